@@ -1,1 +1,5 @@
 //! The computer opponent.
+
+mod level;
+
+pub use level::Level;
