@@ -1,0 +1,192 @@
+//! What went wrong with a file, and where, in one short line of either language.
+
+use std::fmt;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::language::{Language, say};
+use super::ron_text::RonFault;
+use super::text;
+
+/// Together these keep a whole message under 1,000 bytes, whatever the file and its name hold.
+const MAX_PATH_BYTES: usize = 280;
+const MAX_CAUSE_BYTES: usize = 680;
+const MAX_EXCERPT_CHARS: usize = 48;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FileError {
+    pub path: Option<PathBuf>,
+    /// Counted from 1.
+    pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    NotFound,
+    Forbidden,
+    DiskFull,
+    /// A folder, a pipe or a device.
+    NotAFile,
+    /// Any other failure, in the operating system's own words.
+    System(String),
+    TooLarge,
+    NotText,
+    Empty,
+    NewerFormat(Excerpt),
+    Ron(RonFault),
+    /// A cause that belongs to one field.
+    InField(Excerpt, Box<Cause>),
+    /// The damaged file was kept under this other name.
+    SetAside(Excerpt, Box<Cause>),
+    /// A cause that only one kind of file knows, worded by its reader.
+    Worded {
+        english: String,
+        turkish: String,
+    },
+}
+
+impl FileError {
+    pub fn new(cause: impl Into<Cause>) -> Self {
+        Self { path: None, line: None, cause: cause.into() }
+    }
+
+    pub fn worded(english: impl Into<String>, turkish: impl Into<String>) -> Self {
+        Self::new(Cause::Worded { english: english.into(), turkish: turkish.into() })
+    }
+
+    pub fn from_io(error: &io::Error, path: &Path) -> Self {
+        let cause = match error.kind() {
+            ErrorKind::NotFound => Cause::NotFound,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::Forbidden,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
+            ErrorKind::IsADirectory => Cause::NotAFile,
+            _ => Cause::System(error.to_string()),
+        };
+        Self::new(cause).in_file(path)
+    }
+
+    /// Names the file, unless the fault already lies in one that it refers to.
+    pub fn in_file(mut self, path: &Path) -> Self {
+        self.path.get_or_insert_with(|| path.to_owned());
+        self
+    }
+
+    pub fn at_line(self, line: impl Into<Option<usize>>) -> Self {
+        Self { line: line.into(), ..self }
+    }
+
+    pub fn in_field(self, field: &str) -> Self {
+        Self { cause: Cause::InField(field.into(), Box::new(self.cause)), ..self }
+    }
+
+    /// The file, the line and the cause, on one line.
+    pub fn describe(&self, language: Language) -> String {
+        let path = self.path.as_ref().map(|path| keep_end(&printable(&path.to_string_lossy()), MAX_PATH_BYTES));
+        let line = self.line.map(|line| say!(language, "line {line}", "satır {line}"));
+        let cause = keep_start(&printable(&self.cause.describe(language)), MAX_CAUSE_BYTES);
+        [path, line, Some(cause)].into_iter().flatten().collect::<Vec<_>>().join(": ")
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(Language::English))
+    }
+}
+
+impl std::error::Error for FileError {}
+
+impl Cause {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::NotFound => say!(language, "there is no such file", "böyle bir dosya yok"),
+            Self::Forbidden => say!(
+                language,
+                "the file or its folder is read-only or closed to this user",
+                "dosya ya da klasörü salt okunur veya bu kullanıcıya kapalı",
+            ),
+            Self::DiskFull => say!(language, "the disk is full", "disk dolu"),
+            Self::NotAFile => say!(
+                language,
+                "this is a folder, a pipe or a device, not an ordinary file",
+                "bu sıradan bir dosya değil; bir klasör, boru ya da aygıt",
+            ),
+            Self::System(words) => say!(language, "the system reports: {words}", "sistemin bildirdiği: {words}"),
+            Self::TooLarge => {
+                say!(language, "too large: the limit for text is 1 MiB", "çok büyük: metin için sınır 1 MiB")
+            }
+            Self::NotText => say!(
+                language,
+                "this is not plain text; save it as plain text in UTF-8",
+                "bu düz metin değil; UTF-8 düz metin olarak kaydedin",
+            ),
+            Self::Empty => say!(language, "it is empty", "içi boş"),
+            Self::NewerFormat(format) => say!(
+                language,
+                "format {format} comes from a newer Eyvan; update Eyvan to use this file",
+                "{format} biçimi daha yeni bir Eyvan'a ait; bu dosyayı kullanmak için Eyvan'ı güncelleyin",
+            ),
+            Self::Ron(fault) => fault.describe(language),
+            Self::InField(field, cause) => {
+                let cause = cause.describe(language);
+                say!(language, "field {field}: {cause}", "{field} alanı: {cause}")
+            }
+            Self::SetAside(name, cause) => {
+                let cause = cause.describe(language);
+                say!(language, "{cause} (the file was set aside as {name})", "{cause} (dosya {name} adıyla saklandı)")
+            }
+            Self::Worded { english, turkish } => say!(language, "{english}", "{turkish}"),
+        }
+    }
+}
+
+/// The start of some offending text, short enough to quote. It displays between backticks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt(Box<str>);
+
+impl Excerpt {
+    pub(super) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<&str> for Excerpt {
+    fn from(text: &str) -> Self {
+        match text.char_indices().nth(MAX_EXCERPT_CHARS) {
+            Some((end, _)) => Self(format!("{}…", &text[..end]).into()),
+            None => Self(text.into()),
+        }
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}`", self.0)
+    }
+}
+
+/// Spells out the characters that cannot be seen, or that would break the line or command a terminal.
+fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || text::is_invisible(c) || (c.is_whitespace() && c != ' ') {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+fn keep_start(text: &str, bytes: usize) -> String {
+    if text.len() <= bytes { text.to_owned() } else { format!("{}…", &text[..text.floor_char_boundary(bytes)]) }
+}
+
+fn keep_end(text: &str, bytes: usize) -> String {
+    if text.len() <= bytes {
+        text.to_owned()
+    } else {
+        format!("…{}", &text[text.ceil_char_boundary(text.len() - bytes)..])
+    }
+}

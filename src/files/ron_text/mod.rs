@@ -1,0 +1,74 @@
+//! Reads and writes RON, the notation of themes, rules, lessons and settings.
+
+mod fault;
+mod scan;
+
+use ron::extensions::Extensions;
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use fault::RonFault;
+use scan::{Kind, Token};
+
+use super::{Cause, FileError, text};
+
+/// How deep brackets may nest. Parsing recurses, so this is what protects the stack.
+pub const MAX_DEPTH: usize = 32;
+
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::UNWRAP_VARIANT_NEWTYPES | Extensions::IMPLICIT_SOME)
+}
+
+/// Reads a value, forgiving a word processor's quotes, dashes and spaces.
+///
+/// A misspelt field is caught only if `T` has `#[serde(deny_unknown_fields)]`.
+pub fn parse<T: DeserializeOwned>(source: &str) -> Result<T, FileError> {
+    if source.len() > text::MAX_BYTES {
+        return Err(FileError::new(Cause::TooLarge));
+    }
+    let plain = scan::plain(&text::with_line_feeds(source))?;
+    if significant(&plain).next().is_none() {
+        return Err(FileError::new(Cause::Empty));
+    }
+    options().from_str(&plain).map_err(|error| fault::explain(&error, &plain))
+}
+
+/// One field to a line, with the type's name in front.
+pub fn write<T: Serialize>(value: &T) -> String {
+    let layout = PrettyConfig::new().struct_names(true).compact_arrays(true).new_line("\n");
+    options().to_string_pretty(value, layout).expect("our types all have a RON form") + "\n"
+}
+
+/// The name in front of the outermost value, such as `Theme`.
+pub fn type_name(source: &str) -> Option<&str> {
+    let mut tokens = significant(source);
+    let mut token = tokens.next()?;
+    // Skip attributes, such as `#![enable(implicit_some)]`.
+    while token.text == "#" {
+        tokens.find(|token| token.text == "]")?;
+        token = tokens.next()?;
+    }
+    (token.kind == Kind::Word && tokens.next()?.text == "(").then_some(token.text)
+}
+
+/// The line on which a field is first set, for a fault that is found after parsing.
+pub fn line_of_field(source: &str, name: &str) -> Option<usize> {
+    fields(source).find(|(field, _)| field.text == name).map(|(field, _)| field.line)
+}
+
+/// The bare word or number that a field is first set to.
+pub(super) fn word_in_field<'a>(source: &'a str, name: &str) -> Option<&'a str> {
+    let (_, value) = fields(source).find(|(field, _)| field.text == name)?;
+    (value.kind == Kind::Word).then_some(value.text)
+}
+
+/// Each field's name, with the first token of its value.
+fn fields(source: &str) -> impl Iterator<Item = (Token<'_>, Token<'_>)> {
+    let triples = significant(source).zip(significant(source).skip(1)).zip(significant(source).skip(2));
+    triples.filter(|((_, colon), _)| colon.text == ":").map(|((name, _), value)| (name, value))
+}
+
+fn significant(source: &str) -> impl Iterator<Item = Token<'_>> {
+    scan::tokens(source).filter(|token| !matches!(token.kind, Kind::Space | Kind::Comment))
+}

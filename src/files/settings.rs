@@ -1,0 +1,100 @@
+//! The user's choices, kept in `settings.ron`.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+pub use super::Language;
+use super::versioned::{self, Format};
+use super::{FileError, Folders};
+
+pub const TEXT_SCALES: RangeInclusive<f32> = 0.8..=1.6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum View {
+    Flat,
+    Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
+/// Where a field is `None`, the program chooses to suit the machine.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub format: Format,
+    pub language: Option<Language>,
+    pub view: Option<View>,
+    pub quality: Option<Quality>,
+    pub theme: String,
+    /// From 0 to 1.
+    pub volume: f32,
+    pub muted: bool,
+    pub coordinates: bool,
+    pub confirm_moves: bool,
+    pub face_to_face: bool,
+    pub reduced_motion: bool,
+    pub fullscreen: bool,
+    pub show_paths: bool,
+    pub show_threats: bool,
+    /// Within [`TEXT_SCALES`].
+    pub text_scale: f32,
+    /// A built-in id, or the name of a file in the user's rules folder.
+    pub default_rules: Option<String>,
+    pub names: [String; 2],
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: Format::default(),
+            language: None,
+            view: None,
+            quality: None,
+            theme: "wood".into(),
+            volume: 0.7,
+            muted: false,
+            coordinates: true,
+            confirm_moves: false,
+            face_to_face: false,
+            reduced_motion: false,
+            fullscreen: false,
+            show_paths: false,
+            show_threats: false,
+            text_scale: 1.0,
+            default_rules: None,
+            names: Default::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The stored settings, or the defaults and the reason why. A damaged file is set aside under another name.
+    pub fn load(folders: &Folders) -> (Self, Option<FileError>) {
+        let (stored, fault) = versioned::load::<Self>(&folders.settings_file());
+        (stored.within_ranges(), fault)
+    }
+
+    /// Fails, and changes nothing, if a newer Eyvan wrote the file.
+    pub fn save(&self, folders: &Folders) -> Result<(), FileError> {
+        versioned::update(&folders.settings_file(), |_| self.clone())
+    }
+
+    fn within_ranges(self) -> Self {
+        let usual = Self::default();
+        Self {
+            volume: nearest_in(0.0..=1.0, self.volume).unwrap_or(usual.volume),
+            text_scale: nearest_in(TEXT_SCALES, self.text_scale).unwrap_or(usual.text_scale),
+            ..self
+        }
+    }
+}
+
+fn nearest_in(range: RangeInclusive<f32>, value: f32) -> Option<f32> {
+    (!value.is_nan()).then(|| value.clamp(*range.start(), *range.end()))
+}
