@@ -1,0 +1,75 @@
+//! What search, history, records and menus need from a game.
+
+use std::{fmt::Debug, hash::Hash};
+
+use super::{Move, NotationError, Player, Refusal, Route, SetupError, Verdict};
+
+/// The rules of a game for two. A position means something only to the rules that made it.
+pub trait Game: Clone + Send + Sync {
+    /// Everything about a moment of play except how it was reached.
+    type Position: Copy + Eq + Hash + Debug + Send + Sync;
+
+    /// The position before the first move.
+    fn start(&self) -> Self::Position;
+
+    /// Who is to move. After a bonus is earned, it is the same player again.
+    fn mover(&self, position: &Self::Position) -> Player;
+
+    /// Calls `visit` with each legal move, and with none once a player has won.
+    fn for_each_move(&self, position: &Self::Position, visit: impl FnMut(Move));
+
+    /// The number of legal moves.
+    fn count_moves(&self, position: &Self::Position) -> usize;
+
+    /// The route of a legal move, or why it is illegal.
+    fn check(&self, position: &Self::Position, mv: Move) -> Result<Route, Refusal>;
+
+    /// The position after a move that is known to be legal. Any other move gives a meaningless position or a panic.
+    fn play_unchecked(&self, position: &Self::Position, mv: Move) -> Self::Position;
+
+    /// The verdict that follows from the board alone.
+    fn decided(&self, position: &Self::Position) -> Option<Verdict>;
+
+    /// The verdict of the house rules on an undecided position that now stands for the `occurrences`th time.
+    fn stalled(&self, position: &Self::Position, occurrences: u32) -> Option<Verdict>;
+
+    /// The position without its counters: two positions repeat each other when these are equal.
+    fn identity(&self, position: &Self::Position) -> Self::Position {
+        *position
+    }
+
+    /// Reads a move in either letter case. It may still be illegal.
+    fn parse_move(&self, position: &Self::Position, text: &str) -> Result<Move, NotationError>;
+
+    /// Reads position text.
+    fn parse_position(&self, text: &str) -> Result<Self::Position, SetupError>;
+
+    /// Writes position text.
+    fn position_text(&self, position: &Self::Position) -> String;
+
+    /// Every legal move.
+    fn legal_moves(&self, position: &Self::Position) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.for_each_move(position, |mv| moves.push(mv));
+        moves
+    }
+
+    /// The position after a move and the move's route, or why it is illegal.
+    fn play(&self, position: &Self::Position, mv: Move) -> Result<(Self::Position, Route), Refusal> {
+        let route = self.check(position, mv)?;
+        Ok((self.play_unchecked(position, mv), route))
+    }
+
+    /// Counts the move sequences of `depth` plies, ignoring the house rules on stalling.
+    fn perft(&self, position: &Self::Position, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.count_moves(position) as u64,
+            _ => {
+                let mut leaves = 0;
+                self.for_each_move(position, |mv| leaves += self.perft(&self.play_unchecked(position, mv), depth - 1));
+                leaves
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! A game as a list of positions and a cursor: undo, redo and repetition.
+
+use std::collections::HashMap;
+
+use super::{Game, Move, NotationError, Player, Refusal, Route, Ruleset, Verdict};
+
+/// A move given as text that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    /// The text is no move.
+    #[error(transparent)]
+    Unreadable(#[from] NotationError),
+    /// The move is against the rules.
+    #[error("{0} is illegal: {1}")]
+    Illegal(Move, Refusal),
+}
+
+/// One line of play. Undone moves stay in it until another move is played in their place.
+#[derive(Clone, Debug)]
+pub struct History<G: Game = Ruleset> {
+    game: G,
+    positions: Vec<G::Position>,
+    /// For each position, how often it has stood up to there.
+    occurrences: Vec<u32>,
+    /// The same count over the whole line, so that a move costs no scan of a long game.
+    totals: HashMap<G::Position, u32>,
+    moves: Vec<Move>,
+    cursor: usize,
+}
+
+impl<G: Game> History<G> {
+    /// A new game.
+    pub fn new(game: G) -> Self {
+        let start = game.start();
+        Self::from_position(game, start)
+    }
+
+    /// A game from a set-up position.
+    pub fn from_position(game: G, start: G::Position) -> Self {
+        let (positions, occurrences, moves) = Default::default();
+        let mut history = Self { game, positions, occurrences, totals: HashMap::new(), moves, cursor: 0 };
+        history.push(start);
+        history
+    }
+
+    /// The rules.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The position at the cursor.
+    pub fn position(&self) -> &G::Position {
+        &self.positions[self.cursor]
+    }
+
+    /// Every position of the line, the start first, including those beyond the cursor.
+    pub fn positions(&self) -> &[G::Position] {
+        &self.positions
+    }
+
+    /// Every move of the line, including those beyond the cursor.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The number of moves that lead to the current position.
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// The move that led to the current position.
+    pub fn last_move(&self) -> Option<Move> {
+        self.moves[..self.cursor].last().copied()
+    }
+
+    /// Who is to move.
+    pub fn mover(&self) -> Player {
+        self.game.mover(self.position())
+    }
+
+    /// How often the current position has stood, this time included.
+    pub fn occurrences(&self) -> u32 {
+        self.occurrences[self.cursor]
+    }
+
+    /// How the game has ended at the cursor, if it has.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.game.decided(self.position()).or_else(|| self.game.stalled(self.position(), self.occurrences()))
+    }
+
+    /// Every legal move; none once the game is over.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        if self.verdict().is_some() { Vec::new() } else { self.game.legal_moves(self.position()) }
+    }
+
+    /// Reads a move for the current position. It may still be illegal.
+    pub fn parse_move(&self, text: &str) -> Result<Move, NotationError> {
+        self.game.parse_move(self.position(), text)
+    }
+
+    /// The route of a legal move, or why it is illegal.
+    pub fn check(&self, mv: Move) -> Result<Route, Refusal> {
+        if self.verdict().is_some() { Err(Refusal::GameOver) } else { self.game.check(self.position(), mv) }
+    }
+
+    /// Plays a move in place of any undone ones, and returns its route. A refusal changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<Route, Refusal> {
+        let route = self.check(mv)?;
+        let next = self.game.play_unchecked(self.position(), mv);
+        self.drop_undone();
+        self.push(next);
+        self.moves.push(mv);
+        self.cursor += 1;
+        Ok(route)
+    }
+
+    /// Reads a move and plays it.
+    pub fn play_text(&mut self, text: &str) -> Result<Move, MoveError> {
+        let mv = self.parse_move(text)?;
+        self.play(mv).map_err(|refusal| MoveError::Illegal(mv, refusal))?;
+        Ok(mv)
+    }
+
+    /// Moves the cursor to the position after `ply` moves, or to the end of a shorter line.
+    pub fn seek(&mut self, ply: usize) {
+        self.cursor = ply.min(self.moves.len());
+    }
+
+    /// Steps back over the last move, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let mv = self.last_move()?;
+        self.cursor -= 1;
+        Some(mv)
+    }
+
+    /// Steps forward over an undone move, and returns it.
+    pub fn redo(&mut self) -> Option<Move> {
+        let mv = *self.moves.get(self.cursor)?;
+        self.cursor += 1;
+        Some(mv)
+    }
+
+    /// Forgets the moves beyond the cursor.
+    pub fn drop_undone(&mut self) {
+        for position in self.positions.drain(self.cursor + 1..) {
+            self.totals.entry(self.game.identity(&position)).and_modify(|total| *total -= 1);
+        }
+        self.occurrences.truncate(self.cursor + 1);
+        self.moves.truncate(self.cursor);
+    }
+
+    fn push(&mut self, position: G::Position) {
+        let total = self.totals.entry(self.game.identity(&position)).or_default();
+        *total += 1;
+        self.occurrences.push(*total);
+        self.positions.push(position);
+    }
+}
