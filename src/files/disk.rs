@@ -1,7 +1,7 @@
 //! Writing files so that neither a crash nor a second window can damage them.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -29,30 +29,59 @@ fn make_folder_of(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
+/// The files in a folder that have one of these extensions. Temporary files and locks are hidden, and so left out.
+pub(super) fn files_in(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let is_wanted = |found: &OsStr| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted));
+    shown.map(|entry| entry.path()).filter(|path| path.extension().is_some_and(is_wanted)).collect()
+}
+
 /// The sole right to write one file. The operating system ends it with the process, however that dies.
 ///
-/// It is held on a hidden file beside the real one, because every atomic write replaces the real one.
+/// It is held on a hidden, empty file beside the real one, because every atomic write replaces the real one.
 #[derive(Debug)]
 pub(super) struct Lock {
-    _file: File,
+    file: File,
+    path: PathBuf,
 }
 
 impl Lock {
+    const MOST_ATTEMPTS: usize = 1000;
+
+    /// Takes the lock, unless somebody holds it.
+    pub(super) fn take(guarded: &Path) -> Result<Self, TryLockError> {
+        Self::acquire(guarded, File::try_lock)
+    }
+
     /// Waits for the lock. For writers that hold it only for a moment.
-    pub(super) fn wait_for(path: &Path) -> io::Result<Self> {
-        let file = open_side_file(path)?;
-        file.lock()?;
-        Ok(Self { _file: file })
+    pub(super) fn wait_for(guarded: &Path) -> Result<Self, TryLockError> {
+        Self::acquire(guarded, |file| file.lock().map_err(TryLockError::Error))
+    }
+
+    fn acquire(guarded: &Path, lock: impl Fn(&File) -> Result<(), TryLockError>) -> Result<Self, TryLockError> {
+        let mut name = OsString::from(".");
+        name.extend([guarded.file_name().unwrap_or_default(), ".lock".as_ref()]);
+        let path = guarded.with_file_name(name);
+        make_folder_of(&path).map_err(TryLockError::Error)?;
+        for _ in 0..Self::MOST_ATTEMPTS {
+            let file = File::options().write(true).create(true).truncate(false).open(&path);
+            let file = file.map_err(TryLockError::Error)?;
+            lock(&file)?;
+            // A file that is not empty was deleted by its last holder after we opened it, and guards nothing.
+            if file.metadata().map_err(TryLockError::Error)?.len() == 0 {
+                return Ok(Self { file, path });
+            }
+        }
+        Err(TryLockError::WouldBlock)
     }
 }
 
-fn side_file(path: &Path) -> PathBuf {
-    let mut name = OsString::from(".");
-    name.extend([path.file_name().unwrap_or_default(), ".lock".as_ref()]);
-    path.with_file_name(name)
-}
-
-fn open_side_file(path: &Path) -> io::Result<File> {
-    make_folder_of(path)?;
-    File::options().write(true).create(true).truncate(false).open(side_file(path))
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Failing leaves only an empty hidden file, which the next holder reuses.
+        let _ = fs::remove_file(&self.path).and_then(|()| self.file.set_len(1));
+        // Closing would not be enough while a child process that is just starting still shares the handle.
+        let _ = self.file.unlock();
+    }
 }

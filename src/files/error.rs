@@ -5,8 +5,10 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::language::{Language, say};
+use super::record::RecordFault;
 use super::ron_text::RonFault;
-use super::text;
+use super::{rule_words, rules_file, text};
+use crate::rules::RulesFault;
 
 /// Together these keep a whole message under 1,000 bytes, whatever the file and its name hold.
 const MAX_PATH_BYTES: usize = 280;
@@ -35,6 +37,13 @@ pub enum Cause {
     Empty,
     NewerFormat(Excerpt),
     Ron(RonFault),
+    UnknownGame(Excerpt),
+    Rules {
+        fault: RulesFault,
+        /// The file leaves the field out, and its default does not suit the rest.
+        in_default: bool,
+    },
+    Record(RecordFault),
     /// A cause that belongs to one field.
     InField(Excerpt, Box<Cause>),
     /// The damaged file was kept under this other name.
@@ -128,6 +137,20 @@ impl Cause {
                 "{format} biçimi daha yeni bir Eyvan'a ait; bu dosyayı kullanmak için Eyvan'ı güncelleyin",
             ),
             Self::Ron(fault) => fault.describe(language),
+            Self::UnknownGame(id) => {
+                let ids = rules_file::BUILT_IN.join(", ");
+                say!(language, "unknown game {id}; the games are {ids}", "{id} diye bir oyun yok; oyunlar: {ids}")
+            }
+            Self::Rules { fault, in_default: false } => rule_words::rules_fault(fault, language),
+            Self::Rules { fault, in_default: true } => {
+                let fault = rule_words::rules_fault(fault, language);
+                say!(
+                    language,
+                    "{fault} (the field is left out, so its default holds)",
+                    "{fault} (alan yazılmadığı için varsayılan değeri geçerli)",
+                )
+            }
+            Self::Record(fault) => fault.describe(language),
             Self::InField(field, cause) => {
                 let cause = cause.describe(language);
                 say!(language, "field {field}: {cause}", "{field} alanı: {cause}")

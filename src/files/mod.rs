@@ -5,9 +5,13 @@ mod error;
 mod folders;
 mod language;
 pub mod progress;
+pub mod record;
 pub mod ron_text;
+mod rule_words;
+pub mod rules_file;
 pub mod settings;
 mod spelling;
+pub mod store;
 pub mod text;
 mod versioned;
 

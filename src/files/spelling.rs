@@ -3,6 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+const MOST_SLIPS: usize = 2;
+
 /// Lower case without accents, as someone would type it on a keyboard that lacks the Turkish letters.
 pub(super) fn unaccented(text: &str) -> String {
     let letters = text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase);
@@ -12,8 +14,9 @@ pub(super) fn unaccented(text: &str) -> String {
 /// The known name nearest to `found`, if it is no more than a slip of the hand away.
 pub(super) fn closest<'a>(found: &str, known: &[&'a str]) -> Option<&'a str> {
     let found = unaccented(found);
-    let slips = known.iter().map(|name| (slips_between(&found, &unaccented(name)), *name));
-    slips.filter(|(slips, name)| *slips <= (name.len() / 4).clamp(1, 2)).min().map(|(_, name)| name)
+    let near_in_length = known.iter().filter(|name| name.len().abs_diff(found.chars().count()) <= MOST_SLIPS);
+    let slips = near_in_length.map(|name| (slips_between(&found, &name.to_lowercase()), *name));
+    slips.filter(|(slips, name)| *slips <= (name.len() / 4).clamp(1, MOST_SLIPS)).min().map(|(_, name)| name)
 }
 
 /// How many letters must be added, dropped, changed or swapped with their neighbour.

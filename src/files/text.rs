@@ -89,6 +89,16 @@ pub(super) fn is_invisible(c: char) -> bool {
     )
 }
 
+pub(super) fn is_space(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
+/// A word or a short value with plain dashes, nothing invisible in it and no space around it.
+pub(super) fn plain_word(word: &str) -> String {
+    let visible = word.trim_matches(is_space).chars().filter(|&c| !is_invisible(c));
+    visible.map(|c| if is_dash(c) { '-' } else { c }).collect()
+}
+
 pub(super) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }

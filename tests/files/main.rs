@@ -1,6 +1,11 @@
 //! Reading and writing files: text, RON, rules, records, saved games, settings and progress.
 
+mod record_faults;
+mod record_reading;
+mod record_writing;
 mod ron_text;
+mod rules_file;
 mod settings;
+mod store;
 mod support;
 mod text;

@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use eyvan::files::{FileError, Folders, Language};
+use eyvan::files::record::Record;
+use eyvan::files::{FileError, Folders, Language, rules_file};
+use eyvan::rules::{History, Ruleset};
 use tempfile::TempDir;
 
 /// An empty home whose path has a space and Turkish letters in it.
@@ -76,4 +78,21 @@ pub fn assert_fault(error: &FileError, line: usize, words: &[&str]) {
     let message = error.to_string();
     assert_eq!(error.line, Some(line), "{message}");
     assert!(words.iter().all(|word| message.contains(word)), "{words:?} are not all in: {message}");
+}
+
+pub fn rules(id: &str) -> Ruleset {
+    rules_file::built_in(id).unwrap()
+}
+
+/// A record of these moves under built-in rules.
+pub fn game(id: &str, moves: &str) -> Record {
+    let mut history = History::new(rules(id));
+    for text in moves.split_whitespace() {
+        history.play_text(text).unwrap();
+    }
+    Record::new(history)
+}
+
+pub fn moves_of(record: &Record) -> String {
+    record.history.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }

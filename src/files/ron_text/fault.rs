@@ -164,7 +164,7 @@ impl RonFault {
                 say!(language, "expected {expected}, found {found}", "{expected} beklenirken {found} bulundu")
             }
             Self::BadValue(value, reason) => {
-                say!(language, "bad value at {value}: {reason}", "{value} buraya uygun bir değer değil ({reason})")
+                say!(language, "bad value at {value}: {reason}", "{value} buraya uygun bir değer değil")
             }
         }
     }

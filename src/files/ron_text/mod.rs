@@ -36,8 +36,16 @@ pub fn parse<T: DeserializeOwned>(source: &str) -> Result<T, FileError> {
 
 /// One field to a line, with the type's name in front.
 pub fn write<T: Serialize>(value: &T) -> String {
-    let layout = PrettyConfig::new().struct_names(true).compact_arrays(true).new_line("\n");
-    options().to_string_pretty(value, layout).expect("our types all have a RON form") + "\n"
+    write_with(PrettyConfig::new(), value) + "\n"
+}
+
+pub(super) fn write_on_one_line<T: Serialize>(value: &T) -> String {
+    write_with(PrettyConfig::new().compact_structs(true), value)
+}
+
+fn write_with<T: Serialize>(layout: PrettyConfig, value: &T) -> String {
+    let layout = layout.struct_names(true).compact_arrays(true).new_line("\n");
+    options().to_string_pretty(value, layout).expect("our types all have a RON form")
 }
 
 /// The name in front of the outermost value, such as `Theme`.

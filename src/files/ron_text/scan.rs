@@ -4,7 +4,7 @@ use std::iter;
 
 use super::{MAX_DEPTH, RonFault};
 use crate::files::FileError;
-use crate::files::text::{is_dash, is_double_quote, is_invisible};
+use crate::files::text::{is_dash, is_double_quote, is_invisible, is_space, plain_word};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -55,7 +55,7 @@ pub(super) fn plain(source: &str) -> Result<String, FileError> {
         }
         match token.kind {
             Kind::Space => plain.extend(token.text.chars().filter(|&c| !is_invisible(c)).map(plain_space)),
-            Kind::Word => plain.extend(token.text.chars().map(|c| if is_dash(c) { '-' } else { c })),
+            Kind::Word => plain.push_str(&plain_word(token.text)),
             Kind::Text => {
                 first_spanning = first_spanning.or(token.text.contains('\n').then_some(token));
                 push_with_straight_quotes(token.text, &mut plain);
@@ -107,10 +107,6 @@ fn first_token(rest: &str) -> Option<(Kind, usize)> {
     } else {
         (Kind::Sign, first.len_utf8())
     })
-}
-
-fn is_space(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
 }
 
 fn is_in_word(c: char) -> bool {

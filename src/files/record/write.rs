@@ -1,0 +1,102 @@
+//! Writes a record as text.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::tags::{self, CUSTOM_GAME, SWAPPED_COLOURS, Score, TERMINATIONS, Tag};
+use super::{FORMAT, Record, Turn};
+use crate::files::{ron_text, rules_file};
+use crate::rules::{Game, Player};
+
+const LINE_WIDTH: usize = 79;
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let known = self.known_tags();
+        for (tag, value) in &known {
+            tags::write(f, tag, value)?;
+        }
+        for (name, value) in &self.other_tags {
+            // A date that could not be read, say, gives way to one that has been set since.
+            if !known.iter().any(|(tag, _)| Tag::named(name) == Some(*tag)) {
+                tags::write(f, name, value)?;
+            }
+        }
+        writeln!(f)?;
+        write_wrapped(f, &self.move_text())
+    }
+}
+
+impl Record {
+    fn score(&self) -> Score {
+        Score(self.verdict().map(|verdict| verdict.outcome))
+    }
+
+    fn known_tags(&self) -> Vec<(Tag, String)> {
+        let (rules, start) = (self.history.game(), &self.history.positions()[0]);
+        let id = rules_file::id_of(rules);
+        let reason = self.verdict().map(|verdict| verdict.reason);
+        let termination = TERMINATIONS.iter().find(|(_, known)| Some(*known) == reason);
+        let name = |player| (Tag::Name(player), Some(self.seats[player].name.clone()));
+        let level = |player| (Tag::Level(player), self.seats[player].computer.map(|level| level.number().to_string()));
+        let left = |player| (Tag::Clock(player), self.clock.map(|clock| seconds(clock.left[player])));
+        let tags = [
+            (Tag::Game, Some(id.unwrap_or(CUSTOM_GAME).into())),
+            (Tag::Format, Some(FORMAT.to_string())),
+            name(Player::One),
+            name(Player::Two),
+            (Tag::Result, Some(self.score().text().into())),
+            (Tag::Termination, termination.map(|(name, _)| name.to_string())),
+            (Tag::Date, self.date.map(|date| date.format("%Y.%m.%d").to_string())),
+            (Tag::Time, self.date.map(|date| date.format("%H:%M:%S").to_string())),
+            level(Player::One),
+            level(Player::Two),
+            (Tag::Colours, self.colours_swapped.then(|| SWAPPED_COLOURS.into())),
+            (Tag::TimeControl, self.clock.map(|clock| format!("{}+{}", seconds(clock.base), seconds(clock.increment)))),
+            left(Player::One),
+            left(Player::Two),
+            (Tag::Rules, id.is_none().then(|| ron_text::write_on_one_line(&rules.spec()))),
+            (Tag::Position, (*start != rules.start()).then(|| rules.position_text(start))),
+        ];
+        tags.into_iter().filter_map(|(tag, value)| Some((tag, value?))).collect()
+    }
+
+    /// The moves, comments and result, in pieces that are not to be split across lines.
+    fn move_text(&self) -> Vec<String> {
+        let (rules, positions) = (self.history.game(), self.history.positions());
+        let comment = |ply| self.comment_after(ply).map(|text| format!("{{{text}}}"));
+        let mut pieces = Vec::from_iter(comment(0));
+        let (mut turn, mut numbered) = (Turn::first(rules.mover(&positions[0])), 0);
+        for (ply, mv) in self.history.moves()[..self.history.cursor()].iter().enumerate() {
+            pieces.push(match turn.mover {
+                _ if turn.number == numbered => mv.to_string(),
+                Player::One => format!("{}. {mv}", turn.number),
+                Player::Two => format!("{}... {mv}", turn.number),
+            });
+            pieces.extend(comment(ply + 1));
+            numbered = turn.number;
+            turn = turn.then(rules.mover(&positions[ply + 1]));
+        }
+        pieces.push(self.score().text().into());
+        pieces
+    }
+}
+
+fn seconds(time: Duration) -> String {
+    (time.as_millis() as f64 / 1000.0).to_string()
+}
+
+fn write_wrapped(f: &mut fmt::Formatter<'_>, pieces: &[String]) -> fmt::Result {
+    let mut column = 0;
+    for piece in pieces {
+        let width = piece.chars().count();
+        let (gap, start) = match column {
+            0 => ("", 0),
+            _ if column + 1 + width > LINE_WIDTH => ("\n", 0),
+            _ => (" ", column + 1),
+        };
+        write!(f, "{gap}{piece}")?;
+        column = start + width;
+    }
+    writeln!(f)
+}

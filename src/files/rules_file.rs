@@ -1,0 +1,113 @@
+//! Rules files: the built-in ones, and the user's own.
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use super::disk::{self, Lock};
+use super::{Cause, FileError, Folders, ron_text, spelling, text, write_atomically};
+use crate::rules::{RulesSpec, Ruleset, fold};
+
+pub const BUILT_IN: [&str; 5] = ["eyvan", "koridor", "surakarta", "surakarta-count", "eyvan-small"];
+
+/// In the order of [`BUILT_IN`].
+static BUILT_IN_RULES: LazyLock<[Ruleset; BUILT_IN.len()]> = LazyLock::new(|| {
+    [
+        include_str!("../../assets/rules/eyvan.ron"),
+        include_str!("../../assets/rules/koridor.ron"),
+        include_str!("../../assets/rules/surakarta.ron"),
+        include_str!("../../assets/rules/surakarta-count.ron"),
+        include_str!("../../assets/rules/eyvan-small.ron"),
+    ]
+    .map(|source| parse(source).expect("the built-in rules are sound"))
+});
+
+/// The rules with this id, in either letter case.
+pub fn built_in(id: &str) -> Option<Ruleset> {
+    let id = fold(&text::plain_word(id));
+    BUILT_IN.iter().position(|known| *known == id).map(|index| BUILT_IN_RULES[index].clone())
+}
+
+/// The id of these rules, if they are built in, name and all.
+pub fn id_of(rules: &Ruleset) -> Option<&'static str> {
+    BUILT_IN_RULES.iter().position(|known| known == rules).map(|index| BUILT_IN[index])
+}
+
+pub fn parse(source: &str) -> Result<Ruleset, FileError> {
+    Ruleset::new(ron_text::parse(source)?).map_err(|error| {
+        let line = ron_text::line_of_field(&text::with_line_feeds(source), error.field);
+        let cause = Cause::Rules { fault: error.fault, in_default: line.is_none() };
+        FileError::new(cause).in_field(error.field).at_line(line)
+    })
+}
+
+/// Built-in rules by their id, or else the file at a path.
+pub fn load(id_or_path: &str) -> Result<Ruleset, FileError> {
+    if let Some(rules) = built_in(id_or_path) {
+        return Ok(rules);
+    }
+    let meant_as_id = !id_or_path.contains(|c| c == '.' || std::path::is_separator(c));
+    load_file(Path::new(id_or_path)).map_err(|error| match error.cause {
+        Cause::NotFound if meant_as_id => FileError::new(Cause::UnknownGame(id_or_path.into())),
+        _ => error,
+    })
+}
+
+/// Built-in rules by their id, or else a file in the user's rules folder by its name.
+pub fn find(id_or_file_name: &str, folders: &Folders) -> Result<Ruleset, FileError> {
+    built_in(id_or_file_name).map_or_else(|| load_file(&folders.rules().join(id_or_file_name)), Ok)
+}
+
+pub fn load_file(path: &Path) -> Result<Ruleset, FileError> {
+    parse(&text::read(path)?).map_err(|error| error.in_file(path))
+}
+
+pub fn to_ron(spec: &RulesSpec) -> String {
+    ron_text::write(spec)
+}
+
+/// The user's rules in the order of their names, and the faults of the files that cannot be used.
+pub fn list(folders: &Folders) -> (Vec<(PathBuf, Ruleset)>, Vec<FileError>) {
+    let (mut sound, mut faults) = (Vec::new(), Vec::new());
+    for path in disk::files_in(&folders.rules(), &["ron"]) {
+        match load_file(&path) {
+            Ok(rules) => sound.push((path, rules)),
+            Err(fault) => faults.push(fault),
+        }
+    }
+    sound.sort_by_cached_key(|(path, rules)| (spelling::unaccented(rules.name()), path.clone()));
+    faults.sort_by(|one, other| one.path.cmp(&other.path));
+    (sound, faults)
+}
+
+/// Saves sound rules in the user's folder, under a name that no other rules have.
+pub fn save(folders: &Folders, spec: &RulesSpec) -> Result<PathBuf, FileError> {
+    let source = to_ron(spec);
+    let rules = parse(&source)?;
+    let stem = file_stem(rules.name());
+    // Two windows must not both find one name free.
+    let _lock = Lock::wait_for(&folders.rules().join("saving")).ok();
+    let names =
+        (1..).map(|number: u32| if number == 1 { format!("{stem}.ron") } else { format!("{stem}-{number}.ron") });
+    for path in names.map(|name| folders.rules().join(name)) {
+        if path.symlink_metadata().is_err() {
+            return write_atomically(&path, source.as_bytes()).map(|()| path);
+        }
+        if load_file(&path).is_ok_and(|stored| stored == rules) {
+            return Ok(path);
+        }
+    }
+    unreachable!("there are more names than files")
+}
+
+/// Only ASCII letters, digits and dashes, so that a name can neither leave the folder nor upset any file system.
+fn file_stem(name: &str) -> String {
+    const LONGEST: usize = 40;
+    const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+    let start: String = spelling::unaccented(name).chars().take(LONGEST).collect();
+    let words: Vec<_> = start.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    match words[..] {
+        [] => "rules".into(),
+        [word] if WINDOWS_DEVICES.contains(&word.trim_end_matches(char::is_numeric)) => format!("{word}-rules"),
+        _ => words.join("-"),
+    }
+}

@@ -1,0 +1,75 @@
+//! What the list of games shows of each, and how it is searched.
+
+use std::path::{Path, PathBuf};
+
+use chrono::NaiveDateTime;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::engine::Level;
+use crate::files::record::{Header, Record, Seat};
+use crate::files::{FileError, text};
+use crate::rules::{ByPlayer, Outcome, Ruleset};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Summary {
+    pub path: PathBuf,
+    pub names: ByPlayer<String>,
+    pub computers: ByPlayer<Option<Level>>,
+    pub rules_name: String,
+    pub date: Option<NaiveDateTime>,
+    pub outcome: Option<Outcome>,
+    /// Why the tags cannot be read. A fault among the moves shows only when the game is opened.
+    pub fault: Option<FileError>,
+}
+
+impl Summary {
+    pub(super) fn read(path: PathBuf) -> Self {
+        match Self::from_file(&path) {
+            Ok(summary) => Self { path, ..summary },
+            Err(fault) => Self { fault: Some(fault.in_file(&path)), path, ..Self::default() },
+        }
+    }
+
+    fn from_file(path: &Path) -> Result<Self, FileError> {
+        let source = text::read(path)?;
+        let header = Header::parse(&source)?;
+        if let (Some(rules), Some(outcome)) = (&header.rules, header.outcome()) {
+            return Ok(Self::of(rules, &header.seats, header.date, outcome));
+        }
+        // Somebody wrote this one by hand, and only its moves can tell.
+        let record = Record::parse(&source, None)?;
+        Ok(Self::of(record.history.game(), &record.seats, record.date, record.verdict().map(|end| end.outcome)))
+    }
+
+    fn of(rules: &Ruleset, seats: &ByPlayer<Seat>, date: Option<NaiveDateTime>, outcome: Option<Outcome>) -> Self {
+        Self {
+            names: ByPlayer::from_fn(|player| seats[player].name.clone()),
+            computers: ByPlayer::from_fn(|player| seats[player].computer),
+            rules_name: rules.name().to_owned(),
+            date,
+            outcome,
+            ..Self::default()
+        }
+    }
+
+    /// Whether each word of the query is part of a name, of the rules' name or of the date, in any letter case.
+    pub fn matches(&self, query: &str) -> bool {
+        if query.trim().is_empty() {
+            return true;
+        }
+        let [one, two] = &self.names.0;
+        let date = self.date.map(|date| date.format("%Y-%m-%d %d.%m.%Y").to_string()).unwrap_or_default();
+        let searched = turkish_lower_case(&format!("{one} {two} {} {date}", self.rules_name));
+        turkish_lower_case(query).split_whitespace().all(|word| searched.contains(word))
+    }
+}
+
+/// In Turkish, `İ` is the capital of `i`, and `I` is the capital of `ı`.
+fn turkish_lower_case(text: &str) -> String {
+    let dotted_right = text.nfc().map(|c| match c {
+        'İ' => 'i',
+        'I' => 'ı',
+        other => other,
+    });
+    dotted_right.flat_map(char::to_lowercase).collect()
+}
