@@ -62,6 +62,14 @@ fn faults_name_the_line_the_field_and_the_text() {
 }
 
 #[test]
+fn nested_fields_are_named_by_their_paths() {
+    let source = "Lamp(spares: [(\n count: 1), (\n angle: true)],\n count: 2)";
+    let lines = ["spares.count", "count", "angle"].map(|path| ron_text::line_of_field(source, path));
+    assert_eq!(lines, [Some(2), Some(4), None]);
+    assert_fault(&ron_text::parse::<Lamp>(source).unwrap_err(), 3, &["`spares.angle`", "`true`"]);
+}
+
+#[test]
 fn deep_nesting_is_refused() {
     let nested = |levels| format!("{}{}", "(spares: [".repeat(levels), "])".repeat(levels));
     assert!(ron_text::parse::<Lamp>(&nested(ron_text::MAX_DEPTH / 2)).is_ok());

@@ -3,8 +3,8 @@
 use ron::Error;
 use ron::error::{Position, SpannedError};
 
-use super::scan::{Kind, Token};
-use super::{MAX_DEPTH, significant};
+use super::scan::Token;
+use super::{MAX_DEPTH, field_path, significant};
 use crate::files::language::say;
 use crate::files::{Cause, Excerpt, FileError, Language, spelling};
 
@@ -63,8 +63,8 @@ pub(super) fn explain(error: &SpannedError, source: &str) -> FileError {
     };
     let in_value = matches!(fault, RonFault::UnknownChoice(..) | RonFault::Expected(..) | RonFault::BadValue(..));
     let located = FileError::new(fault).at_line(culprit.map_or(error.span.end.line, |token| token.line));
-    match field_before(end, source).filter(|_| in_value) {
-        Some(field) => located.in_field(field),
+    match field_path::at(source, end).filter(|_| in_value) {
+        Some(field) => located.in_field(&field),
         None => located,
     }
 }
@@ -109,23 +109,6 @@ fn expectation(code: &Error) -> Option<Expected> {
 fn offset_of(position: Position, source: &str) -> usize {
     let line_start: usize = source.split_inclusive('\n').take(position.line - 1).map(str::len).sum();
     source[line_start..].char_indices().nth(position.col - 1).map_or(source.len(), |(at, _)| line_start + at)
-}
-
-/// The innermost field whose value has begun, and not yet ended, at `end`.
-fn field_before(end: usize, source: &str) -> Option<&str> {
-    let mut open_fields = vec![None];
-    let mut word = None;
-    for token in significant(source).take_while(|token| token.offset < end) {
-        match (token.text, open_fields.last_mut()) {
-            (":", Some(field)) => *field = word,
-            (",", Some(field)) => *field = None,
-            ("(" | "[" | "{", _) => open_fields.push(None),
-            (")" | "]" | "}", _) => drop(open_fields.pop()),
-            _ => {}
-        }
-        word = (token.kind == Kind::Word).then_some(token.text);
-    }
-    open_fields.into_iter().flatten().next_back()
 }
 
 impl RonFault {

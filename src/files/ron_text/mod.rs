@@ -1,6 +1,7 @@
 //! Reads and writes RON, the notation of themes, rules, lessons and settings.
 
 mod fault;
+mod field_path;
 mod scan;
 
 use ron::extensions::Extensions;
@@ -61,20 +62,15 @@ pub fn type_name(source: &str) -> Option<&str> {
 }
 
 /// The line on which a field is first set, for a fault that is found after parsing.
-pub fn line_of_field(source: &str, name: &str) -> Option<usize> {
-    fields(source).find(|(field, _)| field.text == name).map(|(field, _)| field.line)
+///
+/// A nested field is named by its path, such as `light.colour`.
+pub fn line_of_field(source: &str, path: &str) -> Option<usize> {
+    field_path::find(source, path).map(|(name, _)| name.line)
 }
 
 /// The bare word or number that a field is first set to.
-pub(super) fn word_in_field<'a>(source: &'a str, name: &str) -> Option<&'a str> {
-    let (_, value) = fields(source).find(|(field, _)| field.text == name)?;
-    (value.kind == Kind::Word).then_some(value.text)
-}
-
-/// Each field's name, with the first token of its value.
-fn fields(source: &str) -> impl Iterator<Item = (Token<'_>, Token<'_>)> {
-    let triples = significant(source).zip(significant(source).skip(1)).zip(significant(source).skip(2));
-    triples.filter(|((_, colon), _)| colon.text == ":").map(|((name, _), value)| (name, value))
+pub(super) fn word_in_field<'a>(source: &'a str, path: &str) -> Option<&'a str> {
+    field_path::find(source, path).filter(|(_, value)| value.kind == Kind::Word).map(|(_, value)| value.text)
 }
 
 fn significant(source: &str) -> impl Iterator<Item = Token<'_>> {
