@@ -13,6 +13,7 @@ pub mod settings;
 mod spelling;
 pub mod store;
 pub mod text;
+pub mod theme;
 mod versioned;
 
 pub use disk::write_atomically;
