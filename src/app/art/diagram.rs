@@ -1,0 +1,48 @@
+//! A position as one picture, for thumbnails, menu cards and export.
+
+use tiny_skia::Pixmap;
+
+use super::canvas::Canvas;
+use super::{Side, Sprite, board, castle, half_size, spot, stone, wall};
+use crate::files::theme::Theme;
+use crate::rules::{ByPlayer, Direction, Player, Position, Ruleset, Wall, WallSize};
+
+/// A square of `pixels` a side with the board in its middle, seen from P1's seat. The rest is clear.
+pub fn diagram(rules: &Ruleset, position: &Position, theme: &Theme, sides: ByPlayer<Side>, pixels: u32) -> Pixmap {
+    let size = half_size(rules).map(|half| 2.0 * half);
+    let mut canvas = Canvas::square(size[0].max(size[1]), pixels);
+    let scale = canvas.pixels_per_unit();
+    canvas.paste(&board(rules, theme, sides, false, scale));
+    // Pieces land between pixels, and stay crisp there only if they have detail to spare.
+    let fine = scale * 2.0;
+    match (rules, position) {
+        (Ruleset::Eyvan(game), Position::Eyvan(position)) => {
+            let mut sprites: [[Option<Sprite>; 2]; 2] = Default::default();
+            for placed @ Wall { size, direction, .. } in game.walls(position) {
+                let sprite = &mut sprites[size as usize][direction as usize];
+                canvas
+                    .stamp(sprite.get_or_insert_with(|| wall(theme, size, direction, fine)), wall_spot(rules, placed));
+            }
+            for player in Player::BOTH {
+                canvas.stamp(&castle(theme, sides[player], fine), spot(rules, position.castle(player)));
+            }
+        }
+        (_, Position::Surakarta(position)) => {
+            for player in Player::BOTH {
+                let sprite = stone(theme, sides[player], fine);
+                position.stones(player).for_each(|point| canvas.stamp(&sprite, spot(rules, point)));
+            }
+        }
+        (Ruleset::Surakarta(_), Position::Eyvan(_)) => {}
+    }
+    canvas.into_pixmap()
+}
+
+fn wall_spot(rules: &Ruleset, wall: Wall) -> [f32; 2] {
+    let [x, y] = spot(rules, wall.square);
+    match (wall.size, wall.direction) {
+        (WallSize::Long, _) => [x + 0.5, y - 0.5],
+        (WallSize::Short, Direction::Horizontal) => [x, y - 0.5],
+        (WallSize::Short, Direction::Vertical) => [x + 0.5, y],
+    }
+}

@@ -1,0 +1,155 @@
+//! The bare board and the trays: frame, grooves and bevelled squares, shaded pixel by pixel.
+
+use super::canvas::{Canvas, solid, tint};
+use super::material::{Colour, Edge, Tones, channels, cover, mix, ramp, random, texture};
+use super::shapes::rounded_rectangle;
+use super::{FRAME, FRAME_CORNER, HALF_SQUARE, MOAT, Sprite, half_size};
+use crate::files::theme::{Surface, Theme};
+use crate::rules::Ruleset;
+
+pub const TRAY_RIM: f32 = 0.11;
+
+struct Slab<'a> {
+    theme: &'a Theme,
+    half: [f32; 2],
+    /// Half the size of what the frame holds.
+    field: [f32; 2],
+    pixel: f32,
+    /// How strongly light and shade are drawn.
+    relief: f32,
+    frame: Tones,
+}
+
+impl<'a> Slab<'a> {
+    fn new(theme: &'a Theme, half: [f32; 2], rim: f32, canvas: &Canvas) -> Self {
+        Self {
+            theme,
+            half,
+            field: half.map(|side| side - rim),
+            pixel: canvas.pixels_per_unit().recip(),
+            relief: if theme.style.surface == Surface::Plain { 0.0 } else { 1.0 },
+            frame: Tones::of(theme.details.frame),
+        }
+    }
+
+    /// Shades the frame, and within it `content`, which is told how deep in the frame's shadow it lies.
+    fn paint(&self, canvas: &mut Canvas, content: impl Fn([f32; 2], f32) -> Colour) {
+        canvas.shade(|point| {
+            let opening = Edge::of(point, self.field, 0.1);
+            let shadow = self.relief * ramp(-0.11 - 0.06 * opening.facing, 0.02, opening.distance);
+            match opening.coverage(self.pixel) {
+                1.0 => (content(point, shadow), 1.0),
+                open => {
+                    let outline = Edge::of(point, self.half, FRAME_CORNER);
+                    let frame = self.frame_at(point, &outline, &opening);
+                    let colour = if open > 0.0 { mix(frame, content(point, shadow), open) } else { frame };
+                    (colour, outline.coverage(self.pixel))
+                }
+            }
+        });
+    }
+
+    /// Four mitred strips, each with its grain along it.
+    fn frame_at(&self, [x, y]: [f32; 2], outline: &Edge, opening: &Edge) -> Colour {
+        let is_upright = x.abs() - self.half[0] > y.abs() - self.half[1];
+        let along_grain = if is_upright { [y * 0.6, x + 31.0] } else { [x * 0.6, y] };
+        let lip = Edge { distance: -opening.distance, facing: -opening.facing };
+        let grain = texture(self.theme.style.surface, along_grain, self.pixel);
+        self.frame.at(1.2 * grain + self.relief * (outline.bevel(0.05) + 0.8 * lip.bevel(0.035)))
+    }
+
+    /// The playing surface at `point`, in a tone of `tones`, or of the user's picture.
+    fn top(&self, point: [f32; 2], tones: &Tones, grain: impl FnOnce() -> f32, bevel: f32) -> Colour {
+        let bevel = bevel * self.relief;
+        match &self.theme.images.board {
+            Some(picture) => {
+                cover(picture, point, self.field, self.pixel, tones.at(0.0)).map(|value| value * (1.0 + 0.5 * bevel))
+            }
+            None => tones.at(grain() + bevel),
+        }
+    }
+
+    /// What shows beside a raised block, which shades the side away from the light.
+    fn groove(&self, tones: &Tones, block: &Edge, frame_shadow: f32) -> Colour {
+        let shadow = self.relief * ramp(0.075 - 0.04 * block.facing, -0.01, block.distance);
+        tones.at(-0.9 * shadow.max(0.7 * frame_shadow))
+    }
+}
+
+pub fn paint_board(canvas: &mut Canvas, rules: &Ruleset, theme: &Theme) {
+    let slab = Slab::new(theme, half_size(rules), FRAME, canvas);
+    match rules {
+        Ruleset::Eyvan(_) => paint_squares(canvas, &slab, [rules.columns(), rules.rows()]),
+        Ruleset::Surakarta(_) => paint_panel(canvas, &slab),
+    }
+}
+
+pub fn square_corner(surface: Surface) -> f32 {
+    if surface == Surface::Painted { 0.12 } else { 0.06 }
+}
+
+/// Parquet: each square is a block of its own, with its grain across its neighbours'.
+fn paint_squares(canvas: &mut Canvas, slab: &Slab, [columns, rows]: [u8; 2]) {
+    let (theme, surface) = (slab.theme, slab.theme.style.surface);
+    let alternate = match surface {
+        Surface::Wood | Surface::Stone => theme.board.darker(0.045),
+        Surface::Painted => theme.board.mix(theme.details.ornament, 0.3),
+        Surface::Tile | Surface::Plain => theme.board,
+    };
+    let (blocks, grooves) = ([theme.board, alternate].map(Tones::of), Tones::of(theme.details.grooves));
+    let variety = if matches!(surface, Surface::Wood | Surface::Stone) { 0.035 } else { 0.0 };
+    slab.paint(canvas, |point, frame_shadow| {
+        let (x, y) = (point[0] + slab.field[0], point[1] + slab.field[1]);
+        let (column, row) = ((x as u8).min(columns - 1), (y as u8).min(rows - 1));
+        let (x, y) = (x - f32::from(column) - 0.5, y - f32::from(row) - 0.5);
+        let edge = Edge::of([x, y], [HALF_SQUARE; 2], square_corner(surface));
+        let groove = slab.groove(&grooves, &edge, frame_shadow);
+        let coverage = edge.coverage(slab.pixel);
+        if coverage == 0.0 {
+            return groove;
+        }
+        let parity = usize::from((column + row) % 2);
+        let grain = || {
+            let cut = random(column.into(), row.into());
+            let [along, across] = if parity == 0 { [x, y] } else { [y, x] };
+            let sheen = -0.07 * (x + y) * slab.relief;
+            texture(surface, [along + 40.0 * cut, across + 17.0 * cut], slab.pixel) + variety * cut + sheen
+        };
+        mix(groove, slab.top(point, &blocks[parity], grain, edge.bevel(0.05)), coverage)
+    });
+}
+
+fn paint_panel(canvas: &mut Canvas, slab: &Slab) {
+    let (theme, surface) = (slab.theme, slab.theme.style.surface);
+    let (panel, grooves) = (Tones::of(theme.board), Tones::of(theme.details.grooves));
+    let half = slab.field.map(|side| side - MOAT / 2.0);
+    slab.paint(canvas, |point @ [x, y], frame_shadow| {
+        let edge = Edge::of(point, half, 0.06);
+        let grain = || texture(surface, [y * 0.55 + 9.0, x * 0.7], slab.pixel) - 0.008 * (x + y) * slab.relief;
+        let top = slab.top(point, &panel, grain, edge.bevel(0.05));
+        mix(slab.groove(&grooves, &edge, frame_shadow), top, edge.coverage(slab.pixel))
+    });
+}
+
+/// A rack for walls or a dish for captured stones, exactly `size` large.
+pub fn tray(theme: &Theme, size: [f32; 2], pixels_per_unit: f32) -> Sprite {
+    let mut canvas = Canvas::new(size, pixels_per_unit);
+    let slab = Slab::new(theme, size.map(|side| side / 2.0), TRAY_RIM, &canvas);
+    let floor = Tones::of(theme.details.frame.darker(0.22));
+    let (surface, lies_upright) = (theme.style.surface, size[1] > size[0]);
+    slab.paint(&mut canvas, |[x, y], shadow| {
+        let along_grain = if lies_upright { [y * 0.6, x] } else { [x * 0.6, y] };
+        mix(
+            floor.at(0.8 * texture(surface, along_grain, slab.pixel)),
+            channels(theme.details.frame.darker(0.7)),
+            0.7 * shadow,
+        )
+    });
+    let (width, ink) = match surface {
+        Surface::Plain => (0.04, solid(theme.details.ornament)),
+        _ => (0.016, tint(theme.details.ornament, 0.75)),
+    };
+    let line = rounded_rectangle(slab.half.map(|side| side - 0.06), FRAME_CORNER - 0.06);
+    canvas.stroke(&line, width, ink);
+    canvas.into_sprite()
+}

@@ -1,0 +1,55 @@
+//! The board and the trays in 3D. Their 2D pictures are their textures.
+
+use super::builder::{Builder, Ring, rectangle, rounded_rectangle};
+use super::{GROOVE_DEPTH, Solid, TABLE_LEVEL};
+use crate::app::art::slab::TRAY_RIM;
+use crate::app::art::{FRAME, FRAME_CORNER, HALF_SQUARE, MOAT, half_size, spot, squares};
+use crate::files::theme::Rgb;
+use crate::rules::Ruleset;
+
+const BEVEL: f32 = 0.035;
+/// Little light reaches the side of a groove.
+const SHADED: Rgb = Rgb([190; 3]);
+
+pub fn board(rules: &Ruleset) -> Solid {
+    let half = half_size(rules);
+    let mut mesh = Builder::default();
+    rim(&mut mesh, half, FRAME, [0.0, -GROOVE_DEPTH]);
+    match rules {
+        Ruleset::Eyvan(_) => squares(rules).for_each(|square| raise(&mut mesh, spot(rules, square), [HALF_SQUARE; 2])),
+        Ruleset::Surakarta(_) => raise(&mut mesh, [0.0; 2], half.map(|side| side - FRAME - MOAT / 2.0)),
+    }
+    textured(mesh, half)
+}
+
+/// It stands on the table, and its floor is level with the squares.
+pub fn tray(size: [f32; 2]) -> Solid {
+    let half = size.map(|side| side / 2.0);
+    let mut mesh = Builder::default();
+    rim(&mut mesh, half, TRAY_RIM, [0.07, 0.0]);
+    textured(mesh, half)
+}
+
+/// A frame from the table up to `top`, round a sunken `floor`.
+fn rim(mesh: &mut Builder, half: [f32; 2], width: f32, [top, floor]: [f32; 2]) {
+    let ring = |inset: f32, y| -> Ring {
+        rounded_rectangle(half.map(|side| side - inset), (FRAME_CORNER - inset).max(0.1), y)
+    };
+    // The outer side stays clear of the picture's edge, which fades to nothing.
+    let outside = 0.03;
+    let profile =
+        [(outside, TABLE_LEVEL), (outside, top - 0.025), (outside + 0.025, top), (width, top), (width, floor)];
+    mesh.block(&profile.map(|(inset, y)| ring(inset, y)), Rgb::WHITE, Rgb::WHITE);
+}
+
+/// A bevelled block from the floor of the grooves up to the playing surface.
+fn raise(mesh: &mut Builder, centre: [f32; 2], half: [f32; 2]) {
+    let ring = |inset: f32, y| rectangle(centre, half.map(|side| side - inset), y);
+    let shoulder = ring(0.012, -BEVEL);
+    mesh.loft(&[ring(0.012, -GROOVE_DEPTH), shoulder.clone()], SHADED);
+    mesh.block(&[shoulder, ring(0.012 + BEVEL, 0.0)], Rgb::WHITE, Rgb::WHITE);
+}
+
+fn textured(mesh: Builder, half: [f32; 2]) -> Solid {
+    mesh.finish(|[x, _, z]| [0.5 + 0.5 * x / half[0], 0.5 + 0.5 * z / half[1]])
+}

@@ -1,0 +1,94 @@
+//! Surakarta's stones in 2D: polished pebbles, one round and one squarish.
+
+use std::f32::consts::TAU;
+
+use super::canvas::{Canvas, solid, tint};
+use super::castle::smile;
+use super::material::{Tones, mix, noise, ramp};
+use super::shapes::{circle, polygon, repeated, symbol, turns};
+use super::{Side, Sprite};
+use crate::files::theme::{PieceStyle, Rgb, Theme};
+
+/// A pebble's outline: a circle at power 2, and squarer as the power grows.
+#[derive(Clone, Copy)]
+pub struct Pebble {
+    radius: f32,
+    power: f32,
+}
+
+impl Pebble {
+    pub fn of(side: Side) -> Self {
+        match side {
+            Side::First => Self { radius: 0.365, power: 2.0 },
+            Side::Second => Self { radius: 0.335, power: 3.3 },
+        }
+    }
+
+    /// 0 at the centre, 1 on the outline.
+    pub fn reach(self, [x, y]: [f32; 2]) -> f32 {
+        (x.abs().powf(self.power) + y.abs().powf(self.power)).powf(self.power.recip()) / self.radius
+    }
+
+    /// Clockwise with y down.
+    pub fn outline(self, corners: u8) -> impl Iterator<Item = [f32; 2]> {
+        (0..corners).map(move |corner| {
+            let (sin, cos) = (TAU * f32::from(corner) / f32::from(corners)).sin_cos();
+            let reach = self.reach([cos, sin]);
+            [cos / reach, sin / reach]
+        })
+    }
+
+    fn normal(self, [x, y]: [f32; 2], reach: f32) -> [f32; 3] {
+        let [out_x, out_y] = [x, y].map(|along| along.abs().powf(self.power - 1.0).copysign(along));
+        let tilt = reach.min(1.0).powf(1.7) * 0.97;
+        let scale = tilt / out_x.hypot(out_y).max(1e-9);
+        [out_x * scale, out_y * scale, (1.0 - tilt * tilt).sqrt()]
+    }
+}
+
+pub fn stone(theme: &Theme, side: Side, pixels_per_unit: f32) -> Sprite {
+    let mut canvas = Canvas::new([1.1; 2], pixels_per_unit);
+    let (pebble, colour, ink, style) = (Pebble::of(side), side.colour(theme), side.ink(theme), theme.style.pieces);
+    if style == PieceStyle::Flat {
+        let outline = polygon(pebble.outline(64));
+        canvas.stroke(&outline, 0.1, solid(Rgb::WHITE));
+        canvas.fill(&outline, solid(colour));
+        canvas.stroke(&outline, 0.045, solid(Rgb::BLACK));
+    } else {
+        polish(&mut canvas, pebble, colour, if style == PieceStyle::Classic { 1.0 } else { 0.0 });
+        canvas.drop_shadow([0.03, 0.055], 0.07, 0.55);
+    }
+    if style == PieceStyle::Domed {
+        canvas.fill(&repeated(&circle([0.0, 0.235], 0.017), turns(12)), tint(ink, 0.85));
+    }
+    if style == PieceStyle::Toy {
+        canvas.at([0.0, -0.04], 0.0115, |canvas| smile(canvas, colour));
+    } else {
+        let radius = if style == PieceStyle::Flat { 0.2 } else { 0.14 };
+        canvas.at([-0.004, -0.008], radius, |canvas| canvas.fill(&symbol(side), tint(colour.darker(0.6), 0.6)));
+        canvas.at([0.0; 2], radius, |canvas| canvas.fill(&symbol(side), solid(ink)));
+    }
+    canvas.into_sprite()
+}
+
+fn polish(canvas: &mut Canvas, pebble: Pebble, colour: Rgb, veining: f32) {
+    const LIGHT: [f32; 3] = [-0.42, -0.58, 0.7];
+    const GLINT: [f32; 3] = [-0.31, -0.43, 0.848];
+    const BOUNCE: [f32; 3] = [0.45, 0.68, 0.58];
+    let (tones, pixels) = (Tones::of(colour), canvas.pixels_per_unit() * pebble.radius);
+    canvas.shade(|point @ [x, y]| {
+        let reach = pebble.reach(point);
+        let coverage = (0.5 + (1.0 - reach) * pixels).clamp(0.0, 1.0);
+        if coverage == 0.0 {
+            return ([0.0; 3], 0.0);
+        }
+        let normal = pebble.normal(point, reach);
+        let towards = |way: [f32; 3]| normal[0] * way[0] + normal[1] * way[1] + normal[2] * way[2];
+        let cloud = noise(x * 4.0 + y * 3.0 + 7.0, y * 7.0) + 0.4 * noise(x * 14.0, y * 17.0);
+        let veins = veining * (0.09 * cloud + 0.12 * ramp(0.14, 0.0, cloud.abs()));
+        let lighting = 0.95 * (towards(LIGHT) - 0.7) + 0.42 * ramp(0.82, 1.0, towards(BOUNCE));
+        let body = tones.at(lighting + veins - 0.75 * ramp(0.88, 1.02, reach));
+        let glint = 0.6 * ramp(0.975, 0.996, towards(GLINT)) + 0.14 * ramp(0.86, 1.0, towards(GLINT));
+        (mix(body, [255.0; 3], glint), coverage)
+    });
+}

@@ -1,0 +1,119 @@
+//! The score of each built-in sound.
+
+use super::synth::{KANUN, MARIMBA, PEBBLE, Track, swell};
+use crate::files::theme::{Cue, Sound};
+
+pub fn render(cue: Cue) -> Sound {
+    // What is heard on every move is quieter than what is heard once a game.
+    let (score, peak): (fn(&mut Track), f32) = match cue {
+        Cue::Step => (step, 0.5),
+        Cue::Wall => (wall, 0.65),
+        Cue::Jump => (jump, 0.55),
+        Cue::Cannon => (cannon, 0.8),
+        Cue::Horse => (hoofbeats, 0.6),
+        Cue::Loop => (rolling, 0.35),
+        Cue::Capture => (capture, 0.6),
+        Cue::Refusal => (refusal, 0.35),
+        Cue::Win => (fanfare, 0.7),
+    };
+    let mut track = Track::new();
+    score(&mut track);
+    track.finish(peak)
+}
+
+/// The pitch so many semitones from middle C.
+fn note(semitones: i8) -> f32 {
+    261.63 * (f32::from(semitones) / 12.0).exp2()
+}
+
+fn step(track: &mut Track) {
+    track.knock(0.0, 520.0, 0.07, 1.0);
+    track.glide(0.0, 0.09, [240.0, 190.0], 0.5);
+}
+
+/// A wall touches the groove's lip, then drops home.
+fn wall(track: &mut Track) {
+    track.knock(0.0, 690.0, 0.04, 0.4);
+    track.knock(0.055, 310.0, 0.11, 1.0);
+    track.glide(0.055, 0.15, [190.0, 130.0], 0.7);
+}
+
+fn jump(track: &mut Track) {
+    track.air(0.0, 0.3, [450.0, 1900.0], |progress| swell(progress) * 0.8);
+    track.glide(0.0, 0.35, [300.0, 720.0], 0.45);
+    track.knock(0.32, 560.0, 0.08, 0.9);
+}
+
+/// A toy's boom, with enough in the middle to be heard on small speakers.
+fn cannon(track: &mut Track) {
+    track.glide(0.0, 0.6, [210.0, 62.0], 1.0);
+    track.glide(0.0, 0.3, [420.0, 140.0], 0.45);
+    track.air(0.0, 0.55, [800.0, 120.0], |progress| (progress * 80.0).min(1.0) * (1.0 - progress).powi(3) * 2.2);
+    track.air(0.1, 0.45, [1800.0, 700.0], |progress| swell(progress) * 0.14);
+}
+
+fn hoofbeats(track: &mut Track) {
+    for (stride, loudness) in [(0.0, 0.75), (0.3, 1.0), (0.6, 0.6)] {
+        for (offset, pitch, weight) in [(0.0, 820.0, 0.6), (0.075, 690.0, 0.7), (0.155, 540.0, 1.0)] {
+            track.knock(stride + offset, pitch, 0.055, loudness * weight);
+            track.glide(stride + offset, 0.06, [pitch * 0.6, pitch * 0.8], loudness * weight * 0.5);
+        }
+    }
+}
+
+/// A pebble gathering speed in a wooden channel.
+fn rolling(track: &mut Track) {
+    const LENGTH: f32 = 0.8;
+    const BUMPS: u8 = 22;
+    track.air(0.0, LENGTH, [330.0, 820.0], |progress| swell(progress).sqrt() * (1.0 + 0.3 * (progress * 70.0).sin()));
+    for bump in 0..BUMPS {
+        let progress = (f32::from(bump) / f32::from(BUMPS)).powf(0.8);
+        let pitch = 480.0 + 420.0 * progress + 35.0 * f32::from(bump % 3);
+        track.knock(progress * LENGTH, pitch, 0.035, 0.04 + 0.14 * swell(progress));
+    }
+}
+
+fn capture(track: &mut Track) {
+    track.strike(0.0, PEBBLE, 2100.0, 0.035, 1.0);
+    track.knock(0.0, 430.0, 0.07, 0.5);
+    track.strike(0.07, PEBBLE, 2350.0, 0.025, 0.35);
+    track.strike(0.05, MARIMBA, note(19), 0.3, 0.35);
+    track.strike(0.13, MARIMBA, note(24), 0.4, 0.4);
+}
+
+/// Two soft falling notes: "uh-oh", never a buzzer.
+fn refusal(track: &mut Track) {
+    track.strike(0.0, MARIMBA, note(4), 0.22, 0.9);
+    track.strike(0.13, MARIMBA, note(0), 0.35, 1.0);
+}
+
+fn fanfare(track: &mut Track) {
+    const BEAT: f32 = 0.125;
+    for (beat, semitones) in [(0.0, 7), (1.0, 12), (2.0, 16), (3.0, 19), (5.0, 16), (6.0, 19)] {
+        track.strike(beat * BEAT, KANUN, note(semitones), 0.55, 0.7);
+    }
+    for (string, semitones) in (0_u8..).zip([0, 7, 12, 16, 19, 24]) {
+        track.strike(8.0 * BEAT + 0.018 * f32::from(string), KANUN, note(semitones), 1.6, 0.5);
+    }
+    for (beat, semitones) in [(0.0, -12), (3.0, -5), (8.0, -12), (10.0, 28), (11.0, 31), (12.0, 36)] {
+        track.strike(beat * BEAT, MARIMBA, note(semitones), 0.7, if semitones < 0 { 0.6 } else { 0.2 });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cue_is_short_audible_and_ends_without_a_click() {
+        use Cue::*;
+        for cue in [Step, Wall, Jump, Cannon, Horse, Loop, Capture, Refusal, Win] {
+            let Sound { rate, samples } = render(cue);
+            let seconds = samples.len() as f32 / rate.get() as f32;
+            let power = samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32;
+            assert!((0.05..3.0).contains(&seconds), "{cue:?} lasts {seconds} s");
+            assert!((0.03..0.25).contains(&power.sqrt()), "{cue:?} has level {}", power.sqrt());
+            assert!(samples[0].abs() < 0.05 && samples[samples.len() - 1].abs() < 0.001, "{cue:?} clicks");
+        }
+    }
+}
