@@ -1,4 +1,7 @@
-//! The eight playing strengths.
+//! The eight playing strengths, and the ways in which the lower ones fall short.
+
+use super::score::Value;
+use super::strategy::{MoveId, mix};
 
 /// A playing strength, from 1 (a small child) to 8 (everything the engine has).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,5 +17,41 @@ impl Level {
 
     pub fn number(self) -> u8 {
         self.0
+    }
+
+    /// This level's entry in a game's ladder. The top level has none.
+    pub(super) fn handicap(self, ladder: &Ladder) -> Option<Handicap> {
+        ladder.get(usize::from(self.0) - 1).copied()
+    }
+}
+
+/// The handicaps of levels 1 to 7 in one game.
+pub(super) type Ladder = [Handicap; 7];
+
+#[derive(Clone, Copy)]
+pub(super) struct Handicap {
+    pub nodes: u64,
+    /// The most by which a position is misjudged.
+    pub misjudgement: Value,
+    /// The chance, in percent, of not noticing one of the most obscure moves.
+    pub oversight: u32,
+}
+
+/// A handicap's errors during one search. They are hashes, so a move that is overlooked stays overlooked throughout.
+#[derive(Clone, Copy)]
+pub(super) struct Lapses {
+    pub handicap: Handicap,
+    pub seed: u64,
+}
+
+impl Lapses {
+    pub fn misjudgement(&self, key: u64) -> Value {
+        let dice = mix(0, self.seed, key);
+        let roll = |bits: u64| Value::from(bits as u16) * self.handicap.misjudgement / (1 << 16);
+        roll(dice) - roll(dice >> 16)
+    }
+
+    pub fn overlooks(&self, id: MoveId, obscurity: u32) -> bool {
+        mix(1, self.seed, id.0.into()) % (100 * 100) < u64::from(self.handicap.oversight * obscurity)
     }
 }

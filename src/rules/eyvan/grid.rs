@@ -60,6 +60,32 @@ impl Grid {
         }
         closers
     }
+
+    /// The places where a wall would touch walls or the rim at two of its points: those that close a circuit, and
+    /// those that join two islands.
+    #[inline(always)]
+    pub fn joining_places(&self, open: &Maze) -> WallSet {
+        let walled = self.walled_crossings(open);
+        touching_twice(
+            walled,
+            [walled << 1 | self.first_file, walled | self.last_file],
+            [walled << STRIDE | self.first_rank, walled | self.last_rank],
+        )
+    }
+
+    /// The places where a wall would touch another. Some are off the board.
+    #[inline(always)]
+    pub fn touching_places(&self, open: &Maze) -> WallSet {
+        let walled = self.walled_crossings(open);
+        let (across, along) = (walled | walled << 1, walled | walled << STRIDE);
+        WallSet([across | walled >> 1, along | walled >> STRIDE, across, along])
+    }
+
+    #[inline(always)]
+    fn walled_crossings(&self, open: &Maze) -> Bits {
+        let shut = self.edges.without(*open);
+        (shut.north | shut.north >> 1 | shut.east | shut.east >> STRIDE) & self.crossings
+    }
 }
 
 #[inline]

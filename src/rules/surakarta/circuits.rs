@@ -68,6 +68,30 @@ pub(crate) fn for_each_capture(own: u64, other: u64, mut visit: impl FnMut(Squar
     }
 }
 
+/// How many more of the sixteen ways into a loop have an own stone nearest to them than an opposing one.
+#[inline(always)]
+pub(crate) fn loop_balance(own: u64, other: u64) -> i32 {
+    let mut balance = 0;
+    for circuit in 0..RINGS.len() {
+        let (own, occupied) = ((own >> (32 * circuit)) as u32, ((own | other) >> (32 * circuit)) as u32);
+        if occupied == 0 {
+            continue;
+        }
+        for mouth in (0..SLOTS).step_by(LINE) {
+            let held = (own >> last_before(occupied, mouth) & 1) + (own >> first_from(occupied, mouth) & 1);
+            balance += 2 * held as i32 - 2;
+        }
+    }
+    balance
+}
+
+/// The fewest slots between two points along a circuit that both are on.
+pub(crate) fn slots_between(from: Square, to: Square) -> u32 {
+    let slots = |point: Square| (0..64u32).filter(move |slot| SLOTS_OF[point.index()] >> slot & 1 == 1);
+    let pairs = slots(from).flat_map(|a| slots(to).filter(move |b| a / 32 == b / 32).map(move |b| a.abs_diff(b)));
+    pairs.map(|apart| apart.min(SLOTS as u32 - apart)).min().unwrap_or_default()
+}
+
 #[inline]
 fn first_from(slots: u32, mouth: usize) -> usize {
     let ahead = slots >> mouth << mouth;

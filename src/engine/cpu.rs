@@ -1,0 +1,38 @@
+//! Runs hot code with the vector and bit instructions of the processor at hand.
+
+/// Calls `work`, compiled for AVX2 and BMI where the processor has them and for the baseline elsewhere.
+///
+/// Only code that is inlined into `work` gains, so the closure and what it calls are marked `#[inline(always)]`. The
+/// results are the same either way: fused multiply-add, which rounds differently, is left out.
+#[inline(always)]
+pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if *x86::IS_MODERN {
+        // SAFETY: the processor has every feature that `run` is compiled for.
+        return unsafe { x86::run(work) };
+    }
+    baseline(work)
+}
+
+#[inline(never)]
+fn baseline<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::sync::LazyLock;
+
+    pub static IS_MODERN: LazyLock<bool> = LazyLock::new(|| {
+        is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt")
+    });
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    pub fn run<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+}

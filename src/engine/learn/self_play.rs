@@ -1,0 +1,115 @@
+//! Games that the engine plays against itself, and the line of text that keeps each.
+
+use std::fmt;
+use std::sync::atomic::AtomicBool;
+
+use rand::RngExt;
+
+use super::{Random, TrainingError};
+use crate::engine::limits::{Budget, Limits};
+use crate::engine::score::{DECISIVE, Value};
+use crate::engine::search::{Memory, Task};
+use crate::engine::strategy::{Breadth, Candidate, Candidates, Strategy};
+use crate::engine::walls::Walls;
+use crate::rules::{Eyvan, EyvanPosition, Game, History, Move};
+
+const LONGEST_GAME: usize = 160;
+const LONGEST_OPENING: usize = 8;
+/// A search meets bad positions too, so some moves are chance ones that lead to them.
+const DETOUR_CHANCE: f64 = 0.07;
+
+/// It prints as its turns: `played` for an opening move, `played/best/value` for a searched one.
+pub struct PlayedGame {
+    pub(super) turns: Vec<Turn>,
+}
+
+pub(super) struct Turn {
+    pub position: EyvanPosition,
+    pub played: Move,
+    /// The search's best move and value.
+    pub searched: Option<(Move, Value)>,
+}
+
+pub(super) fn play(walls: &Walls, nodes: u64, random: &mut Random) -> PlayedGame {
+    let mut history = History::new(walls.game().clone());
+    let mut memory = Memory::new();
+    let mut turns = Vec::new();
+    let opening = random.random_range(1..=LONGEST_OPENING);
+    let opening_temperature = random.random_range(1.0..3.0);
+    while history.verdict().is_none() && turns.len() < LONGEST_GAME {
+        let position = *history.position();
+        let searched = (turns.len() >= opening).then(|| search(walls, &history, nodes, &mut memory));
+        let played = match searched {
+            Some((best, _)) if !random.random_bool(DETOUR_CHANCE) => best,
+            Some(_) => chance_move(walls, &position, 1.2, random),
+            None => chance_move(walls, &position, opening_temperature, random),
+        };
+        turns.push(Turn { position, played, searched });
+        history.play(played).expect("the engine's moves are legal");
+        if searched.is_some_and(|(_, value)| value.abs() >= DECISIVE) {
+            break;
+        }
+    }
+    PlayedGame { turns }
+}
+
+fn search(walls: &Walls, history: &History<Eyvan>, nodes: u64, memory: &mut Memory) -> (Move, Value) {
+    const TABLE_MEGABYTES: usize = 16;
+    let stop = AtomicBool::new(false);
+    let budget = Budget::new(Limits { nodes: Some(nodes), ..Limits::default() }, &stop);
+    memory.prepare(nodes.saturating_mul(2), 1, TABLE_MEGABYTES);
+    let task = Task { strategy: walls, positions: history.positions(), budget: &budget, lapses: None };
+    let finding = task.run(memory, &mut |_, _| {});
+    (walls.move_of(history.position(), finding.best), finding.value)
+}
+
+/// A legal move drawn by its promise; the higher the temperature, the less that counts.
+fn chance_move(walls: &Walls, position: &EyvanPosition, temperature: f32, random: &mut Random) -> Move {
+    let (survey, mut list) = (walls.survey(position), Candidates::new());
+    walls.candidates(position, &survey, Breadth::All, &mut list);
+    list.retain(|candidate| walls.play(position, &survey, candidate.id()).is_some());
+    // The greatest of the log-odds plus Gumbel noise is a draw from their softmax.
+    let noisy = list.iter().map(|candidate| {
+        let noise = -(-random.random::<f32>().ln()).ln();
+        (candidate.promise() as f32 / Candidate::PROMISE_PER_NAT as f32 + temperature * noise, candidate.id())
+    });
+    let (_, id) = noisy.max_by(|a, b| a.0.total_cmp(&b.0)).expect("an unfinished game has a legal move");
+    walls.move_of(position, id)
+}
+
+impl PlayedGame {
+    pub(super) fn parse(game: &Eyvan, line: &str) -> Result<PlayedGame, TrainingError> {
+        let mut position = game.start();
+        let mut turns = Vec::new();
+        for text in line.split_whitespace() {
+            let turn = Turn::parse(game, position, text).ok_or_else(|| TrainingError::BadTurn(text.into()))?;
+            position = game.play_unchecked(&position, turn.played);
+            turns.push(turn);
+        }
+        Ok(PlayedGame { turns })
+    }
+}
+
+impl Turn {
+    fn parse(game: &Eyvan, position: EyvanPosition, text: &str) -> Option<Turn> {
+        let legal = |text| game.parse_move(&position, text).ok().filter(|&mv| game.check(&position, mv).is_ok());
+        let (played, searched) = match text.split('/').collect::<Vec<_>>()[..] {
+            [played] => (played, None),
+            [played, best, value] => (played, Some((legal(best)?, Value::from(value.parse::<i16>().ok()?)))),
+            _ => return None,
+        };
+        Some(Turn { position, played: legal(played)?, searched })
+    }
+}
+
+impl fmt::Display for PlayedGame {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (index, Turn { played, searched, .. }) in self.turns.iter().enumerate() {
+            write!(f, "{}{played}", if index > 0 { " " } else { "" })?;
+            if let Some((best, value)) = searched {
+                write!(f, "/{best}/{value}")?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,151 @@
+//! One search for every game: iterative deepening on any number of threads, which share only the table.
+
+mod node;
+mod order;
+mod root;
+mod table;
+
+use std::thread;
+
+use self::order::{Experience, Killers};
+pub(super) use self::root::Finding;
+use self::table::Table;
+use super::level::Lapses;
+use super::limits::Budget;
+use super::strategy::{MoveId, PositionOf, Strategy};
+
+const MAX_DEPTH: u32 = 64;
+const MAX_PLY: usize = 100;
+
+/// What is kept from one search to the next.
+pub(super) struct Memory {
+    table: Table,
+    /// One for each thread.
+    experience: Vec<Experience>,
+}
+
+impl Memory {
+    pub fn new() -> Memory {
+        Memory { table: Table::new(), experience: Vec::new() }
+    }
+
+    /// Makes room for a search of about `nodes` nodes.
+    pub fn prepare(&mut self, nodes: u64, threads: usize, most_megabytes: usize) {
+        self.table.prepare(nodes, most_megabytes);
+        self.experience.resize_with(threads, Experience::new);
+    }
+}
+
+/// One position to search.
+pub(super) struct Task<'a, S: Strategy> {
+    pub strategy: &'a S,
+    /// The game so far. The last position is searched, and it must have a legal move.
+    pub positions: &'a [PositionOf<S>],
+    pub budget: &'a Budget<'a>,
+    pub lapses: Option<Lapses>,
+}
+
+impl<S: Strategy> Task<'_, S> {
+    /// Reports each depth's finding with the line of play that is expected, and returns the last.
+    pub fn run(&self, memory: &mut Memory, report: &mut dyn FnMut(Finding, Line<S>)) -> Finding {
+        let root = self.positions.last().expect("a game has a start");
+        let table = &memory.table;
+        let (own, others) = memory.experience.split_first_mut().expect("memory is prepared for one thread or more");
+        thread::scope(|scope| {
+            for experience in others {
+                // If the system has no thread to spare, the search goes on with fewer.
+                let help = move || self.worker(table, experience).deepen(root, &mut |_| {});
+                let _ = thread::Builder::new().spawn_scoped(scope, help);
+            }
+            let line = |first| Line { strategy: self.strategy, table, position: *root, next: Some(first) };
+            let finding = self.worker(table, own).deepen(root, &mut |finding| report(finding, line(finding.best)));
+            self.budget.finish();
+            finding
+        })
+    }
+
+    fn worker<'w>(&'w self, table: &'w Table, experience: &'w mut Experience) -> Worker<'w, S> {
+        let recent = &self.positions[self.positions.len().saturating_sub(Worker::<S>::LONGEST_CYCLE)..];
+        Worker {
+            strategy: self.strategy,
+            budget: self.budget,
+            lapses: self.lapses,
+            table,
+            experience,
+            line: recent.iter().map(|position| self.strategy.key(position)).collect(),
+            played: [MoveId(0); MAX_PLY + 1],
+            killers: [Killers::default(); MAX_PLY + 2],
+            unbooked_nodes: 0,
+            allowance: 0,
+            may_stop: false,
+            is_stopped: false,
+        }
+    }
+}
+
+/// The best moves that the table holds from one position on. It can go round in circles.
+pub(super) struct Line<'a, S: Strategy> {
+    strategy: &'a S,
+    table: &'a Table,
+    position: PositionOf<S>,
+    next: Option<MoveId>,
+}
+
+impl<S: Strategy> Iterator for Line<'_, S> {
+    type Item = crate::rules::Move;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (strategy, id) = (self.strategy, self.next.take()?);
+        let mv = strategy.move_of(&self.position, id);
+        self.position = strategy.play(&self.position, &strategy.survey(&self.position), id)?;
+        let key = strategy.key(&self.position) ^ strategy.table_salt(&self.position);
+        self.next = self.table.probe(key).and_then(|entry| entry.best);
+        Some(mv)
+    }
+}
+
+/// One thread's search.
+struct Worker<'a, S: Strategy> {
+    strategy: &'a S,
+    budget: &'a Budget<'a>,
+    lapses: Option<Lapses>,
+    table: &'a Table,
+    experience: &'a mut Experience,
+    /// The keys of the game's last positions and then of the line being searched.
+    line: Vec<u64>,
+    /// The move that led to each ply.
+    played: [MoveId; MAX_PLY + 1],
+    killers: [Killers; MAX_PLY + 2],
+    unbooked_nodes: u64,
+    /// How many nodes may go unbooked.
+    allowance: u64,
+    /// The first iteration always finishes, so that even the smallest budget yields a considered move.
+    may_stop: bool,
+    is_stopped: bool,
+}
+
+impl<S: Strategy> Worker<'_, S> {
+    const LONGEST_CYCLE: usize = 100;
+
+    /// Counts a node, unless it is time to stop.
+    fn count_node(&mut self) -> bool {
+        if self.unbooked_nodes >= self.allowance {
+            self.book_nodes();
+            self.is_stopped = self.allowance == 0 && self.may_stop;
+        }
+        self.unbooked_nodes += u64::from(!self.is_stopped);
+        !self.is_stopped
+    }
+
+    fn book_nodes(&mut self) {
+        self.allowance = self.budget.spend(std::mem::take(&mut self.unbooked_nodes));
+    }
+
+    /// A position counts as repeated on its third appearance, or on its second within the search, since whoever
+    /// steered there once can do so again.
+    fn is_repetition(&self, key: u64, ply: usize, reversible_plies: usize) -> bool {
+        let recent = self.line.iter().rev().take(reversible_plies).enumerate();
+        let mut appearances = recent.filter(|&(_, &earlier)| earlier == key);
+        appearances.next().is_some_and(|(back, _)| back + 1 < ply || appearances.next().is_some())
+    }
+}

@@ -1,0 +1,77 @@
+//! Move ordering: what earlier cut-offs say about a move.
+
+use crate::engine::strategy::{Candidate, Candidates, MoveId};
+use crate::rules::Player;
+
+type Row = [i16; MoveId::COUNT];
+
+/// Where a move is played: by whom, and in answer to what.
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    pub mover: Player,
+    pub previous: MoveId,
+}
+
+/// One thread's record of which moves have caused cut-offs.
+pub(in crate::engine) struct Experience {
+    /// A row for each player, then rows shared by the moves that are answered.
+    rows: Vec<Row>,
+}
+
+impl Experience {
+    const ANSWER_ROWS: usize = 251;
+    const LIMIT: i32 = 8192;
+    const PER_PROMISE: i32 = 12;
+
+    pub fn new() -> Experience {
+        Experience { rows: vec![[0; MoveId::COUNT]; 2 + Self::ANSWER_ROWS] }
+    }
+
+    fn rows_of(context: Context) -> [usize; 2] {
+        let player = context.mover as usize;
+        [player, 2 + (2 * context.previous.index() + player) % Self::ANSWER_ROWS]
+    }
+
+    /// Adds what is known about each candidate to its promise.
+    pub(super) fn advise(&self, context: Context, killers: Killers, list: &mut Candidates) {
+        let [overall, answers] = Self::rows_of(context).map(|row| &self.rows[row]);
+        for candidate in list {
+            let id = candidate.id();
+            let record = i32::from(overall[id.index()]) + i32::from(answers[id.index()]);
+            *candidate = Candidate::new(id, candidate.promise() + record / Self::PER_PROMISE + killers.promise(id));
+        }
+    }
+
+    pub(super) fn reward(&mut self, context: Context, depth: i32, best: MoveId, failed: &[MoveId]) {
+        let amount = (160 * depth).min(Self::LIMIT / 5);
+        for row in Self::rows_of(context) {
+            let row = &mut self.rows[row];
+            Self::nudge(&mut row[best.index()], amount);
+            for id in failed {
+                Self::nudge(&mut row[id.index()], -amount / 2);
+            }
+        }
+    }
+
+    /// The nearer a record is to the limit, the less it moves that way.
+    fn nudge(record: &mut i16, amount: i32) {
+        *record += (amount - i32::from(*record) * amount.abs() / Self::LIMIT) as i16;
+    }
+}
+
+/// The last two moves to cause a cut-off at one distance from the root.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Killers([Option<MoveId>; 2]);
+
+impl Killers {
+    pub fn note(&mut self, id: MoveId) {
+        if self.0[0] != Some(id) {
+            self.0 = [Some(id), self.0[0]];
+        }
+    }
+
+    fn promise(self, id: MoveId) -> i32 {
+        let matches = |slot: usize| i32::from(self.0[slot] == Some(id));
+        (2 * matches(0) + matches(1)) * Candidate::PROMISE_PER_NAT
+    }
+}
