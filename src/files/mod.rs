@@ -4,6 +4,7 @@ mod disk;
 mod error;
 mod folders;
 mod language;
+pub mod lessons;
 pub mod progress;
 pub mod record;
 pub mod ron_text;

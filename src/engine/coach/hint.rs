@@ -1,0 +1,106 @@
+//! A good move, with a plain reason that is true of it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{stone_reasons, wall_reasons};
+use crate::engine::Limits;
+use crate::rules::{Figure, History, Move, Outcome, Position, Ruleset, Square};
+
+const NODES: u64 = 150_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub best: Move,
+    pub reason: HintReason,
+}
+
+/// A fact about a move, checked on the board. A "way" is a shortest path to a goal, in steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintReason {
+    /// The move wins the game.
+    Wins,
+    /// No other move is legal.
+    OnlyMove,
+    /// The opponent could have won on their next turn, and now cannot.
+    StopsTheirWin,
+    /// The wall makes the opponent's way this much longer.
+    LengthensTheirWay { steps: u8 },
+    /// After this wall, the opponent's worst wall costs fewer steps than it would have.
+    GuardsOwnWay,
+    /// After this wall, a second one could make the opponent's way this much longer: more than any one wall could.
+    PreparesWall { steps: u8 },
+    /// The castle comes nearer to the nearest figure of this kind that its player has not spent.
+    HeadsFor(Figure),
+    /// The castle comes nearer to a goal, with this many steps left.
+    ShortensOwnWay { left: u8 },
+    /// The castle jumps over the other one.
+    Jumps,
+    /// The castle lands on a cannon and may ride.
+    ReachesCannon,
+    /// The castle lands on a horse and may take a wall.
+    ReachesHorse,
+    /// Taking this wall off the board makes the mover's way this much shorter.
+    OpensOwnWay { steps: u8 },
+    /// The wall taken off the board goes to the mover's hand.
+    GainsWall,
+    /// The opponent is left with one wall fewer in hand.
+    TakesTheirWall,
+    /// Declining keeps the figure for later.
+    KeepsBonus,
+    /// The move captures this stone.
+    Captures { stone: Square },
+    /// This stone could be captured where it stands, and cannot be after the move.
+    EscapesCapture { stone: Square },
+    /// This stone could be captured for nothing, and after the move its captor would be captured in turn.
+    Guards { stone: Square },
+    /// The move lets the opponent capture this stone, but its captor would be captured in turn.
+    OffersTrade { stone: Square },
+    /// This opposing stone could not be captured, and after the move it can; the opponent has no capture.
+    Threatens { stone: Square },
+    /// The stone steps out of a corner, where it could never capture.
+    LeavesCorner,
+    /// The stone steps to a point where the two circuits cross.
+    JoinsBothCircuits,
+    /// The mover's stones have more steps open to them than before.
+    MakesRoom,
+    /// Nothing plainer is true: the move prepares for later.
+    Prepares,
+}
+
+impl HintReason {
+    /// The point, before the move, of the stone that the reason is about.
+    pub fn stone(self) -> Option<Square> {
+        match self {
+            Self::Captures { stone }
+            | Self::EscapesCapture { stone }
+            | Self::Guards { stone }
+            | Self::OffersTrade { stone }
+            | Self::Threatens { stone } => Some(stone),
+            _ => None,
+        }
+    }
+}
+
+/// The hint for the position at the cursor. `None` once the game is over, or if stopped.
+pub fn hint(history: &History, stop: &AtomicBool) -> Option<Hint> {
+    let limits = Limits { nodes: Some(NODES), ..Limits::default() };
+    let best = super::adviser().search(history, &limits, stop, &mut |_| {})?.best;
+    (!stop.load(Ordering::Relaxed)).then(|| Hint { best, reason: explain(history, best) })
+}
+
+/// The most telling fact about a legal move at the cursor.
+pub fn explain(history: &History, mv: Move) -> HintReason {
+    let mut after = history.clone();
+    if after.play(mv).is_ok() && after.verdict().is_some_and(|end| end.outcome == Outcome::Win(history.mover())) {
+        return HintReason::Wins;
+    }
+    if history.legal_moves().len() == 1 {
+        return HintReason::OnlyMove;
+    }
+    let reason = match (history.game(), history.position()) {
+        (Ruleset::Eyvan(rules), Position::Eyvan(position)) => wall_reasons::explain(rules, position, mv),
+        (Ruleset::Surakarta(rules), Position::Surakarta(position)) => stone_reasons::explain(rules, position, mv),
+        _ => None,
+    };
+    reason.unwrap_or(HintReason::Prepares)
+}

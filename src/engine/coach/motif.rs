@@ -1,0 +1,87 @@
+//! The idea that a puzzle turns on.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Figure, Game, Move, Position, Route, Ruleset, Travel, WallSize};
+
+/// Within each game, the plainer ideas come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Motif {
+    /// Castle moves alone win.
+    Race,
+    /// The win needs a cannon ride.
+    Cannon,
+    /// The win needs a jump.
+    Jump,
+    /// The win needs a wall.
+    Wall,
+    /// The win needs a wall, and only a short one will do.
+    ShortWall,
+    /// The win needs a horse.
+    Horse,
+    /// The last stone is captured at once, round one small loop.
+    SmallLoop,
+    /// The last stone is captured at once, round one large loop.
+    LargeLoop,
+    /// The last stone is captured at once, round two loops or more.
+    SeveralLoops,
+    /// The win starts with a capture.
+    Hunt,
+    /// The win starts with a step.
+    Trap,
+    /// The winner gives up a stone on the way.
+    Sacrifice,
+}
+
+/// A moment in a solution, and every move that keeps the win in time there.
+pub struct Decision {
+    pub position: Position,
+    pub winning: Vec<Move>,
+}
+
+impl Motif {
+    /// The motif of a solution, given as the attacker's decisions against the most stubborn defence.
+    pub(super) fn of(rules: &Ruleset, solution: &[Decision]) -> Motif {
+        match rules {
+            Ruleset::Eyvan(_) => solution.iter().map(|step| eyvan_motif(rules, step)).max().unwrap_or(Motif::Race),
+            Ruleset::Surakarta(_) => surakarta_motif(rules, solution),
+        }
+    }
+}
+
+fn eyvan_motif(rules: &Ruleset, Decision { position, winning }: &Decision) -> Motif {
+    let all = |test: &dyn Fn(Move) -> bool| winning.iter().all(|&mv| test(mv));
+    let needed_bonus = match position {
+        Position::Eyvan(position) if !winning.contains(&Move::Pass) => position.bonus(),
+        _ => None,
+    };
+    match needed_bonus {
+        Some(Figure::Horse) => Motif::Horse,
+        _ if all(&|mv| matches!(mv, Move::Wall(wall) if wall.size == WallSize::Short)) => Motif::ShortWall,
+        _ if all(&|mv| matches!(mv, Move::Wall(_))) => Motif::Wall,
+        _ if all(&|mv| !legs(rules, position, mv, Travel::Jump).is_empty()) => Motif::Jump,
+        Some(Figure::Cannon) => Motif::Cannon,
+        None => Motif::Race,
+    }
+}
+
+fn surakarta_motif(rules: &Ruleset, solution: &[Decision]) -> Motif {
+    let own_stones = |step: &Decision| match step.position {
+        Position::Surakarta(position) => position.stones(position.mover).count(),
+        Position::Eyvan(_) => 0,
+    };
+    let (first, last) = (&solution[0], &solution[solution.len() - 1]);
+    let loops = legs(rules, &first.position, first.winning[0], Travel::Loop);
+    match loops[..] {
+        _ if own_stones(last) < own_stones(first) => Motif::Sacrifice,
+        [] => Motif::Trap,
+        _ if solution.len() > 1 => Motif::Hunt,
+        [only] if only.from.file().abs_diff(only.to.file()) == 1 => Motif::SmallLoop,
+        [_] => Motif::LargeLoop,
+        _ => Motif::SeveralLoops,
+    }
+}
+
+fn legs(rules: &Ruleset, position: &Position, mv: Move, travel: Travel) -> Route {
+    rules.check(position, mv).unwrap_or_default().into_iter().filter(|leg| leg.travel == travel).collect()
+}

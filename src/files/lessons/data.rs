@@ -1,0 +1,112 @@
+//! Reads the RON files of lessons and puzzles, and checks them against the rules.
+
+use std::collections::HashMap;
+use std::error::Error;
+
+use serde::Deserialize;
+
+use super::{Exercise, Kind, Step, Task, Words};
+use crate::engine::coach::Motif;
+use crate::files::ron_text;
+use crate::rules::{Eyvan, Game, History, Ruleset, Surakarta};
+
+type Loaded<T> = Result<T, Box<dyn Error>>;
+
+macro_rules! asset {
+    ($name:literal) => {
+        include_str!(concat!("../../../assets/lessons/", $name))
+    };
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LessonData {
+    id: String,
+    title: Words,
+    position: String,
+    steps: Vec<StepData>,
+    praise: Words,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StepData {
+    say: Words,
+    arrow: String,
+    #[serde(default)]
+    refused: bool,
+    #[serde(default)]
+    replies: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PuzzleData {
+    id: String,
+    turns: u8,
+    motif: Motif,
+    position: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PuzzleWords {
+    titles: HashMap<Motif, Words>,
+    prompts: Vec<Words>,
+    praise: Words,
+}
+
+pub fn load() -> Loaded<Vec<Exercise>> {
+    let words: PuzzleWords = ron_text::parse(asset!("puzzle-words.ron"))?;
+    let games = [
+        (Ruleset::Eyvan(Eyvan::default()), asset!("eyvan-lessons.ron"), asset!("eyvan-puzzles.ron")),
+        (Ruleset::Surakarta(Surakarta::default()), asset!("surakarta-lessons.ron"), asset!("surakarta-puzzles.ron")),
+    ];
+    let mut exercises = Vec::new();
+    for (rules, lessons, puzzles) in games {
+        for data in ron_text::parse::<Vec<LessonData>>(lessons)? {
+            let id = data.id.clone();
+            exercises.push(lesson(&rules, data).map_err(|cause| format!("{id}: {cause}"))?);
+        }
+        for data in ron_text::parse::<Vec<PuzzleData>>(puzzles)? {
+            let id = data.id.clone();
+            exercises.push(puzzle(&rules, data, &words).map_err(|cause| format!("{id}: {cause}"))?);
+        }
+    }
+    Ok(exercises)
+}
+
+fn lesson(rules: &Ruleset, LessonData { id, title, position, steps, praise }: LessonData) -> Loaded<Exercise> {
+    let start = History::from_position(rules.clone(), rules.parse_position(&position)?);
+    let mut history = start.clone();
+    let steps = steps.into_iter().map(|data| step(&mut history, data)).collect::<Loaded<_>>()?;
+    Ok(Exercise { id, kind: Kind::Lesson, game: rules.kind(), title, start, task: Task::Follow(steps), praise })
+}
+
+fn step(history: &mut History, data: StepData) -> Loaded<Step> {
+    let arrow = history.parse_move(&data.arrow)?;
+    match (history.play(arrow), data.refused) {
+        (Ok(_), true) => return Err(format!("{arrow} is legal, but is marked as refused").into()),
+        (Err(refusal), false) => return Err(format!("{arrow} is illegal: {refusal}").into()),
+        _ => {}
+    }
+    let replies = data.replies.iter().map(|text| history.play_text(text)).collect::<Result<_, _>>()?;
+    Ok(Step { prompt: data.say, arrow, replies })
+}
+
+fn puzzle(
+    rules: &Ruleset,
+    PuzzleData { id, turns, motif, position }: PuzzleData,
+    words: &PuzzleWords,
+) -> Loaded<Exercise> {
+    let prompts = words.prompts.get(..turns.into()).ok_or("no prompt for so many turns")?.to_vec();
+    Ok(Exercise {
+        id,
+        kind: Kind::Puzzle,
+        game: rules.kind(),
+        title: words.titles.get(&motif).ok_or("no title for its motif")?.clone(),
+        start: History::from_position(rules.clone(), rules.parse_position(&position)?),
+        task: Task::Win { turns, prompts },
+        praise: words.praise.clone(),
+    })
+}

@@ -1,0 +1,84 @@
+//! The lessons and puzzles, compiled in from `assets/lessons`.
+
+mod attempt;
+mod data;
+mod hints;
+
+use std::sync::LazyLock;
+
+pub use attempt::{Attempt, Judgement};
+pub use hints::hint_words;
+use serde::Deserialize;
+
+use super::Language;
+use crate::rules::{GameKind, History, Move};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Lesson,
+    Puzzle,
+}
+
+/// One text in both languages.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Words {
+    pub tr: String,
+    pub en: String,
+}
+
+impl Words {
+    pub fn get(&self, language: Language) -> &str {
+        match language {
+            Language::Turkish => &self.tr,
+            Language::English => &self.en,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Exercise {
+    /// Progress is remembered under this, so it never changes.
+    pub id: String,
+    pub kind: Kind,
+    pub game: GameKind,
+    pub title: Words,
+    start: History,
+    task: Task,
+    /// Said once the exercise is done.
+    praise: Words,
+}
+
+impl Exercise {
+    /// For a puzzle, the number of turns in which it is to be won.
+    pub fn turns(&self) -> Option<u8> {
+        match self.task {
+            Task::Follow(_) => None,
+            Task::Win { turns, .. } => Some(turns),
+        }
+    }
+}
+
+#[derive(Debug)]
+enum Task {
+    Follow(Vec<Step>),
+    /// There is a prompt for each number of turns left, starting with one.
+    Win {
+        turns: u8,
+        prompts: Vec<Words>,
+    },
+}
+
+/// One move of a lesson. It may be illegal on purpose, to show a refusal.
+#[derive(Debug)]
+struct Step {
+    prompt: Words,
+    arrow: Move,
+    replies: Vec<Move>,
+}
+
+/// Every exercise in teaching order: for each game its lessons, then its puzzles.
+pub fn exercises() -> &'static [Exercise] {
+    static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| data::load().expect("the built-in exercises are sound"));
+    &ALL
+}
