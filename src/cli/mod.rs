@@ -1,1 +1,53 @@
 //! The commands of `eyvan-engine`.
+
+mod puzzles;
+mod referee;
+mod ugi;
+
+use std::error::Error;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::{self, ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// Eyvan and Surakarta without a window. With no command, it speaks UGI on standard input and output.
+#[derive(Parser)]
+#[command(name = "eyvan-engine", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Referee a match between two UGI programs
+    Match(referee::Arguments),
+    /// Find puzzles in self-play, and print them as RON
+    Puzzles(puzzles::Arguments),
+}
+
+type CommandResult = Result<(), Box<dyn Error>>;
+
+/// Runs the command on the command line. A failure is one line on standard error and exit status 1.
+pub fn run() -> ExitCode {
+    let result = match Arguments::parse().command {
+        None => ugi::run(),
+        Some(Command::Match(arguments)) => referee::run(&arguments),
+        Some(Command::Puzzles(arguments)) => puzzles::run(&arguments),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Prints a line. Unlike `println!`, it ends the program quietly when the reader has gone.
+fn say(line: impl Display) {
+    if let Err(error) = io::stdout().write_all(format!("{line}\n").as_bytes()) {
+        process::exit(i32::from(error.kind() != io::ErrorKind::BrokenPipe));
+    }
+}

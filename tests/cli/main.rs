@@ -1,0 +1,8 @@
+//! Drives the real `eyvan-engine` program.
+
+mod program;
+mod puzzles;
+mod referee;
+mod ugi;
+mod ugi_errors;
+mod ugi_search;
