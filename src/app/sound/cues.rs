@@ -4,17 +4,17 @@ use super::synth::{KANUN, MARIMBA, PEBBLE, Track, swell};
 use crate::files::theme::{Cue, Sound};
 
 pub fn render(cue: Cue) -> Sound {
-    // What is heard on every move is quieter than what is heard once a game.
+    // No peak is over a half, so that two cues together never clip.
     let (score, peak): (fn(&mut Track), f32) = match cue {
         Cue::Step => (step, 0.5),
-        Cue::Wall => (wall, 0.65),
-        Cue::Jump => (jump, 0.55),
-        Cue::Cannon => (cannon, 0.8),
-        Cue::Horse => (hoofbeats, 0.6),
-        Cue::Loop => (rolling, 0.35),
-        Cue::Capture => (capture, 0.6),
-        Cue::Refusal => (refusal, 0.35),
-        Cue::Win => (fanfare, 0.7),
+        Cue::Wall => (wall, 0.5),
+        Cue::Jump => (jump, 0.5),
+        Cue::Cannon => (cannon, 0.45),
+        Cue::Horse => (hoofbeats, 0.5),
+        Cue::Loop => (rolling, 0.3),
+        Cue::Capture => (capture, 0.5),
+        Cue::Refusal => (refusal, 0.25),
+        Cue::Win => (fanfare, 0.48),
     };
     let mut track = Track::new();
     score(&mut track);
@@ -104,16 +104,46 @@ fn fanfare(track: &mut Track) {
 mod tests {
     use super::*;
 
+    const CUES: [Cue; 9] =
+        [Cue::Step, Cue::Wall, Cue::Jump, Cue::Cannon, Cue::Horse, Cue::Loop, Cue::Capture, Cue::Refusal, Cue::Win];
+
+    fn energy(samples: &[f32]) -> f32 {
+        samples.iter().map(|sample| sample * sample).sum()
+    }
+
+    fn seconds(sound: &Sound) -> f32 {
+        sound.samples.len() as f32 / sound.rate.get() as f32
+    }
+
+    /// The root mean square of the spectrum's frequencies.
+    fn pitch(Sound { rate, samples }: &Sound) -> f32 {
+        let slopes: Vec<f32> = samples.array_windows().map(|[before, after]| after - before).collect();
+        (energy(&slopes) / energy(samples)).sqrt() * rate.get() as f32 / std::f32::consts::TAU
+    }
+
     #[test]
-    fn every_cue_is_short_audible_and_ends_without_a_click() {
-        use Cue::*;
-        for cue in [Step, Wall, Jump, Cannon, Horse, Loop, Capture, Refusal, Win] {
-            let Sound { rate, samples } = render(cue);
-            let seconds = samples.len() as f32 / rate.get() as f32;
-            let power = samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32;
-            assert!((0.05..3.0).contains(&seconds), "{cue:?} lasts {seconds} s");
-            assert!((0.03..0.25).contains(&power.sqrt()), "{cue:?} has level {}", power.sqrt());
-            assert!(samples[0].abs() < 0.05 && samples[samples.len() - 1].abs() < 0.001, "{cue:?} clicks");
+    fn every_cue_is_short_and_gentle_and_never_clicks_or_clips() {
+        for cue in CUES {
+            let sound = render(cue);
+            let (samples, tenth) = (&sound.samples, sound.rate.get() as usize / 10);
+            let loudest = samples.chunks(tenth).map(energy).fold(0.0, f32::max);
+            let decibels = 10.0 * (loudest / tenth as f32).log10();
+            assert!((0.05..3.0).contains(&seconds(&sound)), "{cue:?} lasts {} s", seconds(&sound));
+            assert!((-27.0..-13.0).contains(&decibels), "{cue:?} reaches {decibels} dB");
+            assert!(pitch(&sound) < 2000.0, "{cue:?} is shrill");
+            assert!(samples.iter().all(|sample| sample.abs() <= 0.5), "{cue:?} leaves no room for another");
+            assert!(samples[0].abs() < 0.001 && samples[samples.len() - 1].abs() < 0.001, "{cue:?} clicks");
+        }
+    }
+
+    #[test]
+    fn any_two_cues_differ_by_a_quarter_in_length_or_pitch() {
+        let traits = CUES.map(|cue| (cue, render(cue))).map(|(cue, sound)| (cue, seconds(&sound), pitch(&sound)));
+        let differ = |a: f32, b: f32| a.max(b) > 1.25 * a.min(b);
+        for (index, one) in traits.iter().enumerate() {
+            for other in &traits[..index] {
+                assert!(differ(one.1, other.1) || differ(one.2, other.2), "{one:?} is like {other:?}");
+            }
         }
     }
 }

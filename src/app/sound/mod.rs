@@ -17,8 +17,9 @@ use rodio::buffer::SamplesBuffer;
 use crate::files::theme::{Cue, Sound, Theme};
 use device::Device;
 
-/// An open device keeps a thread busy, so it is closed this long after the last sound has ended.
-const LINGER: Duration = Duration::from_millis(800);
+/// An open device keeps a thread busy, so it is closed this long after the last sound has ended. That spans
+/// a quick reply, which would otherwise wait for the device to open again.
+const LINGER: Duration = Duration::from_secs(2);
 /// A sound that had to wait longer than this for the device no longer belongs to what is on the screen.
 const STALE: Duration = Duration::from_millis(700);
 /// How long to stay silent before looking again for a device that was not there.

@@ -81,7 +81,7 @@ impl Track {
             low += tuning * band;
             band += tuning * (noise.random_range(-1.0..1.0_f32) - low - DAMPING * band);
             smooth += (2.0 * tuning).min(1.0) * (band - smooth);
-            smooth * loudness(progress)
+            smooth * attack(time) * loudness(progress)
         });
     }
 
@@ -97,9 +97,14 @@ impl Track {
     }
 }
 
-/// Rises within a millisecond and falls to nothing at `length`, so that neither end clicks.
+/// Rises within a millisecond: at once to the ear, but without a click.
+fn attack(time: f32) -> f32 {
+    (time / 0.001).min(1.0)
+}
+
+/// Rises, and falls to nothing at `length`.
 fn decay(time: f32, length: f32) -> f32 {
-    (time / 0.001).min(1.0) * (-4.5 * time / length).exp() * (1.0 - time / length)
+    attack(time) * (-4.5 * time / length).exp() * (1.0 - time / length)
 }
 
 /// Rises and falls smoothly as `progress` goes from 0 to 1.
