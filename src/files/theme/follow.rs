@@ -78,17 +78,18 @@ fn follow_panel(theme: &mut Theme, assign: Assign) {
     assign("menu.border", &mut menu.border, panel.offset(0.3));
     assign("menu.text", &mut menu.text, panel.offset(0.9));
     assign("menu.muted_text", &mut menu.muted_text, panel.offset(0.65));
-    let accent = &mut menu.accent;
-    assign("menu.accent", accent, accent.legible_on(panel, TEXT_CONTRAST));
 }
 
 fn keep_menu_legible(theme: &mut Theme, assign: Assign) {
     let menu = &mut theme.menu;
     // The panel comes last: where no colour suits all three grounds, it carries the most text.
     let grounds = [menu.backdrop, menu.button, menu.panel];
-    for (path, colour) in
-        [("menu.text", &mut menu.text), ("menu.muted_text", &mut menu.muted_text), ("menu.warning", &mut menu.warning)]
-    {
+    for (path, colour) in [
+        ("menu.text", &mut menu.text),
+        ("menu.muted_text", &mut menu.muted_text),
+        ("menu.warning", &mut menu.warning),
+        ("menu.accent", &mut menu.accent),
+    ] {
         assign(path, colour, grounds.into_iter().fold(*colour, |ink, ground| ink.legible_on(ground, TEXT_CONTRAST)));
     }
     let on_accent = &mut menu.on_accent;

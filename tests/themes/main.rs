@@ -1,0 +1,70 @@
+//! Themes: the built-in ones, users' files, their pictures and sounds, and the file that "copy and edit" writes.
+
+mod built_in;
+mod copying;
+mod media;
+mod reading;
+
+use std::fs;
+use std::path::PathBuf;
+
+use eyvan::files::theme::{self, Rgb, Theme};
+use eyvan::files::{FileError, Folders};
+use tempfile::TempDir;
+
+/// A user's folders, empty at first.
+struct Home {
+    folders: Folders,
+    _root: TempDir,
+}
+
+impl Home {
+    fn new() -> Self {
+        let root = TempDir::new().unwrap();
+        Self { folders: Folders::at(root.path().to_owned()), _root: root }
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.folders.themes().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        path
+    }
+
+    fn load(&self, name: &str) -> Result<Theme, FileError> {
+        theme::load(name, &self.folders)
+    }
+
+    fn read(&self, text: &str) -> Result<Theme, FileError> {
+        self.write("mine.ron", text);
+        self.load("mine")
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, text: &str, line: usize, words: &[&str]) {
+        let error = self.read(text).unwrap_err();
+        let message = error.to_string();
+        assert_eq!(error.line, Some(line), "{message}");
+        for word in words.iter().chain(&["mine.ron"]) {
+            assert!(message.contains(word), "no {word:?} in: {message}");
+        }
+    }
+}
+
+/// WCAG AA for every colour of text on every colour that it is written on.
+#[track_caller]
+fn assert_text_is_legible(theme: &Theme) {
+    let menu = &theme.menu;
+    let in_menus = [menu.text, menu.muted_text, menu.warning, menu.accent]
+        .into_iter()
+        .flat_map(|text| [menu.panel, menu.button, menu.backdrop].map(|ground| (text, ground)));
+    let others = [(menu.on_accent, menu.accent), (theme.marks.coordinates, theme.details.frame)];
+    for (text, ground) in in_menus.chain(others) {
+        let ratio = text.contrast(ground);
+        assert!(ratio >= 4.5, "{}: {text} on {ground} has contrast {ratio}", theme.name);
+    }
+}
+
+fn colour(text: &str) -> Rgb {
+    Rgb::parse(text).unwrap()
+}
