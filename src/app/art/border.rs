@@ -7,13 +7,17 @@ use super::shapes::{SELJUK, circle, path, repeated, rounded_rectangle, star, tur
 use crate::files::theme::{Border, Rgb, Theme};
 
 /// The band's middle, as a distance from the board's edge, and half its width.
-const BAND_INSET: f32 = 0.175;
-const BAND_REACH: f32 = 0.125;
+const BAND_INSET: f32 = 0.18;
+const BAND_REACH: f32 = 0.108;
 /// The part of each side that is left to the corner's rosette.
 const CORNER: f32 = 0.58;
 /// Below this many pixels to a unit the motifs are a blur, and a line stands for them.
 const LEAST_DETAIL: f32 = 18.0;
+/// Below this many, a star's open centre would eat its points.
+const FINE_DETAIL: f32 = 60.0;
 
+/// What a narrow band shows of the cross between two Seljuk stars.
+const CROSS_ARMS: &str = "M0 -1.08L.42 -.66V-.42L0 0L.42 .42V.66L0 1.08L-.42 .66V.42L0 0L-.42 -.42V-.66Z";
 const TULIP: &str = "M0 .95C-.75 .85 -.72 .1 -.62 -.25C-.58 -.5 -.68 -.7 -.85 -.85C-.45 -.8 -.3 -.55 -.24 -.35\
     Q-.2 -.7 0 -1Q.2 -.7 .24 -.35C.3 -.55 .45 -.8 .85 -.85C.68 -.7 .58 -.5 .62 -.25C.72 .1 .75 .85 0 .95Z";
 const LEAVES: &str = "M0 .9Q-.75 .7 -.72 -.3Q-.1 0 0 .9Q.1 0 .72 -.3Q.75 .7 0 .9Z";
@@ -26,14 +30,16 @@ pub fn paint(canvas: &mut Canvas, half: [f32; 2], theme: &Theme) {
         Border::Plain => return canvas.stroke(&line, 0.07, solid(ornament)),
         _ if canvas.pixels_per_unit() < LEAST_DETAIL => canvas.stroke(&line, 0.16, tint(ornament, 0.6)),
         Border::Stars => {
-            let stars = band(2.55, 0.0);
-            canvas.fill(&stars.of(&star(8, SELJUK)), solid(ornament));
-            canvas.fill(&stars.of(&circle([0.0; 2], 0.52)), solid(theme.details.frame.darker(0.3)));
-            canvas.fill(&stars.of(&circle([0.0; 2], 0.36)), solid(inlay));
-            let ties = path("M0 -.95L.36 -.6L0 -.22L-.36 -.6ZM0 .95L.36 .6L0 .22L-.36 .6Z");
-            canvas.fill(&band(2.55, 0.5).of(&ties), tint(ornament, 0.7));
+            let (stars, seljuk) = (band(2.9, 0.0), star(8, SELJUK));
+            rule_band(canvas, half, theme);
+            canvas.fill(&stars.of(&repeated(&seljuk, [placement([0.0; 2], 1.08)])), solid(ornament));
+            if canvas.pixels_per_unit() >= FINE_DETAIL {
+                canvas.fill(&stars.of(&repeated(&seljuk, [placement([0.0; 2], 0.56)])), solid(ground(theme)));
+            }
+            canvas.fill(&band(2.9, 0.5).of(&path(CROSS_ARMS)), solid(inlay));
         }
         Border::Tulips => {
+            rule_band(canvas, half, theme);
             canvas.fill(&band(3.4, 0.0).of(&path(TULIP)), solid(ornament));
             canvas.fill(&band(3.4, 0.0).of(&path("M0 -.15Q.5 .55 0 .68Q-.5 .55 0 -.15Z")), solid(inlay));
             canvas.fill(&band(3.4, 0.5).of(&path(LEAVES)), solid(theme.walls));
@@ -47,6 +53,22 @@ pub fn paint(canvas: &mut Canvas, half: [f32; 2], theme: &Theme) {
     for [right, down] in [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]] {
         let centre = [right * (half[0] - 0.31), down * (half[1] - 0.31)];
         canvas.at(centre, 0.245, |canvas| rosette(canvas, theme, ornament, theme.details.frame));
+    }
+}
+
+fn ground(theme: &Theme) -> Rgb {
+    theme.details.frame.darker(0.38)
+}
+
+/// A darker ground for the motifs, between two fine lines.
+fn rule_band(canvas: &mut Canvas, half: [f32; 2], theme: &Theme) {
+    for (side, turn) in turns(4).enumerate() {
+        let place = turn.pre_translate(0.0, BAND_INSET - half[1 - side % 2]);
+        let strip = rounded_rectangle([half[side % 2] - CORNER, BAND_REACH + 0.026], 0.03);
+        canvas.transformed(place, |canvas| {
+            canvas.fill(&strip, solid(ground(theme)));
+            canvas.stroke(&strip, 0.014, tint(theme.details.ornament, 0.8));
+        });
     }
 }
 

@@ -1,8 +1,11 @@
 //! A pixmap to draw on in any unit, with its origin at the centre.
 
+use std::sync::Mutex;
+use std::thread;
+
 use tiny_skia::{
-    BlendMode, Color, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, Pixmap,
-    PixmapPaint, Point, Shader, SpreadMode, Stroke, Transform,
+    Color, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, Pixmap, PixmapPaint,
+    Point, Shader, SpreadMode, Stroke, Transform,
 };
 
 use super::Sprite;
@@ -10,6 +13,7 @@ use crate::files::theme::Rgb;
 
 /// Keeps an absurd scale from filling the memory.
 const MOST_PIXELS_A_SIDE: f32 = 8192.0;
+const PIXELS_WORTH_A_THREAD: usize = 100_000;
 
 pub type Ink = Shader<'static>;
 
@@ -35,7 +39,6 @@ pub struct Canvas {
     pixmap: Pixmap,
     size: [f32; 2],
     transform: Transform,
-    blend_mode: BlendMode,
 }
 
 impl Canvas {
@@ -45,7 +48,6 @@ impl Canvas {
             pixmap: Pixmap::new(width as u32, height as u32).expect("the size is within bounds"),
             size,
             transform: Transform::from_row(width / size[0], 0.0, 0.0, height / size[1], width / 2.0, height / 2.0),
-            blend_mode: BlendMode::SourceOver,
         }
     }
 
@@ -78,24 +80,19 @@ impl Canvas {
         self.transformed(placement(centre, scale), draw);
     }
 
-    /// Draws only over what is there already.
-    pub fn clipped(&mut self, draw: impl FnOnce(&mut Self)) {
-        self.blend_mode = BlendMode::SourceAtop;
-        draw(self);
-        self.blend_mode = BlendMode::SourceOver;
-    }
-
     pub fn fill(&mut self, path: &Path, ink: Ink) {
-        self.pixmap.fill_path(path, &self.paint(ink), FillRule::EvenOdd, self.transform, None);
+        self.pixmap.fill_path(
+            path,
+            &Paint { shader: ink, ..Paint::default() },
+            FillRule::EvenOdd,
+            self.transform,
+            None,
+        );
     }
 
     pub fn stroke(&mut self, path: &Path, width: f32, ink: Ink) {
         let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-        self.pixmap.stroke_path(path, &self.paint(ink), &stroke, self.transform, None);
-    }
-
-    fn paint(&self, shader: Ink) -> Paint<'static> {
-        Paint { shader, blend_mode: self.blend_mode, ..Paint::default() }
+        self.pixmap.stroke_path(path, &Paint { shader: ink, ..Paint::default() }, &stroke, self.transform, None);
     }
 
     /// Copies a pixmap to the middle, pixel for pixel.
@@ -105,8 +102,8 @@ impl Canvas {
         self.pixmap.draw_pixmap(x, y, pixmap.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
     }
 
-    pub fn stamp(&mut self, sprite: &Sprite, [x, y]: [f32; 2]) {
-        let ([width, height], pixmap) = (sprite.size, &sprite.pixmap);
+    pub fn stamp(&mut self, sprite: &Sprite, [x, y]: [f32; 2], scale: f32) {
+        let ([width, height], pixmap) = (sprite.size.map(|side| side * scale), &sprite.pixmap);
         let transform = (self.transform.pre_translate(x - width / 2.0, y - height / 2.0))
             .pre_scale(width / pixmap.width() as f32, height / pixmap.height() as f32);
         let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
@@ -114,18 +111,21 @@ impl Canvas {
     }
 
     /// Replaces every pixel with the colour (0 to 255) and the opacity (0 to 1) that `shader` gives for its place.
-    pub fn shade(&mut self, shader: impl Fn([f32; 2]) -> ([f32; 3], f32)) {
-        let width = self.pixmap.width() as usize;
+    pub fn shade(&mut self, shader: impl Fn([f32; 2]) -> ([f32; 3], f32) + Sync) {
+        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
         let Transform { sx, sy, tx, ty, .. } = self.transform;
         let (step_x, step_y) = (sx.recip(), sy.recip());
-        for (row, pixels) in self.pixmap.data_mut().chunks_exact_mut(4 * width).enumerate() {
-            let y = (row as f32 + 0.5 - ty) * step_y;
-            for (column, pixel) in pixels.as_chunks_mut().0.iter_mut().enumerate() {
-                let ([r, g, b], opacity) = shader([(column as f32 + 0.5 - tx) * step_x, y]);
-                let byte = |channel: f32| (channel.min(255.0) * opacity + 0.5) as u8;
-                *pixel = [byte(r), byte(g), byte(b), byte(255.0)];
+        let rows = Mutex::new(self.pixmap.data_mut().chunks_exact_mut(4 * width).enumerate());
+        let next_row = || rows.lock().ok()?.next();
+        share_out(width * height / PIXELS_WORTH_A_THREAD, || {
+            while let Some((row, pixels)) = next_row() {
+                let y = (row as f32 + 0.5 - ty) * step_y;
+                for (column, pixel) in pixels.as_chunks_mut().0.iter_mut().enumerate() {
+                    let ([r, g, b], opacity) = shader([(column as f32 + 0.5 - tx) * step_x, y]);
+                    *pixel = [r, g, b, 255.0].map(|channel| to_byte(channel.clamp(0.0, 255.0) * opacity));
+                }
             }
-        }
+        });
     }
 
     /// Slips a soft shadow of everything drawn so far beneath it.
@@ -148,6 +148,23 @@ impl Canvas {
 
 pub fn placement([x, y]: [f32; 2], scale: f32) -> Transform {
     Transform::from_row(scale, 0.0, 0.0, scale, x, y)
+}
+
+/// Runs `work` here and on up to `helpers` other cores. A helper that cannot start leaves its share to the rest.
+fn share_out(helpers: usize, work: impl Fn() + Sync) {
+    let spare_cores = || thread::available_parallelism().map_or(0, |cores| cores.get() - 1);
+    let helpers = if helpers > 0 { helpers.min(spare_cores()) } else { 0 };
+    thread::scope(|scope| {
+        for _ in 0..helpers {
+            let _ = thread::Builder::new().spawn_scoped(scope, &work);
+        }
+        work();
+    });
+}
+
+/// Rounds a value from 0 to 255. Adding 2²³ leaves it in the lowest bits, which is much quicker than a checked cast.
+fn to_byte(value: f32) -> u8 {
+    (value + 8_388_608.0).to_bits() as u8
 }
 
 fn blur_and_transpose(values: &[f32], width: usize, shift: isize, reach: isize) -> Vec<f32> {

@@ -45,30 +45,33 @@ const TOWER: Design = Design {
     ],
     mortar: "M-21 0Q0 7 21 0M-22 10Q0 17 22 10M-23 20Q0 28 23 20M-12 -7V2M12 -7V2M-17 2V11M17 2V11M-14 12.5V22M14 12.5V22M-5 24V33M18 22V31M-19 22V31",
     shadow: "M-20.5 -11A20.5 4 0 0 0 20.5 -11L21 -4Q0 -1 -20.7 -8Z",
-    roof: "M-20 -30C-33 -52 -8 -58 0 -70C8 -58 33 -52 20 -30Z",
+    roof: "M-21 -28C-36 -56 -9 -60 0 -72C9 -60 36 -56 21 -28Z",
     lighting: &[(0.0, -0.12), (0.14, 0.08), (0.3, 0.3), (0.48, 0.02), (0.85, -0.34), (1.0, -0.24)],
 };
 
+/// Broad and straight where the tower is slim and waisted, so that the two differ even as specks.
 const KEEP: Design = Design {
     parts: &[
-        (Face::Upright, "M-31 33H31V41H-31Z"),
-        (Face::Top, "M-31 33L-26 26H26L31 33Z"),
-        (Face::Upright, "M-23 -14H23L24.5 30H-24.5Z"),
-        (Face::Overhang, "M-30 -16H30L23 -9H-23Z"),
-        (Face::Inside, "M-28 -24V-35H28V-24Z"),
-        (Face::Upright, "M-30 -16V-41H-16V-28H-7V-41H7V-28H16V-41H30V-16Z"),
-        (Face::Top, "M-30 -41L-28 -45.5H-15L-16 -41ZM30 -41L28 -45.5H15L16 -41ZM-7 -41L-6.5 -45.5H6.5L7 -41Z"),
+        (Face::Upright, "M-35 34H35V41H-35Z"),
+        (Face::Top, "M-35 34L-31 27H31L35 34Z"),
+        (Face::Upright, "M-30 -14H30V31H-30Z"),
+        (Face::Overhang, "M-35 -14H35V-9H-35Z"),
+        (Face::Inside, "M-33 -22V-30H33V-22Z"),
+        (Face::Upright, "M-35 -13V-35H-23V-24H-15.5V-35H-4V-24H4V-35H15.5V-24H23V-35H35V-13Z"),
+        (Face::Top, "M-35 -35L-33 -39H-22L-23 -35ZM35 -35L33 -39H22L23 -35Z"),
+        (Face::Top, "M-15.5 -35L-15 -39H-4V-35ZM15.5 -35L15 -39H4V-35Z"),
     ],
-    mortar: "M-23 1H23M-23.5 11H23.5M-24 21H24M-10 -9V1M10 -9V1M-16 1V11M16 1V11M-12 11V21M12 11V21M0 21V30M-17 21V30M17 21V30",
-    shadow: "M-23 -9H23V-3L-23 -6Z",
-    roof: "M-25 -30L0 -70L25 -30Z",
+    mortar: "M-30 1H30M-30 11H30M-30 21H30M0 -9V1M-20 -9V1M20 -9V1M-10 1V11M10 1V11M-20 11V21M20 11V21M-10 21V31M10 21V31",
+    shadow: "M-30 -9H30V-3L-30 -6Z",
+    roof: "M-31 -24V-36L0 -68L31 -36V-24Z",
     lighting: &[(0.0, 0.34), (0.17, 0.26), (0.175, 0.1), (0.8, -0.08), (0.805, -0.3), (1.0, -0.36)],
 };
 
 pub fn castle(theme: &Theme, side: Side, pixels_per_unit: f32) -> Sprite {
     let mut canvas = Canvas::new([1.36; 2], pixels_per_unit);
     let (lift, scale) = if theme.style.pieces == PieceStyle::Domed { (0.025, 0.0086) } else { (-0.025, 0.0098) };
-    canvas.at([0.0, lift], scale, |canvas| paint(canvas, theme, side));
+    let build = if side == Side::First { 1.0 } else { 0.93 };
+    canvas.at([0.0, lift + 0.3 * (1.0 - build)], scale * build, |canvas| paint(canvas, theme, side));
     if theme.style.pieces != PieceStyle::Flat {
         canvas.drop_shadow([0.045, 0.035], 0.06, 0.5);
     }
@@ -83,43 +86,41 @@ fn paint(canvas: &mut Canvas, theme: &Theme, side: Side) {
     let (colour, ink, style) = (side.colour(theme), side.ink(theme), theme.style.pieces);
     match style {
         PieceStyle::Flat => design.paint_flat(canvas, colour),
-        PieceStyle::Domed => {
-            design.paint_roof(canvas, colour);
-            design.paint_lit(canvas, colour);
-        }
+        PieceStyle::Domed => design.paint_lit(canvas, colour, true),
         PieceStyle::Toy => {
-            design.paint_lit(canvas, colour);
+            design.paint_lit(canvas, colour, false);
             canvas.at([0.0, -13.0], 1.0, |canvas| smile(canvas, colour));
         }
         PieceStyle::Classic => {
-            design.paint_lit(canvas, colour);
+            design.paint_lit(canvas, colour, false);
             canvas.stroke(&path(design.mortar), 0.9, tint(colour.darker(0.6), 0.4));
         }
     }
-    let (y, radius) = if style == PieceStyle::Toy { (19.0, 9.5) } else { (12.0, 14.5) };
-    canvas.at([0.6, y + 1.2], radius, |canvas| canvas.fill(&symbol(side), tint(colour.darker(0.6), 0.6)));
+    let (y, radius) = match style {
+        PieceStyle::Toy => (19.5, 10.5),
+        PieceStyle::Flat => (9.0, 18.5),
+        PieceStyle::Classic | PieceStyle::Domed => (12.0, 14.5),
+    };
+    if style != PieceStyle::Flat {
+        canvas.at([0.6, y + 1.2], radius, |canvas| canvas.fill(&symbol(side), tint(colour.darker(0.6), 0.6)));
+    }
     canvas.at([0.0, y], radius, |canvas| canvas.fill(&symbol(side), solid(ink)));
 }
 
 impl Design {
-    fn outline(&self, canvas: &mut Canvas, width: f32, colour: Rgb) {
-        for (_, part) in self.parts {
-            canvas.stroke(&path(part), width, solid(colour));
-        }
-    }
-
     fn paint_flat(&self, canvas: &mut Canvas, colour: Rgb) {
-        self.outline(canvas, 12.0, Rgb::WHITE);
-        self.outline(canvas, 6.5, Rgb::BLACK);
-        for (face, part) in self.parts {
-            let colour = if matches!(face, Face::Inside) { Rgb::BLACK } else { colour };
-            canvas.fill(&path(part), solid(colour));
-            canvas.stroke(&path(part), 0.8, solid(colour));
+        let front = self.parts.iter().filter(|(face, _)| !matches!(face, Face::Inside));
+        let silhouette: Vec<_> = front.map(|(_, part)| path(part)).collect();
+        for (width, colour) in [(10.0, Rgb::WHITE), (5.5, Rgb::BLACK), (0.8, colour)] {
+            silhouette.iter().for_each(|part| canvas.stroke(part, width, solid(colour)));
         }
+        silhouette.iter().for_each(|part| canvas.fill(part, solid(colour)));
     }
 
-    fn paint_lit(&self, canvas: &mut Canvas, colour: Rgb) {
-        self.outline(canvas, 3.0, colour.darker(0.68));
+    fn paint_lit(&self, canvas: &mut Canvas, colour: Rgb, has_roof: bool) {
+        for (_, part) in self.parts {
+            canvas.stroke(&path(part), 3.8, solid(colour.darker(0.72)));
+        }
         for (face, part) in self.parts {
             let part = path(part);
             let reach = part.bounds().right();
@@ -132,16 +133,20 @@ impl Design {
                 Face::Inside => solid(colour.darker(0.5)),
             };
             canvas.fill(&part, ink);
+            if has_roof && matches!(face, Face::Inside) {
+                self.paint_roof(canvas, colour);
+            }
         }
         canvas.fill(&path(self.shadow), tint(colour.darker(0.7), 0.3));
     }
 
     fn paint_roof(&self, canvas: &mut Canvas, colour: Rgb) {
-        let (roof, finial) = (path(self.roof), circle([0.0, -70.0], 3.2));
+        let roof = path(self.roof);
+        let finial = circle([0.0, roof.bounds().top()], 3.2);
         for part in [&roof, &finial] {
             canvas.stroke(part, 3.0, solid(colour.darker(0.68)));
         }
-        canvas.fill(&roof, self.lit(GOLD, 24.0));
+        canvas.fill(&roof, self.lit(GOLD, roof.bounds().right().min(30.0)));
         canvas.fill(&finial, solid(GOLD));
     }
 
@@ -158,8 +163,8 @@ pub fn smile(canvas: &mut Canvas, skin: Rgb) {
     for x in [-9.5, 9.5] {
         canvas.fill(&circle([x, -3.0], 8.0), solid(skin.darker(0.5)));
         canvas.fill(&circle([x, -3.0], 7.0), solid(Rgb::WHITE));
-        canvas.fill(&circle([x * 0.9, -2.2], 3.9), solid(dark));
-        canvas.fill(&circle([x * 0.9 - 1.3, -3.8], 1.3), solid(Rgb::WHITE));
+        canvas.fill(&circle([x * 0.9, -2.4], 4.9), solid(dark));
+        canvas.fill(&circle([x * 0.9 - 1.6, -4.4], 1.8), solid(Rgb::WHITE));
     }
     canvas.fill(&path("M-9 10Q0 12 9 10Q7 19 0 19Q-7 19 -9 10Z"), solid(dark));
     canvas.fill(&path("M-4.5 17Q0 13.5 4.5 17Q0 20 -4.5 17Z"), solid(Rgb([255, 150, 160])));

@@ -19,9 +19,10 @@ pub fn paint(canvas: &mut Canvas, rules: &Ruleset, theme: &Theme) {
     for (quarter, colour) in QUARTERS.into_iter().zip(details.circuits) {
         inlay(canvas, theme, &repeated(&path(quarter), turns(4)), TRACK_WIDTH, colour);
     }
+    let petals = if details.ornament.contrast(theme.board) >= 3.0 { details.ornament } else { details.figures };
     for turn in turns(4) {
-        let place = turn.pre_concat(placement([0.0, -4.08], 0.36));
-        canvas.transformed(place, |canvas| rosette(canvas, theme, details.figures, theme.board));
+        let place = turn.pre_concat(placement([0.0, -4.1], 0.4));
+        canvas.transformed(place, |canvas| rosette(canvas, theme, petals, theme.board));
     }
     let studs = |offset: f32, radius| {
         repeated(&circle([offset; 2], radius), squares(rules).map(|point| placement(spot(rules, point), 1.0)))

@@ -15,22 +15,27 @@ pub fn diagram(rules: &Ruleset, position: &Position, theme: &Theme, sides: ByPla
     canvas.paste(&board(rules, theme, sides, false, scale));
     // Pieces land between pixels, and stay crisp there only if they have detail to spare.
     let fine = scale * 2.0;
+    // On a thumbnail, pieces of their true size would be specks.
+    let emphasis = if scale < 18.0 { 1.45 } else { 1.0 };
     match (rules, position) {
         (Ruleset::Eyvan(game), Position::Eyvan(position)) => {
             let mut sprites: [[Option<Sprite>; 2]; 2] = Default::default();
             for placed @ Wall { size, direction, .. } in game.walls(position) {
                 let sprite = &mut sprites[size as usize][direction as usize];
-                canvas
-                    .stamp(sprite.get_or_insert_with(|| wall(theme, size, direction, fine)), wall_spot(rules, placed));
+                canvas.stamp(
+                    sprite.get_or_insert_with(|| wall(theme, size, direction, fine)),
+                    wall_spot(rules, placed),
+                    1.0,
+                );
             }
             for player in Player::BOTH {
-                canvas.stamp(&castle(theme, sides[player], fine), spot(rules, position.castle(player)));
+                canvas.stamp(&castle(theme, sides[player], fine), spot(rules, position.castle(player)), emphasis);
             }
         }
         (_, Position::Surakarta(position)) => {
             for player in Player::BOTH {
                 let sprite = stone(theme, sides[player], fine);
-                position.stones(player).for_each(|point| canvas.stamp(&sprite, spot(rules, point)));
+                position.stones(player).for_each(|point| canvas.stamp(&sprite, spot(rules, point), emphasis.min(1.2)));
             }
         }
         (Ruleset::Surakarta(_), Position::Eyvan(_)) => {}

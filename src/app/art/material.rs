@@ -53,8 +53,10 @@ pub fn random(x: u32, y: u32) -> f32 {
 
 /// The cell that a number lies in, and how far into it. Much quicker than `floor` on a baseline x86-64.
 fn cell(value: f32) -> (i32, f32) {
-    let whole = value as i32 - i32::from(value < 0.0);
-    (whole, value - whole as f32)
+    // Floats near this one are whole numbers, so adding it rounds.
+    const ROUNDER: f32 = 12_582_912.0;
+    let rounded = (value - 0.5) + ROUNDER;
+    (rounded.to_bits().wrapping_sub(ROUNDER.to_bits()) as i32, value - (rounded - ROUNDER))
 }
 
 /// Smooth noise from -1 to 1, with one bump to a unit.
@@ -129,6 +131,9 @@ impl Edge {
 
     /// The tone that a rounded-over edge of this width adds.
     pub fn bevel(&self, width: f32) -> f32 {
+        if self.distance < -width {
+            return 0.0;
+        }
         ramp(-width, -0.25 * width, self.distance) * (0.68 * self.facing - 0.06)
     }
 }

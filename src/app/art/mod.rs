@@ -46,6 +46,8 @@ pub const WALL_THICKNESS: f32 = 0.19;
 pub const COORDINATE_INSET: f32 = 0.45;
 
 const FRAME: f32 = 0.6;
+/// Surakarta's large loops reach 4.5 from the centre; the rest is their margin.
+const LOOPS_REACH: f32 = 4.85;
 const FRAME_CORNER: f32 = 0.2;
 const HALF_SQUARE: f32 = (1.0 - GROOVE) / 2.0;
 /// The gap between the frame and what it holds.
@@ -87,7 +89,7 @@ pub fn wall_length(size: WallSize) -> f32 {
 pub fn half_size(rules: &Ruleset) -> [f32; 2] {
     match rules {
         Ruleset::Eyvan(_) => [rules.columns(), rules.rows()].map(|count| f32::from(count) / 2.0 + FRAME),
-        Ruleset::Surakarta(_) => [5.3; 2],
+        Ruleset::Surakarta(_) => [LOOPS_REACH + FRAME; 2],
     }
 }
 

@@ -18,6 +18,7 @@ struct Slab<'a> {
     /// How strongly light and shade are drawn.
     relief: f32,
     frame: Tones,
+    grooves: Tones,
 }
 
 impl<'a> Slab<'a> {
@@ -29,12 +30,17 @@ impl<'a> Slab<'a> {
             pixel: canvas.pixels_per_unit().recip(),
             relief: if theme.style.surface == Surface::Plain { 0.0 } else { 1.0 },
             frame: Tones::of(theme.details.frame),
+            grooves: Tones::of(theme.details.grooves),
         }
     }
 
     /// Shades the frame, and within it `content`, which is told how deep in the frame's shadow it lies.
-    fn paint(&self, canvas: &mut Canvas, content: impl Fn([f32; 2], f32) -> Colour) {
+    fn paint(&self, canvas: &mut Canvas, content: impl Fn([f32; 2], f32) -> Colour + Sync) {
         canvas.shade(|point| {
+            let margin = (self.field[0] - point[0].abs()).min(self.field[1] - point[1].abs());
+            if margin > 0.2 + self.pixel {
+                return (content(point, 0.0), 1.0);
+            }
             let opening = Edge::of(point, self.field, 0.1);
             let shadow = self.relief * ramp(-0.11 - 0.06 * opening.facing, 0.02, opening.distance);
             match opening.coverage(self.pixel) {
@@ -69,10 +75,18 @@ impl<'a> Slab<'a> {
         }
     }
 
-    /// What shows beside a raised block, which shades the side away from the light.
-    fn groove(&self, tones: &Tones, block: &Edge, frame_shadow: f32) -> Colour {
-        let shadow = self.relief * ramp(0.075 - 0.04 * block.facing, -0.01, block.distance);
-        tones.at(-0.9 * shadow.max(0.7 * frame_shadow))
+    /// A raised block's `top`, or the groove beside it, which it shades on the side away from the light.
+    fn block(&self, edge: &Edge, frame_shadow: f32, top: impl FnOnce() -> Colour) -> Colour {
+        let groove = || {
+            let shadow = self.relief * ramp(0.075 - 0.04 * edge.facing, -0.01, edge.distance);
+            self.grooves.at(-0.9 * shadow.max(0.7 * frame_shadow))
+        };
+        let coverage = edge.coverage(self.pixel);
+        if coverage == 0.0 {
+            return groove();
+        }
+        let top = top();
+        if coverage == 1.0 { top } else { mix(groove(), top, coverage) }
     }
 }
 
@@ -85,7 +99,7 @@ pub fn paint_board(canvas: &mut Canvas, rules: &Ruleset, theme: &Theme) {
 }
 
 pub fn square_corner(surface: Surface) -> f32 {
-    if surface == Surface::Painted { 0.12 } else { 0.06 }
+    if surface == Surface::Painted { 0.095 } else { 0.06 }
 }
 
 /// Parquet: each square is a block of its own, with its grain across its neighbours'.
@@ -96,18 +110,13 @@ fn paint_squares(canvas: &mut Canvas, slab: &Slab, [columns, rows]: [u8; 2]) {
         Surface::Painted => theme.board.mix(theme.details.ornament, 0.3),
         Surface::Tile | Surface::Plain => theme.board,
     };
-    let (blocks, grooves) = ([theme.board, alternate].map(Tones::of), Tones::of(theme.details.grooves));
+    let blocks = [theme.board, alternate].map(Tones::of);
     let variety = if matches!(surface, Surface::Wood | Surface::Stone) { 0.035 } else { 0.0 };
     slab.paint(canvas, |point, frame_shadow| {
         let (x, y) = (point[0] + slab.field[0], point[1] + slab.field[1]);
         let (column, row) = ((x as u8).min(columns - 1), (y as u8).min(rows - 1));
         let (x, y) = (x - f32::from(column) - 0.5, y - f32::from(row) - 0.5);
         let edge = Edge::of([x, y], [HALF_SQUARE; 2], square_corner(surface));
-        let groove = slab.groove(&grooves, &edge, frame_shadow);
-        let coverage = edge.coverage(slab.pixel);
-        if coverage == 0.0 {
-            return groove;
-        }
         let parity = usize::from((column + row) % 2);
         let grain = || {
             let cut = random(column.into(), row.into());
@@ -115,19 +124,18 @@ fn paint_squares(canvas: &mut Canvas, slab: &Slab, [columns, rows]: [u8; 2]) {
             let sheen = -0.07 * (x + y) * slab.relief;
             texture(surface, [along + 40.0 * cut, across + 17.0 * cut], slab.pixel) + variety * cut + sheen
         };
-        mix(groove, slab.top(point, &blocks[parity], grain, edge.bevel(0.05)), coverage)
+        slab.block(&edge, frame_shadow, || slab.top(point, &blocks[parity], grain, edge.bevel(0.05)))
     });
 }
 
 fn paint_panel(canvas: &mut Canvas, slab: &Slab) {
     let (theme, surface) = (slab.theme, slab.theme.style.surface);
-    let (panel, grooves) = (Tones::of(theme.board), Tones::of(theme.details.grooves));
+    let panel = Tones::of(theme.board);
     let half = slab.field.map(|side| side - MOAT / 2.0);
     slab.paint(canvas, |point @ [x, y], frame_shadow| {
         let edge = Edge::of(point, half, 0.06);
         let grain = || texture(surface, [y * 0.55 + 9.0, x * 0.7], slab.pixel) - 0.008 * (x + y) * slab.relief;
-        let top = slab.top(point, &panel, grain, edge.bevel(0.05));
-        mix(slab.groove(&grooves, &edge, frame_shadow), top, edge.coverage(slab.pixel))
+        slab.block(&edge, frame_shadow, || slab.top(point, &panel, grain, edge.bevel(0.05)))
     });
 }
 
@@ -135,15 +143,11 @@ fn paint_panel(canvas: &mut Canvas, slab: &Slab) {
 pub fn tray(theme: &Theme, size: [f32; 2], pixels_per_unit: f32) -> Sprite {
     let mut canvas = Canvas::new(size, pixels_per_unit);
     let slab = Slab::new(theme, size.map(|side| side / 2.0), TRAY_RIM, &canvas);
-    let floor = Tones::of(theme.details.frame.darker(0.22));
+    let (floor, shade) = (Tones::of(theme.details.frame.darker(0.32)), channels(theme.details.frame.darker(0.7)));
     let (surface, lies_upright) = (theme.style.surface, size[1] > size[0]);
     slab.paint(&mut canvas, |[x, y], shadow| {
         let along_grain = if lies_upright { [y * 0.6, x] } else { [x * 0.6, y] };
-        mix(
-            floor.at(0.8 * texture(surface, along_grain, slab.pixel)),
-            channels(theme.details.frame.darker(0.7)),
-            0.7 * shadow,
-        )
+        mix(floor.at(0.8 * texture(surface, along_grain, slab.pixel)), shade, 0.7 * shadow)
     });
     let (width, ink) = match surface {
         Surface::Plain => (0.04, solid(theme.details.ornament)),

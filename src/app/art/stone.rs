@@ -59,12 +59,15 @@ pub fn stone(theme: &Theme, side: Side, pixels_per_unit: f32) -> Sprite {
         canvas.drop_shadow([0.03, 0.055], 0.07, 0.55);
     }
     if style == PieceStyle::Domed {
-        canvas.fill(&repeated(&circle([0.0, 0.235], 0.017), turns(12)), tint(ink, 0.85));
+        canvas.fill(&repeated(&circle([0.0, 0.245], 0.017), turns(12)), tint(ink, 0.85));
     }
     if style == PieceStyle::Toy {
-        canvas.at([0.0, -0.04], 0.0115, |canvas| smile(canvas, colour));
+        canvas.at([0.0, 0.05], 0.0105, |canvas| smile(canvas, colour));
+        canvas.at([0.0, -0.19], 0.095, |canvas| canvas.fill(&symbol(side), solid(ink)));
+    } else if style == PieceStyle::Flat {
+        canvas.at([0.0; 2], 0.2, |canvas| canvas.fill(&symbol(side), solid(ink)));
     } else {
-        let radius = if style == PieceStyle::Flat { 0.2 } else { 0.14 };
+        let radius = 0.155;
         canvas.at([-0.004, -0.008], radius, |canvas| canvas.fill(&symbol(side), tint(colour.darker(0.6), 0.6)));
         canvas.at([0.0; 2], radius, |canvas| canvas.fill(&symbol(side), solid(ink)));
     }

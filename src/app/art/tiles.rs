@@ -6,7 +6,7 @@ use tiny_skia::{Path, Pixmap};
 
 use super::canvas::{Canvas, placement, tint};
 use super::material::{Tones, channels, cover, growth_ring, ramp, random, seamless_noise};
-use super::shapes::{SELJUK, circle, repeated, star};
+use super::shapes::{SELJUK, circle, path, repeated, star, turns};
 use crate::files::theme::{Border, Picture, Rgb, Table, Theme};
 
 /// On average it has the theme's background colour, unless it is the user's picture.
@@ -39,7 +39,7 @@ pub fn backdrop(theme: &Theme, pixels: u32) -> Pixmap {
     let mut canvas = toned(menu.backdrop, pixels, |_| 0.0);
     if theme.style.border != Border::Plain {
         // Text is legible on a panel, so it is on anything between that and the backdrop.
-        lattice(&mut canvas, menu.panel, 0.6);
+        lattice(&mut canvas, menu.panel, 0.48);
     }
     canvas.into_pixmap()
 }
@@ -51,7 +51,7 @@ fn from_picture(picture: &Picture, ground: Rgb, pixels: u32) -> Pixmap {
     canvas.into_pixmap()
 }
 
-fn toned(colour: Rgb, pixels: u32, tone: impl Fn([f32; 2]) -> f32) -> Canvas {
+fn toned(colour: Rgb, pixels: u32, tone: impl Fn([f32; 2]) -> f32 + Sync) -> Canvas {
     let (mut canvas, tones) = (Canvas::square(1.0, pixels), Tones::of(colour));
     canvas.shade(|point| (tones.at(tone(point)), 1.0));
     canvas
@@ -79,8 +79,9 @@ fn lattice(canvas: &mut Canvas, colour: Rgb, opacity: f32) {
     let seljuk = star(8, SELJUK);
     canvas.stroke(&grid(&seljuk, 0.5, 2, 0.5), 0.009, tint(colour, opacity));
     canvas.stroke(&grid(&seljuk, 0.39, 2, 0.5), 0.004, tint(colour, opacity));
-    canvas.fill(&grid(&star(8, 0.5), 0.24, 2, 0.5), tint(colour, opacity * 0.8));
-    canvas.fill(&grid(&star(4, 0.4), 0.13, 2, 0.0), tint(colour, opacity));
+    let petals = repeated(&path("M0 -.25Q.36 -.65 0 -1Q-.36 -.65 0 -.25Z"), turns(8));
+    canvas.fill(&grid(&petals, 0.25, 2, 0.5), tint(colour, opacity * 0.7));
+    canvas.fill(&grid(&star(4, 0.7), 0.07, 2, 0.0), tint(colour, opacity * 0.7));
 }
 
 fn dots(canvas: &mut Canvas) {

@@ -2,8 +2,9 @@
 
 use tiny_skia::{Path, Transform};
 
-use super::canvas::{Canvas, gradient, placement, solid, tint};
-use super::shapes::{path, polygon, repeated};
+use super::canvas::{Canvas, gradient, solid, tint};
+use super::material::random;
+use super::shapes::{path, polygon};
 use super::{Sprite, wall_length};
 use crate::files::theme::{PieceStyle, Rgb, Theme};
 use crate::rules::{Direction, WallSize};
@@ -53,13 +54,19 @@ fn silhouette(size: WallSize) -> Path {
 
 fn paint_masonry(canvas: &mut Canvas, shape: &Path, size: WallSize, colour: Rgb) {
     let stops = [(0.0, colour.lighter(0.4)), (0.22, colour), (0.8, colour.darker(0.07)), (1.0, colour.darker(0.28))];
+    // At least a pixel of the outline shows, however small the wall.
+    let outline = (1.8 / canvas.pixels_per_unit()).clamp(0.04, 0.06);
+    canvas.stroke(shape, outline, solid(colour.darker(0.74)));
     canvas.fill(shape, gradient([0.0, CREST], [0.0, FOOT], &stops));
-    canvas.clipped(|canvas| {
-        let mortar = || tint(colour.darker(0.5), 0.5);
-        let joints = path("M.0925 -.045V.04M.254 .04V.135");
-        let places = merlons(size).map(|[from, _]| placement([from, 0.0], 1.0));
-        canvas.stroke(&repeated(&joints, places), 0.011, mortar());
-        canvas.stroke(&path("M-1 -.045H1M-1 .04H1"), 0.011, mortar());
-    });
-    canvas.stroke(shape, 0.018, solid(colour.darker(0.66)));
+    // The upper course has a joint under each merlon, and the lower one under each gap.
+    let [upper, lower] = [-0.04, 0.045];
+    let middles: Vec<f32> = merlons(size).map(|[from, to]| (from + to) / 2.0).collect();
+    let mut mortar = format!("M{0} {upper}H{1}M{0} {lower}H{1}", shape.bounds().left(), shape.bounds().right());
+    mortar.extend(middles.iter().map(|x| format!("M{x} {upper}V{lower}")));
+    for (index, &[from, to]) in (0..).zip(middles.array_windows()) {
+        mortar += &format!("M{} {lower}V{FOOT}", (from + to) / 2.0);
+        let brick = polygon([[from, upper], [to, upper], [to, lower], [from, lower]]);
+        canvas.fill(&brick, tint(colour.darker(0.5), 0.08 + 0.08 * random(index, 5)));
+    }
+    canvas.stroke(&path(&mortar), 0.012, tint(colour.darker(0.55), 0.6));
 }

@@ -61,7 +61,8 @@ impl Builder {
         self.cap(&rings[rings.len() - 1], top);
     }
 
-    pub fn finish(self, uv_of: impl Fn(Point) -> [f32; 2]) -> Solid {
+    /// `uv_of` is given each vertex's position and normal.
+    pub fn finish(self, uv_of: impl Fn(Point, Point) -> [f32; 2]) -> Solid {
         let mut meeting: HashMap<_, Vec<Point>> = HashMap::new();
         for face in &self.faces {
             face.corners.iter().for_each(|&corner| meeting.entry(key(corner)).or_default().push(face.normal));
@@ -75,7 +76,7 @@ impl Builder {
                     let [r, g, b] = face.colour.linear();
                     solid.positions.push(corner);
                     solid.normals.push(normal);
-                    solid.uvs.push(uv_of(corner));
+                    solid.uvs.push(uv_of(corner, normal));
                     solid.colours.push([r, g, b, 1.0]);
                     solid.positions.len() as u32 - 1
                 })

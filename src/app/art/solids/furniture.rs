@@ -35,10 +35,7 @@ fn rim(mesh: &mut Builder, half: [f32; 2], width: f32, [top, floor]: [f32; 2]) {
     let ring = |inset: f32, y| -> Ring {
         rounded_rectangle(half.map(|side| side - inset), (FRAME_CORNER - inset).max(0.1), y)
     };
-    // The outer side stays clear of the picture's edge, which fades to nothing.
-    let outside = 0.03;
-    let profile =
-        [(outside, TABLE_LEVEL), (outside, top - 0.025), (outside + 0.025, top), (width, top), (width, floor)];
+    let profile = [(0.0, TABLE_LEVEL), (0.0, top - 0.025), (0.025, top), (width, top), (width, floor)];
     mesh.block(&profile.map(|(inset, y)| ring(inset, y)), Rgb::WHITE, Rgb::WHITE);
 }
 
@@ -51,5 +48,7 @@ fn raise(mesh: &mut Builder, centre: [f32; 2], half: [f32; 2]) {
 }
 
 fn textured(mesh: Builder, half: [f32; 2]) -> Solid {
-    mesh.finish(|[x, _, z]| [0.5 + 0.5 * x / half[0], 0.5 + 0.5 * z / half[1]])
+    // A side takes its colour from a little way in, clear of the edge that the picture has drawn there.
+    let inward = |along: f32, normal: f32, half: f32| 0.5 + 0.5 * (along - 0.035 * normal) / half;
+    mesh.finish(|[x, _, z], normal| [inward(x, normal[0], half[0]), inward(z, normal[2], half[1])])
 }

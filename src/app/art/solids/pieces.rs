@@ -34,9 +34,9 @@ pub fn castle(theme: &Theme, side: Side) -> Solid {
     let [inner, outer] = PARAPET;
     let mut mesh = Builder::default();
     mesh.loft(&rings(&[(0.335, 0.0), (0.335, 0.07), (0.305, 0.1), (0.275, 0.1), (SHAFT, 0.17)]), colour.darker(0.12));
-    mesh.loft(&rings(&[(SHAFT, 0.17), (SHAFT, 0.62)]), colour);
+    mesh.loft(&rings(&[(SHAFT, 0.17), (SHAFT, 0.62)]), colour.darker(0.08));
     mesh.loft(&rings(&[(SHAFT, 0.62), (outer, 0.7)]), colour.darker(0.25));
-    mesh.loft(&rings(&[(outer, 0.7), (outer, PARAPET_TOP), (inner, PARAPET_TOP)]), colour);
+    mesh.loft(&rings(&[(outer, 0.7), (outer, PARAPET_TOP), (inner, PARAPET_TOP)]), colour.lighter(0.06));
     mesh.block(&rings(&[(inner, PARAPET_TOP), (inner, DECK)]), colour.darker(0.3), colour.darker(0.22));
     battlements(&mut mesh, side, scale, colour);
     match (style, side) {
@@ -90,7 +90,7 @@ fn battlements(mesh: &mut Builder, side: Side, scale: f32, colour: Rgb) {
     };
     for footprint in footprints {
         let at_height = |y| footprint.iter().map(|&[x, _, z]| [x, y, z]).collect();
-        mesh.block(&[at_height(PARAPET_TOP), at_height(CASTLE_HEIGHT)], colour, colour.lighter(0.22));
+        mesh.block(&[at_height(PARAPET_TOP), at_height(CASTLE_HEIGHT)], colour.lighter(0.06), colour.lighter(0.22));
     }
 }
 
@@ -119,7 +119,7 @@ pub fn stone(theme: &Theme, side: Side) -> Solid {
     let (pebble, colour) = (Pebble::of(side), side.colour(theme));
     // The upper half's height at a share of the way from the centre to the outline.
     let dome = |reach: f32| STONE_HEIGHT * (0.42 + 0.58 * (1.0 - reach.powf(2.6)).sqrt());
-    let ring = |reach: f32, y| pebble.outline(20).map(|[x, z]| [x * reach, y, z * reach]).collect();
+    let ring = |reach: f32, y| pebble.outline(24).map(|[x, z]| [x * reach, y, z * reach]).collect();
     let underside = [ring(0.74, 0.0), ring(0.94, 0.05)];
     let rings: Vec<Ring> =
         underside.into_iter().chain([1.0, 0.95, 0.8, 0.5, 0.0].map(|reach| ring(reach, dome(reach)))).collect();
@@ -142,7 +142,7 @@ pub fn wall(theme: &Theme, size: WallSize) -> Solid {
     const WALK: f32 = WALL_HEIGHT - 0.12;
     let (colour, half) = (theme.walls, [wall_length(size) / 2.0, WALL_THICKNESS / 2.0]);
     let mut mesh = Builder::default();
-    mesh.block(&[-GROOVE_DEPTH, WALK].map(|y| rectangle([0.0; 2], half, y)), colour.darker(0.04), colour.darker(0.16));
+    mesh.block(&[-GROOVE_DEPTH, WALK].map(|y| rectangle([0.0; 2], half, y)), colour.darker(0.04), colour.darker(0.3));
     for [from, to] in merlons(size) {
         let rings = [WALK, WALL_HEIGHT].map(|y| rectangle([(from + to) / 2.0, 0.0], [(to - from) / 2.0, half[1]], y));
         mesh.block(&rings, colour.darker(0.04), colour);
@@ -167,5 +167,5 @@ fn paint_bricks(mesh: &mut Builder, size: WallSize, colour: Rgb) {
 }
 
 fn untextured(mesh: Builder) -> Solid {
-    mesh.finish(|_| [0.5; 2])
+    mesh.finish(|_, _| [0.5; 2])
 }
