@@ -1,5 +1,6 @@
 """What the three packaging scripts share: the release build, icons and licences."""
 
+import argparse
 import json
 import shutil
 import subprocess
@@ -43,12 +44,21 @@ def target_folder() -> Path:
     return Path(metadata()["target_directory"])
 
 
-def build_programs(system: str) -> list[Path]:
+def programs(system: str) -> list[Path]:
+    """Both programs: a new release build, or the ones that the command line points to."""
+    parser = argparse.ArgumentParser(description=sys.modules["__main__"].__doc__)
+    parser.add_argument("--programs", type=Path, metavar="FOLDER", help="package the programs in FOLDER; build nothing")
+    folder = parser.parse_args().programs
     if system not in host():
         sys.exit(f"this package is made on {system}, and this is {host()}")
-    run("cargo", "build", "--release", "--locked")
-    suffix = ".exe" if system == "windows" else ""
-    return [target_folder() / "release" / (name + suffix) for name in PROGRAMS]
+    if folder is None:
+        run("cargo", "build", "--release", "--locked")
+        folder = target_folder() / "release"
+    paths = [folder.resolve() / (name + (".exe" if system == "windows" else "")) for name in PROGRAMS]
+    for path in paths:
+        if not path.is_file():
+            sys.exit(f"{path} does not exist")
+    return paths
 
 
 def package_path(name: str) -> Path:
