@@ -104,6 +104,7 @@ fn comments_that_could_swallow_moves() {
     refuses("d4 {good\nf6 d5 {bad} f5", 1, &["{good", "never closed"]);
     refuses("d4 (e5 f6", 1, &["(e5", "never closed"]);
     refuses("d4 ; f6 ; d5", 1, &["f6", "moves or a comment"]);
+    refuses("d4; ff6; d5; f5h", 1, &["ff6", "moves or a comment"]);
     refuses(&"(".repeat(500_000), 1, &["nested"]);
 }
 

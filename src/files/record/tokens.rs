@@ -123,13 +123,20 @@ fn variation(text: &str) -> Step<'_> {
 /// In PGN a semicolon starts a comment, but people also write `d4; f6`. Neither may be mistaken for the other.
 fn semicolon(after: &str, touching: bool) -> Step<'_> {
     let after_gap = after.trim_start_matches(|c| is_gap(c) || c == ';');
-    let clause = after_gap.split([';', '\n']).next().unwrap_or(after_gap);
-    let mut words = clause.split(is_separator).filter(|word| !word.is_empty());
-    match words.next().is_some_and(looks_like_play) {
-        true if touching => Ok((None, after_gap)),
-        true if words.all(looks_like_play) => Err(RecordFault::Semicolon(clause.into())),
-        _ => Ok(comment_to_end_of_line(after)),
+    let first_clause = after_gap.split([';', '\n']).next().unwrap_or(after_gap);
+    if touching && words(first_clause).next().is_some_and(looks_like_play) {
+        return Ok((None, after_gap));
     }
+    // Later clauses count too, or one mistyped move in `d4; f6; d5` would turn the rest into a comment.
+    let is_all_play = |clause| words(clause).next().is_some() && words(clause).all(looks_like_play);
+    if first_line(after_gap).split(';').any(is_all_play) {
+        return Err(RecordFault::Semicolon(first_line(after_gap).into()));
+    }
+    Ok(comment_to_end_of_line(after))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
 }
 
 /// Whether a word has the shape of a move of either game, a move number or a result.
