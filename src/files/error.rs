@@ -164,7 +164,7 @@ impl Cause {
     }
 }
 
-/// The start of some offending text, short enough to quote. It displays between backticks.
+/// The start of some offending text, short enough to quote. It displays between backticks, on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt(Box<str>);
 
@@ -185,7 +185,7 @@ impl From<&str> for Excerpt {
 
 impl fmt::Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`{}`", self.0)
+        write!(f, "`{}`", printable(&self.0))
     }
 }
 

@@ -18,6 +18,7 @@ fn cause(line: &[u8]) -> String {
 fn each_error_names_what_is_wrong() {
     for (line, named) in [
         ("dance", "dance"),
+        ("dan\u{1b}ce", "dan\\u{1b}ce"),
         ("isready now", "now"),
         ("query weather", "weather"),
         ("position", "startpos"),
