@@ -131,6 +131,33 @@ fn a_killed_program_leaves_a_whole_game_and_no_lock() {
     }
 }
 
+/// Run as a child process by the next test, with no room to write a byte.
+#[test]
+#[ignore = "a child process of a_write_that_runs_out_of_room_leaves_the_last_save_whole"]
+fn save_without_room() {
+    let Some(home) = env::var_os("EYVAN_TEST_VICTIM") else { return };
+    let folders = Folders::at(home.into());
+    let path = store::latest_unfinished(&folders).unwrap().path;
+    let mut file = GameFile::resume(&folders, &path);
+    for moves in ["d4 f6", "d4 f6 d5"] {
+        assert_eq!(file.save(&game("eyvan", moves)).unwrap_err().path.as_ref(), Some(&path));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_runs_out_of_room_leaves_the_last_save_whole() {
+    let home = Home::new();
+    let path = saved(&home, &game("eyvan", "d4"));
+    let mut command = Command::new("sh");
+    command.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" --ignored save_without_room"]);
+    let output = command.arg(env::current_exe().unwrap()).env("EYVAN_TEST_VICTIM", &home.path).output().unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success() && report.contains("1 passed"), "{report}");
+    assert_eq!(moves_in(&path), "d4");
+    assert_eq!(fs::read_dir(home.folders.games()).unwrap().count(), 1, "no half-written file is left");
+}
+
 #[test]
 fn the_list_is_newest_first_and_shows_damage_but_no_leftovers() {
     let home = Home::new();
