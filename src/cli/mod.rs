@@ -1,6 +1,7 @@
 //! The commands of `eyvan-engine`.
 
 mod puzzles;
+mod read;
 mod referee;
 mod ugi;
 
@@ -21,6 +22,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Say whether a theme, a rules file or a record is sound
+    Check(read::Input),
+    /// Print a record's moves in canonical notation, then its result
+    Replay(read::Replay),
     /// Referee a match between two UGI programs
     Match(referee::Arguments),
     /// Find puzzles in self-play, and print them as RON
@@ -33,6 +38,8 @@ type CommandResult = Result<(), Box<dyn Error>>;
 pub fn run() -> ExitCode {
     let result = match Arguments::parse().command {
         None => ugi::run(),
+        Some(Command::Check(arguments)) => read::check(&arguments),
+        Some(Command::Replay(arguments)) => read::replay(&arguments),
         Some(Command::Match(arguments)) => referee::run(&arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(&arguments),
     };

@@ -1,5 +1,6 @@
 //! Everything that is read from or written to disk.
 
+mod any_file;
 mod disk;
 mod error;
 mod folders;
@@ -17,6 +18,7 @@ pub mod text;
 pub mod theme;
 mod versioned;
 
+pub use any_file::AnyFile;
 pub use disk::write_atomically;
 pub use error::{Cause, Excerpt, FileError};
 pub use folders::Folders;

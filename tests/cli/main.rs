@@ -2,6 +2,7 @@
 
 mod program;
 mod puzzles;
+mod read;
 mod referee;
 mod ugi;
 mod ugi_errors;

@@ -4,6 +4,8 @@ mod fault;
 mod field_path;
 mod scan;
 
+use std::path::Path;
+
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 use serde::Serialize;
@@ -49,16 +51,29 @@ fn write_with<T: Serialize>(layout: PrettyConfig, value: &T) -> String {
     options().to_string_pretty(value, layout).expect("our types all have a RON form")
 }
 
+pub(super) fn has_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+}
+
 /// The name in front of the outermost value, such as `Theme`.
 pub fn type_name(source: &str) -> Option<&str> {
-    let mut tokens = significant(source);
-    let mut token = tokens.next()?;
-    // Skip attributes, such as `#![enable(implicit_some)]`.
-    while token.text == "#" {
-        tokens.find(|token| token.text == "]")?;
-        token = tokens.next()?;
+    let mut tokens = value_tokens(source);
+    let name = tokens.next().filter(|token| token.kind == Kind::Word)?;
+    (tokens.next()?.text == "(").then_some(name.text)
+}
+
+/// The word that the value begins with, whatever follows it, and its line.
+pub(super) fn first_word(source: &str) -> Option<(&str, usize)> {
+    value_tokens(source).next().filter(|token| token.kind == Kind::Word).map(|token| (token.text, token.line))
+}
+
+/// The tokens after any attributes, such as `#![enable(implicit_some)]`.
+fn value_tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut tokens = significant(source).peekable();
+    while tokens.next_if(|token| token.text == "#").is_some() {
+        tokens.find(|token| token.text == "]");
     }
-    (token.kind == Kind::Word && tokens.next()?.text == "(").then_some(token.text)
+    tokens
 }
 
 /// The line on which a field is first set, for a fault that is found after parsing.

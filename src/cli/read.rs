@@ -1,0 +1,59 @@
+//! `check` and `replay`: read a file as the game would, and say what is in it.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::{CommandResult, say};
+use crate::files::record::Record;
+use crate::files::{AnyFile, FileError, Folders, Language, rules_file};
+
+#[derive(clap::Args)]
+pub struct Input {
+    file: PathBuf,
+    /// The language of the messages
+    #[arg(long, default_value = "en", ignore_case = true, value_parser = language())]
+    lang: Language,
+}
+
+#[derive(clap::Args)]
+pub struct Replay {
+    #[command(flatten)]
+    input: Input,
+    /// The rules for a record that has no Game tag
+    #[arg(long, default_value = "eyvan", value_name = "ID_OR_RON_FILE")]
+    game: String,
+}
+
+fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(["en", "tr"])
+        .map(|code| if code.eq_ignore_ascii_case("tr") { Language::Turkish } else { Language::English })
+}
+
+pub fn check(Input { file, lang }: &Input) -> CommandResult {
+    let found = AnyFile::load(file, &Folders::locate()).map_err(|error| error.describe(*lang))?;
+    say(format_args!("ok: {}", found.describe(*lang)));
+    Ok(())
+}
+
+pub fn replay(Replay { input, game }: &Replay) -> CommandResult {
+    let fallback = rules_file::load(game).map_err(|error| error.describe(input.lang))?;
+    let record = Record::load(&input.file, Some(&fallback)).map_err(|error| with_advice(&error, input))?;
+    say(record.history.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+    match record.verdict() {
+        Some(verdict) => say(format_args!("result {}", verdict.outcome)),
+        None => say("result none"),
+    }
+    Ok(())
+}
+
+/// The window would try the other games too. A script is told which one fits instead.
+fn with_advice(error: &FileError, Input { file, lang }: &Input) -> String {
+    let fitting = Record::load(file, None).ok().and_then(|record| rules_file::id_of(record.history.game()));
+    let message = error.describe(*lang);
+    match (fitting, lang) {
+        (None, _) => message,
+        (Some(id), Language::English) => format!("{message} (it reads with --game {id})"),
+        (Some(id), Language::Turkish) => format!("{message} (--game {id} ile okunuyor)"),
+    }
+}

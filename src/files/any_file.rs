@@ -1,0 +1,69 @@
+//! Opens a file without being told whether it holds a theme, rules or a record.
+
+use std::path::Path;
+
+use super::language::say;
+use super::record::Record;
+use super::ron_text::{self, RonFault};
+use super::theme::{self, Theme};
+use super::{Excerpt, FileError, Folders, Language, rules_file, text};
+use crate::rules::Ruleset;
+
+const THEME: &str = "Theme";
+const TYPE_NAMES: [&str; 3] = [THEME, "Eyvan", "Surakarta"];
+
+#[derive(Debug)]
+pub enum AnyFile {
+    Theme(Box<Theme>),
+    Rules(Box<Ruleset>),
+    Record(Box<Record>),
+}
+
+impl AnyFile {
+    /// A `.ron` file is a theme or rules. So is any other that begins like one, since Notepad adds `.txt` to names.
+    pub fn load(path: &Path, folders: &Folders) -> Result<Self, FileError> {
+        let source = text::read(path)?;
+        let begins_like_ron = ron_text::type_name(&source).is_some_and(|name| TYPE_NAMES.contains(&name));
+        let loaded = if !begins_like_ron && !ron_text::has_extension(path) {
+            Record::parse(&source, None).map(|record| Self::Record(record.into()))
+        } else {
+            match ron_text::first_word(&source) {
+                // RON lets a theme leave its name out.
+                None | Some((THEME, _)) => theme::load_file(path, folders).map(|theme| Self::Theme(theme.into())),
+                Some((name, _)) if TYPE_NAMES.contains(&name) => {
+                    rules_file::parse(&source).map(|rules| Self::Rules(rules.into()))
+                }
+                Some((name, line)) => {
+                    Err(FileError::new(RonFault::UnknownChoice(name.into(), &TYPE_NAMES)).at_line(line))
+                }
+            }
+        };
+        loaded.map_err(|error| error.in_file(path))
+    }
+
+    /// What the file was taken to be, on one short line.
+    pub fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Theme(theme) => {
+                let name = Excerpt::from(theme.name.as_str());
+                say!(language, "theme {name}", "{name} teması")
+            }
+            Self::Rules(rules) => {
+                let (name, columns, rows) = (Excerpt::from(rules.name()), rules.columns(), rules.rows());
+                say!(language, "rules {name}, {columns} by {rows}", "{name} kuralları, {columns} sütun, {rows} sıra")
+            }
+            Self::Record(record) => describe_record(record, language),
+        }
+    }
+}
+
+fn describe_record(record: &Record, language: Language) -> String {
+    let (rules, moves) = (Excerpt::from(record.history.game().name()), record.history.moves().len());
+    let game = say!(language, "record of {rules}, moves: {moves}", "{rules} oyununun kaydı, hamle sayısı: {moves}");
+    if record.other_tags.is_empty() {
+        return game;
+    }
+    let names: Vec<_> = record.other_tags.iter().map(|(name, _)| name.as_str()).collect();
+    let names = Excerpt::from(names.join(", ").as_str());
+    say!(language, "{game}; tags kept but not used: {names}", "{game}; saklanan ama kullanılmayan etiketler: {names}")
+}
