@@ -57,23 +57,31 @@ struct PuzzleWords {
 }
 
 pub fn load() -> Loaded<Vec<Exercise>> {
-    let words: PuzzleWords = ron_text::parse(asset!("puzzle-words.ron"))?;
     let games = [
         (Ruleset::Eyvan(Eyvan::default()), asset!("eyvan-lessons.ron"), asset!("eyvan-puzzles.ron")),
         (Ruleset::Surakarta(Surakarta::default()), asset!("surakarta-lessons.ron"), asset!("surakarta-puzzles.ron")),
     ];
     let mut exercises = Vec::new();
     for (rules, lessons, puzzles) in games {
-        for data in ron_text::parse::<Vec<LessonData>>(lessons)? {
-            let id = data.id.clone();
-            exercises.push(lesson(&rules, data).map_err(|cause| format!("{id}: {cause}"))?);
-        }
-        for data in ron_text::parse::<Vec<PuzzleData>>(puzzles)? {
-            let id = data.id.clone();
-            exercises.push(puzzle(&rules, data, &words).map_err(|cause| format!("{id}: {cause}"))?);
-        }
+        exercises.extend(read_lessons(&rules, lessons)?);
+        exercises.extend(read_puzzles(&rules, puzzles)?);
     }
     Ok(exercises)
+}
+
+pub fn read_lessons(rules: &Ruleset, source: &str) -> Loaded<Vec<Exercise>> {
+    let all: Vec<LessonData> = ron_text::parse(source)?;
+    all.into_iter().map(|data| named(data.id.clone(), lesson(rules, data))).collect()
+}
+
+pub fn read_puzzles(rules: &Ruleset, source: &str) -> Loaded<Vec<Exercise>> {
+    let words: PuzzleWords = ron_text::parse(asset!("puzzle-words.ron"))?;
+    let all: Vec<PuzzleData> = ron_text::parse(source)?;
+    all.into_iter().map(|data| named(data.id.clone(), puzzle(rules, data, &words))).collect()
+}
+
+fn named(id: String, exercise: Loaded<Exercise>) -> Loaded<Exercise> {
+    exercise.map_err(|cause| format!("{id}: {cause}").into())
 }
 
 fn lesson(rules: &Ruleset, LessonData { id, title, position, steps, praise }: LessonData) -> Loaded<Exercise> {

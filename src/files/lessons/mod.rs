@@ -7,6 +7,7 @@ mod hints;
 use std::sync::LazyLock;
 
 pub use attempt::{Attempt, Judgement};
+pub use data::{read_lessons, read_puzzles};
 pub use hints::hint_words;
 use serde::Deserialize;
 
