@@ -53,10 +53,8 @@ pub fn random(x: u32, y: u32) -> f32 {
 
 /// The cell that a number lies in, and how far into it. Much quicker than `floor` on a baseline x86-64.
 fn cell(value: f32) -> (i32, f32) {
-    // Floats near this one are whole numbers, so adding it rounds.
-    const ROUNDER: f32 = 12_582_912.0;
-    let rounded = (value - 0.5) + ROUNDER;
-    (rounded.to_bits().wrapping_sub(ROUNDER.to_bits()) as i32, value - (rounded - ROUNDER))
+    let whole = value as i32 - i32::from(value < 0.0);
+    (whole, value - whole as f32)
 }
 
 /// Smooth noise from -1 to 1, with one bump to a unit.
