@@ -80,7 +80,7 @@ fn corrupt_and_cut_files_are_refused() {
     let waves = [cut(wave(8000, 1, &[7; 400])), wave(0, 1, &[7; 4]), wave(8000, 0, &[7; 4]), wave(8000, 1, &[])];
     let mut damaged = OGG_TONE.to_vec();
     damaged[OGG_TONE.len() - 100] ^= 0xff;
-    let oggs = [b"OggS and no more".to_vec(), OGG_TONE[..OGG_TONE.len() - 100].to_vec(), damaged];
+    let oggs = [b"OggS and no more".to_vec(), cut(OGG_SILENCE.to_vec()), damaged];
     for bytes in [vec![], b"text".to_vec(), png, jpeg].into_iter().chain(waves).chain(oggs) {
         home.write("file", bytes);
         home.assert_refused(WITH_PICTURE, 2, &["corrupt", "PNG"]);

@@ -115,7 +115,7 @@ impl Media for Sound {
     const EXAMPLE_NAME: &str = "sound.wav";
 
     fn decode(bytes: Vec<u8>) -> Result<Self, MediaFault> {
-        if !(bytes.starts_with(b"OggS") || is_whole_wave(&bytes)) {
+        if !(is_whole_ogg(&bytes) || is_whole_wave(&bytes)) {
             return Err(MediaFault::NotASound);
         }
         // The decoder asserts some things about headers instead of returning an error.
@@ -140,6 +140,21 @@ fn decode_to_mono(bytes: Vec<u8>) -> Result<Sound, MediaFault> {
         return Err(MediaFault::NotASound);
     }
     Ok(Sound { rate, samples })
+}
+
+/// Whether this is an Ogg file that does not stop within a page. The decoder would play what there is, and say nothing.
+fn is_whole_ogg(mut rest: &[u8]) -> bool {
+    const LAST_PAGE: u8 = 4;
+    while let Some((&[b'O', b'g', b'g', b'S', _, flags, .., segments], after)) = rest.split_first_chunk::<27>()
+        && let Some((lengths, body)) = after.split_at_checked(segments.into())
+        && let Some(next) = body.get(lengths.iter().copied().map(usize::from).sum::<usize>()..)
+    {
+        if flags & LAST_PAGE != 0 || next.is_empty() {
+            return true;
+        }
+        rest = next;
+    }
+    false
 }
 
 /// Whether this is a WAV file whose chunks fit inside it. The decoder trusts their lengths, and the sample rate.
