@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use super::motif::{Decision, Motif};
 use super::prover::Prover;
 use crate::engine::{Engine, Level, Limits, Options};
-use crate::rules::{Game, History, Player, Position, Ruleset};
+use crate::rules::{Game, History, Move, Player, Position, Ruleset};
 
 /// The learner sits at the near side.
 const SOLVER: Player = Player::One;
@@ -23,8 +23,11 @@ pub struct FoundPuzzle {
     pub turns: u8,
     pub motif: Motif,
     game: u64,
-    /// The right answers at the turning point, and the pieces that clutter the board: fewer make a better puzzle.
-    untidiness: (usize, usize),
+    first_move: Move,
+    /// The most right answers at any point.
+    answers: usize,
+    /// The pieces that the eye must sort through.
+    clutter: usize,
 }
 
 /// Up to `count` puzzles from as many different games, as varied as those games allow, easiest first.
@@ -43,8 +46,9 @@ pub fn find_puzzles(
             kinds.entry((puzzle.turns, puzzle.motif)).or_default().push(puzzle);
         }
     }
-    let mut chosen = choose_in_turn(kinds.into_values().collect(), count);
-    chosen.sort_by_key(|puzzle| (puzzle.turns, puzzle.motif));
+    let chosen = choose_in_turn(kinds.into_values().collect(), count);
+    let mut chosen: Vec<_> = chosen.into_iter().map(|puzzle| without_idle_walls(rules, puzzle)).collect();
+    chosen.sort_by_key(|puzzle| (puzzle.turns, puzzle.motif, puzzle.clutter));
     chosen
 }
 
@@ -79,8 +83,23 @@ fn puzzle_at(rules: &Ruleset, position: Position, most_turns: u8, game: u64) -> 
         turns,
         motif,
         game,
-        untidiness: (answers, clutter),
+        first_move: solution[0].winning[0],
+        answers,
+        clutter,
     })
+}
+
+/// Takes walls off the board one by one, for as long as the puzzle keeps its length and its idea and gains no answers.
+fn without_idle_walls(rules: &Ruleset, puzzle: FoundPuzzle) -> FoundPuzzle {
+    let (Ruleset::Eyvan(eyvan), Position::Eyvan(position)) = (rules, &puzzle.position) else { return puzzle };
+    let tidier = eyvan.walls(position).into_iter().find_map(|idle| {
+        let mut setup = eyvan.setup(position);
+        setup.walls.retain(|&wall| wall != idle);
+        let found = puzzle_at(rules, Position::Eyvan(eyvan.set_up(&setup).ok()?), puzzle.turns, puzzle.game)?;
+        let idea = |puzzle: &FoundPuzzle| (puzzle.turns, puzzle.motif, puzzle.first_move);
+        (idea(&found) == idea(&puzzle) && found.answers <= puzzle.answers).then_some(found)
+    });
+    tidier.map_or(puzzle, |tidier| without_idle_walls(rules, tidier))
 }
 
 /// The walls or stones on the board, if a puzzle could start here.
@@ -115,13 +134,16 @@ fn solution(rules: &Ruleset, prover: &mut Prover, mut position: Position, mut tu
     Some(decisions)
 }
 
-/// Takes the tidiest puzzle of each kind, then the next of each, and so on.
+/// Takes the tidiest puzzle of each kind, then the next of each that starts with another move, and so on.
 fn choose_in_turn(mut kinds: Vec<Vec<FoundPuzzle>>, count: usize) -> Vec<FoundPuzzle> {
-    kinds.iter_mut().for_each(|kind| kind.sort_by_key(|puzzle| puzzle.untidiness));
+    kinds.iter_mut().for_each(|kind| kind.sort_by_key(|puzzle| (puzzle.answers, puzzle.clutter)));
     let mut queues: Vec<_> = kinds.into_iter().map(Vec::into_iter).collect();
-    let (mut chosen, mut games) = (Vec::new(), HashSet::new());
+    let (mut chosen, mut games, mut starts) = (Vec::new(), HashSet::new(), HashSet::new());
+    let mut is_new = |puzzle: &FoundPuzzle| {
+        !games.contains(&puzzle.game) && starts.insert((puzzle.motif, puzzle.first_move)) && games.insert(puzzle.game)
+    };
     while chosen.len() < count && queues.iter().any(|queue| queue.len() > 0) {
-        chosen.extend(queues.iter_mut().filter_map(|queue| queue.find(|puzzle| games.insert(puzzle.game))));
+        chosen.extend(queues.iter_mut().filter_map(|queue| queue.find(&mut is_new)));
     }
     chosen.truncate(count);
     chosen

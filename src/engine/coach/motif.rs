@@ -17,6 +17,8 @@ pub enum Motif {
     Wall,
     /// The win needs a wall, and only a short one will do.
     ShortWall,
+    /// The win needs a wall that costs the opponent no step.
+    Guard,
     /// The win needs a horse.
     Horse,
     /// The last stone is captured at once, round one small loop.
@@ -29,7 +31,9 @@ pub enum Motif {
     Hunt,
     /// The win starts with a step.
     Trap,
-    /// The winner gives up a stone on the way.
+    /// The win starts with a capture, and costs a stone.
+    Trade,
+    /// The win starts with a step, and costs a stone.
     Sacrifice,
 }
 
@@ -57,12 +61,19 @@ fn eyvan_motif(rules: &Ruleset, Decision { position, winning }: &Decision) -> Mo
     };
     match needed_bonus {
         Some(Figure::Horse) => Motif::Horse,
+        _ if all(&|mv| matches!(mv, Move::Wall(_)) && !delays_opponent(rules, position, mv)) => Motif::Guard,
         _ if all(&|mv| matches!(mv, Move::Wall(wall) if wall.size == WallSize::Short)) => Motif::ShortWall,
         _ if all(&|mv| matches!(mv, Move::Wall(_))) => Motif::Wall,
         _ if all(&|mv| !legs(rules, position, mv, Travel::Jump).is_empty()) => Motif::Jump,
         Some(Figure::Cannon) => Motif::Cannon,
         None => Motif::Race,
     }
+}
+
+fn delays_opponent(rules: &Ruleset, position: &Position, mv: Move) -> bool {
+    let (Ruleset::Eyvan(rules), Position::Eyvan(before)) = (rules, position) else { return false };
+    let way = |position| rules.shortest_path(position, before.mover.opponent()).len();
+    way(&rules.play_unchecked(before, mv)) > way(before)
 }
 
 fn surakarta_motif(rules: &Ruleset, solution: &[Decision]) -> Motif {
@@ -72,9 +83,11 @@ fn surakarta_motif(rules: &Ruleset, solution: &[Decision]) -> Motif {
     };
     let (first, last) = (&solution[0], &solution[solution.len() - 1]);
     let loops = legs(rules, &first.position, first.winning[0], Travel::Loop);
+    let costs_a_stone = own_stones(last) < own_stones(first);
     match loops[..] {
-        _ if own_stones(last) < own_stones(first) => Motif::Sacrifice,
+        [] if costs_a_stone => Motif::Sacrifice,
         [] => Motif::Trap,
+        _ if costs_a_stone => Motif::Trade,
         _ if solution.len() > 1 => Motif::Hunt,
         [only] if only.from.file().abs_diff(only.to.file()) == 1 => Motif::SmallLoop,
         [_] => Motif::LargeLoop,
