@@ -1,0 +1,116 @@
+//! Whatever move is explained, the reason holds when checked through the public rules alone.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use eyvan::engine::coach::HintReason::{self, *};
+use eyvan::engine::coach::explain;
+use eyvan::files::lessons::hint_words;
+use eyvan::rules::{
+    ByPlayer, Eyvan, EyvanPosition, Game, History, Move, Player, Position, Ruleset, Square, Surakarta,
+    SurakartaPosition,
+};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+fn holds_in_eyvan(rules: &Eyvan, before: &EyvanPosition, mv: Move, reason: HintReason) -> Option<bool> {
+    let (own, after) = (rules.mover(before), &rules.play_unchecked(before, mv));
+    let their = own.opponent();
+    let way = |position: &EyvanPosition, player| rules.shortest_path(position, player).len() as u8 - 1;
+    let held = |position: &EyvanPosition, player| position.hand(player).long + position.hand(player).short;
+    let ways_after_a_wall = |position, builder: Player| {
+        let mut setup = rules.setup(position);
+        setup.mover = builder;
+        let position = rules.set_up(&setup).unwrap();
+        let walls = rules.legal_moves(&position).into_iter().filter(|mv| matches!(mv, Move::Wall(_)));
+        walls.map(move |wall| way(&rules.play_unchecked(&position, wall), builder.opponent()))
+    };
+    Some(match reason {
+        LengthensTheirWay { steps } => steps > 0 && way(after, their) == way(before, their) + steps,
+        PreparesWall { steps } => ways_after_a_wall(after, own).any(|longer| longer == way(before, their) + steps),
+        GuardsOwnWay => ways_after_a_wall(after, their).max() < ways_after_a_wall(before, their).max(),
+        ShortensOwnWay { left } => left == way(after, own) && left < way(before, own),
+        OpensOwnWay { steps } => steps > 0 && way(after, own) + steps == way(before, own),
+        GainsWall => held(after, own) == held(before, own) + 1,
+        TakesTheirWall => held(after, their) + 1 == held(before, their),
+        ReachesCannon | ReachesHorse => rules.mover(after) == own,
+        KeepsBonus => rules.setup(after).spent == rules.setup(before).spent,
+        _ => return None,
+    })
+}
+
+fn holds_in_surakarta(rules: &Surakarta, before: &SurakartaPosition, mv: Move, reason: HintReason) -> Option<bool> {
+    let (own, after) = (rules.mover(before), &rules.play_unchecked(before, mv));
+    let their = own.opponent();
+    let after_captures = |position: &SurakartaPosition, hunter, stone| -> Vec<SurakartaPosition> {
+        let stones = Player::BOTH.map(|player| position.stones(player).collect::<Vec<Square>>());
+        let position = SurakartaPosition::new(ByPlayer([&stones[0], &stones[1]]), hunter).unwrap();
+        let captures =
+            position.stones(hunter).filter_map(|from| rules.play(&position, Move::Capture(from, stone)).ok());
+        captures.map(|(next, _)| next).collect()
+    };
+    let can_take = |position: &SurakartaPosition, hunter, stone| !after_captures(position, hunter, stone).is_empty();
+    let now = |stone| {
+        if let Move::Step(from, to) = mv
+            && from == stone
+        {
+            to
+        } else {
+            stone
+        }
+    };
+    Some(match reason {
+        Captures { stone } => before.owner(stone) == Some(their) && after.owner(stone) == Some(own),
+        EscapesCapture { stone } => can_take(before, their, stone) && !can_take(after, their, now(stone)),
+        Guards { stone } | OffersTrade { stone } => {
+            let losses = after_captures(after, their, now(stone));
+            !losses.is_empty() && losses.iter().all(|next| can_take(next, own, now(stone)))
+        }
+        Threatens { stone } => {
+            can_take(after, own, stone) && after.stones(own).all(|stone| !can_take(after, their, stone))
+        }
+        LeavesCorner => ["a1", "a6", "f1", "f6"].iter().any(|corner| mv.to_string().starts_with(corner)),
+        JoinsBothCircuits => "c2 d2 b3 e3 b4 e4 c5 d5".split(' ').any(|point| mv.to_string().ends_with(point)),
+        _ => return None,
+    })
+}
+
+/// The reason given for a move, if this file can check it.
+fn checked_reason(history: &History, mv: Move) -> Option<HintReason> {
+    let reason = explain(history, mv);
+    let (words, stone) = (hint_words(reason), reason.stone().map(|stone| stone.to_string()).unwrap_or_default());
+    assert!(words.tr != words.en && words.tr.contains(&stone) && words.en.contains(&stone), "{words:?}");
+    let holds = match (history.game(), history.position()) {
+        (Ruleset::Eyvan(rules), Position::Eyvan(before)) => holds_in_eyvan(rules, before, mv, reason),
+        (Ruleset::Surakarta(rules), Position::Surakarta(before)) => holds_in_surakarta(rules, before, mv, reason),
+        _ => unreachable!(),
+    }?;
+    assert!(holds, "{}: {mv}: {reason:?}", history.game().position_text(history.position()));
+    Some(reason)
+}
+
+#[test]
+fn reasons_in_random_games_are_true_and_have_words() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut met = HashSet::new();
+    for rules in [Ruleset::Eyvan(Eyvan::default()), Ruleset::Surakarta(Surakarta::default())].iter().cycle().take(60) {
+        let mut history = History::new(rules.clone());
+        while history.verdict().is_none() && history.cursor() < 150 {
+            let moves = history.legal_moves();
+            // Castle moves are listed first, and would be lost among the walls.
+            let choices = if random.random_bool(0.7) { &moves[..moves.len().min(4)] } else { &moves };
+            let mv = *choices.choose(&mut random).unwrap();
+            let explained = if moves.contains(&Move::Pass) { moves } else { vec![mv] };
+            met.extend(explained.iter().filter_map(|&mv| checked_reason(&history, mv)).map(|why| discriminant(&why)));
+            history.play(mv).unwrap();
+        }
+    }
+    assert_eq!(met.len(), 17, "some reason was never met: {met:?}");
+}
+
+#[test]
+fn english_counts_one_step_and_several_steps() {
+    assert_eq!(hint_words(LengthensTheirWay { steps: 1 }).en, "This wall makes their way 1 step longer.");
+    assert_eq!(hint_words(LengthensTheirWay { steps: 4 }).en, "This wall makes their way 4 steps longer.");
+}

@@ -1,0 +1,28 @@
+//! The coach: lessons, puzzles, the prover behind them, hints and reviews.
+
+mod hint_truth;
+mod hints;
+mod lessons;
+mod prover;
+mod puzzles;
+mod reviews;
+
+use eyvan::files::lessons::{Exercise, Kind, exercises};
+use eyvan::files::rules_file;
+use eyvan::rules::{Game, History};
+
+fn all_of(kind: Kind) -> impl Iterator<Item = &'static Exercise> {
+    exercises().iter().filter(move |exercise| exercise.kind == kind)
+}
+
+/// A game of Eyvan or of Surakarta, as the position text has it, with these moves played.
+fn game(position: &str, moves: &str) -> History {
+    let is_surakarta = position.split(' ').count() == 3;
+    let rules = rules_file::built_in(if is_surakarta { "surakarta" } else { "eyvan" }).unwrap();
+    let start = rules.parse_position(position).unwrap();
+    let mut history = History::from_position(rules, start);
+    for text in moves.split_whitespace() {
+        history.play_text(text).unwrap();
+    }
+    history
+}
