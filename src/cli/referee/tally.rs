@@ -74,7 +74,8 @@ fn error_95(points: &BTreeMap<usize, Vec<f64>>) -> Option<f64> {
     let count = samples.len() as f64;
     let mean = samples.iter().sum::<f64>() / count;
     let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    (samples.len() > 1).then(|| Z_95 * (variance / count).sqrt())
+    // Where all samples agree, the rule of three bounds the share of openings that would go otherwise.
+    (samples.len() > 1).then(|| if variance > 0.0 { Z_95 * (variance / count).sqrt() } else { (3.0 / count).min(1.0) })
 }
 
 impl fmt::Display for Tally {
@@ -105,7 +106,8 @@ mod tests {
     fn the_error_comes_from_the_spread_of_the_pairs() {
         let error = |pairs: &[[f64; 2]]| error_95(&pairs.iter().map(|pair| pair.to_vec()).enumerate().collect());
         assert_eq!(error(&[[1.0, 0.0]]), None);
-        assert_eq!(error(&[[1.0, 0.0], [0.0, 1.0], [0.5, 0.5]]), Some(0.0));
+        assert_eq!(error(&[[1.0, 1.0]; 100]), Some(0.03));
+        assert_eq!(error(&[[1.0, 0.0], [0.0, 1.0], [0.5, 0.5]].repeat(10)), Some(0.1));
         // Samples 1, 0, 1, 0 have a variance of 1/3, so their mean has a standard error of sqrt(1/12).
         let spread = error(&[[1.0, 1.0], [0.0, 0.0], [1.0, 1.0], [0.0, 0.0]]).unwrap();
         assert!((spread - 0.5658).abs() < 1e-4, "{spread}");
