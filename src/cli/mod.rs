@@ -27,7 +27,7 @@ enum Command {
     /// Print a record's moves in canonical notation, then its result
     Replay(read::Replay),
     /// Referee a match between two UGI programs
-    Match(referee::Arguments),
+    Match(Box<referee::Arguments>),
     /// Find puzzles in self-play, and print them as RON
     Puzzles(puzzles::Arguments),
 }
