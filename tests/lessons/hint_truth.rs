@@ -6,6 +6,7 @@ use std::mem::discriminant;
 use eyvan::engine::coach::HintReason::{self, *};
 use eyvan::engine::coach::explain;
 use eyvan::files::lessons::hint_words;
+use eyvan::files::rules_file;
 use eyvan::rules::{
     ByPlayer, Eyvan, EyvanPosition, Game, History, Move, Player, Position, Ruleset, Square, Surakarta,
     SurakartaPosition,
@@ -94,7 +95,10 @@ fn checked_reason(history: &History, mv: Move) -> Option<HintReason> {
 fn reasons_in_random_games_are_true_and_have_words() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut met = HashSet::new();
-    for rules in [Ruleset::Eyvan(Eyvan::default()), Ruleset::Surakarta(Surakarta::default())].iter().cycle().take(60) {
+    let odd_board = r#"Eyvan(columns: 4, rows: 6, starts: ("b1", "c6"), cannons: ["a2", "c3"], horses: ["b3", "d4"],
+        long_walls: 2, jump: Classic, cannon_ride: AnyTwo, horse_wall: Discard, figure_use: OncePerKind)"#;
+    let games = ["Eyvan()", "Surakarta()", odd_board].map(|text| rules_file::parse(text).unwrap());
+    for rules in games.iter().cycle().take(90) {
         let mut history = History::new(rules.clone());
         while history.verdict().is_none() && history.cursor() < 150 {
             let moves = history.legal_moves();
