@@ -1,1 +1,7 @@
-fn main() {}
+//! The `eyvan` program.
+
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    eyvan::app::run()
+}

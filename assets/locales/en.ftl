@@ -1,0 +1,372 @@
+## Main menu
+
+tagline = Two mind games for ages 6 to 99
+eyvan = Eyvan
+surakarta = Surakarta
+eyvan-about = Race your castle to a goal. Block the way with walls.
+surakarta-about = Swing round the loops and capture every stone.
+continue = Continue: { $rules }, { $one } – { $two }
+learn = Learn
+rules = Rules
+games = My games
+editor = Editor
+settings = Settings
+quit = Quit
+english = English
+turkish = Türkçe
+
+## Everywhere
+
+back = Back
+menu = Menu
+yes = Yes
+no = No
+cancel = Cancel
+close = Close
+save = Save
+dismiss = Close
+less = Less
+more = More
+
+## New game
+
+start = Start
+person = Person
+computer = Computer
+swap-colours = Colour
+seat-unnamed = Player { $number }
+seat-computer = { $level } (computer)
+level = Level { $number }: { $name }
+level-1 = Chick
+level-2 = Rabbit
+level-3 = Fox
+level-4 = Owl
+level-5 = Wolf
+level-6 = Eagle
+level-7 = Lion
+level-8 = Simurgh
+who-starts = Who starts?
+by-lot = Draw lots
+lot-title = Drawing lots
+lot-winner = { $name } starts!
+named-koridor = Koridor
+named-surakarta-by-count = Most stones wins
+named-surakarta-to-the-last-stone = Until the last stone
+summary-eyvan = A board of { $columns }×{ $rows }. Each player has { $long } long and { $short } short walls.
+summary-figures = With cannon and horse.
+summary-no-figures = No cannon or horse.
+summary-stall = A game stalls when a position comes a third time, or after { $count } moves without a capture.
+handicap = Handicap: who starts with less?
+no-handicap = Nobody
+fewer-walls = Walls fewer: { $count }
+fewer-stones = Stones fewer: { $count }
+clocks = Play with clocks
+minutes = Minutes each: { $count }
+increment = Seconds added each turn: { $count }
+
+## At the board
+
+turn = { $name } to move
+thinking = { $name } is thinking…
+how-eyvan = Move your castle, or put a wall in a groove.
+how-surakarta = Pick one of your stones.
+how-destination = Pick one of the marked places.
+how-wall = Pick a groove for the wall.
+bonus-cannon = Cannon! { $name } may ride.
+bonus-cannon-how = Pick a marked square, or keep the cannon for later.
+bonus-horse = Horse! { $name } may take a wall.
+bonus-horse-how = Pick a marked wall, on the board or in the other rack.
+decline = No, thanks
+pass = Pass
+must-pass = { $name } has to pass.
+must-pass-why = The castle has nowhere to go, and there is no wall to place.
+confirm = Play it
+confirm-move = Is this your move?
+confirm-move-how = Confirm it, or pick another place.
+not-yours = That one belongs to the other player.
+try-again = Not that one. Try again!
+countdown-quiet = Moves left for a capture before the game ends: { $count }.
+countdown-repetition = This position has come twice. A third time ends the game.
+paused = The game is paused.
+go-on = Go on
+pause = Pause
+undo = Undo
+redo = Redo
+hint = Hint
+hint-move = Hint: { $move }
+draw = Draw
+resign = Resign
+ask-resign = { $name }, do you give up this game?
+ask-draw = Do you both agree to a draw?
+ask-offer-draw = Offer the computer a draw?
+draw-declined = The computer would rather play on.
+holding-walls = Walls: { $long } long, { $short } short
+holding-stones = Stones: { $count }
+no-moves = No moves yet
+notation-pass = pass
+notation-take-long = xlong
+notation-take-short = xshort
+mute = Sound off
+unmute = Sound on
+view-2d = 2D
+view-3d = 3D
+flip = Flip
+zoom-in = Nearer
+zoom-out = Further
+reset-view = Reset the view
+
+## Why a move is refused
+
+refusal-game-over = The game is over.
+refusal-off-board = That place is not on the board.
+refusal-castle-too-far = A castle goes one square: forward, back or sideways.
+refusal-stone-too-far = A stone steps only to a point next to it.
+refusal-occupied = That place is taken.
+refusal-wall-in-the-way = A wall is in the way.
+refusal-no-corridor = You may jump only when both your sides are shut.
+refusal-not-cornered = You may jump only when your sides and your back are shut.
+refusal-no-long-wall = You have no long wall left.
+refusal-no-short-wall = You have no short wall left.
+refusal-only-across = In this game, walls only lie across the board.
+refusal-overlaps = There is a wall there already.
+refusal-crosses = Two long walls cannot cross.
+refusal-shuts-in = That would shut this castle in. It needs a way to its goal.
+refusal-last-step = That castle would have no square to step to.
+refusal-cannon = The cannon reaches only the marked squares.
+refusal-horse = First take a wall with the horse, or say no.
+refusal-no-horse = Only a horse can take a wall.
+refusal-nothing-to-take = There is nothing there to take.
+refusal-must-move = You have a move, so you cannot pass.
+refusal-not-your-stone = That is not your stone.
+refusal-no-loop = To capture, go round a loop. No loop leads there.
+refusal-blocked = This stone blocks the way.
+
+## The result
+
+outcome-win = { $name } wins!
+outcome-draw = A draw
+reason-goal = The castle has reached its goal.
+reason-no-stones = The last stone has been captured.
+reason-no-move = The other side’s stones cannot move.
+reason-repetition = The same position came three times.
+reason-repetition-count = The same position came three times, so more stones win.
+reason-quiet = No stone was captured for too long.
+reason-quiet-count = No stone was captured for too long, so more stones win.
+reason-resignation = The other player gave up.
+reason-agreement = The players agreed.
+reason-time = The other player’s time ran out.
+reason-unstated = The record does not say why.
+draws = Draws: { $count }
+rematch = Rematch
+see-board = See the board
+
+## Review
+
+review = Review
+review-game = Review this game
+reviewing = Going through the game…
+review-place = Move { $ply } of { $total }
+next-mistake = { $count ->
+    [0] No big mistakes
+    [1] Show the mistake
+   *[other] Next of { $count } mistakes
+}
+mistake = { $name } went wrong here with { $move }.
+mistake-better = { $move } was better. Both are shown on the board.
+first-move = To the start
+previous-move = One move back
+next-move = One move on
+last-move = To the end
+play-on = Play on from here
+try-from-here = Try again from here
+back-to-game = Back to the game
+
+## Saved games
+
+share = Export, copy or save a picture
+export = Export the game to a file
+copy = Copy the game as text
+save-picture = Save the position as a picture
+import = Import
+paste = Paste
+search = Search by player, game or date
+no-games = Every game that you play is saved here. You can also drop a game’s file on this window.
+no-games-found = No game matches.
+unfinished = Unfinished
+damaged = This file cannot be read. Open it to see why.
+delete = Delete
+ask-delete = Delete this game for good?
+file-kind-record = Game records
+
+## Lessons and puzzles
+
+lessons = Lessons
+puzzles = Puzzles: win in so many turns
+turns = in { $count }
+lesson-number = Lesson { $number } of { $total }
+puzzle-number = Puzzle { $number } of { $total }
+you-play = This one is yours.
+start-again = Start again
+next = Next
+
+## The editor
+
+my-board = My board
+tab-board = Board
+tab-rules = Rules
+tab-position = Position
+tool-arrow = Arrow
+tool-arrow-how = Click the square where this player’s castle starts.
+tool-goal = Goal
+tool-goal-how = Click a square to add or remove one of this player’s goals.
+tool-cannon = Cannon
+tool-cannon-how = Click a square to add or remove a cannon.
+tool-horse = Horse
+tool-horse-how = Click a square to add or remove a horse.
+tool-castle = Castle
+tool-castle-how = Click the square where this castle stands.
+tool-long-wall = Long wall
+tool-long-wall-how = Click a groove to add or remove a long wall.
+tool-short-wall = Short wall
+tool-short-wall-how = Click a groove to add or remove a short wall.
+tool-spent = Spent
+tool-spent-how = Click a cannon or horse that this player has used up.
+tool-stone = Stone
+tool-stone-how = Click a point to add or remove a stone.
+columns = Columns: { $count }
+rows = Rows: { $count }
+long-walls = Long walls: { $count }
+short-walls = Short walls: { $count }
+hand-long = Long walls of { $number }: { $count }
+hand-short = Short walls of { $number }: { $count }
+mover-1 = 1 to move
+mover-2 = 2 to move
+clear-stones = Leave one stone each
+first-position = Starting position
+quiet-limit = Moves without a capture: { $count }
+save-rules = Save
+analyse = Analyse
+play = Play
+rules-name = A name for these rules
+make-default = Start new games with these rules
+not-changed = Nothing was changed.
+impossible-shared-start = Both castles cannot start on one square.
+impossible-start-on-goal = A castle cannot start on its own goal.
+impossible-no-goal = Each player needs a goal. Add the new one first.
+impossible-wall = That wall does not fit there.
+impossible-too-many-walls = There can be at most 40 walls of one size.
+impossible-no-figure = There is no cannon or horse there.
+impossible-too-many-stones = A player has at most 12 stones.
+impossible-over = In that position the game is already over.
+
+## Rule switches
+
+jump = Jumping
+jump-corridor = Lane
+jump-corridor-means = A castle may jump only when both its sides are shut, by walls or the edge.
+jump-cornered = Corner
+jump-cornered-means = A castle may jump only when its sides and its back are all shut.
+jump-classic = Always
+jump-classic-means = A castle may always jump. If the square behind is shut off, it may land beside the other castle.
+directions = Walls
+directions-both = Both ways
+directions-both-means = Walls may lie across the board or along it.
+directions-across = Across
+directions-across-means = Walls may only lie across the board.
+ride = The cannon’s ride
+ride-straight = Straight
+ride-straight-means = Both moves go in one direction.
+ride-any = May turn
+ride-any-means = The ride may turn a corner.
+taken = The horse’s wall
+taken-keep = Kept
+taken-keep-means = The wall goes to your own rack.
+taken-discard = Put away
+taken-discard-means = The wall leaves the game.
+use = Using a figure
+use-square = Each square
+use-square-means = Each player may use each such square once.
+use-kind = Each kind
+use-kind-means = Each player may use one cannon and one horse in the whole game.
+stalled = When a game stalls
+stalled-draw = Draw
+stalled-draw-means = A stalled game is a draw.
+stalled-count = Count
+stalled-count-means = In a stalled game, whoever has more stones wins.
+stalled-play-on = Play on
+stalled-play-on-means = The game goes on until the last stone, however long it takes.
+
+## The rules page
+
+rule-goal = The aim
+rule-goal-text = Your castle starts on your arrow. Be the first to bring it to a goal of your colour.
+rule-step = Your turn
+rule-step-text = Do one thing: move your castle one square forward, back or sideways, or place a wall.
+rule-walls = Walls
+rule-walls-text = A long wall blocks two squares and a short wall one. Walls never overlap or cross, and every castle must keep a way to one of its goals.
+rule-jump = Jumping
+rule-jump-text = When the castles meet with no wall between, one may jump to the free square behind the other.
+rule-cannon = The cannon
+rule-cannon-text = Land on a cannon, and you may move one or two more times at once.
+rule-horse = The horse
+rule-horse-text = Land on a horse, and you may take one wall from the board or from the other player’s rack.
+rule-eyvan-house = House rules
+rule-eyvan-house-text = With no move at all, you pass. The same position for the third time is a draw. If your box’s board looks different, change ours in the editor.
+rule-last-stone = The aim
+rule-last-stone-text = Each player has twelve stones. Capture all of the other player’s to win.
+rule-stone-step = Stepping
+rule-stone-step-text = Move one stone to a free point next to it, straight or slantwise. A step never uses a loop.
+rule-capture = Capturing
+rule-capture-text = Slide along a coloured line, straight on at every crossing, round at least one loop. If the first stone that you meet is the other player’s, take its place. Any other stone on the way blocks you. You never have to capture.
+rule-surakarta-house = House rules
+rule-surakarta-house-text = A player who cannot move loses.
+rule-keys = Keys
+rule-keys-text = Arrows point and Enter plays. 1 and 2 take a long or short wall, R turns it, P passes and Esc lets go. H gives a hint, F flips, V switches view, Ctrl+Z undoes, and Tab reaches the buttons.
+
+## Settings
+
+theme-wood = Wood
+theme-iznik = İznik tile
+theme-night = Night
+theme-playful = Playful
+theme-contrast = High contrast
+copy-and-edit = Copy and edit the theme
+quality = 3D quality
+quality-low = Low
+quality-medium = Medium
+quality-high = High
+fullscreen = Full screen
+text-size = Text size: { $count }%
+volume = Volume: { $count }%
+at-the-board = At the board
+coordinates = Show letters and numbers
+confirm-moves = Confirm each move
+face-to-face = Face to face, for a screen that lies flat
+reduced-motion = Reduce motion
+helpers = Helpers for beginners
+show-paths = Show both shortest ways in Eyvan
+show-threats = Show stones in danger in Surakarta
+
+## Notices
+
+notice-file = A file could not be used.
+notice-theme = The theme could not be read, so the last good one stays.
+notice-theme-copied = Edit this file. The game changes as soon as you save it.
+notice-settings = The settings could not be read, so the usual ones apply.
+notice-settings-unsaved = The settings could not be saved.
+notice-progress = Your progress could not be read or saved.
+notice-unsaved = The game could not be saved. You can play on.
+notice-unopened = That could not be opened.
+notice-unwritten = The file could not be written.
+notice-saved = Saved.
+notice-copied = The game has been copied.
+notice-rules-saved = The rules have been saved.
+notice-no-dialog = This desktop shows no file dialog. Install zenity, or use copy and paste.
+
+## Faults
+
+fault-no-display = Eyvan found no screen to open its window on. Start it from a graphical desktop (X11 or Wayland).
+fault-no-vulkan = Eyvan found no graphics driver that it can use. Install the package mesa-vulkan-drivers, which works without a graphics card too, and start it again.
+fault-no-adapter = Eyvan found no graphics driver that it can use. Update your system’s graphics driver and start it again.
+fault-crash = Eyvan had to stop, but your game is saved: start it again and choose Continue. What went wrong is written in { $log }
+fault-crash-unlogged = Eyvan had to stop: start it again and choose Continue. No log could be written, so here is the cause: { $cause }

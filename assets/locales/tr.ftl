@@ -1,0 +1,372 @@
+## Main menu
+
+tagline = 6’dan 99’a herkes için iki zekâ oyunu
+eyvan = Eyvan
+surakarta = Surakarta
+eyvan-about = Kaleni hedefe ilk sen ulaştır. Rakibin yolunu surlarla kes.
+surakarta-about = Halkalardan dolan, rakibin bütün taşlarını topla.
+continue = Devam et: { $rules }, { $one } – { $two }
+learn = Öğren
+rules = Kurallar
+games = Oyunlarım
+editor = Düzenleyici
+settings = Ayarlar
+quit = Çık
+english = English
+turkish = Türkçe
+
+## Everywhere
+
+back = Geri
+menu = Menü
+yes = Evet
+no = Hayır
+cancel = Vazgeç
+close = Kapat
+save = Kaydet
+dismiss = Kapat
+less = Azalt
+more = Artır
+
+## New game
+
+start = Başla
+person = İnsan
+computer = Bilgisayar
+swap-colours = Renk
+seat-unnamed = { $number }. oyuncu
+seat-computer = { $level } (bilgisayar)
+level = Düzey { $number }: { $name }
+level-1 = Civciv
+level-2 = Tavşan
+level-3 = Tilki
+level-4 = Baykuş
+level-5 = Kurt
+level-6 = Kartal
+level-7 = Aslan
+level-8 = Anka
+who-starts = Kim başlasın?
+by-lot = Kura çek
+lot-title = Kura çekiliyor
+lot-winner = { $name } başlıyor!
+named-koridor = Koridor
+named-surakarta-by-count = Taşı çok olan kazanır
+named-surakarta-to-the-last-stone = Son taşa kadar
+summary-eyvan = { $columns }×{ $rows } tahta. Her oyuncuda { $long } uzun, { $short } kısa sur var.
+summary-figures = Topçu ve at oyunda.
+summary-no-figures = Topçu ve at yok.
+summary-stall = Aynı konum üçüncü kez gelirse ya da { $count } hamle boyunca taş alınmazsa oyun tıkanmış sayılır.
+handicap = Avans: kim eksik başlasın?
+no-handicap = Hiç kimse
+fewer-walls = Eksik sur: { $count }
+fewer-stones = Eksik taş: { $count }
+clocks = Saatle oyna
+minutes = Kişi başı dakika: { $count }
+increment = Her hamlede eklenen saniye: { $count }
+
+## At the board
+
+turn = Sıra: { $name }
+thinking = { $name } düşünüyor…
+how-eyvan = Kaleni yürüt ya da bir oluğa sur koy.
+how-surakarta = Taşlarından birini seç.
+how-destination = İşaretli yerlerden birini seç.
+how-wall = Sur için bir oluk seç.
+bonus-cannon = Topçu! { $name } yeniden ilerleyebilir.
+bonus-cannon-how = İşaretli bir kare seç ya da topçuyu sonraya sakla.
+bonus-horse = At! { $name } bir sur alabilir.
+bonus-horse-how = Tahtadan ya da rakibin rafından işaretli bir sur seç.
+decline = İstemiyorum
+pass = Pas
+must-pass = { $name } pas geçmek zorunda.
+must-pass-why = Kalenin gidecek yeri yok, konacak sur da yok.
+confirm = Oyna
+confirm-move = Hamlen bu mu?
+confirm-move-how = Onayla ya da başka bir yer seç.
+not-yours = O, öbür oyuncunun.
+try-again = O değil. Bir daha dene!
+countdown-quiet = Taş alınmazsa oyun { $count } hamle sonra bitecek.
+countdown-repetition = Bu konum iki kez oldu. Üçüncüde oyun biter.
+paused = Oyun duraklatıldı.
+go-on = Devam et
+pause = Duraklat
+undo = Geri al
+redo = Yinele
+hint = İpucu
+hint-move = İpucu: { $move }
+draw = Berabere
+resign = Pes et
+ask-resign = { $name }, bu oyunda pes ediyor musun?
+ask-draw = İkiniz de beraberliği kabul ediyor musunuz?
+ask-offer-draw = Bilgisayara beraberlik önerilsin mi?
+draw-declined = Bilgisayar oynamayı sürdürmek istiyor.
+holding-walls = Sur: { $long } uzun, { $short } kısa
+holding-stones = Taş: { $count }
+no-moves = Henüz hamle yok
+notation-pass = pas
+notation-take-long = xuzun
+notation-take-short = xkısa
+mute = Sesi kapat
+unmute = Sesi aç
+view-2d = 2B
+view-3d = 3B
+flip = Çevir
+zoom-in = Yakınlaş
+zoom-out = Uzaklaş
+reset-view = Görünümü sıfırla
+
+## Why a move is refused
+
+refusal-game-over = Oyun bitti.
+refusal-off-board = Orası tahtanın dışında.
+refusal-castle-too-far = Kale bir kare gider: ileri, geri ya da yana.
+refusal-stone-too-far = Taş yalnızca yanındaki noktaya gider.
+refusal-occupied = Orası dolu.
+refusal-wall-in-the-way = Yolda sur var.
+refusal-no-corridor = Ancak iki yanın da kapalıysa atlayabilirsin.
+refusal-not-cornered = Ancak iki yanın ve arkan kapalıysa atlayabilirsin.
+refusal-no-long-wall = Uzun surun kalmadı.
+refusal-no-short-wall = Kısa surun kalmadı.
+refusal-only-across = Bu oyunda surlar yalnızca enine konur.
+refusal-overlaps = Orada zaten sur var.
+refusal-crosses = İki uzun sur birbirini kesemez.
+refusal-shuts-in = Bu kale hapsolur. Hedefine giden bir yolu kalmalı.
+refusal-last-step = O kalenin adım atacak karesi kalmaz.
+refusal-cannon = Topçu yalnızca işaretli karelere götürür.
+refusal-horse = Önce atla bir sur al ya da vazgeç.
+refusal-no-horse = Suru ancak at alabilir.
+refusal-nothing-to-take = Orada alınacak bir şey yok.
+refusal-must-move = Hamlen varken pas geçemezsin.
+refusal-not-your-stone = O senin taşın değil.
+refusal-no-loop = Taş almak için halkadan dolanmalısın. Oraya giden halka yok.
+refusal-blocked = Bu taş yolu kapatıyor.
+
+## The result
+
+outcome-win = { $name } kazandı!
+outcome-draw = Berabere
+reason-goal = Kale, hedefine ulaştı.
+reason-no-stones = Son taş da alındı.
+reason-no-move = Rakibin taşları kımıldayamıyor.
+reason-repetition = Aynı konum üç kez oldu.
+reason-repetition-count = Aynı konum üç kez oldu; taşı çok olan kazandı.
+reason-quiet = Çok uzun süredir taş alınmadı.
+reason-quiet-count = Çok uzun süredir taş alınmadı; taşı çok olan kazandı.
+reason-resignation = Rakibi pes etti.
+reason-agreement = Oyuncular anlaştı.
+reason-time = Rakibin süresi bitti.
+reason-unstated = Kayıtta nedeni yazmıyor.
+draws = Beraberlik: { $count }
+rematch = Rövanş
+see-board = Tahtaya bak
+
+## Review
+
+review = İncele
+review-game = Bu oyunu incele
+reviewing = Oyun inceleniyor…
+review-place = Hamle { $ply } / { $total }
+next-mistake = { $count ->
+    [0] Büyük hata yok
+    [1] Hatayı göster
+   *[other] Sonraki hata ({ $count })
+}
+mistake = { $name } burada { $move } ile hata yaptı.
+mistake-better = { $move } daha iyiydi. İkisi de tahtada gösteriliyor.
+first-move = Başa git
+previous-move = Bir hamle geri
+next-move = Bir hamle ileri
+last-move = Sona git
+play-on = Buradan oyna
+try-from-here = Buradan yeniden dene
+back-to-game = Oyuna dön
+
+## Saved games
+
+share = Dışa aktar, kopyala ya da resmini kaydet
+export = Oyunu dosyaya aktar
+copy = Oyunu metin olarak kopyala
+save-picture = Konumu resim olarak kaydet
+import = İçe aktar
+paste = Yapıştır
+search = Oyuncu, oyun ya da tarih ara
+no-games = Oynadığın her oyun buraya kaydedilir. Bir oyun dosyasını bu pencereye de bırakabilirsin.
+no-games-found = Aramana uyan oyun yok.
+unfinished = Bitmedi
+damaged = Bu dosya okunamıyor. Nedenini görmek için aç.
+delete = Sil
+ask-delete = Bu oyun kalıcı olarak silinsin mi?
+file-kind-record = Oyun kayıtları
+
+## Lessons and puzzles
+
+lessons = Dersler
+puzzles = Bulmacalar: verilen hamlede kazan
+turns = { $count } hamle
+lesson-number = Ders { $number } / { $total }
+puzzle-number = Bulmaca { $number } / { $total }
+you-play = Bu seninki.
+start-again = Baştan başla
+next = Sıradaki
+
+## The editor
+
+my-board = Benim tahtam
+tab-board = Tahta
+tab-rules = Kural
+tab-position = Konum
+tool-arrow = Ok
+tool-arrow-how = Bu oyuncunun kalesinin başlayacağı kareye tıkla.
+tool-goal = Hedef
+tool-goal-how = Bu oyuncuya hedef eklemek ya da kaldırmak için bir kareye tıkla.
+tool-cannon = Topçu
+tool-cannon-how = Topçu eklemek ya da kaldırmak için bir kareye tıkla.
+tool-horse = At
+tool-horse-how = At eklemek ya da kaldırmak için bir kareye tıkla.
+tool-castle = Kale
+tool-castle-how = Bu kalenin duracağı kareye tıkla.
+tool-long-wall = Uzun sur
+tool-long-wall-how = Uzun sur eklemek ya da kaldırmak için bir oluğa tıkla.
+tool-short-wall = Kısa sur
+tool-short-wall-how = Kısa sur eklemek ya da kaldırmak için bir oluğa tıkla.
+tool-spent = Harcanan
+tool-spent-how = Bu oyuncunun harcadığı topçuya ya da ata tıkla.
+tool-stone = Taş
+tool-stone-how = Taş eklemek ya da kaldırmak için bir noktaya tıkla.
+columns = Sütun: { $count }
+rows = Sıra: { $count }
+long-walls = Uzun sur: { $count }
+short-walls = Kısa sur: { $count }
+hand-long = { $number }. rafta uzun: { $count }
+hand-short = { $number }. rafta kısa: { $count }
+mover-1 = Sıra 1’de
+mover-2 = Sıra 2’de
+clear-stones = Birer taş bırak
+first-position = Başlangıç konumu
+quiet-limit = Taş almadan hamle: { $count }
+save-rules = Kaydet
+analyse = Çözümle
+play = Oyna
+rules-name = Bu kuralların adı
+make-default = Yeni oyunlar bu kurallarla başlasın
+not-changed = Hiçbir şey değişmedi.
+impossible-shared-start = İki kale aynı karede başlayamaz.
+impossible-start-on-goal = Bir kale kendi hedefinde başlayamaz.
+impossible-no-goal = Her oyuncuya bir hedef gerekir. Önce yenisini ekle.
+impossible-wall = O sur oraya sığmıyor.
+impossible-too-many-walls = Bir boydan en çok 40 sur olabilir.
+impossible-no-figure = Orada topçu ya da at yok.
+impossible-too-many-stones = Bir oyuncunun en çok 12 taşı olur.
+impossible-over = O konumda oyun zaten bitmiş.
+
+## Rule switches
+
+jump = Atlama
+jump-corridor = Geçit
+jump-corridor-means = Kale ancak iki yanı surla ya da kenarla kapalıysa atlayabilir.
+jump-cornered = Çıkmaz
+jump-cornered-means = Kale ancak iki yanı da arkası da kapalıysa atlayabilir.
+jump-classic = Hep
+jump-classic-means = Kale her zaman atlayabilir. Arkadaki kare kapalıysa öbür kalenin yanına inebilir.
+directions = Surlar
+directions-both = İki yönde
+directions-both-means = Surlar enine de boyuna da konabilir.
+directions-across = Enine
+directions-across-means = Surlar yalnızca enine konabilir.
+ride = Topçunun gidişi
+ride-straight = Düz
+ride-straight-means = İki hamle de aynı yöne gider.
+ride-any = Dönebilir
+ride-any-means = Yolda köşe dönülebilir.
+taken = Atın aldığı sur
+taken-keep = Sende kalır
+taken-keep-means = Alınan sur senin rafına geçer.
+taken-discard = Oyundan çıkar
+taken-discard-means = Alınan sur oyundan çıkar.
+use = Figür hakkı
+use-square = Her kare
+use-square-means = Her oyuncu böyle her kareyi bir kez kullanabilir.
+use-kind = Her tür
+use-kind-means = Her oyuncu bütün oyunda bir topçu ve bir at kullanabilir.
+stalled = Oyun tıkanınca
+stalled-draw = Eşit
+stalled-draw-means = Tıkanan oyun berabere biter.
+stalled-count = Say
+stalled-count-means = Tıkanan oyunu taşı çok olan kazanır.
+stalled-play-on = Sürdür
+stalled-play-on-means = Oyun, ne kadar sürerse sürsün, son taşa kadar oynanır.
+
+## The rules page
+
+rule-goal = Amaç
+rule-goal-text = Kalen kendi okunun üstünde başlar. Onu kendi rengindeki bir hedefe ilk götüren sen ol.
+rule-step = Sıra sende
+rule-step-text = Tek bir şey yap: ya kaleni bir kare ileri, geri ya da yana götür, ya da bir sur koy.
+rule-walls = Surlar
+rule-walls-text = Uzun sur iki karenin, kısa sur bir karenin önünü kapatır. Surlar üst üste gelmez, birbirini kesmez; her kalenin hedefine giden bir yolu hep kalmalıdır.
+rule-jump = Atlama
+rule-jump-text = Kaleler aralarında sur olmadan karşılaşınca biri öbürünün arkasındaki kareye atlayabilir.
+rule-cannon = Topçu
+rule-cannon-text = Topçuya basınca hemen bir ya da iki hamle daha ilerleyebilirsin.
+rule-horse = At
+rule-horse-text = Ata basınca tahtadan ya da rakibin rafından bir sur alabilirsin.
+rule-eyvan-house = Ev kuralları
+rule-eyvan-house-text = Hiç hamlen yoksa pas geçersin. Aynı konum üçüncü kez gelirse oyun berabere biter. Kutundaki tahta farklıysa bizimkini düzenleyicide değiştir.
+rule-last-stone = Amaç
+rule-last-stone-text = Her oyuncunun on iki taşı var. Rakibin bütün taşlarını alan kazanır.
+rule-stone-step = Adım
+rule-stone-step-text = Bir taşını yanındaki boş noktaya götür; düz de olur, çapraz da. Adım atarken halka kullanılmaz.
+rule-capture = Taş alma
+rule-capture-text = Renkli bir çizgi boyunca, kavşaklarda dönmeden kay ve en az bir halkadan dolan. Karşına çıkan ilk taş rakibinse onu alıp yerine geçersin. Yoldaki başka her taş seni durdurur. Taş almak zorunlu değildir.
+rule-surakarta-house = Ev kuralları
+rule-surakarta-house-text = Hamlesi kalmayan oyuncu kaybeder.
+rule-keys = Tuşlar
+rule-keys-text = Oklar gösterir, Enter oynar. 1 uzun, 2 kısa sur alır; R suru çevirir, P pas geçer, Esc bırakır. H ipucu verir, F tahtayı çevirir, V görünümü değiştirir, Ctrl+Z geri alır, Tab düğmelere geçer.
+
+## Settings
+
+theme-wood = Ahşap
+theme-iznik = İznik çinisi
+theme-night = Gece
+theme-playful = Rengârenk
+theme-contrast = Yüksek karşıtlık
+copy-and-edit = Temayı kopyala ve düzenle
+quality = 3B kalitesi
+quality-low = Düşük
+quality-medium = Orta
+quality-high = Yüksek
+fullscreen = Tam ekran
+text-size = Yazı boyutu: %{ $count }
+volume = Ses düzeyi: %{ $count }
+at-the-board = Tahtada
+coordinates = Harfleri ve sayıları göster
+confirm-moves = Her hamleyi onayla
+face-to-face = Karşılıklı oturma (yatay duran ekran için)
+reduced-motion = Hareketi azalt
+helpers = Yeni başlayanlara yardım
+show-paths = Eyvan’da en kısa yolları göster
+show-threats = Surakarta’da tehlikedeki taşları göster
+
+## Notices
+
+notice-file = Bir dosya kullanılamadı.
+notice-theme = Tema okunamadı; son sağlam tema kullanılıyor.
+notice-theme-copied = Bu dosyayı düzenle. Kaydettiğin anda oyun değişir.
+notice-settings = Ayarlar okunamadı; olağan ayarlar kullanılıyor.
+notice-settings-unsaved = Ayarlar kaydedilemedi.
+notice-progress = İlerlemen okunamadı ya da kaydedilemedi.
+notice-unsaved = Oyun kaydedilemedi. Oynamayı sürdürebilirsin.
+notice-unopened = Açılamadı.
+notice-unwritten = Dosya yazılamadı.
+notice-saved = Kaydedildi.
+notice-copied = Oyun kopyalandı.
+notice-rules-saved = Kurallar kaydedildi.
+notice-no-dialog = Bu masaüstü dosya penceresi açmıyor. zenity’yi kur ya da kopyalayıp yapıştır.
+
+## Faults
+
+fault-no-display = Eyvan, penceresini açacak bir ekran bulamadı. Onu grafik masaüstünden (X11 ya da Wayland) başlatın.
+fault-no-vulkan = Eyvan kullanabileceği bir grafik sürücüsü bulamadı. Ekran kartı olmadan da çalışan mesa-vulkan-drivers paketini kurup yeniden başlatın.
+fault-no-adapter = Eyvan kullanabileceği bir grafik sürücüsü bulamadı. Sisteminizin grafik sürücüsünü güncelleyip yeniden başlatın.
+fault-crash = Eyvan durmak zorunda kaldı ama oyununuz kayıtlı: yeniden başlatıp Devam et’i seçin. Sorunun ayrıntıları şu dosyada: { $log }
+fault-crash-unlogged = Eyvan durmak zorunda kaldı: yeniden başlatıp Devam et’i seçin. Günlük yazılamadı; nedeni şu: { $cause }

@@ -1,0 +1,184 @@
+//! Where everything lies in board space: x to the right, y towards P2, z up, and one square to a unit.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::art,
+    rules::{Direction, GameKind, Player, Ruleset, Square, Wall, WallSize},
+};
+
+const TRAY_GAP: f32 = 0.22;
+const LONG_RACK: Vec2 = Vec2::new(2.3, 4.7);
+const SHORT_RACK: Vec2 = Vec2::new(2.3, 1.4);
+const DISH: Vec2 = Vec2::new(2.0, 5.4);
+/// At the inner end of each player's trays there is room for their piece's picture.
+const BADGE: f32 = 1.1;
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    pub at: Vec3,
+    /// Anticlockwise from above. A wall that is not turned lies along x.
+    pub turn: f32,
+    pub scale: f32,
+}
+
+impl Pose {
+    pub fn on_floor(at: Vec2) -> Self {
+        Self { at: at.extend(0.0), turn: 0.0, scale: 1.0 }
+    }
+
+    pub fn lerp(self, to: Self, share: f32) -> Self {
+        Self {
+            at: self.at.lerp(to.at, share),
+            turn: self.turn.lerp(to.turn, share),
+            scale: self.scale.lerp(to.scale, share),
+        }
+    }
+}
+
+/// A rack for walls of one size, or else a dish for captured stones.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tray {
+    pub owner: Player,
+    pub walls: Option<WallSize>,
+    pub area: Rect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    kind: GameKind,
+    pub columns: u8,
+    pub rows: u8,
+    /// Half the board, frame included.
+    pub half: Vec2,
+}
+
+impl Layout {
+    pub fn of(rules: &Ruleset) -> Self {
+        Self { kind: rules.kind(), columns: rules.columns(), rows: rules.rows(), half: art::half_size(rules).into() }
+    }
+
+    /// Half of the board and its trays together.
+    pub fn extent(&self) -> Vec2 {
+        self.trays().map(|tray| tray.area.max.abs().max(tray.area.min.abs())).fold(self.half, Vec2::max)
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |rank| (0..columns).filter_map(move |file| Square::new(file, rank)))
+    }
+
+    /// Every groove that a wall of this size could lie in.
+    pub fn wall_places(&self, size: WallSize) -> impl Iterator<Item = Wall> + use<> {
+        let layout = *self;
+        let walls =
+            self.squares().flat_map(move |square| Direction::BOTH.map(|direction| Wall { square, direction, size }));
+        walls.filter(move |wall| Some(wall.square) == layout.clamped(wall.square, wall.direction, size))
+    }
+
+    fn first_square(&self) -> Vec2 {
+        (Vec2::ONE - Vec2::new(self.columns.into(), self.rows.into())) / 2.0
+    }
+
+    pub fn square(&self, square: Square) -> Vec2 {
+        self.first_square() + Vec2::new(square.file().into(), square.rank().into())
+    }
+
+    pub fn square_at(&self, point: Vec2) -> Option<Square> {
+        let cell = (point - self.first_square()).round();
+        let is_inside = cell.min_element() >= 0.0 && cell.x < self.columns.into() && cell.y < self.rows.into();
+        Square::new(cell.x as u8, cell.y as u8).filter(|_| is_inside)
+    }
+
+    pub fn wall(&self, wall: Wall) -> Pose {
+        let (offset, turn) = match (wall.size, wall.direction) {
+            (WallSize::Long, Direction::Horizontal) => (Vec2::splat(0.5), 0.0),
+            (WallSize::Long, Direction::Vertical) => (Vec2::splat(0.5), FRAC_PI_2),
+            (WallSize::Short, Direction::Horizontal) => (Vec2::new(0.0, 0.5), 0.0),
+            (WallSize::Short, Direction::Vertical) => (Vec2::new(0.5, 0.0), FRAC_PI_2),
+        };
+        Pose { turn, ..Pose::on_floor(self.square(wall.square) + offset) }
+    }
+
+    /// The floor that a wall covers.
+    pub fn footprint(&self, wall: Wall) -> Rect {
+        let size = Vec2::new(art::wall_length(wall.size), art::WALL_THICKNESS);
+        let size = if wall.direction == Direction::Horizontal { size } else { size.yx() };
+        Rect::from_center_size(self.wall(wall).at.truncate(), size)
+    }
+
+    /// The wall in the groove nearest to a point on the squares, and how far that groove is.
+    pub fn wall_near(&self, point: Vec2, size: WallSize) -> Option<(Wall, f32)> {
+        self.square_at(point)?;
+        let cell = point - self.first_square();
+        let last_groove = Vec2::new(self.columns.into(), self.rows.into()) - 2.0;
+        let groove = (cell - 0.5).round().clamp(Vec2::ZERO, last_groove);
+        let distance = (cell - 0.5 - groove).abs();
+        let direction = if distance.y <= distance.x { Direction::Horizontal } else { Direction::Vertical };
+        let corner = match (size, direction) {
+            (WallSize::Long, _) => groove,
+            (WallSize::Short, Direction::Horizontal) => Vec2::new(cell.x.round(), groove.y),
+            (WallSize::Short, Direction::Vertical) => Vec2::new(groove.x, cell.y.round()),
+        };
+        Some((Wall { square: Square::new(corner.x as u8, corner.y as u8)?, direction, size }, distance.min_element()))
+    }
+
+    /// The nearest square from which such a wall stays on the board.
+    pub fn clamped(&self, square: Square, direction: Direction, size: WallSize) -> Option<Square> {
+        let spare = |crossed| u8::from(size == WallSize::Long || direction == crossed);
+        let file = square.file().min(self.columns - 1 - spare(Direction::Vertical));
+        Square::new(file, square.rank().min(self.rows - 1 - spare(Direction::Horizontal)))
+    }
+
+    /// Each player's trays are at their right hand.
+    pub fn trays(&self) -> impl Iterator<Item = Tray> + use<> {
+        let layout = *self;
+        let kinds: &[_] = match self.kind {
+            GameKind::Eyvan => &[Some(WallSize::Long), Some(WallSize::Short)],
+            GameKind::Surakarta => &[None],
+        };
+        Player::BOTH.into_iter().flat_map(move |owner| kinds.iter().map(move |&walls| layout.tray(owner, walls)))
+    }
+
+    pub fn tray(&self, owner: Player, walls: Option<WallSize>) -> Tray {
+        let (size, above) = match walls {
+            Some(WallSize::Long) => (LONG_RACK, 0.0),
+            Some(WallSize::Short) => (SHORT_RACK, LONG_RACK.y + TRAY_GAP),
+            None => (DISH, 0.0),
+        };
+        let near_edge = self.half.y.max((LONG_RACK.y + TRAY_GAP + SHORT_RACK.y + BADGE) / 2.0);
+        let centre = Vec2::new(self.half.x + TRAY_GAP, above - near_edge) + size / 2.0;
+        Tray { owner, walls, area: Rect::from_center_size(centre * facing(owner), size) }
+    }
+
+    /// Where a player's trays are labelled as theirs.
+    pub fn badge(&self, owner: Player) -> Vec2 {
+        let area = self.tray(Player::One, (self.kind == GameKind::Eyvan).then_some(WallSize::Short)).area;
+        Vec2::new(area.center().x, area.max.y + BADGE / 2.0 + 0.1) * facing(owner)
+    }
+
+    /// Walls close up when a rack holds more than it was made for.
+    pub fn rack_slot(&self, owner: Player, size: WallSize, index: u8, count: u8) -> Pose {
+        let area = self.tray(owner, Some(size)).area;
+        let (along, room, turn) = match size {
+            WallSize::Long => (Vec2::Y, area.height() - 0.8, 0.0),
+            WallSize::Short => (Vec2::X, area.width() - 1.1, FRAC_PI_2),
+        };
+        let usual_gaps = if size == WallSize::Long { 8 } else { 2 };
+        let pitch = room / f32::from(count.saturating_sub(1).max(usual_gaps));
+        let offset = along * (f32::from(index) * pitch - room / 2.0);
+        Pose { turn, ..Pose::on_floor(area.center() + offset * facing(owner)) }
+    }
+
+    pub fn dish_slot(&self, owner: Player, index: u8) -> Pose {
+        let offset = Vec2::new(f32::from(index % 2) - 0.5, f32::from(index / 2) - 2.5) * 0.83;
+        Pose::on_floor(self.tray(owner, None).area.center() + offset * facing(owner))
+    }
+}
+
+/// P2's side of the table is P1's turned half round.
+fn facing(player: Player) -> f32 {
+    if player == Player::One { 1.0 } else { -1.0 }
+}

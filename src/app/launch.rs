@@ -1,0 +1,131 @@
+//! The command line, and what has to be read before a window opens.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use clap::{Parser, builder::TypedValueParser};
+
+use super::{
+    look::Look,
+    play::Request,
+    preferences::{Home, Overrides, Preferences},
+    trace::Trace,
+    ui::{Kit, Navigation, Notices},
+};
+use crate::{
+    files::{FileError, Folders, Language, record::Record, rules_file, settings::View},
+    rules::History,
+};
+
+/// Eyvan and Surakarta, two Turkish mind games.
+#[derive(Parser, Debug, Default)]
+#[command(name = "eyvan", version)]
+pub struct Options {
+    /// Open a game record
+    #[arg(conflicts_with = "moves")]
+    file: Option<PathBuf>,
+    /// Go straight into a two-person game: eyvan, eyvan-small, koridor, surakarta, surakarta-count or a rules file
+    #[arg(long, value_name = "ID_OR_RON_FILE")]
+    game: Option<String>,
+    /// Start with these moves played, such as "e5 d6"
+    #[arg(long)]
+    moves: Option<String>,
+    /// The view, for this run only
+    #[arg(long, ignore_case = true, value_parser = one_of([("2d", View::Flat), ("3d", View::Table)]))]
+    view: Option<View>,
+    /// The theme, for this run only: wood, iznik, night, playful, contrast, one of your own or a file
+    #[arg(long, value_name = "NAME_OR_FILE")]
+    theme: Option<String>,
+    /// The language, for this run only
+    #[arg(long, ignore_case = true, value_parser = one_of([("tr", Language::Turkish), ("en", Language::English)]))]
+    lang: Option<Language>,
+    /// The window's size, such as 1280x800
+    #[arg(long, value_parser = read_size)]
+    pub(super) size: Option<UVec2>,
+    /// Save the first complete frame and exit
+    #[arg(long, value_name = "OUT.png")]
+    pub(super) screenshot: Option<PathBuf>,
+    /// Report on standard output what a script needs to play by mouse
+    #[arg(long)]
+    pub(super) trace: bool,
+}
+
+fn one_of<T: Copy + Send + Sync + 'static>(choices: [(&'static str, T); 2]) -> impl TypedValueParser<Value = T> {
+    clap::builder::PossibleValuesParser::new(choices.map(|(name, _)| name))
+        .map(move |given| choices[usize::from(given.eq_ignore_ascii_case(choices[1].0))].1)
+}
+
+fn read_size(text: &str) -> Result<UVec2, String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|pixels| (320..=8192).contains(pixels));
+    (text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?))))
+        .ok_or_else(|| "expected WIDTHxHEIGHT, each from 320 to 8192, such as 1280x800".into())
+}
+
+/// Everything that the game starts from.
+pub struct Launch {
+    pub(super) options: Options,
+    pub(super) folders: Folders,
+    pub(super) preferences: Preferences,
+    look: Look,
+    opening: Option<Request>,
+    /// Trouble with stored files, which must not keep the game from starting.
+    warnings: Vec<(&'static str, FileError)>,
+}
+
+impl Launch {
+    /// Fails, with a message, on anything wrong that the command line itself names.
+    pub fn new(options: Options, folders: Folders) -> Result<Self, String> {
+        let overrides = Overrides {
+            language: options.lang,
+            view: options.view,
+            theme: options.theme.clone(),
+            windowed: options.size.is_some(),
+        };
+        let (preferences, settings_fault) = Preferences::load(&folders, overrides);
+        let describe = |error: FileError| error.describe(preferences.language());
+        let (look, theme_fault) = Look::load(preferences.theme(), &folders);
+        if let (Some(fault), Some(_)) = (&theme_fault, &options.theme) {
+            return Err(describe(fault.clone()));
+        }
+
+        let rules = options.game.as_deref().map(rules_file::load).transpose().map_err(describe)?;
+        let opening = if let Some(file) = &options.file {
+            Some(Request::Open(Box::new(Record::load(file, rules.as_ref()).map_err(describe)?), Some(file.clone())))
+        } else if rules.is_some() || options.moves.is_some() {
+            let rules = rules.map_or_else(|| rules_file::load("eyvan"), Ok).map_err(describe)?;
+            let moves = Record::parse(options.moves.as_deref().unwrap_or("*"), Some(&rules));
+            let history = match options.moves.as_deref().map(str::trim) {
+                None | Some("") => History::new(rules),
+                Some(_) => moves.map_err(|error| format!("--moves: {}", describe(error)))?.history,
+            };
+            Some(Request::Start(Box::new(Record::new(history))))
+        } else {
+            None
+        };
+        let warnings = [("notice-settings", settings_fault), ("notice-theme", theme_fault)];
+        let warnings = warnings.into_iter().filter_map(|(key, fault)| Some((key, fault?))).collect();
+        Ok(Self { options, folders, preferences, look, opening, warnings })
+    }
+
+    pub(super) fn install(self, world: &mut World) {
+        let mut notices = Notices::default();
+        self.warnings.into_iter().for_each(|(key, fault)| notices.warn(key, fault));
+        world.insert_resource(notices);
+        world.insert_resource(Navigation::new(self.opening.is_some()));
+        world.insert_resource(Kit::new(self.preferences.language(), self.look.theme.clone()));
+        world.insert_resource(Trace::new(self.options.trace));
+        world.insert_resource(Home(self.folders));
+        world.insert_resource(self.preferences);
+        world.insert_resource(self.look);
+        if self.options.screenshot.is_some() {
+            world.insert_resource(Posing);
+        }
+        if let Some(opening) = self.opening {
+            world.write_message(opening);
+        }
+    }
+}
+
+/// Present when this run only takes a picture: nothing is saved, nobody moves and no dialog covers the board.
+#[derive(Resource)]
+pub(super) struct Posing;

@@ -1,0 +1,148 @@
+//! The `Rules` resource: it holds the game and validates every move.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::art::Side,
+    files::record::{Clock, Record},
+    rules::{
+        ByPlayer, Eyvan, EyvanPosition, Figure, History, Move, Player, Position, Refusal, Route, Ruleset, Verdict,
+    },
+};
+
+/// How the position last came to differ.
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// Another game took this one's place.
+    Replaced,
+    Moved {
+        mv: Move,
+        route: Route,
+        bonus: Option<Figure>,
+    },
+    /// By undo, redo or review, or not at all.
+    Shifted,
+}
+
+#[derive(Resource)]
+pub struct Rules {
+    record: Record,
+    revision: u64,
+    change: Change,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        let history = History::new(Ruleset::Eyvan(Eyvan::default()));
+        Self { record: Record::new(history), revision: 1, change: Change::Replaced }
+    }
+}
+
+impl Rules {
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn history(&self) -> &History {
+        &self.record.history
+    }
+
+    pub fn game(&self) -> &Ruleset {
+        self.history().game()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history().position()
+    }
+
+    pub fn mover(&self) -> Player {
+        self.history().mover()
+    }
+
+    /// The rules and the position, if the game is Eyvan.
+    pub fn eyvan(&self) -> Option<(&Eyvan, &EyvanPosition)> {
+        match (self.game(), self.position()) {
+            (Ruleset::Eyvan(game), Position::Eyvan(position)) => Some((game, position)),
+            _ => None,
+        }
+    }
+
+    pub fn bonus(&self) -> Option<Figure> {
+        self.eyvan()?.1.bonus().filter(|_| self.verdict().is_none())
+    }
+
+    /// A resignation and the like belong to the end of the line only.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let at_end = self.history().cursor() == self.history().moves().len();
+        self.history().verdict().or(self.record.conclusion.filter(|_| at_end))
+    }
+
+    pub fn is_computer(&self, player: Player) -> bool {
+        self.record.seats[player].computer.is_some()
+    }
+
+    /// The player who sits alone against the computer.
+    pub fn lone_person(&self) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| !self.is_computer(player) && self.is_computer(player.opponent()))
+    }
+
+    pub(in crate::app) fn sides(&self) -> ByPlayer<Side> {
+        sides(&self.record)
+    }
+
+    /// Rises with every change, so that others can tell when their work is out of date.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn change(&self) -> &Change {
+        &self.change
+    }
+
+    pub(super) fn play(&mut self, mv: Move) -> Result<(), Refusal> {
+        if self.verdict().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let (mover, bonus) = (self.mover(), self.bonus());
+        let route = self.record.history.play(mv)?;
+        let turn_is_over = self.mover() != mover;
+        if let Some(clock) = self.record.clock.as_mut().filter(|_| turn_is_over) {
+            clock.left[mover] += clock.increment;
+        }
+        self.note(Change::Moved { mv, route, bonus });
+        Ok(())
+    }
+
+    pub(super) fn replace(&mut self, record: Record) {
+        self.record = record;
+        self.note(Change::Replaced);
+    }
+
+    pub(super) fn seek(&mut self, ply: usize) {
+        let history = &mut self.record.history;
+        let next = history.moves().get(history.cursor()).copied().filter(|_| ply == history.cursor() + 1);
+        let step = next.and_then(|mv| Some((mv, history.check(mv).ok()?)));
+        let bonus = self.bonus();
+        self.record.history.seek(ply);
+        self.note(step.map_or(Change::Shifted, |(mv, route)| Change::Moved { mv, route, bonus }));
+    }
+
+    pub(super) fn conclude(&mut self, verdict: Verdict) {
+        self.record.history.drop_undone();
+        self.record.conclusion = Some(verdict);
+        self.note(Change::Shifted);
+    }
+
+    pub(super) fn clock_mut(&mut self) -> Option<&mut Clock> {
+        self.record.clock.as_mut()
+    }
+
+    fn note(&mut self, change: Change) {
+        self.revision += 1;
+        self.change = change;
+    }
+}
+
+pub(in crate::app) fn sides(record: &Record) -> ByPlayer<Side> {
+    ByPlayer(if record.colours_swapped { [Side::Second, Side::First] } else { [Side::First, Side::Second] })
+}

@@ -1,0 +1,75 @@
+//! Turns the artwork's solids and pixmaps into Bevy's meshes, textures and materials.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    ecs::system::SystemParam,
+    image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use image::imageops;
+use tiny_skia::Pixmap;
+
+use crate::{
+    app::{art::solids::Solid, pixels},
+    files::{settings::Quality, theme},
+};
+
+#[derive(SystemParam)]
+pub struct Workshop<'w> {
+    pub meshes: ResMut<'w, Assets<Mesh>>,
+    pub materials: ResMut<'w, Assets<StandardMaterial>>,
+    images: ResMut<'w, Assets<Image>>,
+}
+
+impl Workshop<'_> {
+    pub fn mesh(&mut self, solid: Solid) -> Mesh3d {
+        let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, solid.positions)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, solid.normals)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, solid.uvs)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, solid.colours)
+            .with_inserted_indices(Indices::U32(solid.indices));
+        Mesh3d(self.meshes.add(mesh))
+    }
+
+    pub fn material(&mut self, material: StandardMaterial) -> MeshMaterial3d<StandardMaterial> {
+        MeshMaterial3d(self.materials.add(material))
+    }
+
+    /// Low quality goes without mipmaps, which are slow to sample in software.
+    pub fn texture(&mut self, pixmap: &Pixmap, quality: Quality, edges: ImageAddressMode) -> Handle<Image> {
+        let size = Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 };
+        let mut image = Image::new_uninit(
+            size,
+            TextureDimension::D2,
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::RENDER_WORLD,
+        );
+        let mut level = pixels::straight(pixmap);
+        let mut bytes = level.to_vec();
+        while quality != Quality::Low && level.width().min(level.height()) >= 16 {
+            level = imageops::thumbnail(&level, level.width() / 2, level.height() / 2);
+            bytes.extend_from_slice(&level);
+            image.texture_descriptor.mip_level_count += 1;
+        }
+        image.data = Some(bytes);
+        image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+            address_mode_u: edges,
+            address_mode_v: edges,
+            anisotropy_clamp: if quality == Quality::High { 8 } else { 1 },
+            ..ImageSamplerDescriptor::linear()
+        });
+        self.images.add(image)
+    }
+}
+
+pub fn finish(material: &theme::Material) -> StandardMaterial {
+    StandardMaterial {
+        perceptual_roughness: material.roughness,
+        metallic: material.metallic,
+        reflectance: 0.4,
+        ..default()
+    }
+}

@@ -1,0 +1,123 @@
+//! The 3D view: a lit table, seen by a camera of its own under the menus. It exists only while it is chosen.
+
+mod assets;
+mod furniture;
+mod marks;
+mod pieces;
+
+use std::sync::Arc;
+
+use bevy::{
+    camera::Viewport,
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    light::{ShadowFilteringMethod, cluster::ClusterConfig},
+    prelude::*,
+    window::PrimaryWindow,
+};
+
+use super::{
+    Step,
+    art::Side,
+    board::{Eye, Lens, Stage, Viewpoint},
+    pixels::bevy_colour,
+    play::Rules,
+    preferences::Preferences,
+    trace::Loading,
+    ui::Kit,
+};
+use crate::{
+    files::{settings::Quality, theme::Theme},
+    rules::{ByPlayer, Ruleset},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let draw =
+        (furniture::build.run_if(resource_changed::<Scene>), pieces::dress, pieces::place, marks::draw, aim_camera);
+    let systems = (choose_scene, draw.chain().run_if(resource_exists::<Scene>));
+    app.add_systems(Update, systems.chain().in_set(Step::Draw));
+}
+
+/// All that the furniture and the pieces' looks depend on.
+#[derive(Resource, Clone)]
+struct Scene {
+    rules: Ruleset,
+    theme: Arc<Theme>,
+    sides: ByPlayer<Side>,
+    flipped: bool,
+    quality: Quality,
+}
+
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.theme, &other.theme)
+            && (&self.rules, self.sides, self.flipped, self.quality)
+                == (&other.rules, other.sides, other.flipped, other.quality)
+    }
+}
+
+/// Despawned with its scene.
+#[derive(Component)]
+struct Prop;
+
+#[derive(Component)]
+struct TableCamera;
+
+/// Bevy's y is up.
+fn world(board: Vec3) -> Vec3 {
+    Vec3::new(board.x, board.z, -board.y)
+}
+
+fn choose_scene(
+    mut commands: Commands,
+    (props, camera): (Query<Entity, With<Prop>>, Option<Single<Entity, With<TableCamera>>>),
+    (current, lens, stage, viewpoint): (Option<Res<Scene>>, Res<Lens>, Res<Stage>, Res<Viewpoint>),
+    (rules, kit, preferences): (Res<Rules>, Res<Kit>, Res<Preferences>),
+    mut loading: ResMut<Loading>,
+) {
+    let wanted = (stage.rect.is_some() && matches!(*lens, Lens::Table(_))).then(|| Scene {
+        rules: rules.game().clone(),
+        theme: kit.theme.clone(),
+        sides: rules.sides(),
+        flipped: viewpoint.flipped,
+        quality: preferences.quality(),
+    });
+    if wanted.as_ref() == current.as_deref() {
+        return;
+    }
+    loading.restart();
+    props.iter().for_each(|prop| commands.entity(prop).despawn());
+    let camera = camera.map(|camera| *camera);
+    let Some(scene) = wanted else {
+        camera.into_iter().for_each(|camera| commands.entity(camera).despawn());
+        commands.remove_resource::<Scene>();
+        return commands.remove_resource::<pieces::Wardrobe>();
+    };
+    let camera = camera.unwrap_or_else(|| {
+        let projection = PerspectiveProjection { fov: Eye::FIELD_OF_VIEW, near: 1.0, far: 300.0, ..default() };
+        let plain = (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single);
+        commands.spawn((TableCamera, Camera3d::default(), Projection::Perspective(projection), plain)).id()
+    });
+    commands.entity(camera).insert(match scene.quality {
+        Quality::Low | Quality::Medium => (Msaa::Off, ShadowFilteringMethod::Hardware2x2),
+        Quality::High => (Msaa::Sample4, ShadowFilteringMethod::Gaussian),
+    });
+    commands.insert_resource(pieces::Wardrobe::default());
+    commands.insert_resource(scene);
+}
+
+fn aim_camera(
+    camera: Single<(&mut Camera, &mut Transform), With<TableCamera>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    (lens, stage, kit): (Res<Lens>, Res<Stage>, Res<Kit>),
+) {
+    let (Lens::Table(eye), Some(rect)) = (*lens, stage.rect) else { return };
+    let (mut camera, mut transform) = camera.into_inner();
+    *transform = Transform::from_translation(world(eye.at)).looking_to(world(eye.forward), Vec3::Y);
+    // The menus learn of a resize a frame late, and a viewport outside the window is a render error.
+    let pixel = |x, y| (Vec2::new(x, y) * kit.ctx.pixels_per_point()).round().as_uvec2().min(window.physical_size());
+    let (min, max) = (pixel(rect.min.x, rect.min.y), pixel(rect.max.x, rect.max.y));
+    camera.is_active = min.cmplt(max).all();
+    camera.viewport =
+        camera.is_active.then(|| Viewport { physical_position: min, physical_size: max - min, ..default() });
+    camera.clear_color = bevy_colour(kit.theme.background).into();
+}

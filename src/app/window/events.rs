@@ -1,0 +1,48 @@
+//! Hands input to egui in the order in which it happened, one click or key to a frame.
+//!
+//! bevy_egui reports every click of a frame at the pointer's last position, so on a slow renderer two quick clicks
+//! would both land on the second square.
+
+use std::collections::VecDeque;
+
+use bevy::{prelude::*, window::WindowEvent};
+use bevy_egui::{
+    EguiGlobalSettings, EguiInput, EguiPreUpdateSet,
+    egui::{Event, PointerButton, Pos2, pos2},
+};
+
+use crate::app::ui::Kit;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = &mut app.world_mut().resource_mut::<EguiGlobalSettings>().into_inner().input_system_settings;
+    systems.run_write_window_pointer_moved_messages_system = false;
+    systems.run_write_pointer_button_messages_system = false;
+    app.add_systems(PreUpdate, pace_events.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+}
+
+fn pace_events(
+    mut happened: MessageReader<WindowEvent>,
+    mut input: Single<&mut EguiInput>,
+    mut queue: Local<VecDeque<Event>>,
+    mut pointer: Local<Pos2>,
+    kit: Res<Kit>,
+) {
+    for event in happened.read() {
+        match event {
+            WindowEvent::CursorMoved(moved) => {
+                *pointer = pos2(moved.position.x, moved.position.y) / kit.ctx.zoom_factor();
+                queue.push_back(Event::PointerMoved(*pointer));
+            }
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+                let (button, pressed) = (PointerButton::Primary, click.state.is_pressed());
+                queue.push_back(Event::PointerButton { pos: *pointer, button, pressed, modifiers: input.modifiers });
+            }
+            WindowEvent::CursorLeft(_) => queue.push_back(Event::PointerGone),
+            _ => {}
+        }
+    }
+    queue.extend(input.events.drain(..));
+    let acts = |event: &Event| matches!(event, Event::PointerButton { .. } | Event::Key { pressed: true, .. });
+    let count = queue.iter().position(acts).map_or(queue.len(), |first| first + 1);
+    input.events.extend(queue.drain(..count));
+}

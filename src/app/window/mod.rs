@@ -1,0 +1,147 @@
+//! The window, its renderer, and the camera that egui draws through.
+
+mod desktop;
+mod events;
+mod screenshot;
+
+use std::{
+    io::Write,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use bevy::{
+    camera::{CameraOutputMode, visibility::RenderLayers},
+    ecs::system::NonSendMarker,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderSystems,
+        error_handler::RenderErrorHandler,
+        render_resource::{BlendState, PipelineCache},
+        renderer::RenderAdapterInfo,
+    },
+    window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
+    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+};
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, render::EGUI_SHADER_HANDLE};
+
+use super::{
+    Step, art,
+    board::{Lens, Stage},
+    launch::Launch,
+    look::Look,
+    pixels,
+    preferences::Preferences,
+    trace::{Loading, Trace},
+    ui::Kit,
+};
+
+const USUAL_SIZE: UVec2 = UVec2::new(1200, 720);
+const SMALLEST_SIZE: UVec2 = UVec2::new(640, 480);
+
+/// Bevy's own plugins, as the game sets them up.
+pub fn bevy_plugins(size: Option<UVec2>) -> impl PluginGroup {
+    let smallest = size.map_or(SMALLEST_SIZE, |size| size.min(SMALLEST_SIZE)).as_vec2();
+    let window = Window {
+        title: "Eyvan".into(),
+        name: Some("eyvan".into()),
+        resolution: size.unwrap_or(USUAL_SIZE).into(),
+        resize_constraints: WindowResizeConstraints { min_width: smallest.x, min_height: smallest.y, ..default() },
+        ..default()
+    };
+    let log = LogPlugin { level: Level::ERROR, ..default() };
+    DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log)
+}
+
+pub(super) fn open(app: &mut App, launch: &Launch) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    // Indexing an array of textures is slow in software, and faulty in some old drivers.
+    app.add_plugins((bevy_plugins(launch.options.size), EguiPlugin { bindless_mode_array_size: None, ..default() }))
+        .add_plugins((desktop::plugin, events::plugin, screenshot::plugin(launch.options.screenshot.clone())))
+        .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .insert_resource(RenderErrorHandler(|error, _, _| panic!("rendering failed: {}", error.description)))
+        .add_systems(Startup, (spawn_camera, note_renderer, replace_shader))
+        .add_systems(Update, (follow_settings, set_icon.run_if(run_once)).in_set(Step::Prepare))
+        .add_systems(Update, clear_screen.in_set(Step::Draw))
+        .add_systems(Last, print_trace);
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    watch_pipelines(app);
+}
+
+#[derive(Component)]
+struct MenuCamera;
+
+fn spawn_camera(mut commands: Commands, kit: Res<Kit>) {
+    let mut context = EguiContext::default();
+    *context.get_mut() = kit.ctx.clone();
+    commands.spawn((MenuCamera, Camera2d, Camera { order: 1, ..default() }, Msaa::Off, RenderLayers::none(), context));
+}
+
+fn replace_shader(mut shaders: ResMut<Assets<Shader>>) -> Result {
+    Ok(shaders.insert(&EGUI_SHADER_HANDLE, Shader::from_wgsl(include_str!("egui.wgsl"), "egui.wgsl"))?)
+}
+
+fn note_renderer(adapter: Res<RenderAdapterInfo>, mut preferences: ResMut<Preferences>) {
+    preferences.software_renderer = adapter.device_type == wgpu::DeviceType::Cpu;
+}
+
+/// Over the 3D view the menus are a transparent sheet; otherwise they are the whole picture.
+fn clear_screen(
+    mut camera: Single<&mut Camera, With<MenuCamera>>,
+    stage: Res<Stage>,
+    lens: Res<Lens>,
+    look: Res<Look>,
+) {
+    if stage.rect.is_some() && matches!(*lens, Lens::Table(_)) {
+        camera.clear_color = Color::NONE.into();
+        camera.output_mode = CameraOutputMode::Write {
+            blend_state: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            clear_color: ClearColorConfig::None,
+        };
+    } else {
+        camera.clear_color = pixels::bevy_colour(look.theme.background).into();
+        camera.output_mode = CameraOutputMode::Write { blend_state: None, clear_color: ClearColorConfig::None };
+    }
+}
+
+fn follow_settings(mut window: Single<&mut Window, With<PrimaryWindow>>, preferences: Res<Preferences>) {
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let mode = if preferences.fullscreen() { full } else { WindowMode::Windowed };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
+
+fn set_icon(_: NonSendMarker) {
+    const SIDE: u32 = 64;
+    let icon = winit::window::Icon::from_rgba(pixels::straight(&art::app_icon(SIDE)).into_raw(), SIDE, SIDE).ok();
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+}
+
+/// Nothing is drawn until its pipeline has compiled.
+fn watch_pipelines(app: &mut App) {
+    let waiting = Arc::new(AtomicBool::new(true));
+    let seen = waiting.clone();
+    let note =
+        move |cache: Res<PipelineCache>| seen.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+    app.sub_app_mut(RenderApp).add_systems(Render, note.in_set(RenderSystems::Cleanup));
+
+    let follow = move |mut loading: ResMut<Loading>| {
+        if waiting.load(Ordering::Relaxed) {
+            loading.restart();
+        }
+    };
+    app.add_systems(Update, follow.after(Step::Draw).before(Step::Report));
+}
+
+fn print_trace(mut trace: ResMut<Trace>) {
+    let mut out = std::io::stdout().lock();
+    for line in trace.take_lines() {
+        // A script that has stopped listening is no reason to stop the game.
+        writeln!(out, "{line}").ok();
+    }
+}
