@@ -32,7 +32,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let draw =
-        (furniture::build.run_if(resource_changed::<Scene>), pieces::dress, pieces::place, marks::draw, aim_camera);
+        (furniture::build.run_if(resource_exists_and_changed::<Scene>), pieces::dress, pieces::place, marks::draw, aim_camera);
     let systems = (choose_scene, draw.chain().run_if(resource_exists::<Scene>));
     app.add_systems(Update, systems.chain().in_set(Step::Draw));
 }

@@ -14,6 +14,7 @@ use std::{
 };
 
 use bevy::{
+    app::PanicHandlerPlugin,
     camera::{CameraOutputMode, visibility::RenderLayers},
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
@@ -54,7 +55,8 @@ pub fn bevy_plugins(size: Option<UVec2>) -> impl PluginGroup {
         ..default()
     };
     let log = LogPlugin { level: Level::ERROR, ..default() };
-    DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log)
+    // Its panic handler would keep Bevy's own errors from ours.
+    DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log).disable::<PanicHandlerPlugin>()
 }
 
 pub(super) fn open(app: &mut App, launch: &Launch) {
