@@ -7,7 +7,9 @@ use std::process::Command;
 use eyvan::files::text::MAX_BYTES;
 use tempfile::TempDir;
 
-use crate::samples;
+use crate::{ogg, samples};
+
+const SOUND: &str = "sounds: (win: \"media\")";
 
 /// Checks `file` under the cap, and expects one short line that holds `words`.
 #[track_caller]
@@ -94,9 +96,32 @@ fn a_small_picture_that_claims_gigabytes_is_refused() {
     let mut jpeg = samples::pictures().pop().unwrap();
     let frame_header = jpeg.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
     jpeg[frame_header + 5..][..4].copy_from_slice(&[60_000_u16.to_be_bytes(); 2].concat());
+    assert_media_answer("images: (board: \"media\")", &jpeg, "too large once decoded");
+}
+
+#[test]
+fn a_small_sound_that_claims_gigabytes_gets_none() {
+    // 16 numbers for each of 2^23 entries, whose codes are all 23 bits long, from a table of two values.
+    let lengths = (1_u32 | 22 << 1 | 1 << 29 | 1 << 30).to_le_bytes();
+    let codebook = [&[16, 0, 0, 0, 0x80][..], &lengths, &[0; 14]].concat();
+    assert_media_answer(SOUND, &ogg::tone_with(b"BCV", &codebook), "corrupt");
+    // No vendor, and one tag of 4 GB.
+    let tags = [0, 1, u32::MAX].map(u32::to_le_bytes).concat();
+    assert_media_answer(SOUND, &ogg::tone_with(b"\x03vorbis", &tags), "ok");
+}
+
+#[test]
+fn a_panic_in_the_sound_decoder_is_not_reported_as_a_crash() {
+    // One codebook, with two entries of 65,535 numbers each: the decoder's own arithmetic overflows.
+    let setup = [&b"\0BCV\xff\xff\x02\0\0\x81\x01"[..], &[0; 12]].concat();
+    assert_media_answer(SOUND, &ogg::tone_with(b"\x05vorbis", &setup), "corrupt");
+}
+
+#[track_caller]
+fn assert_media_answer(field: &str, media: &[u8], words: &str) {
     let folder = TempDir::new().unwrap();
     let theme = folder.path().join("theme.ron");
-    fs::write(folder.path().join("a.jpg"), jpeg).unwrap();
-    fs::write(&theme, "Theme(images: (board: \"a.jpg\"))").unwrap();
-    assert_answer(&theme, "too large once decoded");
+    fs::write(folder.path().join("media"), media).unwrap();
+    fs::write(&theme, format!("Theme({field})")).unwrap();
+    assert_answer(&theme, words);
 }

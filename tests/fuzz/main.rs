@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod huge;
 mod mutate;
+mod ogg;
 mod readers;
 mod samples;
 mod ugi;
@@ -70,7 +71,7 @@ fn pictures() {
 
 #[test]
 fn sounds() {
-    fuzz(readers::sound, samples::sounds(), 500);
+    fuzz(|input| readers::sound(&ogg::resealed(input)), samples::sounds(), 1000);
 }
 
 #[test]

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use image::{ImageFormat, RgbImage};
 
+use crate::ogg;
+
 /// The project's files in a folder whose names hold `part`.
 fn files(folder: &str, part: &str) -> Vec<Vec<u8>> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
@@ -102,5 +104,5 @@ pub fn pictures() -> Vec<Vec<u8>> {
 pub fn sounds() -> Vec<Vec<u8>> {
     let format = b"fmt \x10\0\0\0\x01\0\x02\0\x40\x1f\0\0\0\x7d\0\0\x04\0\x10\0";
     let list = b"LIST\x10\0\0\0INFOINAM\x04\0\0\0tok\0";
-    vec![[&b"RIFF\x5c\0\0\0WAVE"[..], format, list, b"data\x20\0\0\0", &[7; 32]].concat()]
+    vec![[&b"RIFF\x5c\0\0\0WAVE"[..], format, list, b"data\x20\0\0\0", &[7; 32]].concat(), ogg::TONE.into()]
 }

@@ -1,14 +1,15 @@
 //! Decoding the user's pictures and sounds, within limits that keep a small file from filling the memory.
 
+use std::fmt;
 use std::io::Cursor;
 use std::num::NonZero;
 use std::path::Path;
-use std::{fmt, panic};
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use rodio::{Decoder, Source};
 
-use super::MediaFault;
+use super::contain::contain;
+use super::{MediaFault, ogg};
 use crate::files::{Cause, text};
 
 pub const MOST_MEGABYTES: usize = 20;
@@ -115,11 +116,10 @@ impl Media for Sound {
     const EXAMPLE_NAME: &str = "sound.wav";
 
     fn decode(bytes: Vec<u8>) -> Result<Self, MediaFault> {
-        if !(is_whole_ogg(&bytes) || is_whole_wave(&bytes)) {
-            return Err(MediaFault::NotASound);
-        }
+        let checked = if is_whole_wave(&bytes) { Some(bytes) } else { ogg::made_safe(bytes) };
+        let bytes = checked.ok_or(MediaFault::NotASound)?;
         // The decoder asserts some things about headers instead of returning an error.
-        panic::catch_unwind(|| decode_to_mono(bytes)).unwrap_or(Err(MediaFault::NotASound))
+        contain(|| decode_to_mono(bytes)).unwrap_or(Err(MediaFault::NotASound))
     }
 }
 
@@ -140,21 +140,6 @@ fn decode_to_mono(bytes: Vec<u8>) -> Result<Sound, MediaFault> {
         return Err(MediaFault::NotASound);
     }
     Ok(Sound { rate, samples })
-}
-
-/// Whether this is an Ogg file that does not stop within a page. The decoder would play what there is, and say nothing.
-fn is_whole_ogg(mut rest: &[u8]) -> bool {
-    const LAST_PAGE: u8 = 4;
-    while let Some((&[b'O', b'g', b'g', b'S', _, flags, .., segments], after)) = rest.split_first_chunk::<27>()
-        && let Some((lengths, body)) = after.split_at_checked(segments.into())
-        && let Some(next) = body.get(lengths.iter().copied().map(usize::from).sum::<usize>()..)
-    {
-        if flags & LAST_PAGE != 0 || next.is_empty() {
-            return true;
-        }
-        rest = next;
-    }
-    false
 }
 
 /// Whether this is a WAV file whose chunks fit inside it. The decoder trusts their lengths, and the sample rate.

@@ -1,12 +1,14 @@
 //! Themes: every colour, shape, light and sound of the game, from RON files. `docs/themes.md` lists the fields.
 
 mod colour;
+mod contain;
 mod copy;
 mod fault;
 mod field;
 mod follow;
 mod media;
 mod model;
+mod ogg;
 mod resolve;
 
 use std::fs;
@@ -23,7 +25,7 @@ pub use model::{
 };
 use resolve::Source;
 
-use super::{FileError, Folders};
+use super::{FileError, Folders, ron_text};
 use crate::rules::fold;
 
 /// The first is the default, and the base of any theme that names none.
@@ -37,7 +39,7 @@ pub fn standard() -> Theme {
 /// Loads a built-in theme, one from the user's themes folder, or the file at a path.
 pub fn load(name_or_path: &str, folders: &Folders) -> Result<Theme, FileError> {
     let (here, themes) = (Path::new(""), folders.themes());
-    let places = if is_ron(Path::new(name_or_path)) { [here, &themes] } else { [&themes, here] };
+    let places = if ron_text::has_extension(Path::new(name_or_path)) { [here, &themes] } else { [&themes, here] };
     match resolve::find(name_or_path, places) {
         Ok(Source::BuiltIn(index)) => Ok(resolve::built_in(index)),
         Ok(Source::File(path)) => load_file(&path, folders),
@@ -62,15 +64,11 @@ pub fn list(folders: &Folders) -> Vec<String> {
 fn listed_name(path: &Path) -> Option<String> {
     let file_name = path.file_name()?.to_str()?;
     // Editors leave hidden lock and swap files beside the one that is open.
-    if file_name.starts_with('.') || !is_ron(path) || !path.is_file() {
+    if file_name.starts_with('.') || !ron_text::has_extension(path) || !path.is_file() {
         return None;
     }
     let stem = file_name.strip_suffix(".ron").filter(|stem| resolve::built_in_index(stem).is_none());
     Some(stem.unwrap_or(file_name).to_owned())
-}
-
-fn is_ron(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
 }
 
 impl Theme {
