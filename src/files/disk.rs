@@ -4,10 +4,15 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 
 use super::{Cause, FileError};
+
+/// The waits between attempts to replace a file that is in use.
+const PAUSES_MS: [u64; 5] = [5, 10, 20, 40, 80];
 
 /// Replaces the file in one step, making its folder if need be. On failure the old contents stay whole.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
@@ -16,13 +21,34 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     if fs::metadata(&target).is_ok_and(|metadata| !metadata.is_file()) {
         return Err(FileError::new(Cause::NotAFile).in_file(path));
     }
+    if is_read_only(&target) {
+        return Err(FileError::new(Cause::Forbidden).in_file(path));
+    }
     let write = || {
         make_folder_of(&target)?;
-        let mut file = AtomicWriteFile::open(&target)?;
-        file.write_all(bytes)?;
-        file.commit()
+        let mut pauses = PAUSES_MS.into_iter();
+        loop {
+            let mut file = AtomicWriteFile::open(&target)?;
+            file.write_all(bytes)?;
+            match (file.commit(), pauses.next()) {
+                (Err(error), Some(pause)) if is_in_use(&error) => thread::sleep(Duration::from_millis(pause)),
+                (committed, _) => return committed,
+            }
+        }
     };
     write().map_err(|error| FileError::from_io(&error, path))
+}
+
+/// A rename takes no notice of this mark on some systems, and fails late on others.
+pub(super) fn is_read_only(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly())
+}
+
+/// Windows may refuse to replace a file while a virus scanner or a second window is reading it.
+fn is_in_use(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
 }
 
 fn make_folder_of(path: &Path) -> io::Result<()> {
@@ -43,7 +69,8 @@ pub(super) fn files_in(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
 #[derive(Debug)]
 pub(super) struct Lock {
     file: File,
-    path: PathBuf,
+    /// Where the lock is, if it is to be deleted after use.
+    temporary: Option<PathBuf>,
 }
 
 impl Lock {
@@ -56,7 +83,10 @@ impl Lock {
 
     /// Waits for the lock. For writers that hold it only for a moment.
     pub(super) fn wait_for(guarded: &Path) -> Result<Self, TryLockError> {
-        Self::acquire(guarded, |file| file.lock().map_err(TryLockError::Error))
+        let mut lock = Self::acquire(guarded, |file| file.lock().map_err(TryLockError::Error))?;
+        // Windows may let nobody open a deleted file's name for as long as a waiter has it open.
+        lock.temporary = None;
+        Ok(lock)
     }
 
     fn acquire(guarded: &Path, lock: impl Fn(&File) -> Result<(), TryLockError>) -> Result<Self, TryLockError> {
@@ -70,7 +100,7 @@ impl Lock {
             lock(&file)?;
             // A file that is not empty was deleted by its last holder after we opened it, and guards nothing.
             if file.metadata().map_err(TryLockError::Error)?.len() == 0 {
-                return Ok(Self { file, path });
+                return Ok(Self { file, temporary: Some(path) });
             }
         }
         Err(TryLockError::WouldBlock)
@@ -79,8 +109,10 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        // Failing leaves only an empty hidden file, which the next holder reuses.
-        let _ = fs::remove_file(&self.path).and_then(|()| self.file.set_len(1));
+        if let Some(path) = &self.temporary {
+            // Failing leaves only an empty hidden file, which the next holder reuses.
+            let _ = fs::remove_file(path).and_then(|()| self.file.set_len(1));
+        }
         // Closing would not be enough while a child process that is just starting still shares the handle.
         let _ = self.file.unlock();
     }

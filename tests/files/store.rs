@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 use eyvan::engine::Level;
 use eyvan::files::record::Record;
 use eyvan::files::store::{self, GameFile, Summary};
-use eyvan::files::{Cause, Folders, rules_file};
+use eyvan::files::{Cause, Folders, rules_file, write_atomically};
 use eyvan::rules::{ByPlayer, History, Outcome, Player, Reason, Verdict};
 
 use crate::support::{Home, game, moves_of, sample};
@@ -66,6 +66,19 @@ fn imported_damaged_and_newer_files_are_never_written() {
         file.save(&game("eyvan", "d4 f6")).unwrap();
         assert_eq!((home.read(name).as_str(), moves_in(file.path()).as_str()), (source, "d4 f6"));
     }
+}
+
+#[test]
+fn a_game_that_is_marked_read_only_goes_on_in_a_new_file() {
+    let home = Home::new();
+    let path = saved(&home, &game("eyvan", "d4"));
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert_eq!(write_atomically(&path, b"e5").unwrap_err().cause, Cause::Forbidden);
+    let mut file = GameFile::resume(&home.folders, &path);
+    file.save(&game("eyvan", "d4 f6")).unwrap();
+    assert_eq!([moves_in(&path), moves_in(file.path())], ["d4", "d4 f6"]);
 }
 
 #[test]

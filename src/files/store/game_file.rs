@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use chrono::Local;
 
-use crate::files::disk::Lock;
+use crate::files::disk::{self, Lock};
 use crate::files::record::{EXTENSION, Record};
 use crate::files::{Cause, FileError, Folders, text, write_atomically};
 
@@ -26,7 +26,7 @@ impl GameFile {
         Self { folders: folders.clone(), path: folders.games().join(name), lock: None, known: None }
     }
 
-    /// Goes on saving to `path`, if that is a sound game in the games folder which no other `GameFile` holds.
+    /// Goes on saving to `path`, if that is a sound, writable game in the games folder which no other `GameFile` holds.
     /// Otherwise the game goes on in a fresh file, and `path` is never written.
     pub fn resume(folders: &Folders, path: &Path) -> Self {
         Self::take_over(folders, path).unwrap_or_else(|| Self::fresh(folders))
@@ -34,7 +34,7 @@ impl GameFile {
 
     fn take_over(folders: &Folders, path: &Path) -> Option<Self> {
         let real = fs::canonicalize(path).ok()?;
-        if real.parent()? != fs::canonicalize(folders.games()).ok()? {
+        if real.parent()? != fs::canonicalize(folders.games()).ok()? || disk::is_read_only(&real) {
             return None;
         }
         let path = folders.games().join(real.file_name()?);
