@@ -98,7 +98,7 @@ def licences_in(folder: Path) -> list[str]:
     return [path.read_text(encoding="utf-8", errors="replace").strip() for path in named if path.suffix != ".rs"]
 
 
-def font_licence() -> str:
+def font_licences() -> str:
     texts = licences_in(ROOT / "assets/fonts")
     if not texts:
         sys.exit("assets/fonts holds no licence file")
@@ -123,5 +123,5 @@ def library_licences() -> str:
 def install_licences(folder: Path) -> None:
     for name in ["LICENSE-MIT", "LICENSE-APACHE"]:
         install(ROOT / name, folder / f"{name}.txt")
-    install(font_licence() + "\n", folder / "LICENSE-Inter-font.txt")
+    install(font_licences() + "\n", folder / "LICENSE-fonts.txt")
     install(library_licences(), folder / "LICENSE-libraries.txt")
