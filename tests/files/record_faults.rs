@@ -121,5 +121,5 @@ fn nothing_and_too_much() {
 fn a_fault_is_told_in_turkish_too() {
     let home = Home::new();
     let message = Record::load(&home.write("oyun.txt", "e3h\ne3v"), None).unwrap_err().describe(Language::Turkish);
-    assert!(message.ends_with("oyun.txt: satır 2: 1. hamle (`e3v`) `Eyvan` kurallarına aykırı: e3h duvarıyla kesişir"));
+    assert!(message.ends_with("oyun.txt: satır 2: 1. hamle (`e3v`) `Eyvan` kurallarına aykırı: e3h suruyla kesişir"));
 }
