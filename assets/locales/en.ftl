@@ -3,8 +3,8 @@
 tagline = Two mind games for ages 6 to 99
 eyvan = Eyvan
 surakarta = Surakarta
-eyvan-about = Race your castle to a goal. Block the way with walls.
-surakarta-about = Swing round the loops and capture every stone.
+eyvan-about = Race your castle to a goal, and block your rival’s way with walls.
+surakarta-about = Swing your stones round the loops, and capture all of your rival’s.
 continue = Continue: { $rules }, { $one } – { $two }
 learn = Learn
 rules = Rules

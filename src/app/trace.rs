@@ -33,15 +33,17 @@ pub struct Trace {
     lines: Vec<String>,
     /// Whether something has happened since the last `settled`.
     stirred: bool,
+    /// Whether it happened in this frame, after the menus had been drawn.
+    is_fresh: bool,
 }
 
 impl Trace {
     pub(super) fn new(enabled: bool) -> Self {
-        Self { enabled, lines: Vec::new(), stirred: true }
+        Self { enabled, lines: Vec::new(), stirred: true, is_fresh: true }
     }
 
     pub(super) fn say(&mut self, word: &str, subject: impl Display) {
-        self.stirred = true;
+        (self.stirred, self.is_fresh) = (true, true);
         if self.enabled {
             self.lines.push(format!("{word} {subject}"));
         }
@@ -79,15 +81,14 @@ fn report(
 ) {
     let buttons = kit.take_targets();
     let screen = navigation.name(&sitting);
-    let changed = screen != reported.screen || rules.revision() != reported.revision || loading.0 > 0;
-    loading.0 = loading.0.saturating_sub(1);
     if let Some(key) = notices.take_is_new() {
         trace.say("notice", key);
     }
     if screen != reported.screen {
         trace.say("screen", screen);
     }
-    (reported.screen, reported.revision) = (screen, rules.revision());
+    let changed = std::mem::take(&mut trace.is_fresh) || rules.revision() != reported.revision || loading.0 > 0;
+    (reported.screen, reported.revision, loading.0) = (screen, rules.revision(), loading.0.saturating_sub(1));
     let is_answering = sitting.practice().is_some_and(Practice::is_replying);
     if changed || busy.0 || is_answering || !kit.is_ready || navigation.is_changing() {
         (trace.stirred, reported.candidates) = (true, None);
@@ -106,7 +107,7 @@ fn report(
     for name in reported.targets.keys().filter(|&name| !targets.contains_key(name)) {
         trace.say("gone", name);
     }
-    reported.targets = targets;
+    (reported.targets, trace.is_fresh) = (targets, false);
     if std::mem::take(&mut trace.stirred) && trace.enabled {
         trace.lines.push("settled".into());
     }

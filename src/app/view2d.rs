@@ -48,7 +48,7 @@ fn draw(
         (pose.at.z, !matches!(piece, Piece::Wall(_)), lens.project(pose.at).y, lens.project(pose.at).x)
     };
     standing.sort_by(|one, other| depth(one).partial_cmp(&depth(other)).unwrap_or(std::cmp::Ordering::Equal));
-    marks.ghosts.iter().for_each(|&(piece, pose)| easel.piece(piece, pose, 0.6));
+    marks.ghosts.iter().for_each(|&(piece, pose)| easel.piece(piece, pose, 0.72));
     standing.into_iter().for_each(|(piece, pose)| easel.piece(piece, pose, 1.0));
 }
 

@@ -37,7 +37,7 @@ pub use tiles::{backdrop, table};
 pub use wall::wall;
 
 use crate::files::theme::{Rgb, Theme};
-use crate::rules::{Ruleset, Square, WallSize};
+use crate::rules::{ByPlayer, Ruleset, Square, WallSize};
 
 /// The width of the gap between two squares.
 pub const GROOVE: f32 = 0.2;
@@ -61,6 +61,8 @@ pub enum Side {
 }
 
 impl Side {
+    pub const USUAL: ByPlayer<Self> = ByPlayer([Self::First, Self::Second]);
+
     pub fn colour(self, theme: &Theme) -> Rgb {
         theme.players[self as usize]
     }

@@ -10,9 +10,9 @@ use crate::{
 };
 
 const TRAY_GAP: f32 = 0.22;
-const LONG_RACK: Vec2 = Vec2::new(2.3, 4.7);
-const SHORT_RACK: Vec2 = Vec2::new(2.3, 1.4);
-const DISH: Vec2 = Vec2::new(2.0, 5.4);
+const LONG_RACK: Vec2 = Vec2::new(1.55, 6.6);
+const SHORT_RACK: Vec2 = Vec2::new(1.55, 1.6);
+const DISH: Vec2 = Vec2::new(1.2, 9.7);
 /// At the inner end of each player's trays there is room for their piece's picture.
 const BADGE: f32 = 1.1;
 
@@ -162,18 +162,19 @@ impl Layout {
     /// Walls close up when a rack holds more than it was made for.
     pub fn rack_slot(&self, owner: Player, size: WallSize, index: u8, count: u8) -> Pose {
         let area = self.tray(owner, Some(size)).area;
-        let (along, room, turn) = match size {
-            WallSize::Long => (Vec2::Y, area.height() - 0.8, 0.0),
-            WallSize::Short => (Vec2::X, area.width() - 1.1, FRAC_PI_2),
+        let spread = |place: u8, places: u8| 0.84 * (f32::from(place) / f32::from(places.max(3) - 1) - 0.5);
+        let (offset, turn) = match size {
+            WallSize::Long => {
+                let abreast = count.div_ceil(3).max(3);
+                (Vec2::new(-spread(index % abreast, abreast), 2.12 * (f32::from(index / abreast) - 1.0)), FRAC_PI_2)
+            }
+            WallSize::Short => (Vec2::Y * spread(index, count), 0.0),
         };
-        let usual_gaps = if size == WallSize::Long { 8 } else { 2 };
-        let pitch = room / f32::from(count.saturating_sub(1).max(usual_gaps));
-        let offset = along * (f32::from(index) * pitch - room / 2.0);
         Pose { turn, ..Pose::on_floor(area.center() + offset * facing(owner)) }
     }
 
     pub fn dish_slot(&self, owner: Player, index: u8) -> Pose {
-        let offset = Vec2::new(f32::from(index % 2) - 0.5, f32::from(index / 2) - 2.5) * 0.83;
+        let offset = Vec2::Y * (f32::from(index) - 5.5) * 0.775;
         Pose::on_floor(self.tray(owner, None).area.center() + offset * facing(owner))
     }
 }

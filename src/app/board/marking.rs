@@ -15,8 +15,11 @@ use crate::{
         ui::Kit,
     },
     files::theme::{Rgb, Theme},
-    rules::{Game, GameKind, Leg, Move, Player, Position, Refusal, Square, Surakarta, Travel, Wall, WallSize},
+    rules::{Game, GameKind, History, Leg, Move, Player, Position, Refusal, Square, Surakarta, Travel, Wall, WallSize},
 };
+
+/// Sets a mark off from a board of any colour.
+const EDGE: Color32 = Color32::WHITE;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Marks>().add_systems(Update, mark_board.after(Step::Animate).before(Step::Draw));
@@ -67,6 +70,14 @@ fn mark_board(
         marker.preview(mv);
     }
     marks.set_if_neq(marker.marks);
+}
+
+/// The marks that point out a move on a board that is not in play.
+pub fn suggestion(history: History, mv: Move, theme: &Theme) -> Marks {
+    let rules = Rules::from(history);
+    let mut marker = Marker { marks: Marks::default(), rules: &rules, layout: Layout::of(rules.game()), theme };
+    marker.suggest(mv, theme.marks.hint);
+    marker.marks
 }
 
 struct Marker<'a> {
@@ -127,7 +138,7 @@ impl Marker<'_> {
     fn threats(&mut self) {
         let Position::Surakarta(position) = self.rules.position() else { return };
         for (_, victim) in Surakarta::captures(position, self.rules.mover().opponent()) {
-            self.marks.ring(self.layout.square(victim), 0.46, colour(self.theme.marks.refusal));
+            self.encircle(victim, colour(self.theme.marks.refusal));
         }
     }
 
@@ -139,7 +150,7 @@ impl Marker<'_> {
                 self.outline_square(square, legal);
                 Some(square)
             }
-            Some(Held::Wall(size)) => return self.light_rack(self.rules.mover(), size, self.theme.marks.last_move),
+            Some(Held::Wall(size)) => return self.light_rack(self.rules.mover(), size, self.theme.marks.legal),
             None if has_bonus && is_still => None,
             None => return,
         };
@@ -147,7 +158,7 @@ impl Marker<'_> {
             match mv {
                 Move::Castle(to) => self.dot(to, legal),
                 Move::Step(from, to) if Some(from) == lifted => self.dot(to, legal),
-                Move::Capture(from, to) if Some(from) == lifted => self.marks.ring(self.layout.square(to), 0.46, legal),
+                Move::Capture(from, to) if Some(from) == lifted => self.encircle(to, legal),
                 Move::TakeWall(wall) => self.light_wall(wall, self.theme.marks.legal),
                 Move::TakeFromHand(size) => {
                     self.light_rack(self.rules.mover().opponent(), size, self.theme.marks.legal)
@@ -256,8 +267,13 @@ impl Marker<'_> {
         self.marks.arrow(points, short, colour(tone));
     }
 
+    fn encircle(&mut self, point: Square, tone: Color32) {
+        self.marks.disc(self.layout.square(point), 0.53, EDGE);
+        self.marks.disc(self.layout.square(point), 0.5, tone);
+    }
+
     fn dot(&mut self, square: Square, tone: Color32) {
-        self.marks.disc(self.layout.square(square), 0.185, Color32::from_white_alpha(220));
+        self.marks.disc(self.layout.square(square), 0.185, EDGE);
         self.marks.disc(self.layout.square(square), 0.15, tone);
     }
 
@@ -271,13 +287,14 @@ impl Marker<'_> {
     }
 
     fn light_wall(&mut self, wall: Wall, tone: Rgb) {
-        self.marks.patch(self.layout.footprint(wall).inflate(0.12), colour(tone).gamma_multiply(0.92));
+        self.marks.patch(self.layout.footprint(wall).inflate(0.16), EDGE);
+        self.marks.patch(self.layout.footprint(wall).inflate(0.12), colour(tone));
     }
 
     fn light_rack(&mut self, owner: Player, size: WallSize, tone: Rgb) {
-        let area = self.layout.tray(owner, Some(size)).area.inflate(-0.16);
-        self.marks.patch(area, colour(tone).gamma_multiply(0.3));
-        self.marks.frame(area, colour(tone.lighter(0.25)));
+        let area = self.layout.tray(owner, Some(size)).area.inflate(-0.13);
+        self.marks.patch(area, colour(tone).gamma_multiply(0.7));
+        self.marks.frame(area, EDGE);
     }
 
     fn tint_square(&mut self, square: Square, tint: Color32) {

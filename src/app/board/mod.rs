@@ -15,6 +15,7 @@ use bevy_egui::egui::{Pos2, Rect};
 pub(super) use labels::paint_labels;
 pub use layout::{Layout, Pose, Tray};
 pub use lens::{Eye, Lens, Viewpoint};
+pub(super) use marking::suggestion;
 pub use marks::{Mark, Marks};
 pub use pieces::{Castle, Kinds, Piece, Rest, Spot, Stone, Wall};
 

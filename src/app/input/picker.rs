@@ -1,7 +1,7 @@
 //! What lies at a point of the screen, and where on the screen each target lies.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::Pos2;
+use bevy_egui::egui::{Pos2, vec2};
 
 use super::{Grip, Held, Target};
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 
 /// How far from a groove's middle still counts as the groove: with nothing in hand, and with a wall.
 const GROOVE_REACH: [f32; 2] = [0.17, 0.34];
-const CASTLE_RADIUS: f32 = 0.3;
+const CASTLE_RADIUS: f32 = 0.27;
 
 /// What is being looked for.
 #[derive(Clone, Copy, PartialEq)]
@@ -94,15 +94,17 @@ impl Picker<'_> {
         let (layout, mover) = (Layout::of(self.rules.game()), self.rules.mover());
         let mut targets = Vec::new();
         let mut add = |name: String, target, aim, points: &[Vec3]| {
+            // The trace rounds to whole pixels, so the point must be clear of whatever is next to it.
             let finds = |&seen: &Pos2| {
-                self.stage.rect.is_some_and(|rect| rect.contains(seen))
-                    && pick(&self.lens, &self.rules, aim, seen) == Some(target)
+                let finds_at = |rise| pick(&self.lens, &self.rules, aim, seen + vec2(rise, rise)) == Some(target);
+                self.stage.rect.is_some_and(|rect| rect.contains(seen)) && [-1.0, 0.0, 1.0].into_iter().all(finds_at)
             };
             targets.extend(points.iter().map(|&point| self.lens.project(point)).find(finds).map(|seen| (name, seen)));
         };
         for square in layout.squares() {
-            let offsets = [Vec2::ZERO, Vec2::Y, Vec2::NEG_Y, Vec2::ONE, Vec2::NEG_ONE, Vec2::X, Vec2::NEG_X];
-            let points = offsets.map(|offset| (layout.square(square) + offset * 0.25).extend(0.0));
+            let offsets =
+                [[0, 0], [0, 1], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]].map(|xy| IVec2::from(xy).as_vec2());
+            let points = offsets.map(|offset| (layout.square(square) + offset * 0.27).extend(0.0));
             add(square.to_string(), Target::Square(square), Aim::Either(WallSize::Long), &points);
         }
         if self.rules.eyvan().is_none() {

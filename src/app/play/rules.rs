@@ -33,7 +33,12 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        let history = History::new(Ruleset::Eyvan(Eyvan::default()));
+        History::new(Ruleset::Eyvan(Eyvan::default())).into()
+    }
+}
+
+impl From<History> for Rules {
+    fn from(history: History) -> Self {
         Self { record: Record::new(history), revision: 1, change: Change::Replaced }
     }
 }
@@ -144,5 +149,5 @@ impl Rules {
 }
 
 pub(in crate::app) fn sides(record: &Record) -> ByPlayer<Side> {
-    ByPlayer(if record.colours_swapped { [Side::Second, Side::First] } else { [Side::First, Side::Second] })
+    if record.colours_swapped { ByPlayer([Side::Second, Side::First]) } else { Side::USUAL }
 }

@@ -13,18 +13,21 @@ use super::{
 };
 use crate::{
     app::{
-        art::{Emblem, Icon, Side},
+        art::{self, Emblem, Icon, Side},
         pixels::colour,
     },
     files::theme::Rgb,
-    rules::GameKind,
+    rules::{Direction, GameKind, WallSize},
 };
 
 #[derive(Clone, Copy)]
 pub enum Symbol {
     Icon(Icon),
     Emblem(Emblem),
+    /// An emblem in a ring of its owner's colour.
+    Owned(Emblem, Side),
     Token(GameKind, Side),
+    Wall(WallSize),
 }
 
 impl From<Icon> for Symbol {
@@ -81,9 +84,10 @@ impl Kit {
     pub(super) fn tile(&self, ui: &mut Ui, name: &str, size: Vec2, fill: Rgb) -> Response {
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         let menu = &self.theme.menu;
+        let touch = if fill == menu.accent { menu.on_accent } else { menu.accent };
         let fill = match (response.is_pointer_button_down_on(), response.hovered() && response.enabled()) {
-            (true, _) => fill.offset(0.12),
-            (_, true) => fill.offset(0.05),
+            (true, _) => fill.mix(touch, 0.18),
+            (_, true) => fill.mix(touch, 0.08),
             _ => fill,
         };
         let edge = if fill.contrast(menu.panel) > 2.0 { fill } else { menu.border };
@@ -108,6 +112,14 @@ impl Kit {
         match symbol {
             Symbol::Icon(icon) => self.paint_icon(ui.painter(), rect, icon, ink),
             Symbol::Emblem(emblem) => self.paint_emblem(ui.painter(), rect, emblem),
+            Symbol::Owned(emblem, side) => {
+                self.paint_emblem(ui.painter(), rect, emblem);
+                let ring = Stroke::new(3.5, colour(side.colour(&self.theme)));
+                ui.painter().circle_stroke(rect.center(), rect.width() / 2.0 - 3.0, ring);
+            }
+            Symbol::Wall(size) => self.paint_square(ui.painter(), rect, size, Color32::WHITE, |side| {
+                art::wall(&self.theme, size, Direction::Horizontal, side as f32).pixmap
+            }),
             Symbol::Token(kind, side) => self.paint_token(ui.painter(), rect, kind, side),
         }
     }

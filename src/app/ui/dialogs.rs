@@ -5,12 +5,7 @@ use std::time::Duration;
 use bevy_egui::egui::{Color32, Id, LayerId, Modal, Order, RichText, Shape, Stroke, Ui, Vec2, pos2};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{
-    Desk, Dialog, Kit, Screen,
-    button::Symbol,
-    controls::share,
-    style::{strong, title},
-};
+use super::{Desk, Dialog, Kit, Screen, button::Symbol, controls::share, style::strong};
 use crate::{
     app::{
         art::Icon,
@@ -116,7 +111,7 @@ fn result(ui: &mut Ui, kit: &Kit, desk: &mut Desk, since: Duration) -> bool {
             Outcome::Draw => Icon::Handshake.into(),
         };
         kit.symbol(ui, symbol, 84.0);
-        ui.label(RichText::new(kit.words.outcome(verdict.outcome, name)).font(title(32.0)));
+        ui.label(RichText::new(kit.words.outcome(verdict.outcome, name)).font(strong(27.0)));
         ui.label(kit.words.reason(verdict));
         if let Some((wins, draws)) = desk.sitting.score(&desk.rules) {
             let score =

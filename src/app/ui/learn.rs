@@ -1,6 +1,6 @@
 //! The lessons and puzzles of a game, with what is done.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use super::{
     Desk, Kit, Screen,
@@ -10,11 +10,12 @@ use super::{
 };
 use crate::{
     app::{
-        art::{self, Icon, Side},
+        art::{Icon, Side},
+        board::{Layout, Lens, suggestion},
         play::Request,
     },
     files::lessons::{Attempt, Exercise, Kind, exercises},
-    rules::{ByPlayer, GameKind},
+    rules::{GameKind, Move},
 };
 
 pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, game: GameKind) {
@@ -22,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, game: GameKind) {
         kit.game_tabs(ui, game).into_iter().for_each(|game| desk.go(Screen::Learn(game)));
     });
     scrolled(page, |ui| {
-        for (kind, key, narrowest) in [(Kind::Lesson, "lessons", 112.0), (Kind::Puzzle, "puzzles", 76.0)] {
+        for (kind, key, narrowest) in [(Kind::Lesson, "lessons", 150.0), (Kind::Puzzle, "puzzles", 76.0)] {
             let all: Vec<_> =
                 exercises().iter().filter(|exercise| (exercise.game, exercise.kind) == (game, kind)).collect();
             kit.card(ui, |ui| {
@@ -42,6 +43,28 @@ pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, game: GameKind) {
     });
 }
 
+/// A lesson's first position and arrow. Of Eyvan's large board it shows only where that happens.
+fn lesson_picture(ui: &Ui, kit: &Kit, frame: Rect, lesson: &'static Exercise) {
+    const CLOSE_UP: f32 = 2.1;
+    let attempt = Attempt::new(lesson);
+    let (start, arrow) = (attempt.history(), attempt.arrow());
+    let layout = Layout::of(start.game());
+    let (focus, zoom) = match arrow {
+        Some(Move::Castle(square)) => (layout.square(square), CLOSE_UP),
+        Some(Move::Wall(wall)) => (layout.wall(wall).at.truncate(), CLOSE_UP),
+        _ => (Default::default(), 1.0),
+    };
+    let (slack, scale) = (layout.half * (1.0 - 1.0 / zoom), frame.width() * zoom / 2.0 / layout.half.max_element());
+    let focus = focus.clamp(-slack, slack);
+    let centre = frame.center() - vec2(focus.x, -focus.y) * scale;
+    let (painter, lens) = (ui.painter().with_clip_rect(frame), Lens::Flat { centre, scale, flipped: false });
+    if ui.is_rect_visible(frame) {
+        kit.paint_diagram(&painter, Rect::from_center_size(centre, frame.size() * zoom), &start, Side::USUAL);
+        let marks = arrow.map(|mv| suggestion(start, mv, &kit.theme)).unwrap_or_default();
+        painter.extend(marks.floor.iter().map(|mark| mark.shape(|point| lens.project(point.extend(0.0)), scale)));
+    }
+}
+
 fn exercise_tile(ui: &mut Ui, kit: &Kit, desk: &mut Desk, exercise: &'static Exercise, number: usize, width: f32) {
     let size = vec2(width, if exercise.kind == Kind::Lesson { width + 34.0 } else { 68.0 });
     let response = kit.tile(ui, &exercise.id, size, kit.theme.menu.button);
@@ -58,10 +81,7 @@ fn exercise_tile(ui: &mut Ui, kit: &Kit, desk: &mut Desk, exercise: &'static Exe
         );
     } else {
         let picture = Rect::from_min_size(rect.min, Vec2::splat(width)).shrink(8.0);
-        kit.paint_square(ui.painter(), picture, &exercise.id, Color32::WHITE, |side| {
-            let start = Attempt::new(exercise).history();
-            art::diagram(start.game(), start.position(), &kit.theme, ByPlayer([Side::First, Side::Second]), side)
-        });
+        lesson_picture(ui, kit, picture, exercise);
         let caption =
             ui.painter().layout_job(centred(exercise.title.get(kit.words.language), strong(14.0), ink, width - 8.0));
         ui.painter().galley(picture.center_bottom() + vec2(0.0, 21.0 - caption.size().y / 2.0), caption, ink);

@@ -5,7 +5,11 @@ use std::{f32::consts::PI, time::Duration};
 use bevy::math::curve::{Curve, EaseFunction};
 use bevy_egui::egui::{Align2, Color32, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
-use super::{Desk, Kit, button::centred, style::title};
+use super::{
+    Desk, Kit,
+    button::centred,
+    style::{strong, title},
+};
 use crate::{
     app::{
         art,
@@ -39,8 +43,10 @@ pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk) {
 
     let middle = ui.max_rect().center();
     let (centre, squash) = (middle - vec2(0.0, 200.0 * share * (1.0 - share)), vec2(facing.abs().max(0.04), 1.0));
-    ui.painter().add(Shape::ellipse_filled(centre, squash * RADIUS, kit.colour(|menu| menu.panel)));
-    ui.painter().add(Shape::ellipse_stroke(centre, squash * RADIUS, Stroke::new(8.0, colour(side.colour(&kit.theme)))));
+    for (radius, fill) in [(RADIUS, side.colour(&kit.theme)), (RADIUS - 9.0, kit.theme.menu.panel)] {
+        let rim = (0..96_u8).map(|step| centre + Vec2::angled(f32::from(step) * PI / 48.0) * squash * radius);
+        ui.painter().add(Shape::convex_polygon(rim.collect(), colour(fill), Stroke::NONE));
+    }
     let (kind, fineness) = (record.history.game().kind(), RADIUS * 1.25 * kit.ctx.pixels_per_point());
     let face = kit.picture(("lot", side, kind), fineness.to_bits(), || match kind {
         GameKind::Eyvan => art::castle(&kit.theme, side, fineness).pixmap,
@@ -53,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk) {
     ui.painter().text(middle - vec2(0.0, 190.0), Align2::CENTER_CENTER, kit.words.get("lot-title"), title(40.0), ink);
     if share >= 1.0 {
         let text = kit.words.with("lot-winner", [("name", kit.words.player(record, winner).into())]);
-        let galley = ui.painter().layout_job(centred(&text, title(32.0), ink, ui.max_rect().width() - 40.0));
+        let galley = ui.painter().layout_job(centred(&text, strong(28.0), ink, ui.max_rect().width() - 40.0));
         ui.painter().galley(middle + vec2(0.0, RADIUS + 30.0), galley, ink);
     }
     if seconds > spin + REST_SECONDS {

@@ -1,7 +1,7 @@
 //! The main menu.
 
 use bevy::prelude::AppExit;
-use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::{
     Desk, Kit, Screen,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{
-        art::{self, Icon, Side},
+        art::{Icon, Side},
         editor::Edit,
         play::Exchange,
     },
@@ -19,7 +19,7 @@ use crate::{
         Language, rules_file,
         store::{self, Summary},
     },
-    rules::{ByPlayer, GameKind, History, Player},
+    rules::{GameKind, History, Player},
 };
 
 const TITLE_HEIGHT: f32 = 92.0;
@@ -74,10 +74,7 @@ fn game_card(ui: &mut Ui, kit: &Kit, kind: GameKind, size: Vec2, picture: f32) -
     let key = game_key(kind);
     let response = kit.tile(ui, key, size, kit.theme.menu.panel);
     let frame = Align2::CENTER_TOP.anchor_size(response.rect.center_top() + vec2(0.0, 16.0), Vec2::splat(picture));
-    kit.paint_square(ui.painter(), frame, ("card", kind), Color32::WHITE, |side| {
-        let game = sample_game(kind);
-        art::diagram(game.game(), game.position(), &kit.theme, ByPlayer([Side::First, Side::Second]), side)
-    });
+    kit.paint_diagram(ui.painter(), frame, &sample_game(kind), Side::USUAL);
     let ink = kit.colour(|menu| menu.text);
     ui.painter().text(frame.center_bottom() + vec2(0.0, 3.0), Align2::CENTER_TOP, kit.words.get(key), title(28.0), ink);
     let about = centred(

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Ui, Vec2};
 
 use super::{
     Desk, Kit, Screen,
@@ -14,7 +14,7 @@ use crate::{
     app::{
         art::{Icon, Side},
         handicap,
-        play::Request,
+        play::{Request, sides},
     },
     engine::Level,
     files::{
@@ -23,6 +23,8 @@ use crate::{
     },
     rules::{ByPlayer, GameKind, History, Player, RulesSpec, Ruleset, Stalled, SurakartaSpec},
 };
+
+const PREVIEW_SIDE: f32 = 190.0;
 
 /// The form's two seats are indexed as players, though who is P1 is settled only at the start.
 pub struct Form {
@@ -85,7 +87,7 @@ impl Form {
 
     fn name(&self, kit: &Kit, seat: Player) -> String {
         let Seat { name, computer } = self.seat(seat);
-        kit.words.seat(&name, computer, seat)
+        computer.map_or_else(|| kit.words.seat(&name, None, seat), |level| kit.words.level(level))
     }
 
     /// Unnamed people get their names now, so that they keep them whoever starts.
@@ -153,19 +155,12 @@ pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, form: &mut Option<Fo
                     kit.heading(ui, "who-starts");
                     form.starter = form.choose_seat(ui, kit, ["by-lot", "starts-1", "starts-2"], form.starter);
                 });
-                return;
+                return kit.card(ui, |ui| clocks_card(ui, kit, form));
             }
+            kit.card(ui, |ui| rules_card(ui, kit, form));
             if form.set_up.is_none() {
-                kit.card(ui, |ui| rules_card(ui, kit, form));
                 kit.card(ui, |ui| handicap_card(ui, kit, form));
             }
-            kit.card(ui, |ui| {
-                kit.switch(ui, "clocks", &mut form.is_timed);
-                if form.is_timed {
-                    kit.counter(ui, "minutes", &mut form.minutes, 1..=90);
-                    kit.counter(ui, "increment", &mut form.increment, 0..=60);
-                }
-            });
         });
     });
 }
@@ -217,10 +212,18 @@ fn seat_card(ui: &mut Ui, kit: &Kit, form: &mut Form, seat: Player) {
     });
 }
 
+fn clocks_card(ui: &mut Ui, kit: &Kit, form: &mut Form) {
+    kit.switch(ui, "clocks", &mut form.is_timed);
+    if form.is_timed {
+        kit.counter(ui, "minutes", &mut form.minutes, 1..=90);
+        kit.counter(ui, "increment", &mut form.increment, 0..=60);
+    }
+}
+
 fn rules_card(ui: &mut Ui, kit: &Kit, form: &mut Form) {
     kit.heading(ui, "rules");
     ui.horizontal_wrapped(|ui| {
-        for (index, (name, rules)) in form.offered.iter().enumerate() {
+        for (index, (name, rules)) in form.offered.iter().enumerate().filter(|_| form.set_up.is_none()) {
             let button =
                 kit.named_button(&format!("rules-{}", name.replace(' ', "-")), kit.words.rules_name(rules.name()));
             if button.lit(index == form.chosen).show(ui) {
@@ -228,7 +231,12 @@ fn rules_card(ui: &mut Ui, kit: &Kit, form: &mut Form) {
             }
         }
     });
-    kit.note(ui, kit.words.rules_summary(form.rules()));
+    let record = form.record(kit, form.starter.unwrap_or(Player::One));
+    ui.horizontal(|ui| {
+        let (_, frame) = ui.allocate_space(Vec2::splat(PREVIEW_SIDE));
+        kit.paint_diagram(ui.painter(), frame, &record.history, sides(&record));
+        ui.vertical(|ui| kit.note(ui, kit.words.rules_summary(record.history.game())));
+    });
 }
 
 fn handicap_card(ui: &mut Ui, kit: &Kit, form: &mut Form) {

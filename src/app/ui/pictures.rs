@@ -12,7 +12,7 @@ use crate::{
         pixels,
     },
     files::theme::Theme,
-    rules::GameKind,
+    rules::{ByPlayer, GameKind, History},
 };
 
 const FRAMES_KEPT: u64 = 90;
@@ -41,7 +41,9 @@ impl Kit {
         version: impl Hash + Debug,
         paint: impl FnOnce() -> Pixmap,
     ) -> TextureHandle {
-        self.texture(Id::new(slot), Id::new(version), TextureOptions::LINEAR, paint)
+        // Variants of different enums hash alike.
+        let slot = Id::new((std::any::type_name_of_val(&slot), slot));
+        self.texture(slot, Id::new(version), TextureOptions::LINEAR, paint)
     }
 
     fn texture(&self, slot: Id, version: Id, options: TextureOptions, paint: impl FnOnce() -> Pixmap) -> TextureHandle {
@@ -89,6 +91,13 @@ impl Kit {
     pub(super) fn paint_emblem(&self, painter: &Painter, rect: Rect, emblem: Emblem) {
         self.paint_square(painter, rect, emblem, Color32::WHITE, |side| {
             art::figure(&self.theme, emblem, side as f32).pixmap
+        });
+    }
+
+    pub(super) fn paint_diagram(&self, painter: &Painter, rect: Rect, game: &History, sides: ByPlayer<Side>) {
+        let (rules, position) = (game.game(), game.position());
+        self.paint_square(painter, rect, (format!("{:?}", rules.spec()), position, sides), Color32::WHITE, |side| {
+            art::diagram(rules, position, &self.theme, sides, side)
         });
     }
 

@@ -22,7 +22,7 @@ use crate::{
         settings::{Quality, TEXT_SCALES, View},
         theme::{self, Cue, Theme},
     },
-    rules::{ByPlayer, GameKind},
+    rules::GameKind,
 };
 
 pub struct Page {
@@ -80,7 +80,7 @@ fn theme_tile(ui: &mut Ui, kit: &Kit, desk: &mut Desk, name: &str, loaded: Optio
         ui.painter().rect_filled(table, CORNER - 4.0, colour(theme.background));
         kit.paint_square(ui.painter(), table.shrink(4.0), ("theme", name), Color32::WHITE, |side| {
             let game = sample_game(GameKind::Eyvan);
-            art::diagram(game.game(), game.position(), theme, ByPlayer([Side::First, Side::Second]), side)
+            art::diagram(game.game(), game.position(), theme, Side::USUAL, side)
         });
     } else {
         kit.paint_icon(ui.painter(), Rect::from_center_size(table.center(), Vec2::splat(40.0)), Icon::Warning, ink);

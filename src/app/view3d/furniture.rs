@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::{
     image::ImageAddressMode,
-    light::{CascadeShadowConfigBuilder, DirectionalLightShadowMap, NotShadowCaster},
+    light::{DirectionalLightShadowMap, NotShadowCaster},
     math::Affine2,
     prelude::*,
 };
@@ -24,8 +24,8 @@ use crate::{
 };
 
 /// Together these show a level surface in about its own colour, so that 3D matches 2D.
-const LAMP_LUX: f32 = 2500.0;
-const AMBIENT_BRIGHTNESS: f32 = 400.0;
+const LAMP_LUX: f32 = 2800.0;
+const AMBIENT_BRIGHTNESS: f32 = 420.0;
 const TABLE_SIDE: f32 = 240.0;
 const TABLE_TILE: f32 = 8.0;
 
@@ -84,10 +84,9 @@ fn spawn_lamp(commands: &mut Commands, scene: &Scene) {
         shadow_maps_enabled: scene.quality != Quality::Low,
         ..default()
     };
-    let reach =
-        CascadeShadowConfigBuilder { num_cascades: 1, minimum_distance: 6.0, maximum_distance: 56.0, ..default() };
+
     let aim = Quat::from_euler(EulerRot::YXZ, azimuth, -light.elevation.to_radians(), 0.0);
-    commands.spawn((Prop, lamp, reach.build(), Transform::from_rotation(aim)));
+    commands.spawn((Prop, lamp, Transform::from_rotation(aim)));
     commands
         .insert_resource(DirectionalLightShadowMap { size: if scene.quality == Quality::High { 4096 } else { 2048 } });
     commands.insert_resource(GlobalAmbientLight { brightness: AMBIENT_BRIGHTNESS * light.ambient, ..default() });

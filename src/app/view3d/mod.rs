@@ -10,7 +10,7 @@ use std::sync::Arc;
 use bevy::{
     camera::Viewport,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    light::{ShadowFilteringMethod, cluster::ClusterConfig},
+    light::{CascadeShadowConfig, CascadeShadowConfigBuilder, cluster::ClusterConfig},
     prelude::*,
     window::PrimaryWindow,
 };
@@ -18,7 +18,7 @@ use bevy::{
 use super::{
     Step,
     art::Side,
-    board::{Eye, Lens, Stage, Viewpoint},
+    board::{Eye, Layout, Lens, Stage, Viewpoint},
     pixels::bevy_colour,
     play::Rules,
     preferences::Preferences,
@@ -31,8 +31,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let draw =
-        (furniture::build.run_if(resource_exists_and_changed::<Scene>), pieces::dress, pieces::place, marks::draw, aim_camera);
+    let draw = (
+        furniture::build.run_if(resource_exists_and_changed::<Scene>),
+        pieces::dress,
+        pieces::place,
+        marks::draw,
+        aim_camera,
+        focus_shadows,
+    );
     let systems = (choose_scene, draw.chain().run_if(resource_exists::<Scene>));
     app.add_systems(Update, systems.chain().in_set(Step::Draw));
 }
@@ -97,12 +103,17 @@ fn choose_scene(
         let plain = (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single);
         commands.spawn((TableCamera, Camera3d::default(), Projection::Perspective(projection), plain)).id()
     });
-    commands.entity(camera).insert(match scene.quality {
-        Quality::Low | Quality::Medium => (Msaa::Off, ShadowFilteringMethod::Hardware2x2),
-        Quality::High => (Msaa::Sample4, ShadowFilteringMethod::Gaussian),
-    });
+    commands.entity(camera).insert(if scene.quality == Quality::High { Msaa::Sample4 } else { Msaa::Off });
     commands.insert_resource(pieces::Wardrobe::default());
     commands.insert_resource(scene);
+}
+
+/// The shadow map is spent on the board alone.
+fn focus_shadows(mut cascade: Single<&mut CascadeShadowConfig>, lens: Res<Lens>, scene: Res<Scene>) {
+    let Lens::Table(eye) = *lens else { return };
+    let (distance, reach) = (eye.at.length(), Layout::of(&scene.rules).extent().length());
+    let (minimum_distance, maximum_distance) = ((distance - reach).max(1.0), distance + reach);
+    **cascade = CascadeShadowConfigBuilder { num_cascades: 1, minimum_distance, maximum_distance, ..default() }.build();
 }
 
 fn aim_camera(

@@ -15,6 +15,7 @@ use std::{
 
 use bevy::{
     app::PanicHandlerPlugin,
+    asset::AssetEventSystems,
     camera::{CameraOutputMode, visibility::RenderLayers},
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
@@ -28,7 +29,7 @@ use bevy::{
     window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
-use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, render::EGUI_SHADER_HANDLE};
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, render::EGUI_SHADER_HANDLE};
 
 use super::{
     Step, art,
@@ -56,7 +57,10 @@ pub fn bevy_plugins(size: Option<UVec2>) -> impl PluginGroup {
     };
     let log = LogPlugin { level: Level::ERROR, ..default() };
     // Its panic handler would keep Bevy's own errors from ours.
-    DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log).disable::<PanicHandlerPlugin>()
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(log)
+        .disable::<PanicHandlerPlugin>()
 }
 
 pub(super) fn open(app: &mut App, launch: &Launch) {
@@ -71,6 +75,8 @@ pub(super) fn open(app: &mut App, launch: &Launch) {
         .add_systems(Update, clear_screen.in_set(Step::Draw))
         .add_systems(Last, print_trace);
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    // Otherwise a new picture or letter reaches the renderer a frame late, which asleep may be never.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     watch_pipelines(app);
 }
 

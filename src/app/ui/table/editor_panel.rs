@@ -149,13 +149,13 @@ fn tools(ui: &mut Ui, kit: &Kit, desk: &mut Desk, tools: &[Tool]) {
     ui.horizontal_top(|ui| {
         for &tool in tools {
             let (symbol, player) = match tool {
-                Tool::Arrow(player) => (Symbol::Emblem(Emblem::Arrow), Some(player)),
-                Tool::Goal(player) => (Symbol::Emblem(Emblem::Goal), Some(player)),
+                Tool::Arrow(player) => (Symbol::Owned(Emblem::Arrow, sides[player]), Some(player)),
+                Tool::Goal(player) => (Symbol::Owned(Emblem::Goal, sides[player]), Some(player)),
                 Tool::Figure(Figure::Cannon) => (Symbol::Emblem(Emblem::Cannon), None),
                 Tool::Figure(Figure::Horse) => (Symbol::Emblem(Emblem::Horse), None),
                 Tool::Castle(player) | Tool::Stone(player) => (Symbol::Token(kind, sides[player]), Some(player)),
-                Tool::Spent(player) => (Icon::Cross.into(), Some(player)),
-                Tool::Wall(_) => (Icon::Minus.into(), None),
+                Tool::Spent(player) => (Symbol::Owned(Emblem::Horse, sides[player]), Some(player)),
+                Tool::Wall(size) => (Symbol::Wall(size), None),
             };
             let numbered =
                 |text: String, gap| player.map_or(text.clone(), |player| format!("{text}{gap}{}", player.number()));

@@ -1,0 +1,133 @@
+//! The two bare scenes, and the game with a system that keeps it busy.
+
+use std::{fs, time::Duration};
+
+use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, winit::WinitSettings};
+use clap::Parser;
+use eyvan::{
+    app::{
+        self,
+        board::Busy,
+        launch::{Launch, Options},
+        play::{Request, Rules},
+        preferences::{Home, Preferences},
+        ui::Kit,
+    },
+    files::{Folders, record::Record, rules_file, theme::Rgb},
+    rules::{History, Move},
+};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use crate::process::megabytes;
+
+const WARM_UP: Duration = Duration::from_secs(5);
+const MEASURED: Duration = Duration::from_secs(6);
+const REPEATS: u8 = 200;
+
+#[derive(Resource)]
+struct Dice(Xoshiro256PlusPlus);
+
+pub fn run(name: &str, options: &[&str]) {
+    let mut app = if matches!(name, "empty" | "lit") {
+        let mut app = App::new();
+        app.add_plugins(app::window::bevy_plugins(Some(UVec2::new(1280, 720))));
+        app
+    } else {
+        let options = Options::parse_from([&["eyvan"], &crate::SIZE[..], options].concat());
+        app::windowed(Launch::new(options, Folders::locate()).expect("the options are sound"))
+    };
+    app.insert_resource(WinitSettings::continuous()).insert_resource(Dice(SeedableRng::seed_from_u64(1)));
+    match name {
+        "empty" => app.add_systems(Startup, spawn_empty_scene).add_systems(Last, count_frames),
+        "lit" => app.add_systems(Startup, spawn_lit_scene).add_systems(Last, count_frames),
+        "moves" => app.add_systems(Last, (keep_moving, count_frames)),
+        "games" => app.add_systems(Last, play_games),
+        _ => app.add_systems(Last, reload_themes),
+    };
+    app.run();
+}
+
+fn spawn_empty_scene(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off));
+}
+
+/// 81 tiles and a lamp, with no shadows, textures or antialiasing.
+fn spawn_lit_scene(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+) {
+    let tile =
+        (Mesh3d(meshes.add(Cuboid::new(0.9, 0.2, 0.9))), MeshMaterial3d(materials.add(Color::srgb(0.8, 0.7, 0.5))));
+    for index in 0..81_u8 {
+        commands
+            .spawn((tile.clone(), Transform::from_xyz(f32::from(index % 9) - 4.0, 0.0, f32::from(index / 9) - 4.0)));
+    }
+    let eye = Transform::from_xyz(0.0, 11.0, 8.0).looking_at(Vec3::ZERO, Vec3::Y);
+    commands.spawn((DirectionalLight::default(), eye));
+    commands.spawn((Camera3d::default(), Msaa::Off, Tonemapping::None, eye));
+}
+
+fn count_frames(time: Res<Time<Real>>, mut frames: Local<u32>, mut exit: MessageWriter<AppExit>) {
+    if time.elapsed() > WARM_UP + MEASURED {
+        println!("{}", f64::from(*frames) / MEASURED.as_secs_f64());
+        exit.write(AppExit::Success);
+    }
+    *frames += u32::from(time.elapsed() > WARM_UP);
+}
+
+/// Asks for a move as soon as the last one has been shown: a capture if there is one.
+fn keep_moving(rules: Res<Rules>, busy: Res<Busy>, mut dice: ResMut<Dice>, mut requests: MessageWriter<Request>) {
+    let moves = rules.history().legal_moves();
+    let capture = moves.iter().find(|mv| matches!(mv, Move::Capture(..)));
+    if !busy.0 {
+        requests.write(capture.or(moves.choose(&mut dice.0)).map_or(Request::Rematch, |&mv| Request::Play(mv)));
+    }
+}
+
+/// Each game arrives with random moves played, gets two more in mid-animation, and is resigned.
+fn play_games(world: &mut World, mut frame: Local<u32>) {
+    let (game, step) = (*frame / 5, *frame % 5);
+    *frame += 1;
+    let mut history = match step {
+        0 => History::new(rules_file::built_in(["eyvan", "surakarta"][game as usize % 2]).expect("they are built in")),
+        _ => world.resource::<Rules>().history().clone(),
+    };
+    let mut dice = world.resource_mut::<Dice>();
+    let mut any_move = |history: &History| history.legal_moves().choose(&mut dice.0).copied();
+    let request = match step {
+        0 => {
+            (0..30).for_each(|_| _ = any_move(&history).map(|mv| history.play(mv)));
+            Some(Request::Start(Box::new(Record::new(history))))
+        }
+        1 | 2 => any_move(&history).map(Request::Play),
+        3 => Some(Request::Resign),
+        _ => None,
+    };
+    world.write_message_batch(request);
+    if step == 4 {
+        report(world, game as u8 + 1);
+    }
+}
+
+/// Rewrites the theme's file each time that the game has taken up the last one.
+fn reload_themes(world: &mut World, mut count: Local<u8>) {
+    let folder = world.resource::<Home>().themes();
+    if *count == 0 || world.resource::<Kit>().theme.board == Rgb([200, 160, *count]) {
+        report(world, *count);
+        *count += 1;
+        let theme = format!("Theme(board: \"{}\")", Rgb([200, 160, *count]));
+        fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join("soak.ron"), theme)).expect("a writable home");
+        world.resource_mut::<Preferences>().set_theme("soak".into());
+    }
+}
+
+fn report(world: &mut World, count: u8) {
+    if count > 0 && count.is_multiple_of(40) {
+        let entities = world.query::<()>().iter(world).count();
+        println!("  after {count}: {} MB, {entities} entities", megabytes(std::process::id()));
+    }
+    if count == REPEATS {
+        world.write_message(AppExit::Success);
+    }
+}

@@ -1,0 +1,57 @@
+//! The computer in a seat.
+
+use eyvan::{
+    app::play::Coach,
+    rules::{Player, Position},
+};
+use tempfile::tempdir;
+
+use crate::headless::launch;
+
+#[test]
+fn the_computer_answers_and_undo_goes_back_to_the_person() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("eyvan computer-2 starts-1 start e4");
+    game.click_for("d4", "played d4");
+    game.assert_shows("is thinking");
+    game.expect("played");
+    assert_eq!((game.rules().history().cursor(), game.rules().mover()), (2, Player::One));
+    game.press("undo");
+    assert_eq!(game.moves(), "");
+
+    game.press("e4");
+    game.click_for("f4", "played f4");
+    game.click("undo");
+    game.screen.run(40);
+    game.catch_up();
+    assert_eq!(game.moves(), "", "the answer to a move that was taken back is dropped");
+
+    game.click_for("hint", "hint");
+    let hint = game.screen.get::<Coach>().hint.unwrap();
+    game.assert_shows(&format!("Hint: {}", hint.best));
+}
+
+#[test]
+fn two_computers_play_a_game_to_its_end() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("eyvan rules-eyvan-small computer-1 computer-2 level-2-more level-2-more start");
+    game.wait("screen result");
+    assert!(game.log.contains(&"screen lot".into()));
+    assert!(!game.log.iter().any(|line| line.starts_with("refused")), "{:?}", game.log);
+}
+
+#[test]
+fn a_handicap_goes_to_the_person_named_whoever_starts() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("eyvan handicap-1 fewer-walls-more starts-2 start");
+    let (_, position) = game.rules().eyvan().unwrap();
+    assert_eq!((position.hand(Player::Two).long, position.hand(Player::One).long), (5, 9));
+    assert_eq!(game.rules().record().seats[Player::Two].name, "Player 1");
+
+    game.press("menu surakarta handicap-2 starts-1 start");
+    let Position::Surakarta(position) = game.rules().position() else { panic!("not Surakarta") };
+    assert_eq!(Player::BOTH.map(|player| position.stones(player).count()), [12, 9]);
+}

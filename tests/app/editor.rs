@@ -1,0 +1,60 @@
+//! The board and position editor.
+
+use eyvan::{
+    app::play::Exchange,
+    rules::{Game, Jump, RulesSpec},
+};
+use tempfile::tempdir;
+
+use crate::{headless::launch, script::Screen};
+
+#[test]
+fn a_board_made_by_mouse_is_played_exported_and_opened_under_an_empty_home() {
+    let (home, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut game = launch(home.path(), &[]);
+    game.press(
+        "editor columns-less columns-less rows-less tool-arrow-1 c1 tool-goal-1 c8 tool-horse c2 d2 tool-cannon c2",
+    );
+    game.press("tab-rules jump-classic save-rules make-default save");
+    let RulesSpec::Eyvan(spec) = game.rules().game().spec() else { panic!("it is no longer Eyvan") };
+    assert_eq!((spec.columns, spec.rows, spec.jump, spec.starts.0[0].to_string()), (7, 8, Jump::Classic, "c1".into()));
+
+    let mut game = launch(home.path(), &[]);
+    game.press("eyvan");
+    game.assert_shows("My board");
+    game.press("starts-1 start");
+    let mut moves = game.rules().history().clone();
+    assert_eq!(moves.game().spec(), RulesSpec::Eyvan(spec), "the saved rules are the default");
+    game.play(&mut moves, "c2 c4 a3h");
+    let file = elsewhere.path().join("bizim oyun ğş.eyvan");
+    game.screen.send(Exchange::Export(file.clone()));
+
+    let opened = launch(&elsewhere.path().join("empty"), &[file.to_str().unwrap()]);
+    assert_eq!((opened.rules().game(), opened.rules().position()), (moves.game(), moves.position()));
+}
+
+#[test]
+fn an_impossible_edit_is_refused_with_its_reason() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("editor e6");
+    game.assert_shows("Both castles cannot start on one square");
+    game.press("tab-position tool-castle-1 a1 tool-short-wall a1hs a1vs");
+    game.assert_shows("shut this castle in");
+    game.press("mover-2 analyse");
+    assert_eq!(game.rules().game().position_text(game.rules().position()), "a1 e6 9/3 9/3 a1hs - - 2 -");
+    game.screen.run_until("the hint", |game| game.text.contains("Hint: "));
+}
+
+#[test]
+fn a_surakarta_position_is_set_up_and_played() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("editor surakarta c3");
+    game.assert_shows("at most 12 stones");
+    game.press("tab-rules stalled-count tab-position clear-stones c3 tool-stone-2 d4 play starts-2 start");
+    assert_eq!(game.rules().game().position_text(game.rules().position()), "6/o5/3o2/2x3/6/x5 1 0");
+    game.screen.key("V");
+    game.press("rules");
+    game.assert_shows("whoever has more stones wins");
+}

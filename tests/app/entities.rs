@@ -1,0 +1,90 @@
+//! The pieces follow the position, whatever interrupts them. `Headless::frame` compares them on every frame.
+
+use bevy::prelude::*;
+use eyvan::{
+    app::{
+        board::{Busy, Pose, Rest, Spot, Stone},
+        play::Request,
+    },
+    files::{record::Record, rules_file},
+    rules::{History, Move, Player},
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use tempfile::tempdir;
+
+use crate::{
+    headless::launch,
+    script::{Screen, new_game},
+};
+
+#[test]
+fn any_sequence_of_moves_undos_and_new_games_leaves_every_piece_in_its_place() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &["--game", "eyvan"]);
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut starts: Vec<_> = rules_file::BUILT_IN.map(new_game).into();
+    let discarding = r#"Eyvan(columns: 5, rows: 5, starts: ("c1", "c5"), cannons: ["b1", "d5"], horses: ["c2", "c4"], horse_wall: Discard)"#;
+    starts.push(History::new(rules_file::parse(discarding).unwrap()));
+    let mut kinds_played = Vec::new();
+    for step in 0..2500 {
+        let mut moves = game.rules().history().legal_moves();
+        if dice.random_bool(0.7) {
+            moves.retain(|mv| !matches!(mv, Move::Wall(_)));
+        }
+        let request = match (dice.random_range(0..100), moves.choose(&mut dice)) {
+            (0..2, _) => Request::Start(Box::new(Record::new(starts.choose(&mut dice).unwrap().clone()))),
+            (2..10, _) => Request::Undo,
+            (10..14, _) => Request::Redo,
+            (14..16, _) => Request::Review(dice.random_range(0..40)),
+            (16..30, _) => Request::Resume,
+            (_, Some(&mv)) => {
+                kinds_played.push(std::mem::discriminant(&mv));
+                Request::Play(mv)
+            }
+            (_, None) => Request::Rematch,
+        };
+        game.screen.send(request);
+        if step % 97 == 0 {
+            game.screen.key("V");
+        }
+        if step % 25 == 0 {
+            game.screen.run_until("rest", |game| !game.get::<Busy>().0);
+            let world = game.screen.app.world_mut();
+            for (spot, pose, rest) in world.query::<(&Spot, &Pose, &Rest)>().iter(world) {
+                assert!(*spot != Spot::Gone && *pose == rest.0, "{spot:?} is left at {pose:?}");
+            }
+        }
+    }
+    let kinds: std::collections::HashSet<_> = kinds_played.into_iter().collect();
+    assert_eq!(kinds.len(), 7, "every kind of move was tried");
+}
+
+#[test]
+fn a_capturing_stone_goes_round_its_loop_at_an_even_speed() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &["--game", "surakarta", "--moves", "a2-a3 f5-f4 a3-a4 e5-e4"]);
+    let capture = game.rules().history().legal_moves().into_iter().find(|mv| matches!(mv, Move::Capture(..))).unwrap();
+    let Move::Capture(_, goal) = capture else { unreachable!() };
+    game.screen
+        .app
+        .insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(std::time::Duration::from_millis(10)));
+    game.screen.send(Request::Play(capture));
+
+    let mut track = Vec::new();
+    while game.screen.get::<Busy>().0 {
+        let world = game.screen.app.world_mut();
+        let mut stones = world.query::<(&Stone, &Spot, &Pose)>();
+        track.extend(
+            stones
+                .iter(world)
+                .filter(|stone| (stone.0.0, *stone.1) == (Player::One, Spot::Square(goal)))
+                .map(|stone| stone.2.at),
+        );
+        game.screen.run(1);
+    }
+    track.dedup();
+    track.pop();
+    assert!(track.iter().any(|at| at.abs().max_element() > 3.4), "it never left the grid");
+    let strides: Vec<_> = track.windows(2).map(|pair| pair[0].distance(pair[1])).collect();
+    assert!(strides.iter().all(|stride| (stride / strides[0] - 1.0).abs() < 0.02), "{strides:?}");
+}

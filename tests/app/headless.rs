@@ -1,0 +1,226 @@
+//! The whole game without a window. Time is the frame count, and every frame is checked.
+
+use std::{
+    collections::VecDeque,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
+use bevy_egui::egui::{self, Event, Key, PointerButton, Pos2, Shape};
+use clap::Parser;
+use eyvan::{
+    app::{
+        self,
+        board::{Kinds, Piece, Spot},
+        launch::{Launch, Options},
+        play::{Rules, Sitting},
+        trace::Trace,
+        ui::Kit,
+    },
+    files::{Folders, store},
+    rules::{Player, Position, WallSize},
+};
+
+use crate::script::{Pixel, Screen, Script};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+const FRAME: Duration = Duration::from_millis(100);
+
+pub struct Headless {
+    pub app: App,
+    pub size: egui::Vec2,
+    /// Whether the pointer is a finger, which is not there between touches.
+    pub is_finger: bool,
+    /// All the text of the last frame.
+    pub text: String,
+    pub clipboard: String,
+    pub lines: VecDeque<String>,
+    pointer: Pos2,
+    is_down: bool,
+    frames: u32,
+}
+
+pub type Game = Script<Headless>;
+
+/// In English, with these arguments.
+pub fn launch(home: &Path, arguments: &[&str]) -> Game {
+    let language: &[&str] = if arguments.contains(&"--lang") { &[] } else { &["--lang", "en"] };
+    let options = Options::parse_from([&["eyvan", "--trace"], language, arguments].concat());
+    let mut app = app::headless(Launch::new(options, Folders::at(home.into())).unwrap());
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    let (text, clipboard, lines, pointer) = Default::default();
+    let size = egui::vec2(1100.0, 700.0);
+    Script::new(Headless { app, size, is_finger: false, text, clipboard, lines, pointer, is_down: false, frames: 0 })
+}
+
+pub fn saved_games(home: &Path) -> Vec<PathBuf> {
+    store::list(&Folders::at(home.into())).into_iter().map(|game| game.path).collect()
+}
+
+impl Headless {
+    pub fn get<T: Resource>(&self) -> &T {
+        self.app.world().resource()
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+        self.frame(Vec::new());
+    }
+
+    pub fn frame(&mut self, events: Vec<Event>) {
+        let ctx = self.get::<Kit>().ctx.clone();
+        self.frames += 1;
+        let screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, self.size / ctx.zoom_factor()));
+        let time = Some((FRAME * self.frames).as_secs_f64());
+        ctx.begin_pass(egui::RawInput { screen_rect, time, events, max_texture_side: Some(8192), ..default() });
+        self.app.update();
+        let output = ctx.end_pass();
+        let texts = output
+            .shapes
+            .iter()
+            .filter_map(|clipped| if let Shape::Text(text) = &clipped.shape { Some(text.galley.text()) } else { None });
+        self.text = texts.collect::<Vec<_>>().join("\n");
+        for command in output.platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.clipboard = text;
+            }
+        }
+        self.lines.extend(self.app.world_mut().resource_mut::<Trace>().take_lines());
+        assert!(!self.text.contains('⟦'), "a text is missing: {}", self.text);
+        self.assert_entities_match();
+    }
+
+    pub fn run(&mut self, frames: u32) {
+        (0..frames).for_each(|_| self.frame(Vec::new()));
+    }
+
+    /// For what another thread brings about.
+    pub fn run_until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) {
+        let start = Instant::now();
+        for frames in 0.. {
+            if is_done(self) {
+                return;
+            }
+            assert!(start.elapsed() < PATIENCE, "waited in vain for {what}; the screen says:\n{}", self.text);
+            if frames > 30 {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            self.frame(Vec::new());
+        }
+    }
+
+    fn assert_entities_match(&mut self) {
+        let mut query = self.app.world_mut().query::<(Kinds, &Spot)>();
+        let pieces = query.iter(self.app.world()).filter(|piece| *piece.1 != Spot::Gone);
+        let mut found: Vec<_> = pieces.map(|(kinds, spot)| format!("{:?}", (Piece::from(kinds), spot))).collect();
+        let expected = if self.get::<Sitting>().is_idle() { Vec::new() } else { pieces_of(self.get()) };
+        let mut expected: Vec<_> = expected.iter().map(|piece| format!("{piece:?}")).collect();
+        found.sort();
+        expected.sort();
+        assert_eq!(found, expected);
+    }
+
+    fn touch(&self, phase: egui::TouchPhase) -> Option<Event> {
+        let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
+        self.is_finger.then_some(Event::Touch { device_id, id, phase, pos: self.pointer, force: None })
+    }
+
+    /// Moves the pointer within the frame of the next press.
+    pub fn jump_to(&mut self, [x, y]: Pixel) {
+        self.pointer = egui::pos2(x as f32, y as f32) / self.get::<Kit>().ctx.pixels_per_point();
+    }
+}
+
+fn pieces_of(rules: &Rules) -> Vec<(Piece, Spot)> {
+    let mut pieces = Vec::new();
+    for player in Player::BOTH {
+        match rules.position() {
+            Position::Eyvan(position) => {
+                pieces.push((Piece::Castle(player), Spot::Square(position.castle(player))));
+                for size in WallSize::BOTH {
+                    pieces.extend(
+                        (0..position.hand(player)[size]).map(|index| (Piece::Wall(size), Spot::Tray(player, index))),
+                    );
+                }
+            }
+            Position::Surakarta(position) => {
+                let places = position
+                    .stones(player)
+                    .map(Spot::Square)
+                    .chain((0..).map(|index| Spot::Tray(player.opponent(), index)));
+                pieces.extend(places.take(12).map(|spot| (Piece::Stone(player), spot)));
+            }
+            _ => unreachable!(),
+        }
+    }
+    let laid = rules.eyvan().into_iter().flat_map(|(game, position)| game.walls(position));
+    pieces.extend(laid.map(|wall| (Piece::Wall(wall.size), Spot::Groove(wall))));
+    pieces
+}
+
+impl Screen for Headless {
+    fn point(&mut self, at: Pixel) {
+        self.jump_to(at);
+        if self.is_down || !self.is_finger {
+            self.frame(
+                self.touch(egui::TouchPhase::Move).into_iter().chain([Event::PointerMoved(self.pointer)]).collect(),
+            );
+        }
+    }
+
+    fn button(&mut self, pressed: bool) {
+        self.is_down = pressed;
+        let click =
+            Event::PointerButton { pos: self.pointer, button: PointerButton::Primary, pressed, modifiers: default() };
+        let touch = self.touch(if pressed { egui::TouchPhase::Start } else { egui::TouchPhase::End });
+        self.frame(touch.into_iter().chain([Event::PointerMoved(self.pointer), click]).collect());
+        if self.is_finger && !pressed {
+            self.frame(vec![Event::PointerGone]);
+        }
+    }
+
+    fn key(&mut self, name: &str) {
+        let modifiers = if name.starts_with("ctrl+") { egui::Modifiers::COMMAND } else { default() };
+        let key = Key::from_name(name.trim_start_matches("ctrl+")).unwrap();
+        for pressed in [true, false] {
+            self.frame(vec![Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }]);
+        }
+    }
+
+    fn line(&mut self) -> String {
+        self.run_until("the trace", |game| !game.lines.is_empty());
+        self.lines.pop_front().unwrap()
+    }
+}
+
+impl Game {
+    /// Lets a few frames pass, and reads whatever the trace has said.
+    pub fn catch_up(&mut self) {
+        self.screen.run(4);
+        while let Some(line) = self.screen.lines.pop_front() {
+            self.note(line);
+        }
+    }
+
+    pub fn press(&mut self, names: &str) {
+        for name in names.split(' ') {
+            self.click(name);
+            self.catch_up();
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.screen.get()
+    }
+
+    pub fn moves(&self) -> String {
+        let history = self.rules().history();
+        history.moves()[..history.cursor()].iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, text: &str) {
+        assert!(self.screen.text.contains(text), "{text:?} is not in:\n{}", self.screen.text);
+    }
+}

@@ -1,0 +1,16 @@
+//! The game itself: without a window, and in a real one. It is one binary, so that Bevy links once.
+
+mod computer;
+mod editor;
+mod entities;
+mod headless;
+mod input;
+mod lessons;
+mod monkey;
+#[cfg(target_os = "linux")]
+mod real_window;
+mod saving;
+mod screens;
+mod script;
+#[cfg(target_os = "linux")]
+mod window;

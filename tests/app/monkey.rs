@@ -1,0 +1,89 @@
+//! Seeded random clicks, drags and keys. `EYVAN_MONKEY` multiplies the length of a run.
+
+use std::collections::HashSet;
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use tempfile::tempdir;
+
+use crate::{
+    headless::launch,
+    script::{Pixel, Screen, Script},
+};
+
+const KEYS: [&str; 18] = [
+    "Left", "Right", "Up", "Down", "Enter", "Space", "Escape", "Tab", "1", "2", "R", "P", "H", "F", "V", "Home",
+    "ctrl+Z", "ctrl+Y",
+];
+
+pub fn steps(usual: usize) -> usize {
+    usual * std::env::var("EYVAN_MONKEY").map_or(1, |factor| factor.parse().unwrap())
+}
+
+pub struct Monkey {
+    dice: Xoshiro256PlusPlus,
+}
+
+impl Monkey {
+    pub fn new(seed: u64) -> Self {
+        Self { dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    pub fn act<S: Screen>(&mut self, script: &mut Script<S>, window: Pixel) {
+        let mut names: Vec<_> = script.targets.keys().cloned().collect();
+        names.sort();
+        // The board has hundreds of targets, which would crowd out the buttons.
+        let (board, buttons): (Vec<_>, Vec<_>) =
+            names.iter().partition(|name| name.chars().nth(1).is_some_and(|second| second.is_ascii_digit()));
+        let squares: Vec<_> =
+            board.iter().copied().filter(|name| name.ends_with(|last: char| last.is_ascii_digit())).collect();
+        let [from, to] = [(); 2].map(|()| {
+            let among =
+                [&buttons, &buttons, &squares, &squares, &board].choose(&mut self.dice).unwrap().choose(&mut self.dice);
+            let anywhere = window.map(|side| self.dice.random_range(0..side));
+            among.filter(|_| self.dice.random_bool(0.85)).map_or(anywhere, |name| script.at(name))
+        });
+        match self.dice.random_range(0..10) {
+            0..6 => script.click_at(from),
+            6 => script.drag(from, to),
+            _ => script.screen.key(KEYS.choose(&mut self.dice).unwrap()),
+        }
+    }
+}
+
+/// From any screen, Escape and the panel's first button lead to the menu.
+fn go_home(game: &mut crate::headless::Game) {
+    for _ in 0..20 {
+        game.screen.run(30);
+        game.catch_up();
+        game.screen.key("Escape");
+        game.catch_up();
+        match game.current_screen() {
+            "menu" => return,
+            "game" | "review" | "editor" => game.press("menu"),
+            "exercise" => game.press("back"),
+            _ => {}
+        }
+    }
+    panic!("stuck on {}", game.current_screen());
+}
+
+#[test]
+fn a_monkey_breaks_nothing_and_never_gets_stuck() {
+    let home = tempdir().unwrap();
+    let (mut game, mut monkey) = (launch(home.path(), &[]), Monkey::new(6));
+    for step in 1..=steps(2000) {
+        let size = game.screen.size;
+        monkey.act(&mut game, [size.x as i32, size.y as i32]);
+        game.catch_up();
+        if step % 150 == 0 {
+            go_home(&mut game);
+            game.screen.is_finger ^= true;
+            game.screen.size = [[800.0, 600.0], [1100.0, 700.0], [640.0, 480.0]][step / 150 % 3].into();
+        }
+    }
+    let visited: HashSet<_> = game.log.iter().filter_map(|line| line.strip_prefix("screen ")).collect();
+    for screen in ["menu", "new-game", "game", "games", "learn", "exercise", "editor", "settings", "rules"] {
+        assert!(visited.contains(screen), "{screen} is not among {visited:?}");
+    }
+    assert!(game.log.iter().any(|line| line.starts_with("played")));
+}

@@ -1,0 +1,166 @@
+//! The real program in a real window, driven by real clicks.
+
+use std::{fs, process::Command, time::Duration};
+
+use eyvan::rules::{Game, History, Move, Player};
+use tempfile::tempdir;
+
+use crate::{
+    monkey::{Monkey, steps},
+    script::{EYVAN_GAME, Screen, new_game},
+    window::{Desktop, SIZE},
+};
+
+#[test]
+fn eyvan_is_played_from_the_menu_to_the_result() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let mut game = desktop.launch(home.path(), &[]);
+    game.click_for("eyvan", "screen new-game");
+    game.click_for("start", "screen game");
+
+    // With the castle in hand, a click that got through to the board would ask for a move.
+    let (castle, step, wall) = (game.at("e4"), game.at("d4"), game.at("b2h"));
+    game.click_at(castle);
+    game.click_at([SIZE[0] - 6, SIZE[1] / 2]);
+    game.click_at([SIZE[0] / 3, SIZE[1] - 8]);
+    game.click_for("resign", "screen resign");
+    for covered in [step, wall, wall] {
+        game.click_at([covered[0].min(SIZE[0] / 4), covered[1]]);
+    }
+    game.click_for("no", "screen game");
+    assert_eq!(game.moves_since(0), [""; 0]);
+
+    game.play(&mut new_game("eyvan"), EYVAN_GAME);
+    assert!(game.log.contains(&"result p1win".into()));
+    assert_eq!(game.current_screen(), "result");
+    game.click_for("menu", "screen menu");
+}
+
+/// P1 captures whenever it can, and P2 walks into it.
+fn quick_rout(game: &History) -> Move {
+    let captures =
+        |position| game.game().legal_moves(&position).into_iter().filter(|mv| matches!(mv, Move::Capture(..))).count();
+    let worth = |&mv: &Move| {
+        let after = game.game().play_unchecked(game.position(), mv);
+        let is_new = !game.positions().contains(&after);
+        match game.mover() {
+            Player::One => (
+                matches!(mv, Move::Capture(..)),
+                is_new,
+                game.game()
+                    .legal_moves(&after)
+                    .into_iter()
+                    .map(|reply| captures(game.game().play_unchecked(&after, reply)))
+                    .max(),
+            ),
+            Player::Two => (!matches!(mv, Move::Capture(..)), is_new, Some(captures(after))),
+        }
+    };
+    game.legal_moves().into_iter().max_by_key(worth).unwrap()
+}
+
+#[test]
+fn surakarta_is_played_to_the_last_stone_in_both_views() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let (mut game, mut moves) = (desktop.launch(home.path(), &[]), new_game("surakarta"));
+    game.click_for("surakarta", "screen new-game");
+    game.click("starts-1");
+    game.click_for("start", "screen game");
+    while moves.verdict().is_none() {
+        if moves.cursor() == 20 {
+            game.click_for("view-3d", "at view-2d");
+        }
+        let mv = quick_rout(&moves).to_string();
+        game.play(&mut moves, &mv);
+    }
+    assert_eq!(moves.moves().iter().filter(|mv| matches!(mv, Move::Capture(..))).count(), 12);
+    assert!(game.log.contains(&"result p1win".into()));
+    assert_eq!(game.current_screen(), "result");
+}
+
+#[test]
+fn a_game_survives_resizing_minimising_and_being_killed() {
+    let (desktop, folder) = (Desktop::new(), tempdir().unwrap());
+    let home = folder.path().join("Işık'ın oyunları ğüşöç");
+    let (mut game, mut moves) = (desktop.launch(&home, &["--game", "eyvan", "--view", "3d"]), new_game("eyvan"));
+    game.ask(&moves, moves.parse_move("c3h").unwrap());
+    game.wait("played c3h");
+    moves.play_text("c3h").unwrap();
+    game.screen.manage("windowsize", &["800", "600"]);
+    game.screen.manage("windowminimize", &[]);
+    game.screen.manage("windowactivate", &[]);
+    while game.at("settings")[0] > 800 {
+        game.wait("settled");
+    }
+    game.play(&mut moves, "f6");
+    game.ask(&moves, moves.parse_move("d4").unwrap());
+    game.wait("played d4");
+    moves.play_text("d4").unwrap();
+    drop(game);
+
+    let mut game = desktop.launch(&home, &[]);
+    game.click_for("continue", "screen game");
+    game.play(&mut moves, "f5 d5");
+    assert_eq!(crate::headless::saved_games(&home).len(), 1);
+}
+
+#[test]
+fn a_screenshot_shows_the_board_in_either_view_and_saves_no_game() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let theme = home.path().join("red.ron");
+    fs::write(&theme, r##"Theme(board: "#ff0000", style: (surface: Plain))"##).unwrap();
+    for view in ["2d", "3d"] {
+        let file = home.path().join(format!("{view}.png"));
+        let mut command = desktop.eyvan(home.path());
+        command.args(["--game", "eyvan", "--moves", "e5 d6", "--size", "800x600", "--view", view]);
+        assert!(command.arg("--theme").arg(&theme).arg("--screenshot").arg(&file).status().unwrap().success());
+        let picture = image::open(file).unwrap().into_rgb8();
+        let red = picture.pixels().filter(|pixel| pixel[0] > 180 && pixel[1] < 70).count();
+        assert_eq!(picture.dimensions(), (800, 600));
+        assert!(red > 25_000, "only {red} pixels of board in {view}");
+    }
+    assert!(!home.path().join("games").exists());
+}
+
+#[test]
+fn a_missing_display_or_adapter_is_explained_in_two_sentences() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let run = |command: &mut Command| {
+        let output = command.args(["--lang", "en", "--trace"]).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stderr).unwrap())
+    };
+    let (code, message) = run(desktop.eyvan(home.path()).env_remove("DISPLAY"));
+    assert!(
+        code == Some(1) && message.starts_with("Eyvan found no screen") && message.lines().count() == 1,
+        "{message}"
+    );
+    let (code, message) = run(desktop.eyvan(home.path()).env("VK_ICD_FILENAMES", "/nowhere.json"));
+    assert!(
+        code == Some(1) && message.starts_with("Eyvan found no graphics driver") && message.lines().count() == 1,
+        "{message}"
+    );
+    assert_eq!(run(desktop.eyvan(home.path()).env_remove("DISPLAY").arg("--help")), (Some(0), String::new()));
+    let (code, message) = run(desktop.eyvan(home.path()).args(["--moves", "e5 e5"]));
+    assert!(code == Some(1) && message.contains("e5"), "{message}");
+}
+
+#[test]
+fn a_monkey_cannot_crash_the_real_window() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let (mut game, mut monkey) = (desktop.launch(home.path(), &["--game", "eyvan"]), Monkey::new(7));
+    for _ in 0..steps(100) {
+        monkey.act(&mut game, SIZE);
+        // Most acts change nothing, so there is no line to wait for.
+        while let Ok(line) = game.screen.lines.recv_timeout(Duration::from_millis(120)) {
+            game.note(line);
+        }
+        if let Some(status) = game.screen.has_ended() {
+            assert!(status.success() && game.current_screen() == "menu", "{status} after {:?}", game.log);
+            game = desktop.launch(home.path(), &[]);
+        }
+    }
+    // It still answers: a resize moves the targets of every screen.
+    game.screen.key("Escape");
+    game.screen.manage("windowsize", &["800", "600"]);
+    game.wait("at ");
+}

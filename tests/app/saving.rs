@@ -1,0 +1,130 @@
+//! Saved games, exchange, review and clocks.
+
+use std::{fs, time::Duration};
+
+use bevy::app::AppExit;
+use eyvan::{
+    app::play::Exchange,
+    files::record::Record,
+    rules::{Player, Reason},
+};
+use tempfile::tempdir;
+
+use crate::{
+    headless::{launch, saved_games},
+    script::{EYVAN_GAME, Screen, new_game},
+};
+
+#[test]
+fn another_game_does_not_destroy_an_unfinished_one() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &["--game", "eyvan"]);
+    game.play(&mut new_game("eyvan"), "d4 f6 c3h");
+    game.press("undo menu surakarta starts-1 start");
+    game.play(&mut new_game("surakarta"), "b2-b3");
+    assert_eq!(saved_games(home.path()).len(), 2);
+
+    game.press("menu games search");
+    game.screen.frame(vec![bevy_egui::egui::Event::Text("EYVAN".into())]);
+    game.press("open-1");
+    assert_eq!(game.moves(), "d4 f6");
+    game.press("menu games delete-1 no");
+    assert_eq!(saved_games(home.path()).len(), 2);
+    game.press("delete-1 yes");
+    assert_eq!(saved_games(home.path()).len(), 1);
+}
+
+#[test]
+fn play_goes_on_with_a_warning_when_nothing_can_be_saved() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("file"), "").unwrap();
+    let mut game = launch(&folder.path().join("file/home"), &["--game", "eyvan"]);
+    game.play(&mut new_game("eyvan"), "d4 f6");
+    game.assert_shows("The game could not be saved");
+}
+
+#[test]
+fn games_are_copied_pasted_and_pictured() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.screen.frame(vec![bevy_egui::egui::Event::Paste("1. e2 e8 2. e3 e7 3. e3h".into())]);
+    game.catch_up();
+    assert_eq!((game.rules().game().name(), game.moves().as_str()), ("Koridor", "e2 e8 e3 e7 e3h"));
+    assert_eq!(saved_games(home.path()).len(), 1);
+
+    game.press("move-2 share copy");
+    assert_eq!(
+        Record::parse(&game.screen.clipboard, None).unwrap().history.moves().len(),
+        5,
+        "all of it, also in review"
+    );
+    let picture = home.path().join("konum.png");
+    game.screen.send(Exchange::Picture(picture.clone()));
+    assert_eq!(image::open(picture).unwrap().width(), 1200);
+}
+
+#[test]
+fn a_damaged_game_is_reported_with_its_line_and_left_alone() {
+    let home = tempdir().unwrap();
+    let (path, text) = (home.path().join("games/bozuk.eyvan"), "[Game \"eyvan\"]\n[Result \"*\"]\n\n1. d4 z9 *\n");
+    fs::create_dir(home.path().join("games")).unwrap();
+    fs::write(&path, text).unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("games open-1");
+    game.assert_shows("bozuk.eyvan");
+    game.assert_shows("z9");
+    assert_eq!((game.current_screen(), fs::read_to_string(path).unwrap().as_str()), ("games", text));
+}
+
+#[test]
+fn a_review_finds_the_mistake_and_trying_again_keeps_the_original() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &["--game", "eyvan"]);
+    game.play(&mut new_game("eyvan"), EYVAN_GAME);
+    let original = saved_games(home.path()).remove(0);
+    let text = fs::read_to_string(&original).unwrap();
+
+    game.click_for("review", "reviewed");
+    game.screen.key("Home");
+    game.screen.key("Right");
+    assert_eq!(game.moves(), "d4v");
+    game.press("next-mistake");
+    game.assert_shows("was better");
+    game.press("play-on");
+    let mut moves = game.rules().history().clone();
+    let other = moves.legal_moves()[0].to_string();
+    game.play(&mut moves, &other);
+    assert_eq!((saved_games(home.path()).len(), fs::read_to_string(original).unwrap()), (2, text));
+}
+
+#[test]
+fn clocks_pause_count_a_bonus_as_one_turn_and_survive_quitting() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("eyvan clocks starts-1 start");
+    let mut moves = new_game("eyvan");
+    game.play(&mut moves, "e3 e7 e2 e8 f2 f8");
+    let left = |game: &crate::headless::Game| game.rules().record().clock.unwrap().left;
+
+    let before = left(&game)[Player::One];
+    game.play(&mut moves, "g2");
+    let on_the_cannon = left(&game)[Player::One];
+    assert!(on_the_cannon < before, "no increment in the middle of a turn");
+    game.play(&mut moves, "g4");
+    assert!(left(&game)[Player::One] > on_the_cannon + Duration::from_secs(4));
+
+    game.press("pause");
+    let paused = left(&game);
+    game.screen.run(50);
+    assert_eq!(left(&game), paused);
+    game.screen.send(AppExit::Success);
+    drop(game);
+
+    let mut game = launch(home.path(), &[]);
+    game.press("continue");
+    assert_eq!(left(&game), paused);
+    game.press("go-on");
+    game.screen.app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(Duration::from_secs(60)));
+    game.expect("result p1win");
+    assert_eq!(game.rules().verdict().unwrap().reason, Reason::Time);
+}

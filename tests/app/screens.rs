@@ -1,0 +1,75 @@
+//! Menus, settings and themes.
+
+use std::fs;
+
+use eyvan::{
+    app::{preferences::Preferences, ui::Kit},
+    files::theme::Rgb,
+    rules::Player,
+};
+use tempfile::tempdir;
+
+use crate::{headless::launch, script::Screen};
+
+/// Each frame is checked for missing texts, and each click for a target that is on the screen.
+#[test]
+fn every_screen_has_its_words_in_both_languages_at_800_by_600() {
+    for language in ["tr", "en"] {
+        let home = tempdir().unwrap();
+        let mut game = launch(home.path(), &["--lang", language]);
+        game.screen.size = bevy_egui::egui::vec2(800.0, 600.0);
+        game.catch_up();
+        game.press("learn surakarta back rules surakarta back games back settings back");
+        game.press("editor tab-rules tab-position tab-board surakarta tab-rules tab-position save-rules cancel menu");
+        game.press("surakarta rules-surakarta-last-stone computer-1 person-1 handicap-1 clocks starts-1 start");
+        game.press("share close draw no resign yes see-board review back-to-game rules back settings back menu games");
+        assert_eq!(game.current_screen(), "games");
+        assert!(game.targets.values().all(|&[x, y]| x > 0 && y > 0));
+    }
+}
+
+#[test]
+fn a_rematch_changes_seats_and_keeps_the_score() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("eyvan starts-1 start resign yes rematch");
+    assert_eq!(game.rules().record().seats[Player::One].name, "Player 2");
+    game.press("draw yes");
+    game.assert_shows("Player 2  1 – 0  Player 1");
+    game.assert_shows("Draws: 1");
+}
+
+#[test]
+fn settings_persist_but_the_command_line_does_not() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &["--view", "3d", "--theme", "night"]);
+    game.press("settings reduced-motion text-size-more");
+    let game = launch(home.path(), &[]);
+    let settings = &game.screen.get::<Preferences>().settings;
+    assert_eq!((settings.reduced_motion, settings.text_scale), (true, 1.1));
+    assert_eq!((settings.view, settings.language, settings.theme.as_str()), (None, None, "wood"));
+}
+
+#[test]
+fn a_copied_theme_follows_its_file_and_survives_a_broken_save() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("settings theme-night copy-and-edit");
+    game.screen.key("Escape");
+    let file = home.path().join("themes/night-copy.ron");
+    assert!(fs::read_to_string(&file).unwrap().contains("//"));
+
+    let draft = home.path().join("themes/.draft");
+    fs::write(&draft, r##"Theme(board: "#102030")"##).unwrap();
+    fs::rename(draft, &file).unwrap();
+    game.screen.run_until("the new colour", |game| game.get::<Kit>().theme.board == Rgb([16, 32, 48]));
+
+    fs::write(&file, "Theme(\n    bord: \"#ffffff\",\n)").unwrap();
+    game.screen.run_until("the notice", |game| game.text.contains("bord"));
+    game.assert_shows("night-copy.ron");
+    assert_eq!(game.screen.get::<Kit>().theme.board, Rgb([16, 32, 48]));
+
+    fs::write(&file, r##"Theme(board: "#405060")"##).unwrap();
+    game.screen.run_until("the mended theme", |game| game.get::<Kit>().theme.board == Rgb([64, 80, 96]));
+    assert!(!game.screen.text.contains("bord"));
+}

@@ -1,0 +1,136 @@
+//! The real program on an X server of its own, driven by xdotool.
+
+use std::{
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        mpsc::{self, Receiver},
+    },
+    time::Duration,
+};
+
+use crate::script::{Pixel, Screen, Script};
+
+pub const SIZE: Pixel = [960, 640];
+const PATIENCE: Duration = Duration::from_secs(180);
+
+struct Process(Child);
+
+impl Process {
+    fn start(command: &mut Command) -> Self {
+        let program = command.get_program().to_owned();
+        Self(command.spawn().unwrap_or_else(|error| panic!("{program:?} (scripts/test installs it): {error}")))
+    }
+}
+
+impl Drop for Process {
+    /// With SIGKILL.
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    _manager: Process,
+    server: Process,
+    /// Software rendering takes every core, so there is one desktop at a time.
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let arguments = ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"];
+        let mut server =
+            Process::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()));
+        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let mut manager = Command::new("openbox");
+        manager.args(["--startup", "echo ready"]).env("DISPLAY", &display).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut manager = Process::start(&mut manager);
+        BufReader::new(manager.0.stdout.as_mut().unwrap())
+            .lines()
+            .map(Result::unwrap)
+            .find(|line| line == "ready")
+            .unwrap();
+        Self { display, _manager: manager, server, _turn: turn }
+    }
+
+    /// It can reach this desktop and no other, so a stray click opens no dialog or file manager.
+    pub fn eyvan(&self, home: &Path) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_eyvan"));
+        command.env_clear().env("DISPLAY", &self.display).env("EYVAN_HOME", home).env("HOME", home).env("PATH", home);
+        command.env("XDG_RUNTIME_DIR", home).env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).current_dir("/");
+        command
+    }
+
+    pub fn launch(&self, home: &Path, arguments: &[&str]) -> Script<Window<'_>> {
+        let size = format!("{}x{}", SIZE[0], SIZE[1]);
+        let mut program =
+            Process::start(self.eyvan(home).args(["--trace", "--size", &size]).args(arguments).stdout(Stdio::piped()));
+        let (trace, (sender, lines)) = (BufReader::new(program.0.stdout.take().unwrap()), mpsc::channel());
+        std::thread::spawn(move || trace.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let mut script = Script::new(Window { desktop: self, id: String::new(), lines, program });
+        script.screen.id = self.xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Eyvan"]).trim().into();
+        script
+    }
+
+    fn xdotool(&self, arguments: &[&str]) -> String {
+        let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output().unwrap();
+        assert!(output.status.success(), "xdotool {arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+}
+
+impl Drop for Desktop {
+    /// Asked politely, the server removes its socket.
+    fn drop(&mut self) {
+        Command::new("sh").args(["-c", &format!("kill {}", self.server.0.id())]).status().ok();
+        self.server.0.wait().ok();
+    }
+}
+
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    id: String,
+    pub lines: Receiver<String>,
+    program: Process,
+}
+
+impl Window<'_> {
+    /// One of xdotool's window commands.
+    pub fn manage(&self, command: &str, arguments: &[&str]) {
+        self.desktop.xdotool(&[&[command, "--sync", &self.id], arguments].concat());
+    }
+
+    pub fn has_ended(&mut self) -> Option<std::process::ExitStatus> {
+        self.program.0.try_wait().unwrap()
+    }
+}
+
+impl Screen for Window<'_> {
+    fn point(&mut self, [x, y]: Pixel) {
+        self.desktop.xdotool(&["mousemove", "--window", &self.id, &x.to_string(), &y.to_string()]);
+    }
+
+    fn button(&mut self, is_down: bool) {
+        self.desktop.xdotool(&[if is_down { "mousedown" } else { "mouseup" }, "1"]);
+    }
+
+    fn key(&mut self, name: &str) {
+        let name = match name {
+            "Enter" => "Return".into(),
+            _ if name == "Space" || name.len() == 1 || name.contains('+') => name.to_lowercase(),
+            _ => name.into(),
+        };
+        self.desktop.xdotool(&["key", &name]);
+    }
+
+    fn line(&mut self) -> String {
+        self.lines.recv_timeout(PATIENCE).expect("the trace goes on")
+    }
+}
