@@ -21,6 +21,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Loading(u8);
 
 impl Loading {
+    pub fn is_under_way(&self) -> bool {
+        self.0 > 0
+    }
+
     /// One pipeline may ask for the next a frame later.
     pub fn restart(&mut self) {
         self.0 = 2;
@@ -87,7 +91,8 @@ fn report(
     if screen != reported.screen {
         trace.say("screen", screen);
     }
-    let changed = std::mem::take(&mut trace.is_fresh) || rules.revision() != reported.revision || loading.0 > 0;
+    let changed =
+        std::mem::take(&mut trace.is_fresh) || rules.revision() != reported.revision || loading.is_under_way();
     (reported.screen, reported.revision, loading.0) = (screen, rules.revision(), loading.0.saturating_sub(1));
     let is_answering = sitting.practice().is_some_and(Practice::is_replying);
     if changed || busy.0 || is_answering || !kit.is_ready || navigation.is_changing() {

@@ -11,15 +11,37 @@ use bevy::{
 use image::imageops;
 use tiny_skia::Pixmap;
 
+use super::{AMBIENT, LAMP, Prop, Scene, plain::Plain};
 use crate::{
     app::{art::solids::Solid, pixels},
     files::{settings::Quality, theme},
 };
 
+/// A mesh with its material.
+#[derive(Clone)]
+pub struct Outfit(pub Mesh3d, pub Paint);
+
+#[derive(Clone)]
+pub enum Paint {
+    Lit(Handle<StandardMaterial>),
+    Plain(Handle<Plain>),
+}
+
+impl Outfit {
+    pub fn spawn(self, commands: &mut Commands, more: impl Bundle) {
+        let mut entity = commands.spawn((Prop, self.0, more));
+        match self.1 {
+            Paint::Lit(material) => entity.insert(MeshMaterial3d(material)),
+            Paint::Plain(material) => entity.insert(MeshMaterial3d(material)),
+        };
+    }
+}
+
 #[derive(SystemParam)]
 pub struct Workshop<'w> {
     pub meshes: ResMut<'w, Assets<Mesh>>,
     pub materials: ResMut<'w, Assets<StandardMaterial>>,
+    pub plain: ResMut<'w, Assets<Plain>>,
     images: ResMut<'w, Assets<Image>>,
 }
 
@@ -34,8 +56,35 @@ impl Workshop<'_> {
         Mesh3d(self.meshes.add(mesh))
     }
 
-    pub fn material(&mut self, material: StandardMaterial) -> MeshMaterial3d<StandardMaterial> {
-        MeshMaterial3d(self.materials.add(material))
+    pub fn paint(
+        &mut self,
+        scene: &Scene,
+        finish: &theme::Material,
+        picture: Option<Handle<Image>>,
+        opacity: f32,
+    ) -> Paint {
+        if scene.quality == Quality::Low {
+            let light = &scene.theme.light;
+            let lamp = Vec3::from(light.colour.linear()) * LAMP * light.brightness;
+            let (towards_lamp, ambient) = (scene.lamp_aim() * Vec3::Z, AMBIENT * light.ambient);
+            return Paint::Plain(self.plain.add(Plain {
+                towards_lamp,
+                lamp,
+                ambient,
+                opacity,
+                picture,
+                is_mark: false,
+            }));
+        }
+        Paint::Lit(self.materials.add(StandardMaterial {
+            base_color: Color::WHITE.with_alpha(opacity),
+            base_color_texture: picture,
+            alpha_mode: if opacity < 1.0 { AlphaMode::Blend } else { AlphaMode::Opaque },
+            perceptual_roughness: finish.roughness,
+            metallic: finish.metallic,
+            reflectance: 0.4,
+            ..default()
+        }))
     }
 
     /// Low quality goes without mipmaps, which are slow to sample in software.
@@ -62,14 +111,5 @@ impl Workshop<'_> {
             ..ImageSamplerDescriptor::linear()
         });
         self.images.add(image)
-    }
-}
-
-pub fn finish(material: &theme::Material) -> StandardMaterial {
-    StandardMaterial {
-        perceptual_roughness: material.roughness,
-        metallic: material.metallic,
-        reflectance: 0.4,
-        ..default()
     }
 }

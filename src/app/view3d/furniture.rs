@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 
 use bevy::{
+    camera::Exposure,
     image::ImageAddressMode,
     light::{DirectionalLightShadowMap, NotShadowCaster},
     math::Affine2,
@@ -10,8 +11,8 @@ use bevy::{
 };
 
 use super::{
-    Prop, Scene,
-    assets::{Workshop, finish},
+    AMBIENT, LAMP, Prop, Scene,
+    assets::{Outfit, Workshop},
     world,
 };
 use crate::{
@@ -23,9 +24,6 @@ use crate::{
     files::settings::Quality,
 };
 
-/// Together these show a level surface in about its own colour, so that 3D matches 2D.
-const LAMP_LUX: f32 = 2800.0;
-const AMBIENT_BRIGHTNESS: f32 = 420.0;
 const TABLE_SIDE: f32 = 240.0;
 const TABLE_TILE: f32 = 8.0;
 
@@ -38,13 +36,10 @@ pub(super) fn build(mut commands: Commands, mut workshop: Workshop, scene: Res<S
     };
     let mut slab = |solid, picture, transform| {
         let texture = workshop.texture(&picture, *quality, ImageAddressMode::ClampToEdge);
-        // The picture has light and shade of its own, and lighting so many pixels is most of a frame in software.
-        let unlit = *quality == Quality::Low;
-        let material = StandardMaterial { base_color_texture: Some(texture), unlit, ..finish(&theme.materials.board) };
-        commands.spawn((Prop, workshop.mesh(solid), workshop.material(material), transform));
+        let paint = workshop.paint(&scene, &theme.materials.board, Some(texture), 1.0);
+        Outfit(workshop.mesh(solid), paint).spawn(&mut commands, transform);
     };
-    // The flipped picture keeps its figures upright for P2, and is turned to face them.
-    let facing = Transform::from_rotation(Quat::from_rotation_y(if *flipped { PI } else { 0.0 }));
+    let facing = Transform::from_rotation(scene.facing());
     slab(solids::board(rules), art::board(rules, theme, *sides, *flipped, fineness), facing);
     for tray in Layout::of(rules).trays() {
         let (size, at) = (tray.area.size().into(), world(tray.area.center().extend(0.0)));
@@ -52,8 +47,8 @@ pub(super) fn build(mut commands: Commands, mut workshop: Workshop, scene: Res<S
     }
     if *quality != Quality::Low {
         spawn_table(&mut commands, &mut workshop, &scene);
+        spawn_lamp(&mut commands, &scene);
     }
-    spawn_lamp(&mut commands, &scene);
 }
 
 fn spawn_table(commands: &mut Commands, workshop: &mut Workshop, scene: &Scene) {
@@ -69,25 +64,18 @@ fn spawn_table(commands: &mut Commands, workshop: &mut Workshop, scene: &Scene) 
     commands.spawn((
         Prop,
         top,
-        workshop.material(material),
+        MeshMaterial3d(workshop.materials.add(material)),
         NotShadowCaster,
         Transform::from_xyz(0.0, solids::TABLE_LEVEL, 0.0),
     ));
 }
 
 fn spawn_lamp(commands: &mut Commands, scene: &Scene) {
-    let light = &scene.theme.light;
-    let azimuth = light.azimuth.to_radians() + if scene.flipped { PI } else { 0.0 };
-    let lamp = DirectionalLight {
-        color: bevy_colour(light.colour),
-        illuminance: LAMP_LUX * light.brightness,
-        shadow_maps_enabled: scene.quality != Quality::Low,
-        ..default()
-    };
-
-    let aim = Quat::from_euler(EulerRot::YXZ, azimuth, -light.elevation.to_radians(), 0.0);
-    commands.spawn((Prop, lamp, Transform::from_rotation(aim)));
-    commands
-        .insert_resource(DirectionalLightShadowMap { size: if scene.quality == Quality::High { 4096 } else { 2048 } });
-    commands.insert_resource(GlobalAmbientLight { brightness: AMBIENT_BRIGHTNESS * light.ambient, ..default() });
+    let (light, white) = (&scene.theme.light, Exposure::default().exposure().recip());
+    let (color, illuminance) = (bevy_colour(light.colour), LAMP * light.brightness * white * PI);
+    let lamp = DirectionalLight { color, illuminance, shadow_maps_enabled: true, ..default() };
+    commands.spawn((Prop, lamp, Transform::from_rotation(scene.lamp_aim())));
+    let size = if scene.quality == Quality::High { 4096 } else { 2048 };
+    commands.insert_resource(DirectionalLightShadowMap { size });
+    commands.insert_resource(GlobalAmbientLight { brightness: AMBIENT * light.ambient * white, ..default() });
 }

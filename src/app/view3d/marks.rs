@@ -4,9 +4,10 @@ use bevy::{light::NotShadowCaster, prelude::*};
 use bevy_egui::egui::{self, epaint};
 
 use super::{
-    Prop, Scene,
-    assets::Workshop,
+    Scene,
+    assets::{Outfit, Paint, Workshop},
     pieces::{Wardrobe, transform},
+    plain::Plain,
 };
 use crate::app::{
     art::solids::Solid,
@@ -23,7 +24,7 @@ pub(super) struct Marking;
 pub(super) fn draw(
     mut commands: Commands,
     old: Query<Entity, With<Marking>>,
-    mut paint: Local<Option<MeshMaterial3d<StandardMaterial>>>,
+    mut paint: Local<Option<Paint>>,
     (marks, scene): (Res<Marks>, Res<Scene>),
     (mut wardrobe, mut workshop): (ResMut<Wardrobe>, Workshop),
 ) {
@@ -33,13 +34,11 @@ pub(super) fn draw(
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     for (piece, pose) in &marks.ghosts {
         let outfit = wardrobe.outfit(*piece, true, &scene, &mut workshop);
-        commands.spawn((Prop, Marking, outfit, NotShadowCaster, transform(pose, &scene)));
+        outfit.spawn(&mut commands, (Marking, NotShadowCaster, transform(pose, &scene)));
     }
     if !marks.floor.is_empty() {
-        // The bias sorts the marks behind every ghost.
-        let flat = StandardMaterial { unlit: true, alpha_mode: AlphaMode::Premultiplied, cull_mode: None, ..default() };
-        let paint = paint.get_or_insert_with(|| workshop.material(StandardMaterial { depth_bias: -100.0, ..flat }));
-        commands.spawn((Prop, Marking, workshop.mesh(floor(&marks.floor)), paint.clone(), NotShadowCaster));
+        let paint = paint.get_or_insert_with(|| Paint::Plain(workshop.plain.add(Plain::MARK))).clone();
+        Outfit(workshop.mesh(floor(&marks.floor)), paint).spawn(&mut commands, Marking);
     }
 }
 
@@ -48,6 +47,13 @@ fn floor(marks: &[Mark]) -> Solid {
     let mut mesh = egui::Mesh::default();
     for mark in marks {
         tessellator.tessellate_shape(mark.shape(|point| egui::pos2(point.x, -point.y) * FINENESS, FINENESS), &mut mesh);
+    }
+    // egui's triangles run either way round, and one that faces down would not be drawn.
+    for corners in mesh.indices.as_chunks_mut::<3>().0 {
+        let [a, b, c] = corners.map(|index| mesh.vertices[index as usize].pos);
+        if (b - a).dot((c - a).rot90()) > 0.0 {
+            corners.swap(1, 2);
+        }
     }
     let vertices = || mesh.vertices.iter();
     Solid {

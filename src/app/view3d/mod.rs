@@ -4,8 +4,9 @@ mod assets;
 mod furniture;
 mod marks;
 mod pieces;
+mod plain;
 
-use std::sync::Arc;
+use std::{f32::consts::PI, sync::Arc};
 
 use bevy::{
     camera::Viewport,
@@ -30,6 +31,10 @@ use crate::{
     rules::{ByPlayer, Ruleset},
 };
 
+/// As shares of white. Together they show a level surface in about its own colour, so that 3D matches 2D.
+const LAMP: f32 = 0.8;
+const AMBIENT: f32 = 0.4;
+
 pub(super) fn plugin(app: &mut App) {
     let draw = (
         furniture::build.run_if(resource_exists_and_changed::<Scene>),
@@ -40,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         focus_shadows,
     );
     let systems = (choose_scene, draw.chain().run_if(resource_exists::<Scene>));
-    app.add_systems(Update, systems.chain().in_set(Step::Draw));
+    app.add_plugins(plain::plugin).add_systems(Update, systems.chain().in_set(Step::Draw));
 }
 
 /// All that the furniture and the pieces' looks depend on.
@@ -51,6 +56,18 @@ struct Scene {
     sides: ByPlayer<Side>,
     flipped: bool,
     quality: Quality,
+}
+
+impl Scene {
+    /// Half a turn when the board is seen from P2's seat, so that fronts, figures and light face the viewer.
+    fn facing(&self) -> Quat {
+        Quat::from_rotation_y(if self.flipped { PI } else { 0.0 })
+    }
+
+    fn lamp_aim(&self) -> Quat {
+        let light = &self.theme.light;
+        self.facing() * Quat::from_euler(EulerRot::YXZ, light.azimuth.to_radians(), -light.elevation.to_radians(), 0.0)
+    }
 }
 
 impl PartialEq for Scene {

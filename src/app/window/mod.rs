@@ -1,5 +1,6 @@
 //! The window, its renderer, and the camera that egui draws through.
 
+mod damage;
 mod desktop;
 mod events;
 mod screenshot;
@@ -35,7 +36,6 @@ use super::{
     Step, art,
     board::{Lens, Stage},
     launch::Launch,
-    look::Look,
     pixels,
     preferences::Preferences,
     trace::{Loading, Trace},
@@ -67,7 +67,12 @@ pub(super) fn open(app: &mut App, launch: &Launch) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     // Indexing an array of textures is slow in software, and faulty in some old drivers.
     app.add_plugins((bevy_plugins(launch.options.size), EguiPlugin { bindless_mode_array_size: None, ..default() }))
-        .add_plugins((desktop::plugin, events::plugin, screenshot::plugin(launch.options.screenshot.clone())))
+        .add_plugins((
+            damage::plugin,
+            desktop::plugin,
+            events::plugin,
+            screenshot::plugin(launch.options.screenshot.clone()),
+        ))
         .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(RenderErrorHandler(|error, _, _| panic!("rendering failed: {}", error.description)))
         .add_systems(Startup, (spawn_camera, note_renderer, replace_shader))
@@ -97,13 +102,8 @@ fn note_renderer(adapter: Res<RenderAdapterInfo>, mut preferences: ResMut<Prefer
     preferences.software_renderer = adapter.device_type == wgpu::DeviceType::Cpu;
 }
 
-/// Over the 3D view the menus are a transparent sheet; otherwise they are the whole picture.
-fn clear_screen(
-    mut camera: Single<&mut Camera, With<MenuCamera>>,
-    stage: Res<Stage>,
-    lens: Res<Lens>,
-    look: Res<Look>,
-) {
+/// Over the 3D view the menus are a transparent sheet; otherwise they cover the whole window, and need no clearing.
+fn clear_screen(mut camera: Single<&mut Camera, With<MenuCamera>>, stage: Res<Stage>, lens: Res<Lens>) {
     if stage.rect.is_some() && matches!(*lens, Lens::Table(_)) {
         camera.clear_color = Color::NONE.into();
         camera.output_mode = CameraOutputMode::Write {
@@ -111,7 +111,7 @@ fn clear_screen(
             clear_color: ClearColorConfig::None,
         };
     } else {
-        camera.clear_color = pixels::bevy_colour(look.theme.background).into();
+        camera.clear_color = ClearColorConfig::None;
         camera.output_mode = CameraOutputMode::Write { blend_state: None, clear_color: ClearColorConfig::None };
     }
 }
