@@ -1,8 +1,10 @@
 //! The commands of `eyvan-engine`.
 
+mod bench;
 mod puzzles;
 mod read;
 mod referee;
+mod tune;
 mod ugi;
 
 use std::error::Error;
@@ -26,10 +28,15 @@ enum Command {
     Check(read::Input),
     /// Print a record's moves in canonical notation, then its result
     Replay(read::Replay),
+    /// Time move generation and the search
+    Bench(bench::Arguments),
     /// Referee a match between two UGI programs
     Match(Box<referee::Arguments>),
     /// Find puzzles in self-play, and print them as RON
     Puzzles(puzzles::Arguments),
+    /// Make the weights and tables that the engine plays with
+    #[command(subcommand)]
+    Tune(tune::Arguments),
 }
 
 type CommandResult = Result<(), Box<dyn Error>>;
@@ -40,6 +47,8 @@ pub fn run() -> ExitCode {
         None => ugi::run(),
         Some(Command::Check(arguments)) => read::check(&arguments),
         Some(Command::Replay(arguments)) => read::replay(&arguments),
+        Some(Command::Bench(arguments)) => bench::run(&arguments),
+        Some(Command::Tune(arguments)) => tune::run(&arguments),
         Some(Command::Match(arguments)) => referee::run(&arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(&arguments),
     };

@@ -31,7 +31,7 @@ pub(super) type Ladder = [Handicap; 7];
 #[derive(Clone, Copy)]
 pub(super) struct Handicap {
     pub nodes: u64,
-    /// The most by which a position is misjudged.
+    /// The most by which the hard part of a position is misjudged.
     pub misjudgement: Value,
     /// The chance, in percent, of not noticing one of the most obscure moves.
     pub oversight: u32,
@@ -45,10 +45,16 @@ pub(super) struct Lapses {
 }
 
 impl Lapses {
-    pub fn misjudgement(&self, key: u64) -> Value {
-        let dice = mix(0, self.seed, key);
-        let roll = |bits: u64| Value::from(bits as u16) * self.handicap.misjudgement / (1 << 16);
-        roll(dice) - roll(dice >> 16)
+    /// The error in P1's favour. Most of it depends only on the hard part of the position, so that a plain step towards
+    /// the goal is not misjudged; the rest varies the choice between equal moves.
+    pub fn misjudgement(&self, key: u64, hard_part: u64) -> Value {
+        const SMALL_ERROR: Value = 20;
+        let error = |key: u64, most: Value| {
+            let dice = mix(0, self.seed, key);
+            let roll = |bits: u64| Value::from(bits as u16) * most / (1 << 16);
+            roll(dice) - roll(dice >> 16)
+        };
+        error(hard_part, self.handicap.misjudgement) + error(!key, self.handicap.misjudgement.min(SMALL_ERROR))
     }
 
     pub fn overlooks(&self, id: MoveId, obscurity: u32) -> bool {

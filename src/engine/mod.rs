@@ -1,7 +1,6 @@
 //! The computer opponent: one search, and a strategy for each game.
 
 pub mod coach;
-mod cpu;
 pub mod learn;
 mod level;
 mod limits;

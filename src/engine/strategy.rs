@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::cpu::accelerated;
 use super::score::Value;
+use crate::rules::cpu::accelerated;
 use crate::rules::{Game, Move};
 
 /// A move as a small number, for tables. Each strategy numbers its own game's moves.
@@ -115,6 +115,11 @@ pub(super) trait Strategy: Sync {
 
     fn evaluate(&self, position: &PositionOf<Self>, survey: &Self::Survey) -> Value;
 
+    /// A value that keeps rewarding plain progress, however lopsided the game is.
+    fn progress(&self, position: &PositionOf<Self>, survey: &Self::Survey) -> Value {
+        self.evaluate(position, survey)
+    }
+
     /// Lists moves, leaving the costly part of their legality to [`Strategy::play`].
     fn candidates(&self, position: &PositionOf<Self>, survey: &Self::Survey, breadth: Breadth, list: &mut Candidates);
 
@@ -123,6 +128,11 @@ pub(super) trait Strategy: Sync {
 
     /// Whether a move is too important to be pruned or reduced.
     fn is_forcing(&self, position: &PositionOf<Self>, id: MoveId) -> bool;
+
+    /// A hash of what a beginner finds hard to weigh up in a position.
+    fn hard_part(&self, position: &PositionOf<Self>) -> u64 {
+        self.key(position)
+    }
 
     /// How easily a beginner overlooks a move: 0 is never, and 100 is as easily as anything.
     fn obscurity(&self, position: &PositionOf<Self>, id: MoveId) -> u32;

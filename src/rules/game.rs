@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, hash::Hash};
 
-use super::{Move, NotationError, Player, Refusal, Route, SetupError, Verdict};
+use super::{Move, NotationError, Player, Refusal, Route, SetupError, Verdict, cpu::accelerated};
 
 /// The rules of a game for two. A position means something only to the rules that made it.
 pub trait Game: Clone + Send + Sync {
@@ -65,6 +65,20 @@ pub trait Game: Clone + Send + Sync {
         match depth {
             0 => 1,
             1 => self.count_moves(position) as u64,
+            2 => {
+                let mut moves = Vec::with_capacity(self.count_moves(position));
+                self.for_each_move(position, |mv| moves.push(mv));
+                accelerated(
+                    #[inline(always)]
+                    || {
+                        let mut leaves = 0;
+                        for mv in moves {
+                            leaves += self.count_moves(&self.play_unchecked(position, mv)) as u64;
+                        }
+                        leaves
+                    },
+                )
+            }
             _ => {
                 let mut leaves = 0;
                 self.for_each_move(position, |mv| leaves += self.perft(&self.play_unchecked(position, mv), depth - 1));

@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod cpu;
 pub(crate) mod eyvan;
 mod game;
 mod history;

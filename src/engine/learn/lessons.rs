@@ -8,7 +8,7 @@ use crate::engine::walls::{VALUE_PER_NAT, Walls};
 use crate::rules::{EyvanPosition, Player};
 
 /// How much of a position's target comes from what happened next, and not from its own search: the λ of TD(λ).
-const HINDSIGHT: f32 = 0.7;
+const HINDSIGHT: f32 = 0.6;
 /// A later win is worth a little less, so that a winner makes progress and a loser holds out.
 const DISCOUNT: f32 = 0.998;
 

@@ -41,23 +41,25 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// Starts from a weights file, or else from the formula evaluation and no idea which moves are good.
-    pub fn new(game: Eyvan, weights_file: Option<&[u8]>, seed: u64) -> Result<Trainer, TrainingError> {
+    /// Starts from the formula evaluation, and with no idea which moves are good.
+    pub fn new(game: Eyvan, seed: u64) -> Result<Trainer, TrainingError> {
         if !Weights::can_describe(&game) {
             return Err(TrainingError::BoardTooLarge);
         }
         let mut random = Random::seed_from_u64(seed);
-        let (value, policy) = match weights_file {
-            None => (ValueFit::untrained(&mut random), PolicyFit::untrained()),
-            Some(file) => {
-                let numbers = Weights::numbers_in(file).ok_or(TrainingError::WrongLength(file.len()))?;
-                let mut value: Vec<f32> = numbers.into_iter().map(|number| f32::from(number) / UNIT).collect();
-                let policy = value.split_off(layout::TOTAL);
-                (ValueFit::new(value), PolicyFit::new(policy))
-            }
-        };
+        let (value, policy) = (ValueFit::untrained(&mut random), PolicyFit::untrained());
         let weights = Weights::new(&rounded(&value, &policy));
         Ok(Trainer { game, value, policy, weights, lessons: Lessons::default(), random })
+    }
+
+    /// Replaces the weights with those of a [`Trainer::weights_file`].
+    pub fn start_from(&mut self, file: &[u8]) -> Result<(), TrainingError> {
+        let numbers = Weights::numbers_in(file).ok_or(TrainingError::WrongLength(file.len()))?;
+        self.weights = Weights::new(&numbers);
+        let mut value: Vec<f32> = numbers.into_iter().map(|number| f32::from(number) / UNIT).collect();
+        self.policy = PolicyFit::new(value.split_off(layout::TOTAL));
+        self.value = ValueFit::new(value);
+        Ok(())
     }
 
     /// Plays one game with the current weights, searching `nodes` nodes a move.

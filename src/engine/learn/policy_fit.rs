@@ -1,10 +1,10 @@
 //! Fits the move policy to the search's best moves: softmax regression, by AdaGrad.
 
 use super::self_play::PlayedGame;
-use crate::engine::cpu::accelerated;
 use crate::engine::score::DECISIVE;
 use crate::engine::strategy::{Breadth, Strategy};
 use crate::engine::walls::{TRAITS, Traits, Walls};
+use crate::rules::cpu::accelerated;
 
 const RATE: f32 = 0.15;
 

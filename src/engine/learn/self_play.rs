@@ -11,12 +11,23 @@ use crate::engine::score::{DECISIVE, Value};
 use crate::engine::search::{Memory, Task};
 use crate::engine::strategy::{Breadth, Candidate, Candidates, Strategy};
 use crate::engine::walls::Walls;
-use crate::rules::{Eyvan, EyvanPosition, Game, History, Move};
+use crate::rules::{ByPlayer, Eyvan, EyvanPosition, Game, History, Move};
 
 const LONGEST_GAME: usize = 160;
-const LONGEST_OPENING: usize = 8;
+/// One of these bounds the chance moves that open a game.
+const LONGEST_OPENINGS: [usize; 4] = [6, 8, 16, 32];
 /// A search meets bad positions too, so some moves are chance ones that lead to them.
 const DETOUR_CHANCE: f64 = 0.07;
+const DETOUR: Habit = Habit { temperature: 1.2, love_of_walls: 0.0 };
+
+/// How chance moves are drawn.
+#[derive(Clone, Copy)]
+struct Habit {
+    /// The higher it is, the less a move's promise counts.
+    temperature: f32,
+    /// Added to the log-odds of every wall.
+    love_of_walls: f32,
+}
 
 /// It prints as its turns: `played` for an opening move, `played/best/value` for a searched one.
 pub struct PlayedGame {
@@ -34,15 +45,18 @@ pub(super) fn play(walls: &Walls, nodes: u64, random: &mut Random) -> PlayedGame
     let mut history = History::new(walls.game().clone());
     let mut memory = Memory::new();
     let mut turns = Vec::new();
-    let opening = random.random_range(1..=LONGEST_OPENING);
-    let opening_temperature = random.random_range(1.0..3.0);
+    let longest_opening = LONGEST_OPENINGS[random.random_range(0..LONGEST_OPENINGS.len())];
+    let opening = random.random_range(1..=longest_opening);
+    // People hoard their walls or squander them, which self-play alone would never show.
+    let temperature = random.random_range(0.7..1.0 + 12.0 / longest_opening as f32);
+    let habits = ByPlayer::from_fn(|_| Habit { temperature, love_of_walls: random.random_range(-4.0..1.0) });
     while history.verdict().is_none() && turns.len() < LONGEST_GAME {
         let position = *history.position();
         let searched = (turns.len() >= opening).then(|| search(walls, &history, nodes, &mut memory));
         let played = match searched {
             Some((best, _)) if !random.random_bool(DETOUR_CHANCE) => best,
-            Some(_) => chance_move(walls, &position, 1.2, random),
-            None => chance_move(walls, &position, opening_temperature, random),
+            Some(_) => chance_move(walls, &position, DETOUR, random),
+            None => chance_move(walls, &position, habits[position.mover], random),
         };
         turns.push(Turn { position, played, searched });
         history.play(played).expect("the engine's moves are legal");
@@ -63,18 +77,19 @@ fn search(walls: &Walls, history: &History<Eyvan>, nodes: u64, memory: &mut Memo
     (walls.move_of(history.position(), finding.best), finding.value)
 }
 
-/// A legal move drawn by its promise; the higher the temperature, the less that counts.
-fn chance_move(walls: &Walls, position: &EyvanPosition, temperature: f32, random: &mut Random) -> Move {
+/// A legal move drawn by its promise.
+fn chance_move(walls: &Walls, position: &EyvanPosition, habit: Habit, random: &mut Random) -> Move {
     let (survey, mut list) = (walls.survey(position), Candidates::new());
     walls.candidates(position, &survey, Breadth::All, &mut list);
     list.retain(|candidate| walls.play(position, &survey, candidate.id()).is_some());
     // The greatest of the log-odds plus Gumbel noise is a draw from their softmax.
     let noisy = list.iter().map(|candidate| {
         let noise = -(-random.random::<f32>().ln()).ln();
-        (candidate.promise() as f32 / Candidate::PROMISE_PER_NAT as f32 + temperature * noise, candidate.id())
+        let mv = walls.move_of(position, candidate.id());
+        let love = if matches!(mv, Move::Wall(_)) { habit.love_of_walls } else { 0.0 };
+        (candidate.promise() as f32 / Candidate::PROMISE_PER_NAT as f32 + love + habit.temperature * noise, mv)
     });
-    let (_, id) = noisy.max_by(|a, b| a.0.total_cmp(&b.0)).expect("an unfinished game has a legal move");
-    walls.move_of(position, id)
+    noisy.max_by(|a, b| a.0.total_cmp(&b.0)).expect("an unfinished game has a legal move").1
 }
 
 impl PlayedGame {

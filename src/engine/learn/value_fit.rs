@@ -4,15 +4,15 @@ use rand::RngExt;
 
 use super::Random;
 use super::lessons::Lesson;
-use crate::engine::cpu::accelerated;
 use crate::engine::network::{HIDDEN, INPUTS, WIDTH, add_scaled, forward, layout};
 use crate::engine::score::sigmoid;
+use crate::rules::cpu::accelerated;
 
 const BATCH: usize = 512;
 const MOMENTUM: f32 = 0.9;
 const ENERGY_MEMORY: f32 = 0.995;
 /// Shrinks the rows of rare features, which would otherwise learn their few games by heart.
-const DECAY: f32 = 0.1;
+const DECAY: f32 = 0.5;
 
 pub(super) struct ValueFit {
     pub weights: Vec<f32>,

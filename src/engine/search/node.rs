@@ -7,7 +7,7 @@ use super::table::{Bound, Entry};
 use super::{MAX_PLY, Worker};
 use crate::engine::score::{DECISIVE, DRAW, INFINITE, Value, WIN, delayed};
 use crate::engine::strategy::{Breadth, Candidate, Candidates, MoveId, PositionOf, Strategy};
-use crate::rules::{Game, Outcome, Verdict};
+use crate::rules::{Game, Outcome, Player, Verdict};
 
 /// Up to this depth, only likely moves are listed and hopeless positions are given up.
 const SHALLOW: i32 = 3;
@@ -160,7 +160,8 @@ impl<S: Strategy> Worker<'_, S> {
     }
 
     fn estimate(&self, position: &PositionOf<S>, survey: &S::Survey, key: u64) -> Value {
-        let error = self.lapses.map_or(0, |lapses| lapses.misjudgement(key));
+        let error = self.lapses.map_or(0, |lapses| lapses.misjudgement(key, self.strategy.hard_part(position)));
+        let error = if self.strategy.game().mover(position) == Player::One { error } else { -error };
         (self.strategy.evaluate(position, survey) + error).clamp(1 - DECISIVE, DECISIVE - 1)
     }
 
@@ -246,6 +247,11 @@ impl<S: Strategy> Worker<'_, S> {
     fn scout(&mut self, node: &Node<S>, child: &PositionOf<S>, is_quiet: bool) -> Value {
         // A move and its bonus use up one ply of depth between them.
         let depth = (node.depth - i32::from(!self.strategy.is_mid_turn(child))).max(0);
+        if node.ply == 0 && self.line.contains(&self.strategy.key(child)) {
+            // Going back to an earlier position gets nowhere, so half of any advantage is written off.
+            let value = self.descend(node, child, depth, Window::FULL);
+            return if (1..DECISIVE).contains(&value) { value / 2 } else { value };
+        }
         if node.tried > 1 && depth > 0 {
             let reduction = if is_quiet { self.reduction(node).min(depth - 1) } else { 0 };
             let mut value = self.descend(node, child, depth - reduction, node.window.closed());

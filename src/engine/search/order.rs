@@ -21,7 +21,7 @@ pub(in crate::engine) struct Experience {
 impl Experience {
     const ANSWER_ROWS: usize = 251;
     const LIMIT: i32 = 8192;
-    const PER_PROMISE: i32 = 12;
+    const PER_PROMISE: i32 = 16;
 
     pub fn new() -> Experience {
         Experience { rows: vec![[0; MoveId::COUNT]; 2 + Self::ANSWER_ROWS] }

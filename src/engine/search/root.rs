@@ -1,9 +1,12 @@
 //! Iterative deepening at the root.
 
+use std::cmp::Reverse;
+
 use super::node::{Node, Window};
 use super::{MAX_DEPTH, Worker};
 use crate::engine::score::{DECISIVE, INFINITE, Value, WIN};
 use crate::engine::strategy::{Breadth, Candidates, MoveId, PositionOf, Strategy};
+use crate::rules::Game;
 
 /// The best move found at one depth.
 #[derive(Clone, Copy)]
@@ -45,7 +48,17 @@ impl<S: Strategy> Worker<'_, S> {
         self.list_moves(&Node::new(position, survey, 1, 0, Window::FULL), Breadth::All, &mut list);
         list.sort_unstable_by(|a, b| b.cmp(a));
         let ids = list.iter().map(|candidate| candidate.id());
-        ids.filter(|&id| self.strategy.play(position, survey, id).is_some()).collect()
+        let mut children: Vec<_> = ids.filter_map(|id| Some((id, self.strategy.play(position, survey, id)?))).collect();
+        // Where the result is certain, many moves are worth the same, and the first of them is played.
+        if self.strategy.proof(position, survey).is_some() {
+            children.sort_by_cached_key(|(_, child)| Reverse(self.progress_made(position, child)));
+        }
+        children.into_iter().map(|(id, _)| id).collect()
+    }
+
+    fn progress_made(&self, parent: &PositionOf<S>, child: &PositionOf<S>) -> Value {
+        let (game, value) = (self.strategy.game(), self.strategy.progress(child, &self.strategy.survey(child)));
+        if game.mover(child) == game.mover(parent) { value } else { -value }
     }
 
     /// Searches with a narrow window round `guess`, widening it until the value fits. An interrupted search has a

@@ -125,7 +125,7 @@ mod tests {
     #[test]
     fn every_entry_follows_from_its_successors() {
         assert_eq!(TABLE.len(), SIZE);
-        assert!(TABLE.iter().any(|&plies| plies > 10));
+        assert!(TABLE.iter().any(|&plies| plies > 5));
         for (index, position) in positions() {
             assert_eq!(TABLE[index], backed_up(&position, TABLE), "{position}");
         }

@@ -3,10 +3,10 @@
 pub(super) mod endings;
 mod value;
 
-use super::cpu::accelerated;
 use super::level::{Handicap, Ladder};
 use super::score::Value;
 use super::strategy::{Breadth, Candidate, Candidates, MoveId, Pruning, Strategy, mix};
+use crate::rules::cpu::accelerated;
 use crate::rules::square::squares;
 use crate::rules::surakarta::circuits;
 use crate::rules::{Game, Move, Square, Stalled, Surakarta, SurakartaPosition};
@@ -15,13 +15,13 @@ use crate::rules::{Game, Move, Square, Stalled, Surakarta, SurakartaPosition};
 pub(super) const VALUE_PER_NAT: f32 = 120.0;
 
 pub(super) const LADDER: Ladder = [
-    Handicap { nodes: 1, misjudgement: 120, oversight: 85 },
-    Handicap { nodes: 1, misjudgement: 110, oversight: 65 },
-    Handicap { nodes: 40, misjudgement: 100, oversight: 40 },
-    Handicap { nodes: 150, misjudgement: 80, oversight: 15 },
-    Handicap { nodes: 600, misjudgement: 50, oversight: 0 },
-    Handicap { nodes: 5_000, misjudgement: 20, oversight: 0 },
-    Handicap { nodes: 50_000, misjudgement: 6, oversight: 0 },
+    Handicap { nodes: 1, misjudgement: 60, oversight: 60 },
+    Handicap { nodes: 25, misjudgement: 60, oversight: 34 },
+    Handicap { nodes: 50, misjudgement: 60, oversight: 17 },
+    Handicap { nodes: 75, misjudgement: 50, oversight: 7 },
+    Handicap { nodes: 110, misjudgement: 45, oversight: 1 },
+    Handicap { nodes: 560, misjudgement: 28, oversight: 0 },
+    Handicap { nodes: 4_500, misjudgement: 12, oversight: 0 },
 ];
 
 const POINTS: usize = 36;
@@ -63,7 +63,7 @@ impl Stones<'_> {
     #[inline(always)]
     fn list_candidates(position: &SurakartaPosition, breadth: Breadth, list: &mut Candidates) {
         const CAPTURE: i32 = 64 * Candidate::PROMISE_PER_NAT;
-        const PROMISE_PER_VALUE: i32 = 24;
+        const PROMISE_PER_VALUE: i32 = 16;
         for (from, to) in Surakarta::captures(position, position.mover) {
             list.push(Candidate::new(id_of(from, to), CAPTURE + value::of_point(to) - value::of_point(from)));
         }
@@ -84,7 +84,7 @@ impl Strategy for Stones<'_> {
     type Game = Surakarta;
     type Survey = ();
 
-    const PRUNING: Pruning = Pruning { futility_margin: 45, fewest_moves: 8, moves_growth: 10, reduction: 0.4 };
+    const PRUNING: Pruning = Pruning { futility_margin: 40, fewest_moves: 4, moves_growth: 7, reduction: 0.5 };
     const HAS_CAPTURES: bool = true;
 
     fn game(&self) -> &Surakarta {

@@ -7,23 +7,22 @@ use crate::rules::{Player, Square, Stalled, Surakarta, SurakartaPosition, Suraka
 
 const STONE: Value = 100;
 /// Added to each stone of a lead for each stone off the board, so that the leader trades.
-const LEAD_PER_CAPTURE: Value = 4;
-const STEP: Value = 1;
+const LEAD_PER_CAPTURE: Value = 2;
+const STEP: Value = 2;
 /// For each point that some stone can step to.
-const SPREAD: Value = 1;
+const SPREAD: Value = 3;
 /// For each way into a loop that a player's stone is the nearest to.
-const LOOP: Value = 2;
-const TEMPO: Value = 4;
+const LOOP: Value = 4;
 
-/// The corners are on no circuit, and the points where the two circuits cross are on both.
+/// The corners are on no circuit. Where a circuit crosses itself, a stone can set off in four directions along it.
 #[rustfmt::skip]
 const POINTS: [Value; super::POINTS] = [
-    -14,  0,  0,  0,  0, -14,
-      0,  3,  8,  8,  3,   0,
-      0,  8,  4,  4,  8,   0,
-      0,  8,  4,  4,  8,   0,
-      0,  3,  8,  8,  3,   0,
-    -14,  0,  0,  0,  0, -14,
+    -13,  0,  4,  4,  0, -13,
+      0, 12,  5,  5, 12,   0,
+      4,  5, 15, 15,  5,   4,
+      4,  5, 15, 15,  5,   4,
+      0, 12,  5,  5, 12,   0,
+    -13,  0,  4,  4,  0, -13,
 ];
 
 #[inline(always)]
@@ -38,7 +37,7 @@ pub(super) fn evaluate(position: &SurakartaPosition, rules: &SurakartaSpec) -> V
     let captured = 2 * SurakartaPosition::FULL_SET as Value - count(own) - count(other);
     let material = (count(own) - count(other)) * (STONE + LEAD_PER_CAPTURE * captured);
     let loops = circuits::loop_balance(position.slots[own], position.slots[other]);
-    let placement = standing(position, own) - standing(position, other) + LOOP * loops + TEMPO;
+    let placement = standing(position, own) - standing(position, other) + LOOP * loops;
 
     // As the quiet limit nears, the value slides towards the verdict that it would bring.
     let by_now = |value: Value| value * Value::from(position.quiet) / rules.quiet_limit as Value;

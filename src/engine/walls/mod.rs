@@ -14,22 +14,22 @@ pub(super) use self::policy::{TRAITS, Traits};
 use self::survey::Survey;
 pub(super) use self::value::VALUE_PER_NAT;
 pub(super) use self::weights::Weights;
-use super::cpu::accelerated;
 use super::level::{Handicap, Ladder};
 use super::score::Value;
 use super::strategy::{Breadth, Candidates, MoveId, Pruning, Strategy, mix};
+use crate::rules::cpu::accelerated;
 use crate::rules::eyvan::maze::Maze;
 use crate::rules::square::Bits;
 use crate::rules::{Eyvan, EyvanPosition, Game, Move, Player, Wall};
 
 pub(super) const LADDER: Ladder = [
-    Handicap { nodes: 1, misjudgement: 90, oversight: 98 },
-    Handicap { nodes: 20, misjudgement: 90, oversight: 85 },
-    Handicap { nodes: 100, misjudgement: 90, oversight: 50 },
-    Handicap { nodes: 100, misjudgement: 200, oversight: 0 },
-    Handicap { nodes: 600, misjudgement: 100, oversight: 0 },
-    Handicap { nodes: 4_000, misjudgement: 40, oversight: 0 },
-    Handicap { nodes: 40_000, misjudgement: 15, oversight: 0 },
+    Handicap { nodes: 1, misjudgement: 80, oversight: 97 },
+    Handicap { nodes: 20, misjudgement: 80, oversight: 78 },
+    Handicap { nodes: 120, misjudgement: 60, oversight: 20 },
+    Handicap { nodes: 300, misjudgement: 60, oversight: 0 },
+    Handicap { nodes: 1_600, misjudgement: 30, oversight: 0 },
+    Handicap { nodes: 9_000, misjudgement: 20, oversight: 0 },
+    Handicap { nodes: 60_000, misjudgement: 10, oversight: 0 },
 ];
 
 pub(super) struct Walls<'a> {
@@ -70,11 +70,16 @@ impl<'a> Walls<'a> {
     }
 }
 
+#[inline(always)]
+fn hash_of<const N: usize>(sets: [Bits; N]) -> u64 {
+    (1..).zip(sets).fold(0, |hash, (lane, set)| hash ^ mix(lane, set as u64, (set >> 64) as u64))
+}
+
 impl Strategy for Walls<'_> {
     type Game = Eyvan;
     type Survey = Survey;
 
-    const PRUNING: Pruning = Pruning { futility_margin: 70, fewest_moves: 3, moves_growth: 4, reduction: 0.55 };
+    const PRUNING: Pruning = Pruning { futility_margin: 45, fewest_moves: 3, moves_growth: 3, reduction: 0.7 };
     const HAS_CAPTURES: bool = false;
 
     fn game(&self) -> &Eyvan {
@@ -91,8 +96,7 @@ impl Strategy for Walls<'_> {
             Player::BOTH.map(|player| [castles[player].index() as u8, hands[player].long, hands[player].short]);
         let rest = [one[0], one[1], one[2], two[0], two[1], two[2], mover as u8, u8::from(bonus.is_some())];
         let sets = [open.north, open.east, long_horizontal, long_vertical, spent.0[0], spent.0[1]];
-        let hashes = (1..).zip(sets).map(|(lane, set)| mix(lane, set as u64, (set >> 64) as u64));
-        hashes.fold(mix(0, u64::from_le_bytes(rest), 0), |key, hash| key ^ hash)
+        hash_of(sets) ^ mix(0, u64::from_le_bytes(rest), 0)
     }
 
     fn reversible_plies(&self, _: &EyvanPosition) -> usize {
@@ -125,6 +129,10 @@ impl Strategy for Walls<'_> {
         )
     }
 
+    fn progress(&self, position: &EyvanPosition, survey: &Survey) -> Value {
+        value::formula(position, survey)
+    }
+
     fn candidates(&self, position: &EyvanPosition, survey: &Survey, breadth: Breadth, list: &mut Candidates) {
         accelerated(
             #[inline(always)]
@@ -141,6 +149,10 @@ impl Strategy for Walls<'_> {
 
     fn is_forcing(&self, _: &EyvanPosition, _: MoveId) -> bool {
         false
+    }
+
+    fn hard_part(&self, position: &EyvanPosition) -> u64 {
+        hash_of([position.open.north, position.open.east])
     }
 
     /// A child thinks first of the walls right next to the other castle.

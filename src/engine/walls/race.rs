@@ -1,7 +1,7 @@
 //! Exact results for races that no wall, figure or castle can change any more.
 
 use super::Walls;
-use super::survey::{Survey, edges_under, sizes_in};
+use super::survey::{Survey, sizes_in};
 use crate::engine::score::{Value, WIN};
 use crate::rules::{EyvanPosition, Player};
 
@@ -24,7 +24,7 @@ impl Walls<'_> {
     /// The chaser is taken to be on every square that it could have reached, all at once.
     fn runs_clear(&self, leader: Player, position: &EyvanPosition, survey: &Survey) -> bool {
         let (chaser, way) = (leader.opponent(), &survey.ways[leader]);
-        let safe_edges = way.edges.without(edges_under(survey.free & sizes_in(position.hands[chaser])));
+        let safe_edges = way.edges.without((survey.free & sizes_in(position.hands[chaser])).edges());
         let upsets = self.game.goals[chaser] | self.live_figures(position, chaser);
         let detours = self.live_figures(position, leader) & !self.game.goals[leader];
         let (mut front, mut chasers) = (position.castles[leader].bit(), position.castles[chaser].bit());

@@ -9,6 +9,7 @@ use crate::rules::{ByPlayer, Eyvan, EyvanPosition, Hand, Player};
 
 /// How far off a figure can be and still be noticed.
 pub(super) const FIGURE_HORIZON: usize = 8;
+pub(super) const GOAL_HORIZON: usize = 18;
 
 pub(in crate::engine) struct Survey {
     pub ways: ByPlayer<Way>,
@@ -33,6 +34,10 @@ pub(in crate::engine) struct Way {
     pub safe_steps: i32,
     /// How many squares are no further off than the goal.
     pub room: u32,
+    /// How much further off the next goal is, up to [`GOAL_HORIZON`]; `None` if it is walled off.
+    pub next_goal: Option<usize>,
+    /// The steps to the other castle, if it is nearer than the goal.
+    pub castle_steps: Option<usize>,
     /// The steps to the nearest cannon and horse that are not spent, up to [`FIGURE_HORIZON`].
     pub figure_steps: [usize; 2],
     /// Whether a figure that is not spent lies ahead.
@@ -44,7 +49,7 @@ impl Survey {
     pub(super) fn new(game: &Eyvan, position: &EyvanPosition) -> Survey {
         let free = game.free_places(position);
         let joining = game.grid.joining_places(&position.open);
-        let within_reach = edges_under(free & sizes_in(Hand { long: 1, short: 0 }));
+        let within_reach = (free & sizes_in(Hand { long: 1, short: 0 })).edges();
         let ways = ByPlayer([
             Way::new(game, position, Player::One, within_reach),
             Way::new(game, position, Player::Two, within_reach),
@@ -80,6 +85,7 @@ impl Way {
         let edges = Maze { north: open.north & squares & squares >> STRIDE, east: open.east & squares & squares >> 1 };
         let exposed = Maze { north: edges.north & within_reach.north, east: edges.east & within_reach.east };
         let exposed_squares = ends_of(exposed);
+        let other = position.castles[player.opponent()].bit();
         let mut figure_steps = [FIGURE_HORIZON; 2];
         for (steps, figures) in figure_steps.iter_mut().zip([game.cannons, game.horses]) {
             let live = figures & !position.spent[player];
@@ -95,6 +101,8 @@ impl Way {
             exposed,
             safe_steps: within.iter().rev().take_while(|&&near| exposed_squares & !near == 0).count() as i32,
             room: reached.count_ones(),
+            next_goal: steps_further(open, reached, goals & !reached),
+            castle_steps: (reached & other != 0).then(|| within.iter().filter(|&&near| near & other == 0).count()),
             figure_steps,
             has_figure: (game.cannons | game.horses) & !position.spent[player] & squares & !layer != 0,
         }
@@ -108,15 +116,23 @@ impl Way {
     }
 }
 
+#[inline(always)]
+fn steps_further(open: &Maze, mut reached: Bits, targets: Bits) -> Option<usize> {
+    let mut steps = 0;
+    while targets != 0 && reached & targets == 0 && steps < GOAL_HORIZON {
+        let wider = reached | open.neighbours(reached);
+        if wider == reached {
+            return None;
+        }
+        (reached, steps) = (wider, steps + 1);
+    }
+    Some(steps)
+}
+
 /// The squares on either side of some edges.
 #[inline(always)]
 pub(super) fn ends_of(edges: Maze) -> Bits {
     edges.north | edges.north << STRIDE | edges.east | edges.east << 1
-}
-
-#[inline(always)]
-pub(super) fn edges_under(WallSet([long_across, long_along, across, along]): WallSet) -> Maze {
-    Maze { north: long_across | long_across << 1 | across, east: long_along | long_along << STRIDE | along }
 }
 
 /// The walls that would shut one of these edges, some of them off the board.

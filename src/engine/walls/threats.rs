@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::ids;
-use super::survey::{Way, edges_under, sizes_in, walls_over};
+use super::survey::{Way, sizes_in, walls_over};
 use crate::rules::eyvan::{maze::Maze, wall_set::WallSet};
 use crate::rules::square::{Bits, STRIDE, squares};
 use crate::rules::{ByPlayer, Eyvan, EyvanPosition, Player, Wall};
@@ -38,7 +38,7 @@ impl Threats {
         let attacker = victim.opponent();
         let mut places = places & sizes_in(position.hands[attacker]) & walls_over(ways[victim].narrow_edges());
         // A short wall adds little to a long one in the same place.
-        let under_long = edges_under(WallSet([places.0[0], places.0[1], 0, 0]));
+        let under_long = WallSet([places.0[0], places.0[1], 0, 0]).edges();
         places.0[2] &= !under_long.north;
         places.0[3] &= !under_long.east;
 

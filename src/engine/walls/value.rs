@@ -1,6 +1,6 @@
 //! The evaluation of Eyvan: a formula for any board, and what the network is shown on the 9×9 ones.
 
-use super::survey::{FIGURE_HORIZON, Survey, ends_of};
+use super::survey::{FIGURE_HORIZON, GOAL_HORIZON, Survey, ends_of};
 use super::{Walls, ids, lattice::Spot};
 use crate::engine::network::{self, MEASUREMENTS, Sum};
 use crate::engine::score::Value;
@@ -34,7 +34,7 @@ pub(super) fn formula(position: &EyvanPosition, survey: &Survey) -> Value {
 
 /// The first feature of each group. A group's size is the gap to the next.
 mod feature {
-    use super::{FIGURE_HORIZON, Spot};
+    use super::{FIGURE_HORIZON, GOAL_HORIZON, Spot};
 
     const SQUARES: usize = 81;
     pub const WALL: usize = 0;
@@ -56,7 +56,10 @@ mod feature {
     pub const SAFE_STEPS: usize = EXPOSED_EDGES + 16 * 5;
     pub const ROOM: usize = SAFE_STEPS + 10;
     pub const IS_MOVER: usize = ROOM + 14;
-    pub const END: usize = IS_MOVER + 2;
+    pub const NEXT_GOAL: usize = IS_MOVER + 2;
+    pub const CASTLE_STEPS: usize = NEXT_GOAL + (GOAL_HORIZON + 2) * 5;
+    pub const BYWAYS: usize = CASTLE_STEPS + 12 * 3;
+    pub const END: usize = BYWAYS + 24 * 5;
 }
 
 const _: () = assert!(feature::END <= network::FEATURES);
@@ -116,6 +119,12 @@ impl Walls<'_> {
         on(feature::SAFE_STEPS + way.safe_steps.min(9) as usize);
         on(feature::ROOM + way.room as usize / 6);
         on(feature::IS_MOVER + usize::from(player == position.mover));
+        on(feature::NEXT_GOAL + way.next_goal.unwrap_or(GOAL_HORIZON + 1) * 5 + danger);
+        let other = position.castles[player.opponent()];
+        let obstruction = usize::from(other.is_in(way.squares)) + usize::from(other.is_in(way.narrows));
+        on(feature::CASTLE_STEPS + way.castle_steps.map_or(0, |steps| steps.min(11)) * 3 + obstruction);
+        // The squares that are near but on no shortest way are those that a detour could be forced through.
+        on(feature::BYWAYS + ((way.room - way.squares.count_ones()) as usize / 3).min(23) * 5 + danger);
     }
 
     /// Where the castles, the walls, the narrow parts of the way and the figures are.

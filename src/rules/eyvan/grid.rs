@@ -32,7 +32,7 @@ impl Grid {
     /// The places where a wall would close a circuit of walls and rim. No other wall can cut a path.
     ///
     /// Walls join crossings into islands, the rim being one. A wall closes a circuit when it touches one island twice.
-    #[inline]
+    #[inline(always)]
     pub fn circuit_closers(&self, open: &Maze) -> WallSet {
         let shut = self.edges.without(*open);
         let on_rim = (shut.north & self.first_file)
@@ -88,7 +88,7 @@ impl Grid {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn grow(links: &Maze, mut island: Bits) -> Bits {
     loop {
         let wider = island | links.neighbours(island);

@@ -172,7 +172,7 @@ impl Game for Eyvan {
         visit(Move::Pass);
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_moves(&self, position: &EyvanPosition) -> usize {
         if position.bonus.is_some() || self.winner(position).is_some() {
             let mut count = 0;
@@ -202,7 +202,7 @@ impl Game for Eyvan {
         .map(|()| Route::new())
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_unchecked(&self, position: &EyvanPosition, mv: Move) -> EyvanPosition {
         let mover = position.mover;
         let mut next = EyvanPosition { bonus: None, ..*position };

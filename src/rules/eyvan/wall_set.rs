@@ -2,11 +2,12 @@
 
 use std::ops::{BitAnd, BitOr};
 
+use super::maze::Maze;
 use crate::rules::{
     Direction::{self, Horizontal, Vertical},
     Wall,
     WallSize::{self, Long, Short},
-    square::{Bits, squares},
+    square::{Bits, STRIDE, squares},
 };
 
 /// For each kind of wall, the squares that name one.
@@ -41,6 +42,13 @@ impl WallSet {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, set| all | set) == 0
+    }
+
+    /// The edges that the walls lie on.
+    #[inline(always)]
+    pub fn edges(self) -> Maze {
+        let [long_across, long_along, across, along] = self.0;
+        Maze { north: long_across | long_across << 1 | across, east: long_along | long_along << STRIDE | along }
     }
 
     #[inline]

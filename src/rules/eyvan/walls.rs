@@ -50,21 +50,32 @@ impl Eyvan {
         self.free_places(position) & WallSet([long, long, short, short])
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn legal_walls(&self, position: &EyvanPosition) -> WallSet {
         let mut legal = self.wall_candidates(position);
         if legal.is_empty() {
             return legal;
         }
-        (legal & self.grid.circuit_closers(&position.open)).iter().for_each(|wall| {
-            if self.shut_in_by(position, wall).is_some() {
-                legal.remove(wall);
-            }
-        });
+        let closers = legal & self.grid.circuit_closers(&position.open);
+        if !closers.is_empty() {
+            self.remove_shutting(position, closers, &mut legal);
+        }
         if self.castles_touch(position) {
             legal.iter().filter(|&wall| self.takes_last_step(position, wall)).for_each(|wall| legal.remove(wall));
         }
         legal
+    }
+
+    #[inline(never)]
+    fn remove_shutting(&self, position: &EyvanPosition, suspects: WallSet, legal: &mut WallSet) {
+        for player in Player::BOTH {
+            let is_shut_in =
+                |edges| position.open.without(edges).distance(position.castles[player], self.goals[player]).is_none();
+            // A castle that can get past all the suspects together can get past each.
+            if is_shut_in(suspects.edges()) {
+                suspects.iter().filter(|&wall| is_shut_in(Maze::under(wall))).for_each(|wall| legal.remove(wall));
+            }
+        }
     }
 
     /// Whether the other castle is one open step away. Only then can a castle with a path lack a move.

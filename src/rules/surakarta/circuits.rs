@@ -40,7 +40,7 @@ const fn ring(inset: u8) -> [Square; SLOTS] {
 ///
 /// Every capture has a first loop, and its stone is the nearest one on that side of the loop. So it is enough to look
 /// both ways from each of the eight loops.
-#[inline]
+#[inline(always)]
 pub(crate) fn for_each_capture(own: u64, other: u64, mut visit: impl FnMut(Square, Square)) {
     for (circuit, points) in RINGS.iter().enumerate() {
         let on_ring = |slots: u64| (slots >> (32 * circuit)) as u32;

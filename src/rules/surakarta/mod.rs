@@ -49,7 +49,7 @@ impl Surakarta {
     }
 
     /// The captures that a player would have if it were their move, each once.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn captures(position: &SurakartaPosition, player: Player) -> ArrayVec<(Square, Square), 16> {
         let mut captures = ArrayVec::new();
         circuits::for_each_capture(position.slots[player], position.slots[player.opponent()], |from, to| {
@@ -71,7 +71,7 @@ impl Surakarta {
         STEP_SHIFTS.into_iter().fold(0, |set, shift| set | points << shift | points >> shift) & BOARD
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count_steps(position: &SurakartaPosition, player: Player) -> u32 {
         let (own, empty) = (position.stones[player], Self::empty_points(position));
         STEP_SHIFTS
@@ -130,7 +130,7 @@ impl Game for Surakarta {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_moves(&self, position: &SurakartaPosition) -> usize {
         if position.stones[position.mover.opponent()] == 0 {
             return 0;
@@ -160,7 +160,7 @@ impl Game for Surakarta {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_unchecked(&self, position: &SurakartaPosition, mv: Move) -> SurakartaPosition {
         let mover = position.mover;
         let mut next =

@@ -5,7 +5,7 @@
 /// Only code that is inlined into `work` gains, so the closure and what it calls are marked `#[inline(always)]`. The
 /// results are the same either way: fused multiply-add, which rounds differently, is left out.
 #[inline(always)]
-pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     if *x86::IS_MODERN {
         // SAFETY: the processor has every feature that `run` is compiled for.

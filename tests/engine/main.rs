@@ -1,0 +1,9 @@
+//! The computer opponent. Every search here is bounded by nodes or depth, never by the clock.
+
+mod commands;
+mod levels;
+mod limits;
+mod odd_rules;
+mod proofs;
+mod support;
+mod tactics;
