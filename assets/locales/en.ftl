@@ -50,16 +50,17 @@ by-lot = Draw lots
 lot-title = Drawing lots
 lot-winner = { $name } starts!
 named-koridor = Koridor
-named-surakarta-by-count = Most stones wins
-named-surakarta-to-the-last-stone = Until the last stone
+named-surakarta-by-count = Surakarta, by count
+named-surakarta-to-the-last-stone = Surakarta, until the last stone
+use-always = Make it the default
 summary-eyvan = A board of { $columns }×{ $rows }. Each player has { $long } long and { $short } short walls.
 summary-figures = With cannon and horse.
 summary-no-figures = No cannon or horse.
 summary-stall = A game stalls when a position comes a third time, or after { $count } moves without a capture.
 handicap = Handicap: who starts with less?
 no-handicap = Nobody
-fewer-walls = Walls fewer: { $count }
-fewer-stones = Stones fewer: { $count }
+fewer-walls = Walls to give up: { $count }
+fewer-stones = Stones to give up: { $count }
 clocks = Play with clocks
 minutes = Minutes each: { $count }
 increment = Seconds added each turn: { $count }
@@ -85,7 +86,7 @@ confirm-move = Is this your move?
 confirm-move-how = Confirm it, or pick another place.
 not-yours = That one belongs to the other player.
 try-again = Not that one. Try again!
-countdown-quiet = Moves left for a capture before the game ends: { $count }.
+countdown-quiet = Moves left unless a stone is captured: { $count }.
 countdown-repetition = This position has come twice. A third time ends the game.
 paused = The game is paused.
 go-on = Go on
@@ -195,14 +196,17 @@ no-games-found = No game matches.
 unfinished = Unfinished
 damaged = This file cannot be read. Open it to see why.
 delete = Delete
-ask-delete = Delete this game for good?
+ask-delete = Delete it for good?
 file-kind-record = Game records
 
 ## Lessons and puzzles
 
 lessons = Lessons
-puzzles = Puzzles: win in so many turns
-turns = in { $count }
+puzzles = Puzzles: can you win in time?
+turns = { $count ->
+    [1] 1 turn
+   *[other] { $count } turns
+}
 lesson-number = Lesson { $number } of { $total }
 puzzle-number = Puzzle { $number } of { $total }
 you-play = This one is yours.
@@ -237,8 +241,8 @@ columns = Columns: { $count }
 rows = Rows: { $count }
 long-walls = Long walls: { $count }
 short-walls = Short walls: { $count }
-hand-long = Long walls of { $number }: { $count }
-hand-short = Short walls of { $number }: { $count }
+hand-long = Rack { $number }, long: { $count }
+hand-short = Rack { $number }, short: { $count }
 mover-1 = 1 to move
 mover-2 = 2 to move
 clear-stones = Leave one stone each

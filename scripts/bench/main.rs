@@ -15,7 +15,7 @@ fn main() {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["scene", name, ref options @ ..] => scenes::run(name, options),
         ref parts => {
-            let all: [(&str, fn(&Path)); 4] = [("launch", launch), ("idle", idle), ("frames", frames), ("soak", soak)];
+            let all = [("launch", launch as fn(&Path)), ("idle", idle), ("frames", frames), ("soak", soak)];
             for (_, part) in all.into_iter().filter(|(name, _)| parts.is_empty() || parts.contains(name)) {
                 part(tempfile::tempdir().expect("a temporary folder").path());
             }

@@ -9,7 +9,7 @@ use crate::files::{Folders, write_atomically};
 const NO_DISPLAY: &str = "Failed to build event loop";
 const NO_ADAPTER: [&str; 3] = ["Unable to find a GPU", "Failed to create wgpu surface", "RequestDeviceError"];
 
-pub(super) fn explain_panics(launch: &Launch) {
+pub fn explain_panics(launch: &Launch) {
     let (language, folders) = (launch.preferences.language(), launch.folders.clone());
     let scripted = launch.options.trace || launch.options.screenshot.is_some();
     std::panic::set_hook(Box::new(move |panic| {

@@ -24,7 +24,8 @@ pub struct Options {
     /// Open a game record
     #[arg(conflicts_with = "moves")]
     file: Option<PathBuf>,
-    /// Go straight into a two-person game: eyvan, eyvan-small, koridor, surakarta, surakarta-count or a rules file
+    /// Go straight into a two-person game: eyvan, eyvan-small, koridor, surakarta, surakarta-count,
+    /// surakarta-last-stone or a rules file
     #[arg(long, value_name = "ID_OR_RON_FILE")]
     game: Option<String>,
     /// Start with these moves played, such as "e5 d6"

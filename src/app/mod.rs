@@ -4,7 +4,7 @@ mod art;
 pub mod board;
 mod console;
 pub mod editor;
-mod faults;
+pub mod faults;
 mod handicap;
 pub mod input;
 pub mod launch;

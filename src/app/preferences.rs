@@ -81,9 +81,20 @@ impl Preferences {
 
     /// The rules that a game of this kind starts with: the user's own default, if that is of this kind and opens.
     pub fn default_rules(&self, kind: GameKind, folders: &Folders) -> Ruleset {
-        let own = self.settings.default_rules.as_deref().and_then(|name| rules_file::find(name, folders).ok());
+        let chosen = match kind {
+            GameKind::Eyvan => &self.settings.default_rules,
+            GameKind::Surakarta => &self.settings.default_surakarta_rules,
+        };
+        let own = chosen.as_deref().and_then(|name| rules_file::find(name, folders).ok());
         let built_in = rules_file::BUILT_IN.into_iter().filter_map(rules_file::built_in);
         own.into_iter().chain(built_in).find(|rules| rules.kind() == kind).expect("each game has built-in rules")
+    }
+
+    pub fn set_default_rules(&mut self, kind: GameKind, id_or_file_name: String) {
+        match kind {
+            GameKind::Eyvan => self.settings.default_rules = Some(id_or_file_name),
+            GameKind::Surakarta => self.settings.default_surakarta_rules = Some(id_or_file_name),
+        }
     }
 
     pub fn fullscreen(&self) -> bool {

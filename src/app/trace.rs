@@ -8,6 +8,7 @@ use super::{
     Step,
     board::Busy,
     input::Picker,
+    launch::Posing,
     play::{Practice, Rules, Sitting},
     ui::{Kit, Navigation, Notices},
 };
@@ -79,7 +80,7 @@ fn report(
     mut trace: ResMut<Trace>,
     mut reported: Local<Reported>,
     kit: Res<Kit>,
-    picker: Picker,
+    (picker, posing): (Picker, Option<Res<Posing>>),
     (navigation, rules, sitting): (Res<Navigation>, Res<Rules>, Res<Sitting>),
     (busy, mut loading, mut notices): (Res<Busy>, ResMut<Loading>, ResMut<Notices>),
 ) {
@@ -113,7 +114,8 @@ fn report(
         trace.say("gone", name);
     }
     (reported.targets, trace.is_fresh) = (targets, false);
-    if std::mem::take(&mut trace.stirred) && trace.enabled {
+    let takes_input = posing.is_some() || !sitting.person_awaits_computer(&rules);
+    if takes_input && std::mem::take(&mut trace.stirred) && trace.enabled {
         trace.lines.push("settled".into());
     }
 }

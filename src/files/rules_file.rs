@@ -7,7 +7,8 @@ use super::disk::{self, Lock};
 use super::{Cause, FileError, Folders, ron_text, spelling, text, write_atomically};
 use crate::rules::{RulesSpec, Ruleset, fold};
 
-pub const BUILT_IN: [&str; 5] = ["eyvan", "koridor", "surakarta", "surakarta-count", "eyvan-small"];
+pub const BUILT_IN: [&str; 6] =
+    ["eyvan", "koridor", "surakarta", "surakarta-count", "eyvan-small", "surakarta-last-stone"];
 
 /// In the order of [`BUILT_IN`].
 static BUILT_IN_RULES: LazyLock<[Ruleset; BUILT_IN.len()]> = LazyLock::new(|| {
@@ -17,6 +18,7 @@ static BUILT_IN_RULES: LazyLock<[Ruleset; BUILT_IN.len()]> = LazyLock::new(|| {
         include_str!("../../assets/rules/surakarta.ron"),
         include_str!("../../assets/rules/surakarta-count.ron"),
         include_str!("../../assets/rules/eyvan-small.ron"),
+        include_str!("../../assets/rules/surakarta-last-stone.ron"),
     ]
     .map(|source| parse(source).expect("the built-in rules are sound"))
 });

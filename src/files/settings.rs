@@ -44,8 +44,10 @@ pub struct Settings {
     pub show_threats: bool,
     /// Within [`TEXT_SCALES`].
     pub text_scale: f32,
-    /// A built-in id, or the name of a file in the user's rules folder.
+    /// For Eyvan: a built-in id, or the name of a file in the user's rules folder.
     pub default_rules: Option<String>,
+    /// The same for Surakarta.
+    pub default_surakarta_rules: Option<String>,
     pub names: [String; 2],
 }
 
@@ -68,6 +70,7 @@ impl Default for Settings {
             show_threats: false,
             text_scale: 1.0,
             default_rules: None,
+            default_surakarta_rules: None,
             names: Default::default(),
         }
     }

@@ -1,27 +1,32 @@
 //! The computer in a seat.
 
 use eyvan::{
-    app::play::Coach,
-    rules::{Player, Position},
+    app::play::{Coach, Request},
+    engine::Level,
+    files::record::Record,
+    rules::{Game, History, Player, Position},
 };
 use tempfile::tempdir;
 
-use crate::headless::launch;
+use crate::{headless::launch, script::new_game};
 
 #[test]
 fn the_computer_answers_and_undo_goes_back_to_the_person() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
     game.press("eyvan computer-2 starts-1 start e4");
-    game.click_for("d4", "played d4");
+    game.click("d4");
+    game.catch_up();
     game.assert_shows("is thinking");
+    assert_eq!(game.log.last().unwrap(), "played d4", "it is not settled until the person can move");
     game.expect("played");
     assert_eq!((game.rules().history().cursor(), game.rules().mover()), (2, Player::One));
     game.press("undo");
     assert_eq!(game.moves(), "");
 
     game.press("e4");
-    game.click_for("f4", "played f4");
+    game.click("f4");
+    game.catch_up();
     game.click("undo");
     game.screen.run(40);
     game.catch_up();
@@ -30,6 +35,23 @@ fn the_computer_answers_and_undo_goes_back_to_the_person() {
     game.click_for("hint", "hint");
     let hint = game.screen.get::<Coach>().hint.unwrap();
     game.assert_shows(&format!("Hint: {}", hint.best));
+}
+
+#[test]
+fn the_computer_takes_a_draw_only_when_it_is_not_ahead() {
+    let home = tempdir().unwrap();
+    for (seat, position, screen) in
+        [("2", "e1 b2 0/0 0/0 - - - 1 -", "game"), ("1", "e1 b2 0/0 0/0 - - - 2 -", "result")]
+    {
+        let rules = new_game("eyvan").game().clone();
+        let mut record = Record::new(History::from_position(rules.clone(), rules.parse_position(position).unwrap()));
+        record.seats.0[usize::from(seat == "2")].computer = Level::new(1);
+        let mut game = launch(home.path(), &[]);
+        game.screen.send(Request::Start(Box::new(record)));
+        game.catch_up();
+        game.press("draw yes");
+        assert_eq!(game.current_screen(), screen);
+    }
 }
 
 #[test]

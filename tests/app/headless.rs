@@ -44,10 +44,14 @@ pub struct Headless {
 pub type Game = Script<Headless>;
 
 /// In English, with these arguments.
-pub fn launch(home: &Path, arguments: &[&str]) -> Game {
+pub fn prepare(home: &Path, arguments: &[&str]) -> Launch {
     let language: &[&str] = if arguments.contains(&"--lang") { &[] } else { &["--lang", "en"] };
     let options = Options::parse_from([&["eyvan", "--trace"], language, arguments].concat());
-    let mut app = app::headless(Launch::new(options, Folders::at(home.into())).unwrap());
+    Launch::new(options, Folders::at(home.into())).unwrap()
+}
+
+pub fn launch(home: &Path, arguments: &[&str]) -> Game {
+    let mut app = app::headless(prepare(home, arguments));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     let (text, clipboard, lines, pointer) = Default::default();
     let size = egui::vec2(1100.0, 700.0);

@@ -1,6 +1,7 @@
 //! The game itself: without a window, and in a real one. It is one binary, so that Bevy links once.
 
 mod computer;
+mod crash;
 mod editor;
 mod entities;
 mod headless;

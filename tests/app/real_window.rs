@@ -33,7 +33,12 @@ fn eyvan_is_played_from_the_menu_to_the_result() {
     game.play(&mut new_game("eyvan"), EYVAN_GAME);
     assert!(game.log.contains(&"result p1win".into()));
     assert_eq!(game.current_screen(), "result");
+    game.click_for("see-board", "screen game");
+    game.screen.key("ctrl+C");
+    game.expect("notice notice-copied");
     game.click_for("menu", "screen menu");
+    game.screen.key("ctrl+V");
+    game.expect("screen review");
 }
 
 /// P1 captures whenever it can, and P2 walks into it.

@@ -35,19 +35,33 @@ fn another_game_does_not_destroy_an_unfinished_one() {
 }
 
 #[test]
+fn undoing_from_the_result_leaves_the_finished_game_whole() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &["--game", "eyvan"]);
+    game.play(&mut new_game("eyvan"), EYVAN_GAME);
+    game.press("see-board undo undo undo menu");
+    let [path] = &saved_games(home.path())[..] else { panic!("there is not one game") };
+    assert!(Record::load(path, None).unwrap().verdict().is_some());
+}
+
+#[test]
 fn play_goes_on_with_a_warning_when_nothing_can_be_saved() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("file"), "").unwrap();
     let mut game = launch(&folder.path().join("file/home"), &["--game", "eyvan"]);
     game.play(&mut new_game("eyvan"), "d4 f6");
     game.assert_shows("The game could not be saved");
+
+    fs::remove_file(folder.path().join("file")).unwrap();
+    game.press("dismiss menu continue");
+    assert_eq!(game.moves(), "d4 f6", "leaving tried once more");
 }
 
 #[test]
 fn games_are_copied_pasted_and_pictured() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
-    game.screen.frame(vec![bevy_egui::egui::Event::Paste("1. e2 e8 2. e3 e7 3. e3h".into())]);
+    game.screen.send(Exchange::Paste("1. e2 e8 2. e3 e7 3. e3h".into()));
     game.catch_up();
     assert_eq!((game.rules().game().name(), game.moves().as_str()), ("Koridor", "e2 e8 e3 e7 e3h"));
     assert_eq!(saved_games(home.path()).len(), 1);
@@ -112,6 +126,10 @@ fn clocks_pause_count_a_bonus_as_one_turn_and_survive_quitting() {
     assert!(on_the_cannon < before, "no increment in the middle of a turn");
     game.play(&mut moves, "g4");
     assert!(left(&game)[Player::One] > on_the_cannon + Duration::from_secs(4));
+
+    let after_the_turn = left(&game)[Player::One];
+    game.press("undo redo");
+    assert!(left(&game)[Player::One] < after_the_turn, "undo and redo earn no time");
 
     game.press("pause");
     let paused = left(&game);

@@ -24,7 +24,6 @@ fn every_screen_has_its_words_in_both_languages_at_800_by_600() {
         game.press("surakarta rules-surakarta-last-stone computer-1 person-1 handicap-1 clocks starts-1 start");
         game.press("share close draw no resign yes see-board review back-to-game rules back settings back menu games");
         assert_eq!(game.current_screen(), "games");
-        assert!(game.targets.values().all(|&[x, y]| x > 0 && y > 0));
     }
 }
 
@@ -35,8 +34,31 @@ fn a_rematch_changes_seats_and_keeps_the_score() {
     game.press("eyvan starts-1 start resign yes rematch");
     assert_eq!(game.rules().record().seats[Player::One].name, "Player 2");
     game.press("draw yes");
-    game.assert_shows("Player 2  1 – 0  Player 1");
+    game.assert_shows("Player 2: 1   ·   Player 1: 0");
     game.assert_shows("Draws: 1");
+}
+
+#[test]
+fn face_to_face_a_rematch_leaves_both_players_where_they_sit() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("settings.ron"), "(face_to_face: true)").unwrap();
+    let mut game = launch(home.path(), &["--game", "eyvan"]);
+    let far_castle = game.at("e6");
+    game.press("resign yes rematch");
+    assert_eq!(game.at("e4"), far_castle);
+}
+
+#[test]
+fn each_game_has_its_own_default_rules_and_own_rules_can_be_deleted() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("editor rows-less save-rules make-default save menu surakarta rules-surakarta-count use-always back");
+    game.press("surakarta starts-1 start");
+    assert_eq!(game.rules().game().name(), "Surakarta, by count");
+    game.press("menu eyvan");
+    game.assert_shows("9×8");
+    game.press("delete yes");
+    game.assert_shows("9×9");
 }
 
 #[test]

@@ -14,7 +14,7 @@ use std::{
 use crate::script::{Pixel, Screen, Script};
 
 pub const SIZE: Pixel = [960, 640];
-const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 struct Process(Child);
 

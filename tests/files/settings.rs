@@ -25,6 +25,7 @@ fn sample_settings() -> Settings {
         show_threats: true,
         text_scale: 1.2,
         default_rules: Some("kutum.ron".into()),
+        default_surakarta_rules: Some("surakarta-count".into()),
         names: ["Ayşe".into(), "Işık".into()],
         ..Settings::default()
     }

@@ -162,7 +162,10 @@ impl Layout {
     /// Walls close up when a rack holds more than it was made for.
     pub fn rack_slot(&self, owner: Player, size: WallSize, index: u8, count: u8) -> Pose {
         let area = self.tray(owner, Some(size)).area;
-        let spread = |place: u8, places: u8| 0.84 * (f32::from(place) / f32::from(places.max(3) - 1) - 0.5);
+        let spread = |place: u8, places: u8| {
+            let width = if places > 3 { 1.02 } else { 0.84 };
+            width * (f32::from(place) / f32::from(places.max(3) - 1) - 0.5)
+        };
         let (offset, turn) = match size {
             WallSize::Long => {
                 let abreast = count.div_ceil(3).max(3);

@@ -145,10 +145,16 @@ impl Lens {
     }
 }
 
-fn face_the_person(mut viewpoint: ResMut<Viewpoint>, mut serial: Local<u64>, rules: Res<Rules>, sitting: Res<Sitting>) {
+fn face_the_person(
+    mut viewpoint: ResMut<Viewpoint>,
+    mut serial: Local<u64>,
+    (rules, sitting, preferences): (Res<Rules>, Res<Sitting>, Res<Preferences>),
+) {
     if std::mem::replace(&mut *serial, sitting.serial) != sitting.serial {
         let person = sitting.practice().map(|_| rules.mover()).or(rules.lone_person());
-        viewpoint.flipped = person == Some(Player::Two);
+        // Face to face, nobody should have to walk round the table for a rematch.
+        let stays_seated = preferences.settings.face_to_face && sitting.seats_changed;
+        viewpoint.flipped = person.map_or(stays_seated, |person| person == Player::Two);
     }
 }
 

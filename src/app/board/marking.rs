@@ -130,8 +130,9 @@ impl Marker<'_> {
         for (player, aside) in [(Player::One, -0.09), (Player::Two, 0.09)] {
             let path = game.shortest_path(position, player);
             let points: Vec<_> = path.into_iter().map(|square| self.layout.square(square) + aside).collect();
-            self.marks.line(points.clone(), 0.12, Color32::from_white_alpha(150));
-            self.marks.line(points, 0.07, colour(self.rules.sides()[player].colour(self.theme)));
+            let own = self.rules.sides()[player].colour(self.theme);
+            self.marks.line(points.clone(), 0.13, colour(own.offset(0.7)));
+            self.marks.line(points, 0.08, colour(own));
         }
     }
 
@@ -253,8 +254,10 @@ impl Marker<'_> {
 
     fn blame(&mut self, square: Square) {
         let (at, tone) = (self.layout.square(square), colour(self.theme.marks.refusal));
-        self.marks.disc(at, 0.56, tone.gamma_multiply(0.55));
-        self.marks.ring(at, 0.56, tone);
+        // A castle that is shut in has walls all round it, and the mark must show beyond them.
+        let reach = if self.rules.eyvan().is_some() { 0.95 } else { 0.56 };
+        self.marks.disc(at, reach, tone.gamma_multiply(0.55));
+        self.marks.ring(at, reach, tone);
     }
 
     fn route(&mut self, route: &[Leg], short: f32, tone: Rgb) {

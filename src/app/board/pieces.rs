@@ -60,6 +60,7 @@ pub enum Spot {
 #[derive(Component, Clone, Copy)]
 pub struct Rest(pub Pose);
 
+type Follower = (Entity, Kinds, &'static mut Spot, &'static mut Rest, &'static mut Pose, Has<Motion>);
 type Placement = (Piece, Spot, Pose);
 
 fn placements(rules: &Rules) -> Vec<Placement> {
@@ -90,7 +91,7 @@ fn placements(rules: &Rules) -> Vec<Placement> {
 
 fn follow_position(
     mut commands: Commands,
-    mut pieces: Query<(Entity, Kinds, &mut Spot, &mut Rest, &mut Pose, Has<Motion>)>,
+    mut pieces: Query<Follower>,
     mut followed: Local<(u64, u64)>,
     (rules, sitting): (Res<Rules>, Res<Sitting>),
 ) {

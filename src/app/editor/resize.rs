@@ -34,7 +34,12 @@ pub(super) fn resized(old: &EyvanSpec, columns: u8, rows: u8) -> EyvanSpec {
     spec.goals = old.goals.clone().map(|goals| ByPlayer(goals.0.map(moved_goals)));
     (spec.cannons, spec.horses) = (all_moved(&old.cannons), all_moved(&old.horses));
     spec.horses.retain(|horse| !spec.cannons.contains(horse));
-    spec.starts = ByPlayer(old.starts.0.each_ref().map(moved));
+    // An even board has no middle file, and the castles must find it again on the next odd one.
+    let centred = |start: Square| match i64::from(start.file()) == (old.columns - 1) / 2 {
+        true => at((columns - 1) / 2, moved(&start).rank()),
+        false => moved(&start),
+    };
+    spec.starts = ByPlayer(old.starts.0.map(centred));
     if let [one, two] = spec.starts.0
         && one == two
     {
@@ -51,6 +56,12 @@ pub(super) fn resized(old: &EyvanSpec, columns: u8, rows: u8) -> EyvanSpec {
 mod tests {
     use super::*;
     use crate::{files::rules_file, rules::RulesSpec};
+
+    #[test]
+    fn growing_a_step_at_a_time_keeps_the_castles_in_the_middle() {
+        let grown = resized(&resized(&EyvanSpec::default(), 10, 9), 11, 9);
+        assert_eq!(grown.starts.0.map(|start| start.to_string()), ["f4", "f6"]);
+    }
 
     #[test]
     fn built_in_layouts_stay_playable_at_every_size() {

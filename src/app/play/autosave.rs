@@ -21,16 +21,21 @@ pub(super) struct Autosave<'w> {
 }
 
 impl Autosave<'_> {
-    /// Saves what is unsaved, and the clocks, which have run on since the last move.
-    pub fn keep_times(&mut self, rules: &Rules, sitting: &mut Sitting) {
-        sitting.unsaved |= sitting.is_match() && sitting.file.is_some() && rules.record().clock.is_some();
+    /// Before the game is left: the clocks have run on since the last save, and one that failed may work now.
+    pub fn flush(&mut self, rules: &Rules, sitting: &mut Sitting) {
+        let is_stale = rules.record().clock.is_some() || sitting.saving_fails;
+        sitting.unsaved |= sitting.is_match() && sitting.file.is_some() && is_stale;
         self.save(rules, sitting);
     }
 
     fn save(&mut self, rules: &Rules, sitting: &mut Sitting) {
         if std::mem::take(&mut sitting.unsaved) && self.posing.is_none() {
             let file = sitting.file.get_or_insert_with(|| GameFile::fresh(&self.home));
-            self.notices.report("notice-unsaved", file.save(rules.record()));
+            let saved = file.save(rules.record());
+            // A full disk is reported once in a game, not again at every move.
+            if !std::mem::replace(&mut sitting.saving_fails, saved.is_err()) || saved.is_ok() {
+                self.notices.report("notice-unsaved", saved);
+            }
         }
     }
 }
@@ -40,5 +45,5 @@ fn save_changes(mut autosave: Autosave, rules: Res<Rules>, mut sitting: ResMut<S
 }
 
 fn save_on_exit(mut autosave: Autosave, rules: Res<Rules>, mut sitting: ResMut<Sitting>) {
-    autosave.keep_times(&rules, &mut sitting);
+    autosave.flush(&rules, &mut sitting);
 }

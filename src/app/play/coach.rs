@@ -83,7 +83,7 @@ impl Coach {
 
 fn collect_answers(
     mut coach: ResMut<Coach>,
-    (rules, sitting, waker): (Res<Rules>, Res<Sitting>, Res<Waker>),
+    (rules, mut sitting, waker): (Res<Rules>, ResMut<Sitting>, Res<Waker>),
     mut trace: ResMut<Trace>,
 ) {
     if coach.hinted_revision != rules.revision() {
@@ -97,7 +97,7 @@ fn collect_answers(
     }
     if let Some(Some(hint)) = Job::finish(&mut coach.hint_job) {
         trace.say("hint", hint.best);
-        coach.hint = Some(hint);
+        (coach.hint, sitting.remark) = (Some(hint), None);
     }
     if let Some(Some(review)) = Job::finish(&mut coach.review_job) {
         trace.say("reviewed", review.mistakes.len());

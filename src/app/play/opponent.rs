@@ -1,6 +1,6 @@
 //! The computer's seat: it thinks on a thread of its own, and waits long enough for a child to follow.
 
-use std::time::Duration;
+use std::{sync::atomic::AtomicBool, time::Duration};
 
 use bevy::prelude::*;
 
@@ -18,10 +18,20 @@ use crate::{
 const TOP_LEVEL_TIME: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(700);
 /// With this chance of winning, the computer turns down a draw.
-const AHEAD: f32 = 0.55;
+const AHEAD: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_turn.in_set(Step::Ask).run_if(not(resource_exists::<Posing>)));
+}
+
+/// Whether a computer sits opposite a person, and a glance tells it that it is ahead.
+pub(super) fn declines_draw(rules: &Rules) -> bool {
+    let glance = Limits { nodes: Some(5_000), ..default() };
+    rules.lone_person().is_some_and(|person| {
+        let choice = Engine::new(default()).search(rules.history(), &glance, &AtomicBool::new(false), &mut |_| {});
+        let movers_chance = choice.map_or(0.5, |choice| win_chance(rules.game(), choice.score));
+        AHEAD < if rules.mover() == person { 1.0 - movers_chance } else { movers_chance }
+    })
 }
 
 #[derive(Default)]
@@ -39,7 +49,7 @@ struct Thought {
 
 fn take_turn(
     mut opponent: Local<Opponent>,
-    (rules, mut sitting, busy): (Res<Rules>, ResMut<Sitting>, Res<Busy>),
+    (rules, sitting, busy): (Res<Rules>, Res<Sitting>, Res<Busy>),
     (time, waker): (Res<Time<Real>>, Res<Waker>),
     mut requests: MessageWriter<Request>,
 ) {
@@ -54,7 +64,6 @@ fn take_turn(
         && let Some((rested, Some(choice))) = Job::finish(&mut thought.job)
     {
         *engine = Some(rested);
-        sitting.computer_is_ahead = win_chance(rules.game(), choice.score) > AHEAD;
         requests.write(Request::Reply(choice.best));
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Mode, Practice, Remark, Request, Rules, Sitting, autosave::Autosave};
+use super::{Mode, Practice, Remark, Request, Rules, Sitting, autosave::Autosave, opponent};
 use crate::{
     app::{Step, board::Sound, preferences::Home, trace::Trace},
     files::{
@@ -39,7 +39,8 @@ fn answer_requests(mut requests: MessageReader<Request>, mut referee: Referee) {
             continue;
         }
         referee.answer(request.clone());
-        if let Some(verdict) = referee.rules.verdict().filter(|_| referee.rules.revision() != revision) {
+        let is_looking = matches!(request, Request::Review(_) | Request::Resume | Request::Edit(_));
+        if let Some(verdict) = referee.rules.verdict().filter(|_| referee.rules.revision() != revision && !is_looking) {
             referee.trace.say("result", verdict.outcome);
         }
     }
@@ -72,7 +73,7 @@ impl Referee<'_> {
                 let loser = self.rules.lone_person().unwrap_or(self.rules.mover());
                 self.conclude(Verdict::win(loser.opponent(), Reason::Resignation));
             }
-            Request::OfferDraw if is_live && self.rules.lone_person().is_some() && self.sitting.computer_is_ahead => {
+            Request::OfferDraw if is_live && opponent::declines_draw(&self.rules) => {
                 self.sitting.remark = Some(Remark::DrawDeclined);
             }
             Request::OfferDraw if is_live => self.conclude(Verdict::draw(Reason::Agreement)),
@@ -86,7 +87,7 @@ impl Referee<'_> {
     }
 
     fn leave(&mut self) {
-        self.autosave.keep_times(&self.rules, &mut self.sitting);
+        self.autosave.flush(&self.rules, &mut self.sitting);
         *self.sitting = Sitting { serial: self.sitting.serial + 1, ..default() };
     }
 
@@ -121,8 +122,9 @@ impl Referee<'_> {
                 }
             }
         }
+        let seats_changed = self.sitting.seats_changed ^ swap;
         self.begin(record, Mode::Match);
-        self.sitting.earlier = earlier;
+        (self.sitting.earlier, self.sitting.seats_changed) = (earlier, seats_changed);
     }
 
     fn play_on(&mut self) {
@@ -166,8 +168,10 @@ impl Referee<'_> {
 
     fn shift(&mut self, goal: Option<usize>) {
         if let Some(ply) = goal {
-            self.rules.seek(ply);
-            self.sitting.unsaved = true;
+            // A finished game stays in its file, and whatever is played now goes to another.
+            self.sitting.file.take_if(|_| self.rules.verdict().is_some());
+            self.rules.retrace(ply);
+            self.sitting.unsaved = self.sitting.file.is_some();
             // Two computers would play the move again at once.
             self.sitting.paused |= self.rules.record().seats.0.iter().all(|seat| seat.computer.is_some());
         }
@@ -180,7 +184,7 @@ impl Referee<'_> {
 
     fn review(&mut self, ply: usize) {
         if self.sitting.is_match() {
-            self.autosave.keep_times(&self.rules, &mut self.sitting);
+            self.autosave.flush(&self.rules, &mut self.sitting);
             self.sitting.mode = Mode::Review { resume: Some(self.rules.history().cursor()) };
         }
         if self.sitting.is_review() && ply.min(self.rules.history().moves().len()) != self.rules.history().cursor() {

@@ -1,12 +1,14 @@
 //! The `Rules` resource: it holds the game and validates every move.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use crate::{
     app::art::Side,
     files::record::{Clock, Record},
     rules::{
-        ByPlayer, Eyvan, EyvanPosition, Figure, History, Move, Player, Position, Refusal, Route, Ruleset, Verdict,
+        ByPlayer, Eyvan, EyvanPosition, Figure, Game, History, Move, Player, Position, Refusal, Route, Ruleset, Verdict,
     },
 };
 
@@ -130,6 +132,26 @@ impl Rules {
         let bonus = self.bonus();
         self.record.history.seek(ply);
         self.note(step.map_or(Change::Shifted, |(mv, route)| Change::Moved { mv, route, bonus }));
+    }
+
+    /// Undoes or redoes, and with each turn its increment. Time that has been spent stays spent.
+    pub(super) fn retrace(&mut self, ply: usize) {
+        let Record { history, clock, .. } = &mut self.record;
+        let (cursor, mover) = (history.cursor(), |position| history.game().mover(position));
+        let turns = history.positions()[ply.min(cursor)..=ply.max(cursor)]
+            .windows(2)
+            .filter(|pair| mover(&pair[0]) != mover(&pair[1]));
+        if let Some(Clock { left, increment, .. }) = clock {
+            for player in turns.map(|pair| mover(&pair[0])) {
+                let least = left[player].min(Duration::from_secs(1));
+                left[player] = if ply < cursor {
+                    left[player].saturating_sub(*increment).max(least)
+                } else {
+                    left[player] + *increment
+                };
+            }
+        }
+        self.seek(ply);
     }
 
     pub(super) fn conclude(&mut self, verdict: Verdict) {

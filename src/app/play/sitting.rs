@@ -45,8 +45,9 @@ pub struct Sitting {
     pub(super) earlier: Vec<Outcome>,
     pub(super) file: Option<GameFile>,
     pub(super) unsaved: bool,
-    /// By its own last estimate, the computer is winning.
-    pub(super) computer_is_ahead: bool,
+    pub(super) saving_fails: bool,
+    /// Rematches have made P1 of the person who began as P2.
+    pub(in crate::app) seats_changed: bool,
 }
 
 impl Sitting {
@@ -85,6 +86,10 @@ impl Sitting {
             Mode::Practice(practice) => !practice.attempt.is_done() && !practice.is_replying(),
             Mode::Idle | Mode::Review { .. } | Mode::Editor => false,
         }
+    }
+
+    pub fn person_awaits_computer(&self, rules: &Rules) -> bool {
+        self.is_under_way(rules) && rules.lone_person() == Some(rules.mover().opponent())
     }
 
     /// The ply that undo leads to: the last one at which a person was to move.

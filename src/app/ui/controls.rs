@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Frame, Layout, Margin, Pos2, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind,
-    TextEdit, Ui, UiBuilder, Vec2, pos2, vec2,
+    Align, Align2, Color32, FontId, Frame, Key, Layout, Margin, Pos2, Rect, RichText, ScrollArea, Sense, Stroke,
+    StrokeKind, TextEdit, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
 use super::{
@@ -38,7 +38,19 @@ pub fn two_columns(ui: &mut Ui, mut column: impl FnMut(&mut Ui, usize)) {
 }
 
 pub fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, contents);
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        turn_pages(ui);
+        contents(ui);
+    });
+}
+
+/// Inside a scroll area, follows Page Up and Page Down.
+pub fn turn_pages(ui: &Ui) {
+    for (key, share) in [(Key::PageUp, 0.8), (Key::PageDown, -0.8)] {
+        if ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(Vec2::Y * share * ui.clip_rect().height());
+        }
+    }
 }
 
 impl Kit {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy_egui::egui::{Color32, Id, LayerId, Modal, Order, RichText, Shape, Stroke, Ui, Vec2, pos2};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Desk, Dialog, Kit, Screen, button::Symbol, controls::share, style::strong};
+use super::{Desk, Dialog, Kit, button::Symbol, controls::share, style::strong};
 use crate::{
     app::{
         art::Icon,
@@ -39,7 +39,8 @@ pub(super) fn show(kit: &Kit, desk: &mut Desk) {
             }
             Dialog::Delete(path) => question(ui, kit, kit.words.get("ask-delete"), || {
                 desk.notices.report("notice-file", store::delete(path));
-                desk.go(Screen::Games);
+                // Coming to the screen again makes it read its files again.
+                desk.go(desk.navigation.screen);
             }),
         };
         if is_answered {
@@ -94,8 +95,8 @@ fn save_rules(ui: &mut Ui, kit: &Kit, desk: &mut Desk) -> bool {
     let (cancel, save) = ui.horizontal(answers).inner;
     if save {
         let saved = rules_file::save(&desk.home, &desk.editor.named(desk.rules.game().spec()));
-        if let Some(path) = saved.as_ref().ok().filter(|_| desk.editor.is_default) {
-            desk.preferences.settings.default_rules = path.file_name().map(|name| name.to_string_lossy().into());
+        if let Some(name) = saved.as_ref().ok().and_then(|path| path.file_name()).filter(|_| desk.editor.is_default) {
+            desk.preferences.set_default_rules(desk.rules.game().kind(), name.to_string_lossy().into());
         }
         desk.notices.conclude("notice-rules-saved", saved.map(drop));
     }
@@ -114,8 +115,7 @@ fn result(ui: &mut Ui, kit: &Kit, desk: &mut Desk, since: Duration) -> bool {
         ui.label(RichText::new(kit.words.outcome(verdict.outcome, name)).font(strong(27.0)));
         ui.label(kit.words.reason(verdict));
         if let Some((wins, draws)) = desk.sitting.score(&desk.rules) {
-            let score =
-                format!("{}  {} – {}  {}", name(Player::One), wins[Player::One], wins[Player::Two], name(Player::Two));
+            let score = Player::BOTH.map(|player| format!("{}: {}", name(player), wins[player])).join("   ·   ");
             ui.label(RichText::new(score).font(strong(17.0)));
             if draws > 0 {
                 kit.note(ui, kit.words.with("draws", [("count", draws.into())]));

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Color32, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::{
     Desk, Dialog, Kit,
+    controls::turn_pages,
     style::{GAP, TARGET, plain, strong},
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
         record::Record,
         store::{self, Summary},
     },
-    rules::Player,
+    rules::{ByPlayer, Player},
 };
 
 const ROW_HEIGHT: f32 = 84.0;
@@ -30,7 +31,7 @@ pub struct Page {
 
 pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, page: &mut Option<Page>) {
     let Page { games, query, found } = page.get_or_insert_with(|| {
-        let games = store::list(&desk.home);
+        let games: Vec<_> = store::list(&desk.home).into_iter().map(|game| as_shown(kit, game)).collect();
         Page { found: (0..games.len()).collect(), games, query: String::new() }
     });
     let ui = &mut kit.page(ui, desk, &kit.words.get("games"), |ui, desk| {
@@ -52,17 +53,24 @@ pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, page: &mut Option<Pa
             .card(ui, |ui| _ = ui.label(kit.words.get(if games.is_empty() { "no-games" } else { "no-games-found" })));
     }
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
+        turn_pages(ui);
         for row in rows {
             ui.horizontal(|ui| game_row(ui, kit, desk, &games[found[row]], row + 1));
         }
     });
 }
 
+/// The search should find the names that are seen, in the language in which they are seen.
+fn as_shown(kit: &Kit, game: Summary) -> Summary {
+    let names = ByPlayer::from_fn(|player| kit.words.seat(&game.names[player], game.computers[player], player));
+    Summary { names, rules_name: kit.words.rules_name(&game.rules_name), ..game }
+}
+
 fn game_row(ui: &mut Ui, kit: &Kit, desk: &mut Desk, game: &Summary, number: usize) {
     let size = vec2(ui.available_width() - TARGET - GAP, ROW_HEIGHT);
     let response = kit.tile(ui, &format!("open-{number}"), size, kit.theme.menu.panel);
     let picture = Rect::from_min_size(response.rect.min, Vec2::splat(ROW_HEIGHT)).shrink(6.0);
-    let name = |player| kit.words.seat(&game.names[player], game.computers[player], player);
+    let name = |player: Player| game.names[player].clone();
     let (heading, details) = if game.fault.is_some() {
         kit.paint_icon(ui.painter(), picture.shrink(18.0), Icon::Warning, kit.colour(|menu| menu.warning));
         (game.path.file_name().unwrap_or_default().to_string_lossy().into(), kit.words.get("damaged"))
@@ -78,11 +86,8 @@ fn game_row(ui: &mut Ui, kit: &Kit, desk: &mut Desk, game: &Summary, number: usi
         let format = if kit.words.language == Language::Turkish { "%d.%m.%Y %H:%M" } else { "%Y-%m-%d %H:%M" };
         let outcome =
             game.outcome.map_or_else(|| kit.words.get("unfinished"), |outcome| kit.words.outcome(outcome, name));
-        let parts = [
-            Some(kit.words.rules_name(&game.rules_name)),
-            game.date.map(|date| date.format(format).to_string()),
-            Some(outcome),
-        ];
+        let parts =
+            [Some(game.rules_name.clone()), game.date.map(|date| date.format(format).to_string()), Some(outcome)];
         (
             format!("{} – {}", name(Player::One), name(Player::Two)),
             parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy_egui::egui::{Ui, Vec2};
 
 use super::{
-    Desk, Kit, Screen,
+    Desk, Dialog, Kit, Screen,
     button::Symbol,
     controls::{game_key, scrolled, share, two_columns},
     lot::Lot,
@@ -21,7 +21,7 @@ use crate::{
         record::{Clock, Record, Seat},
         rules_file,
     },
-    rules::{ByPlayer, GameKind, History, Player, RulesSpec, Ruleset, Stalled, SurakartaSpec},
+    rules::{ByPlayer, GameKind, History, Player, Ruleset},
 };
 
 const PREVIEW_SIDE: f32 = 190.0;
@@ -31,9 +31,10 @@ pub struct Form {
     kind: GameKind,
     seats: ByPlayer<Seat>,
     colours_swapped: bool,
-    /// Each with its name in the trace.
+    /// Each with its id, or the name of its file.
     offered: Vec<(String, Ruleset)>,
     chosen: usize,
+    usual: usize,
     /// The editor's position, in place of rules and handicap.
     set_up: Option<History>,
     /// `None` leaves it to the lot.
@@ -53,14 +54,15 @@ impl Form {
         faults.into_iter().for_each(|fault| desk.notices.warn("notice-file", fault));
         let own =
             own.into_iter().map(|(path, rules)| (path.file_name().unwrap_or_default().to_string_lossy().into(), rules));
-        let offered: Vec<_> =
-            built_in.chain([to_the_last_stone()]).chain(own).filter(|(_, rules)| rules.kind() == kind).collect();
+        let offered: Vec<_> = built_in.chain(own).filter(|(_, rules)| rules.kind() == kind).collect();
         let usual = desk.preferences.default_rules(kind, &desk.home);
+        let usual = offered.iter().position(|(_, rules)| *rules == usual).unwrap_or_default();
         Self {
             kind,
             seats: ByPlayer(desk.preferences.settings.names.clone().map(|name| Seat { name, computer: None })),
             colours_swapped: false,
-            chosen: offered.iter().position(|(_, rules)| *rules == usual).unwrap_or_default(),
+            chosen: usual,
+            usual,
             offered,
             set_up: desk.sitting.is_editor().then(|| desk.editor.game(&desk.rules)),
             starter: None,
@@ -131,15 +133,6 @@ impl Form {
     }
 }
 
-fn to_the_last_stone() -> (String, Ruleset) {
-    let spec =
-        SurakartaSpec { name: "Surakarta, to the last stone".into(), stalled: Stalled::PlayOn, ..Default::default() };
-    (
-        "surakarta-last-stone".into(),
-        Ruleset::new(RulesSpec::Surakarta(spec)).expect("only name and stalling rule differ"),
-    )
-}
-
 pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, form: &mut Option<Form>, kind: GameKind) {
     let form = form.get_or_insert_with(|| Form::new(kind, desk));
     let page = &mut kit.page(ui, desk, &kit.words.get(game_key(kind)), |ui, desk| {
@@ -157,7 +150,7 @@ pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, form: &mut Option<Fo
                 });
                 return kit.card(ui, |ui| clocks_card(ui, kit, form));
             }
-            kit.card(ui, |ui| rules_card(ui, kit, form));
+            kit.card(ui, |ui| rules_card(ui, kit, desk, form));
             if form.set_up.is_none() {
                 kit.card(ui, |ui| handicap_card(ui, kit, form));
             }
@@ -220,13 +213,14 @@ fn clocks_card(ui: &mut Ui, kit: &Kit, form: &mut Form) {
     }
 }
 
-fn rules_card(ui: &mut Ui, kit: &Kit, form: &mut Form) {
+fn rules_card(ui: &mut Ui, kit: &Kit, desk: &mut Desk, form: &mut Form) {
     kit.heading(ui, "rules");
     ui.horizontal_wrapped(|ui| {
         for (index, (name, rules)) in form.offered.iter().enumerate().filter(|_| form.set_up.is_none()) {
-            let button =
-                kit.named_button(&format!("rules-{}", name.replace(' ', "-")), kit.words.rules_name(rules.name()));
-            if button.lit(index == form.chosen).show(ui) {
+            let namesakes = form.offered[..index].iter().filter(|other| other.1.name() == rules.name()).count();
+            let suffix = if namesakes > 0 { format!(" ({})", namesakes + 1) } else { String::new() };
+            let text = kit.words.rules_name(rules.name()) + &suffix;
+            if kit.named_button(&format!("rules-{}", name.replace(' ', "-")), text).lit(index == form.chosen).show(ui) {
                 form.chosen = index;
             }
         }
@@ -235,8 +229,24 @@ fn rules_card(ui: &mut Ui, kit: &Kit, form: &mut Form) {
     ui.horizontal(|ui| {
         let (_, frame) = ui.allocate_space(Vec2::splat(PREVIEW_SIDE));
         kit.paint_diagram(ui.painter(), frame, &record.history, sides(&record));
-        ui.vertical(|ui| kit.note(ui, kit.words.rules_summary(record.history.game())));
+        ui.vertical(|ui| {
+            kit.note(ui, kit.words.rules_summary(record.history.game()));
+            if form.set_up.is_none() {
+                keep_or_delete(ui, kit, desk, form);
+            }
+        });
     });
+}
+
+fn keep_or_delete(ui: &mut Ui, kit: &Kit, desk: &mut Desk, form: &mut Form) {
+    let name = &form.offered[form.chosen].0;
+    if form.chosen != form.usual && kit.button("use-always").with(Icon::Star).show(ui) {
+        desk.preferences.set_default_rules(form.kind, name.clone());
+        form.usual = form.chosen;
+    }
+    if rules_file::built_in(name).is_none() && kit.button("delete").with(Icon::Trash).show(ui) {
+        desk.navigation.dialog = Some(Dialog::Delete(desk.home.rules().join(name)));
+    }
 }
 
 fn handicap_card(ui: &mut Ui, kit: &Kit, form: &mut Form) {

@@ -1,4 +1,4 @@
-//! Messages at the top of the window. None of them stops play.
+//! Messages about files. None of them stops play.
 
 use std::{
     path::PathBuf,
@@ -86,24 +86,29 @@ pub(super) fn show(kit: &Kit, desk: &mut Desk) {
     let detail = notice.fault.as_ref().map(|fault| fault.describe(kit.words.language));
     let detail = detail.or(notice.path.as_ref().map(|path| path.display().to_string()));
     let tone = if is_good { kit.colour(|menu| menu.accent) } else { kit.colour(|menu| menu.warning) };
-    let width =
-        (kit.ctx.content_rect().width() - 320.0).clamp(300.0, if notice.until.is_some() { 340.0 } else { 560.0 });
-    let area =
-        Area::new(Id::new(("notice", notice.key))).order(Order::Tooltip).anchor(Align2::CENTER_TOP, vec2(0.0, GAP));
+    // Beside a board it lies over the move list, so that no square is covered.
+    let (width, corner, offset) = match desk.stage.rect {
+        Some(stage) => (kit.ctx.content_rect().right() - stage.right() - 54.0, Align2::RIGHT_TOP, vec2(-12.0, 192.0)),
+        None => (520.0, Align2::CENTER_BOTTOM, vec2(0.0, -GAP)),
+    };
+    let area = Area::new(Id::new(("notice", notice.key, desk.stage.rect.is_some())))
+        .order(Order::Tooltip)
+        .anchor(corner, offset);
     let mut is_dismissed = false;
     area.fade_in(false).show(&kit.ctx, |ui| {
         kit.frame().stroke(Stroke::new(2.0, tone)).inner_margin(10).show(ui, |ui| {
-            ui.horizontal(|ui| {
+            ui.set_width(width + GAP);
+            ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
                     ui.set_width(width - TARGET);
                     ui.add_space(if notice.until.is_some() { 12.0 } else { 0.0 });
                     ui.label(RichText::new(kit.words.get(notice.key)).font(strong(16.0)).color(tone));
-                    if let Some(detail) = detail {
-                        ui.label(RichText::new(detail).font(plain(14.0)));
-                    }
                 });
                 is_dismissed = kit.button("dismiss").only(Icon::Cross).show(ui);
             });
+            if let Some(detail) = detail {
+                ui.label(RichText::new(detail).font(plain(14.0)));
+            }
         });
     });
     if is_dismissed {

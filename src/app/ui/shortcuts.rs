@@ -1,6 +1,6 @@
 //! Keys that work without a button being in focus.
 
-use bevy_egui::egui::{Event, FocusDirection, Key, Modifiers};
+use bevy_egui::egui::{FocusDirection, Key, Modifiers};
 
 use super::{Desk, Kit, Screen};
 use crate::app::play::{Exchange, Request};
@@ -19,10 +19,9 @@ pub(super) fn follow(kit: &Kit, desk: &mut Desk) {
     if kit.ctx.text_edit_focused() {
         return;
     }
-    let pasted = kit.ctx.input(|input| {
-        input.events.iter().find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None })
-    });
-    desk.exchanges.write_batch(pasted.map(Exchange::Paste));
+    if pressed_with(Modifiers::COMMAND, Key::V) {
+        desk.exchanges.write(Exchange::AskClipboard);
+    }
     desk.preferences.settings.muted ^= pressed(Key::M);
 
     let is_free = !kit.menus_have_keyboard();

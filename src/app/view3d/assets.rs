@@ -39,8 +39,8 @@ impl Outfit {
 
 #[derive(SystemParam)]
 pub struct Workshop<'w> {
-    pub meshes: ResMut<'w, Assets<Mesh>>,
-    pub materials: ResMut<'w, Assets<StandardMaterial>>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    materials: ResMut<'w, Assets<StandardMaterial>>,
     pub plain: ResMut<'w, Assets<Plain>>,
     images: ResMut<'w, Assets<Image>>,
 }

@@ -6,7 +6,6 @@ use bevy::{
     camera::Exposure,
     image::ImageAddressMode,
     light::{DirectionalLightShadowMap, NotShadowCaster},
-    math::Affine2,
     prelude::*,
 };
 
@@ -17,11 +16,14 @@ use super::{
 };
 use crate::{
     app::{
-        art::{self, solids},
+        art::{
+            self,
+            solids::{self, Solid},
+        },
         board::Layout,
         pixels::bevy_colour,
     },
-    files::settings::Quality,
+    files::{settings::Quality, theme},
 };
 
 const TABLE_SIDE: f32 = 240.0;
@@ -45,29 +47,25 @@ pub(super) fn build(mut commands: Commands, mut workshop: Workshop, scene: Res<S
         let (size, at) = (tray.area.size().into(), world(tray.area.center().extend(0.0)));
         slab(solids::tray(size), art::tray(theme, size, fineness).pixmap, facing.with_translation(at));
     }
+    spawn_table(&mut commands, &mut workshop, &scene);
     if *quality != Quality::Low {
-        spawn_table(&mut commands, &mut workshop, &scene);
         spawn_lamp(&mut commands, &scene);
     }
 }
 
 fn spawn_table(commands: &mut Commands, workshop: &mut Workshop, scene: &Scene) {
     let cloth = workshop.texture(&art::table(&scene.theme, 512), scene.quality, ImageAddressMode::Repeat);
-    let material = StandardMaterial {
-        base_color_texture: Some(cloth),
-        uv_transform: Affine2::from_scale(Vec2::splat(TABLE_SIDE / TABLE_TILE)),
-        perceptual_roughness: 1.0,
-        reflectance: 0.0,
-        ..default()
+    let corners =
+        [[-1.0, -1.0], [-1.0, 1.0], [1.0, 1.0], [1.0, -1.0]].map(|corner| Vec2::from(corner) * TABLE_SIDE / 2.0);
+    let top = Solid {
+        positions: corners.map(|corner| [corner.x, solids::TABLE_LEVEL, corner.y]).into(),
+        normals: vec![[0.0, 1.0, 0.0]; 4],
+        uvs: corners.map(|corner| (corner / TABLE_TILE).into()).into(),
+        colours: vec![[1.0; 4]; 4],
+        indices: vec![0, 1, 2, 0, 2, 3],
     };
-    let top = Mesh3d(workshop.meshes.add(Plane3d::default().mesh().size(TABLE_SIDE, TABLE_SIDE)));
-    commands.spawn((
-        Prop,
-        top,
-        MeshMaterial3d(workshop.materials.add(material)),
-        NotShadowCaster,
-        Transform::from_xyz(0.0, solids::TABLE_LEVEL, 0.0),
-    ));
+    let paint = workshop.paint(scene, &theme::Material { roughness: 1.0, metallic: 0.0 }, Some(cloth), 1.0);
+    Outfit(workshop.mesh(top), paint).spawn(commands, NotShadowCaster);
 }
 
 fn spawn_lamp(commands: &mut Commands, scene: &Scene) {

@@ -92,7 +92,8 @@ fn world(board: Vec3) -> Vec3 {
 
 fn choose_scene(
     mut commands: Commands,
-    (props, camera): (Query<Entity, With<Prop>>, Option<Single<Entity, With<TableCamera>>>),
+    props: Query<Entity, With<Prop>>,
+    camera: Option<Single<Entity, With<TableCamera>>>,
     (current, lens, stage, viewpoint): (Option<Res<Scene>>, Res<Lens>, Res<Stage>, Res<Viewpoint>),
     (rules, kit, preferences): (Res<Rules>, Res<Kit>, Res<Preferences>),
     mut loading: ResMut<Loading>,

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use bevy::{prelude::*, window::WindowEvent};
 use bevy_egui::{
     EguiGlobalSettings, EguiInput, EguiPreUpdateSet,
-    egui::{Event, PointerButton, Pos2, pos2},
+    egui::{Event, Modifiers, PointerButton, Pos2, pos2},
 };
 
 use crate::app::ui::Kit;
@@ -25,7 +25,7 @@ fn pace_events(
     mut input: Single<&mut EguiInput>,
     mut queue: Local<VecDeque<Event>>,
     mut pointer: Local<Pos2>,
-    kit: Res<Kit>,
+    (kit, keys): (Res<Kit>, Res<ButtonInput<KeyCode>>),
 ) {
     for event in happened.read() {
         match event {
@@ -41,7 +41,19 @@ fn pace_events(
             _ => {}
         }
     }
-    queue.extend(input.events.drain(..));
+    // bevy_egui sees only the modifiers that are still down as the frame begins.
+    let command = keys.any_just_released(if cfg!(target_os = "macos") {
+        [KeyCode::SuperLeft, KeyCode::SuperRight]
+    } else {
+        [KeyCode::ControlLeft, KeyCode::ControlRight]
+    });
+    let shift = keys.any_just_released([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    for mut event in input.events.drain(..) {
+        if let Event::Key { modifiers, .. } = &mut event {
+            *modifiers |= Modifiers { command, shift, ..default() };
+        }
+        queue.push_back(event);
+    }
     let acts = |event: &Event| matches!(event, Event::PointerButton { .. } | Event::Key { pressed: true, .. });
     let count = queue.iter().position(acts).map_or(queue.len(), |first| first + 1);
     input.events.extend(queue.drain(..count));

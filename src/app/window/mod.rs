@@ -27,6 +27,7 @@ use bevy::{
         render_resource::{BlendState, PipelineCache},
         renderer::RenderAdapterInfo,
     },
+    time::TimeReceiver,
     window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
@@ -82,6 +83,8 @@ pub(super) fn open(app: &mut App, launch: &Launch) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     // Otherwise a new picture or letter reaches the renderer a frame late, which asleep may be never.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    // The renderer sends the time at which the last frame ended, which after a sleep is long ago.
+    app.world_mut().remove_resource::<TimeReceiver>();
     watch_pipelines(app);
 }
 

@@ -37,10 +37,11 @@ pub fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk) {
     });
     ui.horizontal_top(|ui| {
         if desk.rules.verdict().is_some() {
-            if button("rematch", Icon::Reset, true).lit(true).show(ui) {
+            let width = share(ui, 2);
+            if button("rematch", Icon::Reset, true).width(width).lit(true).show(ui) {
                 desk.ask(Request::Rematch);
             }
-            if button("review", Icon::Chart, true).show(ui) {
+            if button("review", Icon::Chart, true).width(width).show(ui) {
                 desk.review_game();
             }
             return;

@@ -54,8 +54,8 @@ pub fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, reserved: f32) {
         return;
     }
     let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    let revision = desk.rules.revision();
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new("listed")), revision)) != revision {
+    let shown = (desk.rules.revision(), height.to_bits());
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new("listed")), shown)) != shown {
         let current =
             rows.iter().position(|row| row.1.0.contains(&cursor.checked_sub(1).or(Some(0)))).unwrap_or_default();
         let last_offset = rows.len() as f32 * ROW_HEIGHT - (height - 8.0);

@@ -20,9 +20,10 @@ use crate::{
 
 /// Face to face, each `reader` has a strip of their own, and only the mover's has buttons.
 pub fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, rect: Rect, reader: Option<Player>, is_upside_down: bool) {
-    let talk = talk::now(kit, desk);
     ui.painter().rect_filled(rect, 0, kit.colour(|menu| menu.panel));
     let is_addressed = reader.is_none_or(|reader| reader == desk.rules.mover());
+    let talk =
+        if is_addressed || desk.rules.verdict().is_some() { talk::now(kit, desk) } else { talk::waiting(kit, desk) };
     let edge = match desk.rules.verdict() {
         None if is_addressed && desk.sitting.is_match() => {
             colour(desk.rules.sides()[desk.rules.mover()].colour(&kit.theme))

@@ -64,6 +64,16 @@ pub fn now(kit: &Kit, desk: &Desk) -> Talk {
     }
 }
 
+/// For the player who is not to move.
+pub fn waiting(kit: &Kit, desk: &Desk) -> Talk {
+    let name = kit.words.player(desk.rules.record(), desk.rules.mover());
+    Talk::new(
+        mover_token(desk),
+        kit.words.with("turn", [("name", name.into())]),
+        countdown(kit, desk).unwrap_or_default(),
+    )
+}
+
 fn playing(kit: &Kit, desk: &Desk) -> Talk {
     let (words, rules) = (&kit.words, &desk.rules);
     let named = |key| words.with(key, [("name", words.player(rules.record(), rules.mover()).into())]);
