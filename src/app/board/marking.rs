@@ -99,7 +99,11 @@ impl Marker<'_> {
             self.outline_square(last.to, tint);
         }
         match mv {
-            Move::Wall(wall) => self.marks.patch(self.layout.footprint(wall).inflate(0.12), tint.gamma_multiply(0.8)),
+            Move::Wall(wall) => {
+                let builder = self.rules.sides()[history.mover().opponent()].colour(self.theme);
+                self.marks.patch(self.layout.footprint(wall).inflate(0.17), tint);
+                self.marks.patch(self.layout.footprint(wall).inflate(0.13), colour(builder));
+            }
             Move::TakeWall(wall) => self.marks.patch(self.layout.footprint(wall), tint.gamma_multiply(0.4)),
             _ => {}
         }

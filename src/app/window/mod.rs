@@ -56,7 +56,8 @@ pub fn bevy_plugins(size: Option<UVec2>) -> impl PluginGroup {
         resize_constraints: WindowResizeConstraints { min_width: smallest.x, min_height: smallest.y, ..default() },
         ..default()
     };
-    let log = LogPlugin { level: Level::ERROR, ..default() };
+    // Both log an error where a desktop has no portal, and then do well without one.
+    let log = LogPlugin { level: Level::ERROR, filter: "rfd=off,sctk_adwaita=off".into(), ..default() };
     // Its panic handler would keep Bevy's own errors from ours.
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
