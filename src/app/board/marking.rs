@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{Busy, Layout, Marks, Piece, Pose, motion::Track};
+use super::{Busy, Marks, Piece, marker::Marker};
 use crate::{
     app::{
         Step,
@@ -15,11 +15,8 @@ use crate::{
         ui::Kit,
     },
     files::theme::{Rgb, Theme},
-    rules::{Game, GameKind, History, Leg, Move, Player, Position, Refusal, Square, Surakarta, Travel, Wall, WallSize},
+    rules::{Game, History, Leg, Move, Player, Position, Refusal, Surakarta, Travel},
 };
-
-/// Sets a mark off from a board of any colour.
-const EDGE: Color32 = Color32::WHITE;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Marks>().add_systems(Update, mark_board.after(Step::Animate).before(Step::Draw));
@@ -30,8 +27,7 @@ fn mark_board(
     (rules, sitting, coach): (Res<Rules>, Res<Sitting>, Res<Coach>),
     (grip, busy, preferences, kit): (Res<Grip>, Res<Busy>, Res<Preferences>, Res<Kit>),
 ) {
-    let mut marker =
-        Marker { marks: Marks::default(), rules: &rules, layout: Layout::of(rules.game()), theme: &kit.theme };
+    let mut marker = Marker::new(&rules, &kit.theme);
     let (settings, colours) = (&preferences.settings, &kit.theme.marks);
     marker.last_move();
     marker.spent_figures();
@@ -75,16 +71,9 @@ fn mark_board(
 /// The marks that point out a move on a board that is not in play.
 pub fn suggestion(history: History, mv: Move, theme: &Theme) -> Marks {
     let rules = Rules::from(history);
-    let mut marker = Marker { marks: Marks::default(), rules: &rules, layout: Layout::of(rules.game()), theme };
+    let mut marker = Marker::new(&rules, theme);
     marker.suggest(mv, theme.marks.hint);
     marker.marks
-}
-
-struct Marker<'a> {
-    marks: Marks,
-    rules: &'a Rules,
-    layout: Layout,
-    theme: &'a Theme,
 }
 
 impl Marker<'_> {
@@ -254,71 +243,5 @@ impl Marker<'_> {
             }
             _ => {}
         }
-    }
-
-    fn blame(&mut self, square: Square) {
-        let (at, tone) = (self.layout.square(square), colour(self.theme.marks.refusal));
-        // A castle that is shut in has walls all round it, and the mark must show beyond them.
-        let reach = if self.rules.eyvan().is_some() { 0.95 } else { 0.56 };
-        self.marks.disc(at, reach, tone.gamma_multiply(0.55));
-        self.marks.ring(at, reach, tone);
-    }
-
-    fn route(&mut self, route: &[Leg], short: f32, tone: Rgb) {
-        let tracks = route.iter().map(|leg| Track::of(leg, &self.layout));
-        let rest = tracks.flat_map(|track| {
-            let steps: u8 = if matches!(track, Track::Line(..)) { 1 } else { 36 };
-            (1..=steps).map(move |step| track.point(f32::from(step) / f32::from(steps)))
-        });
-        let points = route.first().map(|leg| self.layout.square(leg.from)).into_iter().chain(rest).collect();
-        self.marks.arrow(points, short, colour(tone));
-    }
-
-    fn encircle(&mut self, point: Square, tone: Color32) {
-        self.marks.disc(self.layout.square(point), 0.53, EDGE);
-        self.marks.disc(self.layout.square(point), 0.5, tone);
-    }
-
-    fn dot(&mut self, square: Square, tone: Color32) {
-        self.marks.disc(self.layout.square(square), 0.185, EDGE);
-        self.marks.disc(self.layout.square(square), 0.15, tone);
-    }
-
-    fn ghost(&mut self, piece: Piece, square: Square) {
-        self.marks.ghosts.push((piece, Pose::on_floor(self.layout.square(square))));
-    }
-
-    fn ghost_wall(&mut self, wall: Wall, tone: Rgb) {
-        self.light_wall(wall, tone);
-        self.marks.ghosts.push((Piece::Wall(wall.size), self.layout.wall(wall)));
-    }
-
-    fn light_wall(&mut self, wall: Wall, tone: Rgb) {
-        self.marks.patch(self.layout.footprint(wall).inflate(0.16), EDGE);
-        self.marks.patch(self.layout.footprint(wall).inflate(0.12), colour(tone));
-    }
-
-    fn light_rack(&mut self, owner: Player, size: WallSize, tone: Rgb) {
-        let area = self.layout.tray(owner, Some(size)).area.inflate(-0.13);
-        self.marks.patch(area, colour(tone).gamma_multiply(0.7));
-        self.marks.frame(area, EDGE);
-    }
-
-    fn tint_square(&mut self, square: Square, tint: Color32) {
-        match self.rules.game().kind() {
-            GameKind::Eyvan => self.marks.patch(self.face(square), tint),
-            GameKind::Surakarta => self.marks.disc(self.layout.square(square), 0.47, tint),
-        }
-    }
-
-    fn outline_square(&mut self, square: Square, tone: Color32) {
-        match self.rules.game().kind() {
-            GameKind::Eyvan => self.marks.frame(self.face(square).inflate(0.03), tone),
-            GameKind::Surakarta => self.marks.ring(self.layout.square(square), 0.45, tone),
-        }
-    }
-
-    fn face(&self, square: Square) -> Rect {
-        Rect::from_center_size(self.layout.square(square), Vec2::splat(0.8))
     }
 }

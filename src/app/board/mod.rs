@@ -4,6 +4,7 @@ mod animation;
 mod labels;
 mod layout;
 mod lens;
+mod marker;
 mod marking;
 mod marks;
 mod motion;

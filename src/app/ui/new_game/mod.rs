@@ -1,8 +1,10 @@
-//! The form before a game: players, colours, rules, who starts, clocks and handicap.
+//! The screen before a game: players, colours, rules, who starts, clocks and handicap.
 
-use std::time::Duration;
+mod form;
 
 use bevy_egui::egui::{Ui, Vec2};
+
+pub use form::Form;
 
 use super::{
     Desk, Dialog, Kit, Screen,
@@ -12,126 +14,16 @@ use super::{
 };
 use crate::{
     app::{
-        art::{Icon, Side},
+        art::Icon,
         handicap,
         play::{Request, sides},
     },
     engine::Level,
-    files::{
-        record::{Clock, Record, Seat},
-        rules_file,
-    },
-    rules::{ByPlayer, GameKind, History, Player, Ruleset},
+    files::{record::Seat, rules_file},
+    rules::{GameKind, Player},
 };
 
 const PREVIEW_SIDE: f32 = 190.0;
-
-/// The form's two seats are indexed as players, though who is P1 is settled only at the start.
-pub struct Form {
-    kind: GameKind,
-    seats: ByPlayer<Seat>,
-    colours_swapped: bool,
-    /// Each with its id, or the name of its file.
-    offered: Vec<(String, Ruleset)>,
-    chosen: usize,
-    usual: usize,
-    /// The editor's position, in place of rules and handicap.
-    set_up: Option<History>,
-    /// `None` leaves it to the lot.
-    starter: Option<Player>,
-    is_timed: bool,
-    minutes: i64,
-    increment: i64,
-    stronger: Option<Player>,
-    odds: i64,
-}
-
-impl Form {
-    fn new(kind: GameKind, desk: &mut Desk) -> Self {
-        let built_in =
-            rules_file::BUILT_IN.into_iter().filter_map(|id| Some((id.to_owned(), rules_file::built_in(id)?)));
-        let (own, faults) = rules_file::list(&desk.home);
-        faults.into_iter().for_each(|fault| desk.notices.warn("notice-file", fault));
-        let own =
-            own.into_iter().map(|(path, rules)| (path.file_name().unwrap_or_default().to_string_lossy().into(), rules));
-        let offered: Vec<_> = built_in.chain(own).filter(|(_, rules)| rules.kind() == kind).collect();
-        let usual = desk.preferences.default_rules(kind, &desk.home);
-        let usual = offered.iter().position(|(_, rules)| *rules == usual).unwrap_or_default();
-        Self {
-            kind,
-            seats: ByPlayer(desk.preferences.settings.names.clone().map(|name| Seat { name, computer: None })),
-            colours_swapped: false,
-            chosen: usual,
-            usual,
-            offered,
-            set_up: desk.sitting.is_editor().then(|| desk.editor.game(&desk.rules)),
-            starter: None,
-            is_timed: false,
-            minutes: 10,
-            increment: 5,
-            stronger: None,
-            odds: 3,
-        }
-    }
-
-    fn rules(&self) -> &Ruleset {
-        &self.offered[self.chosen].1
-    }
-
-    fn side(&self, seat: Player) -> Side {
-        if (seat == Player::One) != self.colours_swapped { Side::First } else { Side::Second }
-    }
-
-    fn seat(&self, seat: Player) -> Seat {
-        let Seat { name, computer } = &self.seats[seat];
-        Seat { name: if computer.is_some() { String::new() } else { name.trim().into() }, computer: *computer }
-    }
-
-    fn name(&self, kit: &Kit, seat: Player) -> String {
-        let Seat { name, computer } = self.seat(seat);
-        computer.map_or_else(|| kit.words.seat(&name, None, seat), |level| kit.words.level(level))
-    }
-
-    /// Unnamed people get their names now, so that they keep them whoever starts.
-    fn record(&self, kit: &Kit, starter: Player) -> Record {
-        let mover = self.set_up.as_ref().map_or(Player::One, History::mover);
-        // This swap is its own inverse.
-        let across = |player: Player| if starter == mover { player } else { player.opponent() };
-        let history = match (&self.set_up, self.stronger) {
-            (Some(history), _) => history.clone(),
-            (None, Some(seat)) => handicap::start(self.rules(), across(seat), self.odds as u8),
-            (None, None) => History::new(self.rules().clone()),
-        };
-        let named = |seat| match self.seat(seat) {
-            Seat { computer: None, .. } => Seat { name: self.name(kit, seat), computer: None },
-            computer => computer,
-        };
-        let (base, increment) = (Duration::from_mins(self.minutes as u64), Duration::from_secs(self.increment as u64));
-        Record {
-            seats: ByPlayer::from_fn(|player| named(across(player))),
-            colours_swapped: self.side(across(Player::One)) == Side::Second,
-            clock: self.is_timed.then_some(Clock { base, increment, left: ByPlayer([base; 2]) }),
-            ..Record::new(history)
-        }
-    }
-
-    /// A choice between nobody and each seat.
-    fn choose_seat(
-        &self,
-        ui: &mut Ui,
-        kit: &Kit,
-        [nobody, one, two]: [&str; 3],
-        mut seat: Option<Player>,
-    ) -> Option<Player> {
-        let named = |name, seat| (name, self.name(kit, seat), Some(seat));
-        kit.worded_choice(
-            ui,
-            &mut seat,
-            &[(nobody, kit.words.get(nobody), None), named(one, Player::One), named(two, Player::Two)],
-        );
-        seat
-    }
-}
 
 pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, form: &mut Option<Form>, kind: GameKind) {
     let form = form.get_or_insert_with(|| Form::new(kind, desk));
@@ -146,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, form: &mut Option<Fo
                 Player::BOTH.into_iter().for_each(|seat| kit.card(ui, |ui| seat_card(ui, kit, form, seat)));
                 kit.card(ui, |ui| {
                     kit.heading(ui, "who-starts");
-                    form.starter = form.choose_seat(ui, kit, ["by-lot", "starts-1", "starts-2"], form.starter);
+                    form.starter = choose_seat(form, ui, kit, ["by-lot", "starts-1", "starts-2"], form.starter);
                 });
                 return kit.card(ui, |ui| clocks_card(ui, kit, form));
             }
@@ -253,7 +145,7 @@ fn handicap_card(ui: &mut Ui, kit: &Kit, form: &mut Form) {
     let most = handicap::most(form.rules()).into();
     kit.heading(ui, "handicap");
     form.stronger =
-        form.choose_seat(ui, kit, ["no-handicap", "handicap-1", "handicap-2"], form.stronger).filter(|_| most > 0);
+        choose_seat(form, ui, kit, ["no-handicap", "handicap-1", "handicap-2"], form.stronger).filter(|_| most > 0);
     form.odds = form.odds.min(most).max(1);
     if form.stronger.is_some() {
         kit.counter(
@@ -263,4 +155,21 @@ fn handicap_card(ui: &mut Ui, kit: &Kit, form: &mut Form) {
             1..=most,
         );
     }
+}
+
+/// A choice between nobody and each seat.
+fn choose_seat(
+    form: &Form,
+    ui: &mut Ui,
+    kit: &Kit,
+    [nobody, one, two]: [&str; 3],
+    mut seat: Option<Player>,
+) -> Option<Player> {
+    let named = |name, seat| (name, form.name(kit, seat), Some(seat));
+    kit.worded_choice(
+        ui,
+        &mut seat,
+        &[(nobody, kit.words.get(nobody), None), named(one, Player::One), named(two, Player::Two)],
+    );
+    seat
 }
