@@ -110,6 +110,7 @@ fn press(hand: &mut Hand, origin: Pos2, target: Option<Target>, is_finger: bool)
     let drag =
         held.map_or(if is_adjusting && !hand.sitting.is_editor() { Drag::Adjust } else { Drag::Orbit }, Drag::Carry);
     held.into_iter().for_each(|held| hand.lift(held));
+    hand.point_at(target);
     Gesture { origin, last: origin, target, care, drag, has_dragged: false }
 }
 

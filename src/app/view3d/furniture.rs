@@ -26,6 +26,8 @@ use crate::{
     files::{settings::Quality, theme},
 };
 
+/// Bevy's material gives back less light than the plain one.
+const GAIN: f32 = 1.2;
 const TABLE_SIDE: f32 = 240.0;
 const TABLE_TILE: f32 = 8.0;
 
@@ -69,7 +71,7 @@ fn spawn_table(commands: &mut Commands, workshop: &mut Workshop, scene: &Scene) 
 }
 
 fn spawn_lamp(commands: &mut Commands, scene: &Scene) {
-    let (light, white) = (&scene.theme.light, Exposure::default().exposure().recip());
+    let (light, white) = (&scene.theme.light, GAIN / Exposure::default().exposure());
     let (color, illuminance) = (bevy_colour(light.colour), LAMP * light.brightness * white * PI);
     let lamp = DirectionalLight { color, illuminance, shadow_maps_enabled: true, ..default() };
     commands.spawn((Prop, lamp, Transform::from_rotation(scene.lamp_aim())));

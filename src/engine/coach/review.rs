@@ -13,7 +13,7 @@ const SECOND_LOOK: u64 = 3;
 /// The share of the progress bar that the first look takes.
 const FIRST_LOOK_SHARE: f32 = 0.7;
 /// The least fall in the mover's chance that is worth showing.
-const LEAST_LOSS: f32 = 0.2;
+const LEAST_LOSS: f32 = 0.1;
 const MOST_MISTAKES_EACH: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
