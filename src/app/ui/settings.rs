@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk, page: &mut Option<Pa
     });
     scrolled(ui, |ui| {
         kit.card(ui, |ui| {
-            let width = share(ui, ((ui.available_width() / 140.0) as usize).max(5));
+            let width = share(ui, ((ui.available_width() / 140.0) as usize).min(page.themes.len()).max(5));
             ui.horizontal_wrapped(|ui| {
                 for (name, theme) in &page.themes {
                     theme_tile(ui, kit, desk, name, theme.as_ref(), width);
