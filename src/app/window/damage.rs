@@ -3,10 +3,14 @@
 use bevy::{prelude::*, window::WindowEvent};
 use bevy_egui::{
     EguiFullOutput, EguiPostUpdateSet,
-    egui::{Pos2, Rect, epaint::ClippedShape, pos2},
+    egui::{Pos2, Rect, TextureId, epaint::ClippedShape, pos2},
 };
 
 use crate::app::{preferences::Preferences, trace::Loading};
+
+/// In points: how far a smoothed edge reaches, and how near two areas must be to be drawn as one.
+const FRINGE: f32 = 2.0;
+const NEAR: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -31,24 +35,46 @@ fn clip_to_changes(
     let is_kept = preferences.software_renderer && matches!(camera.clear_color, ClearColorConfig::None);
     let before =
         std::mem::replace(&mut *on_screen, (is_kept && !loading.is_under_way()).then(|| output.shapes.clone()));
-    let Some(before) = before.filter(|_| on_screen.is_some() && !is_disturbed && output.textures_delta.set.is_empty())
-    else {
-        return;
-    };
+    // Any other picture gets a new id when it changes, and so shows up among the shapes.
+    let has_new_font =
+        output.textures_delta.set.iter().any(|(id, delta)| *id == TextureId::default() && delta.is_whole());
+    let Some(before) = before.filter(|_| on_screen.is_some() && !is_disturbed && !has_new_font) else { return };
+
     let scale = output.pixels_per_point;
-    let changed = changed_area(&before, &output.shapes).expand(2.0) * scale;
-    let changed = Rect::from_min_max(changed.min.floor(), changed.max.ceil()) / scale;
-    output.shapes.iter_mut().for_each(|shape| shape.clip_rect = shape.clip_rect.intersect(changed));
+    let on_pixels = |area: Rect| Rect::from_min_max((area.min * scale).floor(), (area.max * scale).ceil()) / scale;
+    let changed = changed_areas(&before, &output.shapes).into_iter().map(|area| on_pixels(area.expand(FRINGE)));
+    let clipped = |area: Rect| {
+        let touching = output.shapes.iter().filter(move |shape| bounds(shape).expand(FRINGE).intersects(area));
+        touching
+            .map(move |shape| ClippedShape { clip_rect: shape.clip_rect.intersect(area), shape: shape.shape.clone() })
+    };
+    output.shapes = changed.flat_map(clipped).collect();
 }
 
-/// Never empty, since bevy_egui takes a frame with nothing to draw as a reason to sleep.
-fn changed_area(old: &[ClippedShape], new: &[ClippedShape]) -> Rect {
-    let same_start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-    let (old, new) = (&old[same_start..], &new[same_start..]);
-    let same_end = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
-    let differing = old[..old.len() - same_end].iter().chain(&new[..new.len() - same_end]);
-    let areas = differing.map(|shape| shape.shape.visual_bounding_rect().intersect(shape.clip_rect));
-    areas.filter(Rect::is_positive).reduce(Rect::union).unwrap_or(Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)))
+fn bounds(shape: &ClippedShape) -> Rect {
+    shape.shape.visual_bounding_rect().intersect(shape.clip_rect)
+}
+
+/// Never none, since bevy_egui takes a frame with nothing to draw as a reason to sleep.
+fn changed_areas(mut old: &[ClippedShape], new: &[ClippedShape]) -> Vec<Rect> {
+    let mut differing = Vec::new();
+    for shape in new {
+        match old.iter().position(|other| other == shape) {
+            Some(skipped) => {
+                differing.extend(&old[..skipped]);
+                old = &old[skipped + 1..];
+            }
+            None => differing.push(shape),
+        }
+    }
+    let mut areas: Vec<Rect> = Vec::new();
+    for mut area in differing.into_iter().chain(old).map(bounds).filter(Rect::is_positive) {
+        while let Some(index) = areas.iter().position(|other| other.expand(NEAR).intersects(area)) {
+            area = area.union(areas.swap_remove(index));
+        }
+        areas.push(area);
+    }
+    if areas.is_empty() { vec![Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0))] } else { areas }
 }
 
 #[cfg(test)]
@@ -58,13 +84,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_area_covers_where_a_shape_was_and_where_it_is() {
+    fn the_areas_cover_where_a_shape_was_and_where_it_is() {
         let square = |x: f32| Rect::from_min_max(pos2(x, 10.0), pos2(x + 5.0, 15.0));
         let shape =
             |x| ClippedShape { clip_rect: Rect::EVERYTHING, shape: Shape::rect_filled(square(x), 0, Color32::RED) };
-        let old = [0.0, 20.0, 90.0].map(shape);
-        assert_eq!(changed_area(&old, &[0.0, 30.0, 90.0].map(shape)), square(20.0).union(square(30.0)));
-        assert_eq!(changed_area(&old, &[0.0, 90.0].map(shape)), square(20.0));
-        assert_eq!(changed_area(&old, &[0.0, 20.0, 90.0, 90.0].map(shape)), square(90.0));
+        let changed = |new: &[f32]| {
+            changed_areas(&[0.0, 100.0, 200.0].map(shape), &new.iter().copied().map(shape).collect::<Vec<_>>())
+        };
+        assert_eq!(changed(&[0.0, 110.0, 200.0]), [square(100.0).union(square(110.0))]);
+        assert_eq!(changed(&[100.0]), [square(0.0), square(200.0)]);
+        assert_eq!(changed(&[0.0, 100.0, 200.0, 200.0]), [square(200.0)]);
+        assert_eq!(changed(&[0.0, 200.0, 100.0]), [square(100.0)], "one that comes to the front");
     }
 }
