@@ -3,9 +3,9 @@
 use tiny_skia::Pixmap;
 
 use super::canvas::Canvas;
-use super::{Side, Sprite, board, castle, half_size, spot, stone, wall};
+use super::{Side, Sprite, board, castle, half_size, spot, stone, wall, wall_offset};
 use crate::files::theme::Theme;
-use crate::rules::{ByPlayer, Direction, Player, Position, Ruleset, Wall, WallSize};
+use crate::rules::{ByPlayer, Player, Position, Ruleset, Wall};
 
 /// A square of `pixels` a side with the board in its middle, seen from P1's seat. The rest is clear.
 pub fn diagram(rules: &Ruleset, position: &Position, theme: &Theme, sides: ByPlayer<Side>, pixels: u32) -> Pixmap {
@@ -44,10 +44,6 @@ pub fn diagram(rules: &Ruleset, position: &Position, theme: &Theme, sides: ByPla
 }
 
 fn wall_spot(rules: &Ruleset, wall: Wall) -> [f32; 2] {
-    let [x, y] = spot(rules, wall.square);
-    match (wall.size, wall.direction) {
-        (WallSize::Long, _) => [x + 0.5, y - 0.5],
-        (WallSize::Short, Direction::Horizontal) => [x, y - 0.5],
-        (WallSize::Short, Direction::Vertical) => [x + 0.5, y],
-    }
+    let ([x, y], [right, up]) = (spot(rules, wall.square), wall_offset(wall));
+    [x + right, y - up]
 }

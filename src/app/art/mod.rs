@@ -37,7 +37,7 @@ pub use tiles::{backdrop, table};
 pub use wall::wall;
 
 use crate::files::theme::{Rgb, Theme};
-use crate::rules::{ByPlayer, Ruleset, Square, WallSize};
+use crate::rules::{ByPlayer, Direction, Ruleset, Square, Wall, WallSize};
 
 /// The width of the gap between two squares.
 pub const GROOVE: f32 = 0.2;
@@ -84,6 +84,15 @@ pub fn wall_length(size: WallSize) -> f32 {
     match size {
         WallSize::Long => 2.0 - GROOVE,
         WallSize::Short => 1.0 - GROOVE,
+    }
+}
+
+/// From the square that names a wall to the wall's middle, in board space.
+pub fn wall_offset(wall: Wall) -> [f32; 2] {
+    match (wall.size, wall.direction) {
+        (WallSize::Long, _) => [0.5, 0.5],
+        (WallSize::Short, Direction::Horizontal) => [0.0, 0.5],
+        (WallSize::Short, Direction::Vertical) => [0.5, 0.0],
     }
 }
 

@@ -93,12 +93,8 @@ impl Layout {
     }
 
     pub fn wall(&self, wall: Wall) -> Pose {
-        let (offset, turn) = match (wall.size, wall.direction) {
-            (WallSize::Long, Direction::Horizontal) => (Vec2::splat(0.5), 0.0),
-            (WallSize::Long, Direction::Vertical) => (Vec2::splat(0.5), FRAC_PI_2),
-            (WallSize::Short, Direction::Horizontal) => (Vec2::new(0.0, 0.5), 0.0),
-            (WallSize::Short, Direction::Vertical) => (Vec2::new(0.5, 0.0), FRAC_PI_2),
-        };
+        let offset = Vec2::from(art::wall_offset(wall));
+        let turn = if wall.direction == Direction::Vertical { FRAC_PI_2 } else { 0.0 };
         Pose { turn, ..Pose::on_floor(self.square(wall.square) + offset) }
     }
 

@@ -70,8 +70,7 @@ impl Referee<'_> {
             Request::Undo => self.shift(self.sitting.undo_goal(&self.rules)),
             Request::Redo => self.shift(self.sitting.redo_goal(&self.rules)),
             Request::Resign if is_live => {
-                let loser = self.rules.lone_person().unwrap_or(self.rules.mover());
-                self.conclude(Verdict::win(loser.opponent(), Reason::Resignation));
+                self.conclude(Verdict::win(self.rules.resigner().opponent(), Reason::Resignation));
             }
             Request::OfferDraw if is_live && opponent::declines_draw(&self.rules) => {
                 self.sitting.remark = Some(Remark::DrawDeclined);
@@ -173,7 +172,7 @@ impl Referee<'_> {
             self.rules.retrace(ply);
             self.sitting.unsaved = self.sitting.file.is_some();
             // Two computers would play the move again at once.
-            self.sitting.paused |= self.rules.record().seats.0.iter().all(|seat| seat.computer.is_some());
+            self.sitting.paused |= !self.rules.has_person();
         }
     }
 

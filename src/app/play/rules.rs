@@ -88,6 +88,15 @@ impl Rules {
         self.record.seats[player].computer.is_some()
     }
 
+    pub fn has_person(&self) -> bool {
+        Player::BOTH.into_iter().any(|player| !self.is_computer(player))
+    }
+
+    /// Who gives up if the game is resigned now: never the computer that a person plays.
+    pub fn resigner(&self) -> Player {
+        self.lone_person().unwrap_or(self.mover())
+    }
+
     /// The player who sits alone against the computer.
     pub fn lone_person(&self) -> Option<Player> {
         Player::BOTH.into_iter().find(|&player| !self.is_computer(player) && self.is_computer(player.opponent()))

@@ -29,8 +29,7 @@ pub(super) fn show(kit: &Kit, desk: &mut Desk) {
             Dialog::SaveRules => save_rules(ui, kit, desk),
             Dialog::Share => share_game(ui, kit, desk),
             Dialog::Resign => {
-                let name =
-                    kit.words.player(desk.rules.record(), desk.rules.lone_person().unwrap_or(desk.rules.mover()));
+                let name = kit.words.player(desk.rules.record(), desk.rules.resigner());
                 question(ui, kit, kit.words.with("ask-resign", [("name", name.into())]), || desk.ask(Request::Resign))
             }
             Dialog::Draw => {

@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, kit: &Kit, desk: &mut Desk) {
             }
             return;
         }
-        let has_person = !Player::BOTH.into_iter().all(|player| desk.rules.is_computer(player));
+        let has_person = desk.rules.has_person();
         for (key, icon, dialog) in [("draw", Icon::Handshake, Dialog::Draw), ("resign", Icon::Flag, Dialog::Resign)] {
             if button(key, icon, has_person).show(ui) {
                 desk.navigation.dialog = Some(dialog);

@@ -87,7 +87,7 @@ fn playing(kit: &Kit, desk: &Desk) -> Talk {
         (Some(Figure::Horse), ..) => {
             Talk::new(Symbol::Emblem(Emblem::Horse), named("bonus-horse"), advice("bonus-horse-how"))
         }
-        _ if rules.history().legal_moves() == [Move::Pass] => {
+        _ if rules.bonus().is_none() && rules.history().check(Move::Pass).is_ok() => {
             Talk::new(token, named("must-pass"), words.get("must-pass-why"))
         }
         _ if is_computer => Talk::new(token, named("thinking"), countdown(kit, desk).unwrap_or_default()),
