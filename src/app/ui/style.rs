@@ -42,6 +42,8 @@ pub fn install(ctx: &Context) {
     }
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    // A slow frame, or a child's long press, must still make a click.
+    ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
 }
 
 /// Whatever egui would animate is made instant, so that the window can sleep.
