@@ -22,10 +22,11 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::{
-        Render, RenderApp, RenderSystems,
+        Render, RenderApp, RenderPlugin, RenderSystems,
         error_handler::RenderErrorHandler,
         render_resource::{BlendState, PipelineCache},
         renderer::RenderAdapterInfo,
+        settings::{Backends, WgpuSettings},
     },
     time::TimeReceiver,
     window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
@@ -58,10 +59,18 @@ pub fn bevy_plugins(size: Option<UVec2>) -> impl PluginGroup {
     };
     // Both log an error where a desktop has no portal, and then do well without one.
     let log = LogPlugin { level: Level::ERROR, filter: "rfd=off,sctk_adwaita=off".into(), ..default() };
+    // Bevy's set-up gives OpenGL no display handle, so choosing it would crash.
+    let backends = Some(Backends::from_env().unwrap_or(Backends::PRIMARY));
+    let render = RenderPlugin {
+        render_creation: WgpuSettings { backends, ..default() }.into(),
+        synchronous_pipeline_compilation: true,
+        ..default()
+    };
     // Its panic handler would keep Bevy's own errors from ours.
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(log)
+        .set(render)
         .disable::<PanicHandlerPlugin>()
 }
 
