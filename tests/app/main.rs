@@ -9,7 +9,11 @@ mod input;
 mod lessons;
 mod monkey;
 #[cfg(target_os = "linux")]
+mod pictures;
+#[cfg(target_os = "linux")]
 mod real_window;
+#[cfg(target_os = "linux")]
+mod reference;
 mod saving;
 mod screens;
 mod script;

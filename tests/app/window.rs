@@ -1,6 +1,7 @@
 //! The real program on an X server of its own, driven by xdotool.
 
 use std::{
+    fs,
     io::{BufRead, BufReader},
     path::Path,
     process::{Child, Command, Stdio},
@@ -10,6 +11,9 @@ use std::{
     },
     time::Duration,
 };
+
+use image::{Rgb, RgbImage};
+use tempfile::{TempDir, tempdir};
 
 use crate::script::{Pixel, Screen, Script};
 
@@ -37,6 +41,8 @@ pub struct Desktop {
     display: String,
     _manager: Process,
     server: Process,
+    /// The server keeps its screen in a file here.
+    framebuffer: TempDir,
     /// Software rendering takes every core, so there is one desktop at a time.
     _turn: MutexGuard<'static, ()>,
 }
@@ -46,8 +52,10 @@ impl Desktop {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let arguments = ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"];
-        let mut server =
-            Process::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()));
+        let framebuffer = tempdir().unwrap();
+        let mut server = Command::new("Xvfb");
+        server.args(arguments).arg("-fbdir").arg(framebuffer.path()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Process::start(&mut server);
         let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
         let mut manager = Command::new("openbox");
         manager.args(["--startup", "echo ready"]).env("DISPLAY", &display).stdout(Stdio::piped()).stderr(Stdio::null());
@@ -57,7 +65,7 @@ impl Desktop {
             .map(Result::unwrap)
             .find(|line| line == "ready")
             .unwrap();
-        Self { display, _manager: manager, server, _turn: turn }
+        Self { display, _manager: manager, server, framebuffer, _turn: turn }
     }
 
     /// It can reach this desktop and no other, so a stray click opens no dialog or file manager.
@@ -69,12 +77,17 @@ impl Desktop {
     }
 
     pub fn launch(&self, home: &Path, arguments: &[&str]) -> Script<Window<'_>> {
-        let size = format!("{}x{}", SIZE[0], SIZE[1]);
+        self.launch_sized(home, SIZE, arguments)
+    }
+
+    pub fn launch_sized(&self, home: &Path, [width, height]: Pixel, arguments: &[&str]) -> Script<Window<'_>> {
+        let size = format!("{width}x{height}");
         let mut program =
             Process::start(self.eyvan(home).args(["--trace", "--size", &size]).args(arguments).stdout(Stdio::piped()));
         let (trace, (sender, lines)) = (BufReader::new(program.0.stdout.take().unwrap()), mpsc::channel());
         std::thread::spawn(move || trace.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let mut script = Script::new(Window { desktop: self, id: String::new(), lines, program });
+        let mut script =
+            Script::new(Window { desktop: self, id: String::new(), size: [width, height], lines, program });
         script.screen.id = self.xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Eyvan"]).trim().into();
         script
     }
@@ -97,6 +110,7 @@ impl Drop for Desktop {
 pub struct Window<'a> {
     desktop: &'a Desktop,
     id: String,
+    size: Pixel,
     pub lines: Receiver<String>,
     program: Process,
 }
@@ -105,6 +119,28 @@ impl Window<'_> {
     /// One of xdotool's window commands.
     pub fn manage(&self, command: &str, arguments: &[&str]) {
         self.desktop.xdotool(&[&[command, "--sync", &self.id], arguments].concat());
+    }
+
+    /// Takes the pointer off the window, so that nothing is hovered, and returns where the window is on the screen.
+    pub fn move_pointer_away(&mut self) -> Pixel {
+        const AWAY: i32 = 20;
+        self.point([self.size[0] + AWAY, 0]);
+        let location = self.desktop.xdotool(&["getmouselocation", "--shell"]);
+        let value = |name| location.lines().find_map(|line| line.strip_prefix(name)?.parse::<i32>().ok()).unwrap();
+        [value("X=") - self.size[0] - AWAY, value("Y=")]
+    }
+
+    /// What the screen shows of the window, whose top left is at `corner`.
+    pub fn photograph(&self, corner: Pixel) -> RgbImage {
+        // An XWD file: a header of big-endian words, a palette, and rows of blue, green, red and a spare byte.
+        let file = fs::read(self.desktop.framebuffer.path().join("Xvfb_screen0")).unwrap();
+        let word = |index: usize| u32::from_be_bytes(file[4 * index..][..4].try_into().unwrap()) as usize;
+        let (pixels, row_bytes) = (&file[word(0) + 12 * word(19)..], word(12));
+        let ([left, top], [width, height]) = (corner.map(|at| at as u32), self.size.map(|side| side as u32));
+        RgbImage::from_fn(width, height, |x, y| {
+            let at = (top + y) as usize * row_bytes + 4 * (left + x) as usize;
+            Rgb([pixels[at + 2], pixels[at + 1], pixels[at]])
+        })
     }
 
     pub fn has_ended(&mut self) -> Option<std::process::ExitStatus> {

@@ -1,0 +1,263 @@
+//! Every screen and dialog in a real window, against the pictures in `pictures/`.
+
+use std::{
+    fs,
+    path::Path,
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use image::{Rgb, RgbImage};
+use tempfile::{TempDir, tempdir};
+
+use crate::{
+    reference,
+    script::{Pixel, Script},
+    window::{Desktop, SIZE, Window},
+};
+
+/// How long a frame may take to reach the screen.
+const PATIENCE: Duration = Duration::from_secs(4);
+const POLL: Duration = Duration::from_millis(100);
+
+const EYVAN_MOVES: &str = "d4v e5 e4vs a5hs e6 e4 e7 e3 e8 e2 d8 d2";
+const SURAKARTA_MOVES: &str = "a2-a3 f5-f4 a3-a4 e5-e4";
+
+/// One run of the game, and the pictures that did not match.
+struct Album<'a> {
+    game: Script<Window<'a>>,
+    faults: Vec<String>,
+    _home: TempDir,
+}
+
+impl<'a> Album<'a> {
+    fn open(desktop: &'a Desktop, settings: &str, arguments: &[&str]) -> Self {
+        Self::open_in(desktop, tempdir().unwrap(), SIZE, settings, arguments)
+    }
+
+    /// Whatever the game would choose to suit the machine is fixed here.
+    fn open_in(desktop: &'a Desktop, home: TempDir, size: Pixel, settings: &str, arguments: &[&str]) -> Self {
+        let settings = format!("(view: Flat, quality: Low, reduced_motion: true, muted: true, {settings})");
+        fs::write(home.path().join("settings.ron"), settings).unwrap();
+        Self { game: desktop.launch_sized(home.path(), size, arguments), faults: Vec::new(), _home: home }
+    }
+
+    fn check(&mut self, name: &str) {
+        let (corner, start) = (self.game.screen.move_pointer_away(), Instant::now());
+        loop {
+            let photograph = self.game.screen.photograph(corner);
+            if reference::matches(name, &photograph) {
+                return;
+            }
+            if start.elapsed() > PATIENCE {
+                return self.faults.extend(reference::report_or_refresh(name, &photograph).err());
+            }
+            sleep(POLL);
+        }
+    }
+
+    /// Clicks a target, waits for a line of the trace, and checks the picture.
+    fn visit(&mut self, target: &str, line: &str, name: &str) {
+        self.game.click_for(target, line);
+        self.check(name);
+    }
+
+    fn close(self) {
+        assert!(self.faults.is_empty(), "{}", self.faults.join("\n"));
+    }
+}
+
+fn write_saved_games(home: &Path) {
+    let games = [
+        (
+            "a",
+            "[Game \"eyvan\"]\n[P1 \"Ayşe\"]\n[P2Level \"3\"]\n[Date \"2026.04.23\"]\n[Time \"14:05:00\"]\nd4 f6 c3h *",
+        ),
+        (
+            "b",
+            "[Game \"surakarta\"]\n[P1 \"Işık\"]\n[P2 \"Çağrı\"]\n[Date \"2026.04.22\"]\n[Time \"09:30:00\"]\nb2-b3 1-0",
+        ),
+    ];
+    fs::create_dir(home.join("games")).unwrap();
+    for (name, text) in games {
+        fs::write(home.join(format!("games/{name}.eyvan")), text).unwrap();
+    }
+}
+
+#[test]
+fn the_menu_and_its_pages_look_as_they_should() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    write_saved_games(home.path());
+    let mut album = Album::open_in(&desktop, home, SIZE, "language: tr", &[]);
+    album.check("menu");
+    album.visit("games", "screen games", "games");
+    album.visit("delete-2", "screen delete", "delete");
+    album.game.click_for("no", "screen games");
+    album.visit("paste", "notice", "notice");
+    album.game.click_for("dismiss", "gone dismiss");
+    album.game.click_for("back", "screen menu");
+    album.visit("rules", "screen rules", "rules-eyvan");
+    album.game.click_for("back", "screen menu");
+    album.visit("eyvan", "screen new-game", "new-game-eyvan");
+    album.close();
+
+    let mut album = Album::open(&desktop, "language: en, theme: \"iznik\"", &[]);
+    album.visit("settings", "screen settings", "settings");
+    album.game.click_for("back", "screen menu");
+    album.visit("learn", "screen learn", "learn");
+    album.visit("eyvan-step", "screen exercise", "exercise");
+    album.close();
+
+    let mut album = Album::open(&desktop, "language: en, theme: \"night\"", &[]);
+    album.game.click_for("rules", "screen rules");
+    album.game.click("surakarta");
+    album.check("rules-surakarta");
+    album.game.click_for("back", "screen menu");
+    album.game.click_for("surakarta", "screen new-game");
+    album.game.click_for("computer-2", "at level-2-more");
+    album.visit("clocks", "at minutes-more", "new-game-surakarta");
+    album.close();
+}
+
+#[test]
+fn both_games_look_as_they_should_in_both_views() {
+    let desktop = Desktop::new();
+    let tables = [
+        ("eyvan", EYVAN_MOVES, "2d", "wood", "en", "e8"),
+        ("eyvan", EYVAN_MOVES, "3d", "iznik", "tr", "rack-short"),
+        ("surakarta", SURAKARTA_MOVES, "2d", "playful", "tr", "b2"),
+        ("surakarta", SURAKARTA_MOVES, "3d", "night", "en", "b2"),
+    ];
+    for (game, moves, view, theme, language, target) in tables {
+        let arguments = ["--game", game, "--moves", moves, "--view", view, "--theme", theme, "--lang", language];
+        let mut album = Album::open(&desktop, "show_paths: true, show_threats: true", &arguments);
+        album.game.click(target);
+        album.check(&format!("{game}-{view}"));
+        album.close();
+    }
+}
+
+#[test]
+fn the_largest_text_fits_a_small_window() {
+    let desktop = Desktop::new();
+    let settings = "language: tr, theme: \"contrast\", text_scale: 1.6, face_to_face: true";
+    let arguments = ["--game", "eyvan", "--moves", "e3 e7 e2 e8 f2 f8 g2"];
+    let mut album = Album::open_in(&desktop, tempdir().unwrap(), [800, 600], settings, &arguments);
+    album.check("large-text");
+    album.close();
+}
+
+#[test]
+fn the_dialogs_the_review_and_the_editor_look_as_they_should() {
+    let desktop = Desktop::new();
+    let arguments = ["--game", "eyvan", "--moves", EYVAN_MOVES];
+    let mut album = Album::open(&desktop, "language: en, theme: \"playful\"", &arguments);
+    album.visit("share", "screen share", "share");
+    album.game.click_for("close", "screen game");
+    album.visit("draw", "screen draw", "draw");
+    album.game.click_for("no", "screen game");
+    album.visit("resign", "screen resign", "resign");
+    album.visit("yes", "screen result", "result");
+    album.game.click_for("see-board", "screen game");
+    // Without the engine's graph, which would change with the engine.
+    album.visit("move-5", "screen review", "review");
+    album.close();
+
+    let mut album = Album::open(&desktop, "language: tr, theme: \"night\"", &[]);
+    album.visit("editor", "screen editor", "editor-board");
+    album.visit("tab-rules", "at jump-classic", "editor-rules");
+    album.visit("tab-position", "at tool-castle-1", "editor-position");
+    album.visit("save-rules", "screen save-rules", "save-rules");
+    album.close();
+}
+
+/// The lot is left to chance and soon gives way to the game, so it is drawn again until the reference's side wins.
+#[test]
+fn the_lot_looks_as_it_should() {
+    const DRAWS: usize = 20;
+    let desktop = Desktop::new();
+    let mut album = Album::open(&desktop, "language: tr, theme: \"contrast\"", &[]);
+    let mut first = None;
+    for _ in 0..DRAWS {
+        album.game.click_for("eyvan", "screen new-game");
+        album.game.click("start");
+        album.game.wait("screen lot");
+        let (corner, mut seen) = (album.game.screen.move_pointer_away(), Vec::new());
+        loop {
+            seen.push(album.game.screen.photograph(corner));
+            if let Ok(line) = album.game.screen.lines.recv_timeout(POLL) {
+                album.game.note(line);
+                break;
+            }
+        }
+        if seen.iter().any(|photograph| reference::matches("lot", photograph)) {
+            return;
+        }
+        first.get_or_insert(seen.swap_remove(seen.len() / 2));
+        album.game.wait("settled");
+        album.game.click_for("menu", "screen menu");
+    }
+    reference::report_or_refresh("lot", &first.unwrap()).unwrap();
+}
+
+#[test]
+fn a_hidden_piece_and_a_clipped_label_are_noticed_but_another_shade_is_not() {
+    let desktop = Desktop::new();
+    let arguments = ["--game", "surakarta", "--moves", SURAKARTA_MOVES, "--theme", "playful", "--lang", "tr"];
+    let mut album = Album::open(&desktop, "show_paths: true, show_threats: true", &arguments);
+    album.game.click("b2");
+    album.check("surakarta-2d");
+    let corner = album.game.screen.move_pointer_away();
+    let photograph = album.game.screen.photograph(corner);
+    let covered = |[left, top]: Pixel, [width, height]: [u32; 2], [from_x, from_y]: Pixel| {
+        let mut copy = photograph.clone();
+        let patch = image::imageops::crop_imm(&photograph, from_x as u32, from_y as u32, width, height).to_image();
+        image::imageops::replace(&mut copy, &patch, left.into(), top.into());
+        copy
+    };
+    let beside = |name, [right, down]: Pixel| [album.game.at(name)[0] + right, album.game.at(name)[1] + down];
+
+    let without_a_stone = covered(beside("d1", [-20, -20]), [40, 40], beside("d3", [-20, -20]));
+    assert!(!reference::matches("surakarta-2d", &without_a_stone));
+    // The last letter of a button's caption, which is the smallest text that there is.
+    let without_a_letter = covered(beside("hint", [9, 5]), [9, 16], beside("hint", [22, 5]));
+    assert!(!reference::matches("surakarta-2d", &without_a_letter));
+    assert!(reference::matches("surakarta-2d", &image::imageops::brighten(&photograph, 10)));
+    album.close();
+}
+
+/// Waits until the window has shown the same for a while.
+fn still_picture(window: &Window, corner: Pixel) -> RgbImage {
+    let mut last = window.photograph(corner);
+    loop {
+        sleep(Duration::from_secs(1));
+        let next = window.photograph(corner);
+        if next == last {
+            return next;
+        }
+        last = next;
+    }
+}
+
+#[test]
+fn redrawing_only_what_changed_leaves_the_same_picture_as_redrawing_everything() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let mut game = desktop.launch(home.path(), &["--game", "eyvan", "--view", "2d"]);
+    let compare = |game: &mut Script<Window>, name: &str| {
+        let corner = game.screen.move_pointer_away();
+        let partial = still_picture(&game.screen, corner);
+        // A window that comes back from being minimised is drawn afresh.
+        game.screen.manage("windowminimize", &[]);
+        game.screen.manage("windowactivate", &[]);
+        let full = still_picture(&game.screen, corner);
+        let differs = |x, y| partial[(x, y)] != full[(x, y)];
+        let marked = RgbImage::from_fn(full.width(), full.height(), |x, y| Rgb([255 * u8::from(differs(x, y)); 3]));
+        let count = marked.pixels().filter(|pixel| pixel[0] > 0).count();
+        assert!(count == 0, "{count} stray pixels: {:?}", reference::save_side_by_side(name, &[full, partial, marked]));
+    };
+    game.play(&mut crate::script::new_game("eyvan"), "d4v e5 e4vs !d4h a5hs e6 e4");
+    compare(&mut game, "moves");
+    game.click_for("resign", "screen resign");
+    game.click_for("yes", "screen result");
+    compare(&mut game, "confetti");
+}
