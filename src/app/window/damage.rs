@@ -6,17 +6,23 @@ use bevy_egui::{
     egui::{Pos2, Rect, TextureId, epaint::ClippedShape, pos2},
 };
 
-use crate::app::{preferences::Preferences, trace::Loading};
+use crate::app::{preferences::Preferences, trace::Loading, ui::Kit};
 
 /// In points: how far a smoothed edge reaches, and how near two areas must be to be drawn as one.
 const FRINGE: f32 = 2.0;
 const NEAR: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, stop_culling);
     app.add_systems(
         PostUpdate,
         clip_to_changes.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
     );
+}
+
+/// egui leaves out a shape that ends just outside its clip, though its smoothed edge reaches in.
+fn stop_culling(kit: Res<Kit>) {
+    kit.ctx.tessellation_options_mut(|options| options.coarse_tessellation_culling = false);
 }
 
 fn clip_to_changes(
