@@ -374,3 +374,176 @@ fault-no-vulkan = Eyvan found no graphics driver that it can use. Install the pa
 fault-no-adapter = Eyvan found no graphics driver that it can use. Update your system’s graphics driver and start it again.
 fault-crash = Eyvan had to stop, but your game is saved: start it again and choose Continue. What went wrong is written in { $log }
 fault-crash-unlogged = Eyvan had to stop: start it again and choose Continue. No log could be written, so here is the cause: { $cause }
+
+## What is wrong with a file
+
+file-line = line { $line }
+file-not-found = there is no such file
+file-forbidden = the file or its folder is read-only or closed to this user
+file-disk-full = the disk is full
+file-not-a-file = this is a folder, a pipe or a device, not an ordinary file
+file-system = the system reports: { $report }
+file-too-large = too large: the limit for text is 1 MiB
+file-not-text = this is not plain text; save it as plain text in UTF-8
+file-empty = it is empty
+file-newer-format = format { $format } comes from a newer Eyvan; update Eyvan to use this file
+file-unknown-game = unknown game { $id }; the games are { $ids }
+file-in-default = { $fault } (the field is left out, so its default holds)
+file-in-field = field { $field }: { $cause }
+file-set-aside = { $cause } (the file was set aside as { $name })
+
+## What a file holds
+
+file-is-theme = theme { $name }
+file-is-rules = rules { $name }, { $columns } by { $rows }
+file-is-record = record of { $rules }, moves: { $moves }
+file-unused-tags = { $game }; tags kept but not used: { $names }
+file-fits-game = { $message } (it reads with --game { $id })
+
+## Faults in RON
+
+ron-too-deep = brackets are nested more than { $most } deep
+ron-open-text = the text { $start } has no closing quote
+ron-ends-early = the file ends too early; is a closing bracket missing?
+ron-unknown-field = unknown field { $found }; { $advice }
+ron-unknown-choice = unknown name { $found }; { $advice }
+ron-repeated-field = field `{ $field }` is given twice
+ron-missing-field = field `{ $field }` is missing
+ron-other-type = expected `{ $expected }(…)`, found { $found }
+ron-expected = expected { $expected }, found { $found }
+# $english is a library’s own wording. Other languages leave it out.
+ron-bad-value = bad value at { $value }: { $english }
+ron-a-text = text in double quotes
+ron-a-whole-number = a whole number
+ron-a-number-in-range = a number within the field's range
+ron-a-number = a number such as 1.5
+ron-true-or-false = `true` or `false`
+ron-a-name = a name without quotes
+ron-an-escape = `\\` for each backslash
+ron-the-end = the end of the file
+ron-did-you-mean = did you mean `{ $name }`?
+ron-choices = the choices are { $names }
+
+## Themes: faults and copies
+
+theme-not-a-colour = { $text } is not a colour; write # and six hex digits, such as "#1abc9c"
+theme-out-of-range = { $value } is out of range; it must be from { $least } to { $most }
+theme-unknown = { $name } is neither a built-in theme ({ $ids }) nor a theme file that exists
+theme-circle = the bases form a circle: { $name } leads back to this theme
+theme-too-many-bases = the chain of bases is longer than { $most } files
+theme-media-missing = { $name } is missing; a file is looked for beside the theme file
+theme-media-unreadable = { $name } is not a file that can be read
+theme-media-too-large = { $name } is too large: the limit is { $most } MiB
+theme-not-a-picture = { $name } is corrupt, or is not a PNG or JPEG image
+theme-too-many-pixels = { $name } is too large once decoded: the limit is { $most } megapixels
+theme-not-a-sound = { $name } is corrupt, or is not a WAV or Ogg Vorbis sound
+theme-sound-too-long = { $name } is too long: the limit is { $most } seconds
+theme-copy-suffix = copy
+
+## Faults in records
+
+record-malformed-tag = { $text } is not a tag of the form [Name "value"]
+record-misspelt-tag = unknown tag { $found }; did you mean `{ $meant }`?
+record-repeated-tag = the tag `{ $tag }` is given twice; a file holds one game
+record-bad-value = the tag `{ $tag }` cannot be { $value }; examples: { $examples }
+record-missing-tag = this `{ $tag }` tag needs a `{ $missing }` tag as well
+record-tags-disagree = the tags `{ $one }` and `{ $other }` contradict each other
+record-position = the starting position is impossible: { $cause }
+record-unclosed = the bracket at { $start } is never closed
+record-too-deep = brackets are nested too deep
+record-semicolon = { $text } may be moves or a comment; split moves with spaces, and put comments in { "{ }" }
+record-not-a-move = { $text } is not a move; examples: { $examples }
+record-illegal = move { $number }, `{ $move }`, is illegal in { $rules }: { $cause }
+record-wrong-number = move number `{ $found }` stands where { $expected } is due; are moves missing?
+record-after-the-end = { $text } comes after the end of the game
+record-second-game = { $text } begins a second game; a file holds one, with its tags before its moves
+record-result-against-moves = the result is given as `{ $stated }`, but the moves end the game { $played }
+record-results-disagree = the moves close with the result `{ $closing }`, but the Result tag says `{ $tag }`
+
+## Why rules are impossible
+
+spec-out-of-range = { $value } is out of range ({ $least } to { $most })
+spec-off-board = { $square } is off the board
+spec-shared-start = both castles start on { $square }
+spec-start-on-goal = a castle starts on its own goal, { $square }
+spec-no-goal = player { $player } has no goal
+spec-shared-figure = two figures share { $square }
+
+## Why a position is impossible
+
+# $english is a library’s own wording. Other languages leave it out, and quote $text.
+setup-notation = { $english }
+setup-off-board = { $square } is off the board
+setup-shared-square = two pieces share { $square }
+setup-wall-does-not-fit = the wall { $wall } does not fit
+setup-shut-in = the castle on { $square } is shut in
+setup-too-many-walls = there are more than 40 walls of one size
+setup-no-figure = { $square } has no figure to spend
+setup-no-bonus = the mover has no bonus to take
+setup-too-many-stones = player { $player } has more than 12 stones
+setup-both-won = both players have won
+
+## Why a move in a record is illegal
+
+illegal-game-over = the game is over
+illegal-wrong-game = this game has no such move
+illegal-off-board = that place is not on the board
+illegal-too-far = a piece moves to a neighbouring square
+illegal-occupied = { $square } is taken
+illegal-wall-in-the-way = the wall { $wall } is in the way
+illegal-no-jump = the castle is not hemmed in enough to jump over { $over }
+illegal-no-long-wall = no long wall is left in hand
+illegal-no-short-wall = no short wall is left in hand
+illegal-only-across = walls may only lie across the board
+illegal-overlaps = the wall { $wall } is already there
+illegal-crosses = it would cross the wall { $wall }
+illegal-shuts-in = it would shut in the castle on { $square }
+illegal-last-step = it would leave the castle on { $square } no move
+illegal-cannon = the cannon must ride to a square within its reach, or pass
+illegal-horse = the horse must take a wall, or pass
+illegal-no-horse = only a horse takes a wall
+illegal-nothing-to-take = there is no such wall to take
+illegal-must-move = a player who can move may not pass
+illegal-not-your-stone = the mover has no stone on { $point }
+illegal-no-loop = a capture must go round a loop, and none leads there
+illegal-blocked = the stone on { $by } blocks the route
+
+## Why the hint’s move is good
+
+hint-wins = This move wins the game!
+hint-only-move = This is the only move you have.
+hint-stops-their-win = They are about to win. This stops them.
+hint-lengthens-their-way = { $steps ->
+    [one] This wall makes their way 1 step longer.
+   *[other] This wall makes their way { $steps } steps longer.
+}
+hint-guards-own-way = This wall guards your way against their walls.
+hint-prepares-wall = { $steps ->
+    [one] After this wall, one more could make their way 1 step longer.
+   *[other] After this wall, one more could make their way { $steps } steps longer.
+}
+hint-heads-for-cannon = You get closer to a cannon.
+hint-heads-for-horse = You get closer to a horse.
+hint-shortens-own-way = { $left ->
+    [one] You get closer to your goal: 1 step to go.
+   *[other] You get closer to your goal: { $left } steps to go.
+}
+hint-jumps = You jump over their castle.
+hint-reaches-cannon = You land on the cannon and move again.
+hint-reaches-horse = You land on the horse and may take a wall.
+hint-opens-own-way = { $steps ->
+    [one] Without this wall, your way is 1 step shorter.
+   *[other] Without this wall, your way is { $steps } steps shorter.
+}
+hint-gains-wall = Take this wall, and it is yours to use.
+hint-takes-their-wall = They will have one wall fewer.
+hint-keeps-bonus = Pass, and you keep the bonus for later.
+hint-captures = You can take the stone on { $stone }.
+hint-escapes-capture = They could take your stone on { $stone }. This saves it.
+hint-guards = This guards your { $stone } stone: if they take it, you take back.
+hint-offers-trade = If they take your { $stone } stone, you take theirs.
+hint-threatens = Unless they stop you, you take the stone on { $stone } next.
+hint-leaves-corner = A stone in a corner can never capture. Bring it out.
+hint-joins-both-circuits = From here, lines lead to both small and large loops.
+hint-makes-room = Your stones get more room to move.
+hint-prepares = This move gets you ready for later.

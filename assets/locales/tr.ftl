@@ -371,3 +371,164 @@ fault-no-vulkan = Eyvan kullanabileceği bir grafik sürücüsü bulamadı. Ekra
 fault-no-adapter = Eyvan kullanabileceği bir grafik sürücüsü bulamadı. Sisteminizin grafik sürücüsünü güncelleyip yeniden başlatın.
 fault-crash = Eyvan durmak zorunda kaldı ama oyununuz kayıtlı: yeniden başlatıp Devam et’i seçin. Sorunun ayrıntıları şu dosyada: { $log }
 fault-crash-unlogged = Eyvan durmak zorunda kaldı: yeniden başlatıp Devam et’i seçin. Günlük yazılamadı; nedeni şu: { $cause }
+
+## What is wrong with a file
+
+file-line = satır { $line }
+file-not-found = böyle bir dosya yok
+file-forbidden = dosya ya da klasörü salt okunur veya bu kullanıcıya kapalı
+file-disk-full = disk dolu
+file-not-a-file = bu sıradan bir dosya değil; bir klasör, boru ya da aygıt
+file-system = sistemin bildirdiği: { $report }
+file-too-large = çok büyük: metin için sınır 1 MiB
+file-not-text = bu düz metin değil; UTF-8 düz metin olarak kaydedin
+file-empty = içi boş
+file-newer-format = { $format } biçimi daha yeni bir Eyvan'a ait; bu dosyayı kullanmak için Eyvan'ı güncelleyin
+file-unknown-game = { $id } diye bir oyun yok; oyunlar: { $ids }
+file-in-default = { $fault } (alan yazılmadığı için varsayılan değeri geçerli)
+file-in-field = { $field } alanı: { $cause }
+file-set-aside = { $cause } (dosya { $name } adıyla saklandı)
+
+## What a file holds
+
+file-is-theme = { $name } teması
+file-is-rules = { $name } kuralları, { $columns } sütun, { $rows } sıra
+file-is-record = { $rules } oyununun kaydı, hamle sayısı: { $moves }
+file-unused-tags = { $game }; saklanan ama kullanılmayan etiketler: { $names }
+file-fits-game = { $message } (--game { $id } ile okunuyor)
+
+## Faults in RON
+
+ron-too-deep = parantezler { $most } kattan fazla iç içe
+ron-open-text = { $start } metninin kapanış tırnağı yok
+ron-ends-early = dosya erken bitiyor; bir kapanış parantezi mi eksik?
+ron-unknown-field = { $found } diye bir alan yok; { $advice }
+ron-unknown-choice = { $found } diye bir seçenek yok; { $advice }
+ron-repeated-field = `{ $field }` alanı iki kez verilmiş
+ron-missing-field = `{ $field }` alanı eksik
+ron-other-type = `{ $expected }(…)` beklenirken { $found } bulundu
+ron-expected = { $expected } beklenirken { $found } bulundu
+ron-bad-value = { $value } buraya uygun bir değer değil
+ron-a-text = çift tırnak içinde bir metin
+ron-a-whole-number = bir tam sayı
+ron-a-number-in-range = alanın sınırları içinde bir sayı
+ron-a-number = 1.5 gibi bir sayı
+ron-true-or-false = `true` ya da `false`
+ron-a-name = tırnaksız bir ad
+ron-an-escape = her ters eğik çizgi için `\\`
+ron-the-end = dosyanın sonu
+ron-did-you-mean = doğrusu `{ $name }` olabilir
+ron-choices = geçerli adlar: { $names }
+
+## Themes: faults and copies
+
+theme-not-a-colour = { $text } bir renk değil; # ve altı onaltılık basamak yazın, örneğin "#1abc9c"
+theme-out-of-range = { $value } sınırların dışında; { $least } ile { $most } arasında olmalı
+theme-unknown = { $name } ne hazır bir tema ({ $ids }) ne de var olan bir tema dosyası
+theme-circle = temel temalar döngü oluşturuyor: { $name } yine bu temaya dayanıyor
+theme-too-many-bases = temel tema zinciri { $most } dosyadan uzun
+theme-media-missing = { $name } bulunamadı; dosyalar tema dosyasının yanında aranır
+theme-media-unreadable = { $name } okunabilen bir dosya değil
+theme-media-too-large = { $name } çok büyük: sınır { $most } MiB
+theme-not-a-picture = { $name } bozuk ya da bir PNG veya JPEG resmi değil
+theme-too-many-pixels = { $name } açıldığında çok büyük: sınır { $most } megapiksel
+theme-not-a-sound = { $name } bozuk ya da bir WAV veya Ogg Vorbis sesi değil
+theme-sound-too-long = { $name } çok uzun: sınır { $most } saniye
+theme-copy-suffix = kopya
+
+## Faults in records
+
+record-malformed-tag = { $text }, [Ad "değer"] biçiminde bir etiket değil
+record-misspelt-tag = { $found } diye bir etiket yok; doğrusu `{ $meant }` olabilir
+record-repeated-tag = `{ $tag }` etiketi iki kez verilmiş; bir dosyada tek oyun bulunur
+record-bad-value = `{ $tag }` etiketi { $value } olamaz; örnekler: { $examples }
+record-missing-tag = bu `{ $tag }` etiketi için bir de `{ $missing }` etiketi gerekli
+record-tags-disagree = `{ $one }` ve `{ $other }` etiketleri birbiriyle çelişiyor
+record-position = başlangıç konumu olanaksız: { $cause }
+record-unclosed = { $start } ile açılan parantez kapanmıyor
+record-too-deep = parantezler çok fazla iç içe
+record-semicolon = { $text } hamle de olabilir yorum da; hamleleri boşlukla ayırın, yorumları { "{ }" } içine alın
+record-not-a-move = { $text } bir hamle değil; örnekler: { $examples }
+record-illegal = { $number }. hamle (`{ $move }`) { $rules } kurallarına aykırı: { $cause }
+record-wrong-number = hamle numarası { $expected } olmalıyken `{ $found }` yazılmış; eksik hamle mi var?
+record-after-the-end = { $text } oyun bittikten sonra geliyor
+record-second-game = { $text } ile ikinci bir oyun başlıyor; bir dosyada tek oyun bulunur ve etiketler hamlelerden önce gelir
+record-result-against-moves = sonuç `{ $stated }` yazılmış, ama hamlelere göre oyun { $played } bitiyor
+record-results-disagree = hamleler `{ $closing }` sonucuyla bitiyor, ama Result etiketinde `{ $tag }` yazıyor
+
+## Why rules are impossible
+
+spec-out-of-range = { $value } sınırların dışında ({ $least } ile { $most } arası)
+spec-off-board = { $square } tahtanın dışında
+spec-shared-start = iki kale de { $square } karesinde başlıyor
+spec-start-on-goal = bir kale kendi hedefinde ({ $square }) başlıyor
+spec-no-goal = { $player }. oyuncunun hedefi yok
+spec-shared-figure = { $square } karesinde iki figür var
+
+## Why a position is impossible
+
+setup-notation = `{ $text }` konum yazımına uymuyor
+setup-off-board = { $square } tahtanın dışında
+setup-shared-square = { $square } üzerinde iki taş var
+setup-wall-does-not-fit = { $wall } suru yerine sığmıyor
+setup-shut-in = { $square } karesindeki kale hapsedilmiş
+setup-too-many-walls = aynı boydan 40'tan fazla sur var
+setup-no-figure = { $square } karesinde kullanılacak figür yok
+setup-no-bonus = sıradaki oyuncunun ek hamle hakkı yok
+setup-too-many-stones = { $player }. oyuncunun 12'den fazla taşı var
+setup-both-won = iki oyuncu da kazanmış
+
+## Why a move in a record is illegal
+
+illegal-game-over = oyun bitti
+illegal-wrong-game = bu oyunda böyle bir hamle yok
+illegal-off-board = orası tahtanın dışında
+illegal-too-far = taş yalnız komşu kareye gider
+illegal-occupied = { $square } dolu
+illegal-wall-in-the-way = { $wall } suru yolu kesiyor
+illegal-no-jump = kale, { $over } üzerinden atlayacak kadar sıkışmış değil
+illegal-no-long-wall = elde uzun sur kalmadı
+illegal-no-short-wall = elde kısa sur kalmadı
+illegal-only-across = surlar yalnız enine konabilir
+illegal-overlaps = orada zaten { $wall } suru var
+illegal-crosses = { $wall } suruyla kesişir
+illegal-shuts-in = { $square } karesindeki kaleyi hapseder
+illegal-last-step = { $square } karesindeki kaleye gidecek yer bırakmaz
+illegal-cannon = topçu erişebildiği bir kareye gitmeli ya da pas geçmeli
+illegal-horse = at bir sur almalı ya da pas geçmeli
+illegal-no-horse = suru yalnız at alır
+illegal-nothing-to-take = alınacak böyle bir sur yok
+illegal-must-move = hamlesi olan oyuncu pas geçemez
+illegal-not-your-stone = sıradaki oyuncunun { $point } noktasında taşı yok
+illegal-no-loop = taş almak için bir halkadan dönmek gerekir; oraya giden halka yok
+illegal-blocked = { $by } noktasındaki taş yolu kesiyor
+
+## Why the hint’s move is good
+
+# A stone’s point takes no suffix, since the suffix depends on how the point is read aloud.
+
+hint-wins = Bu hamle oyunu kazanır!
+hint-only-move = Oynayabileceğin tek hamle bu.
+hint-stops-their-win = Rakip kazanmak üzere. Bu hamle onu durdurur.
+hint-lengthens-their-way = Bu sur rakibin yolunu { $steps } adım uzatır.
+hint-guards-own-way = Bu sur, yolunu rakibin surlarından korur.
+hint-prepares-wall = Bundan sonra bir sur daha koyarsan rakibin yolu { $steps } adım uzayabilir.
+hint-heads-for-cannon = Topçuya yaklaşırsın.
+hint-heads-for-horse = Ata yaklaşırsın.
+hint-shortens-own-way = Hedefe yaklaşırsın: { $left } adım kalır.
+hint-jumps = Rakibin üstünden atlarsın.
+hint-reaches-cannon = Topçuya gelirsin, bir daha oynarsın.
+hint-reaches-horse = Ata gelirsin, bir sur alabilirsin.
+hint-opens-own-way = Bu suru alırsan yolun { $steps } adım kısalır.
+hint-gains-wall = Bu suru alırsan senin olur.
+hint-takes-their-wall = Rakibin elinden bir sur eksilir.
+hint-keeps-bonus = Pas geçersen hakkın sonraya kalır.
+hint-captures = { $stone } taşını alabilirsin.
+hint-escapes-capture = Rakip { $stone } taşını alabilir. Bu hamle onu kurtarır.
+hint-guards = { $stone } taşını korursun: rakip alırsa sen de alırsın.
+hint-offers-trade = Rakip { $stone } taşını alırsa sen de onun taşını alırsın.
+hint-threatens = Rakip önlem almazsa { $stone } taşını alırsın.
+hint-leaves-corner = Köşedeki taş hiç taş alamaz. Onu çıkar.
+hint-joins-both-circuits = Buradan hem küçük hem büyük halkaya yol var.
+hint-makes-room = Taşlarına yer açılır.
+hint-prepares = Bu hamle sonrası için hazırlık yapar.

@@ -26,8 +26,8 @@ pub struct Replay {
 }
 
 fn language() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(["en", "tr"])
-        .map(|code| if code.eq_ignore_ascii_case("tr") { Language::Turkish } else { Language::English })
+    PossibleValuesParser::new(Language::ALL.map(Language::tag))
+        .map(|tag| Language::from_tag(&tag).expect("only a language's tag is let through"))
 }
 
 pub fn check(Input { file, lang }: &Input) -> CommandResult {
@@ -51,9 +51,8 @@ pub fn replay(Replay { input, game }: &Replay) -> CommandResult {
 fn with_advice(error: &FileError, Input { file, lang }: &Input) -> String {
     let fitting = Record::load(file, None).ok().and_then(|record| rules_file::id_of(record.history.game()));
     let message = error.describe(*lang);
-    match (fitting, lang) {
-        (None, _) => message,
-        (Some(id), Language::English) => format!("{message} (it reads with --game {id})"),
-        (Some(id), Language::Turkish) => format!("{message} (--game {id} ile okunuyor)"),
+    match fitting {
+        Some(id) => lang.texts().with("file-fits-game", [("message", message.into()), ("id", id.into())]),
+        None => message,
     }
 }

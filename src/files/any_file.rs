@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use super::language::say;
 use super::record::Record;
 use super::ron_text::{self, RonFault};
 use super::theme::{self, Theme};
-use super::{Excerpt, FileError, Folders, Language, rules_file, text};
+use super::{Excerpt, FileError, Folders, Language, Texts, rules_file, text};
 use crate::rules::Ruleset;
 
 const THEME: &str = "Theme";
@@ -43,27 +42,31 @@ impl AnyFile {
 
     /// What the file was taken to be, on one short line.
     pub fn describe(&self, language: Language) -> String {
+        let texts = language.texts();
         match self {
             Self::Theme(theme) => {
                 let name = Excerpt::from(theme.name.as_str());
-                say!(language, "theme {name}", "{name} teması")
+                texts.with("file-is-theme", [("name", (&name).into())])
             }
             Self::Rules(rules) => {
                 let (name, columns, rows) = (Excerpt::from(rules.name()), rules.columns(), rules.rows());
-                say!(language, "rules {name}, {columns} by {rows}", "{name} kuralları, {columns} sütun, {rows} sıra")
+                texts.with(
+                    "file-is-rules",
+                    [("name", (&name).into()), ("columns", columns.into()), ("rows", rows.into())],
+                )
             }
-            Self::Record(record) => describe_record(record, language),
+            Self::Record(record) => describe_record(record, texts),
         }
     }
 }
 
-fn describe_record(record: &Record, language: Language) -> String {
+fn describe_record(record: &Record, texts: &Texts) -> String {
     let (rules, moves) = (Excerpt::from(record.history.game().name()), record.history.moves().len());
-    let game = say!(language, "record of {rules}, moves: {moves}", "{rules} oyununun kaydı, hamle sayısı: {moves}");
+    let game = texts.with("file-is-record", [("rules", (&rules).into()), ("moves", moves.into())]);
     if record.other_tags.is_empty() {
         return game;
     }
     let names: Vec<_> = record.other_tags.iter().map(|(name, _)| name.as_str()).collect();
     let names = Excerpt::from(names.join(", ").as_str());
-    say!(language, "{game}; tags kept but not used: {names}", "{game}; saklanan ama kullanılmayan etiketler: {names}")
+    texts.with("file-unused-tags", [("game", game.into()), ("names", (&names).into())])
 }

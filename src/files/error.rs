@@ -1,13 +1,15 @@
-//! What went wrong with a file, and where, in one short line of either language.
+//! What went wrong with a file, and where, in one short line of any language.
 
 use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::language::{Language, say};
+use fluent_bundle::FluentValue;
+
 use super::record::RecordFault;
 use super::ron_text::RonFault;
-use super::{rule_words, rules_file, text};
+use super::theme::ThemeFault;
+use super::{Language, Texts, rule_faults, rules_file, text};
 use crate::rules::RulesFault;
 
 /// Together these keep a whole message under 1,000 bytes, whatever the file and its name hold.
@@ -44,24 +46,16 @@ pub enum Cause {
         in_default: bool,
     },
     Record(RecordFault),
+    Theme(ThemeFault),
     /// A cause that belongs to one field.
     InField(Excerpt, Box<Cause>),
     /// The damaged file was kept under this other name.
     SetAside(Excerpt, Box<Cause>),
-    /// A cause that only one kind of file knows, worded by its reader.
-    Worded {
-        english: String,
-        turkish: String,
-    },
 }
 
 impl FileError {
     pub fn new(cause: impl Into<Cause>) -> Self {
         Self { path: None, line: None, cause: cause.into() }
-    }
-
-    pub fn worded(english: impl Into<String>, turkish: impl Into<String>) -> Self {
-        Self::new(Cause::Worded { english: english.into(), turkish: turkish.into() })
     }
 
     pub fn from_io(error: &io::Error, path: &Path) -> Self {
@@ -91,9 +85,10 @@ impl FileError {
 
     /// The file, the line and the cause, on one line.
     pub fn describe(&self, language: Language) -> String {
+        let texts = language.texts();
         let path = self.path.as_ref().map(|path| keep_end(&printable(&path.to_string_lossy()), MAX_PATH_BYTES));
-        let line = self.line.map(|line| say!(language, "line {line}", "satır {line}"));
-        let cause = keep_start(&printable(&self.cause.describe(language)), MAX_CAUSE_BYTES);
+        let line = self.line.map(|line| texts.with("file-line", [("line", line.into())]));
+        let cause = keep_start(&printable(&self.cause.describe(texts)), MAX_CAUSE_BYTES);
         [path, line, Some(cause)].into_iter().flatten().collect::<Vec<_>>().join(": ")
     }
 }
@@ -107,59 +102,37 @@ impl fmt::Display for FileError {
 impl std::error::Error for FileError {}
 
 impl Cause {
-    fn describe(&self, language: Language) -> String {
+    fn describe(&self, texts: &Texts) -> String {
         match self {
-            Self::NotFound => say!(language, "there is no such file", "böyle bir dosya yok"),
-            Self::Forbidden => say!(
-                language,
-                "the file or its folder is read-only or closed to this user",
-                "dosya ya da klasörü salt okunur veya bu kullanıcıya kapalı",
-            ),
-            Self::DiskFull => say!(language, "the disk is full", "disk dolu"),
-            Self::NotAFile => say!(
-                language,
-                "this is a folder, a pipe or a device, not an ordinary file",
-                "bu sıradan bir dosya değil; bir klasör, boru ya da aygıt",
-            ),
-            Self::System(words) => say!(language, "the system reports: {words}", "sistemin bildirdiği: {words}"),
-            Self::TooLarge => {
-                say!(language, "too large: the limit for text is 1 MiB", "çok büyük: metin için sınır 1 MiB")
-            }
-            Self::NotText => say!(
-                language,
-                "this is not plain text; save it as plain text in UTF-8",
-                "bu düz metin değil; UTF-8 düz metin olarak kaydedin",
-            ),
-            Self::Empty => say!(language, "it is empty", "içi boş"),
-            Self::NewerFormat(format) => say!(
-                language,
-                "format {format} comes from a newer Eyvan; update Eyvan to use this file",
-                "{format} biçimi daha yeni bir Eyvan'a ait; bu dosyayı kullanmak için Eyvan'ı güncelleyin",
-            ),
-            Self::Ron(fault) => fault.describe(language),
+            Self::NotFound => texts.get("file-not-found"),
+            Self::Forbidden => texts.get("file-forbidden"),
+            Self::DiskFull => texts.get("file-disk-full"),
+            Self::NotAFile => texts.get("file-not-a-file"),
+            Self::System(words) => texts.with("file-system", [("report", words.into())]),
+            Self::TooLarge => texts.get("file-too-large"),
+            Self::NotText => texts.get("file-not-text"),
+            Self::Empty => texts.get("file-empty"),
+            Self::NewerFormat(format) => texts.with("file-newer-format", [("format", format.into())]),
+            Self::Ron(fault) => fault.describe(texts),
             Self::UnknownGame(id) => {
                 let ids = rules_file::BUILT_IN.join(", ");
-                say!(language, "unknown game {id}; the games are {ids}", "{id} diye bir oyun yok; oyunlar: {ids}")
+                texts.with("file-unknown-game", [("id", id.into()), ("ids", ids.into())])
             }
-            Self::Rules { fault, in_default: false } => rule_words::rules_fault(fault, language),
+            Self::Rules { fault, in_default: false } => rule_faults::rules_fault(fault, texts),
             Self::Rules { fault, in_default: true } => {
-                let fault = rule_words::rules_fault(fault, language);
-                say!(
-                    language,
-                    "{fault} (the field is left out, so its default holds)",
-                    "{fault} (alan yazılmadığı için varsayılan değeri geçerli)",
-                )
+                let fault = rule_faults::rules_fault(fault, texts);
+                texts.with("file-in-default", [("fault", fault.into())])
             }
-            Self::Record(fault) => fault.describe(language),
+            Self::Record(fault) => fault.describe(texts),
+            Self::Theme(fault) => fault.describe(texts),
             Self::InField(field, cause) => {
-                let cause = cause.describe(language);
-                say!(language, "field {field}: {cause}", "{field} alanı: {cause}")
+                let cause = cause.describe(texts);
+                texts.with("file-in-field", [("field", field.into()), ("cause", cause.into())])
             }
             Self::SetAside(name, cause) => {
-                let cause = cause.describe(language);
-                say!(language, "{cause} (the file was set aside as {name})", "{cause} (dosya {name} adıyla saklandı)")
+                let cause = cause.describe(texts);
+                texts.with("file-set-aside", [("cause", cause.into()), ("name", name.into())])
             }
-            Self::Worded { english, turkish } => say!(language, "{english}", "{turkish}"),
         }
     }
 }
@@ -186,6 +159,12 @@ impl From<&str> for Excerpt {
 impl fmt::Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "`{}`", printable(&self.0))
+    }
+}
+
+impl From<&Excerpt> for FluentValue<'_> {
+    fn from(excerpt: &Excerpt) -> Self {
+        excerpt.to_string().into()
     }
 }
 

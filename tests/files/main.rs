@@ -9,3 +9,4 @@ mod settings;
 mod store;
 mod support;
 mod text;
+mod texts;

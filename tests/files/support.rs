@@ -64,9 +64,9 @@ pub fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
 /// Every message is one short line, in each language.
 #[track_caller]
 pub fn assert_presentable(error: &FileError) {
-    for language in [Language::English, Language::Turkish] {
+    for language in Language::ALL {
         let message = error.describe(language);
-        assert!(message.len() < 1000 && !message.contains(char::is_control), "{message:?}");
+        assert!(message.len() < 1000 && !message.contains(char::is_control) && !message.contains('⟦'), "{message:?}");
     }
     assert_ne!(error.describe(Language::English), error.describe(Language::Turkish));
 }

@@ -92,7 +92,7 @@ fn a_full_disk_and_a_read_only_folder_are_named() {
 #[test]
 fn a_message_stays_one_short_line_whatever_it_quotes() {
     let long = "ğ\n\u{1b}[2J".repeat(5000);
-    let error = FileError::worded(format!("cause {long}"), format!("neden {long}"));
+    let error = FileError::new(Cause::System(format!("cause {long}")));
     let error = error.at_line(7).in_field(&long).in_file(&Path::new(&long).join("last.ron"));
     assert_presentable(&error);
     assert!(["last.ron: line 7: field", "cause"].iter().all(|part| error.to_string().contains(part)), "{error}");

@@ -20,9 +20,9 @@ static GAMES: LazyLock<Vec<Ruleset>> = LazyLock::new(|| {
 /// The value, or else checks that the fault is one short line in both languages, and lies within the input.
 fn accepted<T>(result: Result<T, FileError>, input: &[u8]) -> Option<T> {
     let Err(error) = &result else { return result.ok() };
-    for language in [Language::English, Language::Turkish] {
+    for language in Language::ALL {
         let message = error.describe(language);
-        assert!(message.len() < 1000 && !message.contains(char::is_control), "{message:?}");
+        assert!(message.len() < 1000 && !message.contains(char::is_control) && !message.contains('⟦'), "{message:?}");
     }
     let lines = 1 + input.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count();
     assert!(error.line.is_none_or(|line| (1..=lines).contains(&line)), "{error}");

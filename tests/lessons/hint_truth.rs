@@ -5,8 +5,8 @@ use std::mem::discriminant;
 
 use eyvan::engine::coach::HintReason::{self, *};
 use eyvan::engine::coach::explain;
-use eyvan::files::lessons::hint_words;
-use eyvan::files::rules_file;
+use eyvan::files::lessons::hint_text;
+use eyvan::files::{Language, rules_file};
 use eyvan::rules::{
     ByPlayer, Eyvan, EyvanPosition, Game, History, Move, Player, Position, Ruleset, Square, Surakarta,
     SurakartaPosition,
@@ -80,8 +80,9 @@ fn holds_in_surakarta(rules: &Surakarta, before: &SurakartaPosition, mv: Move, r
 /// The reason given for a move, if this file can check it.
 fn checked_reason(history: &History, mv: Move) -> Option<HintReason> {
     let reason = explain(history, mv);
-    let (words, stone) = (hint_words(reason), reason.stone().map(|stone| stone.to_string()).unwrap_or_default());
-    assert!(words.tr != words.en && words.tr.contains(&stone) && words.en.contains(&stone), "{words:?}");
+    let stone = reason.stone().map(|stone| stone.to_string()).unwrap_or_default();
+    let [tr, en] = [Language::Turkish, Language::English].map(|language| hint_text(reason, language.texts()));
+    assert!(tr != en && tr.contains(&stone) && en.contains(&stone), "{tr} {en}");
     let holds = match (history.game(), history.position()) {
         (Ruleset::Eyvan(rules), Position::Eyvan(before)) => holds_in_eyvan(rules, before, mv, reason),
         (Ruleset::Surakarta(rules), Position::Surakarta(before)) => holds_in_surakarta(rules, before, mv, reason),
@@ -115,6 +116,7 @@ fn reasons_in_random_games_are_true_and_have_words() {
 
 #[test]
 fn english_counts_one_step_and_several_steps() {
-    assert_eq!(hint_words(LengthensTheirWay { steps: 1 }).en, "This wall makes their way 1 step longer.");
-    assert_eq!(hint_words(LengthensTheirWay { steps: 4 }).en, "This wall makes their way 4 steps longer.");
+    let english = Language::English.texts();
+    assert_eq!(hint_text(LengthensTheirWay { steps: 1 }, english), "This wall makes their way 1 step longer.");
+    assert_eq!(hint_text(LengthensTheirWay { steps: 4 }, english), "This wall makes their way 4 steps longer.");
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use eyvan::engine::coach::{HintReason, explain};
+use eyvan::files::Language;
 use eyvan::files::lessons::{Attempt, Exercise, Judgement, Kind, exercises};
 use eyvan::rules::{GameKind, History, Leg, Outcome, Player, Refusal, Route, Travel};
 
@@ -70,8 +71,9 @@ fn every_prompt_is_short_and_in_both_languages() {
             texts.push(attempt.prompt());
         }
         for words in texts {
-            assert_ne!(words.tr, words.en);
-            assert!([&words.tr, &words.en].iter().all(|text| (2..=60).contains(&text.chars().count())), "{words:?}");
+            assert_ne!(words.get(Language::Turkish), words.get(Language::English));
+            let lengths = Language::ALL.map(|language| words.get(language).chars().count());
+            assert!(lengths.iter().all(|length| (2..=60).contains(length)), "{words:?}");
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use eyvan::engine::coach::Prover;
+use eyvan::files::Language;
 use eyvan::files::lessons::{Attempt, Judgement, Kind};
 use eyvan::rules::{GameKind, History, Move, Outcome, Player};
 
@@ -14,7 +15,7 @@ fn each_game_has_twenty_varied_puzzles_graded_from_a_win_in_one() {
         let puzzles: Vec<_> = all_of(Kind::Puzzle).filter(|puzzle| puzzle.game == game).collect();
         let turns: Vec<u8> = puzzles.iter().map(|puzzle| puzzle.turns().unwrap()).collect();
         assert!(turns.len() >= 20 && turns.is_sorted() && turns[0] == 1 && turns[turns.len() - 1] >= 3, "{turns:?}");
-        assert!(puzzles.iter().map(|puzzle| &puzzle.title.en).collect::<HashSet<_>>().len() >= 5);
+        assert!(puzzles.iter().map(|puzzle| puzzle.title.get(Language::English)).collect::<HashSet<_>>().len() >= 5);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Exercise, Step, Task, Words};
+use super::{Exercise, Step, Task, Translated};
 use crate::engine::coach::Prover;
 use crate::rules::{History, Move};
 
@@ -35,7 +35,7 @@ impl Attempt {
     }
 
     /// What to do now, or the praise once it is done.
-    pub fn prompt(&self) -> &'static Words {
+    pub fn prompt(&self) -> &'static Translated {
         let prompt = match &self.exercise.task {
             Task::Follow(_) => self.step().map(|step| &step.prompt),
             Task::Win { prompts, .. } => prompts.iter().rev().nth(self.completed),

@@ -5,7 +5,7 @@ use std::error::Error;
 
 use serde::Deserialize;
 
-use super::{Exercise, Kind, Step, Task, Words};
+use super::{Exercise, Kind, Step, Task, Translated};
 use crate::engine::coach::Motif;
 use crate::files::ron_text;
 use crate::rules::{Eyvan, Game, History, Ruleset, Surakarta};
@@ -22,16 +22,16 @@ macro_rules! asset {
 #[serde(deny_unknown_fields)]
 struct LessonData {
     id: String,
-    title: Words,
+    title: Translated,
     position: String,
     steps: Vec<StepData>,
-    praise: Words,
+    praise: Translated,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StepData {
-    say: Words,
+    say: Translated,
     arrow: String,
     #[serde(default)]
     refused: bool,
@@ -51,9 +51,9 @@ struct PuzzleData {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PuzzleWords {
-    titles: HashMap<Motif, Words>,
-    prompts: Vec<Words>,
-    praise: Words,
+    titles: HashMap<Motif, Translated>,
+    prompts: Vec<Translated>,
+    praise: Translated,
 }
 
 pub fn load() -> Loaded<Vec<Exercise>> {

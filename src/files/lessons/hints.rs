@@ -1,76 +1,35 @@
 //! A hint's reason in a child's words.
 
-use super::Words;
 use crate::engine::coach::HintReason::{self, *};
+use crate::files::Texts;
 use crate::rules::Figure;
 
-/// A stone is named by its point, with no Turkish suffix on the name, since that depends on how it is read aloud.
-pub fn hint_words(reason: HintReason) -> Words {
-    macro_rules! words {
-        ($tr:literal, $en:literal $(, $steps:ident)?) => {
-            Words { tr: format!($tr), en: format!($en $(, steps_in_english($steps))?) }
-        };
-    }
+pub fn hint_text(reason: HintReason, texts: &Texts) -> String {
     match reason {
-        Wins => words!("Bu hamle oyunu kazanır!", "This move wins the game!"),
-        OnlyMove => words!("Oynayabileceğin tek hamle bu.", "This is the only move you have."),
-        StopsTheirWin => {
-            words!("Rakip kazanmak üzere. Bu hamle onu durdurur.", "They are about to win. This stops them.")
-        }
-        LengthensTheirWay { steps } => {
-            words!("Bu sur rakibin yolunu {steps} adım uzatır.", "This wall makes their way {} longer.", steps)
-        }
-        GuardsOwnWay => {
-            words!("Bu sur, yolunu rakibin surlarından korur.", "This wall guards your way against their walls.")
-        }
-        PreparesWall { steps } => words!(
-            "Bundan sonra bir sur daha koyarsan rakibin yolu {steps} adım uzayabilir.",
-            "After this wall, one more could make their way {} longer.",
-            steps
-        ),
-        HeadsFor(Figure::Cannon) => words!("Topçuya yaklaşırsın.", "You get closer to a cannon."),
-        HeadsFor(Figure::Horse) => words!("Ata yaklaşırsın.", "You get closer to a horse."),
-        ShortensOwnWay { left } => {
-            words!("Hedefe yaklaşırsın: {left} adım kalır.", "You get closer to your goal: {} to go.", left)
-        }
-        Jumps => words!("Rakibin üstünden atlarsın.", "You jump over their castle."),
-        ReachesCannon => words!("Topçuya gelirsin, bir daha oynarsın.", "You land on the cannon and move again."),
-        ReachesHorse => words!("Ata gelirsin, bir sur alabilirsin.", "You land on the horse and may take a wall."),
-        OpensOwnWay { steps } => {
-            words!("Bu suru alırsan yolun {steps} adım kısalır.", "Without this wall, your way is {} shorter.", steps)
-        }
-        GainsWall => words!("Bu suru alırsan senin olur.", "Take this wall, and it is yours to use."),
-        TakesTheirWall => words!("Rakibin elinden bir sur eksilir.", "They will have one wall fewer."),
-        KeepsBonus => words!("Pas geçersen hakkın sonraya kalır.", "Pass, and you keep the bonus for later."),
-        Captures { stone } => words!("{stone} taşını alabilirsin.", "You can take the stone on {stone}."),
-        EscapesCapture { stone } => words!(
-            "Rakip {stone} taşını alabilir. Bu hamle onu kurtarır.",
-            "They could take your stone on {stone}. This saves it."
-        ),
-        Guards { stone } => words!(
-            "{stone} taşını korursun: rakip alırsa sen de alırsın.",
-            "This guards your {stone} stone: if they take it, you take back."
-        ),
-        OffersTrade { stone } => words!(
-            "Rakip {stone} taşını alırsa sen de onun taşını alırsın.",
-            "If they take your {stone} stone, you take theirs."
-        ),
-        Threatens { stone } => words!(
-            "Rakip önlem almazsa {stone} taşını alırsın.",
-            "Unless they stop you, you take the stone on {stone} next."
-        ),
-        LeavesCorner => {
-            words!("Köşedeki taş hiç taş alamaz. Onu çıkar.", "A stone in a corner can never capture. Bring it out.")
-        }
-        JoinsBothCircuits => words!(
-            "Buradan hem küçük hem büyük halkaya yol var.",
-            "From here, lines lead to both small and large loops."
-        ),
-        MakesRoom => words!("Taşlarına yer açılır.", "Your stones get more room to move."),
-        Prepares => words!("Bu hamle sonrası için hazırlık yapar.", "This move gets you ready for later."),
+        Wins => texts.get("hint-wins"),
+        OnlyMove => texts.get("hint-only-move"),
+        StopsTheirWin => texts.get("hint-stops-their-win"),
+        LengthensTheirWay { steps } => texts.with("hint-lengthens-their-way", [("steps", steps.into())]),
+        GuardsOwnWay => texts.get("hint-guards-own-way"),
+        PreparesWall { steps } => texts.with("hint-prepares-wall", [("steps", steps.into())]),
+        HeadsFor(Figure::Cannon) => texts.get("hint-heads-for-cannon"),
+        HeadsFor(Figure::Horse) => texts.get("hint-heads-for-horse"),
+        ShortensOwnWay { left } => texts.with("hint-shortens-own-way", [("left", left.into())]),
+        Jumps => texts.get("hint-jumps"),
+        ReachesCannon => texts.get("hint-reaches-cannon"),
+        ReachesHorse => texts.get("hint-reaches-horse"),
+        OpensOwnWay { steps } => texts.with("hint-opens-own-way", [("steps", steps.into())]),
+        GainsWall => texts.get("hint-gains-wall"),
+        TakesTheirWall => texts.get("hint-takes-their-wall"),
+        KeepsBonus => texts.get("hint-keeps-bonus"),
+        Captures { stone } => texts.with("hint-captures", [("stone", stone.to_string().into())]),
+        EscapesCapture { stone } => texts.with("hint-escapes-capture", [("stone", stone.to_string().into())]),
+        Guards { stone } => texts.with("hint-guards", [("stone", stone.to_string().into())]),
+        OffersTrade { stone } => texts.with("hint-offers-trade", [("stone", stone.to_string().into())]),
+        Threatens { stone } => texts.with("hint-threatens", [("stone", stone.to_string().into())]),
+        LeavesCorner => texts.get("hint-leaves-corner"),
+        JoinsBothCircuits => texts.get("hint-joins-both-circuits"),
+        MakesRoom => texts.get("hint-makes-room"),
+        Prepares => texts.get("hint-prepares"),
     }
-}
-
-fn steps_in_english(count: u8) -> String {
-    if count == 1 { "1 step".to_owned() } else { format!("{count} steps") }
 }

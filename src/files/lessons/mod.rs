@@ -3,15 +3,15 @@
 mod attempt;
 mod data;
 mod hints;
+mod translated;
 
 use std::sync::LazyLock;
 
 pub use attempt::{Attempt, Judgement};
 pub use data::{read_lessons, read_puzzles};
-pub use hints::hint_words;
-use serde::Deserialize;
+pub use hints::hint_text;
+pub use translated::Translated;
 
-use super::Language;
 use crate::rules::{GameKind, History, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,34 +20,17 @@ pub enum Kind {
     Puzzle,
 }
 
-/// One text in both languages.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Words {
-    pub tr: String,
-    pub en: String,
-}
-
-impl Words {
-    pub fn get(&self, language: Language) -> &str {
-        match language {
-            Language::Turkish => &self.tr,
-            Language::English => &self.en,
-        }
-    }
-}
-
 #[derive(Debug)]
 pub struct Exercise {
     /// Progress is remembered under this, so it never changes.
     pub id: String,
     pub kind: Kind,
     pub game: GameKind,
-    pub title: Words,
+    pub title: Translated,
     start: History,
     task: Task,
     /// Said once the exercise is done.
-    praise: Words,
+    praise: Translated,
 }
 
 impl Exercise {
@@ -66,14 +49,14 @@ enum Task {
     /// There is a prompt for each number of turns left, starting with one.
     Win {
         turns: u8,
-        prompts: Vec<Words>,
+        prompts: Vec<Translated>,
     },
 }
 
 /// One move of a lesson. It may be illegal on purpose, to show a refusal.
 #[derive(Debug)]
 struct Step {
-    prompt: Words,
+    prompt: Translated,
     arrow: Move,
     replies: Vec<Move>,
 }

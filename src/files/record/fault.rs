@@ -1,8 +1,7 @@
 //! What can be wrong with a record.
 
 use super::tags::Tag;
-use crate::files::language::say;
-use crate::files::{Cause, Excerpt, Language, rule_words};
+use crate::files::{Cause, Excerpt, Texts, rule_faults};
 use crate::rules::{GameKind, Move, Refusal, SetupError};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,96 +48,61 @@ impl From<RecordFault> for Cause {
 }
 
 impl RecordFault {
-    pub(in crate::files) fn describe(&self, language: Language) -> String {
+    pub(in crate::files) fn describe(&self, texts: &Texts) -> String {
         match self {
-            Self::MalformedTag(text) => say!(
-                language,
-                "{text} is not a tag of the form [Name \"value\"]",
-                "{text}, [Ad \"değer\"] biçiminde bir etiket değil",
-            ),
-            Self::MisspeltTag(found, meant) => say!(
-                language,
-                "unknown tag {found}; did you mean `{meant}`?",
-                "{found} diye bir etiket yok; doğrusu `{meant}` olabilir",
-            ),
-            Self::RepeatedTag(tag) => say!(
-                language,
-                "the tag `{tag}` is given twice; a file holds one game",
-                "`{tag}` etiketi iki kez verilmiş; bir dosyada tek oyun bulunur",
-            ),
+            Self::MalformedTag(text) => texts.with("record-malformed-tag", [("text", text.into())]),
+            Self::MisspeltTag(found, meant) => {
+                texts.with("record-misspelt-tag", [("found", found.into()), ("meant", (*meant).into())])
+            }
+            Self::RepeatedTag(tag) => texts.with("record-repeated-tag", [("tag", tag.to_string().into())]),
             Self::BadValue(tag, value) => {
                 let examples = tag.examples();
-                say!(
-                    language,
-                    "the tag `{tag}` cannot be {value}; examples: {examples}",
-                    "`{tag}` etiketi {value} olamaz; örnekler: {examples}",
+                texts.with(
+                    "record-bad-value",
+                    [("tag", tag.to_string().into()), ("value", value.into()), ("examples", examples.into())],
                 )
             }
-            Self::MissingTag(tag, missing) => say!(
-                language,
-                "this `{tag}` tag needs a `{missing}` tag as well",
-                "bu `{tag}` etiketi için bir de `{missing}` etiketi gerekli",
-            ),
-            Self::TagsDisagree(one, other) => say!(
-                language,
-                "the tags `{one}` and `{other}` contradict each other",
-                "`{one}` ve `{other}` etiketleri birbiriyle çelişiyor",
-            ),
+            Self::MissingTag(tag, missing) => texts
+                .with("record-missing-tag", [("tag", tag.to_string().into()), ("missing", missing.to_string().into())]),
+            Self::TagsDisagree(one, other) => texts
+                .with("record-tags-disagree", [("one", one.to_string().into()), ("other", other.to_string().into())]),
             Self::Position(error) => {
-                let cause = rule_words::setup_error(error, language);
-                say!(language, "the starting position is impossible: {cause}", "başlangıç konumu olanaksız: {cause}")
+                let cause = rule_faults::setup_error(error, texts);
+                texts.with("record-position", [("cause", cause.into())])
             }
-            Self::Unclosed(start) => {
-                say!(language, "the bracket at {start} is never closed", "{start} ile açılan parantez kapanmıyor")
-            }
-            Self::NestedTooDeep => say!(language, "brackets are nested too deep", "parantezler çok fazla iç içe"),
-            Self::Semicolon(text) => say!(
-                language,
-                "{text} may be moves or a comment; split moves with spaces, and put comments in {{ }}",
-                "{text} hamle de olabilir yorum da; hamleleri boşlukla ayırın, yorumları {{ }} içine alın",
-            ),
+            Self::Unclosed(start) => texts.with("record-unclosed", [("start", start.into())]),
+            Self::NestedTooDeep => texts.get("record-too-deep"),
+            Self::Semicolon(text) => texts.with("record-semicolon", [("text", text.into())]),
             Self::NotAMove(text, kind) => {
                 let examples = match kind {
                     GameKind::Eyvan => "e5, e3h, e3vs, xe3h, xlong, pass",
                     GameKind::Surakarta => "b2-b3, b2xe5",
                 };
-                say!(
-                    language,
-                    "{text} is not a move; examples: {examples}",
-                    "{text} bir hamle değil; örnekler: {examples}"
-                )
+                texts.with("record-not-a-move", [("text", text.into()), ("examples", examples.into())])
             }
             Self::Illegal { number, mv, refusal, rules } => {
-                let cause = rule_words::refusal(refusal, language);
-                say!(
-                    language,
-                    "move {number}, `{mv}`, is illegal in {rules}: {cause}",
-                    "{number}. hamle (`{mv}`) {rules} kurallarına aykırı: {cause}",
+                let cause = rule_faults::refusal(refusal, texts);
+                texts.with(
+                    "record-illegal",
+                    [
+                        ("number", number.into()),
+                        ("move", mv.to_string().into()),
+                        ("rules", rules.into()),
+                        ("cause", cause.into()),
+                    ],
                 )
             }
-            Self::WrongNumber { found, expected } => say!(
-                language,
-                "move number `{found}` stands where {expected} is due; are moves missing?",
-                "hamle numarası {expected} olmalıyken `{found}` yazılmış; eksik hamle mi var?",
-            ),
-            Self::AfterTheEnd(text) => {
-                say!(language, "{text} comes after the end of the game", "{text} oyun bittikten sonra geliyor")
+            Self::WrongNumber { found, expected } => {
+                texts.with("record-wrong-number", [("found", found.into()), ("expected", expected.into())])
             }
-            Self::SecondGame(text) => say!(
-                language,
-                "{text} begins a second game; a file holds one, with its tags before its moves",
-                "{text} ile ikinci bir oyun başlıyor; bir dosyada tek oyun bulunur ve etiketler hamlelerden önce gelir",
-            ),
-            Self::ResultAgainstMoves { stated, played } => say!(
-                language,
-                "the result is given as `{stated}`, but the moves end the game {played}",
-                "sonuç `{stated}` yazılmış, ama hamlelere göre oyun {played} bitiyor",
-            ),
-            Self::ResultsDisagree { tag, closing } => say!(
-                language,
-                "the moves close with the result `{closing}`, but the Result tag says `{tag}`",
-                "hamleler `{closing}` sonucuyla bitiyor, ama Result etiketinde `{tag}` yazıyor",
-            ),
+            Self::AfterTheEnd(text) => texts.with("record-after-the-end", [("text", text.into())]),
+            Self::SecondGame(text) => texts.with("record-second-game", [("text", text.into())]),
+            Self::ResultAgainstMoves { stated, played } => {
+                texts.with("record-result-against-moves", [("stated", (*stated).into()), ("played", (*played).into())])
+            }
+            Self::ResultsDisagree { tag, closing } => {
+                texts.with("record-results-disagree", [("closing", (*closing).into()), ("tag", (*tag).into())])
+            }
         }
     }
 }

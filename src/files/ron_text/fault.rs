@@ -5,8 +5,7 @@ use ron::error::{Position, SpannedError};
 
 use super::scan::Token;
 use super::{MAX_DEPTH, field_path, significant};
-use crate::files::language::say;
-use crate::files::{Cause, Excerpt, FileError, Language, spelling};
+use crate::files::{Cause, Excerpt, FileError, Texts, spelling};
 
 type Names = &'static [&'static str];
 
@@ -112,72 +111,58 @@ fn offset_of(position: Position, source: &str) -> usize {
 }
 
 impl RonFault {
-    pub(in crate::files) fn describe(&self, language: Language) -> String {
+    pub(in crate::files) fn describe(&self, texts: &Texts) -> String {
         match self {
-            Self::TooDeep => say!(
-                language,
-                "brackets are nested more than {MAX_DEPTH} deep",
-                "parantezler {MAX_DEPTH} kattan fazla iç içe",
-            ),
-            Self::OpenText(start) => {
-                say!(language, "the text {start} has no closing quote", "{start} metninin kapanış tırnağı yok")
-            }
-            Self::EndsEarly => say!(
-                language,
-                "the file ends too early; is a closing bracket missing?",
-                "dosya erken bitiyor; bir kapanış parantezi mi eksik?",
-            ),
+            Self::TooDeep => texts.with("ron-too-deep", [("most", MAX_DEPTH.into())]),
+            Self::OpenText(start) => texts.with("ron-open-text", [("start", start.into())]),
+            Self::EndsEarly => texts.get("ron-ends-early"),
             Self::UnknownField(found, known) => {
-                let advice = advice(found, known, language);
-                say!(language, "unknown field {found}; {advice}", "{found} diye bir alan yok; {advice}")
+                let advice = advice(found, known, texts);
+                texts.with("ron-unknown-field", [("found", found.into()), ("advice", advice.into())])
             }
             Self::UnknownChoice(found, known) => {
-                let advice = advice(found, known, language);
-                say!(language, "unknown name {found}; {advice}", "{found} diye bir seçenek yok; {advice}")
+                let advice = advice(found, known, texts);
+                texts.with("ron-unknown-choice", [("found", found.into()), ("advice", advice.into())])
             }
-            Self::RepeatedField(field) => {
-                say!(language, "field `{field}` is given twice", "`{field}` alanı iki kez verilmiş")
-            }
-            Self::MissingField(field) => say!(language, "field `{field}` is missing", "`{field}` alanı eksik"),
+            Self::RepeatedField(field) => texts.with("ron-repeated-field", [("field", (*field).into())]),
+            Self::MissingField(field) => texts.with("ron-missing-field", [("field", (*field).into())]),
             Self::OtherType { expected, found } => {
-                say!(language, "expected `{expected}(…)`, found {found}", "`{expected}(…)` beklenirken {found} bulundu")
+                texts.with("ron-other-type", [("expected", (*expected).into()), ("found", found.into())])
             }
             Self::Expected(expected, found) => {
-                let expected = expected.describe(language);
-                say!(language, "expected {expected}, found {found}", "{expected} beklenirken {found} bulundu")
+                let expected = expected.describe(texts);
+                texts.with("ron-expected", [("expected", expected.into()), ("found", found.into())])
             }
-            Self::BadValue(value, reason) => {
-                say!(language, "bad value at {value}: {reason}", "{value} buraya uygun bir değer değil")
+            Self::BadValue(value, english) => {
+                texts.with("ron-bad-value", [("value", value.into()), ("english", english.into())])
             }
         }
     }
 }
 
 impl Expected {
-    fn describe(self, language: Language) -> String {
+    fn describe(self, texts: &Texts) -> String {
         match self {
             Self::Sign(sign) => format!("`{sign}`"),
-            Self::Text => say!(language, "text in double quotes", "çift tırnak içinde bir metin"),
-            Self::WholeNumber => say!(language, "a whole number", "bir tam sayı"),
-            Self::NumberInRange => {
-                say!(language, "a number within the field's range", "alanın sınırları içinde bir sayı")
-            }
-            Self::Number => say!(language, "a number such as 1.5", "1.5 gibi bir sayı"),
-            Self::TrueOrFalse => say!(language, "`true` or `false`", "`true` ya da `false`"),
-            Self::Name => say!(language, "a name without quotes", "tırnaksız bir ad"),
-            Self::Escape => say!(language, "`\\\\` for each backslash", "her ters eğik çizgi için `\\\\`"),
-            Self::Nothing => say!(language, "the end of the file", "dosyanın sonu"),
+            Self::Text => texts.get("ron-a-text"),
+            Self::WholeNumber => texts.get("ron-a-whole-number"),
+            Self::NumberInRange => texts.get("ron-a-number-in-range"),
+            Self::Number => texts.get("ron-a-number"),
+            Self::TrueOrFalse => texts.get("ron-true-or-false"),
+            Self::Name => texts.get("ron-a-name"),
+            Self::Escape => texts.get("ron-an-escape"),
+            Self::Nothing => texts.get("ron-the-end"),
         }
     }
 }
 
 /// The name that was probably meant, or else all that there are.
-fn advice(found: &Excerpt, known: Names, language: Language) -> String {
+fn advice(found: &Excerpt, known: Names, texts: &Texts) -> String {
     match spelling::closest(found.as_str(), known) {
-        Some(name) => say!(language, "did you mean `{name}`?", "doğrusu `{name}` olabilir"),
+        Some(name) => texts.with("ron-did-you-mean", [("name", name.into())]),
         None => {
             let names = known.join(", ");
-            say!(language, "the choices are {names}", "geçerli adlar: {names}")
+            texts.with("ron-choices", [("names", names.into())])
         }
     }
 }

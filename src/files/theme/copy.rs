@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::{Theme, load};
-use crate::files::language::say;
 use crate::files::{FileError, Folders, Language, write_atomically};
 
-/// Each has a `{dotted.path}` where a field's value goes.
-const ENGLISH: &str = include_str!("../../../assets/themes/template.en.ron");
-const TURKISH: &str = include_str!("../../../assets/themes/template.tr.ron");
+/// By language tag. A language without one gets the first. Each has a `{dotted.path}` where a field's value goes.
+const TEMPLATES: [(&str, &str); 2] = [
+    ("en", include_str!("../../../assets/themes/template.en.ron")),
+    ("tr", include_str!("../../../assets/themes/template.tr.ron")),
+];
 
 /// Writes a new file that looks the same as the theme `name` and has it as its base. It replaces no file.
 pub fn copy_for_editing(name: &str, folders: &Folders, language: Language) -> Result<PathBuf, FileError> {
@@ -20,7 +21,7 @@ pub fn copy_for_editing(name: &str, folders: &Folders, language: Language) -> Re
             (file.file_stem().unwrap_or_default().to_string_lossy(), base_name(file, &themes).to_string_lossy())
         }
     };
-    let suffix = say!(language, "copy", "kopya");
+    let suffix = language.texts().get("theme-copy-suffix");
     let path_of = |name: &str| themes.join(format!("{name}.ron"));
     let is_taken = |name: &str| path_of(name).symlink_metadata().is_ok();
     let mut name = format!("{stem}-{suffix}");
@@ -41,10 +42,7 @@ fn base_name<'a>(file: &'a Path, themes: &Path) -> &'a Path {
 }
 
 fn commented(theme: &Theme, language: Language) -> String {
-    let template = match language {
-        Language::English => ENGLISH,
-        Language::Turkish => TURKISH,
-    };
+    let (_, template) = TEMPLATES.into_iter().find(|(tag, _)| *tag == language.tag()).unwrap_or(TEMPLATES[0]);
     let values = theme.fields();
     let mut parts = template.split('{');
     let mut text = parts.next().unwrap_or_default().to_owned();

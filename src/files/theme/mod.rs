@@ -16,7 +16,7 @@ use std::path::Path;
 
 pub use colour::Rgb;
 pub use copy::copy_for_editing;
-use fault::{MediaFault, ThemeFault};
+pub use fault::{MediaFault, ThemeFault};
 use field::Field;
 pub use media::{Picture, Sound};
 pub use model::{
