@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1254};
+use encoding_rs::{UTF_8, WINDOWS_1254};
 
 use super::{Cause, FileError};
 
@@ -35,45 +35,18 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     if bytes.len() > limit { refused(Cause::TooLarge) } else { Ok(bytes) }
 }
 
-/// Decodes UTF-8, UTF-16 or Windows-1254, with or without a byte-order mark.
+/// Decodes UTF-8, UTF-16 with a byte-order mark, or Windows-1254.
 pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::new(Cause::TooLarge));
     }
-    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
-    let body = &bytes[mark_length..];
-    let decoded = if encoding == UTF_8 {
-        Some(decode_narrow(body))
-    } else {
-        encoding.decode_without_bom_handling_and_without_replacement(body)
-    };
-    decoded
-        .filter(|text| !text.contains('\0'))
-        .map(|text| with_line_feeds(text.trim_end_matches(CONTROL_Z)).into_owned())
-        .ok_or(FileError::new(Cause::NotText))
-}
-
-/// Our formats are mostly ASCII, so in UTF-16 every other byte is mostly zero.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros_from(0), zeros_from(1)) {
-        (even, odd) if odd > bytes.len() / 8 && odd > even => UTF_16LE,
-        (even, _) if even > bytes.len() / 8 => UTF_16BE,
-        _ => UTF_8,
+    // A detector would take some short Turkish words for Russian or Chinese. A byte-order mark overrides this choice.
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1254 };
+    let (text, _, is_malformed) = encoding.decode(bytes);
+    if is_malformed || text.contains('\0') {
+        return Err(FileError::new(Cause::NotText));
     }
-}
-
-/// Decides line by line, since a file that two editors have touched can hold both encodings.
-fn decode_narrow(bytes: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
-    }
-    let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
-    let decoded = lines.map(|line| match str::from_utf8(line) {
-        Ok(text) => text.into(),
-        Err(_) => WINDOWS_1254.decode_without_bom_handling(line).0,
-    });
-    decoded.collect::<String>().into()
+    Ok(with_line_feeds(text.trim_end_matches(CONTROL_Z)).into_owned())
 }
 
 /// Ends every line with a single line feed.

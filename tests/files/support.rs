@@ -54,8 +54,6 @@ pub fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("lone CR", text.replace('\n', "\r").into()),
         ("UTF-16LE with a mark", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16BE with a mark", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16LE", utf16(&crlf, u16::to_le_bytes)),
-        ("UTF-16BE", utf16(text, u16::to_be_bytes)),
         ("Windows-1254", encoding_rs::WINDOWS_1254.encode(&crlf).0.into_owned()),
         ("a closing Ctrl-Z", format!("{crlf}\u{1a}").into()),
     ]

@@ -16,9 +16,18 @@ fn every_encoding_gives_the_same_text() {
 }
 
 #[test]
-fn a_file_may_mix_utf8_and_windows_1254_lines() {
-    let bytes = ["Ayşe\n".as_bytes(), b"I\xfe\xfdk\n"].concat();
-    assert_eq!(text::decode(&bytes).unwrap(), "Ayşe\nIşık\n");
+fn windows_1254_is_read_however_few_its_letters() {
+    for original in ["İ", "½-½", "d4\u{a0}f6", "[P1 \"ĞÜŞİÖÇ\"]\n1. d4 f6", "Theme(name: “Çığ”)"] {
+        assert_eq!(text::decode(&encoding_rs::WINDOWS_1254.encode(original).0).unwrap(), original);
+    }
+}
+
+#[test]
+fn utf16_without_a_mark_is_refused_with_advice() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = "1. d4 f6".encode_utf16().flat_map(order).collect();
+        assert!(text::decode(&bytes).unwrap_err().to_string().contains("save it as plain text in UTF-8"));
+    }
 }
 
 #[test]
