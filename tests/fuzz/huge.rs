@@ -108,6 +108,9 @@ fn a_small_sound_that_claims_gigabytes_gets_none() {
     // No vendor, and one tag of 4 GB.
     let tags = [0, 1, u32::MAX].map(u32::to_le_bytes).concat();
     assert_media_answer(SOUND, &ogg::tone_with(b"\x03vorbis", &tags), "ok");
+    // A WAV file whose title claims 2 GB.
+    let title = b"RIFF\0\0\0\xf0WAVELIST\0\0\0\xe0INFOINAM\0\0\0\x80tok\0";
+    assert_media_answer(SOUND, title, "corrupt");
 }
 
 #[test]

@@ -1,4 +1,6 @@
-//! Runs a library's decoder, which may panic on a damaged file, without that counting as a crash.
+//! Runs the sound decoder without a panic in it counting as a crash.
+//!
+//! The decoder asserts some things about a file's headers, such as a sample rate above 0, and returns no error for them.
 
 use std::panic::{self, UnwindSafe};
 use std::sync::{Arc, Mutex};

@@ -9,7 +9,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use rodio::{Decoder, Source};
 
 use super::contain::contain;
-use super::{MediaFault, ogg};
+use super::{MediaFault, jpeg, ogg, wave};
 use crate::files::{Cause, text};
 
 pub const MOST_MEGABYTES: usize = 20;
@@ -54,7 +54,7 @@ impl Media for Picture {
             ImageError::Limits(_) => MediaFault::TooManyPixels,
             _ => MediaFault::NotAPicture,
         };
-        if is_cut_jpeg(&bytes) {
+        if jpeg::is_cut(&bytes) {
             return Err(MediaFault::NotAPicture);
         }
         let mut reader =
@@ -80,25 +80,6 @@ impl Media for Picture {
     }
 }
 
-/// Whether a JPEG stops before its last scan ends. The decoder would fill the rest with grey and say nothing.
-fn is_cut_jpeg(bytes: &[u8]) -> bool {
-    const START: [u8; 2] = [0xff, 0xd8];
-    const SCAN: [u8; 2] = [0xff, 0xda];
-    const END: [u8; 2] = [0xff, 0xd9];
-    if !bytes.starts_with(&START) {
-        return false;
-    }
-    // Step over the segments before the first scan, since one may hold a thumbnail with an end of its own.
-    let mut rest = &bytes[START.len()..];
-    while let [0xff, marker, high, low, ..] = *rest
-        && [0xff, marker] != SCAN
-        && marker != 0xff
-    {
-        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
-    }
-    !rest.windows(2).any(|pair| pair == END)
-}
-
 impl fmt::Debug for Picture {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "Picture({}x{})", self.width, self.height)
@@ -116,9 +97,8 @@ impl Media for Sound {
     const EXAMPLE_NAME: &str = "sound.wav";
 
     fn decode(bytes: Vec<u8>) -> Result<Self, MediaFault> {
-        let checked = if is_whole_wave(&bytes) { Some(bytes) } else { ogg::made_safe(bytes) };
+        let checked = if wave::is_whole(&bytes) { Some(bytes) } else { ogg::made_safe(bytes) };
         let bytes = checked.ok_or(MediaFault::NotASound)?;
-        // The decoder asserts some things about headers instead of returning an error.
         contain(|| decode_to_mono(bytes)).unwrap_or(Err(MediaFault::NotASound))
     }
 }
@@ -140,30 +120,6 @@ fn decode_to_mono(bytes: Vec<u8>) -> Result<Sound, MediaFault> {
         return Err(MediaFault::NotASound);
     }
     Ok(Sound { rate, samples })
-}
-
-/// Whether this is a WAV file whose chunks fit inside it. The decoder trusts their lengths, and the sample rate.
-fn is_whole_wave(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WAVE") && chunks_fit(&bytes[12..], false)
-}
-
-fn chunks_fit(mut rest: &[u8], in_list: bool) -> bool {
-    while let Some((&[a, b, c, d, length @ ..], after)) = rest.split_first_chunk::<8>() {
-        let length = u32::from_le_bytes(length) as usize;
-        let body = after.get(..length);
-        let is_sound = match (&[a, b, c, d], body) {
-            // A program that writes to a pipe cannot know the length, and puts a huge one.
-            (b"data", _) if !in_list => return body.is_some() || length >= 0x7fff_0000,
-            (b"fmt ", Some(format)) => format.get(4..8).is_some_and(|rate| rate != [0; 4]),
-            (b"LIST", Some(list)) if !in_list => list.get(4..).is_some_and(|items| chunks_fit(items, true)),
-            (_, body) => body.is_some(),
-        };
-        if !is_sound {
-            return false;
-        }
-        rest = after.get(length.next_multiple_of(2)..).unwrap_or_default();
-    }
-    in_list
 }
 
 impl fmt::Debug for Sound {

@@ -6,10 +6,12 @@ mod copy;
 mod fault;
 mod field;
 mod follow;
+mod jpeg;
 mod media;
 mod model;
 mod ogg;
 mod resolve;
+mod wave;
 
 use std::fs;
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! Checks an Ogg Vorbis file before it is decoded.
 //!
-//! The decoder allocates whatever the headers ask for, so a hundred bytes could exhaust the memory and end the program.
-//! It also plays a cut or damaged file without a word.
+//! The decoder has no limits to set: it allocates whatever the headers ask for, so a hundred bytes could exhaust the
+//! memory and end the program. It also plays a cut or damaged file without a word.
 
 /// The numbers in all codebooks together. Encoders use far fewer.
 const MOST_CODEBOOK_NUMBERS: u64 = 1 << 21;
