@@ -413,6 +413,8 @@ ron-other-type = expected `{ $expected }(…)`, found { $found }
 ron-expected = expected { $expected }, found { $found }
 # $english is a library’s own wording. Other languages leave it out.
 ron-bad-value = bad value at { $value }: { $english }
+ron-dotted-field = { $found } cannot be written with dots; write { $meant }
+ron-decimal-comma = { $found } needs a point, not a comma; write { $meant }
 ron-a-text = text in double quotes
 ron-a-whole-number = a whole number
 ron-a-number-in-range = a number within the field's range
@@ -438,6 +440,7 @@ theme-not-a-picture = { $name } is corrupt, or is not a PNG or JPEG image
 theme-too-many-pixels = { $name } is too large once decoded: the limit is { $most } megapixels
 theme-not-a-sound = { $name } is corrupt, or is not a WAV or Ogg Vorbis sound
 theme-sound-too-long = { $name } is too long: the limit is { $most } seconds
+# Goes into the copy’s file name.
 theme-copy-suffix = copy
 
 ## Faults in records

@@ -156,6 +156,12 @@ impl From<&str> for Excerpt {
     }
 }
 
+impl From<String> for Excerpt {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
 impl fmt::Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "`{}`", printable(&self.0))

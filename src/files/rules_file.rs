@@ -36,7 +36,7 @@ pub fn id_of(rules: &Ruleset) -> Option<&'static str> {
 
 pub fn parse(source: &str) -> Result<Ruleset, FileError> {
     Ruleset::new(ron_text::parse(source)?).map_err(|error| {
-        let line = ron_text::line_of_field(&text::with_line_feeds(source), error.field);
+        let line = ron_text::line_of_field(source, error.field);
         let cause = Cause::Rules { fault: error.fault, in_default: line.is_none() };
         FileError::new(cause).in_field(error.field).at_line(line)
     })

@@ -70,6 +70,34 @@ fn nested_fields_are_named_by_their_paths() {
 }
 
 #[test]
+fn a_fraction_in_a_whole_number_is_named_whichever_way_it_is_written() {
+    for number in ["7.5", "7,5", "1,000"] {
+        let error = ron_text::parse::<Lamp>(&format!("Lamp(\n count: {number})")).unwrap_err();
+        assert_fault(&error, 2, &[&format!("field `count`: expected a whole number, found `{number}`")]);
+    }
+}
+
+#[test]
+fn a_missing_comma_names_the_field_before_it() {
+    for (source, field) in [
+        ("Lamp(count: 1\n angle: 2.0)", "field `count`:"),
+        ("Lamp(spares: [(count: 1)]\n angle: 2.0)", "field `spares`:"),
+        ("Lamp(spares: [(shade: Glass\n angle: 2.0)])", "field `spares.shade`:"),
+    ] {
+        assert_fault(&ron_text::parse::<Lamp>(source).unwrap_err(), 2, &[field, "expected `,`, found `angle`"]);
+    }
+}
+
+#[test]
+fn a_field_is_found_past_any_value_and_any_line_end() {
+    let huge = "9".repeat(60);
+    let source =
+        format!("Lamp(name: “count: 1”,\r angle: {huge},\r\n spares: Some([Lamp(\n count:\n 1)]), shade: Glass)");
+    let lines = ["angle", "spares.count", "shade", "count"].map(|path| ron_text::line_of_field(&source, path));
+    assert_eq!(lines, [Some(2), Some(4), Some(5), None]);
+}
+
+#[test]
 fn deep_nesting_is_refused() {
     let nested = |levels| format!("{}{}", "(spares: [".repeat(levels), "])".repeat(levels));
     assert!(ron_text::parse::<Lamp>(&nested(ron_text::MAX_DEPTH / 2)).is_ok());

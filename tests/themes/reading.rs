@@ -90,6 +90,52 @@ fn mistakes_are_named_with_their_line() {
     }
 }
 
+/// The line, and the whole cause in English and in Turkish.
+#[track_caller]
+fn assert_told(text: &str, line: usize, causes: [&str; 2]) {
+    let error = Home::new().read(text).unwrap_err();
+    let told = [Language::English, Language::Turkish].map(|language| error.describe(language));
+    assert!(told[0].ends_with(&format!("line {line}: {}", causes[0])), "{told:?}");
+    assert!(told[1].ends_with(&format!("satır {line}: {}", causes[1])), "{told:?}");
+}
+
+#[test]
+fn a_dotted_field_is_shown_nested() {
+    let english = "`style.pieces` cannot be written with dots; write `style: (pieces: Toy)`";
+    let turkish = "`style.pieces` noktayla yazılamaz; `style: (pieces: Toy)` yazın";
+    assert_told("Theme(\n    style.pieces: Toy,\n)\n", 2, [english, turkish]);
+
+    let home = Home::new();
+    for (written, meant) in [
+        ("materials.board.roughness: 0.5", "`materials: (board: (roughness: 0.5))`"),
+        ("materials: (board.roughness: 0.5)", "`board: (roughness: 0.5)`"),
+        ("menu.text = “#fff”", "`menu: (text: \"#fff\")`"),
+        ("details.circuits: (\"#fff\", \"#000\")", "`details: (circuits: …)`"),
+        ("materials.board: Material(roughness: 1)", "`materials: (board: …)`"),
+        ("stil.pieces: Toy", "unknown field `stil.pieces`"),
+    ] {
+        home.assert_refused(&format!("Theme(name: \"a\",\n{written})"), 2, &[meant]);
+    }
+}
+
+#[test]
+fn a_name_with_a_dash_or_a_dot_is_an_unknown_name() {
+    let home = Home::new();
+    home.assert_refused("Theme(\nanimation-speed: 2)", 2, &["`animation-speed`", "did you mean `animation_speed`"]);
+    home.assert_refused("Theme(\nstyle: (pieces: Style.Toy))", 2, &["`style.pieces`", "`Style.Toy`", "Domed, Toy"]);
+}
+
+#[test]
+fn a_decimal_comma_is_shown_as_a_point() {
+    let english = "field `animation_speed`: `0,75` needs a point, not a comma; write `0.75`";
+    let turkish = "`animation_speed` alanı: `0,75` sayısında virgül yerine nokta olmalı; `0.75` yazın";
+    assert_told("Theme(\n    animation_speed: 0,75,\n)\n", 2, [english, turkish]);
+
+    let home = Home::new();
+    home.assert_refused("Theme(light: (\nazimuth: –12,5))", 2, &["`light.azimuth`", "write `-12.5`"]);
+    home.assert_refused("Theme(\nanimation_speed: 1, 5, name: \"a\")", 2, &["`1, 5`", "write `1.5`"]);
+}
+
 #[test]
 fn a_name_used_at_two_depths_gets_the_right_line() {
     let home = Home::new();

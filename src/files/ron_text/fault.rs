@@ -1,10 +1,6 @@
-//! Turns the RON parser's errors into faults that name the line, the field and the offending text.
+//! What can be wrong with RON.
 
-use ron::Error;
-use ron::error::{Position, SpannedError};
-
-use super::scan::Token;
-use super::{MAX_DEPTH, field_path, significant};
+use super::MAX_DEPTH;
 use crate::files::{Cause, Excerpt, FileError, Texts, spelling};
 
 type Names = &'static [&'static str];
@@ -23,6 +19,16 @@ pub enum RonFault {
         found: Excerpt,
     },
     Expected(Expected, Excerpt),
+    /// `style.pieces: Toy` for `style: (pieces: Toy)`.
+    DottedField {
+        found: Excerpt,
+        meant: Excerpt,
+    },
+    /// `0,75` for `0.75`.
+    DecimalComma {
+        found: Excerpt,
+        meant: Excerpt,
+    },
     /// With the reason that the value's own type gives, which is in English.
     BadValue(Excerpt, String),
 }
@@ -46,71 +52,15 @@ impl From<RonFault> for Cause {
     }
 }
 
-pub(super) fn explain(error: &SpannedError, source: &str) -> FileError {
-    let end = offset_of(error.span.end, source);
-    let read = significant(source).take_while(|token| token.offset < end).last();
-    let next = significant(source).find(|token| token.offset + token.text.len() > end);
-    let quote = |token: Option<Token>| Excerpt::from(token.map_or("", |token| token.text));
-    let (fault, culprit) = match (name_fault(&error.code), expectation(&error.code)) {
-        (Some(fault), _) => (fault, read),
-        (_, Some(expected @ (Expected::NumberInRange | Expected::Escape))) => {
-            (RonFault::Expected(expected, quote(read)), read)
-        }
-        (_, Some(expected)) if next.is_some() => (RonFault::Expected(expected, quote(next)), next),
-        (_, Some(_)) => (RonFault::EndsEarly, read),
-        (None, None) => (RonFault::BadValue(quote(read), error.code.to_string()), read),
-    };
-    let in_value = matches!(fault, RonFault::UnknownChoice(..) | RonFault::Expected(..) | RonFault::BadValue(..));
-    let located = FileError::new(fault).at_line(culprit.map_or(error.span.end.line, |token| token.line));
-    match field_path::at(source, end).filter(|_| in_value) {
-        Some(field) => located.in_field(&field),
-        None => located,
-    }
-}
-
-fn name_fault(code: &Error) -> Option<RonFault> {
-    Some(match code {
-        Error::NoSuchStructField { expected, found, .. } => RonFault::UnknownField(found.as_str().into(), expected),
-        Error::NoSuchEnumVariant { expected, found, .. } => RonFault::UnknownChoice(found.as_str().into(), expected),
-        Error::DuplicateStructField { field, .. } => RonFault::RepeatedField(field),
-        Error::MissingStructField { field, .. } => RonFault::MissingField(field),
-        Error::ExpectedDifferentStructName { expected, found } => {
-            RonFault::OtherType { expected, found: found.as_str().into() }
-        }
-        Error::ExceededRecursionLimit => RonFault::TooDeep,
-        Error::Eof | Error::UnclosedBlockComment => RonFault::EndsEarly,
-        _ => return None,
-    })
-}
-
-fn expectation(code: &Error) -> Option<Expected> {
-    Some(match code {
-        Error::ExpectedArray => Expected::Sign('['),
-        Error::ExpectedArrayEnd => Expected::Sign(']'),
-        Error::ExpectedMap => Expected::Sign('{'),
-        Error::ExpectedMapEnd => Expected::Sign('}'),
-        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => Expected::Sign('('),
-        Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => Expected::Sign(')'),
-        Error::ExpectedComma => Expected::Sign(','),
-        Error::ExpectedMapColon => Expected::Sign(':'),
-        Error::ExpectedString => Expected::Text,
-        Error::ExpectedInteger | Error::InvalidIntegerDigit { .. } => Expected::WholeNumber,
-        Error::IntegerOutOfBounds => Expected::NumberInRange,
-        Error::ExpectedFloat => Expected::Number,
-        Error::ExpectedBoolean => Expected::TrueOrFalse,
-        Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => Expected::Name,
-        Error::InvalidEscape(_) => Expected::Escape,
-        Error::TrailingCharacters => Expected::Nothing,
-        _ => return None,
-    })
-}
-
-fn offset_of(position: Position, source: &str) -> usize {
-    let line_start: usize = source.split_inclusive('\n').take(position.line - 1).map(str::len).sum();
-    source[line_start..].char_indices().nth(position.col - 1).map_or(source.len(), |(at, _)| line_start + at)
-}
-
 impl RonFault {
+    pub(super) fn at(self, line: usize, field: Option<String>) -> FileError {
+        let error = FileError::new(self).at_line(line);
+        match field {
+            Some(field) => error.in_field(&field),
+            None => error,
+        }
+    }
+
     pub(in crate::files) fn describe(&self, texts: &Texts) -> String {
         match self {
             Self::TooDeep => texts.with("ron-too-deep", [("most", MAX_DEPTH.into())]),
@@ -132,6 +82,12 @@ impl RonFault {
             Self::Expected(expected, found) => {
                 let expected = expected.describe(texts);
                 texts.with("ron-expected", [("expected", expected.into()), ("found", found.into())])
+            }
+            Self::DottedField { found, meant } => {
+                texts.with("ron-dotted-field", [("found", found.into()), ("meant", meant.into())])
+            }
+            Self::DecimalComma { found, meant } => {
+                texts.with("ron-decimal-comma", [("found", found.into()), ("meant", meant.into())])
             }
             Self::BadValue(value, english) => {
                 texts.with("ron-bad-value", [("value", value.into()), ("english", english.into())])

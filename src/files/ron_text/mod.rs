@@ -1,8 +1,11 @@
 //! Reads and writes RON, the notation of themes, rules, lessons and settings.
 
+mod explain;
 mod fault;
-mod field_path;
+mod find_field;
+mod habits;
 mod scan;
+mod stop;
 
 use std::path::Path;
 
@@ -30,11 +33,11 @@ pub fn parse<T: DeserializeOwned>(source: &str) -> Result<T, FileError> {
     if source.len() > text::MAX_BYTES {
         return Err(FileError::new(Cause::TooLarge));
     }
-    let plain = scan::plain(&text::with_line_feeds(source))?;
+    let plain = scan::plain(source)?;
     if significant(&plain).next().is_none() {
         return Err(FileError::new(Cause::Empty));
     }
-    options().from_str(&plain).map_err(|error| fault::explain(&error, &plain))
+    stop::read(&plain).map_err(|stop| explain::explain(&stop, &plain, |text| stop::read::<T>(text).err()))
 }
 
 /// One field to a line, with the type's name in front.
@@ -80,12 +83,15 @@ fn value_tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
 ///
 /// A nested field is named by its path, such as `light.colour`.
 pub fn line_of_field(source: &str, path: &str) -> Option<usize> {
-    field_path::find(source, path).map(|(name, _)| name.line)
+    find_field::find(&scan::plain(source).ok()?, path).map(|(line, _)| line)
 }
 
 /// The bare word or number that a field is first set to.
-pub(super) fn word_in_field<'a>(source: &'a str, path: &str) -> Option<&'a str> {
-    field_path::find(source, path).filter(|(_, value)| value.kind == Kind::Word).map(|(_, value)| value.text)
+pub(super) fn word_in_field(source: &str, path: &str) -> Option<String> {
+    let plain = scan::plain(source).ok()?;
+    let (_, after_name) = find_field::find(&plain, path)?;
+    let value = significant(after_name).nth(1)?;
+    (value.kind == Kind::Word).then(|| value.text.to_owned())
 }
 
 fn significant(source: &str) -> impl Iterator<Item = Token<'_>> {

@@ -1,10 +1,13 @@
 //! Splits RON into tokens, just finely enough to tell text and comments from structure.
+//!
+//! The parser has no tokens to offer, and cannot be taught a word processor's quotes, dashes and spaces. It also
+//! reports a forgotten quote where the next one stands, and its limit on depth counts its own calls, not brackets.
 
 use std::iter;
 
 use super::{MAX_DEPTH, RonFault};
 use crate::files::FileError;
-use crate::files::text::{is_dash, is_double_quote, is_invisible, is_space, plain_word};
+use crate::files::text::{is_dash, is_double_quote, is_invisible, is_space, plain_word, with_line_feeds};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -27,6 +30,12 @@ pub(super) struct Token<'a> {
     pub offset: usize,
 }
 
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+}
+
 pub(super) fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
     let (mut offset, mut line) = (0, 1);
     iter::from_fn(move || {
@@ -44,7 +53,8 @@ pub(super) fn plain(source: &str) -> Result<String, FileError> {
     let mut depth = 0_usize;
     // A forgotten quote pairs the later ones wrongly; the first text to span lines is where that began.
     let mut first_spanning = None;
-    for token in tokens(source) {
+    let source = with_line_feeds(source);
+    for token in tokens(&source) {
         match token.text {
             "(" | "[" | "{" => depth += 1,
             ")" | "]" | "}" => depth = depth.saturating_sub(1),
