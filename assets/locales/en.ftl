@@ -442,6 +442,10 @@ theme-not-a-sound = { $name } is corrupt, or is not a WAV or Ogg Vorbis sound
 theme-sound-too-long = { $name } is too long: the limit is { $most } seconds
 # Goes into the copy’s file name.
 theme-copy-suffix = copy
+theme-copy-name = { $number ->
+    [1] { $name } (copy)
+   *[other] { $name } (copy { $number })
+}
 
 ## Faults in records
 

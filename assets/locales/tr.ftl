@@ -437,6 +437,10 @@ theme-too-many-pixels = { $name } açıldığında çok büyük: sınır { $most
 theme-not-a-sound = { $name } bozuk ya da bir WAV veya Ogg Vorbis sesi değil
 theme-sound-too-long = { $name } çok uzun: sınır { $most } saniye
 theme-copy-suffix = kopya
+theme-copy-name = { $number ->
+    [1] { $name } (kopya)
+   *[other] { $name } ({ $number }. kopya)
+}
 
 ## Faults in records
 

@@ -33,6 +33,23 @@ fn a_second_copy_spares_the_first() {
 }
 
 #[test]
+fn a_copy_is_named_in_the_players_language() {
+    let home = Home::new();
+    home.write("own.ron", r#"Theme(name: "Ayşe'nin \"kilimi\"")"#);
+    for (original, language, name) in [
+        ("wood", Language::Turkish, "Ahşap (kopya)"),
+        ("wood", Language::Turkish, "Ahşap (2. kopya)"),
+        ("İZNİK", Language::Turkish, "İznik çinisi (kopya)"),
+        ("contrast", Language::English, "High contrast (copy)"),
+        ("contrast", Language::English, "High contrast (copy 2)"),
+        ("own", Language::Turkish, "Ayşe'nin \"kilimi\" (kopya)"),
+    ] {
+        let path = theme::copy_for_editing(original, &home.folders, language).unwrap();
+        assert_eq!(theme::load_file(&path, &home.folders).unwrap().name, name);
+    }
+}
+
+#[test]
 fn the_templates_have_every_field_under_its_own_name() {
     let templates =
         [include_str!("../../assets/themes/template.en.ron"), include_str!("../../assets/themes/template.tr.ron")];

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Theme, load};
 use crate::files::{FileError, Folders, Language, write_atomically};
+use crate::rules::fold;
 
 /// By language tag. A language without one gets the first. Each has a `{dotted.path}` where a field's value goes.
 const TEMPLATES: [(&str, &str); 2] = [
@@ -15,22 +16,23 @@ const TEMPLATES: [(&str, &str); 2] = [
 pub fn copy_for_editing(name: &str, folders: &Folders, language: Language) -> Result<PathBuf, FileError> {
     let original = load(name, folders)?;
     let themes = folders.themes();
-    let (stem, base) = match original.sources.first() {
-        None => (name.into(), name.into()),
+    let texts = language.texts();
+    let (title, stem, base) = match original.sources.first() {
+        None => (texts.get(&format!("theme-{}", fold(name))), name.into(), name.into()),
         Some(file) => {
-            (file.file_stem().unwrap_or_default().to_string_lossy(), base_name(file, &themes).to_string_lossy())
+            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+            let title = if original.name.is_empty() { stem.to_string() } else { original.name.clone() };
+            (title, stem, base_name(file, &themes).to_string_lossy())
         }
     };
-    let suffix = language.texts().get("theme-copy-suffix");
-    let path_of = |name: &str| themes.join(format!("{name}.ron"));
-    let is_taken = |name: &str| path_of(name).symlink_metadata().is_ok();
-    let mut name = format!("{stem}-{suffix}");
+    let suffix = texts.get("theme-copy-suffix");
+    let mut path = themes.join(format!("{stem}-{suffix}.ron"));
     let mut number = 1;
-    while is_taken(&name) {
+    while path.symlink_metadata().is_ok() {
         number += 1;
-        name = format!("{stem}-{suffix}-{number}");
+        path = themes.join(format!("{stem}-{suffix}-{number}.ron"));
     }
-    let path = path_of(&name);
+    let name = texts.with("theme-copy-name", [("name", title.into()), ("number", number.into())]);
     let copy = Theme { name, base: base.into_owned(), ..original.clone() };
     write_atomically(&path, commented(&copy, language).as_bytes())?;
     Ok(path)
