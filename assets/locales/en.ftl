@@ -1,3 +1,11 @@
+## This language
+
+# The name of its button in the trace.
+language-id = english
+language-name = English
+# As for strftime.
+date-format = %Y-%m-%d %H:%M
+
 ## Main menu
 
 tagline = Two mind games for ages 6 to 99
@@ -12,8 +20,6 @@ games = My games
 editor = Editor
 settings = Settings
 quit = Quit
-english = English
-turkish = Türkçe
 
 ## Everywhere
 

@@ -1,3 +1,11 @@
+## This language
+
+# The name of its button in the trace.
+language-id = turkish
+language-name = Türkçe
+# As for strftime.
+date-format = %d.%m.%Y %H:%M
+
 ## Main menu
 
 tagline = 6’dan 99’a herkes için iki zekâ oyunu
@@ -12,8 +20,6 @@ games = Oyunlarım
 editor = Düzenleyici
 settings = Ayarlar
 quit = Çık
-english = English
-turkish = Türkçe
 
 ## Everywhere
 

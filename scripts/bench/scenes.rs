@@ -7,11 +7,11 @@ use clap::Parser;
 use eyvan::{
     app::{
         self,
-        board::Busy,
+        base::Animating,
+        base::{Preferences, UserFolders},
+        game::{Request, Rules},
         launch::{Launch, Options},
-        play::{Request, Rules},
-        preferences::{Home, Preferences},
-        ui::Kit,
+        widgets::Gui,
     },
     files::{Folders, record::Record, rules_file, theme::Rgb},
     rules::{History, Move},
@@ -77,7 +77,7 @@ fn count_frames(time: Res<Time<Real>>, mut frames: Local<u32>, mut exit: Message
 }
 
 /// Asks for a move as soon as the last one has been shown: a capture if there is one.
-fn keep_moving(rules: Res<Rules>, busy: Res<Busy>, mut dice: ResMut<Dice>, mut requests: MessageWriter<Request>) {
+fn keep_moving(rules: Res<Rules>, busy: Res<Animating>, mut dice: ResMut<Dice>, mut requests: MessageWriter<Request>) {
     let moves = rules.history().legal_moves();
     let capture = moves.iter().find(|mv| matches!(mv, Move::Capture(..)));
     if !busy.0 {
@@ -98,7 +98,7 @@ fn play_games(world: &mut World, mut frame: Local<u32>) {
     let request = match step {
         0 => {
             (0..30).for_each(|_| _ = any_move(&history).map(|mv| history.play(mv)));
-            Some(Request::Start(Box::new(Record::new(history))))
+            Some(Request::start(Record::new(history)))
         }
         1 | 2 => any_move(&history).map(Request::Play),
         3 => Some(Request::Resign),
@@ -112,8 +112,8 @@ fn play_games(world: &mut World, mut frame: Local<u32>) {
 
 /// Rewrites the theme's file each time that the game has taken up the last one.
 fn reload_themes(world: &mut World, mut count: Local<u8>) {
-    let folder = world.resource::<Home>().themes();
-    if *count == 0 || world.resource::<Kit>().theme.board == Rgb([200, 160, *count]) {
+    let folder = world.resource::<UserFolders>().themes();
+    if *count == 0 || world.resource::<Gui>().theme.board == Rgb([200, 160, *count]) {
         report(world, *count);
         *count += 1;
         let theme = format!("Theme(board: \"{}\")", Rgb([200, 160, *count]));

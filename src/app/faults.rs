@@ -2,7 +2,7 @@
 
 use std::{backtrace::Backtrace, io::IsTerminal, panic::PanicHookInfo, path::PathBuf};
 
-use super::{launch::Launch, locale::Words};
+use super::launch::Launch;
 use crate::files::{Folders, write_atomically};
 
 /// Bevy reports a missing display or adapter by panicking with these words.
@@ -13,17 +13,17 @@ pub fn explain_panics(launch: &Launch) {
     let (language, folders) = (launch.preferences.language(), launch.folders.clone());
     let scripted = launch.options.trace || launch.options.screenshot.is_some();
     std::panic::set_hook(Box::new(move |panic| {
-        let words = Words::new(language);
+        let texts = language.texts();
         let cause = panic.payload_as_str().unwrap_or_default();
         let no_display = cause.contains(NO_DISPLAY) || cause.contains("could not be loaded");
         let message = if no_display {
-            words.get("fault-no-display")
+            texts.get("fault-no-display")
         } else if NO_ADAPTER.iter().any(|known| cause.contains(known)) {
-            words.get(if cfg!(target_os = "linux") { "fault-no-vulkan" } else { "fault-no-adapter" })
+            texts.get(if cfg!(target_os = "linux") { "fault-no-vulkan" } else { "fault-no-adapter" })
         } else {
             match write_log(&folders, panic) {
-                Some(log) => words.with("fault-crash", [("log", log.display().to_string().into())]),
-                None => words.with("fault-crash-unlogged", [("cause", panic.to_string().into())]),
+                Some(log) => texts.with("fault-crash", [("log", log.display().to_string().into())]),
+                None => texts.with("fault-crash-unlogged", [("cause", panic.to_string().into())]),
             }
         };
         eprintln!("{message}");

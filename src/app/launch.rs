@@ -1,16 +1,14 @@
 //! The command line, and what has to be read before a window opens.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use clap::{Parser, builder::TypedValueParser};
 
 use super::{
-    look::Look,
-    play::Request,
-    preferences::{Home, Overrides, Preferences},
-    trace::Trace,
-    ui::{Kit, Navigation, Notices},
+    base::{ActiveTheme, Notices, Overrides, Preferences, Screen, ScreenshotMode, UserFolders},
+    game::Request,
+    widgets::Gui,
 };
 use crate::{
     files::{FileError, Folders, Language, record::Record, rules_file, settings::View},
@@ -38,7 +36,7 @@ pub struct Options {
     #[arg(long, value_name = "NAME_OR_FILE")]
     theme: Option<String>,
     /// The language, for this run only
-    #[arg(long, ignore_case = true, value_parser = one_of([("tr", Language::Turkish), ("en", Language::English)]))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Language::ALL.map(|language| (language.tag(), language))))]
     lang: Option<Language>,
     /// The window's size, such as 1280x800
     #[arg(long, value_parser = read_size)]
@@ -51,9 +49,13 @@ pub struct Options {
     pub(super) trace: bool,
 }
 
-fn one_of<T: Copy + Send + Sync + 'static>(choices: [(&'static str, T); 2]) -> impl TypedValueParser<Value = T> {
-    clap::builder::PossibleValuesParser::new(choices.map(|(name, _)| name))
-        .map(move |given| choices[usize::from(given.eq_ignore_ascii_case(choices[1].0))].1)
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    choices: [(&'static str, T); N],
+) -> impl TypedValueParser<Value = T> {
+    clap::builder::PossibleValuesParser::new(choices.map(|(name, _)| name)).map(move |given| {
+        let choice = choices.into_iter().find(|(name, _)| given.eq_ignore_ascii_case(name));
+        choice.expect("clap accepts only these names").1
+    })
 }
 
 fn read_size(text: &str) -> Result<UVec2, String> {
@@ -67,7 +69,7 @@ pub struct Launch {
     pub(super) options: Options,
     pub(super) folders: Folders,
     pub(super) preferences: Preferences,
-    look: Look,
+    theme: ActiveTheme,
     opening: Option<Request>,
     /// Trouble with stored files, which must not keep the game from starting.
     warnings: Vec<(&'static str, FileError)>,
@@ -84,7 +86,7 @@ impl Launch {
         };
         let (preferences, settings_fault) = Preferences::load(&folders, overrides);
         let describe = |error: FileError| error.describe(preferences.language());
-        let (look, theme_fault) = Look::load(preferences.theme(), &folders);
+        let (theme, theme_fault) = ActiveTheme::load(preferences.theme(), &folders);
         if let (Some(fault), Some(_)) = (&theme_fault, &options.theme) {
             return Err(describe(fault.clone()));
         }
@@ -99,34 +101,27 @@ impl Launch {
                 None | Some("") => History::new(rules),
                 Some(_) => moves.map_err(|error| format!("--moves: {}", describe(error)))?.history,
             };
-            Some(Request::Start(Box::new(Record::new(history))))
+            Some(Request::start(Record::new(history)))
         } else {
             None
         };
         let warnings = [("notice-settings", settings_fault), ("notice-theme", theme_fault)];
         let warnings = warnings.into_iter().filter_map(|(key, fault)| Some((key, fault?))).collect();
-        Ok(Self { options, folders, preferences, look, opening, warnings })
+        Ok(Self { options, folders, preferences, theme, opening, warnings })
     }
 
-    pub(super) fn install(self, world: &mut World) {
-        let mut notices = Notices::default();
-        self.warnings.into_iter().for_each(|(key, fault)| notices.warn(key, fault));
-        world.insert_resource(notices);
-        world.insert_resource(Navigation::new(self.opening.is_some()));
-        world.insert_resource(Kit::new(self.preferences.language(), self.look.theme.clone()));
-        world.insert_resource(Trace::new(self.options.trace));
-        world.insert_resource(Home(self.folders));
-        world.insert_resource(self.preferences);
-        world.insert_resource(self.look);
-        if self.options.screenshot.is_some() {
-            world.insert_resource(Posing);
+    pub(super) fn install(self, app: &mut App) {
+        for (key, fault) in self.warnings {
+            app.world_mut().resource_mut::<Notices>().warn(key, fault);
         }
+        app.insert_resource(Gui::new(self.preferences.language().texts(), Arc::clone(&self.theme)));
+        app.insert_resource(UserFolders(self.folders)).insert_resource(self.preferences).insert_resource(self.theme);
+        if self.options.screenshot.is_some() {
+            app.insert_resource(ScreenshotMode);
+        }
+        // A launch that goes straight into a game never shows the menu.
         if let Some(opening) = self.opening {
-            world.write_message(opening);
+            app.insert_state(Screen::Table).world_mut().write_message(opening);
         }
     }
 }
-
-/// Present when this run only takes a picture: nothing is saved, nobody moves and no dialog covers the board.
-#[derive(Resource)]
-pub(super) struct Posing;

@@ -1,62 +1,33 @@
-//! `--trace`: what a script needs to play by mouse.
+//! `--trace`: what a script needs to play by mouse. It only listens, and never asks for a frame.
 
-use std::{collections::BTreeMap, fmt::Display};
+use std::{collections::BTreeMap, fmt::Display, io::Write};
 
 use bevy::prelude::*;
 
 use super::{
-    Step,
-    board::Busy,
-    input::Picker,
-    launch::Posing,
-    play::{Practice, Rules, Sitting},
-    ui::{Kit, Navigation, Notices},
+    base::{Animating, AppSystems, Dialog, NoticeShown, Redraw, RendererLoading, Screen, ScreenshotMode, TableMode},
+    board::{BoardArea, BoardProjection},
+    game::{CurrentGame, GameEnded, HintFound, MovePlayed, MoveRefused, PositionChanged, ReviewFinished},
+    input::board_targets,
+    widgets::Gui,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Loading>().add_systems(Update, report.in_set(Step::Report));
+    app.init_resource::<Trace>();
+    app.add_systems(Update, (report_events, report_screen, report_targets).chain().in_set(AppSystems::Report));
 }
 
-/// The frames until the renderer has surely drawn everything that it has been given.
 #[derive(Resource, Default)]
-pub(super) struct Loading(u8);
-
-impl Loading {
-    pub fn is_under_way(&self) -> bool {
-        self.0 > 0
-    }
-
-    /// One pipeline may ask for the next a frame later.
-    pub fn restart(&mut self) {
-        self.0 = 2;
-    }
-}
-
-#[derive(Resource)]
 pub struct Trace {
-    enabled: bool,
     lines: Vec<String>,
     /// Whether something has happened since the last `settled`.
-    stirred: bool,
-    /// Whether it happened in this frame, after the menus had been drawn.
-    is_fresh: bool,
+    is_unsettled: bool,
 }
 
 impl Trace {
-    pub(super) fn new(enabled: bool) -> Self {
-        Self { enabled, lines: Vec::new(), stirred: true, is_fresh: true }
-    }
-
-    pub(super) fn say(&mut self, word: &str, subject: impl Display) {
-        (self.stirred, self.is_fresh) = (true, true);
-        if self.enabled {
-            self.lines.push(format!("{word} {subject}"));
-        }
-    }
-
-    /// Whether the screen is complete and still.
-    pub fn is_settled(&self) -> bool {
-        !self.stirred
+    fn say(&mut self, word: &str, subject: impl Display) {
+        self.is_unsettled = true;
+        self.lines.push(format!("{word} {subject}"));
     }
 
     /// The lines since the last call.
@@ -65,57 +36,113 @@ impl Trace {
     }
 }
 
-type Targets = BTreeMap<String, IVec2>;
-
-#[derive(Default)]
-struct Reported {
-    screen: &'static str,
-    revision: u64,
-    targets: Targets,
-    /// The targets of the frame before. Layout takes a frame or two, so only targets that keep still are reported.
-    candidates: Option<Targets>,
+pub(super) fn print_lines(mut trace: ResMut<Trace>) {
+    let mut out = std::io::stdout().lock();
+    for line in trace.take_lines() {
+        // A script that has stopped listening is no reason to stop the game.
+        writeln!(out, "{line}").ok();
+    }
 }
 
-fn report(
+fn report_events(
     mut trace: ResMut<Trace>,
-    mut reported: Local<Reported>,
-    kit: Res<Kit>,
-    (picker, posing): (Picker, Option<Res<Posing>>),
-    (navigation, rules, sitting): (Res<Navigation>, Res<Rules>, Res<Sitting>),
-    (busy, mut loading, mut notices): (Res<Busy>, ResMut<Loading>, ResMut<Notices>),
+    mut played: MessageReader<MovePlayed>,
+    mut refused: MessageReader<MoveRefused>,
+    mut ended: MessageReader<GameEnded>,
+    mut hints: MessageReader<HintFound>,
+    mut reviews: MessageReader<ReviewFinished>,
+    mut notices: MessageReader<NoticeShown>,
+    mut changes: MessageReader<PositionChanged>,
+    animating: Res<Animating>,
+    loading: Res<RendererLoading>,
 ) {
-    let buttons = kit.take_targets();
-    let screen = navigation.name(&sitting);
-    if let Some(key) = notices.take_is_new() {
+    for MovePlayed(mv) in played.read() {
+        trace.say("played", mv);
+    }
+    for MoveRefused { mv, .. } in refused.read() {
+        trace.say("refused", mv);
+    }
+    for GameEnded(verdict) in ended.read() {
+        trace.say("result", verdict.outcome);
+    }
+    for HintFound(mv) in hints.read() {
+        trace.say("hint", mv);
+    }
+    for ReviewFinished { mistakes } in reviews.read() {
+        trace.say("reviewed", mistakes);
+    }
+    for NoticeShown(key) in notices.read() {
         trace.say("notice", key);
     }
-    if screen != reported.screen {
-        trace.say("screen", screen);
+    if changes.read().count() > 0 || animating.0 || loading.is_under_way() {
+        trace.is_unsettled = true;
     }
-    let changed =
-        std::mem::take(&mut trace.is_fresh) || rules.revision() != reported.revision || loading.is_under_way();
-    (reported.screen, reported.revision, loading.0) = (screen, rules.revision(), loading.0.saturating_sub(1));
-    let is_answering = sitting.practice().is_some_and(Practice::is_replying);
-    if changed || busy.0 || is_answering || !kit.is_ready || navigation.is_changing() {
-        (trace.stirred, reported.candidates) = (true, None);
-        return kit.ctx.request_repaint();
-    }
+}
 
-    let on_board = if trace.enabled && navigation.board_is_open() { picker.targets() } else { Vec::new() };
-    let pixel = |at: bevy_egui::egui::Pos2| (Vec2::new(at.x, at.y) * kit.ctx.pixels_per_point()).round().as_ivec2();
-    let targets: Targets = buttons.into_iter().chain(on_board).map(|(name, at)| (name, pixel(at))).collect();
-    if reported.candidates.replace(targets.clone()).as_ref() != Some(&targets) {
-        return kit.ctx.request_repaint();
+fn report_screen(
+    mut trace: ResMut<Trace>,
+    mut reported: Local<&'static str>,
+    screen: Res<State<Screen>>,
+    dialog: Res<State<Dialog>>,
+    mode: Res<State<TableMode>>,
+) {
+    let name = match (dialog.get(), screen.get(), mode.get()) {
+        (Dialog::Result, ..) => "result",
+        (Dialog::Resign, ..) => "resign",
+        (Dialog::Draw, ..) => "draw",
+        (Dialog::Share, ..) => "share",
+        (Dialog::SaveRules, ..) => "save-rules",
+        (Dialog::Delete, ..) => "delete",
+        (Dialog::None, Screen::Menu, _) => "menu",
+        (Dialog::None, Screen::NewGame, _) => "new-game",
+        (Dialog::None, Screen::Lot, _) => "lot",
+        (Dialog::None, Screen::Games, _) => "games",
+        (Dialog::None, Screen::Learn, _) => "learn",
+        (Dialog::None, Screen::Settings, _) => "settings",
+        (Dialog::None, Screen::Rules, _) => "rules",
+        (Dialog::None, Screen::Table, TableMode::Review) => "review",
+        (Dialog::None, Screen::Table, TableMode::Practice) => "exercise",
+        (Dialog::None, Screen::Table, TableMode::Editor) => "editor",
+        (Dialog::None, Screen::Table, TableMode::Match | TableMode::Empty) => "game",
+    };
+    if name != *reported {
+        *reported = name;
+        trace.say("screen", name);
     }
-    for (name, at) in targets.iter().filter(|&(name, at)| reported.targets.get(name) != Some(at)) {
+}
+
+/// Only of a final picture, so that a script never clicks where something is passing by.
+fn report_targets(
+    mut trace: ResMut<Trace>,
+    mut reported: Local<BTreeMap<String, IVec2>>,
+    gui: Res<Gui>,
+    game: CurrentGame,
+    area: Res<BoardArea>,
+    projection: Res<BoardProjection>,
+    redraw: Res<Redraw>,
+    screenshot_mode: Option<Res<ScreenshotMode>>,
+) {
+    if redraw.is_requested() || game.practice.as_ref().is_some_and(|practice| practice.is_replying()) {
+        return;
+    }
+    let mut points = gui.targets().clone();
+    if game.board_is_open()
+        && let Some(area) = area.rect
+    {
+        points.extend(board_targets(&projection, area, &game));
+    }
+    let scale = gui.ctx.pixels_per_point();
+    let pixels = points.into_iter().map(|(name, at)| (name, (Vec2::new(at.x, at.y) * scale).round().as_ivec2()));
+    let targets: BTreeMap<_, _> = pixels.collect();
+    for (name, at) in targets.iter().filter(|&(name, at)| reported.get(name) != Some(at)) {
         trace.say("at", format_args!("{name} {} {}", at.x, at.y));
     }
-    for name in reported.targets.keys().filter(|&name| !targets.contains_key(name)) {
+    for name in reported.keys().filter(|&name| !targets.contains_key(name)) {
         trace.say("gone", name);
     }
-    (reported.targets, trace.is_fresh) = (targets, false);
-    let takes_input = posing.is_some() || !sitting.person_awaits_computer(&rules);
-    if takes_input && std::mem::take(&mut trace.stirred) && trace.enabled {
+    *reported = targets;
+    if trace.is_unsettled && (screenshot_mode.is_some() || !game.person_awaits_computer()) {
+        trace.is_unsettled = false;
         trace.lines.push("settled".into());
     }
 }

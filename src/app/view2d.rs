@@ -6,71 +6,95 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, emath::Rot2};
 
 use super::{
-    Step, art,
-    board::{Kinds, Layout, Lens, Marks, Piece, Pose, Stage, paint_labels},
-    play::Rules,
-    preferences::Preferences,
-    ui::Kit,
+    art,
+    base::{AppSystems, Preferences, Redraw},
+    board::{AnyPiece, BoardArea, BoardProjection, Layout, Marks, Piece, Pose, paint_labels},
+    game::Rules,
+    widgets::Gui,
 };
 use crate::rules::Direction;
 
-/// Larger boards are stretched, which spares a 4K screen some of the painting and the memory.
-const MOST_PIXELS_TO_A_UNIT: f32 = 180.0;
+/// In pixels to a square. Larger boards are stretched, which spares a 4K screen some of the painting and the memory.
+const HIGHEST_RESOLUTION: f32 = 180.0;
+const GHOST_OPACITY: f32 = 0.72;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Step::Draw));
+    app.add_systems(Update, draw.in_set(AppSystems::Draw));
+}
+
+/// The board's area and its pictures' resolution in the frame before.
+struct LastFrame {
+    rect: egui::Rect,
+    resolution: f32,
 }
 
 fn draw(
-    pieces: Query<(Kinds, &Pose)>,
-    (stage, lens, marks, rules): (Res<Stage>, Res<Lens>, Res<Marks>, Res<Rules>),
-    (kit, preferences): (Res<Kit>, Res<Preferences>),
-    mut last_frame: Local<Option<(egui::Rect, f32)>>,
+    pieces: Query<(AnyPiece, &Pose)>,
+    area: Res<BoardArea>,
+    projection: Res<BoardProjection>,
+    marks: Res<Marks>,
+    rules: Res<Rules>,
+    gui: Res<Gui>,
+    preferences: Res<Preferences>,
+    mut redraw: ResMut<Redraw>,
+    mut last_frame: Local<Option<LastFrame>>,
 ) {
     let before = last_frame.take();
-    let Some(rect) = stage.rect else { return };
-    let painter = Painter::new(kit.ctx.clone(), egui::LayerId::background(), rect);
-    let labels = || paint_labels(&painter, &lens, &rules, &kit, preferences.settings.coordinates);
-    let Lens::Flat { scale, flipped, .. } = *lens else { return labels() };
-    // While the window is being resized, the pictures are stretched instead of painted again.
-    let stretched =
-        before.filter(|before| before.0 != rect).map(|before| before.1).inspect(|_| kit.ctx.request_repaint());
-    let pixels_to_a_unit = stretched.unwrap_or((scale * kit.ctx.pixels_per_point()).round().min(MOST_PIXELS_TO_A_UNIT));
-    *last_frame = Some((rect, pixels_to_a_unit));
-    let easel = Easel { painter: &painter, kit: &kit, lens: &lens, rules: &rules, scale, pixels_to_a_unit };
+    let Some(rect) = area.rect else { return };
+    let painter = Painter::new(gui.ctx.clone(), egui::LayerId::background(), rect);
+    let labels = || paint_labels(&painter, &projection, &rules, &gui, preferences.settings.coordinates);
+    let BoardProjection::Flat { scale, flipped, .. } = *projection else {
+        labels();
+        return;
+    };
+    let resolution = match before {
+        // While the window is being resized, the pictures are stretched instead of painted again.
+        Some(before) if before.rect != rect => {
+            redraw.request();
+            before.resolution
+        }
+        _ => (scale * gui.ctx.pixels_per_point()).round().min(HIGHEST_RESOLUTION),
+    };
+    *last_frame = Some(LastFrame { rect, resolution });
+    let board =
+        BoardPainter { painter: &painter, gui: &gui, projection: &projection, rules: &rules, scale, resolution };
 
-    kit.paint_tiles(&painter, rect, "table", art::table);
-    easel.furniture(flipped);
+    gui.paint_tiles(&painter, rect, "table", art::table);
+    board.furniture(flipped);
     labels();
-    painter.extend(marks.floor.iter().map(|mark| mark.shape(|point| lens.project(point.extend(0.0)), scale)));
-    let mut standing: Vec<(Piece, Pose)> = pieces.iter().map(|(kinds, pose)| (kinds.into(), *pose)).collect();
+    painter.extend(marks.floor.iter().map(|mark| mark.shape(|point| projection.project(point.extend(0.0)), scale)));
+    let mut standing: Vec<(Piece, Pose)> = pieces.iter().map(|(kind, pose)| (kind.into(), *pose)).collect();
     let depth = |(piece, pose): &(Piece, Pose)| {
-        (pose.at.z, !matches!(piece, Piece::Wall(_)), lens.project(pose.at).y, lens.project(pose.at).x)
+        (pose.at.z, !matches!(piece, Piece::Wall(_)), projection.project(pose.at).y, projection.project(pose.at).x)
     };
     standing.sort_by(|one, other| depth(one).partial_cmp(&depth(other)).unwrap_or(std::cmp::Ordering::Equal));
-    marks.ghosts.iter().for_each(|&(piece, pose)| easel.piece(piece, pose, 0.72));
-    standing.into_iter().for_each(|(piece, pose)| easel.piece(piece, pose, 1.0));
+    for &(piece, pose) in &marks.ghosts {
+        board.piece(piece, pose, GHOST_OPACITY);
+    }
+    for (piece, pose) in standing {
+        board.piece(piece, pose, 1.0);
+    }
 }
 
-struct Easel<'a> {
+struct BoardPainter<'a> {
     painter: &'a Painter,
-    kit: &'a Kit,
-    lens: &'a Lens,
+    gui: &'a Gui,
+    projection: &'a BoardProjection,
     rules: &'a Rules,
     scale: f32,
-    pixels_to_a_unit: f32,
+    resolution: f32,
 }
 
-impl Easel<'_> {
+impl BoardPainter<'_> {
     fn furniture(&self, flipped: bool) {
         let (game, sides, layout) = (self.rules.game(), self.rules.sides(), Layout::of(self.rules.game()));
-        let (theme, fineness) = (&*self.kit.theme, self.pixels_to_a_unit);
-        let version = (format!("{:?}", game.spec()), sides, flipped, fineness.to_bits());
-        let board = self.kit.picture("board", version, || art::board(game, theme, sides, flipped, fineness));
+        let (theme, resolution) = (&*self.gui.theme, self.resolution);
+        let version = (format!("{:?}", game.spec()), sides, flipped, resolution.to_bits());
+        let board = self.gui.picture("board", version, || art::board(game, theme, sides, flipped, resolution));
         self.slab(&board, Vec2::ZERO);
         for tray in layout.trays() {
-            let paint = || art::tray(theme, tray.area.size().into(), fineness).pixmap;
-            self.slab(&self.kit.picture(("tray", tray.walls), fineness.to_bits(), paint), tray.area.center());
+            let paint = || art::tray(theme, tray.area.size().into(), resolution).pixmap;
+            self.slab(&self.gui.picture(("tray", tray.kind), resolution.to_bits(), paint), tray.area.center());
         }
     }
 
@@ -94,12 +118,12 @@ impl Easel<'_> {
     }
 
     fn piece(&self, piece: Piece, pose: Pose, opacity: f32) {
-        let (theme, sides, fineness) = (&*self.kit.theme, self.rules.sides(), self.pixels_to_a_unit);
+        let (theme, sides, resolution) = (&*self.gui.theme, self.rules.sides(), self.resolution);
         let direction = if pose.turn > FRAC_PI_2 / 2.0 { Direction::Vertical } else { Direction::Horizontal };
-        let picture = self.kit.picture((piece, direction), (sides, fineness.to_bits()), || match piece {
-            Piece::Castle(player) => art::castle(theme, sides[player], fineness).pixmap,
-            Piece::Stone(player) => art::stone(theme, sides[player], fineness).pixmap,
-            Piece::Wall(size) => art::wall(theme, size, direction, fineness).pixmap,
+        let picture = self.gui.picture((piece, direction), (sides, resolution.to_bits()), || match piece {
+            Piece::Castle(player) => art::castle(theme, sides[player], resolution).pixmap,
+            Piece::Stone(player) => art::stone(theme, sides[player], resolution).pixmap,
+            Piece::Wall(size) => art::wall(theme, size, direction, resolution).pixmap,
         });
         let rect = self.place(&picture, pose);
         let mut mesh = textured(&picture, rect, Color32::WHITE.gamma_multiply(opacity));
@@ -110,9 +134,9 @@ impl Easel<'_> {
 
     /// Height shows as size and as a rise up the screen. The corner is on a pixel, which keeps the picture sharp.
     fn place(&self, picture: &egui::TextureHandle, pose: Pose) -> egui::Rect {
-        let size = picture.size_vec2() / self.pixels_to_a_unit * self.scale * pose.scale * (1.0 + 0.2 * pose.at.z);
-        let centre = self.lens.project(pose.at) - egui::Vec2::Y * 0.3 * pose.at.z * self.scale;
-        let pixels = self.kit.ctx.pixels_per_point();
+        let size = picture.size_vec2() / self.resolution * self.scale * pose.scale * (1.0 + 0.2 * pose.at.z);
+        let centre = self.projection.project(pose.at) - egui::Vec2::Y * 0.3 * pose.at.z * self.scale;
+        let pixels = self.gui.ctx.pixels_per_point();
         egui::Rect::from_min_size(((centre - size / 2.0) * pixels).round() / pixels, size)
     }
 }

@@ -1,7 +1,7 @@
 //! The computer in a seat.
 
 use eyvan::{
-    app::play::{Coach, Request},
+    app::game::{Coach, Request},
     engine::Level,
     files::record::Record,
     rules::{Game, History, Player, Position},
@@ -47,7 +47,7 @@ fn the_computer_takes_a_draw_only_when_it_is_not_ahead() {
         let mut record = Record::new(History::from_position(rules.clone(), rules.parse_position(position).unwrap()));
         record.seats.0[usize::from(seat == "2")].computer = Level::new(1);
         let mut game = launch(home.path(), &[]);
-        game.screen.send(Request::Start(Box::new(record)));
+        game.screen.send(Request::start(record));
         game.catch_up();
         game.press("draw yes");
         assert_eq!(game.current_screen(), screen);
@@ -69,7 +69,7 @@ fn a_handicap_goes_to_the_person_named_whoever_starts() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
     game.press("eyvan handicap-1 fewer-walls-more starts-2 start");
-    let (_, position) = game.rules().eyvan().unwrap();
+    let Position::Eyvan(position) = game.rules().position() else { panic!("not Eyvan") };
     assert_eq!((position.hand(Player::Two).long, position.hand(Player::One).long), (5, 9));
     assert_eq!(game.rules().record().seats[Player::Two].name, "Player 1");
 

@@ -1,7 +1,7 @@
 //! The board and position editor.
 
 use eyvan::{
-    app::play::Exchange,
+    app::exchange::Exchange,
     rules::{Game, Jump, RulesSpec},
 };
 use tempfile::tempdir;

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use eyvan::{
     app::{
-        board::{Busy, Pose, Rest, Spot, Stone},
-        play::Request,
+        base::Animating,
+        board::{Pose, RestPose, Spot, Stone},
+        game::Request,
     },
     files::{record::Record, rules_file},
     rules::{History, Move, Player},
@@ -32,7 +33,7 @@ fn any_sequence_of_moves_undos_and_new_games_leaves_every_piece_in_its_place() {
             moves.retain(|mv| !matches!(mv, Move::Wall(_)));
         }
         let request = match (dice.random_range(0..100), moves.choose(&mut dice)) {
-            (0..2, _) => Request::Start(Box::new(Record::new(starts.choose(&mut dice).unwrap().clone()))),
+            (0..2, _) => Request::start(Record::new(starts.choose(&mut dice).unwrap().clone())),
             (2..10, _) => Request::Undo,
             (10..14, _) => Request::Redo,
             (14..16, _) => Request::Review(dice.random_range(0..40)),
@@ -48,9 +49,9 @@ fn any_sequence_of_moves_undos_and_new_games_leaves_every_piece_in_its_place() {
             game.screen.key("V");
         }
         if step % 25 == 0 {
-            game.screen.run_until("rest", |game| !game.get::<Busy>().0);
+            game.screen.run_until("rest", |game| !game.get::<Animating>().0);
             let world = game.screen.app.world_mut();
-            for (spot, pose, rest) in world.query::<(&Spot, &Pose, &Rest)>().iter(world) {
+            for (spot, pose, rest) in world.query::<(&Spot, &Pose, &RestPose)>().iter(world) {
                 assert!(*spot != Spot::Gone && *pose == rest.0, "{spot:?} is left at {pose:?}");
             }
         }
@@ -71,7 +72,7 @@ fn a_capturing_stone_goes_round_its_loop_at_an_even_speed() {
     game.screen.send(Request::Play(capture));
 
     let mut track = Vec::new();
-    while game.screen.get::<Busy>().0 {
+    while game.screen.get::<Animating>().0 {
         let world = game.screen.app.world_mut();
         let mut stones = world.query::<(&Stone, &Spot, &Pose)>();
         track.extend(

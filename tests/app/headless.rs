@@ -12,11 +12,12 @@ use clap::Parser;
 use eyvan::{
     app::{
         self,
-        board::{Kinds, Piece, Spot},
+        base::TableMode,
+        board::{AnyPiece, Piece, Spot},
+        game::{GamePosition, Rules},
         launch::{Launch, Options},
-        play::{Rules, Sitting},
         trace::Trace,
-        ui::Kit,
+        widgets::Gui,
     },
     files::{Folders, store},
     rules::{Player, Position, WallSize},
@@ -73,7 +74,7 @@ impl Headless {
     }
 
     pub fn frame(&mut self, events: Vec<Event>) {
-        let ctx = self.get::<Kit>().ctx.clone();
+        let ctx = self.get::<Gui>().ctx.clone();
         self.frames += 1;
         let screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, self.size / ctx.zoom_factor()));
         let time = Some((FRAME * self.frames).as_secs_f64());
@@ -115,10 +116,11 @@ impl Headless {
     }
 
     fn assert_entities_match(&mut self) {
-        let mut query = self.app.world_mut().query::<(Kinds, &Spot)>();
+        let mut query = self.app.world_mut().query::<(AnyPiece, &Spot)>();
         let pieces = query.iter(self.app.world()).filter(|piece| *piece.1 != Spot::Gone);
         let mut found: Vec<_> = pieces.map(|(kinds, spot)| format!("{:?}", (Piece::from(kinds), spot))).collect();
-        let expected = if self.get::<Sitting>().is_idle() { Vec::new() } else { pieces_of(self.get()) };
+        let expected =
+            if *self.get::<State<TableMode>>() == TableMode::Empty { Vec::new() } else { pieces_of(self.get()) };
         let mut expected: Vec<_> = expected.iter().map(|piece| format!("{piece:?}")).collect();
         found.sort();
         expected.sort();
@@ -132,7 +134,7 @@ impl Headless {
 
     /// Moves the pointer within the frame of the next press.
     pub fn jump_to(&mut self, [x, y]: Pixel) {
-        self.pointer = egui::pos2(x as f32, y as f32) / self.get::<Kit>().ctx.pixels_per_point();
+        self.pointer = egui::pos2(x as f32, y as f32) / self.get::<Gui>().ctx.pixels_per_point();
     }
 }
 
@@ -158,8 +160,9 @@ fn pieces_of(rules: &Rules) -> Vec<(Piece, Spot)> {
             _ => unreachable!(),
         }
     }
-    let laid = rules.eyvan().into_iter().flat_map(|(game, position)| game.walls(position));
-    pieces.extend(laid.map(|wall| (Piece::Wall(wall.size), Spot::Groove(wall))));
+    if let GamePosition::Eyvan(game, position) = rules.game_position() {
+        pieces.extend(game.walls(position).into_iter().map(|wall| (Piece::Wall(wall.size), Spot::Groove(wall))));
+    }
     pieces
 }
 

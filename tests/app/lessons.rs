@@ -1,7 +1,7 @@
 //! Lessons and puzzles, by clicks on the real board.
 
 use eyvan::{
-    app::play::{Request, Sitting},
+    app::game::{Practice, Request},
     files::{
         Folders,
         lessons::{Kind, exercises},
@@ -15,7 +15,7 @@ use crate::headless::{Game, launch};
 
 fn solve(game: &mut Game) {
     loop {
-        let attempt = &game.screen.get::<Sitting>().practice().unwrap().attempt;
+        let attempt = &game.screen.get::<Practice>().attempt;
         let history = game.rules().history().clone();
         let Some(mv) = attempt.solution(&history) else { return game.catch_up() };
         game.ask(&history, mv);
@@ -34,7 +34,7 @@ fn every_lesson_is_completed_by_following_its_arrows_and_is_remembered() {
             exercises().iter().filter(|lesson| (lesson.game, lesson.kind) == (kind, Kind::Lesson)).collect();
         game.press(&format!("learn {tab} {}", lessons[0].id));
         for lesson in &lessons {
-            assert_eq!(game.screen.get::<Sitting>().practice().unwrap().exercise.id, lesson.id);
+            assert_eq!(game.screen.get::<Practice>().exercise.id, lesson.id);
             solve(&mut game);
             assert!(Progress::load(&Folders::at(home.path().into())).0.is_done(&lesson.id), "{}", lesson.id);
             game.press("next");
@@ -57,6 +57,6 @@ fn a_wrong_answer_is_not_played_and_every_puzzle_can_be_solved() {
         game.screen.send(Request::Practise(puzzle));
         game.catch_up();
         solve(&mut game);
-        assert!(game.screen.get::<Sitting>().practice().unwrap().finished.is_some(), "{}", puzzle.id);
+        assert!(game.screen.get::<Practice>().finished.is_some(), "{}", puzzle.id);
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use eyvan::{
-    app::{preferences::Preferences, ui::Kit},
+    app::{base::Preferences, widgets::Gui},
     files::theme::Rgb,
     rules::Player,
 };
@@ -84,14 +84,14 @@ fn a_copied_theme_follows_its_file_and_survives_a_broken_save() {
     let draft = home.path().join("themes/.draft");
     fs::write(&draft, r##"Theme(board: "#102030")"##).unwrap();
     fs::rename(draft, &file).unwrap();
-    game.screen.run_until("the new colour", |game| game.get::<Kit>().theme.board == Rgb([16, 32, 48]));
+    game.screen.run_until("the new colour", |game| game.get::<Gui>().theme.board == Rgb([16, 32, 48]));
 
     fs::write(&file, "Theme(\n    bord: \"#ffffff\",\n)").unwrap();
     game.screen.run_until("the notice", |game| game.text.contains("bord"));
     game.assert_shows("night-copy.ron");
-    assert_eq!(game.screen.get::<Kit>().theme.board, Rgb([16, 32, 48]));
+    assert_eq!(game.screen.get::<Gui>().theme.board, Rgb([16, 32, 48]));
 
     fs::write(&file, r##"Theme(board: "#405060")"##).unwrap();
-    game.screen.run_until("the mended theme", |game| game.get::<Kit>().theme.board == Rgb([64, 80, 96]));
+    game.screen.run_until("the mended theme", |game| game.get::<Gui>().theme.board == Rgb([64, 80, 96]));
     assert!(!game.screen.text.contains("bord"));
 }

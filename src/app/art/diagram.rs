@@ -17,8 +17,9 @@ pub fn diagram(rules: &Ruleset, position: &Position, theme: &Theme, sides: ByPla
     let fine = scale * 2.0;
     // On a thumbnail, pieces of their true size would be specks.
     let emphasis = if scale < 18.0 { 1.45 } else { 1.0 };
-    match (rules, position) {
-        (Ruleset::Eyvan(game), Position::Eyvan(position)) => {
+    match position {
+        Position::Eyvan(position) => {
+            let Ruleset::Eyvan(game) = rules else { unreachable!("a position goes with its own rules") };
             let mut sprites: [[Option<Sprite>; 2]; 2] = Default::default();
             for placed @ Wall { size, direction, .. } in game.walls(position) {
                 let sprite = &mut sprites[size as usize][direction as usize];
@@ -32,13 +33,14 @@ pub fn diagram(rules: &Ruleset, position: &Position, theme: &Theme, sides: ByPla
                 canvas.stamp(&castle(theme, sides[player], fine), spot(rules, position.castle(player)), emphasis);
             }
         }
-        (_, Position::Surakarta(position)) => {
+        Position::Surakarta(position) => {
             for player in Player::BOTH {
                 let sprite = stone(theme, sides[player], fine);
-                position.stones(player).for_each(|point| canvas.stamp(&sprite, spot(rules, point), emphasis.min(1.2)));
+                for point in position.stones(player) {
+                    canvas.stamp(&sprite, spot(rules, point), emphasis.min(1.2));
+                }
             }
         }
-        (Ruleset::Surakarta(_), Position::Eyvan(_)) => {}
     }
     canvas.into_pixmap()
 }

@@ -13,6 +13,7 @@ mod diagram;
 mod emblem;
 mod icons;
 mod material;
+pub mod pixels;
 mod shapes;
 mod slab;
 pub mod solids;
@@ -36,8 +37,9 @@ pub use stone::stone;
 pub use tiles::{backdrop, table};
 pub use wall::wall;
 
+use crate::files::record::Record;
 use crate::files::theme::{Rgb, Theme};
-use crate::rules::{ByPlayer, Direction, Ruleset, Square, Wall, WallSize};
+use crate::rules::{ByPlayer, Direction, GameKind, Ruleset, Square, Wall, WallSize};
 
 /// The width of the gap between two squares.
 pub const GROOVE: f32 = 0.2;
@@ -63,6 +65,11 @@ pub enum Side {
 impl Side {
     pub const USUAL: ByPlayer<Self> = ByPlayer([Self::First, Self::Second]);
 
+    /// Which side each player has in a game.
+    pub fn of_players(record: &Record) -> ByPlayer<Self> {
+        if record.colours_swapped { ByPlayer([Self::Second, Self::First]) } else { Self::USUAL }
+    }
+
     pub fn colour(self, theme: &Theme) -> Rgb {
         theme.players[self as usize]
     }
@@ -78,6 +85,14 @@ pub struct Sprite {
     pub pixmap: Pixmap,
     /// In board units, centred on the piece, its shadow included.
     pub size: [f32; 2],
+}
+
+/// The piece that stands for a side in a game: its castle or its stone.
+pub fn token(kind: GameKind, theme: &Theme, side: Side, pixels_per_unit: f32) -> Sprite {
+    match kind {
+        GameKind::Eyvan => castle(theme, side, pixels_per_unit),
+        GameKind::Surakarta => stone(theme, side, pixels_per_unit),
+    }
 }
 
 pub fn wall_length(size: WallSize) -> f32 {

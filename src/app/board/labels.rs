@@ -3,34 +3,33 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Painter};
 
-use super::{Layout, Lens};
+use super::{layout::Layout, projection::BoardProjection};
 use crate::{
     app::{
-        art,
-        pixels::colour,
-        play::Rules,
-        ui::{Kit, strong},
+        art::{self, pixels::colour},
+        game::Rules,
+        widgets::{Gui, strong},
     },
     rules::{Player, Square},
 };
 
-pub(in crate::app) fn paint_labels(painter: &Painter, lens: &Lens, rules: &Rules, kit: &Kit, coordinates: bool) {
+pub fn paint_labels(painter: &Painter, projection: &BoardProjection, rules: &Rules, gui: &Gui, coordinates: bool) {
     let layout = Layout::of(rules.game());
     for owner in Player::BOTH {
         let at = layout.badge(owner).extend(0.0);
-        let side = (lens.scale_at(at) / 4.0).round() * 4.0;
-        let rect = egui::Rect::from_center_size(lens.project(at), egui::Vec2::splat(side));
-        kit.paint_token(painter, rect, rules.game().kind(), rules.sides()[owner]);
+        let side = (projection.scale_at(at) / 4.0).round() * 4.0;
+        let rect = egui::Rect::from_center_size(projection.project(at), egui::Vec2::splat(side));
+        gui.paint_token(painter, rect, rules.game().kind(), rules.sides()[owner]);
     }
     if !coordinates {
         return;
     }
     // One size for all, since egui keeps a set of glyphs for each.
-    let font = strong((lens.scale_at(Vec3::ZERO) * 0.24).round().max(9.0));
+    let font = strong((projection.scale_at(Vec3::ZERO) * 0.24).round().max(9.0));
     let edge = layout.half - art::COORDINATE_INSET;
     let write = |at: Vec2, text: String| {
-        let tone = colour(kit.theme.marks.coordinates);
-        painter.text(lens.project(at.extend(0.0)), Align2::CENTER_CENTER, text, font.clone(), tone);
+        let tone = colour(gui.theme.marks.coordinates);
+        painter.text(projection.project(at.extend(0.0)), Align2::CENTER_CENTER, text, font.clone(), tone);
     };
     for side in [-1.0, 1.0] {
         for square in (0..layout.columns).filter_map(|file| Square::new(file, 0)) {

@@ -5,8 +5,11 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use crate::{
-    app::art,
-    rules::{Direction, GameKind, Player, Ruleset, Square, Wall, WallSize},
+    app::{
+        art,
+        base::{GameInfo, TrayKind},
+    },
+    rules::{Direction, Player, Ruleset, Square, Wall, WallSize},
 };
 
 const TRAY_GAP: f32 = 0.22;
@@ -15,6 +18,10 @@ const SHORT_RACK: Vec2 = Vec2::new(1.55, 1.6);
 const DISH: Vec2 = Vec2::new(1.2, 9.7);
 /// At the inner end of each player's trays there is room for their piece's picture.
 const BADGE: f32 = 1.1;
+const RACK_ROW_PITCH: f32 = 2.12;
+const DISH_SLOT_PITCH: f32 = 0.775;
+/// Of twelve, counted from 0.
+const MIDDLE_DISH_SLOT: f32 = 5.5;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
@@ -38,17 +45,16 @@ impl Pose {
     }
 }
 
-/// A rack for walls of one size, or else a dish for captured stones.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tray {
     pub owner: Player,
-    pub walls: Option<WallSize>,
+    pub kind: TrayKind,
     pub area: Rect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
-    kind: GameKind,
+    trays: &'static [TrayKind],
     pub columns: u8,
     pub rows: u8,
     /// Half the board, frame included.
@@ -57,7 +63,12 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(rules: &Ruleset) -> Self {
-        Self { kind: rules.kind(), columns: rules.columns(), rows: rules.rows(), half: art::half_size(rules).into() }
+        Self {
+            trays: GameInfo::of(rules.kind()).trays,
+            columns: rules.columns(),
+            rows: rules.rows(),
+            half: art::half_size(rules).into(),
+        }
     }
 
     /// Half of the board and its trays together.
@@ -68,6 +79,10 @@ impl Layout {
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let columns = self.columns;
         (0..self.rows).flat_map(move |rank| (0..columns).filter_map(move |file| Square::new(file, rank)))
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        square.file() < self.columns && square.rank() < self.rows
     }
 
     /// Every groove that a wall of this size could lie in.
@@ -89,7 +104,7 @@ impl Layout {
     pub fn square_at(&self, point: Vec2) -> Option<Square> {
         let cell = (point - self.first_square()).round();
         let is_inside = cell.min_element() >= 0.0 && cell.x < self.columns.into() && cell.y < self.rows.into();
-        Square::new(cell.x as u8, cell.y as u8).filter(|_| is_inside)
+        if is_inside { Square::new(cell.x as u8, cell.y as u8) } else { None }
     }
 
     pub fn wall(&self, wall: Wall) -> Pose {
@@ -131,33 +146,34 @@ impl Layout {
     /// Each player's trays are at their right hand.
     pub fn trays(&self) -> impl Iterator<Item = Tray> + use<> {
         let layout = *self;
-        let kinds: &[_] = match self.kind {
-            GameKind::Eyvan => &[Some(WallSize::Long), Some(WallSize::Short)],
-            GameKind::Surakarta => &[None],
-        };
-        Player::BOTH.into_iter().flat_map(move |owner| kinds.iter().map(move |&walls| layout.tray(owner, walls)))
+        Player::BOTH.into_iter().flat_map(move |owner| layout.trays.iter().map(move |&kind| layout.tray(owner, kind)))
     }
 
-    pub fn tray(&self, owner: Player, walls: Option<WallSize>) -> Tray {
-        let (size, above) = match walls {
-            Some(WallSize::Long) => (LONG_RACK, 0.0),
-            Some(WallSize::Short) => (SHORT_RACK, LONG_RACK.y + TRAY_GAP),
-            None => (DISH, 0.0),
+    pub fn rack(&self, owner: Player, size: WallSize) -> Rect {
+        self.tray(owner, TrayKind::Rack(size)).area
+    }
+
+    fn tray(&self, owner: Player, kind: TrayKind) -> Tray {
+        let (size, above) = match kind {
+            TrayKind::Rack(WallSize::Long) => (LONG_RACK, 0.0),
+            TrayKind::Rack(WallSize::Short) => (SHORT_RACK, LONG_RACK.y + TRAY_GAP),
+            TrayKind::Dish => (DISH, 0.0),
         };
         let near_edge = self.half.y.max((LONG_RACK.y + TRAY_GAP + SHORT_RACK.y + BADGE) / 2.0);
         let centre = Vec2::new(self.half.x + TRAY_GAP, above - near_edge) + size / 2.0;
-        Tray { owner, walls, area: Rect::from_center_size(centre * facing(owner), size) }
+        Tray { owner, kind, area: Rect::from_center_size(centre * facing(owner), size) }
     }
 
     /// Where a player's trays are labelled as theirs.
     pub fn badge(&self, owner: Player) -> Vec2 {
-        let area = self.tray(Player::One, (self.kind == GameKind::Eyvan).then_some(WallSize::Short)).area;
+        let innermost = *self.trays.last().expect("each game has a tray");
+        let area = self.tray(Player::One, innermost).area;
         Vec2::new(area.center().x, area.max.y + BADGE / 2.0 + 0.1) * facing(owner)
     }
 
     /// Walls close up when a rack holds more than it was made for.
     pub fn rack_slot(&self, owner: Player, size: WallSize, index: u8, count: u8) -> Pose {
-        let area = self.tray(owner, Some(size)).area;
+        let area = self.rack(owner, size);
         let spread = |place: u8, places: u8| {
             let width = if places > 3 { 1.02 } else { 0.84 };
             width * (f32::from(place) / f32::from(places.max(3) - 1) - 0.5)
@@ -165,7 +181,10 @@ impl Layout {
         let (offset, turn) = match size {
             WallSize::Long => {
                 let abreast = count.div_ceil(3).max(3);
-                (Vec2::new(-spread(index % abreast, abreast), 2.12 * (f32::from(index / abreast) - 1.0)), FRAC_PI_2)
+                (
+                    Vec2::new(-spread(index % abreast, abreast), RACK_ROW_PITCH * (f32::from(index / abreast) - 1.0)),
+                    FRAC_PI_2,
+                )
             }
             WallSize::Short => (Vec2::Y * spread(index, count), 0.0),
         };
@@ -173,8 +192,8 @@ impl Layout {
     }
 
     pub fn dish_slot(&self, owner: Player, index: u8) -> Pose {
-        let offset = Vec2::Y * (f32::from(index) - 5.5) * 0.775;
-        Pose::on_floor(self.tray(owner, None).area.center() + offset * facing(owner))
+        let offset = Vec2::Y * (f32::from(index) - MIDDLE_DISH_SLOT) * DISH_SLOT_PITCH;
+        Pose::on_floor(self.tray(owner, TrayKind::Dish).area.center() + offset * facing(owner))
     }
 }
 

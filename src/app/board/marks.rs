@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Pos2, Shape, Stroke};
 
-use super::{Piece, Pose};
+use super::{layout::Pose, pieces::Piece};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {

@@ -1,62 +1,61 @@
-//! The board and position editor. The `Rules` resource holds its work, so an impossible edit is simply not made.
+//! The board and position editor. The `Rules` resource holds its work, so an impossible edit is
+//! simply not made.
 
+mod edit;
+mod eyvan;
 mod resize;
-mod tools;
+mod surakarta;
+mod tool;
 
 use bevy::prelude::*;
 
-pub use tools::Tool;
+pub use edit::Edit;
+pub use tool::{Tab, Tool};
+pub(super) use {
+    resize::resized,
+    surakarta::{position_of, stones_of},
+};
 
 use super::{
-    Step,
-    board::Sound,
-    input::Poke,
-    play::{Request, Rules},
+    base::{AppSystems, Preferences, TableMode},
+    board::Target,
+    game::{GamePosition, Request, Rules},
+    sound::PlaySound,
 };
 use crate::{
     files::{rules_file, theme::Cue},
-    rules::{
-        ByPlayer, EyvanSetup, Game, GameKind, History, Player, Position, RulesFault, RulesSpec, Ruleset, SetupError,
-        Square, SurakartaPosition,
-    },
+    rules::{Game, GameKind, History, RulesFault, RulesSpec, Ruleset, SetupError},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Editor>().add_message::<Edit>();
-    app.add_systems(Update, apply_edits.after(Step::Ask).before(Step::Referee));
+    app.insert_resource(Editor::new(GameKind::Eyvan, String::new())).add_message::<Edit>();
+    app.add_systems(OnEnter(TableMode::Editor), reset_editor);
+    app.add_systems(Update, apply_edit.after(AppSystems::Input).before(AppSystems::Referee));
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct Editor {
+    pub tab: Tab,
     pub tool: Tool,
     /// What the rules are called once they differ from those that were loaded.
     pub name: String,
     /// Whether saved rules become the ones that a new game starts with.
     pub is_default: bool,
     /// Why the last edit was not made.
-    pub trouble: Option<Trouble>,
+    pub error: Option<EditError>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
+pub enum EditError {
     Rules(RulesFault),
     Setup(SetupError),
 }
 
-#[derive(Message, Clone, Debug)]
-pub enum Edit {
-    /// Start again from these rules and their first position.
-    Load(Box<Ruleset>),
-    Rules(RulesSpec),
-    Resize {
-        columns: u8,
-        rows: u8,
-    },
-    Setup(EyvanSetup),
-    Stones(ByPlayer<Vec<Square>>, Player),
-}
-
 impl Editor {
+    fn new(kind: GameKind, name: String) -> Self {
+        Self { tab: Tab::Board, tool: Tool::first(kind, Tab::Board), name, is_default: false, error: None }
+    }
+
     pub fn named(&self, mut spec: RulesSpec) -> RulesSpec {
         match &mut spec {
             RulesSpec::Eyvan(spec) => spec.name = self.name.trim().into(),
@@ -67,62 +66,65 @@ impl Editor {
 
     /// The board as a game to start from. Rules that are not built in take the name as it is now.
     pub fn game(&self, rules: &Rules) -> History {
-        let renamed =
-            Ruleset::new(self.named(rules.game().spec())).ok().filter(|_| rules_file::id_of(rules.game()).is_none());
-        History::from_position(renamed.unwrap_or_else(|| rules.game().clone()), *rules.position())
+        let game = match Ruleset::new(self.named(rules.game().spec())) {
+            Ok(renamed) if rules_file::id_of(rules.game()).is_none() => renamed,
+            _ => rules.game().clone(),
+        };
+        History::from_position(game, *rules.position())
     }
 
-    fn edited(&self, edit: Edit, rules: &Rules) -> Result<History, Trouble> {
-        let at = |position| History::from_position(rules.game().clone(), position);
-        match (edit, rules.eyvan()) {
-            (Edit::Load(game), _) => Ok(History::new(*game)),
-            (Edit::Rules(spec), _) => {
-                let game = Ruleset::new(self.named(spec)).map_err(|error| Trouble::Rules(error.fault))?;
+    /// `None` if the edit is a click on nothing that the tool works on.
+    fn edited(&self, edit: Edit, rules: &Rules) -> Result<Option<History>, EditError> {
+        match edit {
+            Edit::Load(game) => Ok(Some(History::new(*game))),
+            Edit::Rules(spec) => {
+                let game = Ruleset::new(self.named(spec)).map_err(|error| EditError::Rules(error.fault))?;
                 // A position that has been set up is kept, if the new rules allow it.
-                let is_set_up = *rules.position() != rules.game().start();
-                let kept =
-                    game.parse_position(&rules.game().position_text(rules.position())).ok().filter(|_| is_set_up);
-                Ok(History::from_position(game.clone(), kept.unwrap_or(game.start())))
+                let position = match game.parse_position(&rules.game().position_text(rules.position())) {
+                    Ok(kept) if *rules.position() != rules.game().start() => kept,
+                    _ => game.start(),
+                };
+                Ok(Some(History::from_position(game, position)))
             }
-            (Edit::Resize { columns, rows }, Some((game, _))) => {
-                self.edited(Edit::Rules(RulesSpec::Eyvan(resize::resized(game.spec(), columns, rows))), rules)
+            Edit::Position(position) => {
+                Ok(Some(History::from_position(rules.game().clone(), position.map_err(EditError::Setup)?)))
             }
-            (Edit::Setup(setup), Some((game, _))) => Ok(at(game.set_up(&setup).map_err(Trouble::Setup)?.into())),
-            (Edit::Stones(stones, mover), None) => {
-                let stones = ByPlayer::from_fn(|player| stones[player].as_slice());
-                Ok(at(Position::Surakarta(SurakartaPosition::new(stones, mover).map_err(Trouble::Setup)?)))
-            }
-            _ => Ok(at(*rules.position())),
+            Edit::Click(target) => self.click(target, rules).map_or(Ok(None), |edit| self.edited(edit, rules)),
+        }
+    }
+
+    fn click(&self, target: Target, rules: &Rules) -> Option<Edit> {
+        match rules.game_position() {
+            GamePosition::Eyvan(game, position) => eyvan::click(self.tool, target, game, position),
+            GamePosition::Surakarta(_, position) => surakarta::click(self.tool, target, position, rules.mover()),
         }
     }
 }
 
-/// Each player's stones; none in Eyvan.
-pub fn stones(rules: &Rules) -> ByPlayer<Vec<Square>> {
-    match rules.position() {
-        Position::Surakarta(position) => ByPlayer::from_fn(|player| position.stones(player).collect()),
-        Position::Eyvan(_) => ByPlayer::default(),
-    }
+fn reset_editor(mut editor: ResMut<Editor>, rules: Res<Rules>, preferences: Res<Preferences>) {
+    *editor = Editor::new(rules.game().kind(), preferences.language().texts().get("my-board"));
 }
 
-fn apply_edits(
-    (mut edits, mut pokes): (MessageReader<Edit>, MessageReader<Poke>),
-    (mut editor, rules): (ResMut<Editor>, Res<Rules>),
-    (mut requests, mut sounds): (MessageWriter<Request>, MessageWriter<Sound>),
+fn apply_edit(
+    mut edits: MessageReader<Edit>,
+    mut editor: ResMut<Editor>,
+    rules: Res<Rules>,
+    mut requests: MessageWriter<Request>,
+    mut sounds: MessageWriter<PlaySound>,
 ) {
-    let poked = pokes.read().filter_map(|Poke(target)| editor.tool.edit(*target, &rules));
-    let Some(edit) = edits.read().cloned().chain(poked).last() else { return };
-    if let Edit::Load(game) = &edit {
-        editor.tool = match (game.kind(), editor.tool) {
-            (GameKind::Surakarta, _) => Tool::Stone(Player::One),
-            (GameKind::Eyvan, Tool::Stone(_)) => Tool::default(),
-            (GameKind::Eyvan, tool) => tool,
-        };
-    }
-    let edited = editor.edited(edit, &rules);
-    editor.trouble = edited.as_ref().err().cloned();
-    match edited {
-        Ok(history) => _ = requests.write(Request::Edit(Box::new(history))),
-        Err(_) => _ = sounds.write(Sound(Cue::Refusal)),
+    let Some(edit) = edits.read().last() else { return };
+    match editor.edited(edit.clone(), &rules) {
+        Ok(Some(history)) => {
+            if history.game().kind() != rules.game().kind() {
+                editor.tool = Tool::first(history.game().kind(), editor.tab);
+            }
+            editor.error = None;
+            requests.write(Request::Edit(Box::new(history)));
+        }
+        Ok(None) => {}
+        Err(error) => {
+            editor.error = Some(error);
+            sounds.write(PlaySound(Cue::Refusal));
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::rules::{ByPlayer, Eyvan, EyvanSpec, Player, Square};
 
 /// Everything keeps its distance from the nearer edge, and what is in the middle stays there.
-pub(super) fn resized(old: &EyvanSpec, columns: u8, rows: u8) -> EyvanSpec {
+pub fn resized(old: &EyvanSpec, columns: u8, rows: u8) -> EyvanSpec {
     let carry = |index: u8, from: i64, to: u8| match (2 * i64::from(index) + 1).cmp(&from) {
         Ordering::Less => index.min(to - 1),
         Ordering::Equal => (to - 1) / 2,
@@ -35,9 +35,9 @@ pub(super) fn resized(old: &EyvanSpec, columns: u8, rows: u8) -> EyvanSpec {
     (spec.cannons, spec.horses) = (all_moved(&old.cannons), all_moved(&old.horses));
     spec.horses.retain(|horse| !spec.cannons.contains(horse));
     // An even board has no middle file, and the castles must find it again on the next odd one.
-    let centred = |start: Square| match i64::from(start.file()) == (old.columns - 1) / 2 {
-        true => at((columns - 1) / 2, moved(&start).rank()),
-        false => moved(&start),
+    let centred = |start: Square| {
+        let is_in_middle = i64::from(start.file()) == (old.columns - 1) / 2;
+        if is_in_middle { at((columns - 1) / 2, moved(&start).rank()) } else { moved(&start) }
     };
     spec.starts = ByPlayer(old.starts.0.map(centred));
     if let [one, two] = spec.starts.0

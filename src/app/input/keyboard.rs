@@ -1,121 +1,130 @@
 //! A cursor on the board, for playing whole games by keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Modifiers};
+use bevy_egui::egui::Key;
 
-use super::{Care, Hand, Held, Target, picker::Aim};
+use super::{
+    chooser::{Chooser, ChosenBy},
+    picking::PickMode,
+};
 use crate::{
     app::{
-        board::{Layout, Stage, Viewpoint},
-        editor::Editor,
-        play::Request,
-        ui::Kit,
+        base::TrayKind,
+        board::{Held, Layout, Target, Viewpoint},
+        widgets::Gui,
     },
-    rules::{Direction, Move, Position, Square, Wall, WallSize},
+    rules::{Direction, Move, Square, Wall, WallSize},
 };
 
+/// Each with the files and ranks that it moves by, as P1 sees the board.
 const ARROWS: [(Key, [i8; 2]); 4] =
     [(Key::ArrowLeft, [-1, 0]), (Key::ArrowRight, [1, 0]), (Key::ArrowDown, [0, -1]), (Key::ArrowUp, [0, 1])];
 
-pub(super) struct Cursor {
+pub struct KeyCursor {
     square: Option<Square>,
     direction: Direction,
     /// Which of the horse's choices is pointed at.
-    choice: usize,
+    horse_choice: isize,
+    /// Of the position in which the cursor was last moved.
     revision: u64,
 }
 
-impl Default for Cursor {
+impl Default for KeyCursor {
     fn default() -> Self {
-        Self { square: None, direction: Direction::Horizontal, choice: 0, revision: 0 }
+        Self { square: None, direction: Direction::Horizontal, horse_choice: 0, revision: 0 }
     }
 }
 
-pub(super) fn follow_keys(
-    mut hand: Hand,
-    mut cursor: Local<Cursor>,
-    (stage, viewpoint, kit, editor): (Res<Stage>, Res<Viewpoint>, Res<Kit>, Res<Editor>),
-) {
-    if !stage.has_keys || !hand.can_act() {
+pub fn follow_keys(mut chooser: Chooser, mut cursor: Local<KeyCursor>, viewpoint: Res<Viewpoint>, gui: Res<Gui>) {
+    if !chooser.game.board_is_open() || gui.has_focus() || !chooser.can_act() {
         return;
     }
-    let pressed = |key| kit.ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-    let layout = Layout::of(hand.rules.game());
-    let is_new_turn = std::mem::replace(&mut cursor.revision, hand.rules.revision()) != hand.rules.revision();
-    let kept = cursor.square.filter(|square| square.file() < layout.columns && square.rank() < layout.rows);
-    let mut square =
-        kept.filter(|_| !is_new_turn || hand.sitting.is_editor()).unwrap_or_else(|| own_piece(&hand, kept));
+    let layout = Layout::of(chooser.game.rules.game());
+    let mut square = starting_square(&chooser, &cursor, &layout);
+    cursor.revision = chooser.game.rules.revision();
 
-    if let Some((_, [files, ranks])) = ARROWS.into_iter().find(|&(key, _)| pressed(key)) {
+    if let Some((_, [files, ranks])) = ARROWS.into_iter().find(|&(key, _)| gui.take_key(key)) {
         let sign = if viewpoint.flipped { -1 } else { 1 };
-        let next = square.offset(files * sign, ranks * sign);
-        square = next.filter(|next| next.file() < layout.columns && next.rank() < layout.rows).unwrap_or(square);
-        cursor.choice = cursor.choice.wrapping_add_signed((files + ranks).into());
-        hand.grip.by_keys = true;
+        square = square.offset(files * sign, ranks * sign).filter(|&next| layout.contains(next)).unwrap_or(square);
+        cursor.horse_choice += isize::from(files + ranks);
+        chooser.selection.by_keys = true;
     }
     for (key, size) in [(Key::Num1, WallSize::Long), (Key::Num2, WallSize::Short)] {
-        let held = hand.liftable(Target::Rack(hand.rules.mover(), size)).filter(|_| hand.rules.eyvan().is_some());
-        if let Some(held) = held.filter(|_| pressed(key)) {
-            hand.lift(held);
-            hand.grip.by_keys = true;
+        if chooser.game.rules.info().trays.contains(&TrayKind::Rack(size))
+            && let Some(held) = chooser.liftable(Target::Rack(chooser.game.rules.mover(), size))
+            && gui.take_key(key)
+        {
+            chooser.lift(held);
+            chooser.selection.by_keys = true;
         }
     }
-    if pressed(Key::R) {
-        cursor.direction =
-            if cursor.direction == Direction::Horizontal { Direction::Vertical } else { Direction::Horizontal };
+    if gui.take_key(Key::R) {
+        cursor.direction = match cursor.direction {
+            Direction::Horizontal => Direction::Vertical,
+            Direction::Vertical => Direction::Horizontal,
+        };
     }
-    if pressed(Key::P) && !hand.sitting.is_editor() {
-        hand.requests.write(Request::Play(Move::Pass));
+    if gui.take_key(Key::P) && !chooser.is_editing() {
+        chooser.pass();
     }
 
-    let target = match Aim::of(&hand.rules, &hand.sitting, &hand.grip, &editor) {
-        Aim::Grooves(size) => {
+    let target = match chooser.pick_mode() {
+        PickMode::Grooves(size) => {
             square = layout.clamped(square, cursor.direction, size).unwrap_or(square);
             Some(Target::Groove(Wall { square, direction: cursor.direction, size }))
         }
-        Aim::LaidWalls => horse_choice(&hand, cursor.choice),
-        Aim::Squares | Aim::Either(_) => Some(Target::Square(square)),
+        PickMode::LaidWalls => horse_target(&chooser, cursor.horse_choice),
+        PickMode::Squares | PickMode::Either(_) => Some(Target::Square(square)),
     };
     cursor.square = Some(square);
-    if pressed(Key::Enter) || pressed(Key::Space) {
-        match (hand.grip.pending.filter(|_| !hand.grip.by_keys), target) {
-            (Some(mv), _) => hand.propose(mv, Care::Deliberate),
-            (None, Some(target)) => step_or_choose(&mut hand, target),
-            (None, None) => {}
-        }
-        hand.grip.by_keys = true;
+    if gui.take_key(Key::Enter) || gui.take_key(Key::Space) {
+        choose(&mut chooser, target);
+        chooser.selection.by_keys = true;
     }
-    if hand.grip.by_keys {
-        hand.point_at(target);
+    if chooser.selection.by_keys {
+        chooser.point_at(target);
     }
 }
 
-/// A key cannot miss its square, so the castle need not be picked up first.
-fn step_or_choose(hand: &mut Hand, target: Target) {
-    let castle = hand.rules.eyvan().map(|(_, position)| position.castle(hand.rules.mover()));
-    if let (Target::Square(_), None, false) = (target, hand.grip.held, hand.sitting.is_editor()) {
-        hand.grip.held = castle.map(Held::Piece);
+/// A turn starts on the mover's piece that is nearest to where the cursor was.
+fn starting_square(chooser: &Chooser, cursor: &KeyCursor, layout: &Layout) -> Square {
+    let last = cursor.square.filter(|&square| layout.contains(square));
+    if let Some(square) = last
+        && (cursor.revision == chooser.game.rules.revision() || chooser.is_editing())
+    {
+        return square;
     }
-    hand.choose(target, Care::Deliberate);
-}
-
-/// Where the cursor starts a turn: on the mover's castle, or on their stone nearest to where it was.
-fn own_piece(hand: &Hand, near: Option<Square>) -> Square {
     let corner = Square::new(0, 0).expect("every board has a1");
-    let near = near.unwrap_or(corner);
-    let distance = |square: &Square| square.file().abs_diff(near.file()) + square.rank().abs_diff(near.rank());
-    match hand.rules.position() {
-        Position::Eyvan(position) => position.castle(hand.rules.mover()),
-        Position::Surakarta(position) => position.stones(hand.rules.mover()).min_by_key(distance).unwrap_or(corner),
-    }
+    let last = last.unwrap_or(corner);
+    let distance = |square: &Square| square.file().abs_diff(last.file()) + square.rank().abs_diff(last.rank());
+    chooser.board().squares_of(chooser.game.rules.mover()).into_iter().min_by_key(distance).unwrap_or(corner)
 }
 
-fn horse_choice(hand: &Hand, index: usize) -> Option<Target> {
+fn choose(chooser: &mut Chooser, target: Option<Target>) {
+    // A move that the pointer left waiting is confirmed, wherever the cursor is.
+    if let Some(mv) = chooser.selection.pending
+        && !chooser.selection.by_keys
+    {
+        chooser.propose(mv, ChosenBy::KeyOrDrag);
+        return;
+    }
+    let Some(target) = target else { return };
+    // A key cannot miss its square, so the castle need not be picked up first.
+    if matches!(target, Target::Square(_)) && chooser.selection.held.is_none() && !chooser.is_editing() {
+        let castle = chooser.board().castle(chooser.game.rules.mover());
+        chooser.selection.held = castle.map(Held::Piece);
+    }
+    chooser.choose(target, ChosenBy::KeyOrDrag);
+}
+
+fn horse_target(chooser: &Chooser, index: isize) -> Option<Target> {
+    let rules = &chooser.game.rules;
     let target = |mv| match mv {
-        Move::TakeWall(wall) => Some(Target::Laid(wall)),
-        Move::TakeFromHand(size) => Some(Target::Rack(hand.rules.mover().opponent(), size)),
+        Move::TakeWall(wall) => Some(Target::LaidWall(wall)),
+        Move::TakeFromHand(size) => Some(Target::Rack(rules.mover().opponent(), size)),
         _ => None,
     };
-    let choices: Vec<_> = hand.rules.history().legal_moves().into_iter().filter_map(target).collect();
-    choices.get(index.cast_signed().checked_rem_euclid(choices.len().cast_signed())?.cast_unsigned()).copied()
+    let choices: Vec<_> = rules.history().legal_moves().into_iter().filter_map(target).collect();
+    let wrapped = index.checked_rem_euclid(choices.len().cast_signed())?;
+    Some(choices[wrapped.cast_unsigned()])
 }

@@ -4,31 +4,34 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 
 use super::{
-    Care, Carried, Hand, Held, Target,
-    picker::{Aim, pick},
+    chooser::{Chooser, ChosenBy},
+    picking::pick,
 };
 use crate::app::{
-    board::{Layout, Lens, Piece, Pose, Spot, Stage, Viewpoint},
-    editor::Editor,
-    ui::Kit,
+    board::{BoardArea, BoardProjection, Dragged, Held, Layout, Piece, Pose, Spot, Target, Viewpoint},
+    widgets::Gui,
 };
 
 /// In points. Less than this is a shaky click.
 const DRAG_THRESHOLD: f32 = 10.0;
+const DRAG_HEIGHT: f32 = 0.3;
+const ZOOM_A_SCROLLED_POINT: f32 = 0.002;
 
 #[derive(Default)]
-pub(super) struct Pointer {
+pub struct PointerState {
     gesture: Option<Gesture>,
     /// A touch has been seen since the mouse last moved by itself.
     is_finger: bool,
 }
 
+/// From a press to its release.
 #[derive(Clone, Copy)]
 struct Gesture {
     origin: Pos2,
     last: Pos2,
+    /// What was pressed.
     target: Option<Target>,
-    care: Care,
+    chosen_by: ChosenBy,
     drag: Drag,
     has_dragged: bool,
 }
@@ -42,115 +45,134 @@ enum Drag {
     Orbit,
 }
 
-pub(super) fn follow_pointer(
-    mut hand: Hand,
-    mut pointer: Local<Pointer>,
+pub fn follow_pointer(
+    mut chooser: Chooser,
+    mut state: Local<PointerState>,
     mut viewpoint: ResMut<Viewpoint>,
-    (stage, lens, kit, editor): (Res<Stage>, Res<Lens>, Res<Kit>, Res<Editor>),
+    area: Res<BoardArea>,
+    projection: Res<BoardProjection>,
+    gui: Res<Gui>,
 ) {
-    let (latest, has_moved, is_touching, zoom) = kit.ctx.input(|input| {
+    let (latest, has_moved, is_touching, zoom) = gui.ctx.input(|input| {
         let is_touch = |event: &egui::Event| matches!(event, egui::Event::Touch { .. });
-        let zoom = input.zoom_delta() * (input.smooth_scroll_delta.y * 0.002).exp();
+        let zoom = input.zoom_delta() * (input.smooth_scroll_delta.y * ZOOM_A_SCROLLED_POINT).exp();
         let is_touching = input.any_touches() || input.events.iter().any(is_touch);
         (input.pointer.interact_pos(), input.pointer.delta() != egui::Vec2::ZERO, is_touching, zoom)
     });
-    pointer.is_finger = is_touching || (pointer.is_finger && (!has_moved || stage.is_pressed));
-    let is_table = matches!(*lens, Lens::Table(_));
-    if is_table && stage.pointer.is_some() {
+    state.is_finger = is_touching || (state.is_finger && (!has_moved || area.is_pressed));
+    let is_3d = matches!(*projection, BoardProjection::Perspective(_));
+    if is_3d && area.pointer.is_some() {
         viewpoint.zoom_by(zoom);
     }
-    hand.grip.by_keys &= !has_moved && !stage.is_pressed;
+    if has_moved || area.is_pressed {
+        chooser.selection.by_keys = false;
+    }
 
-    let find = |hand: &Hand, seen| {
-        let aim = Aim::of(&hand.rules, &hand.sitting, &hand.grip, &editor);
-        let is_on_stage = stage.rect.is_some_and(|rect| rect.contains(seen));
-        pick(&lens, &hand.rules, aim, seen).filter(|_| is_on_stage && hand.can_act())
+    let target_at = |chooser: &Chooser, point| {
+        if !chooser.can_act() || !area.rect?.contains(point) {
+            return None;
+        }
+        pick(&projection, &chooser.game.rules, chooser.pick_mode(), point)
     };
-    match (pointer.gesture, stage.is_pressed) {
-        (None, true) => {
-            let Some(origin) = stage.pointer else { return };
-            let target = find(&hand, origin);
-            pointer.gesture = Some(press(&mut hand, origin, target, pointer.is_finger));
+    if let Some(mut gesture) = state.gesture.take() {
+        let point = latest.unwrap_or(gesture.last);
+        let target = target_at(&chooser, point);
+        gesture.has_dragged |= point.distance(gesture.origin) > DRAG_THRESHOLD;
+        if !area.is_pressed {
+            release(&mut chooser, gesture, target, is_3d);
+            return;
         }
-        (Some(mut gesture), true) => {
-            let seen = latest.unwrap_or(gesture.last);
-            gesture.has_dragged |= seen.distance(gesture.origin) > DRAG_THRESHOLD;
-            if gesture.has_dragged && gesture.drag == Drag::Orbit {
-                hand.point_at(None);
-                viewpoint.orbit(if is_table { seen - gesture.last } else { egui::Vec2::ZERO });
-            } else if gesture.has_dragged {
-                let target = find(&hand, seen);
-                drag(&mut hand, gesture.drag, target, lens.unproject(seen, 0.0));
+        match gesture.drag {
+            _ if !gesture.has_dragged => {}
+            Drag::Carry(held) => carry(&mut chooser, held, target, projection.unproject(point, 0.0)),
+            Drag::Adjust => adjust(&mut chooser, target),
+            Drag::Orbit => {
+                chooser.point_at(None);
+                if is_3d {
+                    viewpoint.orbit(point - gesture.last);
+                }
             }
-            pointer.gesture = Some(Gesture { last: seen, ..gesture });
         }
-        (Some(gesture), false) => {
-            let seen = latest.unwrap_or(gesture.last);
-            let has_dragged = gesture.has_dragged || seen.distance(gesture.origin) > DRAG_THRESHOLD;
-            let target = find(&hand, seen);
-            release(&mut hand, Gesture { has_dragged, ..gesture }, target, is_table);
-            pointer.gesture = None;
+        state.gesture = Some(Gesture { last: point, ..gesture });
+    } else if area.is_pressed {
+        if let Some(origin) = area.pointer {
+            let target = target_at(&chooser, origin);
+            state.gesture = Some(press(&mut chooser, origin, target, state.is_finger));
         }
-        (None, false) if hand.grip.by_keys => {}
-        (None, false) => {
-            let target = stage.pointer.filter(|_| !pointer.is_finger).and_then(|seen| find(&hand, seen));
-            hand.point_at(target);
-        }
+    } else if !chooser.selection.by_keys {
+        let hovered = if state.is_finger { None } else { area.pointer.and_then(|point| target_at(&chooser, point)) };
+        chooser.point_at(hovered);
     }
 }
 
-fn press(hand: &mut Hand, origin: Pos2, target: Option<Target>, is_finger: bool) -> Gesture {
-    let care = match is_finger {
-        true => Care::Tapped,
-        false if hand.grip.pointed == target => Care::Previewed,
-        false => Care::Sudden,
+fn press(chooser: &mut Chooser, origin: Pos2, target: Option<Target>, is_finger: bool) -> Gesture {
+    let chosen_by = if is_finger {
+        ChosenBy::Tap
+    } else if chooser.selection.pointed == target {
+        ChosenBy::ClickAfterHover
+    } else {
+        ChosenBy::ClickWithoutHover
     };
-    let held = target.and_then(|target| hand.liftable(target));
-    let is_adjusting = matches!(target, Some(Target::Groove(_))) && (is_finger || hand.grip.pending.is_some());
-    let drag =
-        held.map_or(if is_adjusting && !hand.sitting.is_editor() { Drag::Adjust } else { Drag::Orbit }, Drag::Carry);
-    held.into_iter().for_each(|held| hand.lift(held));
-    hand.point_at(target);
-    Gesture { origin, last: origin, target, care, drag, has_dragged: false }
+    let is_on_groove = matches!(target, Some(Target::Groove(_))) && !chooser.is_editing();
+    let drag = if let Some(held) = target.and_then(|target| chooser.liftable(target)) {
+        chooser.lift(held);
+        Drag::Carry(held)
+    } else if is_on_groove && (is_finger || chooser.selection.pending.is_some()) {
+        Drag::Adjust
+    } else {
+        Drag::Orbit
+    };
+    chooser.point_at(target);
+    Gesture { origin, last: origin, target, chosen_by, drag, has_dragged: false }
 }
 
-fn drag(hand: &mut Hand, drag: Drag, target: Option<Target>, floor: Vec2) {
-    hand.point_at(target);
-    let (mover, layout) = (hand.rules.mover(), Layout::of(hand.rules.game()));
-    let mut pose = Pose { at: floor.extend(0.3), ..Pose::on_floor(floor) };
-    let (piece, spot) = match (drag, hand.rules.eyvan()) {
-        (Drag::Carry(held), _) if hand.grip.held != Some(held) => return,
-        (Drag::Carry(Held::Piece(square)), Some(_)) => (Piece::Castle(mover), Spot::Square(square)),
-        (Drag::Carry(Held::Piece(square)), None) => (Piece::Stone(mover), Spot::Square(square)),
-        (Drag::Carry(Held::Wall(size)), Some((_, position))) => {
+fn carry(chooser: &mut Chooser, held: Held, target: Option<Target>, floor: Vec2) {
+    chooser.point_at(target);
+    // Escape or a change of position has let go of it.
+    if chooser.selection.held != Some(held) {
+        return;
+    }
+    let mover = chooser.game.rules.mover();
+    let mut pose = Pose { at: floor.extend(DRAG_HEIGHT), ..Pose::on_floor(floor) };
+    let (piece, spot) = match held {
+        Held::Piece(square) => (chooser.board().piece(mover), Spot::Square(square)),
+        Held::Wall(size) => {
             if let Some(Target::Groove(wall)) = target {
-                pose.turn = layout.wall(wall).turn;
+                pose.turn = Layout::of(chooser.game.rules.game()).wall(wall).turn;
             }
-            (Piece::Wall(size), Spot::Tray(mover, position.hand(mover)[size].saturating_sub(1)))
-        }
-        _ => {
-            let slid = hand.grip.pointed_move.filter(|_| matches!(target, Some(Target::Groove(_))));
-            return hand.grip.pending = slid.or(hand.grip.pending);
+            (Piece::Wall(size), Spot::Tray(mover, chooser.board().walls_in_hand(mover, size).saturating_sub(1)))
         }
     };
-    hand.grip.carried = Some(Carried { piece, spot, pose });
+    chooser.selection.dragged = Some(Dragged { piece, spot, pose });
 }
 
-fn release(hand: &mut Hand, gesture: Gesture, target: Option<Target>, is_table: bool) {
-    hand.grip.carried = None;
-    // In 2D there is nothing to orbit, so a click that slips but stays on its target is still a click.
-    let has_slipped = !is_table && gesture.drag == Drag::Orbit && target == gesture.target;
-    match (gesture.drag, gesture.target, target) {
-        (Drag::Carry(held), _, Some(target)) if gesture.has_dragged && hand.grip.held == Some(held) => {
-            let fits =
-                matches!((held, target), (Held::Piece(_), Target::Square(_)) | (Held::Wall(_), Target::Groove(_)));
-            if let Some(mv) = hand.move_to(target).filter(|_| fits) {
-                hand.propose(mv, Care::Deliberate);
-            }
+fn adjust(chooser: &mut Chooser, target: Option<Target>) {
+    chooser.point_at(target);
+    if let (Some(Target::Groove(_)), Some(mv)) = (target, chooser.selection.pointed_move) {
+        chooser.selection.pending = Some(mv);
+    }
+}
+
+fn release(chooser: &mut Chooser, gesture: Gesture, target: Option<Target>, is_3d: bool) {
+    chooser.selection.dragged = None;
+    if let Drag::Carry(held) = gesture.drag {
+        if gesture.has_dragged
+            && chooser.selection.held == Some(held)
+            && let Some(target) = target
+            && matches!((held, target), (Held::Piece(_), Target::Square(_)) | (Held::Wall(_), Target::Groove(_)))
+            && let Some(mv) = chooser.move_to(target)
+        {
+            chooser.propose(mv, ChosenBy::KeyOrDrag);
         }
-        _ if gesture.has_dragged && !has_slipped => {}
-        (Drag::Carry(_), ..) => {}
-        (_, Some(target), _) if hand.can_act() => hand.choose(target, gesture.care),
-        _ => (hand.grip.held, hand.grip.pending) = (None, None),
+        return;
+    }
+    // In 2D there is nothing to orbit, so a click that slips but stays on its target is still a click.
+    let has_only_slipped = !is_3d && gesture.drag == Drag::Orbit && target == gesture.target;
+    if gesture.has_dragged && !has_only_slipped {
+        return;
+    }
+    match gesture.target {
+        Some(pressed) if chooser.can_act() => chooser.choose(pressed, gesture.chosen_by),
+        _ => chooser.selection.let_go(),
     }
 }

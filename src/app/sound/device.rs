@@ -2,7 +2,10 @@
 
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
-use super::Output;
+/// Somewhere to send sound. It falls silent when dropped.
+pub trait Output {
+    fn play(&self, sound: impl Source + Send + 'static);
+}
 
 pub struct Device(MixerDeviceSink);
 

@@ -4,10 +4,10 @@ use bevy::{light::NotShadowCaster, prelude::*};
 use bevy_egui::egui::{self, epaint};
 
 use super::{
-    Scene,
-    assets::{Outfit, Paint, Workshop},
-    pieces::{Wardrobe, transform},
-    plain::Plain,
+    models::{Model, ModelAssets, ModelMaterial},
+    pieces::{PieceModels, transform},
+    plain::PlainMaterial,
+    scene::TableScene,
 };
 use crate::app::{
     art::solids::Solid,
@@ -16,29 +16,34 @@ use crate::app::{
 
 const HEIGHT: f32 = 0.012;
 /// egui smooths an edge over one of these parts of a unit.
-const FINENESS: f32 = 48.0;
+const RESOLUTION: f32 = 48.0;
 
 #[derive(Component)]
-pub(super) struct Marking;
+pub(super) struct MarkModel;
 
 pub(super) fn draw(
     mut commands: Commands,
-    old: Query<Entity, With<Marking>>,
-    mut paint: Local<Option<Paint>>,
-    (marks, scene): (Res<Marks>, Res<Scene>),
-    (mut wardrobe, mut workshop): (ResMut<Wardrobe>, Workshop),
+    old: Query<Entity, With<MarkModel>>,
+    mut material: Local<Option<ModelMaterial>>,
+    marks: Res<Marks>,
+    scene: Res<TableScene>,
+    mut models: ResMut<PieceModels>,
+    mut assets: ModelAssets,
 ) {
     if !marks.is_changed() && !scene.is_changed() {
         return;
     }
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
     for (piece, pose) in &marks.ghosts {
-        let outfit = wardrobe.outfit(*piece, true, &scene, &mut workshop);
-        outfit.spawn(&mut commands, (Marking, NotShadowCaster, transform(pose, &scene)));
+        let model = models.model(*piece, true, &scene, &mut assets);
+        model.spawn(&mut commands, (MarkModel, NotShadowCaster, transform(pose, &scene)));
     }
     if !marks.floor.is_empty() {
-        let paint = paint.get_or_insert_with(|| Paint::Plain(workshop.plain.add(Plain::MARK))).clone();
-        Outfit(workshop.mesh(floor(&marks.floor)), paint).spawn(&mut commands, Marking);
+        let material =
+            material.get_or_insert_with(|| ModelMaterial::Plain(assets.plain.add(PlainMaterial::MARK))).clone();
+        Model(assets.mesh(floor(&marks.floor)), material).spawn(&mut commands, MarkModel);
     }
 }
 
@@ -46,7 +51,8 @@ fn floor(marks: &[Mark]) -> Solid {
     let mut tessellator = epaint::Tessellator::new(1.0, default(), [1, 1], Vec::new());
     let mut mesh = egui::Mesh::default();
     for mark in marks {
-        tessellator.tessellate_shape(mark.shape(|point| egui::pos2(point.x, -point.y) * FINENESS, FINENESS), &mut mesh);
+        tessellator
+            .tessellate_shape(mark.shape(|point| egui::pos2(point.x, -point.y) * RESOLUTION, RESOLUTION), &mut mesh);
     }
     // egui's triangles run either way round, and one that faces down would not be drawn.
     for corners in mesh.indices.as_chunks_mut::<3>().0 {
@@ -57,7 +63,7 @@ fn floor(marks: &[Mark]) -> Solid {
     }
     let vertices = || mesh.vertices.iter();
     Solid {
-        positions: vertices().map(|vertex| [vertex.pos.x / FINENESS, HEIGHT, vertex.pos.y / FINENESS]).collect(),
+        positions: vertices().map(|vertex| [vertex.pos.x / RESOLUTION, HEIGHT, vertex.pos.y / RESOLUTION]).collect(),
         normals: vec![[0.0, 1.0, 0.0]; mesh.vertices.len()],
         uvs: vec![[0.0; 2]; mesh.vertices.len()],
         colours: vertices().map(|vertex| egui::Rgba::from(vertex.color).to_array()).collect(),

@@ -5,51 +5,52 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{
-    Scene,
-    assets::{Outfit, Workshop},
-    world,
+    models::{Model, ModelAssets},
+    scene::{TableScene, to_world},
 };
 use crate::app::{
     art::solids,
-    board::{Kinds, Piece, Pose},
+    board::{AnyPiece, Piece, Pose},
 };
 
 /// One mesh and material for each kind of piece, solid and as a ghost.
 #[derive(Resource, Default)]
-pub(super) struct Wardrobe(HashMap<(Piece, bool), Outfit>);
+pub(super) struct PieceModels(HashMap<(Piece, bool), Model>);
 
-impl Wardrobe {
-    pub fn outfit(&mut self, piece: Piece, is_ghost: bool, scene: &Scene, workshop: &mut Workshop) -> Outfit {
-        let tailor = || {
+impl PieceModels {
+    pub fn model(&mut self, piece: Piece, is_ghost: bool, scene: &TableScene, assets: &mut ModelAssets) -> Model {
+        let build = || {
             let (theme, materials) = (&scene.theme, &scene.theme.materials);
             let (solid, finish) = match piece {
                 Piece::Castle(player) => (solids::castle(theme, scene.sides[player]), &materials.pieces),
                 Piece::Stone(player) => (solids::stone(theme, scene.sides[player]), &materials.pieces),
                 Piece::Wall(size) => (solids::wall(theme, size), &materials.walls),
             };
-            Outfit(workshop.mesh(solid), workshop.paint(scene, finish, None, if is_ghost { 0.5 } else { 1.0 }))
+            Model(assets.mesh(solid), assets.material(scene, finish, None, if is_ghost { 0.5 } else { 1.0 }))
         };
-        self.0.entry((piece, is_ghost)).or_insert_with(tailor).clone()
+        self.0.entry((piece, is_ghost)).or_insert_with(build).clone()
     }
 }
 
-pub(super) fn transform(pose: &Pose, scene: &Scene) -> Transform {
+pub(super) fn transform(pose: &Pose, scene: &TableScene) -> Transform {
     let rotation = scene.facing() * Quat::from_rotation_y(pose.turn);
-    Transform { translation: world(pose.at), rotation, scale: Vec3::splat(pose.scale.max(0.01)) }
+    Transform { translation: to_world(pose.at), rotation, scale: Vec3::splat(pose.scale.max(0.01)) }
 }
 
-pub(super) fn dress(
+pub(super) fn attach_models(
     mut commands: Commands,
-    bare: Query<(Entity, Kinds), Without<Children>>,
-    (scene, mut wardrobe, mut workshop): (Res<Scene>, ResMut<Wardrobe>, Workshop),
+    bare: Query<(Entity, AnyPiece), Without<Children>>,
+    scene: Res<TableScene>,
+    mut models: ResMut<PieceModels>,
+    mut assets: ModelAssets,
 ) {
-    for (entity, kinds) in &bare {
+    for (entity, kind) in &bare {
         commands.entity(entity).insert((Transform::default(), Visibility::default()));
-        wardrobe.outfit(kinds.into(), false, &scene, &mut workshop).spawn(&mut commands, ChildOf(entity));
+        models.model(kind.into(), false, &scene, &mut assets).spawn(&mut commands, ChildOf(entity));
     }
 }
 
-pub(super) fn place(mut pieces: Query<(&Pose, &mut Transform)>, scene: Res<Scene>) {
+pub(super) fn place(mut pieces: Query<(&Pose, &mut Transform)>, scene: Res<TableScene>) {
     for (pose, mut placed) in &mut pieces {
         placed.set_if_neq(transform(pose, &scene));
     }

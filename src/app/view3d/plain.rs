@@ -7,12 +7,12 @@ const SHADER: Handle<Shader> = uuid_handle!("6f1d0a52-93c4-4b0e-8a57-2e7c1f4d9b3
 pub(super) fn plugin(app: &mut App) {
     let shader = Shader::from_wgsl(include_str!("plain.wgsl"), "plain.wgsl");
     app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader).expect("a fixed id is always valid");
-    app.add_plugins(MaterialPlugin::<Plain>::default());
+    app.add_plugins(MaterialPlugin::<PlainMaterial>::default());
 }
 
 /// Vertex colours are premultiplied.
 #[derive(Asset, AsBindGroup, TypePath, Clone)]
-pub struct Plain {
+pub struct PlainMaterial {
     #[uniform(0)]
     pub towards_lamp: Vec3,
     #[uniform(0)]
@@ -28,12 +28,12 @@ pub struct Plain {
     pub is_mark: bool,
 }
 
-impl Plain {
+impl PlainMaterial {
     pub const MARK: Self =
         Self { towards_lamp: Vec3::Y, lamp: Vec3::ZERO, ambient: 1.0, opacity: 1.0, picture: None, is_mark: true };
 }
 
-impl Material for Plain {
+impl Material for PlainMaterial {
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
     }

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Pos2, Rect, TextureId, epaint::ClippedShape, pos2},
 };
 
-use crate::app::{preferences::Preferences, trace::Loading, ui::Kit};
+use crate::app::{base::{Preferences, RendererLoading}, widgets::Gui};
 
 /// In points: how far a smoothed edge reaches, and how near two areas must be to be drawn as one.
 const FRINGE: f32 = 2.0;
@@ -21,15 +21,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// egui leaves out a shape that ends just outside its clip, though its smoothed edge reaches in.
-fn stop_culling(kit: Res<Kit>) {
-    kit.ctx.tessellation_options_mut(|options| options.coarse_tessellation_culling = false);
+fn stop_culling(gui: Res<Gui>) {
+    gui.ctx.tessellation_options_mut(|options| options.coarse_tessellation_culling = false);
 }
 
 fn clip_to_changes(
     menus: Single<(&Camera, &mut EguiFullOutput)>,
     mut on_screen: Local<Option<Vec<ClippedShape>>>,
     mut events: MessageReader<WindowEvent>,
-    (preferences, loading): (Res<Preferences>, Res<Loading>),
+    preferences: Res<Preferences>,
+    loading: Res<RendererLoading>,
 ) {
     let (camera, mut output) = menus.into_inner();
     let Some(output) = &mut output.0 else { return };
@@ -44,7 +45,10 @@ fn clip_to_changes(
     // Any other picture gets a new id when it changes, and so shows up among the shapes.
     let has_new_font =
         output.textures_delta.set.iter().any(|(id, delta)| *id == TextureId::default() && delta.is_whole());
-    let Some(before) = before.filter(|_| on_screen.is_some() && !is_disturbed && !has_new_font) else { return };
+    let Some(before) = before else { return };
+    if on_screen.is_none() || is_disturbed || has_new_font {
+        return;
+    }
 
     let scale = output.pixels_per_point;
     let on_pixels = |area: Rect| Rect::from_min_max((area.min * scale).floor(), (area.max * scale).ceil()) / scale;

@@ -11,10 +11,9 @@ use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::{
     app::{
-        Step,
-        play::Exchange,
-        ui::Kit,
-        wake::{Job, Waker},
+        base::{AppSystems, Job, Notices, Waker},
+        exchange::{DesktopRequest, Exchange},
+        widgets::Gui,
     },
     files::record,
 };
@@ -23,21 +22,31 @@ use crate::{
 const NEVER_SHOWN: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (ask_for_paths, serve, take_dropped_files).chain().after(Step::Menus).before(Step::Ask));
+    let systems = (show_file_dialogs, serve_requests, take_dropped_files);
+    app.add_systems(Update, systems.after(AppSystems::Notices).before(AppSystems::Input));
 }
 
-fn serve(
-    mut exchanges: ParamSet<(MessageReader<Exchange>, MessageWriter<Exchange>)>,
+enum DialogAnswer {
+    Chosen(Exchange),
+    Cancelled,
+    NeverShown,
+}
+
+fn serve_requests(
+    mut requests: MessageReader<DesktopRequest>,
+    mut exchanges: MessageWriter<Exchange>,
     mut clipboard: ResMut<EguiClipboard>,
 ) {
-    for exchange in exchanges.p0().read().cloned().collect::<Vec<_>>() {
-        match exchange {
-            Exchange::AskClipboard => {
-                _ = exchanges.p1().write(Exchange::Paste(clipboard.get_text().unwrap_or_default()))
+    for request in requests.read() {
+        match request.clone() {
+            DesktopRequest::ReadClipboard => {
+                exchanges.write(Exchange::Paste(clipboard.get_text().unwrap_or_default()));
             }
             // A notice gives the path too, for a desktop that has no file manager.
-            Exchange::Reveal(folder) => _ = std::thread::spawn(|| opener::open(folder)),
-            _ => {}
+            DesktopRequest::Reveal(folder) => {
+                std::thread::spawn(|| opener::open(folder));
+            }
+            DesktopRequest::ImportDialog | DesktopRequest::ExportDialog | DesktopRequest::PictureDialog => {}
         }
     }
 }
@@ -50,40 +59,51 @@ fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut exchanges: 
     }
 }
 
-fn ask_for_paths(
-    mut exchanges: ParamSet<(MessageReader<Exchange>, MessageWriter<Exchange>)>,
-    mut dialog: Local<Option<Job<Option<Exchange>>>>,
-    (kit, waker): (Res<Kit>, Res<Waker>),
+/// One at a time.
+fn show_file_dialogs(
+    mut requests: MessageReader<DesktopRequest>,
+    mut exchanges: MessageWriter<Exchange>,
+    mut dialog: Local<Option<Job<DialogAnswer>>>,
+    mut notices: ResMut<Notices>,
+    gui: Res<Gui>,
+    waker: Res<Waker>,
 ) {
-    for exchange in exchanges.p0().read() {
+    for request in requests.read() {
         if dialog.is_some() {
             continue;
         }
-        let records = || AsyncFileDialog::new().add_filter(kit.words.get("file-kind-record"), &record::EXTENSIONS);
+        let records = || AsyncFileDialog::new().add_filter(gui.texts.get("file-kind-record"), &record::EXTENSIONS);
         let name = |extension| format!("eyvan-{}.{extension}", chrono::Local::now().format("%Y-%m-%d-%H%M"));
-        *dialog = match exchange {
-            Exchange::AskImport => Some(await_path(&waker, records().pick_file(), Exchange::Import)),
-            Exchange::AskExport => {
+        *dialog = match request {
+            DesktopRequest::ImportDialog => Some(await_path(&waker, records().pick_file(), Exchange::Import)),
+            DesktopRequest::ExportDialog => {
                 Some(await_path(&waker, records().set_file_name(name(record::EXTENSION)).save_file(), Exchange::Export))
             }
-            Exchange::AskPicture => {
+            DesktopRequest::PictureDialog => {
                 let pictures = AsyncFileDialog::new().add_filter("PNG", &["png"]).set_file_name(name("png"));
                 Some(await_path(&waker, pictures.save_file(), Exchange::Picture))
             }
-            _ => None,
+            DesktopRequest::ReadClipboard | DesktopRequest::Reveal(_) => None,
         };
     }
-    exchanges.p1().write_batch(Job::finish(&mut dialog).flatten());
+    match Job::finish(&mut dialog) {
+        Some(DialogAnswer::Chosen(exchange)) => {
+            exchanges.write(exchange);
+        }
+        Some(DialogAnswer::NeverShown) => notices.tell("notice-no-dialog"),
+        Some(DialogAnswer::Cancelled) | None => {}
+    }
 }
 
 fn await_path(
     waker: &Waker,
     dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
     answer: fn(PathBuf) -> Exchange,
-) -> Job<Option<Exchange>> {
+) -> Job<DialogAnswer> {
     let asked = Instant::now();
     Job::spawn(waker, move |_| match block_on(dialog) {
-        Some(file) => Some(answer(file.path().into())),
-        None => (asked.elapsed() < NEVER_SHOWN).then_some(Exchange::NoDialog),
+        Some(file) => DialogAnswer::Chosen(answer(file.path().into())),
+        None if asked.elapsed() < NEVER_SHOWN => DialogAnswer::NeverShown,
+        None => DialogAnswer::Cancelled,
     })
 }

@@ -11,7 +11,7 @@ use bevy_egui::{
     egui::{Event, Modifiers, PointerButton, Pos2, pos2},
 };
 
-use crate::app::ui::Kit;
+use crate::app::{base::Redraw, widgets::Gui};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = &mut app.world_mut().resource_mut::<EguiGlobalSettings>().into_inner().input_system_settings;
@@ -25,12 +25,14 @@ fn pace_events(
     mut input: Single<&mut EguiInput>,
     mut queue: Local<VecDeque<Event>>,
     mut pointer: Local<Pos2>,
-    (kit, keys): (Res<Kit>, Res<ButtonInput<KeyCode>>),
+    mut redraw: ResMut<Redraw>,
+    gui: Res<Gui>,
+    keys: Res<ButtonInput<KeyCode>>,
 ) {
     for event in happened.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
-                *pointer = pos2(moved.position.x, moved.position.y) / kit.ctx.zoom_factor();
+                *pointer = pos2(moved.position.x, moved.position.y) / gui.ctx.zoom_factor();
                 queue.push_back(Event::PointerMoved(*pointer));
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
@@ -57,4 +59,7 @@ fn pace_events(
     let acts = |event: &Event| matches!(event, Event::PointerButton { .. } | Event::Key { pressed: true, .. });
     let count = queue.iter().position(acts).map_or(queue.len(), |first| first + 1);
     input.events.extend(queue.drain(..count));
+    if !queue.is_empty() {
+        redraw.request();
+    }
 }

@@ -6,7 +6,6 @@ mod events;
 mod screenshot;
 
 use std::{
-    io::Write,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -35,13 +34,11 @@ use bevy::{
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, render::EGUI_SHADER_HANDLE};
 
 use super::{
-    Step, art,
-    board::{Lens, Stage},
-    launch::Launch,
-    pixels,
-    preferences::Preferences,
-    trace::{Loading, Trace},
-    ui::Kit,
+    art::{self, pixels},
+    base::{AppSystems, Preferences, RendererLoading},
+    board::{BoardArea, BoardProjection},
+    launch::Options,
+    widgets::Gui,
 };
 
 const USUAL_SIZE: UVec2 = UVec2::new(1200, 720);
@@ -74,22 +71,16 @@ pub fn bevy_plugins(size: Option<UVec2>) -> impl PluginGroup {
         .disable::<PanicHandlerPlugin>()
 }
 
-pub(super) fn open(app: &mut App, launch: &Launch) {
+pub(super) fn open(app: &mut App, options: &Options) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     // Indexing an array of textures is slow in software, and faulty in some old drivers.
-    app.add_plugins((bevy_plugins(launch.options.size), EguiPlugin { bindless_mode_array_size: None, ..default() }))
-        .add_plugins((
-            damage::plugin,
-            desktop::plugin,
-            events::plugin,
-            screenshot::plugin(launch.options.screenshot.clone()),
-        ))
+    app.add_plugins((bevy_plugins(options.size), EguiPlugin { bindless_mode_array_size: None, ..default() }))
+        .add_plugins((damage::plugin, desktop::plugin, events::plugin, screenshot::plugin(options.screenshot.clone())))
         .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(RenderErrorHandler(|error, _, _| panic!("rendering failed: {}", error.description)))
         .add_systems(Startup, (spawn_camera, note_renderer, replace_shader))
-        .add_systems(Update, (follow_settings, set_icon.run_if(run_once)).in_set(Step::Prepare))
-        .add_systems(Update, clear_screen.in_set(Step::Draw))
-        .add_systems(Last, print_trace);
+        .add_systems(Update, (follow_settings, set_icon.run_if(run_once)).in_set(AppSystems::Prepare))
+        .add_systems(Update, clear_screen.in_set(AppSystems::Draw));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     // Otherwise a new picture or letter reaches the renderer a frame late, which asleep may be never.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
@@ -101,9 +92,9 @@ pub(super) fn open(app: &mut App, launch: &Launch) {
 #[derive(Component)]
 struct MenuCamera;
 
-fn spawn_camera(mut commands: Commands, kit: Res<Kit>) {
+fn spawn_camera(mut commands: Commands, gui: Res<Gui>) {
     let mut context = EguiContext::default();
-    *context.get_mut() = kit.ctx.clone();
+    *context.get_mut() = gui.ctx.clone();
     commands.spawn((MenuCamera, Camera2d, Camera { order: 1, ..default() }, Msaa::Off, RenderLayers::none(), context));
 }
 
@@ -116,8 +107,12 @@ fn note_renderer(adapter: Res<RenderAdapterInfo>, mut preferences: ResMut<Prefer
 }
 
 /// Over the 3D view the menus are a transparent sheet; otherwise they cover the whole window, and need no clearing.
-fn clear_screen(mut camera: Single<&mut Camera, With<MenuCamera>>, stage: Res<Stage>, lens: Res<Lens>) {
-    if stage.rect.is_some() && matches!(*lens, Lens::Table(_)) {
+fn clear_screen(
+    mut camera: Single<&mut Camera, With<MenuCamera>>,
+    area: Res<BoardArea>,
+    projection: Res<BoardProjection>,
+) {
+    if area.rect.is_some() && matches!(*projection, BoardProjection::Perspective(_)) {
         camera.clear_color = Color::NONE.into();
         camera.output_mode = CameraOutputMode::Write {
             blend_state: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
@@ -140,7 +135,11 @@ fn follow_settings(mut window: Single<&mut Window, With<PrimaryWindow>>, prefere
 fn set_icon(_: NonSendMarker) {
     const SIDE: u32 = 64;
     let icon = winit::window::Icon::from_rgba(pixels::straight(&art::app_icon(SIDE)).into_raw(), SIDE, SIDE).ok();
-    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+    WINIT_WINDOWS.with_borrow(|all| {
+        for window in all.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
+    });
 }
 
 /// Nothing is drawn until its pipeline has compiled.
@@ -151,18 +150,10 @@ fn watch_pipelines(app: &mut App) {
         move |cache: Res<PipelineCache>| seen.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
     app.sub_app_mut(RenderApp).add_systems(Render, note.in_set(RenderSystems::Cleanup));
 
-    let follow = move |mut loading: ResMut<Loading>| {
+    let follow = move |mut loading: ResMut<RendererLoading>| {
         if waiting.load(Ordering::Relaxed) {
             loading.restart();
         }
     };
-    app.add_systems(Update, follow.after(Step::Draw).before(Step::Report));
-}
-
-fn print_trace(mut trace: ResMut<Trace>) {
-    let mut out = std::io::stdout().lock();
-    for line in trace.take_lines() {
-        // A script that has stopped listening is no reason to stop the game.
-        writeln!(out, "{line}").ok();
-    }
+    app.add_systems(Update, follow.in_set(AppSystems::Draw));
 }

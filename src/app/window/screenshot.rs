@@ -8,14 +8,14 @@ use bevy::{
 };
 
 use crate::{
-    app::{play::save_png, trace::Trace, ui::Kit},
-    files::FileError,
+    app::{base::Redraw, exchange::save_png, widgets::Gui},
+    files::{Cause, FileError},
 };
 
 pub(super) fn plugin(path: Option<PathBuf>) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
         if let Some(path) = &path {
-            app.insert_resource(Destination(path.clone())).add_systems(PostUpdate, capture_when_settled);
+            app.insert_resource(Destination(path.clone())).add_systems(PostUpdate, capture_when_still);
         }
     }
 }
@@ -23,28 +23,27 @@ pub(super) fn plugin(path: Option<PathBuf>) -> impl Fn(&mut App) + Send + Sync {
 #[derive(Resource)]
 struct Destination(PathBuf);
 
-fn capture_when_settled(mut commands: Commands, mut asked: Local<bool>, trace: Res<Trace>, kit: Res<Kit>) {
-    kit.ctx.request_repaint();
-    if trace.is_settled() && !std::mem::replace(&mut *asked, true) {
+fn capture_when_still(mut commands: Commands, mut has_asked: Local<bool>, mut redraw: ResMut<Redraw>) {
+    if !redraw.is_requested() && !*has_asked {
+        *has_asked = true;
         commands.spawn(Screenshot::primary_window()).observe(save_and_exit);
     }
+    // The picture arrives some frames later.
+    redraw.request();
 }
 
 fn save_and_exit(
     shot: On<ScreenshotCaptured>,
     path: Res<Destination>,
-    kit: Res<Kit>,
+    gui: Res<Gui>,
     mut exit: MessageWriter<AppExit>,
 ) {
     let saved = match shot.image.clone().try_into_dynamic() {
         Ok(picture) => save_png(&path.0, &picture.into_rgb8().into()),
-        Err(cause) => Err(FileError::worded(cause.to_string(), cause.to_string()).in_file(&path.0)),
+        Err(cause) => Err(FileError::new(Cause::System(cause.to_string())).in_file(&path.0)),
     };
-    exit.write(saved.map_or_else(
-        |error| {
-            eprintln!("eyvan: {}", error.describe(kit.words.language));
-            AppExit::error()
-        },
-        |()| AppExit::Success,
-    ));
+    if let Err(error) = &saved {
+        eprintln!("eyvan: {}", error.describe(gui.texts.language()));
+    }
+    exit.write(if saved.is_ok() { AppExit::Success } else { AppExit::error() });
 }

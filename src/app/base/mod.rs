@@ -1,0 +1,32 @@
+//! What every other part of the app stands on.
+
+mod games;
+mod notices;
+mod preferences;
+mod redraw;
+mod schedule;
+mod states;
+mod theme;
+mod wake;
+mod wording;
+
+use bevy::prelude::*;
+
+pub use games::{GAMES, GameInfo, SquareShape, TrayKind};
+pub use notices::{NoticeShown, Notices};
+pub use preferences::{Overrides, Preferences, UserFolders};
+pub use redraw::{Animating, Redraw, RendererLoading};
+pub use schedule::AppSystems;
+pub use states::{ChosenGame, Dialog, GoBack, Navigation, Screen, TableMode};
+pub use theme::{ActiveTheme, reload_theme};
+pub use wake::{Job, Waker};
+pub use wording::{RuleSwitch, shortened};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((schedule::plugin, redraw::plugin, states::plugin, wake::plugin));
+    app.add_plugins((notices::plugin, preferences::plugin, theme::plugin));
+}
+
+/// Present when this run only takes a picture: nothing is saved, nobody moves and no dialog opens.
+#[derive(Resource)]
+pub struct ScreenshotMode;

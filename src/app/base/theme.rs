@@ -1,0 +1,126 @@
+//! The theme in use, read again whenever one of its files is saved.
+
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use bevy::prelude::*;
+use notify::{RecursiveMode, Watcher};
+
+use super::{AppSystems, Notices, Preferences, UserFolders, Waker};
+use crate::files::{
+    FileError, Folders,
+    theme::{self, Theme},
+};
+
+/// Editors save in several steps; this lets them finish.
+const SAVE_SETTLES: Duration = Duration::from_millis(150);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, reload_theme.in_set(AppSystems::Prepare));
+}
+
+#[derive(Resource, Deref)]
+pub struct ActiveTheme {
+    /// The last theme that could be read.
+    #[deref]
+    theme: Arc<Theme>,
+    /// The name that was asked for, readable or not.
+    name: String,
+    /// The file that was at fault, which may be none of the last good theme's.
+    broken: Option<PathBuf>,
+}
+
+impl ActiveTheme {
+    /// Falls back on the default theme.
+    pub fn load(name: &str, folders: &Folders) -> (Self, Option<FileError>) {
+        let (theme, fault) = match theme::load(name, folders) {
+            Ok(theme) => (theme, None),
+            Err(fault) => (theme::load(theme::BUILT_IN[0], folders).expect("the default theme is sound"), Some(fault)),
+        };
+        let broken = fault.as_ref().and_then(|fault| fault.path.clone());
+        (Self { theme: Arc::new(theme), name: name.into(), broken }, fault)
+    }
+
+    /// Folders are watched, not files: an editor that saves by renaming replaces the file.
+    fn folders_to_watch(&self, home: &Folders) -> BTreeSet<PathBuf> {
+        let files = self.theme.sources.iter().chain(&self.broken);
+        let parents = files.filter_map(|file| Some(std::path::absolute(file).ok()?.parent()?.to_owned()));
+        parents.chain([home.themes()]).filter(|folder| folder.is_dir()).collect()
+    }
+}
+
+#[derive(Default)]
+pub struct FolderWatch {
+    watcher: Option<notify::RecommendedWatcher>,
+    folders: Option<BTreeSet<PathBuf>>,
+    touched: Arc<AtomicBool>,
+    reload_at: Option<Duration>,
+}
+
+impl FolderWatch {
+    /// Where the system cannot watch, a theme is still read again whenever it is chosen.
+    fn watch(&mut self, folders: BTreeSet<PathBuf>, waker: &Waker) {
+        if self.folders.as_ref() == Some(&folders) {
+            return;
+        }
+        let (touched, waker) = (self.touched.clone(), waker.clone());
+        let on_event = move |event: notify::Result<notify::Event>| {
+            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| may_be_in_theme(path)))
+            {
+                touched.store(true, Ordering::Relaxed);
+                waker.wake();
+            }
+        };
+        self.watcher = notify::recommended_watcher(on_event).ok();
+        if let Some(watcher) = &mut self.watcher {
+            for folder in &folders {
+                watcher.watch(folder, RecursiveMode::NonRecursive).ok();
+            }
+        }
+        self.folders = Some(folders);
+    }
+}
+
+/// A theme may lie among other files, such as a log of this very program.
+fn may_be_in_theme(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["ron", "png", "jpg", "jpeg", "wav", "ogg"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+pub fn reload_theme(
+    mut active: ResMut<ActiveTheme>,
+    mut watch: Local<FolderWatch>,
+    mut notices: ResMut<Notices>,
+    preferences: Res<Preferences>,
+    home: Res<UserFolders>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+) {
+    if watch.touched.swap(false, Ordering::Relaxed) {
+        watch.reload_at.get_or_insert(time.elapsed() + SAVE_SETTLES);
+    }
+    let saved = watch.reload_at.take_if(|due| waker.is_due(*due, &time)).is_some();
+    let reload = saved || active.name != preferences.theme();
+    if reload {
+        active.name = preferences.theme().into();
+        let loaded = theme::load(&active.name, &home);
+        active.broken = loaded.as_ref().err().and_then(|fault| fault.path.clone());
+        match loaded {
+            Ok(theme) => {
+                active.theme = Arc::new(theme);
+                notices.clear("notice-theme");
+            }
+            Err(fault) => notices.warn("notice-theme", fault),
+        }
+    }
+    if reload || watch.folders.is_none() {
+        watch.watch(active.folders_to_watch(&home), &waker);
+    }
+}

@@ -1,0 +1,80 @@
+//! Keeps the entities in step with the position. Their spots change at once; animation catches up.
+
+use bevy::prelude::*;
+
+use super::{
+    animation::{Motion, PieceMoved},
+    games::game_board,
+    layout::{Layout, Pose},
+    pieces::{AnyPiece, Castle, Piece, Placement, RestPose, Spot, Stone, Wall},
+};
+use crate::app::{
+    base::{AppSystems, TableMode},
+    game::{PositionChanged, Rules},
+};
+
+/// How high a piece has risen when it vanishes from the game.
+const VANISHING_HEIGHT: f32 = 2.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_position.in_set(AppSystems::Follow));
+}
+
+fn follow_position(
+    mut commands: Commands,
+    mut changes: MessageReader<PositionChanged>,
+    mut moved: MessageWriter<PieceMoved>,
+    mut pieces: Query<(Entity, AnyPiece, &mut Spot, &mut RestPose, &mut Pose, Has<Motion>)>,
+    rules: Res<Rules>,
+) {
+    let Some(change) = changes.read().last() else { return };
+    let mut unfilled = game_board(&rules).placements(&Layout::of(rules.game()));
+
+    // A piece that is still where the position has one of its kind stays there.
+    let mut displaced = Vec::new();
+    for (entity, kind, spot, mut rest, mut pose, is_moving) in &mut pieces {
+        if matches!(change, PositionChanged::Replaced) || *spot == Spot::Gone {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        if is_moving {
+            *pose = rest.0;
+            commands.entity(entity).remove::<Motion>();
+        }
+        match unfilled.iter().position(|place| place.piece == kind.into() && place.spot == *spot) {
+            Some(index) => rest.0 = unfilled.swap_remove(index).pose,
+            None => displaced.push(entity),
+        }
+    }
+
+    // Any other goes to the nearest place that wants its kind, or out of the game.
+    let mut displaced = pieces.iter_many_mut(displaced);
+    while let Some((entity, kind, mut spot, mut rest, pose, _)) = displaced.fetch_next() {
+        if let Some(place) = take_nearest(&mut unfilled, kind.into(), rest.0.at) {
+            *spot = place.spot;
+            rest.0 = place.pose;
+        } else {
+            *spot = Spot::Gone;
+            rest.0 = Pose { at: pose.at.with_z(VANISHING_HEIGHT), scale: 0.0, ..*pose };
+        }
+        if let PositionChanged::Moved(by) = change {
+            moved.write(PieceMoved { piece: entity, by: by.clone() });
+        }
+    }
+
+    for Placement { piece, spot, pose } in unfilled {
+        let mut entity = commands.spawn((spot, RestPose(pose), pose, DespawnOnEnter(TableMode::Empty)));
+        match piece {
+            Piece::Castle(player) => entity.insert(Castle(player)),
+            Piece::Wall(size) => entity.insert(Wall(size)),
+            Piece::Stone(player) => entity.insert(Stone(player)),
+        };
+    }
+}
+
+fn take_nearest(places: &mut Vec<Placement>, piece: Piece, to: Vec3) -> Option<Placement> {
+    let distance = |&index: &usize| places[index].pose.at.distance(to);
+    let fitting = (0..places.len()).filter(|&index| places[index].piece == piece);
+    let nearest = fitting.min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
+    Some(places.swap_remove(nearest))
+}

@@ -1,0 +1,56 @@
+//! All that the board, the input and the panels ask about a position, whichever game it is of.
+
+use super::{
+    layout::Layout,
+    mark_painter::MarkPainter,
+    pieces::{Piece, Placement},
+};
+use crate::{
+    files::{Texts, settings::Settings},
+    rules::{Move, Player, Square, Wall, WallSize},
+};
+
+/// The provided methods answer for a game that has no such thing.
+pub trait GameBoard {
+    /// Every piece of the game, on the board or beside it.
+    fn placements(&self, layout: &Layout) -> Vec<Placement>;
+
+    /// What a player moves from square to square.
+    fn piece(&self, player: Player) -> Piece;
+
+    /// Where a player's pieces stand.
+    fn squares_of(&self, player: Player) -> Vec<Square>;
+
+    /// The move, legal or not, that is meant by taking a piece from one square to another.
+    fn move_between(&self, from: Square, to: Square) -> Move;
+
+    /// What a player has left, for their card.
+    fn holding(&self, player: Player, texts: &Texts) -> String;
+
+    /// The beginners' helpers that are switched on.
+    fn mark_helpers(&self, painter: &mut MarkPainter, settings: &Settings);
+
+    /// Whatever of the position the pieces do not show.
+    fn mark_position(&self, _painter: &mut MarkPainter) {}
+
+    fn castle(&self, _player: Player) -> Option<Square> {
+        None
+    }
+
+    fn laid_walls(&self) -> Vec<Wall> {
+        Vec::new()
+    }
+
+    fn walls_in_hand(&self, _player: Player, _size: WallSize) -> u8 {
+        0
+    }
+
+    /// How many moves without a capture would end the game.
+    fn quiet_moves_left(&self) -> Option<i64> {
+        None
+    }
+
+    fn owner(&self, square: Square) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.squares_of(player).contains(&square))
+    }
+}

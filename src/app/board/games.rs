@@ -1,0 +1,11 @@
+//! The one place where the board tells the games apart.
+
+use super::{eyvan::EyvanBoard, game_board::GameBoard, surakarta::SurakartaBoard};
+use crate::app::game::{GamePosition, Rules};
+
+pub fn game_board(rules: &Rules) -> Box<dyn GameBoard + '_> {
+    match rules.game_position() {
+        GamePosition::Eyvan(game, position) => Box::new(EyvanBoard { game, position }),
+        GamePosition::Surakarta(game, position) => Box::new(SurakartaBoard { game, position }),
+    }
+}

@@ -1,0 +1,64 @@
+//! Surakarta on the board: stones, the dishes of captured ones, and threats.
+
+use super::{
+    game_board::GameBoard,
+    layout::Layout,
+    mark_painter::MarkPainter,
+    pieces::{Piece, Placement, Spot},
+};
+use crate::{
+    app::art::pixels::colour,
+    files::{Texts, settings::Settings},
+    rules::{Move, Player, Square, Stalled, Surakarta, SurakartaPosition},
+};
+
+pub struct SurakartaBoard<'a> {
+    pub game: &'a Surakarta,
+    pub position: &'a SurakartaPosition,
+}
+
+impl GameBoard for SurakartaBoard<'_> {
+    fn placements(&self, layout: &Layout) -> Vec<Placement> {
+        let mut all = Vec::new();
+        for player in Player::BOTH {
+            let (piece, captor) = (Piece::Stone(player), player.opponent());
+            all.extend(self.position.stones(player).map(|point| Placement::on_square(piece, point, layout)));
+            let lost = SurakartaPosition::FULL_SET - self.position.stones(player).count();
+            all.extend((0..lost as u8).map(|index| Placement {
+                piece,
+                spot: Spot::Tray(captor, index),
+                pose: layout.dish_slot(captor, index),
+            }));
+        }
+        all
+    }
+
+    fn piece(&self, player: Player) -> Piece {
+        Piece::Stone(player)
+    }
+
+    fn squares_of(&self, player: Player) -> Vec<Square> {
+        self.position.stones(player).collect()
+    }
+
+    fn move_between(&self, from: Square, to: Square) -> Move {
+        if self.position.owner(to).is_some() { Move::Capture(from, to) } else { Move::Step(from, to) }
+    }
+
+    fn holding(&self, player: Player, texts: &Texts) -> String {
+        texts.with("holding-stones", [("count", self.position.stones(player).count().into())])
+    }
+
+    fn mark_helpers(&self, painter: &mut MarkPainter, settings: &Settings) {
+        if settings.show_threats {
+            for (_, victim) in Surakarta::captures(self.position, painter.rules.mover().opponent()) {
+                painter.encircle(victim, colour(painter.theme.marks.refusal));
+            }
+        }
+    }
+
+    fn quiet_moves_left(&self) -> Option<i64> {
+        let spec = self.game.spec();
+        (spec.stalled != Stalled::PlayOn).then(|| spec.quiet_limit - i64::from(self.position.quiet_moves()))
+    }
+}

@@ -1,0 +1,144 @@
+//! Hints and reviews, worked out in the background.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU8, Ordering},
+};
+
+use bevy::prelude::*;
+
+use super::{
+    announcements::{CoachCalled, GameLeft, PositionChanged},
+    current::CurrentGame,
+};
+use crate::{
+    app::base::{AppSystems, Job, Redraw, Waker},
+    engine::coach::{self, Hint, Mistake, Review},
+    rules::Move,
+};
+
+/// Each frame drawn is time that a review loses on a small machine, so its bar moves in steps.
+const PROGRESS_STEPS: f32 = 20.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Coach>().add_message::<HintFound>().add_message::<ReviewFinished>();
+    app.add_systems(Update, (forget_outdated, start_work, collect_answers).chain().in_set(AppSystems::Listen));
+}
+
+#[derive(Resource, Default)]
+pub struct Coach {
+    pub hint: Option<Hint>,
+    hint_job: Option<Job<Option<Hint>>>,
+    pub review: Option<Review>,
+    review_job: Option<Job<Option<Review>>>,
+    steps_done: Arc<AtomicU8>,
+    /// The line that the review is about.
+    reviewed_moves: Vec<Move>,
+}
+
+#[derive(Message)]
+pub struct HintFound(pub Move);
+
+#[derive(Message)]
+pub struct ReviewFinished {
+    pub mistakes: usize,
+}
+
+impl Coach {
+    pub fn is_finding_hint(&self) -> bool {
+        self.hint_job.is_some()
+    }
+
+    /// From 0 to 1, while a review is being worked out.
+    pub fn review_progress(&self) -> Option<f32> {
+        self.review_job.as_ref()?;
+        Some(f32::from(self.steps_done.load(Ordering::Relaxed)) / PROGRESS_STEPS)
+    }
+
+    /// The mistake that was made with the move at this index.
+    pub fn mistake_at(&self, ply: usize) -> Option<&Mistake> {
+        self.review.as_ref()?.mistakes.iter().find(|mistake| mistake.ply == ply)
+    }
+
+    fn start_hint(&mut self, game: &CurrentGame, waker: &Waker) {
+        let history = game.rules.history().clone();
+        let attempt = game.practice.as_ref().map(|practice| practice.attempt.clone());
+        self.hint_job = Some(Job::spawn(waker, move |stop| match attempt {
+            Some(attempt) => {
+                let best = attempt.solution(&history).filter(|&mv| history.check(mv).is_ok())?;
+                Some(Hint { best, reason: coach::explain(&history, best) })
+            }
+            None => coach::hint(&history, stop),
+        }));
+    }
+
+    fn start_review(&mut self, game: &CurrentGame, waker: &Waker) {
+        if self.review.is_some() || self.review_job.is_some() {
+            return;
+        }
+        let history = game.rules.history().clone();
+        self.reviewed_moves = history.moves().to_vec();
+        self.steps_done = Arc::default();
+        let (steps_done, progress_waker) = (self.steps_done.clone(), waker.clone());
+        self.review_job = Some(Job::spawn(waker, move |stop| {
+            coach::review(&history, stop, &mut |share| {
+                let steps = (share * PROGRESS_STEPS) as u8;
+                if steps_done.swap(steps, Ordering::Relaxed) != steps {
+                    progress_waker.wake();
+                }
+            })
+        }));
+    }
+}
+
+fn forget_outdated(
+    mut left: MessageReader<GameLeft>,
+    mut changes: MessageReader<PositionChanged>,
+    mut coach: ResMut<Coach>,
+    game: CurrentGame,
+    waker: Res<Waker>,
+) {
+    if left.read().count() > 0 {
+        *coach = default();
+    }
+    if changes.read().count() == 0 {
+        return;
+    }
+    coach.hint = None;
+    coach.hint_job = None;
+    if coach.reviewed_moves != game.rules.history().moves() {
+        *coach = default();
+    }
+    if game.session.is_analysis && game.awaits_person() {
+        coach.start_hint(&game, &waker);
+    }
+}
+
+fn start_work(mut calls: MessageReader<CoachCalled>, mut coach: ResMut<Coach>, game: CurrentGame, waker: Res<Waker>) {
+    for call in calls.read() {
+        match call {
+            CoachCalled::Hint => coach.start_hint(&game, &waker),
+            CoachCalled::Review => coach.start_review(&game, &waker),
+        }
+    }
+}
+
+fn collect_answers(
+    mut coach: ResMut<Coach>,
+    mut hints: MessageWriter<HintFound>,
+    mut reviews: MessageWriter<ReviewFinished>,
+    mut redraw: ResMut<Redraw>,
+) {
+    if let Some(hint) = Job::finish(&mut coach.hint_job) {
+        if let Some(hint) = hint {
+            hints.write(HintFound(hint.best));
+        }
+        coach.hint = hint;
+        redraw.request();
+    }
+    if let Some(Some(review)) = Job::finish(&mut coach.review_job) {
+        reviews.write(ReviewFinished { mistakes: review.mistakes.len() });
+        coach.review = Some(review);
+        redraw.request();
+    }
+}

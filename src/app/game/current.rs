@@ -1,0 +1,80 @@
+//! What may happen at the table now. The referee enforces it, and the buttons only show it.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{practice::Practice, request::Request, rules::Rules, session::Session};
+use crate::{
+    app::base::{Dialog, Screen, TableMode},
+    files::record::Record,
+};
+
+/// A view of the game that changes nothing.
+#[derive(SystemParam)]
+pub struct CurrentGame<'w> {
+    pub rules: Res<'w, Rules>,
+    pub session: Res<'w, Session>,
+    pub practice: Option<Res<'w, Practice>>,
+    mode: Res<'w, State<TableMode>>,
+    screen: Res<'w, State<Screen>>,
+    dialog: Res<'w, State<Dialog>>,
+}
+
+impl CurrentGame<'_> {
+    pub fn mode(&self) -> TableMode {
+        *self.mode.get()
+    }
+
+    /// Whether the board is up, with no dialog over it.
+    pub fn board_is_open(&self) -> bool {
+        *self.screen == Screen::Table && *self.dialog == Dialog::None
+    }
+
+    pub fn is_unfinished_match(&self) -> bool {
+        self.mode() == TableMode::Match && self.rules.verdict().is_none()
+    }
+
+    /// Whether clocks may run and the computer may move.
+    pub fn is_under_way(&self) -> bool {
+        self.is_unfinished_match() && !self.session.is_paused && self.board_is_open()
+    }
+
+    /// Whether a person may move now.
+    pub fn awaits_person(&self) -> bool {
+        match &self.practice {
+            Some(practice) => !practice.attempt.is_done() && !practice.is_replying(),
+            None => {
+                self.is_unfinished_match() && !self.session.is_paused && !self.rules.is_computer(self.rules.mover())
+            }
+        }
+    }
+
+    pub fn person_awaits_computer(&self) -> bool {
+        self.is_under_way() && self.rules.lone_person() == Some(self.rules.mover().opponent())
+    }
+
+    /// The game as it is to be resumed, whichever of its positions is under review.
+    pub(super) fn record_to_keep(&self) -> Record {
+        self.rules.record_at(self.session.resume_at)
+    }
+
+    pub fn allows(&self, request: &Request) -> bool {
+        let (rules, permissions) = (&self.rules, self.session.permissions);
+        let (is_match, is_review) = (self.mode() == TableMode::Match, self.mode() == TableMode::Review);
+        match request {
+            Request::Start(..) | Request::Open(..) | Request::Analyse(_) | Request::Practise(_) => true,
+            Request::Edit(_) | Request::Leave => true,
+            Request::Rematch => is_match || is_review,
+            Request::Play(_) => self.awaits_person(),
+            Request::Reply(_) => is_match || self.practice.is_some(),
+            Request::Undo => is_match && permissions.undo && rules.undo_goal().is_some(),
+            Request::Redo => is_match && permissions.undo && rules.redo_goal().is_some(),
+            Request::Resign | Request::OfferDraw | Request::TimeUp(_) | Request::Pause(_) => self.is_unfinished_match(),
+            Request::Hint => permissions.hints && self.awaits_person(),
+            Request::Review(_) | Request::FindMistakes => {
+                is_review || (is_match && (permissions.review || rules.verdict().is_some()))
+            }
+            Request::Resume => self.session.resume_at.is_some(),
+            Request::PlayOn => is_review && rules.history().verdict().is_none(),
+        }
+    }
+}

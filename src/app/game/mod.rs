@@ -1,0 +1,35 @@
+//! The game being played. It takes a [`Request`], and the referee announces what came of it.
+
+mod announcements;
+mod autosave;
+mod clock;
+mod coach;
+mod current;
+pub mod handicap;
+mod opponent;
+mod practice;
+mod referee;
+mod remark;
+mod request;
+mod rules;
+mod score;
+mod session;
+mod sounds;
+
+use bevy::prelude::*;
+
+pub use announcements::{GameEnded, GameLeft, GameStarted, MovePlayed, MoveRefused, Origin, PositionChanged};
+pub use coach::{Coach, HintFound, ReviewFinished};
+pub use current::CurrentGame;
+pub use practice::{LearnerProgress, Practice};
+pub use remark::{LastRemark, Remark};
+pub use request::Request;
+pub use rules::{GamePosition, Rules, ShownMove};
+pub use score::Score;
+pub use session::{Permissions, Session};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Rules>().init_resource::<Session>().add_message::<Request>();
+    app.add_plugins((announcements::plugin, referee::plugin, clock::plugin, opponent::plugin, practice::plugin));
+    app.add_plugins((autosave::plugin, coach::plugin, remark::plugin, score::plugin, sounds::plugin));
+}

@@ -1,0 +1,83 @@
+//! The computer's seat. It thinks on a thread of its own, and waits long enough for a child to follow.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{current::CurrentGame, request::Request, rules::Rules};
+use crate::{
+    app::base::{Animating, AppSystems, Job, ScreenshotMode, TableMode, Waker},
+    engine::{Choice, Engine, Level, Limits, Options, TimeLeft},
+};
+
+const TOP_LEVEL_TIME: Duration = Duration::from_secs(2);
+const COURTESY_PAUSE: Duration = Duration::from_millis(700);
+const MOST_THREADS: usize = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Opponent>();
+    app.add_systems(Update, take_turn.in_set(AppSystems::Input).run_if(not(resource_exists::<ScreenshotMode>)));
+    app.add_systems(OnExit(TableMode::Match), free_engine);
+}
+
+#[derive(Resource, Default)]
+struct Opponent {
+    /// Kept between moves for what it has learnt.
+    engine: Option<Engine>,
+    search: Option<Search>,
+}
+
+struct Search {
+    revision: u64,
+    job: Option<Job<(Engine, Option<Choice>)>>,
+    /// The move is not played before this.
+    due: Duration,
+}
+
+fn free_engine(mut opponent: ResMut<Opponent>) {
+    *opponent = default();
+}
+
+fn take_turn(
+    mut opponent: ResMut<Opponent>,
+    game: CurrentGame,
+    animating: Res<Animating>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+    mut requests: MessageWriter<Request>,
+) {
+    let rules = &game.rules;
+    let Opponent { engine, search } = &mut *opponent;
+    search.take_if(|search| !game.is_under_way() || search.revision != rules.revision());
+    let Some(level) = rules.record().seats[rules.mover()].computer else { return };
+    if !game.is_under_way() || animating.0 {
+        return;
+    }
+    let search = search.get_or_insert_with(|| start_search(engine.take(), level, rules, &time, &waker));
+    if waker.is_due(search.due, &time)
+        && let Some((used_engine, Some(choice))) = Job::finish(&mut search.job)
+    {
+        *engine = Some(used_engine);
+        requests.write(Request::Reply(choice.best));
+    }
+}
+
+fn start_search(engine: Option<Engine>, level: Level, rules: &Rules, time: &Time<Real>, waker: &Waker) -> Search {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = if cores > 2 { (cores - 1).min(MOST_THREADS) } else { cores };
+    let seed = if level == Level::MAX { 0 } else { rand::random() };
+    let options = Options { level, threads, seed, ..default() };
+    let clock =
+        rules.record().clock.map(|clock| TimeLeft { left: clock.left[rules.mover()], increment: clock.increment });
+    let limits = Limits { movetime: (level == Level::MAX).then_some(TOP_LEVEL_TIME), clock, ..default() };
+    let history = rules.history().clone();
+    let job = Job::spawn(waker, move |stop| {
+        let mut engine = engine.unwrap_or_else(|| Engine::new(options));
+        engine.set_options(options);
+        let choice = engine.search(&history, &limits, stop, &mut |_| {});
+        (engine, choice)
+    });
+    // The pause must not lose a game on time.
+    let pause = clock.map_or(COURTESY_PAUSE, |clock| COURTESY_PAUSE.min(clock.left / 60));
+    Search { revision: rules.revision(), job: Some(job), due: time.elapsed() + pause }
+}

@@ -1,0 +1,254 @@
+//! Answers requests. Nothing else changes the game.
+
+use std::{collections::VecDeque, path::PathBuf, sync::atomic::AtomicBool};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    announcements::*,
+    current::CurrentGame,
+    practice::Practice,
+    request::Request,
+    rules::Rules,
+    session::{Permissions, Session},
+};
+use crate::{
+    app::base::{AppSystems, Redraw, TableMode},
+    engine::{Engine, Limits, win_chance},
+    files::{
+        lessons::Judgement,
+        record::{Clock, Record},
+    },
+    rules::{ByPlayer, History, Move, Reason, Verdict},
+};
+
+/// With a better chance of winning than this, the computer turns down a draw.
+const AHEAD: f32 = 0.6;
+/// How long the computer thinks about a draw.
+const DRAW_NODES: u64 = 5_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, answer_request.in_set(AppSystems::Referee));
+}
+
+struct Waiting {
+    request: Request,
+    /// The revision of the position in which it was made.
+    revision: u64,
+}
+
+/// One request in a frame, so that the listeners hear of one change at a time.
+fn answer_request(
+    mut requests: MessageReader<Request>,
+    mut queue: Local<VecDeque<Waiting>>,
+    mut params: ParamSet<(CurrentGame, Referee)>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let revision = params.p0().rules.revision();
+    queue.extend(requests.read().map(|request| Waiting { request: request.clone(), revision }));
+    while let Some(waiting) = queue.pop_front() {
+        let is_outdated = waiting.revision != revision && waiting.request.is_for_one_position();
+        if !is_outdated && params.p0().allows(&waiting.request) {
+            params.p1().carry_out(waiting.request);
+            redraw.request();
+            return;
+        }
+    }
+}
+
+#[derive(SystemParam)]
+struct Referee<'w, 's> {
+    commands: Commands<'w, 's>,
+    rules: ResMut<'w, Rules>,
+    session: ResMut<'w, Session>,
+    practice: Option<ResMut<'w, Practice>>,
+    mode: Res<'w, State<TableMode>>,
+    next_mode: ResMut<'w, NextState<TableMode>>,
+    announce: Announcer<'w>,
+}
+
+impl Referee<'_, '_> {
+    fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Start(record, permissions) => self.begin(*record, TableMode::Match, permissions, Origin::New),
+            Request::Analyse(record) => {
+                self.begin(*record, TableMode::Match, Permissions::ALL, Origin::New);
+                self.session.is_analysis = true;
+            }
+            Request::Open(record, path) => self.open(*record, path),
+            Request::Practise(exercise) => {
+                let practice = Practice::new(exercise);
+                let record = Record::new(practice.attempt.history());
+                self.begin(record, TableMode::Practice, Permissions::PRACTICE, Origin::New);
+                self.commands.insert_resource(practice);
+            }
+            Request::Edit(history) if *self.mode == TableMode::Editor => self.replace(Record::new(*history)),
+            Request::Edit(history) => self.begin(Record::new(*history), TableMode::Editor, default(), Origin::New),
+            Request::Rematch => self.rematch(),
+            Request::Leave => self.leave(),
+            Request::Play(mv) => self.try_move(mv),
+            Request::Reply(mv) => self.play(mv),
+            Request::Undo => self.retrace(self.rules.undo_goal()),
+            Request::Redo => self.retrace(self.rules.redo_goal()),
+            Request::Resign => self.conclude(Verdict::win(self.rules.resigner().opponent(), Reason::Resignation)),
+            Request::OfferDraw if computer_is_ahead(&self.rules) => {
+                self.announce.draw_declined.write(DrawDeclined);
+            }
+            Request::OfferDraw => self.conclude(Verdict::draw(Reason::Agreement)),
+            Request::TimeUp(loser) => self.conclude(Verdict::win(loser.opponent(), Reason::Time)),
+            Request::Pause(is_paused) => self.session.is_paused = is_paused,
+            Request::Hint => {
+                self.announce.coach_called.write(CoachCalled::Hint);
+            }
+            Request::Review(ply) => self.review(ply),
+            Request::FindMistakes => {
+                self.review(self.rules.history().cursor());
+                self.announce.coach_called.write(CoachCalled::Review);
+            }
+            Request::Resume => self.resume(),
+            Request::PlayOn => self.play_on(),
+        }
+    }
+
+    fn leave(&mut self) {
+        if *self.mode != TableMode::Empty {
+            let record = self.rules.record_at(self.session.resume_at);
+            self.announce.game_left.write(GameLeft { mode: *self.mode.get(), record });
+        }
+        *self.session = default();
+        self.commands.remove_resource::<Practice>();
+        self.next_mode.set(TableMode::Empty);
+    }
+
+    fn begin(&mut self, record: Record, mode: TableMode, permissions: Permissions, origin: Origin) {
+        self.leave();
+        self.session.permissions = permissions;
+        self.next_mode.set(mode);
+        self.announce.game_started.write(GameStarted(origin));
+        self.replace(record);
+        if mode != TableMode::Editor {
+            self.announce_any_end();
+        }
+    }
+
+    fn replace(&mut self, record: Record) {
+        self.rules.replace(record);
+        self.announce.position_changed.write(PositionChanged::Replaced);
+    }
+
+    fn open(&mut self, record: Record, path: Option<PathBuf>) {
+        let (is_over, is_timed) = (record.verdict().is_some(), record.clock.is_some());
+        let mode = if is_over { TableMode::Review } else { TableMode::Match };
+        self.begin(record, mode, Permissions::ALL, Origin::Opened(path));
+        self.session.is_paused = is_timed && !is_over;
+    }
+
+    /// The players change seats, so that the other one starts. After a handicap or a set-up position
+    /// they stay, since that belongs to its seat.
+    fn rematch(&mut self) {
+        let history = self.rules.history();
+        let (game, start) = (history.game().clone(), history.positions()[0]);
+        let seats_swapped = History::new(game.clone()).position() == &start;
+        let mut record = self.sequel(History::from_position(game, start));
+        if seats_swapped {
+            record.seats.0.reverse();
+            record.colours_swapped = !record.colours_swapped;
+        }
+        self.begin(record, TableMode::Match, self.session.permissions, Origin::Rematch { seats_swapped });
+    }
+
+    fn play_on(&mut self) {
+        let mut history = self.rules.history().clone();
+        history.drop_undone();
+        self.begin(self.sequel(history), TableMode::Match, self.session.permissions, Origin::New);
+    }
+
+    /// Another game for the same players, with full clocks.
+    fn sequel(&self, history: History) -> Record {
+        let Record { seats, colours_swapped, clock, .. } = self.rules.record();
+        let clock = clock.map(|clock| Clock { left: ByPlayer([clock.base; 2]), ..clock });
+        Record { seats: seats.clone(), colours_swapped: *colours_swapped, clock, ..Record::new(history) }
+    }
+
+    fn try_move(&mut self, mv: Move) {
+        let history = self.rules.history();
+        let judgement = self.practice.as_mut().map(|practice| practice.judge(history, mv));
+        if judgement == Some(Judgement::TryAgain) && history.check(mv).is_ok() {
+            self.announce.move_refused.write(MoveRefused { mv, refusal: None });
+        } else {
+            self.play(mv);
+        }
+    }
+
+    fn play(&mut self, mv: Move) {
+        match self.rules.play(mv) {
+            Ok(shown) => {
+                self.announce.move_played.write(MovePlayed(mv));
+                self.announce.position_changed.write(PositionChanged::Moved(shown));
+                self.announce_any_end();
+            }
+            Err(refusal) => {
+                self.announce.move_refused.write(MoveRefused { mv, refusal: Some(refusal) });
+            }
+        }
+    }
+
+    fn retrace(&mut self, goal: Option<usize>) {
+        let Some(ply) = goal else { return };
+        self.announce.moves_retraced.write(MovesRetraced { was_finished: self.rules.verdict().is_some() });
+        self.rules.retrace_clocks(ply);
+        self.seek(ply);
+        self.announce_any_end();
+        // Two computers would play the move again at once.
+        if !self.rules.has_person() {
+            self.session.is_paused = true;
+        }
+    }
+
+    fn seek(&mut self, ply: usize) {
+        let change = self.rules.seek(ply).map_or(PositionChanged::Shifted, PositionChanged::Moved);
+        self.announce.position_changed.write(change);
+    }
+
+    fn conclude(&mut self, verdict: Verdict) {
+        self.rules.conclude(verdict);
+        self.session.is_paused = false;
+        self.announce.position_changed.write(PositionChanged::Shifted);
+        self.announce_any_end();
+    }
+
+    fn announce_any_end(&mut self) {
+        if let Some(verdict) = self.rules.verdict() {
+            self.announce.game_ended.write(GameEnded(verdict));
+        }
+    }
+
+    fn review(&mut self, ply: usize) {
+        let (cursor, end) = (self.rules.history().cursor(), self.rules.history().moves().len());
+        if *self.mode == TableMode::Match {
+            self.session.resume_at = Some(cursor);
+            self.next_mode.set(TableMode::Review);
+        }
+        if ply.min(end) != cursor {
+            self.seek(ply);
+        }
+    }
+
+    fn resume(&mut self) {
+        if let Some(ply) = self.session.resume_at.take() {
+            self.seek(ply);
+            self.next_mode.set(TableMode::Match);
+        }
+    }
+}
+
+/// Whether a computer sits opposite a person, and a short search tells it that it is ahead.
+fn computer_is_ahead(rules: &Rules) -> bool {
+    let Some(person) = rules.lone_person() else { return false };
+    let limits = Limits { nodes: Some(DRAW_NODES), ..default() };
+    let choice = Engine::new(default()).search(rules.history(), &limits, &AtomicBool::new(false), &mut |_| {});
+    let Some(choice) = choice else { return false };
+    let movers_chance = win_chance(rules.game(), choice.score);
+    let computers_chance = if rules.mover() == person { 1.0 - movers_chance } else { movers_chance };
+    computers_chance > AHEAD
+}

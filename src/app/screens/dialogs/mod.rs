@@ -1,0 +1,15 @@
+//! The dialogs. Each is a value of the `Dialog` state.
+
+mod delete;
+mod end_game;
+mod result;
+mod save_rules;
+mod share;
+
+use bevy::prelude::*;
+
+pub use delete::FileToDelete;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((delete::plugin, end_game::plugin, result::plugin, save_rules::plugin, share::plugin));
+}

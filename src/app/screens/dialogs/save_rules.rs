@@ -1,0 +1,52 @@
+//! Names the editor's rules and saves them.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        base::{AppSystems, Dialog, Navigation, Notices, Preferences, UserFolders},
+        editor::Editor,
+        game::Rules,
+        widgets::{Gui, column_width},
+    },
+    files::rules_file,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_save_rules.in_set(AppSystems::Dialogs).run_if(in_state(Dialog::SaveRules)));
+}
+
+fn show_save_rules(
+    gui: Res<Gui>,
+    rules: Res<Rules>,
+    folders: Res<UserFolders>,
+    mut editor: ResMut<Editor>,
+    mut preferences: ResMut<Preferences>,
+    mut notices: ResMut<Notices>,
+    mut navigation: Navigation,
+) {
+    let (cancel, save) = gui.dialog("save-rules", |ui| {
+        gui.heading(ui, "rules-name");
+        gui.field(ui, "rules-name", &mut editor.name, String::new());
+        gui.switch(ui, "make-default", &mut editor.is_default);
+        let (width, is_named) = (column_width(ui, 2), !editor.name.trim().is_empty());
+        let answers = ui.horizontal(|ui| {
+            let cancel = gui.button("cancel").width(width).show(ui);
+            (cancel, gui.button("save").lit(true).width(width).enabled(is_named).show(ui))
+        });
+        answers.inner
+    });
+    if save {
+        let saved = rules_file::save(&folders, &editor.named(rules.game().spec()));
+        if editor.is_default
+            && let Ok(path) = &saved
+            && let Some(name) = path.file_name()
+        {
+            preferences.set_default_rules(rules.game().kind(), name.to_string_lossy().into());
+        }
+        notices.confirm("notice-rules-saved", saved.map(drop));
+    }
+    if cancel || save {
+        navigation.close_dialog();
+    }
+}

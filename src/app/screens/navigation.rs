@@ -1,0 +1,42 @@
+//! The changes of screen that follow from the game.
+
+use bevy::prelude::*;
+
+use crate::app::{
+    base::{AppSystems, GoBack, Navigation, Screen, TableMode},
+    game::{GameLeft, GameStarted, Request},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, go_back.in_set(AppSystems::Input).run_if(on_message::<GoBack>));
+    app.add_systems(Update, follow_game.in_set(AppSystems::Navigate));
+}
+
+fn go_back(
+    screen: Res<State<Screen>>,
+    mode: Res<State<TableMode>>,
+    mut navigation: Navigation,
+    mut requests: MessageWriter<Request>,
+) {
+    if *mode == TableMode::Empty {
+        navigation.go(Screen::Menu);
+    } else if *screen == Screen::Table {
+        requests.write(Request::Leave);
+    } else {
+        navigation.go(Screen::Table);
+    }
+}
+
+/// A game that is left leads back to where it was chosen, unless another takes its place.
+fn follow_game(mut left: MessageReader<GameLeft>, mut started: MessageReader<GameStarted>, mut navigation: Navigation) {
+    for GameLeft { mode, record } in left.read() {
+        if *mode == TableMode::Practice {
+            navigation.go_for_game(Screen::Learn, record.history.game().kind());
+        } else {
+            navigation.go(Screen::Menu);
+        }
+    }
+    if started.read().count() > 0 {
+        navigation.go(Screen::Table);
+    }
+}

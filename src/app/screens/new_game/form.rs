@@ -1,0 +1,118 @@
+//! The choices made before a game, and the game that they describe.
+
+use std::time::Duration;
+
+use bevy::prelude::Resource;
+
+use crate::{
+    app::{
+        art::Side,
+        base::{Notices, Preferences, UserFolders},
+        game::handicap,
+    },
+    files::{
+        Texts,
+        record::{Clock, Record, Seat},
+        rules_file,
+    },
+    rules::{ByPlayer, GameKind, History, Player, Ruleset},
+};
+
+/// The form's two seats are indexed as players, though who is P1 is settled only at the start.
+#[derive(Resource)]
+pub struct Form {
+    pub kind: GameKind,
+    pub seats: ByPlayer<Seat>,
+    pub colours_swapped: bool,
+    /// Each with its id, or the name of its file.
+    pub offered: Vec<(String, Ruleset)>,
+    pub chosen: usize,
+    pub usual: usize,
+    /// The editor's position, in place of rules and handicap.
+    pub set_up: Option<History>,
+    /// `None` leaves it to the lot.
+    pub starter: Option<Player>,
+    pub is_timed: bool,
+    pub minutes: i64,
+    pub increment: i64,
+    pub stronger: Option<Player>,
+    pub odds: i64,
+}
+
+impl Form {
+    pub fn new(
+        kind: GameKind,
+        set_up: Option<History>,
+        preferences: &Preferences,
+        folders: &UserFolders,
+        notices: &mut Notices,
+    ) -> Self {
+        let built_in =
+            rules_file::BUILT_IN.into_iter().filter_map(|id| Some((id.to_owned(), rules_file::built_in(id)?)));
+        let (own, faults) = rules_file::list(folders);
+        for fault in faults {
+            notices.warn("notice-file", fault);
+        }
+        let own =
+            own.into_iter().map(|(path, rules)| (path.file_name().unwrap_or_default().to_string_lossy().into(), rules));
+        let offered: Vec<_> = built_in.chain(own).filter(|(_, rules)| rules.kind() == kind).collect();
+        let usual = preferences.default_rules(kind, folders);
+        let usual = offered.iter().position(|(_, rules)| *rules == usual).unwrap_or_default();
+        Self {
+            kind,
+            seats: ByPlayer(preferences.settings.names.clone().map(|name| Seat { name, computer: None })),
+            colours_swapped: false,
+            chosen: usual,
+            usual,
+            offered,
+            set_up,
+            starter: None,
+            is_timed: false,
+            minutes: 10,
+            increment: 5,
+            stronger: None,
+            odds: 3,
+        }
+    }
+
+    pub fn rules(&self) -> &Ruleset {
+        &self.offered[self.chosen].1
+    }
+
+    pub fn side(&self, seat: Player) -> Side {
+        if (seat == Player::One) != self.colours_swapped { Side::First } else { Side::Second }
+    }
+
+    fn seat(&self, seat: Player) -> Seat {
+        let Seat { name, computer } = &self.seats[seat];
+        Seat { name: if computer.is_some() { String::new() } else { name.trim().into() }, computer: *computer }
+    }
+
+    pub fn name(&self, texts: &Texts, seat: Player) -> String {
+        let Seat { name, computer } = self.seat(seat);
+        computer.map_or_else(|| texts.seat(&name, None, seat), |level| texts.level(level))
+    }
+
+    /// Unnamed people get their names now, so that they keep them whoever starts.
+    pub fn record(&self, texts: &Texts, starter: Player) -> Record {
+        let mover = self.set_up.as_ref().map_or(Player::One, History::mover);
+        // This swap is its own inverse.
+        let across = |player: Player| if starter == mover { player } else { player.opponent() };
+        let history = match (&self.set_up, self.stronger) {
+            (Some(history), _) => history.clone(),
+            (None, Some(seat)) => handicap::start(self.rules(), across(seat), self.odds as u8),
+            (None, None) => History::new(self.rules().clone()),
+        };
+        let named = |seat| match self.seat(seat) {
+            Seat { computer: None, .. } => Seat { name: self.name(texts, seat), computer: None },
+            computer => computer,
+        };
+        let (base, increment) = (Duration::from_mins(self.minutes as u64), Duration::from_secs(self.increment as u64));
+        Record {
+            seats: ByPlayer::from_fn(|player| named(across(player))),
+            colours_swapped: self.side(across(Player::One)) == Side::Second,
+            clock: self.is_timed.then_some(Clock { base, increment, left: ByPlayer([base; 2]) }),
+            ..Record::new(history)
+        }
+    }
+}

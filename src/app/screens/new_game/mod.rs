@@ -1,0 +1,227 @@
+//! The screen before a game: players, colours, rules, who starts, clocks and handicap.
+
+mod form;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, Vec2};
+
+use super::{dialogs::FileToDelete, lot::Lot};
+use crate::{
+    app::{
+        art::{Icon, Side},
+        base::{
+            AppSystems, ChosenGame, Dialog, GameInfo, Navigation, Notices, Preferences, Screen, TableMode, UserFolders,
+        },
+        editor::Editor,
+        game::{CurrentGame, Request, handicap},
+        widgets::{Gui, Symbol, column_width, scrolled, two_columns},
+    },
+    engine::Level,
+    files::{record::Seat, rules_file},
+    rules::Player,
+};
+use form::Form;
+
+const PREVIEW_SIDE: f32 = 190.0;
+const START_WIDTH: f32 = 190.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::NewGame), fill_in_form);
+    app.add_systems(Update, show_new_game.in_set(AppSystems::Screens).run_if(in_state(Screen::NewGame)));
+}
+
+/// What can be done with the chosen rules.
+enum RulesAction {
+    MakeDefault,
+    Delete,
+}
+
+fn fill_in_form(
+    mut commands: Commands,
+    chosen: Res<ChosenGame>,
+    game: CurrentGame,
+    editor: Res<Editor>,
+    preferences: Res<Preferences>,
+    folders: Res<UserFolders>,
+    mut notices: ResMut<Notices>,
+) {
+    let set_up = (game.mode() == TableMode::Editor).then(|| editor.game(&game.rules));
+    commands.insert_resource(Form::new(**chosen, set_up, &preferences, &folders, &mut notices));
+}
+
+fn show_new_game(
+    mut commands: Commands,
+    gui: Res<Gui>,
+    folders: Res<UserFolders>,
+    time: Res<Time<Real>>,
+    mut form: ResMut<Form>,
+    mut preferences: ResMut<Preferences>,
+    mut file_to_delete: ResMut<FileToDelete>,
+    mut navigation: Navigation,
+    mut requests: MessageWriter<Request>,
+) {
+    let (gui, form) = (&*gui, &mut *form);
+    let (mut is_started, mut action) = (false, None);
+    let page = &mut gui.page(GameInfo::of(form.kind).id, &mut navigation, |ui, _| {
+        is_started = gui.button("start").beside(Icon::Play).lit(true).width(START_WIDTH).show(ui);
+    });
+    scrolled(page, |ui| {
+        two_columns(ui, |ui, column| {
+            if column == 0 {
+                for seat in Player::BOTH {
+                    gui.card(ui, |ui| seat_card(ui, gui, form, seat));
+                }
+                gui.card(ui, |ui| starter_card(ui, gui, form));
+                gui.card(ui, |ui| clocks_card(ui, gui, form));
+            } else {
+                gui.card(ui, |ui| action = rules_card(ui, gui, form));
+                if form.set_up.is_none() {
+                    gui.card(ui, |ui| handicap_card(ui, gui, form));
+                }
+            }
+        });
+    });
+
+    let rules_name = &form.offered[form.chosen].0;
+    match action {
+        Some(RulesAction::MakeDefault) => {
+            preferences.set_default_rules(form.kind, rules_name.clone());
+            form.usual = form.chosen;
+        }
+        Some(RulesAction::Delete) => {
+            file_to_delete.0 = folders.rules().join(rules_name);
+            navigation.open_dialog(Dialog::Delete);
+        }
+        None => {}
+    }
+    if is_started {
+        preferences.settings.names = form.seats.0.clone().map(|seat| seat.name);
+        if let Some(starter) = form.starter {
+            requests.write(Request::start(form.record(gui.texts, starter)));
+        } else {
+            let winner = if rand::random() { Player::One } else { Player::Two };
+            commands.insert_resource(Lot { record: form.record(gui.texts, winner), since: time.elapsed() });
+            navigation.go(Screen::Lot);
+        }
+    }
+}
+
+fn seat_card(ui: &mut Ui, gui: &Gui, form: &mut Form, seat: Player) {
+    let number = seat.number();
+    ui.horizontal(|ui| {
+        let swap = gui.named_button(&format!("colour-{number}"), gui.texts.get("swap-colours"));
+        if swap.under(Symbol::Token(form.kind, form.side(seat))).show(ui) {
+            form.colours_swapped = !form.colours_swapped;
+        }
+        let Seat { name, computer } = &mut form.seats[seat];
+        ui.vertical(|ui| {
+            ui.add_space(6.0);
+            let Some(level) = computer else {
+                gui.field(ui, &format!("name-{number}"), name, gui.texts.seat("", None, seat));
+                return;
+            };
+            let text =
+                gui.texts.with("level", [("number", level.number().into()), ("name", gui.texts.level(*level).into())]);
+            let stepped = gui.stepper(
+                ui,
+                &format!("level-{number}"),
+                text,
+                level.number().into(),
+                1..=Level::MAX.number().into(),
+            );
+            *level = stepped.and_then(|number| Level::new(number as u8)).unwrap_or(*level);
+        });
+    });
+    let (width, computer) = (column_width(ui, 2), &mut form.seats[seat].computer);
+    ui.horizontal(|ui| {
+        for (key, icon, level) in
+            [("person", Icon::Person, None), ("computer", Icon::Computer, computer.or(Level::new(1)))]
+        {
+            let button = gui.named_button(&format!("{key}-{number}"), gui.texts.get(key)).beside(icon).width(width);
+            if button.lit(*computer == level).show(ui) {
+                *computer = level;
+            }
+        }
+    });
+}
+
+fn clocks_card(ui: &mut Ui, gui: &Gui, form: &mut Form) {
+    gui.switch(ui, "clocks", &mut form.is_timed);
+    if form.is_timed {
+        gui.counter(ui, "minutes", &mut form.minutes, 1..=90);
+        gui.counter(ui, "increment", &mut form.increment, 0..=60);
+    }
+}
+
+fn starter_card(ui: &mut Ui, gui: &Gui, form: &mut Form) {
+    gui.heading(ui, "who-starts");
+    form.starter = choose_seat(form, ui, gui, ["by-lot", "starts-1", "starts-2"], form.starter);
+}
+
+fn rules_card(ui: &mut Ui, gui: &Gui, form: &mut Form) -> Option<RulesAction> {
+    gui.heading(ui, "rules");
+    ui.horizontal_wrapped(|ui| {
+        if form.set_up.is_none() {
+            rules_buttons(ui, gui, form);
+        }
+    });
+    let record = form.record(gui.texts, form.starter.unwrap_or(Player::One));
+    let mut action = None;
+    ui.horizontal(|ui| {
+        let (_, frame) = ui.allocate_space(Vec2::splat(PREVIEW_SIDE));
+        gui.paint_diagram(ui.painter(), frame, &record.history, Side::of_players(&record));
+        ui.vertical(|ui| {
+            gui.note(ui, gui.texts.rules_summary(record.history.game()));
+            if form.set_up.is_some() {
+                return;
+            }
+            if form.chosen != form.usual && gui.button("use-always").beside(Icon::Star).show(ui) {
+                action = Some(RulesAction::MakeDefault);
+            }
+            let is_own = rules_file::built_in(&form.offered[form.chosen].0).is_none();
+            if is_own && gui.button("delete").beside(Icon::Trash).show(ui) {
+                action = Some(RulesAction::Delete);
+            }
+        });
+    });
+    action
+}
+
+fn rules_buttons(ui: &mut Ui, gui: &Gui, form: &mut Form) {
+    for (index, (name, rules)) in form.offered.iter().enumerate() {
+        let namesakes = form.offered[..index].iter().filter(|other| other.1.name() == rules.name()).count();
+        let suffix = if namesakes > 0 { format!(" ({})", namesakes + 1) } else { String::new() };
+        let text = gui.texts.rules_name(rules.name()) + &suffix;
+        if gui.named_button(&format!("rules-{}", name.replace(' ', "-")), text).lit(index == form.chosen).show(ui) {
+            form.chosen = index;
+        }
+    }
+}
+
+fn handicap_card(ui: &mut Ui, gui: &Gui, form: &mut Form) {
+    let most = handicap::most(form.rules()).into();
+    gui.heading(ui, "handicap");
+    let stronger = choose_seat(form, ui, gui, ["no-handicap", "handicap-1", "handicap-2"], form.stronger);
+    form.stronger = if most > 0 { stronger } else { None };
+    form.odds = form.odds.min(most).max(1);
+    if form.stronger.is_some() {
+        gui.counter(ui, GameInfo::of(form.kind).handicap_key, &mut form.odds, 1..=most);
+    }
+}
+
+/// A choice between nobody and each seat.
+fn choose_seat(
+    form: &Form,
+    ui: &mut Ui,
+    gui: &Gui,
+    [nobody, one, two]: [&str; 3],
+    mut seat: Option<Player>,
+) -> Option<Player> {
+    let named = |name: &str, seat| (name.into(), form.name(gui.texts, seat), Some(seat));
+    gui.choice_with_texts(
+        ui,
+        &mut seat,
+        &[(nobody.into(), gui.texts.get(nobody), None), named(one, Player::One), named(two, Player::Two)],
+    );
+    seat
+}

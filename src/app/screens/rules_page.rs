@@ -1,0 +1,94 @@
+//! The rules page. Over a game it tells that game's own switches.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        art::{Emblem, Icon, Side},
+        base::{AppSystems, ChosenGame, Navigation, Preferences, Screen, TableMode, UserFolders},
+        game::CurrentGame,
+        widgets::{Gui, Symbol, scrolled, two_columns},
+    },
+    rules::Ruleset,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Rules), choose_rules);
+    app.add_systems(Update, show_rules.in_set(AppSystems::Screens).run_if(in_state(Screen::Rules)));
+}
+
+#[derive(Resource)]
+struct ExplainedRules(Ruleset);
+
+fn choose_rules(
+    mut commands: Commands,
+    chosen: Res<ChosenGame>,
+    game: CurrentGame,
+    preferences: Res<Preferences>,
+    folders: Res<UserFolders>,
+) {
+    let is_on_table = game.mode() != TableMode::Empty && game.rules.game().kind() == **chosen;
+    let rules = if is_on_table { game.rules.game().clone() } else { preferences.default_rules(**chosen, &folders) };
+    commands.insert_resource(ExplainedRules(rules));
+}
+
+fn show_rules(gui: Res<Gui>, rules: Res<ExplainedRules>, mut navigation: Navigation) {
+    let page = &mut gui.page("rules", &mut navigation, |ui, navigation| gui.game_tabs(ui, navigation, Screen::Rules));
+    let sections = sections(&gui, &rules.0);
+    scrolled(page, |ui| {
+        two_columns(ui, |ui, column| {
+            for (key, symbol, particulars) in
+                sections.chunks(sections.len().div_ceil(2)).nth(column).unwrap_or_default()
+            {
+                gui.card(ui, |ui| {
+                    ui.horizontal(|ui| {
+                        gui.symbol(ui, *symbol, 32.0);
+                        gui.heading(ui, key);
+                    });
+                    ui.label(format!("{} {particulars}", gui.texts.get(&format!("{key}-text"))));
+                });
+            }
+        });
+    });
+}
+
+/// Each has its heading's key, a picture, and the sentences that depend on the rules file.
+fn sections(gui: &Gui, rules: &Ruleset) -> Vec<(&'static str, Symbol, String)> {
+    let (texts, piece) = (gui.texts, Symbol::Token(rules.kind(), Side::First));
+    let mut sections = match rules {
+        Ruleset::Eyvan(game) => {
+            let spec = game.spec();
+            let spending = texts.switch(spec.figure_use);
+            let mut sections = vec![
+                ("rule-goal", Symbol::Emblem(Emblem::Goal), String::new()),
+                ("rule-step", piece, String::new()),
+                ("rule-walls", Icon::Grid.into(), texts.switch(spec.wall_directions)),
+                ("rule-jump", Symbol::Emblem(Emblem::Arrow), texts.switch(spec.jump)),
+            ];
+            if !spec.cannons.is_empty() {
+                sections.push((
+                    "rule-cannon",
+                    Symbol::Emblem(Emblem::Cannon),
+                    format!("{} {spending}", texts.switch(spec.cannon_ride)),
+                ));
+            }
+            if !spec.horses.is_empty() {
+                sections.push((
+                    "rule-horse",
+                    Symbol::Emblem(Emblem::Horse),
+                    format!("{} {spending}", texts.switch(spec.horse_wall)),
+                ));
+            }
+            sections.push(("rule-eyvan-house", Icon::Home.into(), String::new()));
+            sections
+        }
+        Ruleset::Surakarta(_) => vec![
+            ("rule-last-stone", Icon::Trophy.into(), String::new()),
+            ("rule-stone-step", piece, String::new()),
+            ("rule-capture", Icon::Reset.into(), String::new()),
+            ("rule-surakarta-house", Icon::Home.into(), texts.rules_summary(rules)),
+        ],
+    };
+    sections.push(("rule-keys", Icon::Hand.into(), String::new()));
+    sections
+}

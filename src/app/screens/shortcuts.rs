@@ -1,0 +1,110 @@
+//! Keys that work without a button being in focus.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{FocusDirection, Key, Modifiers};
+
+use crate::app::{
+    base::{AppSystems, Dialog, Navigation, Notices, Preferences, Screen, TableMode},
+    board::{Selection, Viewpoint},
+    exchange::{DesktopRequest, Exchange},
+    game::{CurrentGame, Request},
+    widgets::Gui,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let keys = (window_keys, escape, (page_keys, table_keys).chain().run_if(is_not_typing));
+    app.add_systems(Update, keys.chain().in_set(AppSystems::Shortcuts));
+}
+
+fn is_not_typing(gui: Res<Gui>) -> bool {
+    !gui.ctx.text_edit_focused()
+}
+
+fn window_keys(gui: Res<Gui>, mut preferences: ResMut<Preferences>) {
+    if gui.take_key(Key::F11) {
+        let is_full = preferences.fullscreen();
+        preferences.set_fullscreen(!is_full);
+    }
+}
+
+/// Closes the innermost thing that is open. It never leaves a game, since a child presses it often.
+fn escape(
+    gui: Res<Gui>,
+    game: CurrentGame,
+    screen: Res<State<Screen>>,
+    dialog: Res<State<Dialog>>,
+    mut navigation: Navigation,
+    mut notices: ResMut<Notices>,
+    mut selection: ResMut<Selection>,
+    mut requests: MessageWriter<Request>,
+) {
+    if !gui.take_key(Key::Escape) || notices.dismiss() {
+        return;
+    }
+    match screen.get() {
+        _ if *dialog != Dialog::None => navigation.close_dialog(),
+        // egui itself takes the focus away.
+        Screen::Table if gui.has_focus() => {}
+        Screen::Table if game.mode() == TableMode::Review => {
+            requests.write(Request::Resume);
+        }
+        Screen::Table => selection.let_go(),
+        Screen::Menu => {}
+        _ => navigation.go_back(),
+    }
+}
+
+fn page_keys(
+    gui: Res<Gui>,
+    game: CurrentGame,
+    mut preferences: ResMut<Preferences>,
+    mut desktop: MessageWriter<DesktopRequest>,
+) {
+    if gui.take_shortcut(Modifiers::COMMAND, Key::V) {
+        desktop.write(DesktopRequest::ReadClipboard);
+    }
+    if gui.take_key(Key::M) {
+        preferences.settings.muted = !preferences.settings.muted;
+    }
+    let arrows = [Key::ArrowDown, Key::ArrowUp, Key::ArrowLeft, Key::ArrowRight];
+    if !game.board_is_open() && !gui.has_focus() && arrows.into_iter().any(|key| gui.take_key(key)) {
+        gui.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+    }
+}
+
+fn table_keys(
+    gui: Res<Gui>,
+    game: CurrentGame,
+    mut preferences: ResMut<Preferences>,
+    mut viewpoint: ResMut<Viewpoint>,
+    mut requests: MessageWriter<Request>,
+    mut exchanges: MessageWriter<Exchange>,
+) {
+    if !game.board_is_open() {
+        return;
+    }
+    let command = |key| gui.take_shortcut(Modifiers::COMMAND, key);
+    if gui.take_shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || command(Key::Y) {
+        requests.write(Request::Redo);
+    } else if command(Key::Z) {
+        requests.write(Request::Undo);
+    } else if command(Key::C) {
+        exchanges.write(Exchange::Copy);
+    } else if gui.take_key(Key::H) {
+        requests.write(Request::Hint);
+    } else if gui.take_key(Key::V) {
+        preferences.switch_view();
+    } else if gui.take_key(Key::F) {
+        viewpoint.flipped = !viewpoint.flipped;
+    }
+
+    let ply = game.rules.history().cursor();
+    let steps =
+        [(Key::Home, 0), (Key::End, usize::MAX), (Key::ArrowLeft, ply.saturating_sub(1)), (Key::ArrowRight, ply + 1)];
+    if game.mode() == TableMode::Review
+        && !gui.has_focus()
+        && let Some((_, goal)) = steps.into_iter().find(|&(key, _)| gui.take_key(key))
+    {
+        requests.write(Request::Review(goal));
+    }
+}

@@ -1,0 +1,50 @@
+//! The controls that the editor's tabs share.
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    app::{
+        art::{Emblem, Side},
+        base::RuleSwitch,
+        editor::{Editor, Tool},
+        widgets::{Gui, Symbol, column_width},
+    },
+    rules::{Figure, GameKind, Player},
+};
+
+pub const MOVERS: [(&str, Player); 2] = [("mover-1", Player::One), ("mover-2", Player::Two)];
+
+pub fn rule_switch<T: RuleSwitch>(ui: &mut Ui, gui: &Gui, value: &mut T) {
+    gui.heading(ui, T::KEY);
+    gui.choice(ui, value, T::OPTIONS);
+    gui.note(ui, gui.texts.switch(*value));
+}
+
+pub fn tool_row(ui: &mut Ui, gui: &Gui, editor: &mut Editor, tools: &[Tool]) {
+    let (width, sides) = (column_width(ui, tools.len()), Side::USUAL);
+    ui.horizontal_top(|ui| {
+        for &tool in tools {
+            let (symbol, player) = match tool {
+                Tool::Arrow(player) => (Symbol::Owned(Emblem::Arrow, sides[player]), Some(player)),
+                Tool::Goal(player) => (Symbol::Owned(Emblem::Goal, sides[player]), Some(player)),
+                Tool::Figure(Figure::Cannon) => (Symbol::Emblem(Emblem::Cannon), None),
+                Tool::Figure(Figure::Horse) => (Symbol::Emblem(Emblem::Horse), None),
+                Tool::Castle(player) => (Symbol::Token(GameKind::Eyvan, sides[player]), Some(player)),
+                Tool::Stone(player) => (Symbol::Token(GameKind::Surakarta, sides[player]), Some(player)),
+                Tool::Spent(player) => (Symbol::Owned(Emblem::Horse, sides[player]), Some(player)),
+                Tool::Wall(size) => (Symbol::Wall(size), None),
+            };
+            let button = match player.map(Player::number) {
+                Some(number) => gui.named_button(
+                    &format!("{}-{number}", tool.key()),
+                    format!("{} {number}", gui.texts.get(tool.key())),
+                ),
+                None => gui.button(tool.key()),
+            };
+            if button.under(symbol).width(width).lit(editor.tool == tool).show(ui) {
+                editor.tool = tool;
+                editor.error = None;
+            }
+        }
+    });
+}

@@ -1,0 +1,73 @@
+//! The panel during a match.
+
+use bevy::prelude::*;
+
+use super::{layout::TableLayout, move_list::move_list, seats::seat_card};
+use crate::app::{
+    art::Icon,
+    base::{Dialog, Navigation},
+    board::Viewpoint,
+    game::{Coach, CurrentGame, Request, Score},
+    widgets::{GAP, Gui, column_width},
+};
+
+const ROW_HEIGHT: f32 = 56.0;
+
+pub fn show_match_panel(
+    gui: Res<Gui>,
+    layout: Res<TableLayout>,
+    game: CurrentGame,
+    coach: Res<Coach>,
+    score: Res<Score>,
+    viewpoint: Res<Viewpoint>,
+    mut navigation: Navigation,
+    mut requests: MessageWriter<Request>,
+) {
+    let (ui, rules) = (&mut gui.ui_in(layout.panel, "match-panel"), &game.rules);
+    // The cards are in the order in which the players sit.
+    for player in [viewpoint.near_player().opponent(), viewpoint.near_player()] {
+        seat_card(ui, &gui, rules, &score, player);
+    }
+    move_list(ui, &gui, rules, &coach, 2.0 * ROW_HEIGHT + GAP, &mut requests);
+    let width = column_width(ui, 3);
+    let button = |key, icon: Icon| gui.button(key).under(icon).width(width);
+    ui.horizontal_top(|ui| {
+        let buttons = [
+            (button("undo", Icon::Undo), Request::Undo),
+            (button("redo", Icon::Redo), Request::Redo),
+            (button("hint", Icon::Hint).lit(coach.is_finding_hint()), Request::Hint),
+        ];
+        for (button, request) in buttons {
+            if button.enabled(game.allows(&request)).show(ui) {
+                requests.write(request);
+            }
+        }
+    });
+    ui.horizontal_top(|ui| {
+        if rules.verdict().is_some() {
+            let width = column_width(ui, 2);
+            if button("rematch", Icon::Reset).width(width).lit(true).show(ui) {
+                requests.write(Request::Rematch);
+            }
+            if button("review", Icon::Chart).width(width).show(ui) {
+                requests.write(Request::FindMistakes);
+            }
+            return;
+        }
+        for (key, icon, dialog) in [("draw", Icon::Handshake, Dialog::Draw), ("resign", Icon::Flag, Dialog::Resign)] {
+            if button(key, icon).enabled(rules.has_person()).show(ui) {
+                navigation.open_dialog(dialog);
+            }
+        }
+        if rules.record().clock.is_some() || !rules.has_person() {
+            if button("pause", Icon::Pause).lit(game.session.is_paused).show(ui) {
+                requests.write(Request::Pause(!game.session.is_paused));
+            }
+            return;
+        }
+        let can_review = game.allows(&Request::FindMistakes) && !rules.history().moves().is_empty();
+        if button("review", Icon::Chart).enabled(can_review).show(ui) {
+            requests.write(Request::FindMistakes);
+        }
+    });
+}

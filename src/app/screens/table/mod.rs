@@ -1,0 +1,30 @@
+//! The screen with the board: a panel at the right, a status bar below, and the rest for the board.
+
+mod editor_panel;
+mod layout;
+mod match_panel;
+mod move_list;
+mod practice_panel;
+mod review_panel;
+mod seats;
+mod status_bar;
+mod status_line;
+mod toolbars;
+
+use bevy::prelude::*;
+
+use crate::app::base::{AppSystems, Screen, TableMode};
+
+pub(super) fn plugin(app: &mut App) {
+    let panels = (
+        match_panel::show_match_panel.run_if(in_state(TableMode::Match)),
+        review_panel::show_review_panel.run_if(in_state(TableMode::Review)),
+        practice_panel::show_practice_panel.run_if(in_state(TableMode::Practice)),
+        editor_panel::show_editor_panel.run_if(in_state(TableMode::Editor)),
+    );
+    // This is also the order in which Tab reaches their buttons.
+    let parts =
+        (layout::lay_out, status_bar::show_status_bars, toolbars::show_top_row, panels, toolbars::show_view_row);
+    let parts = parts.chain().run_if(in_state(Screen::Table)).run_if(not(in_state(TableMode::Empty)));
+    app.init_resource::<layout::TableLayout>().add_systems(Update, parts.in_set(AppSystems::Screens));
+}

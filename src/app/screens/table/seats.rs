@@ -1,0 +1,59 @@
+//! A card for each player: name, clock, what they hold and what they have won.
+
+use std::time::Duration;
+
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use crate::{
+    app::{
+        art::{Icon, pixels::colour},
+        board::game_board,
+        game::{Rules, Score},
+        widgets::{CORNER, Gui, plain, strong},
+    },
+    rules::Player,
+};
+
+const LOW_ON_TIME: Duration = Duration::from_secs(20);
+
+pub fn seat_card(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score, player: Player) {
+    let menu = &gui.theme.menu;
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
+    let (side, is_to_move) = (rules.sides()[player], rules.mover() == player && rules.verdict().is_none());
+    let (fill, edge) = if is_to_move {
+        (menu.button, Stroke::new(3.0, colour(side.colour(&gui.theme).legible_on(menu.panel, 3.0))))
+    } else {
+        (menu.panel, Stroke::new(1.0, colour(menu.border)))
+    };
+    ui.painter().rect(rect, CORNER, colour(fill), edge, StrokeKind::Inside);
+    let token = Rect::from_center_size(rect.left_center() + vec2(28.0, 0.0), Vec2::splat(38.0));
+    gui.paint_token(ui.painter(), token, rules.game().kind(), side);
+
+    let (ink, muted) = (colour(menu.text), colour(menu.muted_text));
+    let (upper, lower) = (rect.right_center() + vec2(-12.0, -10.0), rect.right_center() + vec2(-12.0, 11.0));
+    let mut name_ends = upper.x;
+    if let Some(left) = rules.record().clock.map(|clock| clock.left[player]) {
+        let seconds = left.as_millis().div_ceil(1000);
+        let tone = if left < LOW_ON_TIME { colour(menu.warning) } else { ink };
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        name_ends = ui.painter().text(upper, Align2::RIGHT_CENTER, time, strong(18.0), tone).left() - 6.0;
+    }
+    let mut holding_ends = lower.x;
+    if !score.is_empty() {
+        holding_ends =
+            ui.painter().text(lower, Align2::RIGHT_CENTER, score.wins(player), strong(15.0), ink).left() - 20.0;
+        let cup = Rect::from_center_size(lower + vec2(holding_ends - lower.x + 9.0, 0.0), Vec2::splat(15.0));
+        gui.paint_icon(ui.painter(), cup, Icon::Trophy, muted);
+    }
+    let holding = game_board(rules).holding(player, gui.texts);
+    let at = token.right_center() + vec2(6.0, 0.0);
+    gui.paint_line(
+        ui,
+        at - vec2(0.0, 10.0),
+        &gui.texts.player(rules.record(), player),
+        strong(16.0),
+        ink,
+        name_ends - at.x,
+    );
+    gui.paint_line(ui, at + vec2(0.0, 11.0), &holding, plain(13.5), muted, holding_ends - at.x);
+}

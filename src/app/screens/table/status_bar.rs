@@ -1,0 +1,143 @@
+//! The bar beside the board that shows the status line, with the buttons that answer it.
+
+use std::f32::consts::PI;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{
+    Align, Layout, Rect, Stroke, TextFormat, Ui, UiBuilder, Vec2, epaint::TextShape, text::LayoutJob, vec2,
+};
+
+use super::{
+    layout::TableLayout,
+    status_line::{Status, StatusLine},
+};
+use crate::{
+    app::{
+        art::{Icon, pixels::colour},
+        base::{Animating, Navigation, TableMode},
+        board::{Selection, Viewpoint},
+        game::{CurrentGame, Request},
+        widgets::{Gui, plain, strong},
+    },
+    files::lessons::exercises,
+    rules::Move,
+};
+
+const MARGIN: f32 = 14.0;
+const EDGE_WIDTH: f32 = 4.0;
+const SYMBOL_SIDE: f32 = 40.0;
+/// From the start of the bar to the start of the text.
+const TEXT_INDENT: f32 = 54.0;
+/// The sizes of the headline and the detail. The first pair that fits is used, since the board must
+/// not move to make room.
+const TEXT_SIZES: [(f32, f32); 3] = [(20.0, 15.0), (17.0, 14.0), (14.0, 12.0)];
+const MOST_ROWS: usize = 4;
+
+/// Face to face, each player has a bar of their own, and only the mover's has buttons.
+pub fn show_status_bars(
+    gui: Res<Gui>,
+    layout: Res<TableLayout>,
+    game: CurrentGame,
+    viewpoint: Res<Viewpoint>,
+    status: Status,
+    mut answers: Answers,
+) {
+    let rules = &game.rules;
+    let near_is_to_move = viewpoint.near_player() == rules.mover();
+    let near = (layout.near_bar, layout.far_bar.is_none() || near_is_to_move, false);
+    let far = layout.far_bar.map(|rect| (rect, !near_is_to_move, true));
+    for (rect, is_for_mover, is_upside_down) in [near].into_iter().chain(far) {
+        let mut ui = gui.ui_in(rect, if is_upside_down { "far-bar" } else { "near-bar" });
+        let line = if is_for_mover || rules.verdict().is_some() {
+            status.line(&answers.selection)
+        } else {
+            status.line_for_waiting()
+        };
+        let edge = if is_for_mover && game.mode() == TableMode::Match && rules.verdict().is_none() {
+            colour(rules.sides()[rules.mover()].colour(&gui.theme))
+        } else {
+            gui.colour(|menu| menu.border)
+        };
+        let edge_y = if is_upside_down { rect.bottom() - EDGE_WIDTH / 2.0 } else { rect.top() + EDGE_WIDTH / 2.0 };
+        ui.painter().rect_filled(rect, 0, gui.colour(|menu| menu.panel));
+        ui.painter().hline(rect.x_range(), edge_y, Stroke::new(EDGE_WIDTH, edge));
+
+        let inside = rect.shrink2(vec2(MARGIN, 0.0));
+        let direction =
+            if is_upside_down { Layout::left_to_right(Align::Center) } else { Layout::right_to_left(Align::Center) };
+        let row = &mut ui.new_child(UiBuilder::new().max_rect(inside).layout(direction));
+        if is_for_mover {
+            answers.show(row, &gui, &game, is_upside_down);
+        }
+        paint_line(&ui, &gui, &line, inside, row.available_width(), is_upside_down);
+    }
+}
+
+/// `room` is the width that the buttons have left.
+fn paint_line(ui: &Ui, gui: &Gui, line: &StatusLine, rect: Rect, room: f32, is_upside_down: bool) {
+    let (sign, start, angle) =
+        if is_upside_down { (-1.0, rect.right_center(), PI) } else { (1.0, rect.left_center(), 0.0) };
+    let ink = if line.is_warning { gui.colour(|menu| menu.warning) } else { gui.colour(|menu| menu.text) };
+    let frame = Rect::from_center_size(start + vec2(21.0, EDGE_WIDTH / 2.0) * sign, Vec2::splat(SYMBOL_SIDE));
+    gui.paint_symbol(ui, frame, line.symbol, if line.is_warning { ink } else { gui.colour(|menu| menu.accent) });
+
+    let width = (room - TEXT_INDENT - EDGE_WIDTH).max(SYMBOL_SIDE);
+    let lay_out = |(large, small): (f32, f32)| {
+        let mut job = LayoutJob::simple(line.headline.clone(), strong(large), ink, width);
+        if !line.detail.is_empty() {
+            let format = TextFormat::simple(plain(small), gui.colour(|menu| menu.muted_text));
+            job.append(&format!("\n{}", line.detail), 0.0, format);
+        }
+        job.wrap.max_rows = MOST_ROWS;
+        ui.painter().layout_job(job)
+    };
+    let [larger @ .., smallest] = TEXT_SIZES;
+    let fitting = larger.into_iter().map(lay_out).find(|galley| galley.size().y <= rect.height() - 2.0 * EDGE_WIDTH);
+    let galley = fitting.unwrap_or_else(|| lay_out(smallest));
+    let corner = start + vec2(TEXT_INDENT, (EDGE_WIDTH - galley.size().y) / 2.0) * sign;
+    ui.painter().add(TextShape::new(corner, galley, ink).with_angle(angle));
+}
+
+/// What the bar's buttons can do.
+#[derive(SystemParam)]
+pub struct Answers<'w> {
+    selection: ResMut<'w, Selection>,
+    animating: Res<'w, Animating>,
+    navigation: Navigation<'w>,
+    requests: MessageWriter<'w, Request>,
+}
+
+impl Answers<'_> {
+    fn show(&mut self, ui: &mut Ui, gui: &Gui, game: &CurrentGame, is_upside_down: bool) {
+        let button = |name, key| gui.named_button(name, gui.texts.get(key)).upside_down(is_upside_down);
+        let can_pass = game.awaits_person() && game.rules.history().check(Move::Pass).is_ok() && !self.animating.0;
+        if let Some(mv) = self.selection.pending {
+            let is_confirmed = button("confirm", "confirm").beside(Icon::Check).lit(true).show(ui);
+            if is_confirmed {
+                self.requests.write(Request::Play(mv));
+            }
+            if button("cancel", "cancel").icon_only(Icon::Cross).show(ui) || is_confirmed {
+                self.selection.pending = None;
+            }
+        } else if can_pass {
+            let is_forced = game.rules.bonus().is_none();
+            if button("pass", if is_forced { "pass" } else { "decline" }).lit(is_forced).show(ui) {
+                self.requests.write(Request::Play(Move::Pass));
+            }
+        } else if game.is_unfinished_match() && game.session.is_paused {
+            if button("go-on", "go-on").beside(Icon::Play).lit(true).show(ui) {
+                self.requests.write(Request::Pause(false));
+            }
+        } else if let Some(practice) = &game.practice
+            && practice.finished.is_some()
+            && button("next", "next").beside(Icon::Play).lit(true).show(ui)
+        {
+            match exercises().iter().skip_while(|other| other.id != practice.exercise.id).nth(1) {
+                Some(next) if next.game == practice.exercise.game => {
+                    self.requests.write(Request::Practise(next));
+                }
+                _ => self.navigation.go_back(),
+            }
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Decides what the status bar says.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    app::{
+        art::{Emblem, Icon},
+        base::{Animating, TableMode},
+        board::{Held, Selection, game_board},
+        editor::{EditError, Editor},
+        game::{Coach, CurrentGame, LastRemark, Practice, Remark},
+        widgets::{Gui, Symbol},
+    },
+    files::lessons::hint_text,
+    rules::{Figure, Move},
+};
+
+/// How many quiet moves before the limit the countdown starts.
+const COUNTDOWN_FROM: i64 = 20;
+/// In characters. More of a comment than this would not fit anyway.
+const LONGEST_COMMENT: usize = 300;
+
+pub struct StatusLine {
+    pub symbol: Symbol,
+    pub headline: String,
+    pub detail: String,
+    pub is_warning: bool,
+}
+
+impl StatusLine {
+    fn new(symbol: impl Into<Symbol>, headline: String, detail: String) -> Self {
+        Self { symbol: symbol.into(), headline, detail, is_warning: false }
+    }
+
+    fn warning(headline: String, detail: String) -> Self {
+        Self { is_warning: true, ..Self::new(Icon::Warning, headline, detail) }
+    }
+}
+
+/// All that the status line may speak of, but for the selection, which its buttons change.
+#[derive(SystemParam)]
+pub struct Status<'w> {
+    gui: Res<'w, Gui>,
+    game: CurrentGame<'w>,
+    coach: Res<'w, Coach>,
+    remark: Res<'w, LastRemark>,
+    editor: Res<'w, Editor>,
+    animating: Res<'w, Animating>,
+}
+
+impl Status<'_> {
+    /// The most pressing thing to say.
+    pub fn line(&self, selection: &Selection) -> StatusLine {
+        let (texts, rules) = (self.gui.texts, &self.game.rules);
+        if self.game.mode() == TableMode::Editor {
+            self.editing()
+        } else if let Some(practice) = &self.game.practice {
+            self.practising(practice, selection)
+        } else if let (Some(verdict), false) = (rules.verdict(), self.animating.0) {
+            let outcome = texts.outcome(verdict.outcome, |player| texts.player(rules.record(), player));
+            StatusLine::new(Icon::Trophy, outcome, texts.reason(verdict))
+        } else if self.game.mode() == TableMode::Review {
+            self.reviewing()
+        } else if selection.pending.is_some() {
+            StatusLine::new(Icon::Hand, texts.get("confirm-move"), texts.get("confirm-move-how"))
+        } else if let Some(remark) = self.remark() {
+            StatusLine::warning(remark, String::new())
+        } else if let Some(hint) = self.coach.hint {
+            let headline = texts.with("hint-move", [("move", texts.notation(hint.best).into())]);
+            StatusLine::new(Icon::Hint, headline, hint_text(hint.reason, texts))
+        } else if self.game.session.is_paused {
+            StatusLine::new(Icon::Pause, texts.get("paused"), String::new())
+        } else {
+            self.playing(selection)
+        }
+    }
+
+    /// For the player who is not to move.
+    pub fn line_for_waiting(&self) -> StatusLine {
+        StatusLine::new(self.mover_token(), self.about_mover("turn"), self.countdown().unwrap_or_default())
+    }
+
+    fn remark(&self) -> Option<String> {
+        let texts = self.gui.texts;
+        Some(match self.remark.0.as_ref()? {
+            Remark::Refused(_, refusal) => texts.refusal(refusal, self.game.rules.game()),
+            Remark::TryAgain => texts.get("try-again"),
+            Remark::NotYours => texts.get("not-yours"),
+            Remark::DrawDeclined => texts.get("draw-declined"),
+        })
+    }
+
+    fn playing(&self, selection: &Selection) -> StatusLine {
+        let (texts, rules) = (self.gui.texts, &self.game.rules);
+        let is_computer = rules.is_computer(rules.mover());
+        let line = |symbol, headline_key, advice_key| {
+            let advice = if is_computer { String::new() } else { texts.get(advice_key) };
+            StatusLine::new(symbol, self.about_mover(headline_key), self.countdown().unwrap_or(advice))
+        };
+        if rules.verdict().is_some() {
+            // The winning move is still on its way.
+            return StatusLine::new(Icon::Trophy, String::new(), String::new());
+        }
+        if rules.bonus().is_none() && rules.history().check(Move::Pass).is_ok() {
+            return StatusLine::new(self.mover_token(), self.about_mover("must-pass"), texts.get("must-pass-why"));
+        }
+        let bonus = if self.animating.0 { None } else { rules.bonus() };
+        match (bonus, selection.held) {
+            (Some(Figure::Cannon), _) => line(Symbol::Emblem(Emblem::Cannon), "bonus-cannon", "bonus-cannon-how"),
+            (Some(Figure::Horse), _) => line(Symbol::Emblem(Emblem::Horse), "bonus-horse", "bonus-horse-how"),
+            (None, _) if is_computer => line(self.mover_token(), "thinking", ""),
+            (None, Some(Held::Wall(_))) => line(self.mover_token(), "turn", "how-wall"),
+            (None, Some(Held::Piece(_))) => line(self.mover_token(), "turn", "how-destination"),
+            (None, None) => line(self.mover_token(), "turn", rules.info().advice_key),
+        }
+    }
+
+    fn reviewing(&self) -> StatusLine {
+        let (texts, rules) = (self.gui.texts, &self.game.rules);
+        let history = rules.history();
+        if let Some(mistake) = self.coach.mistake_at(history.cursor()) {
+            let name = texts.player(rules.record(), history.mover());
+            let played = texts.notation(history.moves()[mistake.ply]);
+            let headline = texts.with("mistake", [("name", name.into()), ("move", played.into())]);
+            let better = texts.with("mistake-better", [("move", texts.notation(mistake.better).into())]);
+            return StatusLine::warning(headline, better);
+        }
+        let place =
+            texts.with("review-place", [("ply", history.cursor().into()), ("total", history.moves().len().into())]);
+        let detail = match rules.record().comment_after(history.cursor()) {
+            Some(comment) => comment.chars().take(LONGEST_COMMENT).collect(),
+            None => self.about_mover("turn"),
+        };
+        StatusLine::new(self.mover_token(), place, detail)
+    }
+
+    fn practising(&self, practice: &Practice, selection: &Selection) -> StatusLine {
+        let texts = self.gui.texts;
+        let symbol = match self.game.rules.bonus() {
+            _ if practice.attempt.is_done() => Icon::Star.into(),
+            Some(Figure::Cannon) => Symbol::Emblem(Emblem::Cannon),
+            Some(Figure::Horse) => Symbol::Emblem(Emblem::Horse),
+            None => self.mover_token(),
+        };
+        let detail = if selection.pending.is_some() {
+            texts.get("confirm-move")
+        } else {
+            self.remark().or(self.coach.hint.map(|hint| hint_text(hint.reason, texts))).unwrap_or_default()
+        };
+        StatusLine::new(symbol, practice.attempt.prompt().get(texts.language()).into(), detail)
+    }
+
+    fn editing(&self) -> StatusLine {
+        let texts = self.gui.texts;
+        match &self.editor.error {
+            Some(EditError::Rules(fault)) => StatusLine::warning(texts.rules_fault(fault), texts.get("not-changed")),
+            Some(EditError::Setup(error)) => StatusLine::warning(texts.setup_error(error), texts.get("not-changed")),
+            None if self.game.rules.verdict().is_some() => {
+                StatusLine::warning(texts.get("impossible-over"), String::new())
+            }
+            None => StatusLine::new(Icon::Edit, texts.get(&format!("{}-how", self.editor.tool.key())), String::new()),
+        }
+    }
+
+    /// The warning that a house rule is about to end the game.
+    fn countdown(&self) -> Option<String> {
+        let (texts, rules) = (self.gui.texts, &self.game.rules);
+        let mut warnings = Vec::new();
+        if let Some(left) = game_board(rules).quiet_moves_left()
+            && left <= COUNTDOWN_FROM
+        {
+            warnings.push(texts.with("countdown-quiet", [("count", left.into())]));
+        }
+        if rules.history().occurrences() == 2 {
+            warnings.push(texts.get("countdown-repetition"));
+        }
+        (!warnings.is_empty()).then(|| warnings.join(" "))
+    }
+
+    /// The text of `key`, with the mover as `$name`.
+    fn about_mover(&self, key: &str) -> String {
+        let (texts, rules) = (self.gui.texts, &self.game.rules);
+        texts.with(key, [("name", texts.player(rules.record(), rules.mover()).into())])
+    }
+
+    fn mover_token(&self) -> Symbol {
+        let rules = &self.game.rules;
+        Symbol::Token(rules.game().kind(), rules.sides()[rules.mover()])
+    }
+}

@@ -1,0 +1,202 @@
+//! The one button of all the menus.
+
+use std::f32::consts::PI;
+
+use bevy_egui::egui::{
+    Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, epaint::TextShape, vec2,
+};
+
+use super::{
+    gui::Gui,
+    style::{CORNER, GAP, TOUCH_SIZE, strong},
+    symbol::Symbol,
+    text::centred,
+};
+use crate::{app::art::pixels::colour, files::theme::Rgb};
+
+/// How much of the accent colour is mixed in.
+const PRESSED_TINT: f32 = 0.18;
+const HOVERED_TINT: f32 = 0.08;
+/// A fill that stands out from the panel by more than this needs no border.
+const CLEAR_CONTRAST: f32 = 2.0;
+const FOCUS_RING_WIDTH: f32 = 3.0;
+
+const ICON_SIDE: f32 = 22.0;
+const PICTURE_SIDE: f32 = 28.0;
+
+const ROW_TEXT_SIZE: f32 = 16.0;
+const ROW_PADDING: Vec2 = vec2(14.0, 6.0);
+/// In a button of a given width, the text may come this near to the sides.
+const LEAST_PADDING: f32 = 6.0;
+
+const CAPTION_SIZE: f32 = 13.0;
+const CAPTION_PADDING: f32 = 3.0;
+/// What a stack adds to the size of its caption, and its least width.
+const STACK_MARGIN: Vec2 = vec2(20.0, 40.0);
+const NARROWEST_STACK: f32 = 64.0;
+/// From the top of a stack to the middle of its symbol, and to the top of its caption.
+const STACK_SYMBOL_Y: f32 = 19.0;
+const STACK_CAPTION_Y: f32 = 34.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    /// Symbol and text side by side.
+    Row,
+    /// A small caption under the symbol.
+    Stack,
+    /// The text is only a tooltip.
+    Bare,
+}
+
+#[must_use]
+pub struct Button<'a> {
+    gui: &'a Gui,
+    name: String,
+    text: String,
+    symbol: Option<Symbol>,
+    form: Form,
+    width: Option<f32>,
+    is_lit: bool,
+    is_enabled: bool,
+    is_upside_down: bool,
+}
+
+impl Gui {
+    /// Its text's key is also its name in the trace.
+    pub(in crate::app) fn button(&self, key: &str) -> Button<'_> {
+        self.named_button(key, self.texts.get(key))
+    }
+
+    pub(in crate::app) fn named_button(&self, name: &str, text: String) -> Button<'_> {
+        Button {
+            gui: self,
+            name: name.into(),
+            text,
+            symbol: None,
+            form: Form::Row,
+            width: None,
+            is_lit: false,
+            is_enabled: true,
+            is_upside_down: false,
+        }
+    }
+
+    /// The face of anything that can be pressed. The caller paints on it.
+    pub fn tile(&self, ui: &mut Ui, name: &str, size: Vec2, fill: Rgb) -> Response {
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let menu = &self.theme.menu;
+        let touch = if fill == menu.accent { menu.on_accent } else { menu.accent };
+        let fill = match (response.is_pointer_button_down_on(), response.hovered() && response.enabled()) {
+            (true, _) => fill.mix(touch, PRESSED_TINT),
+            (_, true) => fill.mix(touch, HOVERED_TINT),
+            _ => fill,
+        };
+        let edge = if fill.contrast(menu.panel) > CLEAR_CONTRAST { fill } else { menu.border };
+        ui.painter().rect(rect, CORNER, colour(fill), Stroke::new(1.0, colour(edge)), StrokeKind::Inside);
+        self.mark_focus(ui, &response);
+        self.register(ui, name, &response);
+        response
+    }
+
+    pub(super) fn mark_focus(&self, ui: &Ui, response: &Response) {
+        if response.has_focus() {
+            ui.painter().rect_stroke(
+                response.rect,
+                CORNER,
+                Stroke::new(FOCUS_RING_WIDTH, self.colour(|menu| menu.text)),
+                StrokeKind::Outside,
+            );
+        }
+    }
+}
+
+impl Button<'_> {
+    pub fn beside(self, symbol: impl Into<Symbol>) -> Self {
+        Self { symbol: Some(symbol.into()), ..self }
+    }
+
+    pub fn under(self, symbol: impl Into<Symbol>) -> Self {
+        Self { form: Form::Stack, ..self.beside(symbol) }
+    }
+
+    pub fn icon_only(self, symbol: impl Into<Symbol>) -> Self {
+        Self { form: Form::Bare, ..self.beside(symbol) }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    /// In the accent colour: the main action of a screen, or the chosen one of several.
+    pub fn lit(self, is_lit: bool) -> Self {
+        Self { is_lit, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn upside_down(self, is_upside_down: bool) -> Self {
+        Self { is_upside_down, ..self }
+    }
+
+    /// Whether it was pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        if self.is_enabled {
+            self.draw(ui).clicked()
+        } else {
+            ui.add_enabled(false, |ui: &mut Ui| self.draw(ui)).clicked()
+        }
+    }
+
+    fn draw(self, ui: &mut Ui) -> Response {
+        let menu = &self.gui.theme.menu;
+        let (fill, ink) =
+            if self.is_lit { (menu.accent, colour(menu.on_accent)) } else { (menu.button, colour(menu.text)) };
+        let symbol_side = match self.symbol {
+            None => 0.0,
+            Some(Symbol::Icon(_)) => ICON_SIDE,
+            Some(_) => PICTURE_SIDE,
+        };
+        // `lead` is the room that the symbol takes before the text.
+        let (font, padding, lead) = match self.form {
+            Form::Row if self.symbol.is_some() => (strong(ROW_TEXT_SIZE), ROW_PADDING.x, symbol_side + GAP),
+            Form::Row => (strong(ROW_TEXT_SIZE), ROW_PADDING.x, 0.0),
+            Form::Stack | Form::Bare => (strong(CAPTION_SIZE), CAPTION_PADDING, 0.0),
+        };
+        let room = match self.width {
+            Some(width) => width - 2.0 * padding.min(LEAST_PADDING) - lead,
+            None => ui.max_rect().width() - 2.0 * padding - lead,
+        };
+        let galley = ui.painter().layout_job(centred(&self.text, font, ink, room));
+        let text = galley.size();
+        let natural = match self.form {
+            Form::Row => vec2(lead + text.x + 2.0 * padding, (text.y + 2.0 * ROW_PADDING.y).max(TOUCH_SIZE)),
+            Form::Stack => (text + STACK_MARGIN).max(Vec2::X * NARROWEST_STACK),
+            Form::Bare => Vec2::splat(TOUCH_SIZE),
+        };
+        let response = self.gui.tile(ui, &self.name, vec2(self.width.unwrap_or(natural.x), natural.y), fill);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.text));
+
+        let (symbol_offset, text_offset) = match self.form {
+            Form::Row => (vec2((symbol_side - lead - text.x) / 2.0, 0.0), vec2(lead / 2.0, -text.y / 2.0)),
+            Form::Stack => (vec2(0.0, STACK_SYMBOL_Y - natural.y / 2.0), vec2(0.0, STACK_CAPTION_Y - natural.y / 2.0)),
+            Form::Bare => (Vec2::ZERO, Vec2::ZERO),
+        };
+        let centre = response.rect.center();
+        let (sign, angle) = if self.is_upside_down { (-1.0, PI) } else { (1.0, 0.0) };
+        if let Some(symbol) = self.symbol {
+            self.gui.paint_symbol(
+                ui,
+                Rect::from_center_size(centre + symbol_offset * sign, Vec2::splat(symbol_side)),
+                symbol,
+                ink,
+            );
+        }
+        if self.form == Form::Bare {
+            return response.on_hover_text(self.text);
+        }
+        ui.painter().add(TextShape::new(centre + text_offset * sign, galley, ink).with_angle(angle));
+        response
+    }
+}

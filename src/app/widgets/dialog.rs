@@ -1,0 +1,41 @@
+//! The frame of every dialog, and the question that takes a yes or a no.
+
+use bevy_egui::egui::{Color32, Id, Modal, RichText, Ui};
+
+use super::{gui::Gui, page::column_width, style::strong};
+use crate::app::{art::Icon, base::Navigation};
+
+const WIDTH: f32 = 400.0;
+const LEAST_MARGIN: f32 = 30.0;
+const SHADE: Color32 = Color32::from_black_alpha(150);
+
+impl Gui {
+    pub fn dialog<R>(&self, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        self.cover_targets();
+        let id = Id::new(("dialog", name));
+        let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false)).backdrop_color(SHADE);
+        let shown = modal.frame(self.card_frame().inner_margin(20)).show(&self.ctx, |ui| {
+            ui.set_width(WIDTH.min(self.ctx.content_rect().width() - 2.0 * LEAST_MARGIN));
+            contents(ui)
+        });
+        shown.inner
+    }
+
+    /// Closes the dialog on either answer, and returns whether that was yes.
+    pub fn question(&self, name: &str, text: String, navigation: &mut Navigation) -> bool {
+        let (no, yes) = self.dialog(name, |ui| {
+            ui.vertical_centered(|ui| ui.label(RichText::new(text).font(strong(19.0))));
+            ui.add_space(10.0);
+            let width = column_width(ui, 2);
+            let answers = ui.horizontal(|ui| {
+                let no = self.button("no").beside(Icon::Cross).width(width).show(ui);
+                (no, self.button("yes").beside(Icon::Check).lit(true).width(width).show(ui))
+            });
+            answers.inner
+        });
+        if no || yes {
+            navigation.close_dialog();
+        }
+        yes
+    }
+}

@@ -1,0 +1,154 @@
+//! The resource that every screen draws with: egui's context, the texts and the theme.
+
+use std::sync::{Arc, Mutex};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Modifiers, Pos2, Response, Ui, UiBuilder};
+
+use super::{picture_cache::PictureCache, style};
+use crate::{
+    app::{
+        art::pixels::colour,
+        base::{ActiveTheme, AppSystems, Preferences, Redraw, Screen, reload_theme},
+    },
+    files::{
+        Texts,
+        theme::{Menu, Rgb, Theme},
+    },
+};
+
+/// A zoom that is off by less than this is left alone, or rounding would keep changing it.
+const ZOOM_SLACK: f32 = 0.015;
+
+pub(super) fn plugin(app: &mut App) {
+    let drawing = (AppSystems::Shortcuts, AppSystems::Screens, AppSystems::Dialogs, AppSystems::Notices);
+    app.configure_sets(Update, drawing.run_if(|gui: Res<Gui>| gui.is_ready));
+    let prepare = (follow_preferences, follow_zoom, reset_widgets.run_if(state_changed::<Screen>));
+    app.add_systems(Update, prepare.after(reload_theme).in_set(AppSystems::Prepare));
+    app.add_systems(Update, finish_frame.in_set(AppSystems::RequestRedraw));
+}
+
+/// The widgets that can be clicked, each with its name and its middle.
+pub type Targets = Vec<(String, Pos2)>;
+
+#[derive(Resource)]
+pub struct Gui {
+    pub ctx: egui::Context,
+    pub texts: &'static Texts,
+    pub theme: Arc<Theme>,
+    /// False until egui has the window's size and zoom. Pictures painted before then would be wasted.
+    is_ready: bool,
+    pub(super) pictures: Mutex<PictureCache>,
+    /// Those drawn so far in this frame.
+    new_targets: Mutex<Targets>,
+    targets: Targets,
+    has_focus: bool,
+}
+
+impl Gui {
+    pub(in crate::app) fn new(texts: &'static Texts, theme: Arc<Theme>) -> Self {
+        let ctx = egui::Context::default();
+        style::install(&ctx);
+        style::apply(&ctx, &theme.menu);
+        Self {
+            ctx,
+            texts,
+            theme,
+            is_ready: false,
+            pictures: default(),
+            new_targets: default(),
+            targets: default(),
+            has_focus: false,
+        }
+    }
+
+    /// A `Ui` over the whole window. `name` keeps its widgets apart from those of other systems.
+    pub fn window_ui(&self, name: &str) -> Ui {
+        self.ui_in(self.ctx.content_rect(), name)
+    }
+
+    pub fn ui_in(&self, rect: egui::Rect, name: &str) -> Ui {
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
+        let mut ui = Ui::new(self.ctx.clone(), Id::new(name), builder);
+        ui.set_clip_rect(self.ctx.content_rect());
+        ui
+    }
+
+    pub fn colour(&self, pick: fn(&Menu) -> Rgb) -> Color32 {
+        colour(pick(&self.theme.menu))
+    }
+
+    /// Whether the key was pressed in this frame. Nobody else will see it then.
+    pub fn take_key(&self, key: Key) -> bool {
+        self.take_shortcut(Modifiers::NONE, key)
+    }
+
+    pub fn take_shortcut(&self, modifiers: Modifiers, key: Key) -> bool {
+        self.ctx.input_mut(|input| input.consume_key(modifiers, key))
+    }
+
+    /// Names a widget, and scrolls it into view when the keys reach it.
+    pub fn register(&self, ui: &Ui, name: &str, response: &Response) {
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if response.enabled() && ui.is_visible() && ui.clip_rect().contains(response.rect.center()) {
+            self.new_targets.lock().expect("one thread draws").push((name.into(), response.rect.center()));
+        }
+    }
+
+    /// What has been drawn so far is about to be covered, and can no longer be clicked.
+    pub fn cover_targets(&self) {
+        self.new_targets.lock().expect("one thread draws").clear();
+    }
+
+    /// Those of the last frame that was finished.
+    pub fn targets(&self) -> &Targets {
+        &self.targets
+    }
+
+    /// Whether a widget had the keys as the last frame ended. By now Escape may have taken them away.
+    pub fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+}
+
+fn follow_preferences(mut gui: ResMut<Gui>, preferences: Res<Preferences>, theme: Res<ActiveTheme>) {
+    gui.texts = preferences.language().texts();
+    if !Arc::ptr_eq(&gui.theme, &theme) {
+        gui.theme = Arc::clone(&theme);
+        gui.pictures = default();
+        style::apply(&gui.ctx, &gui.theme.menu);
+    }
+    let frame = gui.ctx.cumulative_pass_nr();
+    gui.pictures.get_mut().expect("one thread draws").forget_unused(frame);
+}
+
+fn follow_zoom(mut gui: ResMut<Gui>, preferences: Res<Preferences>, mut redraw: ResMut<Redraw>) {
+    let window = gui.ctx.content_rect().size() * gui.ctx.zoom_factor();
+    let zoom = style::zoom(window, preferences.settings.text_scale);
+    if (zoom - gui.ctx.zoom_factor()).abs() >= ZOOM_SLACK {
+        gui.ctx.set_zoom_factor(zoom);
+        redraw.request();
+    } else if gui.ctx.cumulative_pass_nr() > 0 {
+        gui.is_ready = true;
+    }
+}
+
+/// A screen starts scrolled to its top, with nothing in focus.
+fn reset_widgets(gui: Res<Gui>) {
+    gui.ctx.memory_mut(|memory| {
+        memory.data.clear();
+        memory.stop_text_input();
+    });
+}
+
+/// egui takes a frame or two to lay a screen out, so frames go on until the widgets keep still.
+fn finish_frame(mut gui: ResMut<Gui>, mut redraw: ResMut<Redraw>) {
+    let targets = std::mem::take(gui.new_targets.get_mut().expect("one thread draws"));
+    if targets != gui.targets || !gui.is_ready {
+        redraw.request();
+    }
+    gui.targets = targets;
+    gui.has_focus = gui.ctx.memory(egui::Memory::focused).is_some();
+}

@@ -1,0 +1,27 @@
+//! What the screens are made of. Every widget has a name, by which scripts and tests find it.
+
+mod button;
+mod confetti;
+mod controls;
+mod dialog;
+mod gui;
+mod page;
+mod picture_cache;
+mod pictures;
+mod style;
+mod symbol;
+mod text;
+
+use bevy::prelude::*;
+
+pub use gui::Gui;
+pub(super) use {
+    page::{column_width, scrolled, turn_pages, two_columns},
+    style::{CORNER, GAP, TOUCH_SIZE, plain, strong, title},
+    symbol::Symbol,
+    text::{centred, clipped},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(gui::plugin);
+}

@@ -1,0 +1,95 @@
+//! The artwork as egui textures, painted when first needed.
+
+use std::{fmt::Debug, hash::Hash};
+
+use bevy_egui::egui::{Color32, Id, Painter, Rect, TextureHandle, TextureOptions, Vec2, pos2};
+use tiny_skia::Pixmap;
+
+use super::gui::Gui;
+use crate::{
+    app::{
+        art::{self, Emblem, Icon, Side, pixels},
+        base::GameInfo,
+    },
+    files::theme::Theme,
+    rules::{ByPlayer, GameKind, History},
+};
+
+const WHOLE: Rect = Rect { min: pos2(0.0, 0.0), max: pos2(1.0, 1.0) };
+
+impl Gui {
+    /// `paint` is called only if the slot does not hold this version.
+    pub(in crate::app) fn picture(
+        &self,
+        slot: impl Hash + Debug,
+        version: impl Hash + Debug,
+        paint: impl FnOnce() -> Pixmap,
+    ) -> TextureHandle {
+        // Variants of different enums hash alike.
+        let slot = Id::new((std::any::type_name_of_val(&slot), slot));
+        self.texture(slot, Id::new(version), TextureOptions::LINEAR, paint)
+    }
+
+    fn texture(&self, slot: Id, version: Id, options: TextureOptions, paint: impl FnOnce() -> Pixmap) -> TextureHandle {
+        let load = || self.ctx.load_texture("art", pixels::for_blending(&paint()), options);
+        self.pictures.lock().expect("one thread draws").get_or_load(slot, version, self.ctx.cumulative_pass_nr(), load)
+    }
+
+    /// A square picture, pixel for pixel. `paint` is given its side.
+    pub(in crate::app) fn paint_square(
+        &self,
+        painter: &Painter,
+        rect: Rect,
+        slot: impl Hash + Debug,
+        tint: Color32,
+        paint: impl FnOnce(u32) -> Pixmap,
+    ) {
+        let scale = self.ctx.pixels_per_point();
+        let side = (rect.size().min_elem() * scale).round().max(4.0) as u32;
+        // Small pictures appear in several sizes at once.
+        let picture = self.picture((slot, side.min(128)), side, || paint(side));
+        let size = picture.size_vec2() / scale;
+        let corner = ((rect.center() - size / 2.0) * scale).round() / scale;
+        painter.image(picture.id(), Rect::from_min_size(corner, size), WHOLE, tint);
+    }
+
+    pub(in crate::app) fn paint_icon(&self, painter: &Painter, rect: Rect, icon: Icon, tint: Color32) {
+        self.paint_square(painter, rect, icon, tint, |side| art::icon(icon, side));
+    }
+
+    /// A side's castle or stone.
+    pub(in crate::app) fn paint_token(&self, painter: &Painter, rect: Rect, kind: GameKind, side: Side) {
+        self.paint_square(painter, rect, (kind, side), Color32::WHITE, |pixels| {
+            art::token(kind, &self.theme, side, pixels as f32 * GameInfo::of(kind).token_scale).pixmap
+        });
+    }
+
+    pub(in crate::app) fn paint_emblem(&self, painter: &Painter, rect: Rect, emblem: Emblem) {
+        self.paint_square(painter, rect, emblem, Color32::WHITE, |side| {
+            art::figure(&self.theme, emblem, side as f32).pixmap
+        });
+    }
+
+    pub(in crate::app) fn paint_diagram(&self, painter: &Painter, rect: Rect, game: &History, sides: ByPlayer<Side>) {
+        let (rules, position) = (game.game(), game.position());
+        self.paint_square(painter, rect, (format!("{:?}", rules.spec()), position, sides), Color32::WHITE, |side| {
+            art::diagram(rules, position, &self.theme, sides, side)
+        });
+    }
+
+    /// Fills a rectangle with a repeating picture.
+    pub(in crate::app) fn paint_tiles(
+        &self,
+        painter: &Painter,
+        rect: Rect,
+        slot: &str,
+        paint: fn(&Theme, u32) -> Pixmap,
+    ) {
+        let scale = self.ctx.pixels_per_point();
+        let side = if scale > 1.4 { 1024 } else { 512 };
+        let tile =
+            self.texture(Id::new(slot), Id::new(side), TextureOptions::NEAREST_REPEAT, || paint(&self.theme, side));
+        let repeats = rect.size() * scale / tile.size_vec2();
+        painter.image(tile.id(), rect, Rect::from_center_size(Vec2::splat(0.5).to_pos2(), repeats), Color32::WHITE);
+    }
+}

@@ -1,0 +1,37 @@
+//! Headings, notes and single lines of text.
+
+use bevy_egui::egui::{Align, Color32, FontId, Pos2, RichText, Ui, text::LayoutJob, vec2};
+
+use super::{
+    gui::Gui,
+    style::{plain, strong},
+};
+
+/// Its position is the middle of its top edge.
+pub fn centred(text: &str, font: FontId, ink: Color32, width: f32) -> LayoutJob {
+    LayoutJob { halign: Align::Center, ..LayoutJob::simple(text.into(), font, ink, width) }
+}
+
+/// One line, cut short with an ellipsis.
+pub fn clipped(text: &str, font: FontId, ink: Color32, width: f32) -> LayoutJob {
+    let mut job = LayoutJob::simple(text.into(), font, ink, width);
+    job.wrap.max_rows = 1;
+    job.wrap.break_anywhere = true;
+    job
+}
+
+impl Gui {
+    pub fn heading(&self, ui: &mut Ui, key: &str) {
+        ui.label(RichText::new(self.texts.get(key)).font(strong(17.0)));
+    }
+
+    pub fn note(&self, ui: &mut Ui, text: String) {
+        ui.label(RichText::new(text).font(plain(14.0)).color(self.colour(|menu| menu.muted_text)));
+    }
+
+    /// One line whose left end has its middle at `at`, cut to `width`.
+    pub fn paint_line(&self, ui: &Ui, at: Pos2, text: &str, font: FontId, ink: Color32, width: f32) {
+        let galley = ui.painter().layout_job(clipped(text, font, ink, width));
+        ui.painter().galley(at - vec2(0.0, galley.size().y / 2.0), galley, ink);
+    }
+}
