@@ -48,27 +48,40 @@ fn idle(home: &Path) {
 }
 
 fn frames(home: &Path) {
-    let compare = |baseline: &str, games: &[(&str, &str, &str)]| {
+    let compare = |baseline: &str, games: &[[&str; 4]]| {
         let rate = |options: &[&str]| Program::scene(home, options).trim().parse::<f64>().expect("a frame rate");
         let round = |_| {
-            let game_rate = |&(game, view, quality): &(&str, &str, &str)| {
+            let game_rate = |&[scene, game, view, quality]: &[&str; 4]| {
                 fs::write(home.join("settings.ron"), format!("(quality: {quality})")).expect("a writable home");
-                rate(&["moves", "--game", game, "--view", view])
+                rate(&[scene, "--game", game, "--view", view])
             };
             (rate(&[baseline]), games.iter().map(game_rate).collect::<Vec<_>>())
         };
         let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
         println!("{baseline} scene: {:.1} frames a second", median(rounds.iter().map(|round| round.0)));
-        for (index, (game, view, quality)) in games.iter().enumerate() {
+        for (index, [scene, game, view, quality]) in games.iter().enumerate() {
             let rate = median(rounds.iter().map(|round| round.1[index]));
             let share = 100.0 * median(rounds.iter().map(|round| round.1[index] / round.0));
-            println!("  {game} in {view}, {quality}: {rate:.1}, or {share:.0}% of that");
+            println!("  {scene} of {game} in {view}, {quality}: {rate:.1}, or {share:.0}% of that");
         }
     };
-    compare("empty", &[("eyvan", "2d", "Low"), ("surakarta", "2d", "Low")]);
+    compare(
+        "empty",
+        &[
+            ["moves", "eyvan", "2d", "Low"],
+            ["moves", "surakarta", "2d", "Low"],
+            ["moves-redrawn-whole", "eyvan", "2d", "Low"],
+            ["moves-redrawn-whole", "surakarta", "2d", "Low"],
+        ],
+    );
     compare(
         "lit",
-        &[("eyvan", "3d", "Low"), ("surakarta", "3d", "Low"), ("eyvan", "3d", "Medium"), ("eyvan", "3d", "High")],
+        &[
+            ["moves", "eyvan", "3d", "Low"],
+            ["moves", "surakarta", "3d", "Low"],
+            ["moves", "eyvan", "3d", "Medium"],
+            ["moves", "eyvan", "3d", "High"],
+        ],
     );
 }
 

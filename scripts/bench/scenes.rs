@@ -41,6 +41,7 @@ pub fn run(name: &str, options: &[&str]) {
         "empty" => app.add_systems(Startup, spawn_empty_scene).add_systems(Last, count_frames),
         "lit" => app.add_systems(Startup, spawn_lit_scene).add_systems(Last, count_frames),
         "moves" => app.add_systems(Last, (keep_moving, count_frames)),
+        "moves-redrawn-whole" => app.add_systems(Last, (keep_moving, count_frames, redraw_everything)),
         "games" => app.add_systems(Last, play_games),
         _ => app.add_systems(Last, reload_themes),
     };
@@ -74,6 +75,11 @@ fn count_frames(time: Res<Time<Real>>, mut frames: Local<u32>, mut exit: Message
         exit.write(AppExit::Success);
     }
     *frames += u32::from(time.elapsed() > WARM_UP);
+}
+
+/// As on a GPU, where the game does not limit a frame to what has changed.
+fn redraw_everything(mut preferences: ResMut<Preferences>) {
+    preferences.software_renderer = false;
 }
 
 /// Asks for a move as soon as the last one has been shown: a capture if there is one.

@@ -6,8 +6,10 @@ mod editor;
 mod entities;
 mod headless;
 mod input;
+mod layers;
 mod lessons;
 mod monkey;
+mod permissions;
 #[cfg(target_os = "linux")]
 mod pictures;
 #[cfg(target_os = "linux")]

@@ -226,30 +226,17 @@ fn a_hidden_piece_and_a_clipped_label_are_noticed_but_another_shade_is_not() {
     album.close();
 }
 
-/// Waits until the window has shown the same for a while.
-fn still_picture(window: &Window, corner: Pixel) -> RgbImage {
-    let mut last = window.photograph(corner);
-    loop {
-        sleep(Duration::from_secs(1));
-        let next = window.photograph(corner);
-        if next == last {
-            return next;
-        }
-        last = next;
-    }
-}
-
 #[test]
 fn redrawing_only_what_changed_leaves_the_same_picture_as_redrawing_everything() {
     let (desktop, home) = (Desktop::new(), tempdir().unwrap());
     let mut game = desktop.launch(home.path(), &["--game", "eyvan", "--view", "2d"]);
     let compare = |game: &mut Script<Window>, name: &str| {
         let corner = game.screen.move_pointer_away();
-        let partial = still_picture(&game.screen, corner);
+        let partial = game.screen.still_picture(corner);
         // A window that comes back from being minimised is drawn afresh.
         game.screen.manage("windowminimize", &[]);
         game.screen.manage("windowactivate", &[]);
-        let full = still_picture(&game.screen, corner);
+        let full = game.screen.still_picture(corner);
         let differs = |x, y| partial[(x, y)] != full[(x, y)];
         let marked = RgbImage::from_fn(full.width(), full.height(), |x, y| Rgb([255 * u8::from(differs(x, y)); 3]));
         let count = marked.pixels().filter(|pixel| pixel[0] > 0).count();

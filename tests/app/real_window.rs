@@ -2,13 +2,16 @@
 
 use std::{fs, process::Command, time::Duration};
 
-use eyvan::rules::{Game, History, Move, Player};
+use eyvan::{
+    files::record::Record,
+    rules::{Game, History, Move, Player},
+};
 use tempfile::tempdir;
 
 use crate::{
     monkey::{Monkey, steps},
     script::{EYVAN_GAME, Screen, new_game},
-    window::{Desktop, SIZE},
+    window::{Desktop, SIZE, wait_until},
 };
 
 #[test]
@@ -168,4 +171,31 @@ fn a_monkey_cannot_crash_the_real_window() {
     game.screen.key("Escape");
     game.screen.manage("windowsize", &["800", "600"]);
     game.wait("at ");
+}
+
+/// Nothing but the game's own requests for frames can get it from the click to the saved move.
+#[test]
+fn without_the_trace_the_lot_is_drawn_and_the_computers_begin() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let mut traced = desktop.launch(home.path(), &[]);
+    let card = traced.at("surakarta");
+    traced.click_for("surakarta", "screen new-game");
+    let first_seat = traced.at("computer-1");
+    traced.click_for("computer-1", "at level-1-more");
+    let clicks = [card, first_seat, traced.at("computer-2"), traced.at("start")];
+    drop(traced);
+
+    let mut window = desktop.open_window(home.path(), SIZE, &[]);
+    for at in clicks {
+        let corner = window.move_pointer_away();
+        window.still_picture(corner);
+        window.point(at);
+        window.button(true);
+        window.button(false);
+    }
+    let moves_saved = || {
+        let saved = crate::headless::saved_games(home.path()).pop();
+        saved.map_or(0, |path| Record::load(&path, None).unwrap().history.moves().len())
+    };
+    wait_until("two moves", || moves_saved() >= 2);
 }

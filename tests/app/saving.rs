@@ -99,7 +99,7 @@ fn a_review_finds_the_mistake_and_trying_again_keeps_the_original() {
     let text = fs::read_to_string(&original).unwrap();
 
     game.click_for("review", "reviewed");
-    game.screen.key("UserFolders");
+    game.screen.key("Home");
     game.screen.key("Right");
     assert_eq!(game.moves(), "d4v");
     game.press("next-mistake");

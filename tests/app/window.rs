@@ -9,7 +9,8 @@ use std::{
         Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver},
     },
-    time::Duration,
+    thread::sleep,
+    time::{Duration, Instant},
 };
 
 use image::{Rgb, RgbImage};
@@ -19,6 +20,14 @@ use crate::script::{Pixel, Screen, Script};
 
 pub const SIZE: Pixel = [960, 640];
 const PATIENCE: Duration = Duration::from_secs(90);
+
+pub fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() {
+        assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
+        sleep(Duration::from_millis(100));
+    }
+}
 
 struct Process(Child);
 
@@ -80,16 +89,18 @@ impl Desktop {
         self.launch_sized(home, SIZE, arguments)
     }
 
-    pub fn launch_sized(&self, home: &Path, [width, height]: Pixel, arguments: &[&str]) -> Script<Window<'_>> {
+    pub fn launch_sized(&self, home: &Path, size: Pixel, arguments: &[&str]) -> Script<Window<'_>> {
+        Script::new(self.open_window(home, size, &[&["--trace"], arguments].concat()))
+    }
+
+    pub fn open_window(&self, home: &Path, [width, height]: Pixel, arguments: &[&str]) -> Window<'_> {
         let size = format!("{width}x{height}");
         let mut program =
-            Process::start(self.eyvan(home).args(["--trace", "--size", &size]).args(arguments).stdout(Stdio::piped()));
+            Process::start(self.eyvan(home).args(["--size", &size]).args(arguments).stdout(Stdio::piped()));
         let (trace, (sender, lines)) = (BufReader::new(program.0.stdout.take().unwrap()), mpsc::channel());
         std::thread::spawn(move || trace.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let mut script =
-            Script::new(Window { desktop: self, id: String::new(), size: [width, height], lines, program });
-        script.screen.id = self.xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Eyvan"]).trim().into();
-        script
+        let id = self.xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Eyvan"]).trim().into();
+        Window { desktop: self, id, size: [width, height], lines, program }
     }
 
     fn xdotool(&self, arguments: &[&str]) -> String {
@@ -141,6 +152,17 @@ impl Window<'_> {
             let at = (top + y) as usize * row_bytes + 4 * (left + x) as usize;
             Rgb([pixels[at + 2], pixels[at + 1], pixels[at]])
         })
+    }
+
+    /// Waits until the window has shown the same for a second, and that is more than one colour.
+    pub fn still_picture(&self, corner: Pixel) -> RgbImage {
+        let mut last = self.photograph(corner);
+        wait_until("a still picture", || {
+            sleep(Duration::from_secs(1));
+            let before = std::mem::replace(&mut last, self.photograph(corner));
+            before == last && last.pixels().any(|pixel| *pixel != last[(0, 0)])
+        });
+        last
     }
 
     pub fn has_ended(&mut self) -> Option<std::process::ExitStatus> {

@@ -23,7 +23,9 @@ const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(10);
 pub(super) fn plugin(app: &mut App) {
     let saves_games = || not(resource_exists::<ScreenshotMode>);
     app.init_resource::<Autosave>();
-    app.add_systems(Update, (close_file, save_changes).chain().in_set(AppSystems::Listen).run_if(saves_games()));
+    // Before the next screen is entered, since the menu looks for a game to continue.
+    app.add_systems(Update, close_file.in_set(AppSystems::Navigate).run_if(saves_games()));
+    app.add_systems(Update, save_changes.in_set(AppSystems::Listen).run_if(saves_games()));
     app.add_systems(Last, save_on_exit.after(ExitSystems).run_if(on_message::<AppExit>).run_if(saves_games()));
 }
 

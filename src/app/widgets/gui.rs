@@ -1,6 +1,9 @@
 //! The resource that every screen draws with: egui's context, the texts and the theme.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicBool, Ordering},
+};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Modifiers, Pos2, Response, Ui, UiBuilder};
@@ -41,6 +44,8 @@ pub struct Gui {
     pub(super) pictures: Mutex<PictureCache>,
     /// Those drawn so far in this frame.
     new_targets: Mutex<Targets>,
+    /// Whether egui has only measured something in this frame, to show it in the next.
+    is_measuring: AtomicBool,
     targets: Targets,
     has_focus: bool,
 }
@@ -57,6 +62,7 @@ impl Gui {
             is_ready: false,
             pictures: default(),
             new_targets: default(),
+            is_measuring: default(),
             targets: default(),
             has_focus: false,
         }
@@ -89,6 +95,7 @@ impl Gui {
 
     /// Names a widget, and scrolls it into view when the keys reach it.
     pub fn register(&self, ui: &Ui, name: &str, response: &Response) {
+        self.is_measuring.fetch_or(ui.is_sizing_pass(), Ordering::Relaxed);
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
@@ -146,7 +153,8 @@ fn reset_widgets(gui: Res<Gui>) {
 /// egui takes a frame or two to lay a screen out, so frames go on until the widgets keep still.
 fn finish_frame(mut gui: ResMut<Gui>, mut redraw: ResMut<Redraw>) {
     let targets = std::mem::take(gui.new_targets.get_mut().expect("one thread draws"));
-    if targets != gui.targets || !gui.is_ready {
+    let is_measuring = std::mem::take(gui.is_measuring.get_mut());
+    if targets != gui.targets || is_measuring || !gui.is_ready {
         redraw.request();
     }
     gui.targets = targets;

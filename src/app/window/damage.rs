@@ -6,7 +6,10 @@ use bevy_egui::{
     egui::{Pos2, Rect, TextureId, epaint::ClippedShape, pos2},
 };
 
-use crate::app::{base::{Preferences, RendererLoading}, widgets::Gui};
+use crate::app::{
+    base::{Preferences, RendererLoading},
+    widgets::Gui,
+};
 
 /// In points: how far a smoothed edge reaches, and how near two areas must be to be drawn as one.
 const FRINGE: f32 = 2.0;

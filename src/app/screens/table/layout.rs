@@ -1,7 +1,7 @@
 //! Divides the window among the board, the status bars and the panel.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Sense, Stroke, Ui};
+use bevy_egui::egui::{LayerId, Rect, Sense, Stroke, Ui};
 
 use crate::app::{
     base::{Preferences, TableMode},
@@ -19,6 +19,8 @@ pub struct TableLayout {
     pub near_bar: Rect,
     /// For the far player, when two sit face to face.
     pub far_bar: Option<Rect>,
+    /// All that is to the right of the board.
+    side: Rect,
     pub top_row: Rect,
     /// What the table's mode fills.
     pub panel: Rect,
@@ -27,7 +29,14 @@ pub struct TableLayout {
 
 impl Default for TableLayout {
     fn default() -> Self {
-        Self { near_bar: Rect::ZERO, far_bar: None, top_row: Rect::ZERO, panel: Rect::ZERO, view_row: Rect::ZERO }
+        Self {
+            near_bar: Rect::ZERO,
+            far_bar: None,
+            side: Rect::ZERO,
+            top_row: Rect::ZERO,
+            panel: Rect::ZERO,
+            view_row: Rect::ZERO,
+        }
     }
 }
 
@@ -53,12 +62,17 @@ pub fn lay_out(
         *board_area = claim_board(&ui, board, game.board_is_open());
     }
 
-    ui.painter().rect_filled(side, 0, gui.colour(|menu| menu.panel));
-    ui.painter().vline(side.left() + 0.5, side.y_range(), Stroke::new(1.0, gui.colour(|menu| menu.border)));
     let inside = side.shrink(PANEL_MARGIN);
     let (top_row, rest) = inside.split_top_bottom_at_y(inside.top() + TOUCH_SIZE + GAP);
     let (middle, view_row) = rest.split_top_bottom_at_y(rest.bottom() - TOUCH_SIZE);
-    *layout = TableLayout { near_bar, far_bar, top_row, panel: middle.with_max_y(middle.bottom() - GAP), view_row };
+    *layout =
+        TableLayout { near_bar, far_bar, side, top_row, panel: middle.with_max_y(middle.bottom() - GAP), view_row };
+}
+
+pub fn paint_side(gui: Res<Gui>, layout: Res<TableLayout>) {
+    let (painter, side) = (gui.ctx.layer_painter(LayerId::background()), layout.side);
+    painter.rect_filled(side, 0, gui.colour(|menu| menu.panel));
+    painter.vline(side.left() + 0.5, side.y_range(), Stroke::new(1.0, gui.colour(|menu| menu.border)));
 }
 
 /// The board is a widget like any other, so egui gives it no click that something else has covered.

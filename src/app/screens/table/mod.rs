@@ -23,8 +23,14 @@ pub(super) fn plugin(app: &mut App) {
         editor_panel::show_editor_panel.run_if(in_state(TableMode::Editor)),
     );
     // This is also the order in which Tab reaches their buttons.
-    let parts =
-        (layout::lay_out, status_bar::show_status_bars, toolbars::show_top_row, panels, toolbars::show_view_row);
+    let parts = (
+        layout::lay_out,
+        status_bar::show_status_bars,
+        layout::paint_side,
+        toolbars::show_top_row,
+        panels,
+        toolbars::show_view_row,
+    );
     let parts = parts.chain().run_if(in_state(Screen::Table)).run_if(not(in_state(TableMode::Empty)));
     app.init_resource::<layout::TableLayout>().add_systems(Update, parts.in_set(AppSystems::Screens));
 }
