@@ -5,6 +5,22 @@ use std::{fmt::Debug, hash::Hash};
 use super::{Move, NotationError, Player, Refusal, Route, SetupError, Verdict, cpu::accelerated};
 
 /// The rules of a game for two. A position means something only to the rules that made it.
+///
+/// A position does not know its past, so only a [`History`](super::History) ends a game by repetition.
+///
+/// ```
+/// use eyvan::rules::{Game, Player, Surakarta};
+///
+/// let rules = Surakarta::default();
+/// let start = rules.start();
+/// assert_eq!(rules.legal_moves(&start).len(), 16);
+///
+/// let step = rules.parse_move(&start, "b2-b3")?;
+/// let (next, _route) = rules.play(&start, step)?;
+/// assert_eq!(rules.mover(&next), Player::Two);
+/// assert_eq!(rules.decided(&next), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Game: Clone + Send + Sync {
     /// Everything about a moment of play except how it was reached.
     type Position: Copy + Eq + Hash + Debug + Send + Sync;
@@ -21,10 +37,18 @@ pub trait Game: Clone + Send + Sync {
     /// The number of legal moves.
     fn count_moves(&self, position: &Self::Position) -> usize;
 
-    /// The route of a legal move, or why it is illegal.
+    /// The route of a legal move.
+    ///
+    /// # Errors
+    ///
+    /// The rule that the move breaks.
     fn check(&self, position: &Self::Position, mv: Move) -> Result<Route, Refusal>;
 
-    /// The position after a move that is known to be legal. Any other move gives a meaningless position or a panic.
+    /// The position after a move that is known to be legal.
+    ///
+    /// # Panics
+    ///
+    /// An illegal move may panic. If it does not, the position is meaningless.
     fn play_unchecked(&self, position: &Self::Position, mv: Move) -> Self::Position;
 
     /// The verdict that follows from the board alone.
@@ -39,12 +63,32 @@ pub trait Game: Clone + Send + Sync {
     }
 
     /// Reads a move in either letter case. It may still be illegal.
+    ///
+    /// # Errors
+    ///
+    /// The text is not a move in this game's notation.
     fn parse_move(&self, position: &Self::Position, text: &str) -> Result<Move, NotationError>;
 
-    /// Reads position text.
+    /// Reads position text, as [`Game::position_text`] writes it.
+    ///
+    /// ```
+    /// use eyvan::rules::{Eyvan, Game, Player};
+    ///
+    /// let rules = Eyvan::default();
+    /// assert_eq!(rules.position_text(&rules.start()), "e4 e6 9/3 9/3 - - - 1 -");
+    ///
+    /// let position = rules.parse_position("a8 e6 8/3 9/3 e3h - - 2 -")?;
+    /// assert_eq!(position.castle(Player::One), "a8".parse()?);
+    /// assert_eq!(rules.mover(&position), Player::Two);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`SetupError::Notation`] if the text cannot be read, and another [`SetupError`] if the position is impossible.
     fn parse_position(&self, text: &str) -> Result<Self::Position, SetupError>;
 
-    /// Writes position text.
+    /// The position as one line of text.
     fn position_text(&self, position: &Self::Position) -> String;
 
     /// Every legal move.
@@ -54,7 +98,11 @@ pub trait Game: Clone + Send + Sync {
         moves
     }
 
-    /// The position after a move and the move's route, or why it is illegal.
+    /// The position after a move and the move's route.
+    ///
+    /// # Errors
+    ///
+    /// The rule that the move breaks.
     fn play(&self, position: &Self::Position, mv: Move) -> Result<(Self::Position, Route), Refusal> {
         let route = self.check(position, mv)?;
         Ok((self.play_unchecked(position, mv), route))

@@ -16,6 +16,21 @@ pub enum MoveError {
 }
 
 /// One line of play. Undone moves stay in it until another move is played in their place.
+///
+/// ```
+/// use eyvan::rules::{Eyvan, History, Reason, Verdict};
+///
+/// let mut game = History::new(Eyvan::default());
+/// for text in "d4 f6 e4 e6 d4 f6 e4 e6".split(' ') {
+///     game.play_text(text)?;
+/// }
+/// assert_eq!(game.verdict(), Some(Verdict::draw(Reason::Repetition)));
+///
+/// game.undo();
+/// assert_eq!(game.verdict(), None);
+/// assert_eq!((game.cursor(), game.moves().len()), (7, 8));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct History<G: Game = Ruleset> {
     game: G,
@@ -94,16 +109,28 @@ impl<G: Game> History<G> {
     }
 
     /// Reads a move for the current position. It may still be illegal.
+    ///
+    /// # Errors
+    ///
+    /// The text is not a move in this game's notation.
     pub fn parse_move(&self, text: &str) -> Result<Move, NotationError> {
         self.game.parse_move(self.position(), text)
     }
 
-    /// The route of a legal move, or why it is illegal.
+    /// The route of a legal move, without playing it.
+    ///
+    /// # Errors
+    ///
+    /// The rule that the move breaks, or [`Refusal::GameOver`].
     pub fn check(&self, mv: Move) -> Result<Route, Refusal> {
         if self.verdict().is_some() { Err(Refusal::GameOver) } else { self.game.check(self.position(), mv) }
     }
 
-    /// Plays a move in place of any undone ones, and returns its route. A refusal changes nothing.
+    /// Plays a move in place of any undone ones, and returns its route.
+    ///
+    /// # Errors
+    ///
+    /// As for [`History::check`]. A refusal changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<Route, Refusal> {
         let route = self.check(mv)?;
         let next = self.game.play_unchecked(self.position(), mv);
@@ -115,6 +142,20 @@ impl<G: Game> History<G> {
     }
 
     /// Reads a move and plays it.
+    ///
+    /// ```
+    /// use eyvan::rules::{Eyvan, History, MoveError, Refusal};
+    ///
+    /// let mut game = History::new(Eyvan::default());
+    /// assert_eq!(game.play_text("E3H")?.to_string(), "e3h");
+    /// assert!(matches!(game.play_text("e3v"), Err(MoveError::Illegal(_, Refusal::Crosses(_)))));
+    /// assert!(matches!(game.play_text("castle"), Err(MoveError::Unreadable(_))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The text is not a move, or the move is refused. Neither changes anything.
     pub fn play_text(&mut self, text: &str) -> Result<Move, MoveError> {
         let mv = self.parse_move(text)?;
         self.play(mv).map_err(|refusal| MoveError::Illegal(mv, refusal))?;

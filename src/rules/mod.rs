@@ -1,5 +1,14 @@
 //! The rules of both games, their notation, and the history of a game.
 //!
+//! | To | Use |
+//! |---|---|
+//! | play a game, with undo and the rule on repetition | [`History`] |
+//! | list, check and play moves on bare positions, as a search does | [`Game`] |
+//! | choose a game and its house rules | [`Eyvan`], [`Surakarta`], or [`Ruleset`] for either |
+//! | set up a position | [`Game::parse_position`], [`Eyvan::set_up`], [`SurakartaPosition::new`] |
+//!
+//! `docs/rules.md` has the rules themselves, the notation and the position text.
+//!
 //! ```
 //! use eyvan::rules::{Eyvan, History, Player, Refusal};
 //!
@@ -12,6 +21,8 @@
 //! assert!(matches!(game.play(jump), Err(Refusal::NoJumpHere { .. })));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+
+#![deny(missing_docs, clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
 pub(crate) mod cpu;
 pub(crate) mod eyvan;

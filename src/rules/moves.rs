@@ -5,6 +5,15 @@ use std::fmt;
 use super::{Square, Wall, WallSize};
 
 /// One ply. It prints in canonical notation, and [`Game::parse_move`](super::Game::parse_move) reads it.
+///
+/// ```
+/// use eyvan::rules::{Direction, Move, Wall, WallSize};
+///
+/// let wall = Wall { square: "e3".parse()?, direction: Direction::Vertical, size: WallSize::Short };
+/// assert_eq!(Move::Wall(wall).to_string(), "e3vs");
+/// assert_eq!(Move::Capture("b2".parse()?, "e5".parse()?).to_string(), "b2xe5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Move {

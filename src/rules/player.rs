@@ -41,6 +41,14 @@ impl Player {
 }
 
 /// One value for each player.
+///
+/// ```
+/// use eyvan::rules::{ByPlayer, Player};
+///
+/// let mut wins = ByPlayer([0, 0]);
+/// wins[Player::One.opponent()] += 1;
+/// assert_eq!(wins, ByPlayer([0, 1]));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ByPlayer<T>(pub [T; 2]);

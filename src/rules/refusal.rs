@@ -3,6 +3,16 @@
 use super::{Route, Square, Wall, WallSize};
 
 /// The reason for refusing a move, with what an interface needs to point at the cause.
+///
+/// ```
+/// use eyvan::rules::{Eyvan, History, Refusal};
+///
+/// let mut game = History::new(Eyvan::default());
+/// game.play_text("d5h")?;
+/// let Err(Refusal::WallInTheWay(wall)) = game.check(game.parse_move("e5")?) else { panic!() };
+/// assert_eq!(wall.to_string(), "d5h");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {

@@ -26,4 +26,14 @@ pub struct Leg {
 }
 
 /// The legs of a move, in order. It is empty where no castle or stone moves.
+///
+/// ```
+/// use eyvan::rules::{Game, Surakarta, Travel};
+///
+/// let rules = Surakarta::default();
+/// let position = rules.parse_position("6/6/6/6/1o4/1x4 1 0")?;
+/// let route = rules.check(&position, rules.parse_move(&position, "b1xb2")?)?;
+/// assert_eq!(route.iter().map(|leg| leg.travel).collect::<Vec<_>>(), [Travel::Loop, Travel::Slide]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub type Route = Vec<Leg>;

@@ -27,7 +27,22 @@ pub enum RulesSpec {
     Surakarta(SurakartaSpec),
 }
 
-/// The checked rules of either game. Its [`Game`] methods panic on a position of the other game.
+/// The checked rules of either game.
+///
+/// ```
+/// use eyvan::rules::{GameKind, History, RulesSpec, Ruleset, SurakartaSpec};
+///
+/// let rules = Ruleset::new(RulesSpec::Surakarta(SurakartaSpec::default()))?;
+/// assert_eq!((rules.kind(), rules.columns()), (GameKind::Surakarta, 6));
+///
+/// let mut game: History = History::new(rules);
+/// game.play_text("b2-b3")?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Panics
+///
+/// Its [`Game`] methods panic on a position of the other game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(clippy::large_enum_variant, reason = "few exist, and the search reads the masks without a pointer")]
@@ -79,6 +94,10 @@ macro_rules! with_game {
 
 impl Ruleset {
     /// Checks the contents of a rules file.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Eyvan::new`] or [`Surakarta::new`].
     pub fn new(spec: RulesSpec) -> Result<Self, RulesError> {
         match spec {
             RulesSpec::Eyvan(spec) => Eyvan::new(spec).map(Self::Eyvan),

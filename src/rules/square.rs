@@ -13,6 +13,16 @@ pub(crate) const STRIDE: u8 = 11;
 pub(crate) type Bits = u128;
 
 /// A square of Eyvan's board or a point of Surakarta's, from `a1` to `k11`.
+///
+/// ```
+/// use eyvan::rules::Square;
+///
+/// let square: Square = "e4".parse()?;
+/// assert_eq!((square.file(), square.rank()), (4, 3));
+/// assert_eq!(square.offset(-1, 2), Some("d6".parse()?));
+/// assert_eq!(square.offset(0, -4), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Square(u8);

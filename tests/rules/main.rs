@@ -1,6 +1,7 @@
 //! The rules of both games, against the vectors and under random play.
 
 mod playouts;
+mod position_text;
 mod reasons;
 mod vectors;
 

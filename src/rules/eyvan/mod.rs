@@ -21,6 +21,16 @@ use super::{
 use grid::Grid;
 
 /// The rules of Eyvan on one board. The default is the boxed game.
+///
+/// ```
+/// use eyvan::rules::{Eyvan, Figure, Game, Player};
+///
+/// let rules = Eyvan::default();
+/// assert!(rules.is_goal(Player::One, "a9".parse()?));
+/// assert_eq!(rules.figure("c8".parse()?), Some(Figure::Cannon));
+/// assert_eq!(rules.shortest_path(&rules.start(), Player::One).len(), 10);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Eyvan {
     spec: EyvanSpec,
@@ -38,6 +48,22 @@ impl Default for Eyvan {
 
 impl Eyvan {
     /// Checks a layout and its switches.
+    ///
+    /// ```
+    /// use eyvan::rules::{Eyvan, EyvanSpec, Jump};
+    ///
+    /// let mut spec = EyvanSpec::default();
+    /// spec.jump = Jump::Classic;
+    /// assert_eq!(Eyvan::new(spec.clone())?.spec().jump, Jump::Classic);
+    ///
+    /// spec.columns = 12;
+    /// assert_eq!(Eyvan::new(spec).unwrap_err().field, "columns");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first field that cannot be played with. [`RulesFault`](super::RulesFault) lists the causes.
     pub fn new(spec: EyvanSpec) -> Result<Self, RulesError> {
         spec.validate()?;
         Ok(Self::from_valid(spec))

@@ -39,7 +39,25 @@ impl Eyvan {
         }
     }
 
-    /// Puts a position together, or says why it is impossible.
+    /// Puts a position together.
+    ///
+    /// ```
+    /// use eyvan::rules::{Eyvan, Game, Player, SetupError};
+    ///
+    /// let rules = Eyvan::default();
+    /// let mut setup = rules.setup(&rules.start());
+    /// setup.hands[Player::Two].long = 5;
+    /// assert_eq!(rules.position_text(&rules.set_up(&setup)?), "e4 e6 9/3 5/3 - - - 1 -");
+    ///
+    /// setup.castles[Player::Two] = setup.castles[Player::One];
+    /// assert!(matches!(rules.set_up(&setup), Err(SetupError::SharedSquare(_))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A castle is off the board, on the other or shut in; both are home; a wall does not fit or there are too many; a
+    /// spent square has no figure; or the mover has no bonus to take.
     pub fn set_up(&self, setup: &EyvanSetup) -> Result<EyvanPosition, SetupError> {
         let EyvanSetup { castles, hands, mover, .. } = *setup;
         let mut position = EyvanPosition { castles, hands, mover, ..self.start() };

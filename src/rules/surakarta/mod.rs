@@ -22,6 +22,22 @@ pub(crate) const BOARD: u64 = block(SIDE, SIDE) as u64;
 const STEP_SHIFTS: [u8; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
 
 /// The rules of Surakarta with one stalling rule.
+///
+/// ```
+/// use eyvan::rules::{Game, History, Player, Reason, Stalled, Surakarta, SurakartaSpec, Verdict};
+///
+/// let mut spec = SurakartaSpec::default();
+/// spec.stalled = Stalled::MoreStones;
+/// spec.quiet_limit = 2;
+/// let rules = Surakarta::new(spec)?;
+///
+/// let start = rules.parse_position("o5/6/6/6/6/x4x 1 0")?;
+/// let mut game = History::from_position(rules, start);
+/// game.play_text("a1-a2")?;
+/// game.play_text("a6-a5")?;
+/// assert_eq!(game.verdict(), Some(Verdict::win(Player::One, Reason::QuietLimit)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Surakarta {
     spec: SurakartaSpec,
@@ -29,6 +45,10 @@ pub struct Surakarta {
 
 impl Surakarta {
     /// Checks a stalling rule.
+    ///
+    /// # Errors
+    ///
+    /// `quiet_limit` is not from 2 to 1000.
     pub fn new(spec: SurakartaSpec) -> Result<Self, RulesError> {
         let (least, most) = SurakartaSpec::QUIET_LIMITS;
         RulesError::check_range("quiet_limit", spec.quiet_limit, least, most)?;

@@ -23,7 +23,20 @@ impl SurakartaPosition {
     /// The stones that each player starts with.
     pub const FULL_SET: usize = 12;
 
-    /// A set-up position, or why it is impossible.
+    /// A set-up position.
+    ///
+    /// ```
+    /// use eyvan::rules::{ByPlayer, Player, SurakartaPosition};
+    ///
+    /// let (own, other) = (["a1".parse()?, "b1".parse()?], ["f6".parse()?]);
+    /// let position = SurakartaPosition::new(ByPlayer([&own, &other]), Player::Two)?;
+    /// assert_eq!(position.to_string(), "5o/6/6/6/6/xx4 2 0");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A stone is off the board or on another, a player has more than 12, or neither has any.
     pub fn new(stones: ByPlayer<&[Square]>, mover: Player) -> Result<Self, SetupError> {
         let mut position = Self { stones: ByPlayer::default(), slots: ByPlayer::default(), mover, quiet: 0 };
         for player in Player::BOTH {
