@@ -4,6 +4,7 @@ pub mod coach;
 pub mod learn;
 mod level;
 mod limits;
+mod line;
 mod network;
 mod score;
 mod search;
@@ -19,11 +20,11 @@ use self::level::{Handicap, Lapses};
 use self::limits::Budget;
 pub use self::limits::{Limits, TimeLeft};
 pub use self::score::Score;
-use self::search::{Memory, Task};
+use self::search::{LONGEST_CYCLE, Memory, Task};
 use self::stones::Stones;
 use self::strategy::{PositionOf, Strategy, mix};
 use self::walls::Walls;
-use crate::rules::{Game, History, Move, Position, Ruleset};
+use crate::rules::{History, Move, Position, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
@@ -133,14 +134,15 @@ impl Engine {
         let threads = if handicap.is_some() { 1 } else { self.options.threads.clamp(1, Options::MOST_THREADS) };
         self.memory.prepare(budget.expected_nodes(threads), threads, self.options.hash_mb);
 
-        let positions: Vec<_> = history.positions()[..=history.cursor()].iter().filter_map(unwrap).collect();
-        let root = &positions[history.cursor()];
+        let recent = (history.cursor() + 1).saturating_sub(LONGEST_CYCLE)..=history.cursor();
+        let positions: Vec<_> = history.positions()[recent].iter().filter_map(unwrap).collect();
+        let root = positions.last().expect("the strategy is for the history's game");
         let seed = mix(history.cursor() as u64, self.options.seed, strategy.key(root));
         let lapses = handicap.map(|handicap| Lapses { handicap, seed });
         let finding = Task { strategy, positions: &positions, budget: &budget, lapses }.run(
             &mut self.memory,
             &mut |finding, line| {
-                let pv = legal_start(history, line.take(finding.depth as usize + 1));
+                let pv = line::legal_start(history, line.take(finding.depth as usize + 1));
                 let (depth, score) = (finding.depth, Score::from_value(finding.value));
                 report(&Info { depth, score, nodes: budget.nodes(), elapsed: budget.elapsed(), pv });
             },
@@ -154,26 +156,6 @@ struct Request<'a> {
     handicap: Option<Handicap>,
     budget: Budget<'a>,
     report: &'a mut dyn FnMut(&Info),
-}
-
-/// The moves of a line up to its first repetition or the end of the game.
-fn legal_start(history: &History, line: impl Iterator<Item = Move>) -> Vec<Move> {
-    let game = history.game();
-    let mut position = *history.position();
-    let mut seen = vec![game.identity(&position)];
-    let mut moves = Vec::new();
-    for mv in line {
-        position = game.play_unchecked(&position, mv);
-        moves.push(mv);
-        let identity = game.identity(&position);
-        let is_repeated = seen.contains(&identity)
-            || history.positions()[..history.cursor()].iter().any(|earlier| game.identity(earlier) == identity);
-        if is_repeated || game.decided(&position).or_else(|| game.stalled(&position, 1)).is_some() {
-            break;
-        }
-        seen.push(identity);
-    }
-    moves
 }
 
 /// The mover's chance of winning, from 0 to 1, with a draw counting as half.

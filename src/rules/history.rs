@@ -1,6 +1,6 @@
 //! A game as a list of positions and a cursor: undo, redo and repetition.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 
 use super::{Game, Move, NotationError, Player, Refusal, Route, Ruleset, Verdict};
 
@@ -37,10 +37,16 @@ pub struct History<G: Game = Ruleset> {
     positions: Vec<G::Position>,
     /// For each position, how often it has stood up to there.
     occurrences: Vec<u32>,
-    /// The same count over the whole line, so that a move costs no scan of a long game.
-    totals: HashMap<G::Position, u32>,
+    /// By each position's identity, over the whole line, so that nothing has to scan a long game.
+    appearances: HashMap<G::Position, Appearances>,
     moves: Vec<Move>,
     cursor: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Appearances {
+    first_ply: usize,
+    count: u32,
 }
 
 impl<G: Game> History<G> {
@@ -53,7 +59,7 @@ impl<G: Game> History<G> {
     /// A game from a set-up position.
     pub fn from_position(game: G, start: G::Position) -> Self {
         let (positions, occurrences, moves) = Default::default();
-        let mut history = Self { game, positions, occurrences, totals: HashMap::new(), moves, cursor: 0 };
+        let mut history = Self { game, positions, occurrences, appearances: HashMap::new(), moves, cursor: 0 };
         history.push(start);
         history
     }
@@ -184,16 +190,27 @@ impl<G: Game> History<G> {
     /// Forgets the moves beyond the cursor.
     pub fn drop_undone(&mut self) {
         for position in self.positions.drain(self.cursor + 1..) {
-            self.totals.entry(self.game.identity(&position)).and_modify(|total| *total -= 1);
+            if let Entry::Occupied(mut entry) = self.appearances.entry(self.game.identity(&position)) {
+                entry.get_mut().count -= 1;
+                if entry.get().count == 0 {
+                    entry.remove();
+                }
+            }
         }
         self.occurrences.truncate(self.cursor + 1);
         self.moves.truncate(self.cursor);
     }
 
+    /// Whether a position has stood at the cursor or before it.
+    pub(crate) fn has_stood(&self, position: &G::Position) -> bool {
+        self.appearances.get(&self.game.identity(position)).is_some_and(|seen| seen.first_ply <= self.cursor)
+    }
+
     fn push(&mut self, position: G::Position) {
-        let total = self.totals.entry(self.game.identity(&position)).or_default();
-        *total += 1;
-        self.occurrences.push(*total);
+        let unseen = Appearances { first_ply: self.positions.len(), count: 0 };
+        let seen = self.appearances.entry(self.game.identity(&position)).or_insert(unseen);
+        seen.count += 1;
+        self.occurrences.push(seen.count);
         self.positions.push(position);
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::engine::{Engine, Limits, win_chance};
 use crate::rules::{Game, History, Move, Outcome, Player};
 
-/// Shared among the positions, so that a long game takes little longer than a short one.
+/// Shared among the positions. Beyond 750 of them each gets the least, and the work grows in line with the game.
 const NODES_PER_GAME: u64 = 3_000_000;
 const NODES_PER_POSITION: (u64, u64) = (4_000, 100_000);
 /// A suspect move is searched again with this many times the nodes before it is called a mistake.

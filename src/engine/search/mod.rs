@@ -16,6 +16,8 @@ use super::strategy::{MoveId, PositionOf, Strategy};
 
 const MAX_DEPTH: u32 = 64;
 const MAX_PLY: usize = 100;
+/// A search looks for repetitions among this many of the game's last positions.
+pub(super) const LONGEST_CYCLE: usize = 100;
 
 /// What is kept from one search to the next.
 pub(super) struct Memory {
@@ -39,7 +41,7 @@ impl Memory {
 /// One position to search.
 pub(super) struct Task<'a, S: Strategy> {
     pub strategy: &'a S,
-    /// The game so far. The last position is searched, and it must have a legal move.
+    /// The game so far, or its last [`LONGEST_CYCLE`] positions. The last is searched, and must have a legal move.
     pub positions: &'a [PositionOf<S>],
     pub budget: &'a Budget<'a>,
     pub lapses: Option<Lapses>,
@@ -65,7 +67,7 @@ impl<S: Strategy> Task<'_, S> {
     }
 
     fn worker<'w>(&'w self, table: &'w Table, experience: &'w mut Experience) -> Worker<'w, S> {
-        let recent = &self.positions[self.positions.len().saturating_sub(Worker::<S>::LONGEST_CYCLE)..];
+        let recent = &self.positions[self.positions.len().saturating_sub(LONGEST_CYCLE)..];
         Worker {
             strategy: self.strategy,
             budget: self.budget,
@@ -125,8 +127,6 @@ struct Worker<'a, S: Strategy> {
 }
 
 impl<S: Strategy> Worker<'_, S> {
-    const LONGEST_CYCLE: usize = 100;
-
     /// Counts a node, unless it is time to stop.
     fn count_node(&mut self) -> bool {
         if self.unbooked_nodes >= self.allowance {
