@@ -1,14 +1,16 @@
-//! What is done for each move of a long game does not grow with the game. Work is counted in bytes allocated.
+//! What is done for each move of a long game does not grow with the game. Work is counted in nodes and bytes.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use eyvan::engine::coach::review;
-use eyvan::engine::{Engine, Limits, Options};
+use eyvan::engine::{Engine, Info, Limits, Options};
 use eyvan::files::record::Record;
 use eyvan::files::rules_file;
 use eyvan::rules::History;
+
+use crate::game;
 
 thread_local! {
     static ALLOCATED: Cell<usize> = const { Cell::new(0) };
@@ -77,4 +79,17 @@ fn a_long_review_stops_at_the_next_position() {
         stop.store(positions == 3, Ordering::Relaxed);
     });
     assert_eq!((stopped, positions), (None, 3));
+}
+
+/// Playing out every exchange here takes millions of nodes.
+const CROWDED: &str = "oo1xo1/x1oox1/x1xxoo/1xox1o/4xx/1o1xo1 2 0";
+
+#[test]
+fn a_board_full_of_captures_keeps_near_its_budget_and_heeds_a_stop() {
+    for (nodes, is_stopped) in [(Some(4000), false), (None, true)] {
+        let (limits, mut spent) = (Limits { nodes, ..Limits::default() }, Vec::new());
+        let mut report = |info: &Info| spent.push(info.nodes);
+        Engine::new(Options::default()).search(&game(CROWDED, ""), &limits, &AtomicBool::new(is_stopped), &mut report);
+        assert!(matches!(spent[..], [..20_000]), "{spent:?}");
+    }
 }

@@ -80,6 +80,7 @@ impl<S: Strategy> Task<'_, S> {
             unbooked_nodes: 0,
             allowance: 0,
             may_stop: false,
+            is_hurried: false,
             is_stopped: false,
         }
     }
@@ -123,15 +124,21 @@ struct Worker<'a, S: Strategy> {
     allowance: u64,
     /// The first iteration always finishes, so that even the smallest budget yields a considered move.
     may_stop: bool,
+    /// The first iteration is far over budget, and finishes without following long exchanges of captures.
+    is_hurried: bool,
     is_stopped: bool,
 }
 
 impl<S: Strategy> Worker<'_, S> {
+    /// The first iteration is never hurried before this many nodes. On a crowded Surakarta board it can need millions.
+    const UNHURRIED_NODES: u64 = 8_000;
+
     /// Counts a node, unless it is time to stop.
     fn count_node(&mut self) -> bool {
         if self.unbooked_nodes >= self.allowance {
             self.book_nodes();
             self.is_stopped = self.allowance == 0 && self.may_stop;
+            self.is_hurried = self.allowance == 0 && self.budget.nodes() > Self::UNHURRIED_NODES;
         }
         self.unbooked_nodes += u64::from(!self.is_stopped);
         !self.is_stopped

@@ -12,6 +12,8 @@ use crate::rules::{Game, Outcome, Player, Verdict};
 /// Up to this depth, only likely moves are listed and hopeless positions are given up.
 const SHALLOW: i32 = 3;
 const DEEPEST_FUTILITY: i32 = 7;
+/// A hurried search follows captures this far. It is even, so that the opponent has the last word.
+const HURRIED_PLY: usize = 4;
 
 /// The values between which a search has to be exact.
 #[derive(Clone, Copy)]
@@ -121,7 +123,8 @@ impl<S: Strategy> Worker<'_, S> {
             return delayed(value, ply as i32);
         }
         let estimate = known.map_or_else(|| self.estimate(position, &survey, key), |entry| entry.estimate);
-        if ply >= MAX_PLY || !is_mid_turn && Self::stands(estimate, depth, window) {
+        let is_cut_short = self.is_hurried && ply >= HURRIED_PLY;
+        if ply >= MAX_PLY || !is_mid_turn && (is_cut_short || Self::stands(estimate, depth, window)) {
             let bound = if S::HAS_CAPTURES { Bound::Lower } else { Bound::Exact };
             self.table.store(key, Entry { best: None, value: estimate, estimate, depth: 0, bound });
             return estimate;
