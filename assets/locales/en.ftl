@@ -468,6 +468,23 @@ record-semicolon = { $text } may be moves or a comment; split moves with spaces,
 record-not-a-move = { $text } is not a move; examples: { $examples }
 record-illegal = move { $number }, `{ $move }`, is illegal in { $rules }: { $cause }
 record-wrong-number = move number `{ $found }` stands where { $expected } is due; are moves missing?
+record-move-missing = a move is missing from turn { $turn }, so the later moves would go to the wrong player
+record-late-number = move number `{ $found }` comes too late: the moves before it already reach turn { $reached }; is one written twice?
+record-unnumbered = { $text } has no number, though each move before it has its own; is a move missing?
+record-other-side-starts = this game's first player starts on rank { $found }, but in { $rules } the first player starts on rank { $expected }; count the ranks from the other side
+record-in-brackets = all the moves are in brackets or a comment, where they are not played: { $text }
+record-no-moves = it has tags but no moves
+record-played-on =
+    { $text } comes after the end of the game: { $number ->
+        [0] before the first move
+       *[other] at move { $number }
+    }, { $cause }
+record-end-goal = a castle reached its goal
+record-end-no-stones = the last stone was captured
+record-end-no-move = a player was left without a move
+record-end-repetition = the third repetition of a position ended it
+record-end-quiet = the limit of moves without a capture was reached
+record-end-stated = the record gives the result
 record-after-the-end = { $text } comes after the end of the game
 record-second-game = { $text } begins a second game; a file holds one, with its tags before its moves
 record-result-against-moves = the result is given as `{ $stated }`, but the moves end the game { $played }

@@ -463,6 +463,23 @@ record-semicolon = { $text } hamle de olabilir yorum da; hamleleri boşlukla ay�
 record-not-a-move = { $text } bir hamle değil; örnekler: { $examples }
 record-illegal = { $number }. hamle (`{ $move }`) { $rules } kurallarına aykırı: { $cause }
 record-wrong-number = hamle numarası { $expected } olmalıyken `{ $found }` yazılmış; eksik hamle mi var?
+record-move-missing = { $turn }. turda bir hamle eksik; sonraki hamleler yanlış oyuncuya yazılmış olur
+record-late-number = `{ $found }` numarası geç kalmış: ondan önceki hamlelerle { $reached }. tur zaten başlamış; bir hamle iki kez mi yazıldı?
+record-unnumbered = önceki hamlelerin hepsi numaralı, ama { $text } numarasız; eksik hamle mi var?
+record-other-side-starts = bu oyunda ilk oyuncu { $found }. sıradan başlıyor, oysa { $rules } kurallarında { $expected }. sıradan başlar; sıraları tahtanın öbür ucundan sayın
+record-in-brackets = hamlelerin hepsi parantez ya da yorum içinde kaldığı için oynanmıyor: { $text }
+record-no-moves = etiketler var, ama hiç hamle yok
+record-played-on =
+    { $text } oyun bittikten sonra geliyor: { $number ->
+        [0] daha ilk hamleden önce
+       *[other] { $number }. hamlede
+    } { $cause }
+record-end-goal = kalelerden biri hedefine ulaşmış
+record-end-no-stones = son taş da alınmış
+record-end-no-move = oyunculardan birinin oynayacak hamlesi kalmamış
+record-end-repetition = aynı konum üçüncü kez oluşmuş
+record-end-quiet = taş almadan oynanabilecek hamle sayısı dolmuş
+record-end-stated = oyunun sonucu yazılmış
 record-after-the-end = { $text } oyun bittikten sonra geliyor
 record-second-game = { $text } ile ikinci bir oyun başlıyor; bir dosyada tek oyun bulunur ve etiketler hamlelerden önce gelir
 record-result-against-moves = sonuç `{ $stated }` yazılmış, ama hamlelere göre oyun { $played } bitiyor

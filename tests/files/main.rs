@@ -1,6 +1,8 @@
 //! Reading and writing files: text, RON, rules, records, saved games, settings and progress.
 
 mod record_faults;
+mod record_foreign;
+mod record_numbers;
 mod record_reading;
 mod record_writing;
 mod ron_text;

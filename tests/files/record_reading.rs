@@ -160,3 +160,16 @@ fn a_date_is_read_only_where_it_can_mean_one_day() {
         assert!(record.to_string().contains(text));
     }
 }
+
+#[test]
+fn a_clock_without_its_own_tag_is_full() {
+    let clock = |tags: &str| read(&format!("[TimeControl \"60+10\"] {tags} 1. e2 e8 *")).clock.unwrap();
+    let [six, ten, sixty] = [6, 10, 60].map(Duration::from_secs);
+    assert_eq!(clock("[P1Clock \"6\"]"), Clock { base: sixty, increment: ten, left: ByPlayer([six, sixty]) });
+    assert_eq!(clock("").left, ByPlayer([sixty; 2]));
+}
+
+#[test]
+fn a_name_in_another_script_is_read_as_it_is() {
+    assert_eq!(read("[P1 \"محمد\"]\n[P2 \"Mehmet\"]\nd4 f6 *").seats.0.map(|seat| seat.name), ["محمد", "Mehmet"]);
+}

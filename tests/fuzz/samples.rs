@@ -24,6 +24,7 @@ fn texts(texts: &[&str]) -> Vec<Vec<u8>> {
 pub fn records() -> Vec<Vec<u8>> {
     let typed = texts(&[
         "% note\n1.E2 e8; 2) e3! {good} e7 (2... d8 {or}) $2\n3- e3h, g6v ; why\n1/2 – 1/2",
+        "[Game 3] [Variant \"Quoridor\"] [White \"a\"] [Player 2 \"b\"] [Result \"?\"] [TimeControl \"9|2\"]\n1. e2 2. hb6 *",
         "```\n[GAME “surakarta”] [Date '01.02.2026'] [Time 9:05]\n1. b2b3 a5 – a4 2. b3-b2 a4-a3 3. c1xa3 *\n```",
         "[Rules \"Surakarta(stalled: MoreStones, quiet_limit: 2)\"]\n[FEN \"6/6/2oo2/6/3x2/6 2 0\"]\nc4-c5 d2-d1 0-1",
     ]);

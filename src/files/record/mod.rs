@@ -1,11 +1,17 @@
 //! Game records: tags, then moves, as in PGN. `docs/records.md` describes the format.
 
 mod fault;
+mod foreign;
+mod guess;
 mod header;
 mod moves;
+mod notation;
+mod numbering;
 mod read;
+mod tag_list;
 mod tags;
 mod tokens;
+mod values;
 mod write;
 
 use std::path::Path;
@@ -18,7 +24,7 @@ pub(super) use header::Header;
 
 use super::{FileError, text};
 use crate::engine::Level;
-use crate::rules::{ByPlayer, History, Player, Position, Ruleset, Verdict};
+use crate::rules::{ByPlayer, History, Position, Ruleset, Verdict};
 
 /// The extension of the files that the game writes.
 pub const EXTENSION: &str = "eyvan";
@@ -104,22 +110,5 @@ impl Record {
     pub fn comment_after(&self, ply: usize) -> Option<&str> {
         let comment = &self.comments[self.comments.binary_search_by_key(&ply, |comment| comment.ply).ok()?];
         (self.history.positions().get(ply) == Some(&comment.position)).then_some(&comment.text)
-    }
-}
-
-/// Counts moves as a record numbers them: the number rises when P1 begins a turn, so a bonus shares its move's.
-#[derive(Clone, Copy)]
-struct Turn {
-    number: u32,
-    mover: Player,
-}
-
-impl Turn {
-    fn first(mover: Player) -> Self {
-        Self { number: 1, mover }
-    }
-
-    fn then(self, mover: Player) -> Self {
-        Self { number: self.number + u32::from((self.mover, mover) == (Player::Two, Player::One)), mover }
     }
 }

@@ -1,81 +1,131 @@
 //! Replays the moves of a record under one set of rules.
 
 use super::header::Stated;
+use super::numbering::{Numbering, Style};
 use super::tags::Score;
-use super::tokens::{Kind, Token, Tokens};
-use super::{Comment, RecordFault, Turn};
-use crate::files::FileError;
-use crate::rules::{Game, History, MoveError};
+use super::tokens::{self, Kind, Number, Token, Tokens};
+use super::{Comment, RecordFault, notation};
+use crate::files::{Cause, Excerpt, FileError};
+use crate::rules::{Game, History, MoveError, Player};
 
 pub(super) struct Replay {
     pub history: History,
     pub comments: Vec<Comment>,
     pub closing: Option<Stated<Score>>,
-    turn: Turn,
-    last_number: Option<u32>,
+    /// Why the replay stopped short, if it did. The history shows where.
+    pub fault: Option<FileError>,
+    numbering: Numbering,
+    last_move_number: u32,
 }
 
 impl Replay {
-    pub(super) fn new(history: History) -> Self {
-        Self { turn: Turn::first(history.mover()), history, comments: Vec::new(), closing: None, last_number: None }
+    /// Plays as far as it can, in the style of numbering that gets furthest.
+    pub(super) fn run(start: &History, source: &str) -> Self {
+        let mut best = Self::in_style(Style::USUAL, start, source);
+        if !best.record_fault().is_some_and(RecordFault::is_in_numbering) {
+            return best;
+        }
+        let from_second_player = (start.mover() == Player::Two).then_some(Style::Rounds(Player::Two));
+        for style in from_second_player.into_iter().chain([Style::Turns, Style::Plies]) {
+            let replay = Self::in_style(style, start, source);
+            if replay.fault.is_none() {
+                return replay;
+            }
+            if replay.history.cursor() > best.history.cursor() {
+                best = replay;
+            }
+        }
+        best
     }
 
-    /// Plays as far as it can. After a fault, the history shows how far that was.
-    pub(super) fn run(&mut self, source: &str) -> Result<(), FileError> {
+    pub(super) fn record_fault(&self) -> Option<&RecordFault> {
+        match &self.fault.as_ref()?.cause {
+            Cause::Record(fault) => Some(fault),
+            _ => None,
+        }
+    }
+
+    fn in_style(style: Style, start: &History, source: &str) -> Self {
+        let is_set_up = *start.position() != start.game().start();
+        let mut replay = Self {
+            history: start.clone(),
+            comments: Vec::new(),
+            closing: None,
+            fault: None,
+            numbering: Numbering::new(style, start.mover(), is_set_up),
+            last_move_number: 0,
+        };
+        replay.fault = replay.take_all(source).err();
+        replay
+    }
+
+    fn take_all(&mut self, source: &str) -> Result<(), FileError> {
         let mut tokens = Tokens::new(source);
         while let Some(token) = tokens.next()? {
-            self.take(&token).map_err(|fault| FileError::new(fault).at_line(token.line))?;
+            self.take(&token, &tokens).map_err(|fault| FileError::new(fault).at_line(token.line))?;
         }
         Ok(())
     }
 
-    fn take(&mut self, token: &Token) -> Result<(), RecordFault> {
-        let has_begun = self.history.cursor() > 0 || self.last_number.is_some() || self.closing.is_some();
-        let is_over = || self.closing.is_some() || self.history.verdict().is_some();
-        let starts_again = self.closing.is_some() || self.last_number > Some(1);
+    fn take(&mut self, token: &Token, rest: &Tokens) -> Result<(), RecordFault> {
         match &token.kind {
             Kind::Comment(text) => self.add_comment(text),
-            Kind::Tag { .. } if has_begun => return Err(RecordFault::SecondGame(token.text.into())),
+            Kind::Tag { .. } if self.numbering.has_begun() || self.closing.is_some() => {
+                return Err(RecordFault::SecondGame(token.text.into()));
+            }
             Kind::Tag { .. } => {}
-            Kind::Number(1) if starts_again => return Err(RecordFault::SecondGame(token.text.into())),
+            Kind::Number(number) => self.check_number(*number, token.text, rest)?,
             Kind::Result(score) if self.closing.is_none() => {
                 self.closing = Some(Stated { value: *score, line: token.line });
             }
-            Kind::Number(number) if self.closing.is_none() => self.check_number(*number)?,
-            Kind::Word(word) if !is_over() => self.play(word)?,
-            _ => return Err(RecordFault::AfterTheEnd(token.text.into())),
+            Kind::Result(_) => return Err(RecordFault::AfterTheEnd(token.text.into())),
+            Kind::Word(word) if self.is_over() => return Err(self.after_the_end(word, token.text.into())),
+            Kind::Word(word) => self.play(word)?,
         }
         Ok(())
     }
 
-    /// People number turns, pairs or single moves. Only a gap is refused: it shows that a line has been lost.
-    fn check_number(&mut self, found: u32) -> Result<(), RecordFault> {
-        let is_set_up = self.history.positions()[0] != self.history.game().start();
-        let follows = match self.last_number {
-            Some(last) => found == last || found.checked_sub(1) == Some(last),
-            None => found == 1 || is_set_up,
-        };
-        if !follows && found != self.turn.number {
-            let expected = self.last_number.map_or(self.turn.number, |last| last.saturating_add(1));
-            return Err(RecordFault::WrongNumber { found, expected });
+    fn is_over(&self) -> bool {
+        self.closing.is_some() || self.history.verdict().is_some()
+    }
+
+    fn check_number(&mut self, number: Number, text: &str, rest: &Tokens) -> Result<(), RecordFault> {
+        let starts_again = self.numbering.starts_again(number) || self.closing.is_some() && number.value == 1;
+        if self.is_over() {
+            // Any other number is left to the move behind it, which has more to say.
+            return if starts_again { Err(RecordFault::SecondGame(text.into())) } else { Ok(()) };
         }
-        self.last_number = Some(found);
-        Ok(())
+        match self.numbering.check(number, || tokens::next_number(rest.clone())) {
+            Err(RecordFault::LateNumber { .. }) if starts_again => Err(RecordFault::SecondGame(text.into())),
+            checked => checked,
+        }
+    }
+
+    fn after_the_end(&self, word: &str, text: Excerpt) -> RecordFault {
+        let has_result = self.closing.as_ref().is_some_and(|closing| closing.value != Score(None));
+        let reason = self.history.verdict().map(|verdict| verdict.reason);
+        if notation::looks_like_move(word) && (has_result || reason.is_some()) {
+            RecordFault::PlayedOn { text, last_move: self.last_move_number, reason, part: None }
+        } else {
+            RecordFault::AfterTheEnd(text)
+        }
     }
 
     fn play(&mut self, word: &str) -> Result<(), RecordFault> {
-        let played = self.history.play_text(word);
+        let (number, numbered) = (self.numbering.due(), self.numbering.check_move(word));
+        if notation::looks_like_move(word) {
+            numbered?;
+        }
+        let played = self.history.play_text(notation::direction_last(word).as_deref().unwrap_or(word));
         let rules = self.history.game();
         played.map_err(|error| match error {
-            MoveError::Unreadable(_) => RecordFault::NotAMove(word.into(), rules.kind()),
-            MoveError::Illegal(mv, refusal) => RecordFault::Illegal {
-                number: self.turn.number,
-                mv,
-                refusal: refusal.into(),
-                rules: rules.name().into(),
-            },
+            MoveError::Unreadable(_) => RecordFault::NotAMove(word.into(), notation::examples(rules)),
+            MoveError::Illegal(mv, refusal) => {
+                RecordFault::Illegal { number, mv, refusal: refusal.into(), rules: rules.name().into() }
+            }
         })?;
-        self.turn = self.turn.then(self.history.mover());
+        self.last_move_number = number;
+        self.numbering.advance(self.history.mover());
         Ok(())
     }
 

@@ -1,15 +1,13 @@
-//! Reads a whole record: settles its rules, replays it, and checks its result.
+//! Reads a whole record: its tags, its moves and its result.
 
+use super::fault::PlayablePart;
 use super::header::{Header, Stated};
 use super::moves::Replay;
 use super::tags::{Score, Tag};
-use super::{Record, RecordFault};
-use crate::files::text::{self, plain_word};
-use crate::files::{Cause, FileError, rules_file};
-use crate::rules::{Game, History, Outcome, Reason, Ruleset, Verdict};
-
-/// No move of a castle or a stone is legal at the start of two of these, so only a list of walls fits more than one.
-const GUESSES: [&str; 3] = ["eyvan", "koridor", "surakarta"];
+use super::tokens::{self, Kind, Tokens};
+use super::{Record, RecordFault, guess};
+use crate::files::{Cause, FileError, text};
+use crate::rules::{Outcome, Reason, Ruleset, Verdict};
 
 pub(super) fn record(source: &str, fallback: Option<&Ruleset>) -> Result<Record, FileError> {
     if source.len() > text::MAX_BYTES {
@@ -17,16 +15,25 @@ pub(super) fn record(source: &str, fallback: Option<&Ruleset>) -> Result<Record,
     }
     let source = text::with_line_feeds(source);
     let header = Header::parse(&source)?;
-    let candidates = match header.rules.as_ref().or(fallback) {
-        Some(rules) => vec![rules.clone()],
-        None => GUESSES.into_iter().filter_map(rules_file::built_in).collect(),
-    };
-    let replay = first_that_fits(candidates, &header, &source)?;
-    if !header.has_tags && replay.history.moves().is_empty() && replay.closing.is_none() {
-        return Err(FileError::new(Cause::Empty));
+    let mut replay = guess::best_replay(&header, fallback, &source)?;
+    if let Some(mut error) = replay.fault.take() {
+        if let Cause::Record(RecordFault::PlayedOn { reason, part, .. }) = &mut error.cause {
+            // Where the board ended the game, a stated result is about the moves that are left out.
+            let conclusion = if reason.is_some() { Ok(None) } else { conclusion(&header, &replay) };
+            *part = conclusion.ok().map(|conclusion| PlayablePart(Box::new(assemble(header, replay, conclusion))));
+        }
+        return Err(error);
     }
-    Ok(Record {
-        conclusion: conclusion(&header, &replay)?,
+    if replay.history.moves().is_empty() {
+        check_without_moves(&header, replay.closing.is_some(), &source)?;
+    }
+    let conclusion = conclusion(&header, &replay)?;
+    Ok(assemble(header, replay, conclusion))
+}
+
+fn assemble(header: Header, replay: Replay, conclusion: Option<Verdict>) -> Record {
+    Record {
+        conclusion,
         history: replay.history,
         comments: replay.comments,
         seats: header.seats,
@@ -34,33 +41,29 @@ pub(super) fn record(source: &str, fallback: Option<&Ruleset>) -> Result<Record,
         date: header.date,
         clock: header.clock,
         other_tags: header.other_tags,
-    })
+    }
 }
 
-/// If no rules fit, the fault reported is the one under the rules that got furthest.
-fn first_that_fits(candidates: Vec<Ruleset>, header: &Header, source: &str) -> Result<Replay, FileError> {
-    let mut faults = Vec::new();
-    for rules in candidates {
-        match starting_point(rules, header).map(Replay::new) {
-            Ok(mut replay) => match replay.run(source) {
-                Ok(()) => return Ok(replay),
-                Err(fault) => {
-                    let knows_notation = !matches!(fault.cause, Cause::Record(RecordFault::NotAMove(..)));
-                    faults.push((Some((replay.history.cursor(), knows_notation)), fault));
-                }
-            },
-            Err(fault) => faults.push((None, fault)),
+/// A game may be saved before its first move, but other text without moves is usually a mistake.
+fn check_without_moves(header: &Header, has_closing: bool, source: &str) -> Result<(), FileError> {
+    let mut tokens = Tokens::new(source);
+    while let Some(token) = tokens.next()? {
+        // What this program writes has a closing result, and comments in braces that may hold anything.
+        let is_suspect = match token.kind {
+            Kind::Comment(_) => !has_closing || token.text.starts_with('('),
+            _ => !has_closing,
+        };
+        if is_suspect && tokens::is_all_play(token.text) {
+            return Err(FileError::new(RecordFault::InBrackets(token.text.into())).at_line(token.line));
         }
     }
-    let (_, fault) = faults.into_iter().rev().max_by_key(|(reach, _)| *reach).expect("there is always a candidate");
-    Err(fault)
-}
-
-fn starting_point(rules: Ruleset, header: &Header) -> Result<History, FileError> {
-    let Some(Stated { value, line }) = &header.position else { return Ok(History::new(rules)) };
-    match rules.parse_position(&plain_word(value)) {
-        Ok(position) => Ok(History::from_position(rules, position)),
-        Err(error) => Err(FileError::new(RecordFault::Position(error)).at_line(*line)),
+    match &header.unread_value {
+        _ if has_closing => Ok(()),
+        // Tags alone are somebody setting up a game by hand. There are no moves to lose, so a slip is pointed out.
+        Some(error) => Err(error.clone()),
+        None if header.has_known_tags => Ok(()),
+        None if header.other_tags.is_empty() => Err(FileError::new(Cause::Empty)),
+        None => Err(FileError::new(RecordFault::NoMoves)),
     }
 }
 

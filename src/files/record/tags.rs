@@ -23,7 +23,7 @@ pub enum Tag {
 }
 
 /// A tag is written under its first name here.
-pub(super) const NAMES: [(&str, Tag); 18] = [
+const NAMES: [(&str, Tag); 18] = [
     ("Game", Tag::Game),
     ("Format", Tag::Format),
     ("P1", Tag::Name(Player::One)),
@@ -120,12 +120,14 @@ pub(super) fn write(out: &mut impl Write, name: impl fmt::Display, value: &str) 
 /// Reads the tag that `text` starts with: its name, its value, and the text after it.
 pub(super) fn read(text: &str) -> Option<(String, String, &str)> {
     let inside = text.strip_prefix('[')?.trim_start_matches(is_gap);
-    let name_length = inside.find(|c: char| c.is_whitespace() || is_double_quote(c) || c == ']')?;
-    let name = plain_word(&inside[..name_length]);
-    let value = inside[name_length..].trim_start_matches(is_gap);
-    let (value, rest) = if value.starts_with(is_double_quote) { quoted(value) } else { unquoted(value) }?;
-    let is_name = !name.is_empty() && fold(&name).chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-');
-    is_name.then_some((name, value, rest))
+    // A quote ends the name, so that it may hold spaces. Before a bare value, the first space does.
+    let end = inside.find(|c| is_double_quote(c) || matches!(c, ']' | '[' | '\n'))?;
+    let is_quoted = inside[end..].starts_with(is_double_quote);
+    let (name, value) = inside.split_at(if is_quoted { end } else { inside[..end].find(char::is_whitespace)? });
+    let (value, rest) = if is_quoted { quoted(value) } else { unquoted(value.trim_start_matches(is_gap)) }?;
+    let name = plain_word(name.trim_end_matches(|c| is_gap(c) || matches!(c, ':' | '=')));
+    let is_in_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-' | '.' | ' ');
+    (!name.is_empty() && fold(&name).chars().all(is_in_name)).then_some((name, value, rest))
 }
 
 /// The value ends at a quote of any shape that a `]` follows, so people need not escape a nickname's quotes.

@@ -1,22 +1,31 @@
 //! Splits a record into tags, move numbers, moves, comments and a result.
 
 use super::RecordFault;
+use super::notation::{looks_like_move, looks_like_play};
 use super::tags::{self, Score, is_gap};
 use crate::files::FileError;
 use crate::files::ron_text::MAX_DEPTH;
 use crate::files::text::{is_dash, is_space, plain_word};
-use crate::rules::{Square, fold};
+use crate::rules::Square;
 
 pub(super) enum Kind<'a> {
     Tag {
         name: String,
         value: String,
     },
-    Number(u32),
+    Number(Number),
     /// What should be a move.
     Word(String),
     Comment(&'a str),
     Result(Score),
+}
+
+/// A move number.
+#[derive(Clone, Copy)]
+pub(super) struct Number {
+    pub value: u32,
+    /// Dots stand in for the round's first move, as in `1... f6`.
+    pub has_dots: bool,
 }
 
 pub(super) struct Token<'a> {
@@ -76,6 +85,7 @@ impl<'a> Tokens<'a> {
             _ if is_separator(first) => Ok((None, after_first)),
             '[' => match tags::read(text) {
                 Some((name, value, rest)) => Ok((Some(Kind::Tag { name, value }), rest)),
+                None if is_all_play(first_line(text)) => Err(RecordFault::InBrackets(first_line(text).into())),
                 None => Err(RecordFault::MalformedTag(first_line(text).into())),
             },
             '{' => match after_first.find(['{', '}']).map(|end| after_first.split_at(end)) {
@@ -88,6 +98,21 @@ impl<'a> Tokens<'a> {
             _ => Ok(word(text)),
         }
     }
+}
+
+/// The next move number in the text.
+pub(super) fn next_number(mut tokens: Tokens) -> Option<u32> {
+    loop {
+        if let Kind::Number(number) = tokens.next().ok()??.kind {
+            return Some(number.value);
+        }
+    }
+}
+
+/// Whether text in brackets or a comment holds moves, with at most their numbers and a result beside them.
+pub(super) fn is_all_play(text: &str) -> bool {
+    let bare = || words(text).map(|word| word.trim_matches(|c| "()[]{}%#/;".contains(c)));
+    bare().any(looks_like_move) && bare().all(|word| word.is_empty() || looks_like_play(word))
 }
 
 fn is_separator(c: char) -> bool {
@@ -128,8 +153,8 @@ fn semicolon(after: &str, touching: bool) -> Step<'_> {
         return Ok((None, after_gap));
     }
     // Later clauses count too, or one mistyped move in `d4; f6; d5` would turn the rest into a comment.
-    let is_all_play = |clause| words(clause).next().is_some() && words(clause).all(looks_like_play);
-    if first_line(after_gap).split(';').any(is_all_play) {
+    let is_play = |clause| words(clause).next().is_some() && words(clause).all(looks_like_play);
+    if first_line(after_gap).split(';').any(is_play) {
         return Err(RecordFault::Semicolon(first_line(after_gap).into()));
     }
     Ok(comment_to_end_of_line(after))
@@ -139,20 +164,14 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// Whether a word has the shape of a move of either game, a move number or a result.
-fn looks_like_play(word: &str) -> bool {
-    let word = fold(word);
-    matches!(word.as_str(), "pass" | "xlong" | "xshort" | "*" | "½-½")
-        || matches!(word.trim_start_matches('x').as_bytes(), [b'0'..=b'9', ..] | [b'a'..=b'k', b'0'..=b'9', ..])
-}
-
 /// A result, a move number, a move, or an annotation mark, which is dropped.
 fn word(text: &str) -> (Option<Kind<'_>>, &str) {
     if let Some(rest) = text.strip_prefix("0.5-0.5") {
         return (Score::read("0.5-0.5").map(Kind::Result), rest);
     }
-    if let Some((number, rest)) = move_number(text) {
-        return (Some(Kind::Number(number)), rest);
+    let number = |value| Kind::Number(Number { value, has_dots: has_dots(text) });
+    if let Some((value, rest)) = move_number(text) {
+        return (Some(number(value)), rest);
     }
     let (word, rest) = spaced_pair(text).unwrap_or_else(|| split_word(text));
     let bare = word.trim_end_matches(['!', '?']);
@@ -160,7 +179,7 @@ fn word(text: &str) -> (Option<Kind<'_>>, &str) {
     let kind = match (Score::read(bare), bare.parse()) {
         _ if bare.is_empty() || is_glyph => None,
         (Some(score), _) => Some(Kind::Result(score)),
-        (None, Ok(number)) => Some(Kind::Number(number)),
+        (None, Ok(value)) => Some(number(value)),
         (None, Err(_)) => Some(Kind::Word(bare.to_owned())),
     };
     (kind, rest)
@@ -171,6 +190,15 @@ fn move_number(text: &str) -> Option<(u32, &str)> {
     let (digits, after) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
     let after_dash = || after.strip_prefix(is_dash).filter(|rest| rest.trim_start().starts_with(char::is_alphabetic));
     Some((digits.parse().ok()?, after.strip_prefix(['.', '…', ')', ':']).or_else(after_dash)?))
+}
+
+/// Whether several dots lie between the number that `text` starts with and a move. Before anything else they may
+/// mean "and so on".
+fn has_dots(text: &str) -> bool {
+    let after = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = after.trim_start_matches(|c| is_space(c) || matches!(c, '.' | '…'));
+    let between = &after[..after.len() - rest.len()];
+    (between.contains("..") || between.contains('…')) && rest.starts_with(|c: char| c.is_alphabetic() || c == '{')
 }
 
 /// The first word, made plain, and the rest. It is never empty unless the text is.

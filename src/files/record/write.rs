@@ -3,12 +3,16 @@
 use std::fmt;
 use std::time::Duration;
 
+use super::numbering::{Count, Style};
 use super::tags::{self, CUSTOM_GAME, SWAPPED_COLOURS, Score, TERMINATIONS, Tag};
-use super::{FORMAT, Record, Turn};
+use super::{FORMAT, Record};
 use crate::files::{ron_text, rules_file};
 use crate::rules::{Game, Player};
 
 const LINE_WIDTH: usize = 79;
+
+/// Goes before the name of an unused tag where this program writes one of that name itself.
+const ORIGINAL: &str = "Original";
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -17,10 +21,9 @@ impl fmt::Display for Record {
             tags::write(f, tag, value)?;
         }
         for (name, value) in &self.other_tags {
-            // A date that could not be read, say, gives way to one that has been set since.
-            if !known.iter().any(|(tag, _)| Tag::named(name) == Some(*tag)) {
-                tags::write(f, name, value)?;
-            }
+            let named = Tag::named(name);
+            let prefix = if known.iter().any(|(tag, _)| named == Some(*tag)) { ORIGINAL } else { "" };
+            tags::write(f, format_args!("{prefix}{name}"), value)?;
         }
         writeln!(f)?;
         write_wrapped(f, &self.move_text())
@@ -66,7 +69,7 @@ impl Record {
         let (rules, positions) = (self.history.game(), self.history.positions());
         let comment = |ply| self.comment_after(ply).map(|text| format!("{{{text}}}"));
         let mut pieces = Vec::from_iter(comment(0));
-        let (mut turn, mut numbered) = (Turn::first(rules.mover(&positions[0])), 0);
+        let (mut turn, mut numbered) = (Count::new(Style::USUAL, rules.mover(&positions[0])), 0);
         for (ply, mv) in self.history.moves()[..self.history.cursor()].iter().enumerate() {
             pieces.push(match turn.mover {
                 _ if turn.number == numbered => mv.to_string(),
@@ -75,7 +78,7 @@ impl Record {
             });
             pieces.extend(comment(ply + 1));
             numbered = turn.number;
-            turn = turn.then(rules.mover(&positions[ply + 1]));
+            turn.advance(rules.mover(&positions[ply + 1]));
         }
         pieces.push(self.score().text().into());
         pieces
