@@ -53,6 +53,10 @@ impl Folders {
         self.config.join("settings.ron")
     }
 
+    pub fn setups_file(&self) -> PathBuf {
+        self.config.join("setups.ron")
+    }
+
     pub fn progress_file(&self) -> PathBuf {
         self.data.join("progress.ron")
     }

@@ -12,6 +12,7 @@ pub mod ron_text;
 pub mod rule_faults;
 pub mod rules_file;
 pub mod settings;
+pub mod setups;
 mod spelling;
 pub mod store;
 pub mod text;

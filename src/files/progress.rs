@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::Lock;
 use super::versioned::{self, Format};
 use super::{FileError, Folders};
 
@@ -25,14 +24,16 @@ impl Progress {
         self.done.contains(id)
     }
 
-    /// Marks and saves, taking in whatever another window has finished. The mark holds even if saving fails.
+    /// Marks and saves. The mark holds even if saving fails, so [`Progress::save`] can try again.
     pub fn mark_done(&mut self, id: &str, folders: &Folders) -> Result<(), FileError> {
         self.done.insert(id.to_owned());
-        let path = folders.progress_file();
-        // Where the file system has no locks, saving without one is better than not saving.
-        let _lock = Lock::wait_for(&path).ok();
-        versioned::update(&path, |stored: Self| {
-            self.done.extend(stored.done);
+        self.save(folders)
+    }
+
+    /// Saves, taking in whatever another window has finished.
+    pub fn save(&mut self, folders: &Folders) -> Result<(), FileError> {
+        versioned::update(&folders.progress_file(), |stored: Option<Self>| {
+            self.done.extend(stored.unwrap_or_default().done);
             self.clone()
         })
     }

@@ -1,5 +1,6 @@
 //! Rules files: the built-in ones, and the user's own.
 
+use std::io::ErrorKind::NotFound;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -57,6 +58,15 @@ pub fn load(id_or_path: &str) -> Result<Ruleset, FileError> {
 /// Built-in rules by their id, or else a file in the user's rules folder by its name.
 pub fn find(id_or_file_name: &str, folders: &Folders) -> Result<Ruleset, FileError> {
     built_in(id_or_file_name).map_or_else(|| load_file(&folders.rules().join(id_or_file_name)), Ok)
+}
+
+/// Whether a name that [`find`] takes is of a file that has been deleted, rather than one that cannot be read just now.
+pub(super) fn is_gone(id_or_file_name: &str, folders: &Folders) -> bool {
+    let folder = folders.rules();
+    // A link to a drive that is not plugged in.
+    let is_out_of_reach = folder.is_symlink() && !folder.exists();
+    let is_missing = folder.join(id_or_file_name).symlink_metadata().is_err_and(|error| error.kind() == NotFound);
+    built_in(id_or_file_name).is_none() && is_missing && !is_out_of_reach
 }
 
 pub fn load_file(path: &Path) -> Result<Ruleset, FileError> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 pub use super::Language;
 use super::versioned::{self, Format};
-use super::{FileError, Folders};
+use super::{FileError, Folders, rules_file};
 
 pub const TEXT_SCALES: RangeInclusive<f32> = 0.8..=1.6;
 
@@ -83,9 +83,54 @@ impl Settings {
         (stored.within_ranges(), fault)
     }
 
-    /// Fails, and changes nothing, if a newer Eyvan wrote the file.
+    /// Writes every field, whatever another window has stored. Fails, and changes nothing, if a newer Eyvan wrote
+    /// the file.
     pub fn save(&self, folders: &Folders) -> Result<(), FileError> {
         versioned::update(&folders.settings_file(), |_| self.clone())
+    }
+
+    /// Writes only the fields that differ from `since`, so that what another window has changed is kept.
+    pub fn save_changes(&self, since: &Self, folders: &Folders) -> Result<(), FileError> {
+        versioned::update(&folders.settings_file(), |stored| match stored {
+            Some(stored) => self.changes_over(since, stored),
+            None => self.clone(),
+        })
+    }
+
+    /// Forgets default rules whose file is gone, or else the next file of that name would become the default.
+    pub fn forget_missing_rules(&mut self, folders: &Folders) {
+        for choice in [&mut self.default_rules, &mut self.default_surakarta_rules] {
+            choice.take_if(|name| rules_file::is_gone(name, folders));
+        }
+    }
+
+    fn changes_over(&self, since: &Self, stored: Self) -> Self {
+        macro_rules! newest {
+            ($($field:tt)+) => {
+                if self.$($field)+ == since.$($field)+ { stored.$($field)+.clone() } else { self.$($field)+.clone() }
+            };
+        }
+        // With no `..` here, a new field does not compile until it is listed.
+        Self {
+            format: self.format,
+            language: newest!(language),
+            view: newest!(view),
+            quality: newest!(quality),
+            theme: newest!(theme),
+            volume: newest!(volume),
+            muted: newest!(muted),
+            coordinates: newest!(coordinates),
+            confirm_moves: newest!(confirm_moves),
+            face_to_face: newest!(face_to_face),
+            reduced_motion: newest!(reduced_motion),
+            fullscreen: newest!(fullscreen),
+            show_paths: newest!(show_paths),
+            show_threats: newest!(show_threats),
+            text_scale: newest!(text_scale),
+            default_rules: newest!(default_rules),
+            default_surakarta_rules: newest!(default_surakarta_rules),
+            names: [newest!(names[0]), newest!(names[1])],
+        }
     }
 
     fn within_ranges(self) -> Self {

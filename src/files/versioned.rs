@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::disk::Lock;
 use super::{Cause, FileError, ron_text, text, write_atomically};
 
 /// The `format` field of a stored file. The default is the newest that this program reads, and the one it writes.
@@ -22,31 +23,33 @@ impl Default for Format {
 /// The stored value, or the default and the reason why. A missing file is no fault.
 pub(super) fn load<T: DeserializeOwned + Default>(path: &Path) -> (T, Option<FileError>) {
     match read(path) {
-        Ok(value) => (value, None),
+        Ok(value) => (value.unwrap_or_default(), None),
         Err(error) if is_damage(&error) => (T::default(), Some(set_aside(path, &error).unwrap_or(error))),
         Err(error) => (T::default(), Some(error)),
     }
 }
 
-/// Replaces the stored value with what `change` makes of it.
-pub(super) fn update<T>(path: &Path, change: impl FnOnce(T) -> T) -> Result<(), FileError>
+/// Replaces the stored value with what `change` makes of it, while other windows wait. A damaged file counts as none.
+pub(super) fn update<T>(path: &Path, change: impl FnOnce(Option<T>) -> T) -> Result<(), FileError>
 where
-    T: Serialize + DeserializeOwned + Default,
+    T: Serialize + DeserializeOwned,
 {
+    // Where the file system has no locks, saving without one is better than not saving.
+    let _lock = Lock::wait_for(path).ok();
     let stored = match read(path) {
         Ok(value) => value,
-        Err(error) if is_damage(&error) => set_aside(path, &error).map(|_| T::default())?,
+        Err(error) if is_damage(&error) => set_aside(path, &error).map(|_| None)?,
         Err(error) => return Err(error),
     };
     write_atomically(path, ron_text::write(&change(stored)).as_bytes())
 }
 
-fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T, FileError> {
-    match text::read(path) {
-        Ok(text) => refuse_newer(&text).and_then(|()| ron_text::parse(&text)).map_err(|error| error.in_file(path)),
-        Err(error) if error.cause == Cause::NotFound => Ok(T::default()),
-        Err(error) => Err(error),
-    }
+fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FileError> {
+    let text = match text::read(path) {
+        Err(error) if error.cause == Cause::NotFound => return Ok(None),
+        read => read?,
+    };
+    refuse_newer(&text).and_then(|()| ron_text::parse(&text)).map(Some).map_err(|error| error.in_file(path))
 }
 
 /// Looks at the one field alone, since a newer format may have changed all the others.

@@ -8,6 +8,7 @@ mod record_writing;
 mod ron_text;
 mod rules_file;
 mod settings;
+mod setups;
 mod store;
 mod support;
 mod text;

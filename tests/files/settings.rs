@@ -117,3 +117,78 @@ fn windows_that_finish_lessons_at_once_keep_each_others_progress() {
     let (progress, _) = Progress::load(&home.folders);
     assert!((0..3).flat_map(ids).all(|id| progress.is_done(&id)), "{progress:?}");
 }
+
+#[test]
+fn a_failed_save_of_progress_can_be_tried_again() {
+    let (home, mut progress) = (Home::new(), Progress::default());
+    std::fs::write(&home.path, "a file where the folder should be").unwrap();
+    assert!(progress.mark_done("a", &home.folders).is_err());
+    std::fs::remove_file(&home.path).unwrap();
+    Progress::default().mark_done("b", &home.folders).unwrap();
+    progress.save(&home.folders).unwrap();
+    let (stored, _) = Progress::load(&home.folders);
+    assert!(stored.is_done("a") && stored.is_done("b"));
+}
+
+#[test]
+fn a_second_window_keeps_what_the_first_has_changed() {
+    let (home, since) = (Home::new(), Settings::default());
+    since.save(&home.folders).unwrap();
+    sample_settings().save_changes(&since, &home.folders).unwrap();
+    assert_eq!(Settings::load(&home.folders).0, sample_settings());
+
+    let second = Settings { volume: 0.5, names: [String::new(), "Mert".into()], ..since.clone() };
+    second.save_changes(&since, &home.folders).unwrap();
+    let both = Settings { volume: 0.5, names: ["Ayşe".into(), "Mert".into()], ..sample_settings() };
+    assert_eq!(Settings::load(&home.folders).0, both);
+}
+
+#[test]
+fn windows_that_change_settings_at_once_keep_each_others_changes() {
+    const ROUNDS: usize = 20;
+    let home = Home::new();
+    thread::scope(|scope| {
+        for seat in 0..2 {
+            let folders = &home.folders;
+            scope.spawn(move || {
+                let mut settings = Settings::default();
+                for round in 0..ROUNDS {
+                    let since = settings.clone();
+                    settings.names[seat] = round.to_string();
+                    settings.save_changes(&since, folders).unwrap();
+                    assert_eq!(Settings::load(folders).0.names[seat], settings.names[seat]);
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn changes_to_a_damaged_file_bring_the_other_settings_back_too() {
+    let home = Home::new();
+    home.write("settings.ron", "Settings(");
+    let changed = Settings { volume: 0.5, ..sample_settings() };
+    changed.save_changes(&sample_settings(), &home.folders).unwrap();
+    assert_eq!(Settings::load(&home.folders), (changed, None));
+}
+
+#[test]
+fn default_rules_are_forgotten_only_once_their_file_is_gone() {
+    let (home, mut settings) = (Home::new(), sample_settings());
+    let damaged = home.write("rules/kutum.ron", "Eyvan(");
+    settings.forget_missing_rules(&home.folders);
+    assert_eq!(settings, sample_settings());
+    std::fs::remove_file(damaged).unwrap();
+    settings.forget_missing_rules(&home.folders);
+    assert_eq!(settings, Settings { default_rules: None, ..sample_settings() });
+}
+
+#[cfg(unix)]
+#[test]
+fn default_rules_on_a_drive_that_is_not_plugged_in_are_kept() {
+    let (home, mut settings) = (Home::new(), sample_settings());
+    std::fs::create_dir(&home.path).unwrap();
+    std::os::unix::fs::symlink(home.path.join("stick/rules"), home.folders.rules()).unwrap();
+    settings.forget_missing_rules(&home.folders);
+    assert_eq!(settings, sample_settings());
+}
