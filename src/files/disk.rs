@@ -14,6 +14,9 @@ use super::{Cause, FileError};
 /// The waits between attempts to replace a file that is in use.
 const PAUSES_MS: [u64; 5] = [5, 10, 20, 40, 80];
 
+/// The lock of `NAME` is `.NAME.` and this.
+pub(super) const LOCK_SUFFIX: &str = "lock";
+
 /// Replaces the file in one step, making its folder if need be. On failure the old contents stay whole.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     // The rename would replace a link or a device rather than write to it.
@@ -91,7 +94,7 @@ impl Lock {
 
     fn acquire(guarded: &Path, lock: impl Fn(&File) -> Result<(), TryLockError>) -> Result<Self, TryLockError> {
         let mut name = OsString::from(".");
-        name.extend([guarded.file_name().unwrap_or_default(), ".lock".as_ref()]);
+        name.extend([guarded.file_name().unwrap_or_default(), ".".as_ref(), LOCK_SUFFIX.as_ref()]);
         let path = guarded.with_file_name(name);
         make_folder_of(&path).map_err(TryLockError::Error)?;
         for _ in 0..Self::MOST_ATTEMPTS {

@@ -10,6 +10,7 @@ mod rules_file;
 mod settings;
 mod setups;
 mod store;
+mod store_tidiness;
 mod support;
 mod text;
 mod texts;

@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 use eyvan::engine::Level;
 use eyvan::files::record::Record;
 use eyvan::files::store::{self, GameFile, Summary};
-use eyvan::files::{Cause, Folders, rules_file, write_atomically};
+use eyvan::files::{Cause, Folders, rules_file, search_key, write_atomically};
 use eyvan::rules::{ByPlayer, History, Outcome, Player, Reason, Verdict};
 
 use crate::support::{Home, game, moves_of, sample};
@@ -210,14 +210,18 @@ fn continue_offers_the_last_played_game_that_can_go_on() {
 }
 
 #[test]
-fn search_pairs_dotted_and_dotless_i_the_turkish_way() {
+fn search_needs_no_turkish_keyboard() {
     let date = "2026-04-23T10:00:00".parse().ok();
     let names = ByPlayer(["IŞIK".into(), "I\u{307}pek Ays\u{327}e".into()]);
     let game = Summary { names, date, rules_name: "Koridor".into(), ..Summary::default() };
     for query in ["", "ışık", "Işık", "ipek", "İPEK", "AYŞE", "KORİDOR ışı", "23.04.2026", "2026-04"] {
         assert!(game.matches(query), "{query}");
     }
-    for query in ["işik", "İŞİK", "ıpek", "IPEK", "ışık surakarta"] {
+    for query in ["ayse", "isik", "ISIK", "işik", "İŞİK", "ıpek", "IPEK", "ay\u{200b}se"] {
+        assert!(game.matches(query), "{query}");
+    }
+    assert_eq!(search_key("ÇAĞRI Gönül’ün"), "cagri gonul'un");
+    for query in ["asik", "ışık surakarta"] {
         assert!(!game.matches(query), "{query}");
     }
 }

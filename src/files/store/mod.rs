@@ -1,6 +1,7 @@
 //! The user's saved games: one record to a file, in the games folder.
 
 mod game_file;
+mod same;
 mod summary;
 
 use std::cmp::Reverse;
@@ -12,6 +13,7 @@ use std::time::SystemTime;
 use chrono::{DateTime, Local, NaiveDateTime};
 
 pub use game_file::GameFile;
+pub use same::find_same;
 pub use summary::Summary;
 
 use super::disk::{self, Lock};

@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use chrono::NaiveDateTime;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::Level;
 use crate::files::record::{Header, Record, Seat};
-use crate::files::{FileError, text};
+use crate::files::{FileError, search_key, text};
 use crate::rules::{ByPlayer, Outcome, Ruleset};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -52,24 +51,14 @@ impl Summary {
         }
     }
 
-    /// Whether each word of the query is part of a name, of the rules' name or of the date, in any letter case.
+    /// Whether each word of the query is part of a name, of the rules' name or of the date, by [`search_key`].
     pub fn matches(&self, query: &str) -> bool {
         if query.trim().is_empty() {
             return true;
         }
         let [one, two] = &self.names.0;
         let date = self.date.map(|date| date.format("%Y-%m-%d %d.%m.%Y").to_string()).unwrap_or_default();
-        let searched = turkish_lower_case(&format!("{one} {two} {} {date}", self.rules_name));
-        turkish_lower_case(query).split_whitespace().all(|word| searched.contains(word))
+        let searched = search_key(&format!("{one} {two} {} {date}", self.rules_name));
+        search_key(query).split_whitespace().all(|word| searched.contains(word))
     }
-}
-
-/// In Turkish, `İ` is the capital of `i`, and `I` is the capital of `ı`.
-fn turkish_lower_case(text: &str) -> String {
-    let dotted_right = text.nfc().map(|c| match c {
-        'İ' => 'i',
-        'I' => 'ı',
-        other => other,
-    });
-    dotted_right.flat_map(char::to_lowercase).collect()
 }
