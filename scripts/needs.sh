@@ -17,6 +17,7 @@ program:Xvfb                 xvfb                xorg-x11-server-Xvfb xorg-serve
 program:xauth                xauth               xorg-x11-xauth       xorg-xauth
 program:openbox              openbox             openbox              openbox
 program:xdotool              xdotool             xdotool              xdotool
+font:DejaVuSans.ttf          fonts-dejavu-core   dejavu-sans-fonts    ttf-dejavu
 '
 
 is_present() {
@@ -24,6 +25,7 @@ is_present() {
     case $1 in
         program:*) command -v "$name" >/dev/null ;;
         file:*) [ -e "$name" ] ;;
+        font:*) [ -n "$(find /usr/share/fonts -name "$name" -print -quit 2>/dev/null)" ] ;;
         library:*)
             for folder in /usr/lib64 /usr/lib "/usr/lib/$(uname -m)-linux-gnu"; do
                 [ -e "$folder/$name" ] && return 0

@@ -15,14 +15,14 @@ use super::{
     widgets::Gui,
 };
 use crate::{
-    files::{AnyFile, FileError, record::Record, write_atomically},
+    files::{AnyFile, FileError, Folders, record::Record, store, write_atomically},
     rules::History,
 };
 
 const PICTURE_SIDE: u32 = 1200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Exchange>().add_message::<DesktopRequest>();
+    app.add_message::<Exchange>().add_message::<DesktopRequest>().add_message::<PartlyPlayable>();
     app.add_systems(Update, carry_out.in_set(AppSystems::Input));
 }
 
@@ -32,8 +32,14 @@ pub enum Exchange {
     Export(PathBuf),
     Picture(PathBuf),
     Paste(String),
+    /// A game that has been read already.
+    Open(Box<Record>),
     Copy,
 }
+
+/// A record was refused because its moves go on after the game's end.
+#[derive(Message)]
+pub struct PartlyPlayable(pub FileError);
 
 /// What only a real desktop can do. The window answers most of them with an [`Exchange`].
 #[derive(Message, Clone, Debug)]
@@ -49,6 +55,7 @@ pub enum DesktopRequest {
 fn carry_out(
     mut exchanges: MessageReader<Exchange>,
     mut requests: MessageWriter<Request>,
+    mut partly_playable: MessageWriter<PartlyPlayable>,
     mut notices: ResMut<Notices>,
     mut preferences: ResMut<Preferences>,
     mut redraw: ResMut<Redraw>,
@@ -58,10 +65,23 @@ fn carry_out(
 ) {
     for exchange in exchanges.read() {
         match exchange {
-            Exchange::Import(path) => {
-                notices.report("notice-unopened", import(path, &folders, &mut preferences, &mut requests));
+            Exchange::Import(path) => match AnyFile::load(path, &folders) {
+                Ok(file) => {
+                    notices.clear("notice-unopened");
+                    import(file, path, &folders, &mut preferences, &mut requests);
+                }
+                Err(fault) => refuse(fault, &mut notices, &mut partly_playable),
+            },
+            Exchange::Paste(text) => match Record::parse(text, None) {
+                Ok(record) => {
+                    notices.clear("notice-unopened");
+                    requests.write(open_once(record, &folders));
+                }
+                Err(fault) => refuse(fault, &mut notices, &mut partly_playable),
+            },
+            Exchange::Open(record) => {
+                requests.write(open_once((**record).clone(), &folders));
             }
-            Exchange::Paste(text) => notices.report("notice-unopened", paste(text, &mut requests)),
             Exchange::Export(path) => {
                 notices.confirm("notice-saved", write_atomically(path, record_text(&game).as_bytes()));
             }
@@ -80,33 +100,51 @@ fn carry_out(
 }
 
 fn import(
+    file: AnyFile,
     path: &Path,
-    folders: &UserFolders,
+    folders: &Folders,
     preferences: &mut Preferences,
     requests: &mut MessageWriter<Request>,
-) -> Result<(), FileError> {
-    match AnyFile::load(path, folders)? {
+) {
+    match file {
+        AnyFile::Record(record) if path.parent() == Some(&folders.games()) => {
+            requests.write(Request::Open(record, Some(path.to_owned())));
+        }
         AnyFile::Record(record) => {
-            let is_saved_game = path.parent() == Some(&folders.games());
-            requests.write(Request::Open(record, is_saved_game.then(|| path.to_owned())));
+            requests.write(open_once(*record, folders));
         }
         AnyFile::Rules(rules) => {
             requests.write(Request::start(Record::new(History::new(*rules))));
         }
         AnyFile::Theme(_) => preferences.set_theme(path.to_string_lossy().into()),
     }
-    Ok(())
 }
 
-fn paste(text: &str, requests: &mut MessageWriter<Request>) -> Result<(), FileError> {
-    requests.write(Request::Open(Box::new(Record::parse(text, None)?), None));
-    Ok(())
+/// A game that is among the saved ones already is opened from there, and not saved a second time.
+fn open_once(record: Record, folders: &Folders) -> Request {
+    if let Some(path) = store::find_same(folders, &record)
+        && let Ok(saved) = Record::load(&path, None)
+    {
+        return Request::Open(Box::new(saved), Some(path));
+    }
+    Request::Open(Box::new(record), None)
+}
+
+fn refuse(fault: FileError, notices: &mut Notices, partly_playable: &mut MessageWriter<PartlyPlayable>) {
+    if fault.playable_part().is_some() {
+        partly_playable.write(PartlyPlayable(fault));
+    } else {
+        notices.warn("notice-unopened", fault);
+    }
 }
 
 /// A game under review is written whole, wherever the cursor is.
 fn record_text(game: &CurrentGame) -> String {
-    let end = game.rules.history().moves().len();
-    game.rules.record_at((game.mode() == TableMode::Review).then_some(end)).to_string()
+    let mut record = game.rules.record().clone();
+    if game.mode() == TableMode::Review {
+        record.history.seek(record.history.moves().len());
+    }
+    record.to_string()
 }
 
 pub fn save_png(path: &Path, picture: &DynamicImage) -> Result<(), FileError> {

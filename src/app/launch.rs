@@ -7,6 +7,7 @@ use clap::{Parser, builder::TypedValueParser};
 
 use super::{
     base::{ActiveTheme, Notices, Overrides, Preferences, Screen, ScreenshotMode, UserFolders},
+    exchange::PartlyPlayable,
     game::Request,
     widgets::Gui,
 };
@@ -71,6 +72,8 @@ pub struct Launch {
     pub(super) preferences: Preferences,
     theme: ActiveTheme,
     opening: Option<Request>,
+    /// Why only a part of the game that was named can be opened.
+    partly_playable: Option<FileError>,
     /// Trouble with stored files, which must not keep the game from starting.
     warnings: Vec<(&'static str, FileError)>,
 }
@@ -92,8 +95,16 @@ impl Launch {
         }
 
         let rules = options.game.as_deref().map(rules_file::load).transpose().map_err(describe)?;
+        let mut partly_playable = None;
         let opening = if let Some(file) = &options.file {
-            Some(Request::Open(Box::new(Record::load(file, rules.as_ref()).map_err(describe)?), Some(file.clone())))
+            match Record::load(file, rules.as_ref()) {
+                Ok(record) => Some(Request::Open(Box::new(record), Some(file.clone()))),
+                Err(fault) if fault.playable_part().is_some() && options.screenshot.is_none() => {
+                    partly_playable = Some(fault);
+                    None
+                }
+                Err(fault) => return Err(describe(fault)),
+            }
         } else if rules.is_some() || options.moves.is_some() {
             let rules = rules.map_or_else(|| rules_file::load("eyvan"), Ok).map_err(describe)?;
             let moves = Record::parse(options.moves.as_deref().unwrap_or("*"), Some(&rules));
@@ -107,7 +118,7 @@ impl Launch {
         };
         let warnings = [("notice-settings", settings_fault), ("notice-theme", theme_fault)];
         let warnings = warnings.into_iter().filter_map(|(key, fault)| Some((key, fault?))).collect();
-        Ok(Self { options, folders, preferences, theme, opening, warnings })
+        Ok(Self { options, folders, preferences, theme, opening, partly_playable, warnings })
     }
 
     pub(super) fn install(self, app: &mut App) {
@@ -119,6 +130,7 @@ impl Launch {
         if self.options.screenshot.is_some() {
             app.insert_resource(ScreenshotMode);
         }
+        app.world_mut().write_message_batch(self.partly_playable.map(PartlyPlayable));
         // A launch that goes straight into a game never shows the menu.
         if let Some(opening) = self.opening {
             app.insert_state(Screen::Table).world_mut().write_message(opening);

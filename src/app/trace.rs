@@ -93,6 +93,8 @@ fn report_screen(
         (Dialog::Share, ..) => "share",
         (Dialog::SaveRules, ..) => "save-rules",
         (Dialog::Delete, ..) => "delete",
+        (Dialog::Leave, ..) => "leave",
+        (Dialog::OpenPart, ..) => "open-part",
         (Dialog::None, Screen::Menu, _) => "menu",
         (Dialog::None, Screen::NewGame, _) => "new-game",
         (Dialog::None, Screen::Lot, _) => "lot",
@@ -125,12 +127,13 @@ fn report_targets(
     if redraw.is_requested() || game.practice.as_ref().is_some_and(|practice| practice.is_replying()) {
         return;
     }
-    let mut points = gui.targets().clone();
+    let mut points: Vec<_> = gui.targets().iter().map(|(name, rect)| (name.clone(), rect.center())).collect();
     if game.board_is_open()
         && let Some(area) = area.rect
     {
         points.extend(board_targets(&projection, area, &game));
     }
+    let takes_clicks = !points.iter().any(|&(_, point)| gui.ignores_click_at(point));
     let scale = gui.ctx.pixels_per_point();
     let pixels = points.into_iter().map(|(name, at)| (name, (Vec2::new(at.x, at.y) * scale).round().as_ivec2()));
     let targets: BTreeMap<_, _> = pixels.collect();
@@ -141,7 +144,7 @@ fn report_targets(
         trace.say("gone", name);
     }
     *reported = targets;
-    if trace.is_unsettled && (screenshot_mode.is_some() || !game.person_awaits_computer()) {
+    if trace.is_unsettled && takes_clicks && (screenshot_mode.is_some() || !game.person_awaits_computer()) {
         trace.is_unsettled = false;
         trace.lines.push("settled".into());
     }

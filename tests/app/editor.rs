@@ -58,3 +58,51 @@ fn a_surakarta_position_is_set_up_and_played() {
     game.press("rules");
     game.assert_shows("whoever has more stones wins");
 }
+
+#[test]
+fn the_editor_opens_on_its_first_tab_with_that_tabs_tool() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("editor tab-position menu editor d2");
+    let RulesSpec::Eyvan(spec) = game.rules().game().spec() else { panic!("it is no longer Eyvan") };
+    assert_eq!(spec.starts.0[0].to_string(), "d2", "the click moved the arrow");
+}
+
+#[test]
+fn every_edit_can_be_undone_and_redone() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("editor");
+    let board = |game: &crate::headless::Game| (game.rules().game().clone(), *game.rules().position());
+    let mut boards = vec![board(&game)];
+    for edit in ["rows-less", "tab-position a2", "first-position", "tab-board surakarta", "tab-position clear-stones"] {
+        game.press(edit);
+        boards.push(board(&game));
+    }
+    for earlier in boards.iter().rev().skip(1) {
+        game.press("undo");
+        assert_eq!(&board(&game), earlier);
+    }
+    assert!(!game.targets.contains_key("undo"));
+    for later in &boards[1..] {
+        game.screen.key("ctrl+Y");
+        assert_eq!(&board(&game), later);
+    }
+}
+
+#[test]
+fn leaving_the_editor_asks_only_about_work_that_would_be_lost() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("editor surakarta eyvan rows-less undo menu");
+    assert_eq!(game.current_screen(), "menu");
+
+    game.press("editor tab-position a2 menu");
+    assert_eq!(game.current_screen(), "leave");
+    game.press("no");
+    game.paste("d4 f6");
+    game.press("no save-rules save menu");
+    assert_eq!(game.current_screen(), "leave", "saving the rules does not save the position");
+    game.press("yes");
+    assert_eq!(game.current_screen(), "menu");
+}

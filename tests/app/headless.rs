@@ -3,6 +3,7 @@
 use std::{
     collections::VecDeque,
     path::{Path, PathBuf},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -14,6 +15,7 @@ use eyvan::{
         self,
         base::TableMode,
         board::{AnyPiece, Piece, Spot},
+        exchange::Exchange,
         game::{GamePosition, Rules},
         launch::{Launch, Options},
         trace::Trace,
@@ -35,6 +37,8 @@ pub struct Headless {
     pub is_finger: bool,
     /// All the text of the last frame.
     pub text: String,
+    /// Each text of the last frame as it was laid out.
+    pub galleys: Vec<Arc<egui::Galley>>,
     pub clipboard: String,
     pub lines: VecDeque<String>,
     pointer: Pos2,
@@ -54,9 +58,20 @@ pub fn prepare(home: &Path, arguments: &[&str]) -> Launch {
 pub fn launch(home: &Path, arguments: &[&str]) -> Game {
     let mut app = app::headless(prepare(home, arguments));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-    let (text, clipboard, lines, pointer) = Default::default();
+    let (text, galleys, clipboard, lines, pointer) = Default::default();
     let size = egui::vec2(1100.0, 700.0);
-    Script::new(Headless { app, size, is_finger: false, text, clipboard, lines, pointer, is_down: false, frames: 0 })
+    Script::new(Headless {
+        app,
+        size,
+        is_finger: false,
+        text,
+        galleys,
+        clipboard,
+        lines,
+        pointer,
+        is_down: false,
+        frames: 0,
+    })
 }
 
 pub fn saved_games(home: &Path) -> Vec<PathBuf> {
@@ -81,11 +96,11 @@ impl Headless {
         ctx.begin_pass(egui::RawInput { screen_rect, time, events, max_texture_side: Some(8192), ..default() });
         self.app.update();
         let output = ctx.end_pass();
-        let texts = output
-            .shapes
-            .iter()
-            .filter_map(|clipped| if let Shape::Text(text) = &clipped.shape { Some(text.galley.text()) } else { None });
-        self.text = texts.collect::<Vec<_>>().join("\n");
+        let texts = output.shapes.iter().filter_map(|clipped| {
+            if let Shape::Text(text) = &clipped.shape { Some(text.galley.clone()) } else { None }
+        });
+        self.galleys = texts.collect();
+        self.text = self.galleys.iter().map(|galley| galley.text()).collect::<Vec<_>>().join("\n");
         for command in output.platform_output.commands {
             if let egui::OutputCommand::CopyText(text) = command {
                 self.clipboard = text;
@@ -215,6 +230,27 @@ impl Game {
             self.click(name);
             self.catch_up();
         }
+    }
+
+    /// With this many frames between the first release and the second press.
+    pub fn double_click(&mut self, name: &str, frames: u32) {
+        self.click(name);
+        self.screen.run(frames);
+        self.screen.button(true);
+        self.screen.button(false);
+        self.screen.run(10);
+        self.catch_up();
+    }
+
+    pub fn paste(&mut self, record: &str) {
+        self.screen.send(Exchange::Paste(record.into()));
+        self.catch_up();
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.screen.size = egui::vec2(width, height);
+        self.screen.run(4);
+        self.catch_up();
     }
 
     pub fn rules(&self) -> &Rules {

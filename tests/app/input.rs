@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use eyvan::rules::Square;
+use eyvan::{app::board::Marks, rules::Square};
 use tempfile::tempdir;
 
 use crate::{
@@ -133,4 +133,63 @@ fn refusals_and_house_rules_are_put_into_words() {
     game.assert_shows("shut this castle in");
     game.play(&mut moves, "d6 e3 e6 e4");
     game.assert_shows("A third time ends the game");
+}
+
+#[test]
+fn a_mouse_left_on_the_wall_that_it_placed_shows_no_refusal() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("eyvan computer-2 starts-1 start b3h");
+    game.expect("played");
+    assert_eq!(game.rules().history().cursor(), 2);
+    assert_eq!(game.screen.get::<Marks>().ghosts, []);
+    game.screen.point(game.at("g3h"));
+    game.catch_up();
+    assert_eq!(game.screen.get::<Marks>().ghosts.len(), 1, "once it moves, it aims again");
+}
+
+#[test]
+fn the_arrow_keys_go_the_way_they_point_from_every_side_of_the_table() {
+    for (drags, flip) in (0..4).flat_map(|drags| [(drags, false), (drags, true)]) {
+        for (key, axis, sign) in [("Up", 1, -1), ("Right", 0, 1)] {
+            let home = tempdir().unwrap();
+            let mut game = launch(home.path(), &["--game", "eyvan", "--view", "3d"]);
+            if flip {
+                game.press("flip");
+            }
+            for _ in 0..drags {
+                game.drag([100, 20], [324, 20]);
+                game.catch_up();
+            }
+            let from = game.at("e4");
+            game.screen.key(key);
+            game.screen.key("Enter");
+            game.expect("played");
+            let way = [0, 1].map(|axis| game.at(&game.moves())[axis] - from[axis]);
+            assert!(way[axis] * sign > way[1 - axis].abs(), "{key} went {way:?} after {drags} quarter turns");
+        }
+    }
+}
+
+#[test]
+fn a_pass_waits_for_a_yes_like_any_other_move() {
+    for by_key in [true, false] {
+        let home = tempdir().unwrap();
+        fs::write(home.path().join("settings.ron"), "(confirm_moves: true)").unwrap();
+        let mut game = launch(home.path(), &["--game", "eyvan", "--moves", "e3 e7 e2 e8 f2 f8 g2"]);
+        if by_key {
+            game.screen.key("P")
+        } else {
+            game.click("pass")
+        }
+        game.catch_up();
+        assert_eq!(game.moves_since(0), [""; 0]);
+        if by_key {
+            game.screen.key("Enter")
+        } else {
+            game.press("confirm")
+        }
+        game.catch_up();
+        assert_eq!(game.moves_since(0), ["played pass"]);
+    }
 }

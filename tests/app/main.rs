@@ -1,14 +1,18 @@
 //! The game itself: without a window, and in a real one. It is one binary, so that Bevy links once.
 
+mod clocks;
 mod computer;
 mod crash;
+mod double_clicks;
 mod editor;
 mod entities;
 mod headless;
 mod input;
 mod layers;
 mod lessons;
+mod lost_work;
 mod monkey;
+mod names;
 mod permissions;
 #[cfg(target_os = "linux")]
 mod pictures;

@@ -59,7 +59,12 @@ fn go_home(game: &mut crate::headless::Game) {
         game.catch_up();
         match game.current_screen() {
             "menu" => return,
-            "game" | "review" | "editor" => game.press("menu"),
+            "game" | "review" | "editor" => {
+                game.press("menu");
+                if game.current_screen() == "leave" {
+                    game.press("yes");
+                }
+            }
             "exercise" => game.press("back"),
             _ => {}
         }

@@ -168,7 +168,26 @@ fn the_dialogs_the_review_and_the_editor_look_as_they_should() {
     album.visit("tab-rules", "at jump-classic", "editor-rules");
     album.visit("tab-position", "at tool-castle-1", "editor-position");
     album.visit("save-rules", "screen save-rules", "save-rules");
+    album.game.click_for("cancel", "screen editor");
+    album.game.click_for("d2", "at undo");
+    album.visit("menu", "screen leave", "leave");
     album.close();
+}
+
+#[test]
+fn a_timed_game_and_a_record_that_runs_on_look_as_they_should() {
+    let desktop = Desktop::new();
+    let records = [
+        ("clocks", "[Game \"eyvan\"] [P1 \"Ayşe Nur Çağlayan\"] [P2Level \"8\"] [TimeControl \"600+5\"] d4 f6 *"),
+        ("open-part", "[Game \"koridor\"] 1. d1 d9 2. e1 e9 3. d1 d9 4. e1 e9 5. e2"),
+    ];
+    for (name, text) in records {
+        let home = tempdir().unwrap();
+        fs::write(home.path().join("oyun.txt"), text).unwrap();
+        let mut album = Album::open_in(&desktop, home, SIZE, "language: tr", &["oyun.txt"]);
+        album.check(name);
+        album.close();
+    }
 }
 
 /// The lot is left to chance and soon gives way to the game, so it is drawn again until the reference's side wins.

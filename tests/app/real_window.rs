@@ -10,8 +10,8 @@ use tempfile::tempdir;
 
 use crate::{
     monkey::{Monkey, steps},
-    script::{EYVAN_GAME, Screen, new_game},
-    window::{Desktop, SIZE, wait_until},
+    script::{EYVAN_GAME, Screen, Script, new_game},
+    window::{Desktop, SIZE, Window, wait_until},
 };
 
 #[test]
@@ -198,4 +198,78 @@ fn without_the_trace_the_lot_is_drawn_and_the_computers_begin() {
         saved.map_or(0, |path| Record::load(&path, None).unwrap().history.moves().len())
     };
     wait_until("two moves", || moves_saved() >= 2);
+}
+
+#[test]
+fn a_double_click_that_opens_a_game_plays_nothing_in_either_view() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    fs::create_dir(home.path().join("games")).unwrap();
+    fs::write(home.path().join("games/a.eyvan"), "[Game \"eyvan\"] d4 f6 *").unwrap();
+    for view in ["2d", "3d"] {
+        let mut game = desktop.launch(home.path(), &["--view", view]);
+        game.click_for("continue", "screen game");
+        let grooves = ["c8h", "d8h", "e8h", "f8h", "c7h", "d7h", "e7h"].map(|name| game.at(name));
+        game.click_for("menu", "screen menu");
+        game.click_for("games", "screen games");
+        let row = game.at("open-1")[1];
+        let groove = grooves.into_iter().min_by_key(|at| at[1].abs_diff(row)).unwrap();
+        for gap in [150, 200, 250] {
+            game.screen.double_click([groove[0], groove[1].min(row + 30)], Duration::from_millis(gap));
+            game.expect("screen game");
+            assert!(!game.targets.contains_key("confirm"), "a wall waits after {gap} ms in {view}");
+            game.click_for("menu", "screen menu");
+            game.click_for("games", "screen games");
+        }
+        assert_eq!(game.moves_since(0), [""; 0]);
+    }
+}
+
+#[test]
+fn a_held_key_repeats_only_if_it_steps() {
+    const HELD: Duration = Duration::from_secs(2);
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let mut game = desktop.launch(home.path(), &["--game", "surakarta", "--moves", "b2-b3 e5-e4 c2-c3"]);
+    let count = |game: &mut Script<Window>, key: &str, start: &str| {
+        game.screen.hold_key(key, HELD);
+        let lines = std::iter::from_fn(|| game.screen.lines.recv_timeout(HELD).ok());
+        lines.filter(|line| line.starts_with(start)).count()
+    };
+    assert_eq!(count(&mut game, "f", "at a1 "), 1, "the board flips once");
+    assert_eq!(count(&mut game, "ctrl+c", "notice"), 1);
+    assert_eq!(count(&mut game, "ctrl+z", "gone undo"), 1, "undo steps back to the start");
+    game.screen.hold_key("F11", HELD);
+    let lines = std::iter::from_fn(|| game.screen.lines.recv_timeout(HELD).ok());
+    let places = lines.filter_map(|line| line.strip_prefix("at settings ")?.split(' ').next()?.parse::<i32>().ok());
+    let is_full: Vec<_> = places.map(|x| x > SIZE[0]).collect();
+    assert!(is_full.is_sorted() && is_full.last() == Some(&true), "{is_full:?}");
+}
+
+#[test]
+fn logging_out_saves_the_clocks() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let file = home.path().join("games/a.eyvan");
+    fs::create_dir(home.path().join("games")).unwrap();
+    fs::write(&file, "[Game \"eyvan\"] [TimeControl \"600+0\"] d4 f6 *").unwrap();
+    let mut game = desktop.launch(home.path(), &[file.to_str().unwrap()]);
+    game.click_for("go-on", "gone go-on");
+    game.click_for("pause", "at go-on");
+    game.screen.manage("windowminimize", &[]);
+    game.screen.terminate();
+    wait_until("the end", || game.screen.has_ended().is_some());
+    assert!(game.screen.has_ended().unwrap().success());
+    assert!(Record::load(&file, None).unwrap().clock.unwrap().left[Player::One] < Duration::from_secs(600));
+}
+
+#[test]
+fn closing_the_window_asks_only_if_work_would_be_lost() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let mut game = desktop.launch(home.path(), &[]);
+    game.click_for("editor", "screen editor");
+    game.click_for("d2", "at undo");
+    game.screen.key("alt+F4");
+    game.expect("screen leave");
+    game.click_for("no", "screen editor");
+    game.click_for("undo", "at redo");
+    game.screen.key("alt+F4");
+    wait_until("the end", || game.screen.has_ended().is_some());
 }

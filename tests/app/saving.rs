@@ -4,7 +4,10 @@ use std::{fs, time::Duration};
 
 use bevy::app::AppExit;
 use eyvan::{
-    app::exchange::Exchange,
+    app::{
+        exchange::Exchange,
+        game::{Coach, Request},
+    },
     files::record::Record,
     rules::{Player, Reason},
 };
@@ -145,4 +148,44 @@ fn clocks_pause_count_a_bonus_as_one_turn_and_survive_quitting() {
     game.screen.app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(Duration::from_secs(60)));
     game.expect("result p1win");
     assert_eq!(game.rules().verdict().unwrap().reason, Reason::Time);
+}
+
+#[test]
+fn a_review_stops_when_it_is_left() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &["--game", "eyvan", "--moves", "d4 f6 c3h f5 c4 g5"]);
+    game.screen.send(Request::FindMistakes);
+    assert!(game.screen.get::<Coach>().review_progress().is_some());
+    game.screen.send(Request::Resume);
+    assert_eq!(game.screen.get::<Coach>().review_progress(), None);
+}
+
+#[test]
+fn a_game_that_is_pasted_or_imported_again_is_saved_once() {
+    let (home, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let (file, text) = (elsewhere.path().join("game.txt"), "1. e2 e8 2. e3 e7");
+    fs::write(&file, text).unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.paste(text);
+    game.paste(text);
+    game.screen.send(Exchange::Import(file));
+    game.catch_up();
+    let mut moves = game.rules().history().clone();
+    game.play(&mut moves, "e4");
+    let [path] = &saved_games(home.path())[..] else { panic!("there is not one game") };
+    assert_eq!(Record::load(path, None).unwrap().history.moves().len(), 5);
+}
+
+#[test]
+fn a_record_that_goes_on_after_its_end_is_offered_up_to_there() {
+    let home = tempdir().unwrap();
+    let (file, text) = (home.path().join("long.txt"), "[Game \"koridor\"] 1. d1 d9 2. e1 e9 3. d1 d9 4. e1 e9 5. e2");
+    fs::write(&file, text).unwrap();
+    let mut game = launch(home.path(), &[file.to_str().unwrap()]);
+    assert_eq!(game.current_screen(), "open-part");
+    game.press("no");
+    assert_eq!((game.current_screen(), saved_games(home.path()).len()), ("menu", 0));
+    game.paste(text);
+    game.press("yes");
+    assert_eq!((game.current_screen(), game.rules().history().moves().len()), ("review", 8));
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use bevy_egui::egui::Order;
 use eyvan::{
     app::{base::Preferences, widgets::Gui},
     files::theme::Rgb,
@@ -94,4 +95,67 @@ fn a_copied_theme_follows_its_file_and_survives_a_broken_save() {
     fs::write(&file, r##"Theme(board: "#405060")"##).unwrap();
     game.screen.run_until("the mended theme", |game| game.get::<Gui>().theme.board == Rgb([64, 80, 96]));
     assert!(!game.screen.text.contains("bord"));
+}
+
+#[test]
+fn every_step_of_the_text_size_shows_and_leaves_its_buttons_in_reach() {
+    for [width, height] in [[640.0, 480.0], [800.0, 600.0], [1200.0, 720.0], [1920.0, 1080.0]] {
+        let home = tempdir().unwrap();
+        let mut game = launch(home.path(), &["--lang", "tr"]);
+        game.resize(width, height);
+        game.press("settings text-size-less text-size-less");
+        let zoom = |game: &crate::headless::Game| game.screen.get::<Gui>().ctx.zoom_factor();
+        for _ in 0..8 {
+            let before = zoom(&game);
+            game.press("text-size-more");
+            game.catch_up();
+            assert!(zoom(&game) > before, "no larger than {before} at {width}×{height}");
+        }
+        game.press("text-size-less back");
+    }
+}
+
+#[test]
+fn a_notice_covers_nothing_that_can_be_pressed() {
+    for way in ["", "games", "settings", "editor", "editor tab-position", "eyvan starts-1 start", "learn eyvan-step"] {
+        let home = tempdir().unwrap();
+        let mut game = launch(home.path(), &[]);
+        game.resize(800.0, 600.0);
+        if !way.is_empty() {
+            game.press(way);
+        }
+        game.paste("1. d4 z9");
+        game.catch_up();
+        game.assert_shows("z9");
+        let gui = game.screen.get::<Gui>();
+        for (name, rect) in gui.targets().iter().filter(|(name, _)| name != "dismiss") {
+            let layer = gui.ctx.layer_id_at(rect.center());
+            assert!(layer.is_none_or(|layer| layer.order == Order::Background), "{name} is covered after {way:?}");
+        }
+    }
+}
+
+#[test]
+fn a_clock_leaves_the_names_whole() {
+    for language in ["tr", "en"] {
+        let home = tempdir().unwrap();
+        let mut game = launch(home.path(), &["--lang", language]);
+        game.paste(r#"[Game "eyvan"] [P1 "Abdurrahman Karaosmanoğlu"] [P2Level "8"] [TimeControl "5400+5"] d4 *"#);
+        game.assert_shows("90:00");
+        let cut: Vec<_> =
+            game.screen.galleys.iter().filter(|galley| galley.elided).map(|galley| galley.text()).collect();
+        assert_eq!(cut, [""; 0]);
+    }
+}
+
+#[test]
+fn the_result_names_who_gave_up_and_surakarta_has_no_wall_keys() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &["--game", "surakarta"]);
+    game.press("rules");
+    assert!(!game.screen.text.contains("wall"));
+    game.press("eyvan");
+    game.assert_shows("take a long or short wall");
+    game.press("back resign yes");
+    game.assert_shows("Player 1 gave up.");
 }

@@ -95,8 +95,11 @@ impl Desktop {
 
     pub fn open_window(&self, home: &Path, [width, height]: Pixel, arguments: &[&str]) -> Window<'_> {
         let size = format!("{width}x{height}");
-        let mut program =
-            Process::start(self.eyvan(home).args(["--size", &size]).args(arguments).stdout(Stdio::piped()));
+        // So that a test can name a file without its temporary folder showing on the screen.
+        let folder = if home.exists() { home } else { Path::new("/") };
+        let mut program = Process::start(
+            self.eyvan(home).current_dir(folder).args(["--size", &size]).args(arguments).stdout(Stdio::piped()),
+        );
         let (trace, (sender, lines)) = (BufReader::new(program.0.stdout.take().unwrap()), mpsc::channel());
         std::thread::spawn(move || trace.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
         let id = self.xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Eyvan"]).trim().into();
@@ -165,6 +168,21 @@ impl Window<'_> {
         last
     }
 
+    pub fn hold_key(&self, name: &str, time: Duration) {
+        self.desktop.xdotool(&["keydown", name]);
+        sleep(time);
+        self.desktop.xdotool(&["keyup", name]);
+    }
+
+    pub fn double_click(&mut self, at: Pixel, gap: Duration) {
+        self.point(at);
+        self.desktop.xdotool(&["click", "--repeat", "2", "--delay", &gap.as_millis().to_string(), "1"]);
+    }
+
+    pub fn terminate(&self) {
+        Command::new("sh").args(["-c", &format!("kill {}", self.program.0.id())]).status().unwrap();
+    }
+
     pub fn has_ended(&mut self) -> Option<std::process::ExitStatus> {
         self.program.0.try_wait().unwrap()
     }
@@ -182,6 +200,7 @@ impl Screen for Window<'_> {
     fn key(&mut self, name: &str) {
         let name = match name {
             "Enter" => "Return".into(),
+            "alt+F4" => name.into(),
             _ if name == "Space" || name.len() == 1 || name.contains('+') => name.to_lowercase(),
             _ => name.into(),
         };

@@ -112,9 +112,13 @@ impl Design {
         let front = self.parts.iter().filter(|(face, _)| !matches!(face, Face::Inside));
         let silhouette: Vec<_> = front.map(|(_, part)| path(part)).collect();
         for (width, colour) in [(10.0, Rgb::WHITE), (5.5, Rgb::BLACK), (0.8, colour)] {
-            silhouette.iter().for_each(|part| canvas.stroke(part, width, solid(colour)));
+            for part in silhouette.iter() {
+                canvas.stroke(part, width, solid(colour));
+            }
         }
-        silhouette.iter().for_each(|part| canvas.fill(part, solid(colour)));
+        for part in silhouette.iter() {
+            canvas.fill(part, solid(colour));
+        }
     }
 
     fn paint_lit(&self, canvas: &mut Canvas, colour: Rgb, has_roof: bool) {

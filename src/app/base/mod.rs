@@ -1,9 +1,11 @@
 //! What every other part of the app stands on.
 
 mod games;
+mod names;
 mod notices;
 mod preferences;
 mod redraw;
+mod saving;
 mod schedule;
 mod states;
 mod theme;
@@ -13,14 +15,16 @@ mod wording;
 use bevy::prelude::*;
 
 pub use games::{GAMES, GameInfo, SquareShape, TrayKind};
+pub use names::shown_name;
 pub use notices::{NoticeShown, Notices};
 pub use preferences::{Overrides, Preferences, UserFolders};
 pub use redraw::{Animating, Redraw, RendererLoading};
+pub use saving::{Stored, keep_saved};
 pub use schedule::AppSystems;
 pub use states::{ChosenGame, Dialog, GoBack, Navigation, Screen, TableMode};
 pub use theme::{ActiveTheme, reload_theme};
 pub use wake::{Job, Waker};
-pub use wording::{RuleSwitch, shortened};
+pub use wording::RuleSwitch;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((schedule::plugin, redraw::plugin, states::plugin, wake::plugin));

@@ -2,17 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{AppSystems, Notices};
+use super::{ScreenshotMode, Stored, keep_saved};
 use crate::{
     files::{
-        FileError, Folders, Language, rules_file,
+        FileError, Folders, Language, clear_temporary_files, rules_file,
         settings::{Quality, Settings, View},
+        setups::{GameSetup, Setups},
     },
     rules::{GameKind, Ruleset},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, save_settings.in_set(AppSystems::Listen));
+    app.add_plugins(keep_saved::<Preferences>);
+    app.add_systems(Startup, tidy_up.run_if(not(resource_exists::<ScreenshotMode>)));
 }
 
 #[derive(Resource, Deref)]
@@ -32,7 +34,10 @@ pub struct Preferences {
     pub settings: Settings,
     /// Whether the CPU draws the window, which makes the lightest view and quality the defaults.
     pub software_renderer: bool,
+    /// The settings as this window last read or wrote them.
     stored: Settings,
+    setups: Setups,
+    folders: Folders,
     overrides: Overrides,
     system_language: Language,
 }
@@ -42,7 +47,11 @@ impl Preferences {
         let (settings, fault) = Settings::load(folders);
         let locale = sys_locale::get_locale().unwrap_or_default();
         let system_language = Language::from_tag(&locale).unwrap_or(Language::English);
-        (Self { stored: settings.clone(), settings, software_renderer: true, overrides, system_language }, fault)
+        let (setups, setups_fault) = Setups::load(folders);
+        let (stored, folders) = (settings.clone(), folders.clone());
+        let preferences =
+            Self { settings, software_renderer: true, stored, setups, folders, overrides, system_language };
+        (preferences, fault.or(setups_fault))
     }
 
     pub fn language(&self) -> Language {
@@ -50,7 +59,8 @@ impl Preferences {
     }
 
     pub fn set_language(&mut self, language: Language) {
-        (self.overrides.language, self.settings.language) = (None, Some(language));
+        self.overrides.language = None;
+        self.settings.language = Some(language);
     }
 
     pub fn view(&self) -> View {
@@ -59,7 +69,8 @@ impl Preferences {
     }
 
     pub fn set_view(&mut self, view: View) {
-        (self.overrides.view, self.settings.view) = (None, Some(view));
+        self.overrides.view = None;
+        self.settings.view = Some(view);
     }
 
     pub fn switch_view(&mut self) {
@@ -75,16 +86,17 @@ impl Preferences {
     }
 
     pub fn set_theme(&mut self, name: String) {
-        (self.overrides.theme, self.settings.theme) = (None, name);
+        self.overrides.theme = None;
+        self.settings.theme = name;
     }
 
     /// The rules that a game of this kind starts with: the user's own default, if that is of this kind and opens.
-    pub fn default_rules(&self, kind: GameKind, folders: &Folders) -> Ruleset {
+    pub fn default_rules(&self, kind: GameKind) -> Ruleset {
         let chosen = match kind {
             GameKind::Eyvan => &self.settings.default_rules,
             GameKind::Surakarta => &self.settings.default_surakarta_rules,
         };
-        let own = chosen.as_deref().and_then(|name| rules_file::find(name, folders).ok());
+        let own = chosen.as_deref().and_then(|name| rules_file::find(name, &self.folders).ok());
         let built_in = rules_file::BUILT_IN.into_iter().filter_map(rules_file::built_in);
         own.into_iter().chain(built_in).find(|rules| rules.kind() == kind).expect("each game has built-in rules")
     }
@@ -94,6 +106,24 @@ impl Preferences {
             GameKind::Eyvan => self.settings.default_rules = Some(id_or_file_name),
             GameKind::Surakarta => self.settings.default_surakarta_rules = Some(id_or_file_name),
         }
+        // The next game starts with the new default, and not with the last game's rules.
+        if self.last_setup(kind).rules.is_some() {
+            self.remember_setup(kind, GameSetup { rules: None, ..self.last_setup(kind) });
+        }
+    }
+
+    /// Otherwise the next rules file of the same name would take a deleted one's place.
+    pub fn forget_missing_rules(&mut self) {
+        self.settings.forget_missing_rules(&self.folders);
+        self.setups.forget_missing_rules(&self.folders);
+    }
+
+    pub fn last_setup(&self, kind: GameKind) -> GameSetup {
+        self.setups.get(kind).cloned().unwrap_or_default()
+    }
+
+    pub fn remember_setup(&mut self, kind: GameKind, setup: GameSetup) {
+        self.setups.remember(kind, setup);
     }
 
     pub fn fullscreen(&self) -> bool {
@@ -101,13 +131,36 @@ impl Preferences {
     }
 
     pub fn set_fullscreen(&mut self, fullscreen: bool) {
-        (self.overrides.windowed, self.settings.fullscreen) = (false, fullscreen);
+        self.overrides.windowed = false;
+        self.settings.fullscreen = fullscreen;
     }
 }
 
-fn save_settings(mut preferences: ResMut<Preferences>, folders: Res<UserFolders>, mut notices: ResMut<Notices>) {
-    if preferences.settings != preferences.stored {
-        preferences.stored = preferences.settings.clone();
-        notices.report("notice-settings-unsaved", preferences.settings.save(&folders));
+impl Stored for Preferences {
+    const FAILURE_KEY: &'static str = "notice-settings-unsaved";
+
+    fn has_unsaved_changes(&self) -> bool {
+        self.settings != self.stored || self.setups.has_unsaved_changes()
     }
+
+    fn save(&mut self) -> Result<(), FileError> {
+        let setups_saved = if self.setups.has_unsaved_changes() { self.setups.save(&self.folders) } else { Ok(()) };
+        if self.settings != self.stored {
+            self.settings.save_changes(&self.stored, &self.folders)?;
+            self.stored = self.settings.clone();
+        }
+        setups_saved
+    }
+}
+
+impl Drop for Preferences {
+    fn drop(&mut self) {
+        self.save_last();
+    }
+}
+
+fn tidy_up(mut preferences: ResMut<Preferences>) {
+    preferences.forget_missing_rules();
+    let folders = preferences.folders.clone();
+    std::thread::spawn(move || clear_temporary_files(&folders));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     use AppSystems::*;
     let before_the_referee = (Prepare, Shortcuts, Screens, Dialogs, Notices, Input).chain();
-    let after_the_referee = (Navigate, Listen, Follow, Animate, Mark, Draw, RequestRedraw, Report).chain();
+    let after_the_referee = (Navigate, Listen, Follow, Animate, Mark, Draw, Save, RequestRedraw, Report).chain();
     app.configure_sets(Update, (before_the_referee, Referee, after_the_referee).chain());
     app.add_systems(Update, apply_state_changes.after(Navigate).before(Listen));
 }
@@ -39,6 +39,8 @@ pub enum AppSystems {
     Mark,
     /// One of the views shows poses and marks.
     Draw,
+    /// The game, the settings and the progress are written, if they have changed.
+    Save,
     /// Whatever changed too late to be drawn asks for another frame.
     RequestRedraw,
     /// The trace reports the finished frame.

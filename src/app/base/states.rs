@@ -36,6 +36,8 @@ pub enum Dialog {
     Share,
     SaveRules,
     Delete,
+    Leave,
+    OpenPart,
 }
 
 /// Only the referee changes it. It stays while another screen covers the table.

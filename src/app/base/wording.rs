@@ -1,6 +1,6 @@
 //! The sentences for what the rules report as values.
 
-use super::GameInfo;
+use super::{GameInfo, shown_name};
 use crate::{
     engine::Level,
     files::{Texts, record::Record},
@@ -18,7 +18,7 @@ impl Texts {
     /// A seat's name, or what stands in for a blank one.
     pub fn seat(&self, name: &str, computer: Option<Level>, player: Player) -> String {
         match computer {
-            _ if !name.trim().is_empty() => shortened(name),
+            _ if !name.trim().is_empty() => shown_name(name),
             Some(level) => self.with("seat-computer", [("level", self.level(level).into())]),
             None => self.with("seat-unnamed", [("number", player.number().into())]),
         }
@@ -31,7 +31,7 @@ impl Texts {
     /// Built-in rules have their names translated.
     pub fn rules_name(&self, name: &str) -> String {
         let key = format!("named-{}", name.to_ascii_lowercase().replace(',', "").replace(' ', "-"));
-        if self.has(&key) { self.get(&key) } else { shortened(name) }
+        if self.has(&key) { self.get(&key) } else { shown_name(name) }
     }
 
     pub fn outcome(&self, outcome: Outcome, name: impl Fn(Player) -> String) -> String {
@@ -41,9 +41,14 @@ impl Texts {
         }
     }
 
-    pub fn reason(&self, verdict: Verdict) -> String {
+    /// It names the loser where that is needed, since both players read it.
+    pub fn reason(&self, verdict: Verdict, name: impl Fn(Player) -> String) -> String {
         let drawn = verdict.outcome == Outcome::Draw;
-        self.get(match verdict.reason {
+        let loser = match verdict.outcome {
+            Outcome::Win(winner) => name(winner.opponent()),
+            Outcome::Draw => String::new(),
+        };
+        let key = match verdict.reason {
             Reason::Goal => "reason-goal",
             Reason::NoStones => "reason-no-stones",
             Reason::NoMove => "reason-no-move",
@@ -55,7 +60,8 @@ impl Texts {
             Reason::Agreement => "reason-agreement",
             Reason::Time => "reason-time",
             Reason::Unstated => "reason-unstated",
-        })
+        };
+        self.with(key, [("name", loser.into())])
     }
 
     pub fn refusal(&self, refusal: &Refusal, rules: &Ruleset) -> String {
@@ -152,13 +158,6 @@ impl Texts {
             }
         }
     }
-}
-
-/// A file may give a name of any length, and laying all of it out would stall the window.
-pub fn shortened(name: &str) -> String {
-    const LONGEST: usize = 40;
-    let start = name.chars().take(LONGEST).map(|letter| if letter.is_control() { ' ' } else { letter });
-    start.chain(name.chars().nth(LONGEST).map(|_| '…')).collect()
 }
 
 /// A rule switch, by the keys of its texts. Each option's key, with `-means`, is that of its explanation.

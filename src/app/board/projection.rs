@@ -143,6 +143,18 @@ impl BoardProjection {
         }
     }
 
+    /// The direction along a file or a rank that leads most nearly up the screen.
+    pub fn board_axis_upwards(&self) -> IVec2 {
+        match *self {
+            Self::Flat { flipped: true, .. } => IVec2::NEG_Y,
+            Self::Flat { flipped: false, .. } => IVec2::Y,
+            Self::Perspective(Eye { forward, .. }) if forward.x.abs() > forward.y.abs() => {
+                IVec2::X * forward.x.signum() as i32
+            }
+            Self::Perspective(Eye { forward, .. }) => IVec2::Y * forward.y.signum() as i32,
+        }
+    }
+
     /// The points on the screen that a unit takes up there.
     pub fn scale_at(&self, point: Vec3) -> f32 {
         match *self {

@@ -16,6 +16,8 @@ pub enum Edit {
     Position(Result<Position, SetupError>),
     /// Use the present tool there.
     Click(Target),
+    Undo,
+    Redo,
 }
 
 /// Adds the item, or takes it out if it is there.

@@ -6,11 +6,13 @@ mod eyvan;
 mod resize;
 mod surakarta;
 mod tool;
+mod undo;
 
 use bevy::prelude::*;
 
 pub use edit::Edit;
 pub use tool::{Tab, Tool};
+use undo::UndoStack;
 pub(super) use {
     resize::resized,
     surakarta::{position_of, stones_of},
@@ -19,7 +21,7 @@ pub(super) use {
 use super::{
     base::{AppSystems, Preferences, TableMode},
     board::Target,
-    game::{GamePosition, Request, Rules},
+    game::{GamePosition, Request, Rules, UnsavedWork},
     sound::PlaySound,
 };
 use crate::{
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Editor::new(GameKind::Eyvan, String::new())).add_message::<Edit>();
     app.add_systems(OnEnter(TableMode::Editor), reset_editor);
     app.add_systems(Update, apply_edit.after(AppSystems::Input).before(AppSystems::Referee));
+    app.add_systems(Update, note_unsaved_work.in_set(AppSystems::Save));
 }
 
 #[derive(Resource)]
@@ -43,6 +46,9 @@ pub struct Editor {
     pub is_default: bool,
     /// Why the last edit was not made.
     pub error: Option<EditError>,
+    pub undo_stack: UndoStack,
+    /// Rules that were loaded or saved, and so would not be lost.
+    stored_rules: Vec<RulesSpec>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +59,15 @@ pub enum EditError {
 
 impl Editor {
     fn new(kind: GameKind, name: String) -> Self {
-        Self { tab: Tab::Board, tool: Tool::first(kind, Tab::Board), name, is_default: false, error: None }
+        Self {
+            tab: Tab::Board,
+            tool: Tool::first(kind, Tab::Board),
+            name,
+            is_default: false,
+            error: None,
+            undo_stack: default(),
+            stored_rules: Vec::new(),
+        }
     }
 
     pub fn named(&self, mut spec: RulesSpec) -> RulesSpec {
@@ -73,10 +87,26 @@ impl Editor {
         History::from_position(game, *rules.position())
     }
 
-    /// `None` if the edit is a click on nothing that the tool works on.
-    fn edited(&self, edit: Edit, rules: &Rules) -> Result<Option<History>, EditError> {
+    pub fn note_stored(&mut self, spec: RulesSpec) {
+        self.stored_rules.push(spec);
+    }
+
+    /// A position cannot be saved, only played from.
+    fn has_unsaved_work(&self, rules: &Rules) -> bool {
+        let spec = self.named(rules.game().spec());
+        *rules.position() != rules.game().start()
+            || !self.stored_rules.iter().any(|stored| self.named(stored.clone()) == spec)
+    }
+
+    /// `None` if the edit changes nothing.
+    fn edited(&mut self, edit: Edit, rules: &Rules) -> Result<Option<History>, EditError> {
         match edit {
-            Edit::Load(game) => Ok(Some(History::new(*game))),
+            Edit::Undo => Ok(self.undo_stack.undo(rules.history())),
+            Edit::Redo => Ok(self.undo_stack.redo(rules.history())),
+            Edit::Load(game) => {
+                self.note_stored(game.spec());
+                Ok(Some(History::new(*game)))
+            }
             Edit::Rules(spec) => {
                 let game = Ruleset::new(self.named(spec)).map_err(|error| EditError::Rules(error.fault))?;
                 // A position that has been set up is kept, if the new rules allow it.
@@ -103,6 +133,16 @@ impl Editor {
 
 fn reset_editor(mut editor: ResMut<Editor>, rules: Res<Rules>, preferences: Res<Preferences>) {
     *editor = Editor::new(rules.game().kind(), preferences.language().texts().get("my-board"));
+    editor.note_stored(rules.game().spec());
+}
+
+fn note_unsaved_work(
+    editor: Res<Editor>,
+    rules: Res<Rules>,
+    mode: Res<State<TableMode>>,
+    mut unsaved: ResMut<UnsavedWork>,
+) {
+    unsaved.edits = *mode == TableMode::Editor && editor.has_unsaved_work(&rules);
 }
 
 fn apply_edit(
@@ -117,6 +157,10 @@ fn apply_edit(
         Ok(Some(history)) => {
             if history.game().kind() != rules.game().kind() {
                 editor.tool = Tool::first(history.game().kind(), editor.tab);
+            }
+            let is_different = history.game() != rules.game() || history.position() != rules.position();
+            if is_different && !matches!(edit, Edit::Undo | Edit::Redo) {
+                editor.undo_stack.push(rules.history());
             }
             editor.error = None;
             requests.write(Request::Edit(Box::new(history)));

@@ -31,6 +31,18 @@ impl Tool {
         }
     }
 
+    /// The player whose thing it places.
+    pub fn owner(self) -> Option<Player> {
+        match self {
+            Self::Arrow(player)
+            | Self::Goal(player)
+            | Self::Castle(player)
+            | Self::Spent(player)
+            | Self::Stone(player) => Some(player),
+            Self::Figure(_) | Self::Wall(_) => None,
+        }
+    }
+
     pub fn wall_size(self) -> Option<WallSize> {
         if let Self::Wall(size) = self { Some(size) } else { None }
     }

@@ -5,11 +5,10 @@ use std::path::PathBuf;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::rules::ShownMove;
+use super::{request::Request, rules::ShownMove};
 use crate::{
     app::base::TableMode,
-    files::record::Record,
-    rules::{Move, Refusal, Verdict},
+    rules::{GameKind, Move, Refusal, Verdict},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,14 +16,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<MovePlayed>().add_message::<MoveRefused>().add_message::<MovesRetraced>();
     app.add_message::<PositionChanged>().add_message::<GameEnded>();
     app.add_message::<DrawDeclined>().add_message::<CoachCalled>();
+    app.add_message::<RequestDenied>().add_message::<LeavingHeldBack>();
 }
 
 /// The table was cleared, perhaps for another game.
 #[derive(Message)]
 pub struct GameLeft {
     pub mode: TableMode,
-    /// The game as it is to be resumed.
-    pub record: Record,
+    pub kind: GameKind,
 }
 
 /// A game, an exercise or the editor's board was put on the table.
@@ -81,6 +80,14 @@ pub enum CoachCalled {
     Review,
 }
 
+/// The game does not allow it now.
+#[derive(Message)]
+pub struct RequestDenied(pub Request);
+
+/// It would lose unsaved work.
+#[derive(Message)]
+pub struct LeavingHeldBack(pub Request);
+
 #[derive(SystemParam)]
 pub struct Announcer<'w> {
     pub game_left: MessageWriter<'w, GameLeft>,
@@ -92,4 +99,6 @@ pub struct Announcer<'w> {
     pub game_ended: MessageWriter<'w, GameEnded>,
     pub draw_declined: MessageWriter<'w, DrawDeclined>,
     pub coach_called: MessageWriter<'w, CoachCalled>,
+    pub request_denied: MessageWriter<'w, RequestDenied>,
+    pub leaving_held_back: MessageWriter<'w, LeavingHeldBack>,
 }

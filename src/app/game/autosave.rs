@@ -2,78 +2,88 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::ExitSystems};
+use bevy::prelude::*;
 
 use super::{
-    announcements::{GameEnded, GameLeft, GameStarted, MovePlayed, MovesRetraced, Origin},
+    announcements::{GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MovesRetraced, Origin},
     current::CurrentGame,
+    session::UnsavedWork,
 };
 use crate::{
-    app::base::{AppSystems, Notices, ScreenshotMode, TableMode, UserFolders},
-    files::{
-        record::{Clock, Record},
-        store::GameFile,
-    },
-    rules::Player,
+    app::base::{AppSystems, ScreenshotMode, Stored, TableMode, UserFolders, keep_saved},
+    files::{FileError, record::Record, store::GameFile},
 };
 
 /// A crash costs a clock no more than this.
 const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
-    let saves_games = || not(resource_exists::<ScreenshotMode>);
-    app.init_resource::<Autosave>();
-    // Before the next screen is entered, since the menu looks for a game to continue.
-    app.add_systems(Update, close_file.in_set(AppSystems::Navigate).run_if(saves_games()));
-    app.add_systems(Update, save_changes.in_set(AppSystems::Listen).run_if(saves_games()));
-    app.add_systems(Last, save_on_exit.after(ExitSystems).run_if(on_message::<AppExit>).run_if(saves_games()));
+    app.init_resource::<Autosave>().add_plugins(keep_saved::<Autosave>);
+    // Before the screen changes: the menu looks for a game to continue, and a dialog for unsaved work.
+    let before_leaving = (close_file.run_if(on_message::<GameLeft>), try_again.run_if(on_message::<LeavingHeldBack>));
+    app.add_systems(Update, before_leaving.after(AppSystems::Referee).before(AppSystems::Navigate));
+    app.add_systems(Update, note_changes.in_set(AppSystems::Listen).run_if(not(resource_exists::<ScreenshotMode>)));
+    app.add_systems(Update, note_failure.after(AppSystems::Save));
 }
 
+/// Empty until there is something worth saving.
 #[derive(Resource, Default)]
-struct Autosave {
-    /// `None` until there is something worth saving.
-    file: Option<GameFile>,
-    saved_clock: Option<Clock>,
-    has_failed: bool,
+struct Autosave(Option<SavedGame>);
+
+struct SavedGame {
+    file: GameFile,
+    /// A copy of the game as it is now, since nothing else can be reached while the world is dropped.
+    record: Record,
+    has_changed: bool,
+    /// How far the clocks have run since the last save.
+    unsaved_time: Duration,
 }
 
-impl Autosave {
-    fn save(&mut self, record: &Record, folders: &UserFolders, notices: &mut Notices) {
-        let saved = self.file.get_or_insert_with(|| GameFile::fresh(folders)).save(record);
-        let had_failed = std::mem::replace(&mut self.has_failed, saved.is_err());
-        self.saved_clock = record.clock;
-        // A full disk is reported once in a game, not again at every move.
-        if had_failed != self.has_failed {
-            notices.report("notice-unsaved", saved);
+impl SavedGame {
+    fn new(file: GameFile, record: Record) -> Self {
+        Self { file, record, has_changed: false, unsaved_time: Duration::ZERO }
+    }
+}
+
+impl Stored for Autosave {
+    const FAILURE_KEY: &'static str = "notice-unsaved";
+
+    fn has_unsaved_changes(&self) -> bool {
+        self.0.as_ref().is_some_and(|game| game.has_changed || game.unsaved_time >= CLOCK_SAVED_EVERY)
+    }
+
+    fn save(&mut self) -> Result<(), FileError> {
+        if let Some(game) = &mut self.0 {
+            game.file.save(&game.record)?;
+            game.has_changed = false;
+            game.unsaved_time = Duration::ZERO;
         }
+        Ok(())
     }
+}
 
-    /// The clocks have run on since the last save, and one that failed may work now.
-    fn save_last(&mut self, record: &Record, folders: &UserFolders, notices: &mut Notices) {
-        if self.file.is_some() && (self.has_failed || self.saved_clock != record.clock) {
-            self.save(record, folders, notices);
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        if let Some(game) = &mut self.0 {
+            game.has_changed |= !game.unsaved_time.is_zero();
         }
-    }
-
-    fn clock_is_due(&self, clock: Option<Clock>) -> bool {
-        let Some((saved, now)) = self.saved_clock.zip(clock) else { return false };
-        Player::BOTH.into_iter().any(|player| saved.left[player].abs_diff(now.left[player]) >= CLOCK_SAVED_EVERY)
+        self.save_last();
     }
 }
 
-fn close_file(
-    mut left: MessageReader<GameLeft>,
-    mut autosave: ResMut<Autosave>,
-    folders: Res<UserFolders>,
-    mut notices: ResMut<Notices>,
-) {
-    for GameLeft { record, .. } in left.read() {
-        autosave.save_last(record, &folders, &mut notices);
-        *autosave = default();
-    }
+fn close_file(mut autosave: ResMut<Autosave>) {
+    *autosave = default();
 }
 
-fn save_changes(
+fn try_again(mut autosave: ResMut<Autosave>, mut unsaved: ResMut<UnsavedWork>) {
+    unsaved.moves = autosave.has_unsaved_changes() && autosave.save().is_err();
+}
+
+fn note_failure(autosave: Res<Autosave>, mut unsaved: ResMut<UnsavedWork>) {
+    unsaved.moves = autosave.0.as_ref().is_some_and(|game| game.has_changed);
+}
+
+fn note_changes(
     mut started: MessageReader<GameStarted>,
     mut played: MessageReader<MovePlayed>,
     mut retraced: MessageReader<MovesRetraced>,
@@ -81,7 +91,6 @@ fn save_changes(
     mut autosave: ResMut<Autosave>,
     game: CurrentGame,
     folders: Res<UserFolders>,
-    mut notices: ResMut<Notices>,
 ) {
     let record = game.rules.record();
     let is_played = played.read().count() > 0;
@@ -90,30 +99,30 @@ fn save_changes(
     for GameStarted(origin) in started.read() {
         match origin {
             Origin::Opened(Some(path)) => {
-                autosave.file = Some(GameFile::resume(&folders, path));
-                autosave.saved_clock = record.clock;
+                autosave.0 = Some(SavedGame::new(GameFile::resume(&folders, path), record.clone()));
             }
             Origin::Opened(None) => has_changed = true,
             Origin::New | Origin::Rematch { .. } => {}
         }
     }
     for MovesRetraced { was_finished } in retraced.read() {
-        // A finished game stays in its file, and whatever is played now goes to another.
-        if *was_finished {
+        // A finished game stays in its file, and whatever is played now goes to another. One that
+        // never got there is still unsaved work.
+        if *was_finished && !autosave.has_unsaved_changes() {
             *autosave = default();
         }
-        has_changed = autosave.file.is_some();
+        has_changed = autosave.0.is_some();
     }
-    if has_changed || autosave.clock_is_due(record.clock) {
-        autosave.save(&game.record_to_keep(), &folders, &mut notices);
-    }
-}
 
-fn save_on_exit(
-    mut autosave: ResMut<Autosave>,
-    game: CurrentGame,
-    folders: Res<UserFolders>,
-    mut notices: ResMut<Notices>,
-) {
-    autosave.save_last(&game.record_to_keep(), &folders, &mut notices);
+    if has_changed {
+        let saved = autosave.0.get_or_insert_with(|| SavedGame::new(GameFile::fresh(&folders), record.clone()));
+        saved.record = record.clone();
+        saved.has_changed = true;
+    } else if let Some(saved) = &mut autosave.0
+        && let Some((before, now)) = saved.record.clock.zip(record.clock)
+    {
+        let mover = game.rules.mover();
+        saved.unsaved_time += before.left[mover].abs_diff(now.left[mover]);
+        saved.record.clock = Some(now);
+    }
 }

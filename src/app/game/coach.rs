@@ -12,7 +12,7 @@ use super::{
     current::CurrentGame,
 };
 use crate::{
-    app::base::{AppSystems, Job, Redraw, Waker},
+    app::base::{AppSystems, Job, Redraw, TableMode, Waker},
     engine::coach::{self, Hint, Mistake, Review},
     rules::Move,
 };
@@ -23,6 +23,7 @@ const PROGRESS_STEPS: f32 = 20.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Coach>().add_message::<HintFound>().add_message::<ReviewFinished>();
     app.add_systems(Update, (forget_outdated, start_work, collect_answers).chain().in_set(AppSystems::Listen));
+    app.add_systems(OnExit(TableMode::Review), stop_review);
 }
 
 #[derive(Resource, Default)]
@@ -89,6 +90,10 @@ impl Coach {
             })
         }));
     }
+}
+
+fn stop_review(mut coach: ResMut<Coach>) {
+    coach.review_job = None;
 }
 
 fn forget_outdated(

@@ -3,10 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{practice::Practice, request::Request, rules::Rules, session::Session};
-use crate::{
-    app::base::{Dialog, Screen, TableMode},
-    files::record::Record,
-};
+use crate::app::base::{Dialog, Screen, TableMode};
 
 /// A view of the game that changes nothing.
 #[derive(SystemParam)]
@@ -33,9 +30,11 @@ impl CurrentGame<'_> {
         self.mode() == TableMode::Match && self.rules.verdict().is_none()
     }
 
-    /// Whether clocks may run and the computer may move.
+    /// Whether clocks may run and the computer may move. A dialog does not stop a timed game.
     pub fn is_under_way(&self) -> bool {
-        self.is_unfinished_match() && !self.session.is_paused && self.board_is_open()
+        let is_timed = self.rules.record().clock.is_some();
+        let is_in_view = self.board_is_open() || (is_timed && *self.screen == Screen::Table);
+        self.is_unfinished_match() && !self.session.is_paused && is_in_view
     }
 
     /// Whether a person may move now.
@@ -49,12 +48,7 @@ impl CurrentGame<'_> {
     }
 
     pub fn person_awaits_computer(&self) -> bool {
-        self.is_under_way() && self.rules.lone_person() == Some(self.rules.mover().opponent())
-    }
-
-    /// The game as it is to be resumed, whichever of its positions is under review.
-    pub(super) fn record_to_keep(&self) -> Record {
-        self.rules.record_at(self.session.resume_at)
+        self.is_under_way() && self.board_is_open() && self.rules.lone_person() == Some(self.rules.mover().opponent())
     }
 
     pub fn allows(&self, request: &Request) -> bool {
@@ -62,7 +56,8 @@ impl CurrentGame<'_> {
         let (is_match, is_review) = (self.mode() == TableMode::Match, self.mode() == TableMode::Review);
         match request {
             Request::Start(..) | Request::Open(..) | Request::Analyse(_) | Request::Practise(_) => true,
-            Request::Edit(_) | Request::Leave => true,
+            Request::Edit(_) | Request::Leave | Request::Quit => true,
+            Request::DiscardingWork(request) => self.allows(request),
             Request::Rematch => is_match || is_review,
             Request::Play(_) => self.awaits_person(),
             Request::Reply(_) => is_match || self.practice.is_some(),

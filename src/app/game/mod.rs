@@ -3,6 +3,7 @@
 mod announcements;
 mod autosave;
 mod clock;
+mod clock_history;
 mod coach;
 mod current;
 pub mod handicap;
@@ -18,7 +19,9 @@ mod sounds;
 
 use bevy::prelude::*;
 
-pub use announcements::{GameEnded, GameLeft, GameStarted, MovePlayed, MoveRefused, Origin, PositionChanged};
+pub use announcements::{
+    GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MoveRefused, Origin, PositionChanged,
+};
 pub use coach::{Coach, HintFound, ReviewFinished};
 pub use current::CurrentGame;
 pub use practice::{LearnerProgress, Practice};
@@ -26,10 +29,10 @@ pub use remark::{LastRemark, Remark};
 pub use request::Request;
 pub use rules::{GamePosition, Rules, ShownMove};
 pub use score::Score;
-pub use session::{Permissions, Session};
+pub use session::{Permissions, Session, UnsavedWork};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rules>().init_resource::<Session>().add_message::<Request>();
+    app.init_resource::<Rules>().init_resource::<Session>().init_resource::<UnsavedWork>().add_message::<Request>();
     app.add_plugins((announcements::plugin, referee::plugin, clock::plugin, opponent::plugin, practice::plugin));
     app.add_plugins((autosave::plugin, coach::plugin, remark::plugin, score::plugin, sounds::plugin));
 }

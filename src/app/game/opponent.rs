@@ -1,13 +1,14 @@
 //! The computer's seat. It thinks on a thread of its own, and waits long enough for a child to follow.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
 use super::{current::CurrentGame, request::Request, rules::Rules};
 use crate::{
     app::base::{Animating, AppSystems, Job, ScreenshotMode, TableMode, Waker},
-    engine::{Choice, Engine, Level, Limits, Options, TimeLeft},
+    engine::{Engine, Level, Limits, Options, TimeLeft},
+    rules::Move,
 };
 
 const TOP_LEVEL_TIME: Duration = Duration::from_secs(2);
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Opponent {
+pub struct Opponent {
     /// Kept between moves for what it has learnt.
     engine: Option<Engine>,
     search: Option<Search>,
@@ -29,9 +30,29 @@ struct Opponent {
 
 struct Search {
     revision: u64,
-    job: Option<Job<(Engine, Option<Choice>)>>,
+    job: Option<Job<Finding>>,
+    started: Instant,
+    /// On the clock as it started.
+    time_left: Option<Duration>,
+    /// How long it took, once it has finished.
+    duration: Option<Duration>,
+    best: Option<Move>,
     /// The move is not played before this.
     due: Duration,
+}
+
+struct Finding {
+    engine: Engine,
+    best: Option<Move>,
+    duration: Duration,
+}
+
+impl Opponent {
+    /// What the computer's clock is to show, during its turn in a timed game.
+    pub fn time_left(&self) -> Option<Duration> {
+        let search = self.search.as_ref()?;
+        Some(search.time_left?.saturating_sub(search.duration.unwrap_or_else(|| search.started.elapsed())))
+    }
 }
 
 fn free_engine(mut opponent: ResMut<Opponent>) {
@@ -54,11 +75,15 @@ fn take_turn(
         return;
     }
     let search = search.get_or_insert_with(|| start_search(engine.take(), level, rules, &time, &waker));
+    if let Some(finding) = Job::finish(&mut search.job) {
+        *engine = Some(finding.engine);
+        search.best = finding.best;
+        search.duration = Some(finding.duration);
+    }
     if waker.is_due(search.due, &time)
-        && let Some((used_engine, Some(choice))) = Job::finish(&mut search.job)
+        && let Some(best) = search.best.take()
     {
-        *engine = Some(used_engine);
-        requests.write(Request::Reply(choice.best));
+        requests.write(Request::Reply(best));
     }
 }
 
@@ -70,14 +95,20 @@ fn start_search(engine: Option<Engine>, level: Level, rules: &Rules, time: &Time
     let clock =
         rules.record().clock.map(|clock| TimeLeft { left: clock.left[rules.mover()], increment: clock.increment });
     let limits = Limits { movetime: (level == Level::MAX).then_some(TOP_LEVEL_TIME), clock, ..default() };
-    let history = rules.history().clone();
+    let (history, started) = (rules.history().clone(), Instant::now());
     let job = Job::spawn(waker, move |stop| {
         let mut engine = engine.unwrap_or_else(|| Engine::new(options));
         engine.set_options(options);
         let choice = engine.search(&history, &limits, stop, &mut |_| {});
-        (engine, choice)
+        Finding { engine, best: choice.map(|choice| choice.best), duration: started.elapsed() }
     });
-    // The pause must not lose a game on time.
-    let pause = clock.map_or(COURTESY_PAUSE, |clock| COURTESY_PAUSE.min(clock.left / 60));
-    Search { revision: rules.revision(), job: Some(job), due: time.elapsed() + pause }
+    Search {
+        revision: rules.revision(),
+        job: Some(job),
+        started,
+        time_left: rules.time_left(),
+        duration: None,
+        best: None,
+        due: time.elapsed() + COURTESY_PAUSE,
+    }
 }

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use super::request::Request;
 use crate::{
-    app::base::{Animating, AppSystems, Notices, Redraw, UserFolders, Waker},
+    app::base::{Animating, AppSystems, Notices, Redraw, Stored, UserFolders, Waker, keep_saved},
     files::{
+        FileError, Folders,
         lessons::{Attempt, Exercise, Judgement},
         progress::Progress,
     },
@@ -17,14 +18,39 @@ use crate::{
 const PAUSE_BEFORE_REPLY: Duration = Duration::from_millis(450);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LearnerProgress>().add_message::<ExerciseSolved>();
+    app.add_plugins(keep_saved::<LearnerProgress>).add_message::<ExerciseSolved>();
     app.add_systems(Startup, load_progress);
     app.add_systems(Update, send_reply.in_set(AppSystems::Input).run_if(resource_exists::<Practice>));
     app.add_systems(Update, note_success.in_set(AppSystems::Mark).run_if(resource_exists::<Practice>));
 }
 
-#[derive(Resource, Default, Deref)]
-pub struct LearnerProgress(Progress);
+#[derive(Resource, Deref)]
+pub struct LearnerProgress {
+    #[deref]
+    progress: Progress,
+    folders: Folders,
+    has_changed: bool,
+}
+
+impl Stored for LearnerProgress {
+    const FAILURE_KEY: &'static str = "notice-progress";
+
+    fn has_unsaved_changes(&self) -> bool {
+        self.has_changed
+    }
+
+    fn save(&mut self) -> Result<(), FileError> {
+        self.progress.save(&self.folders)?;
+        self.has_changed = false;
+        Ok(())
+    }
+}
+
+impl Drop for LearnerProgress {
+    fn drop(&mut self) {
+        self.save_last();
+    }
+}
 
 #[derive(Message)]
 pub struct ExerciseSolved;
@@ -58,9 +84,9 @@ impl Practice {
     }
 }
 
-fn load_progress(mut learner: ResMut<LearnerProgress>, folders: Res<UserFolders>, mut notices: ResMut<Notices>) {
+fn load_progress(mut commands: Commands, folders: Res<UserFolders>, mut notices: ResMut<Notices>) {
     let (progress, fault) = Progress::load(&folders);
-    learner.0 = progress;
+    commands.insert_resource(LearnerProgress { progress, folders: folders.0.clone(), has_changed: false });
     if let Some(fault) = fault {
         notices.warn("notice-progress", fault);
     }
@@ -91,13 +117,12 @@ fn note_success(
     animating: Res<Animating>,
     folders: Res<UserFolders>,
     time: Res<Time<Real>>,
-    mut notices: ResMut<Notices>,
     mut solved: MessageWriter<ExerciseSolved>,
     mut redraw: ResMut<Redraw>,
 ) {
     if practice.attempt.is_done() && !practice.is_replying() && practice.finished.is_none() && !animating.0 {
         practice.finished = Some(time.elapsed());
-        notices.report("notice-progress", learner.0.mark_done(&practice.exercise.id, &folders));
+        learner.has_changed = learner.progress.mark_done(&practice.exercise.id, &folders).is_err();
         solved.write(ExerciseSolved);
         redraw.request();
     }

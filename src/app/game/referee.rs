@@ -1,6 +1,6 @@
 //! Answers requests. Nothing else changes the game.
 
-use std::{collections::VecDeque, path::PathBuf, sync::atomic::AtomicBool};
+use std::{collections::VecDeque, path::PathBuf, sync::atomic::AtomicBool, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -10,7 +10,7 @@ use super::{
     practice::Practice,
     request::Request,
     rules::Rules,
-    session::{Permissions, Session},
+    session::{Permissions, Session, UnsavedWork},
 };
 use crate::{
     app::base::{AppSystems, Redraw, TableMode},
@@ -26,6 +26,7 @@ use crate::{
 const AHEAD: f32 = 0.6;
 /// How long the computer thinks about a draw.
 const DRAW_NODES: u64 = 5_000;
+const NEARLY_OUT_OF_TIME: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, answer_request.in_set(AppSystems::Referee));
@@ -42,17 +43,27 @@ fn answer_request(
     mut requests: MessageReader<Request>,
     mut queue: Local<VecDeque<Waiting>>,
     mut params: ParamSet<(CurrentGame, Referee)>,
+    unsaved: Res<UnsavedWork>,
     mut redraw: ResMut<Redraw>,
 ) {
     let revision = params.p0().rules.revision();
     queue.extend(requests.read().map(|request| Waiting { request: request.clone(), revision }));
     while let Some(waiting) = queue.pop_front() {
         let is_outdated = waiting.revision != revision && waiting.request.is_for_one_position();
-        if !is_outdated && params.p0().allows(&waiting.request) {
-            params.p1().carry_out(waiting.request);
-            redraw.request();
-            return;
+        if is_outdated {
+            continue;
         }
+        if !params.p0().allows(&waiting.request) {
+            params.p1().announce.request_denied.write(RequestDenied(waiting.request));
+            continue;
+        }
+        if unsaved.exists() && waiting.request.leaves_the_game() {
+            params.p1().announce.leaving_held_back.write(LeavingHeldBack(waiting.request));
+        } else {
+            params.p1().carry_out(waiting.request);
+        }
+        redraw.request();
+        return;
     }
 }
 
@@ -65,6 +76,7 @@ struct Referee<'w, 's> {
     mode: Res<'w, State<TableMode>>,
     next_mode: ResMut<'w, NextState<TableMode>>,
     announce: Announcer<'w>,
+    exits: MessageWriter<'w, AppExit>,
 }
 
 impl Referee<'_, '_> {
@@ -107,13 +119,16 @@ impl Referee<'_, '_> {
             }
             Request::Resume => self.resume(),
             Request::PlayOn => self.play_on(),
+            Request::Quit => {
+                self.exits.write(AppExit::Success);
+            }
+            Request::DiscardingWork(request) => self.carry_out(*request),
         }
     }
 
     fn leave(&mut self) {
         if *self.mode != TableMode::Empty {
-            let record = self.rules.record_at(self.session.resume_at);
-            self.announce.game_left.write(GameLeft { mode: *self.mode.get(), record });
+            self.announce.game_left.write(GameLeft { mode: *self.mode.get(), kind: self.rules.game().kind() });
         }
         *self.session = default();
         self.commands.remove_resource::<Practice>();
@@ -122,7 +137,8 @@ impl Referee<'_, '_> {
 
     fn begin(&mut self, record: Record, mode: TableMode, permissions: Permissions, origin: Origin) {
         self.leave();
-        self.session.permissions = permissions;
+        // A review would stop the clocks.
+        self.session.permissions = Permissions { review: permissions.review && record.clock.is_none(), ..permissions };
         self.next_mode.set(mode);
         self.announce.game_started.write(GameStarted(origin));
         self.replace(record);
@@ -199,8 +215,9 @@ impl Referee<'_, '_> {
         self.rules.retrace_clocks(ply);
         self.seek(ply);
         self.announce_any_end();
-        // Two computers would play the move again at once.
-        if !self.rules.has_person() {
+        // Two computers would play the move again at once, and a clock that is nearly out would end the game.
+        let is_nearly_out = self.rules.time_left().is_some_and(|left| left < NEARLY_OUT_OF_TIME);
+        if self.rules.verdict().is_none() && (!self.rules.has_person() || is_nearly_out) {
             self.session.is_paused = true;
         }
     }

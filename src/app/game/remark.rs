@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    announcements::{DrawDeclined, MoveRefused, PositionChanged},
+    announcements::{DrawDeclined, MoveRefused, PositionChanged, RequestDenied},
     coach::HintFound,
-    session::Session,
+    current::CurrentGame,
+    request::Request,
 };
 use crate::{
     app::base::AppSystems,
@@ -22,6 +23,7 @@ pub enum Remark {
     TryAgain,
     NotYours,
     DrawDeclined,
+    NoReviewYet,
 }
 
 /// It is shown until something else happens.
@@ -34,13 +36,19 @@ fn update_remark(
     mut hints: MessageReader<HintFound>,
     mut refusals: MessageReader<MoveRefused>,
     mut declined_draws: MessageReader<DrawDeclined>,
-    session: Res<Session>,
+    mut denials: MessageReader<RequestDenied>,
+    game: CurrentGame,
 ) {
-    if changes.read().count() + hints.read().count() > 0 || session.is_changed() {
+    if changes.read().count() + hints.read().count() > 0 || game.session.is_changed() {
         remark.0 = None;
     }
     for MoveRefused { mv, refusal } in refusals.read() {
         remark.0 = Some(refusal.clone().map_or(Remark::TryAgain, |refusal| Remark::Refused(*mv, refusal)));
+    }
+    for RequestDenied(request) in denials.read() {
+        if matches!(request, Request::Review(_)) && game.is_unfinished_match() {
+            remark.0 = Some(Remark::NoReviewYet);
+        }
     }
     if declined_draws.read().count() > 0 {
         remark.0 = Some(Remark::DrawDeclined);

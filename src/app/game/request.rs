@@ -42,12 +42,33 @@ pub enum Request {
     Resume,
     /// Begin a new game from the position under review.
     PlayOn,
+    Quit,
+    /// The request inside, even if it loses unsaved work.
+    DiscardingWork(Box<Request>),
 }
 
 impl Request {
     /// Starts a game in which everything is allowed.
     pub fn start(record: Record) -> Self {
         Self::Start(Box::new(record), Permissions::ALL)
+    }
+
+    pub fn discarding_work(self) -> Self {
+        Self::DiscardingWork(Box::new(self))
+    }
+
+    /// Whether it takes the present game off the table. The editor's own requests keep its work.
+    pub(super) fn leaves_the_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Start(..)
+                | Self::Open(..)
+                | Self::Practise(_)
+                | Self::Rematch
+                | Self::PlayOn
+                | Self::Leave
+                | Self::Quit
+        )
     }
 
     /// Whether it means nothing once the position has changed.

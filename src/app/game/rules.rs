@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::clock_history::ClockHistory;
 use crate::{
     app::{art::Side, base::GameInfo},
-    files::record::{Clock, Record},
+    files::record::Record,
     rules::{
         ByPlayer, Eyvan, EyvanPosition, Figure, Game, History, Move, Player, Position, Refusal, Route, Ruleset,
         Surakarta, SurakartaPosition, Verdict,
@@ -33,6 +34,7 @@ pub enum GamePosition<'a> {
 #[derive(Resource)]
 pub struct Rules {
     record: Record,
+    clock_history: ClockHistory,
     revision: u64,
 }
 
@@ -44,22 +46,13 @@ impl Default for Rules {
 
 impl From<History> for Rules {
     fn from(history: History) -> Self {
-        Self { record: Record::new(history), revision: 0 }
+        Self { record: Record::new(history), clock_history: default(), revision: 0 }
     }
 }
 
 impl Rules {
     pub fn record(&self) -> &Record {
         &self.record
-    }
-
-    /// A copy whose cursor is at `ply`, if one is given.
-    pub fn record_at(&self, ply: Option<usize>) -> Record {
-        let mut record = self.record.clone();
-        if let Some(ply) = ply {
-            record.history.seek(ply);
-        }
-        record
     }
 
     pub fn history(&self) -> &History {
@@ -161,12 +154,15 @@ impl Rules {
         if turn_is_over && let Some(clock) = &mut self.record.clock {
             clock.left[mover] += clock.increment;
         }
+        self.clock_history.note(&self.record);
         self.revision += 1;
         Ok(ShownMove { mv, route, bonus })
     }
 
     pub(super) fn replace(&mut self, record: Record) {
         self.record = record;
+        self.clock_history = default();
+        self.clock_history.note(&self.record);
         self.revision += 1;
     }
 
@@ -183,22 +179,10 @@ impl Rules {
         Some(ShownMove { mv, route: self.history().check(mv).ok()?, bonus: self.bonus() })
     }
 
-    /// Undoes or redoes each turn's increment. Time that has been spent stays spent.
+    /// For an undo or redo to that ply.
     pub(super) fn retrace_clocks(&mut self, ply: usize) {
-        let Record { history, clock, .. } = &mut self.record;
-        let (cursor, mover) = (history.cursor(), |position| history.game().mover(position));
-        let turns = history.positions()[ply.min(cursor)..=ply.max(cursor)]
-            .windows(2)
-            .filter(|pair| mover(&pair[0]) != mover(&pair[1]));
-        if let Some(Clock { left, increment, .. }) = clock {
-            for player in turns.map(|pair| mover(&pair[0])) {
-                let least = left[player].min(Duration::from_secs(1));
-                left[player] = if ply < cursor {
-                    left[player].saturating_sub(*increment).max(least)
-                } else {
-                    left[player] + *increment
-                };
-            }
+        if let Some(clock) = &mut self.record.clock {
+            clock.left = self.clock_history.retraced(self.record.history.cursor(), ply, clock.left);
         }
     }
 
@@ -208,10 +192,15 @@ impl Rules {
         self.revision += 1;
     }
 
-    /// Takes time off a player's clock, and returns what is left.
-    pub(super) fn charge(&mut self, player: Player, time: Duration) -> Option<Duration> {
-        let left = &mut self.record.clock.as_mut()?.left[player];
-        *left = left.saturating_sub(time);
-        Some(*left)
+    /// On the mover's clock.
+    pub(super) fn time_left(&self) -> Option<Duration> {
+        Some(self.record.clock?.left[self.mover()])
+    }
+
+    pub(super) fn set_time_left(&mut self, left: Duration) {
+        let mover = self.mover();
+        if let Some(clock) = &mut self.record.clock {
+            clock.left[mover] = left;
+        }
     }
 }

@@ -27,3 +27,17 @@ impl Permissions {
     pub const ALL: Self = Self { undo: true, hints: true, review: true };
     pub const PRACTICE: Self = Self { undo: false, hints: true, review: false };
 }
+
+/// What leaving the table would lose. The referee holds such a request back.
+#[derive(Resource, Default)]
+pub struct UnsavedWork {
+    /// They could not be written.
+    pub moves: bool,
+    pub edits: bool,
+}
+
+impl UnsavedWork {
+    pub fn exists(&self) -> bool {
+        self.moves || self.edits
+    }
+}

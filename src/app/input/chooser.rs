@@ -9,6 +9,7 @@ use crate::{
         board::{GameBoard, Held, Selection, Target, game_board},
         editor::{Edit, Editor},
         game::{CurrentGame, LastRemark, Remark, Request},
+        widgets::Gui,
     },
     rules::{Figure, Move, WallSize},
 };
@@ -30,6 +31,7 @@ pub struct Chooser<'w> {
     pub game: CurrentGame<'w>,
     remark: ResMut<'w, LastRemark>,
     editor: Res<'w, Editor>,
+    gui: Res<'w, Gui>,
     preferences: Res<'w, Preferences>,
     requests: MessageWriter<'w, Request>,
     edits: MessageWriter<'w, Edit>,
@@ -107,6 +109,7 @@ impl Chooser<'_> {
     }
 
     pub fn choose(&mut self, target: Target, chosen_by: ChosenBy) {
+        self.gui.ignore_double_click();
         if self.is_editing() {
             self.edits.write(Edit::Click(target));
         } else if let Some(held) = self.liftable(target) {
@@ -120,6 +123,7 @@ impl Chooser<'_> {
 
     /// A wall that the player may not have meant is only shown, and waits to be confirmed.
     pub fn propose(&mut self, mv: Move, chosen_by: ChosenBy) {
+        self.gui.ignore_double_click();
         let is_meant = match (mv, self.selection.held, chosen_by) {
             (_, _, ChosenBy::KeyOrDrag) => true,
             (Move::Wall(_), _, ChosenBy::Tap) | (Move::Wall(_), Some(Held::Piece(_)), _) => false,
@@ -134,10 +138,6 @@ impl Chooser<'_> {
             self.selection.pending = Some(mv);
             self.remark.0 = None;
         }
-    }
-
-    pub fn pass(&mut self) {
-        self.requests.write(Request::Play(Move::Pass));
     }
 
     /// A click beside the castle only picks it up, since it may have been meant for a groove.

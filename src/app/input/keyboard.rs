@@ -10,15 +10,19 @@ use super::{
 use crate::{
     app::{
         base::TrayKind,
-        board::{Held, Layout, Target, Viewpoint},
+        board::{BoardProjection, Held, Layout, Target},
         widgets::Gui,
     },
     rules::{Direction, Move, Square, Wall, WallSize},
 };
 
-/// Each with the files and ranks that it moves by, as P1 sees the board.
-const ARROWS: [(Key, [i8; 2]); 4] =
-    [(Key::ArrowLeft, [-1, 0]), (Key::ArrowRight, [1, 0]), (Key::ArrowDown, [0, -1]), (Key::ArrowUp, [0, 1])];
+/// Each with how far it points to the right and up the screen.
+const ARROWS: [(Key, IVec2); 4] = [
+    (Key::ArrowLeft, IVec2::NEG_X),
+    (Key::ArrowRight, IVec2::X),
+    (Key::ArrowDown, IVec2::NEG_Y),
+    (Key::ArrowUp, IVec2::Y),
+];
 
 pub struct KeyCursor {
     square: Option<Square>,
@@ -35,7 +39,12 @@ impl Default for KeyCursor {
     }
 }
 
-pub fn follow_keys(mut chooser: Chooser, mut cursor: Local<KeyCursor>, viewpoint: Res<Viewpoint>, gui: Res<Gui>) {
+pub fn follow_keys(
+    mut chooser: Chooser,
+    mut cursor: Local<KeyCursor>,
+    projection: Res<BoardProjection>,
+    gui: Res<Gui>,
+) {
     if !chooser.game.board_is_open() || gui.has_focus() || !chooser.can_act() {
         return;
     }
@@ -43,10 +52,12 @@ pub fn follow_keys(mut chooser: Chooser, mut cursor: Local<KeyCursor>, viewpoint
     let mut square = starting_square(&chooser, &cursor, &layout);
     cursor.revision = chooser.game.rules.revision();
 
-    if let Some((_, [files, ranks])) = ARROWS.into_iter().find(|&(key, _)| gui.take_key(key)) {
-        let sign = if viewpoint.flipped { -1 } else { 1 };
-        square = square.offset(files * sign, ranks * sign).filter(|&next| layout.contains(next)).unwrap_or(square);
-        cursor.horse_choice += isize::from(files + ranks);
+    if let Some((_, arrow)) = ARROWS.into_iter().find(|&(key, _)| gui.take_key(key)) {
+        let up = projection.board_axis_upwards();
+        let step = up * arrow.y - up.perp() * arrow.x;
+        square = square.offset(step.x as i8, step.y as i8).filter(|&next| layout.contains(next)).unwrap_or(square);
+        cursor.horse_choice += arrow.element_sum() as isize;
+        chooser.selection.pending.take_if(|&mut mv| mv == Move::Pass);
         chooser.selection.by_keys = true;
     }
     for (key, size) in [(Key::Num1, WallSize::Long), (Key::Num2, WallSize::Short)] {
@@ -65,7 +76,7 @@ pub fn follow_keys(mut chooser: Chooser, mut cursor: Local<KeyCursor>, viewpoint
         };
     }
     if gui.take_key(Key::P) && !chooser.is_editing() {
-        chooser.pass();
+        chooser.propose(Move::Pass, ChosenBy::KeyOrDrag);
     }
 
     let target = match chooser.pick_mode() {
@@ -101,9 +112,9 @@ fn starting_square(chooser: &Chooser, cursor: &KeyCursor, layout: &Layout) -> Sq
 }
 
 fn choose(chooser: &mut Chooser, target: Option<Target>) {
-    // A move that the pointer left waiting is confirmed, wherever the cursor is.
+    // A pass, or a move that the pointer left waiting, is confirmed, wherever the cursor is.
     if let Some(mv) = chooser.selection.pending
-        && !chooser.selection.by_keys
+        && (mv == Move::Pass || !chooser.selection.by_keys)
     {
         chooser.propose(mv, ChosenBy::KeyOrDrag);
         return;

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::app::{
     board::{BoardArea, BoardProjection, Dragged, Held, Layout, Piece, Pose, Spot, Target, Viewpoint},
+    game::MovePlayed,
     widgets::Gui,
 };
 
@@ -22,6 +23,10 @@ pub struct PointerState {
     gesture: Option<Gesture>,
     /// A touch has been seen since the mouse last moved by itself.
     is_finger: bool,
+    /// Where the pointer let go of a move, until it leaves. Resting there, it aims at nothing new.
+    resting_at: Option<Pos2>,
+    /// In the frame before.
+    released_at: Option<Pos2>,
 }
 
 /// From a press to its release.
@@ -48,6 +53,7 @@ enum Drag {
 pub fn follow_pointer(
     mut chooser: Chooser,
     mut state: Local<PointerState>,
+    mut played: MessageReader<MovePlayed>,
     mut viewpoint: ResMut<Viewpoint>,
     area: Res<BoardArea>,
     projection: Res<BoardProjection>,
@@ -68,6 +74,12 @@ pub fn follow_pointer(
         chooser.selection.by_keys = false;
     }
 
+    let released_at = state.released_at.take();
+    if played.read().count() > 0 && released_at.is_some() {
+        state.resting_at = released_at;
+    }
+    state.resting_at.take_if(|at| latest.is_none_or(|point| point.distance(*at) > DRAG_THRESHOLD));
+
     let target_at = |chooser: &Chooser, point| {
         if !chooser.can_act() || !area.rect?.contains(point) {
             return None;
@@ -80,6 +92,7 @@ pub fn follow_pointer(
         gesture.has_dragged |= point.distance(gesture.origin) > DRAG_THRESHOLD;
         if !area.is_pressed {
             release(&mut chooser, gesture, target, is_3d);
+            state.released_at = Some(point);
             return;
         }
         match gesture.drag {
@@ -100,7 +113,11 @@ pub fn follow_pointer(
             state.gesture = Some(press(&mut chooser, origin, target, state.is_finger));
         }
     } else if !chooser.selection.by_keys {
-        let hovered = if state.is_finger { None } else { area.pointer.and_then(|point| target_at(&chooser, point)) };
+        let hovered = if state.is_finger || state.resting_at.is_some() {
+            None
+        } else {
+            area.pointer.and_then(|point| target_at(&chooser, point))
+        };
         chooser.point_at(hovered);
     }
 }

@@ -71,6 +71,6 @@ fn show_lot(
         ui.painter().galley(middle + vec2(0.0, RADIUS + 30.0), galley, ink);
     }
     if seconds > spin + REST_SECONDS {
-        requests.write(Request::start(record.clone()));
+        requests.write(Request::start(record.clone()).discarding_work());
     }
 }

@@ -42,13 +42,12 @@ fn show_menu(
     gui: Res<Gui>,
     unfinished: Res<UnfinishedGame>,
     preferences: Res<Preferences>,
-    folders: Res<UserFolders>,
     mut navigation: Navigation,
     mut exchanges: MessageWriter<Exchange>,
     mut edits: MessageWriter<Edit>,
 ) {
     let mut ui = gui.backdrop("menu");
-    let window = ui.max_rect().shrink(MARGIN);
+    let window = gui.above_notice(ui.max_rect()).shrink(MARGIN);
     let continue_height = if unfinished.0.is_some() { TOUCH_SIZE + GAP } else { 0.0 };
     let fixed_height = TITLE_HEIGHT + CAPTION_HEIGHT + TOOLS_HEIGHT + continue_height + 4.0 * GAP;
     let picture = (window.height() - fixed_height - 12.0).min(window.width() / 2.0 - 40.0).clamp(40.0, 340.0);
@@ -94,7 +93,7 @@ fn show_menu(
             navigation.go(Screen::Games);
         }
         if pressed("editor", Icon::Edit) {
-            edits.write(Edit::Load(Box::new(preferences.default_rules(first_game, &folders))));
+            edits.write(Edit::Load(Box::new(preferences.default_rules(first_game))));
         }
         if pressed("settings", Icon::Gear) {
             navigation.go(Screen::Settings);

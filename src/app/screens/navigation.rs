@@ -29,9 +29,9 @@ fn go_back(
 
 /// A game that is left leads back to where it was chosen, unless another takes its place.
 fn follow_game(mut left: MessageReader<GameLeft>, mut started: MessageReader<GameStarted>, mut navigation: Navigation) {
-    for GameLeft { mode, record } in left.read() {
+    for GameLeft { mode, kind } in left.read() {
         if *mode == TableMode::Practice {
-            navigation.go_for_game(Screen::Learn, record.history.game().kind());
+            navigation.go_for_game(Screen::Learn, *kind);
         } else {
             navigation.go(Screen::Menu);
         }

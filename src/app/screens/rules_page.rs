@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         art::{Emblem, Icon, Side},
-        base::{AppSystems, ChosenGame, Navigation, Preferences, Screen, TableMode, UserFolders},
+        base::{AppSystems, ChosenGame, Navigation, Preferences, Screen, TableMode},
         game::CurrentGame,
         widgets::{Gui, Symbol, scrolled, two_columns},
     },
@@ -20,15 +20,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct ExplainedRules(Ruleset);
 
-fn choose_rules(
-    mut commands: Commands,
-    chosen: Res<ChosenGame>,
-    game: CurrentGame,
-    preferences: Res<Preferences>,
-    folders: Res<UserFolders>,
-) {
+fn choose_rules(mut commands: Commands, chosen: Res<ChosenGame>, game: CurrentGame, preferences: Res<Preferences>) {
     let is_on_table = game.mode() != TableMode::Empty && game.rules.game().kind() == **chosen;
-    let rules = if is_on_table { game.rules.game().clone() } else { preferences.default_rules(**chosen, &folders) };
+    let rules = if is_on_table { game.rules.game().clone() } else { preferences.default_rules(**chosen) };
     commands.insert_resource(ExplainedRules(rules));
 }
 
@@ -55,7 +49,7 @@ fn show_rules(gui: Res<Gui>, rules: Res<ExplainedRules>, mut navigation: Navigat
 /// Each has its heading's key, a picture, and the sentences that depend on the rules file.
 fn sections(gui: &Gui, rules: &Ruleset) -> Vec<(&'static str, Symbol, String)> {
     let (texts, piece) = (gui.texts, Symbol::Token(rules.kind(), Side::First));
-    let mut sections = match rules {
+    match rules {
         Ruleset::Eyvan(game) => {
             let spec = game.spec();
             let spending = texts.switch(spec.figure_use);
@@ -80,6 +74,7 @@ fn sections(gui: &Gui, rules: &Ruleset) -> Vec<(&'static str, Symbol, String)> {
                 ));
             }
             sections.push(("rule-eyvan-house", Icon::Home.into(), String::new()));
+            sections.push(("rule-keys", Icon::Hand.into(), texts.get("rule-keys-eyvan")));
             sections
         }
         Ruleset::Surakarta(_) => vec![
@@ -87,8 +82,7 @@ fn sections(gui: &Gui, rules: &Ruleset) -> Vec<(&'static str, Symbol, String)> {
             ("rule-stone-step", piece, String::new()),
             ("rule-capture", Icon::Reset.into(), String::new()),
             ("rule-surakarta-house", Icon::Home.into(), texts.rules_summary(rules)),
+            ("rule-keys", Icon::Hand.into(), String::new()),
         ],
-    };
-    sections.push(("rule-keys", Icon::Hand.into(), String::new()));
-    sections
+    }
 }

@@ -1,15 +1,15 @@
 //! Settings: the theme with its previews, and all the switches.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
     app::{
         art::{self, Icon, Side, pixels::colour},
-        base::{AppSystems, GAMES, GameInfo, Navigation, Notices, Preferences, Screen, UserFolders, shortened},
+        base::{AppSystems, GAMES, GameInfo, Navigation, Notices, Preferences, Screen, UserFolders, shown_name},
         exchange::DesktopRequest,
         sound::PlaySound,
-        widgets::{CORNER, Gui, clipped, column_width, scrolled, strong, two_columns},
+        widgets::{CORNER, Gui, TOUCH_SIZE, clipped, column_width, scrolled, strong, two_columns},
     },
     files::{
         Language,
@@ -19,6 +19,7 @@ use crate::{
 };
 
 const NARROWEST_THEME: f32 = 140.0;
+const TEXT_SIZE_WIDTH: f32 = 250.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Settings), list_themes).add_systems(OnExit(Screen::Settings), forget_themes);
@@ -51,21 +52,14 @@ fn show_settings(
     mut desktop: MessageWriter<DesktopRequest>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    let ui = &mut gui.page("settings", &mut navigation, |ui, navigation| {
-        if !gui.button("copy-and-edit").beside(Icon::Edit).show(ui) {
-            return;
-        }
-        match theme::copy_for_editing(preferences.theme(), &folders, gui.texts.language()) {
-            Ok(path) => {
-                preferences.set_theme(path.file_stem().unwrap_or_default().to_string_lossy().into());
-                desktop.write(DesktopRequest::Reveal(folders.themes()));
-                notices.clear("notice-unwritten");
-                notices.tell_path("notice-theme-copied", path);
-                navigation.go(Screen::Settings);
-            }
-            Err(fault) => notices.warn("notice-unwritten", fault),
-        }
+    // The text size is in the header, which stays where it is while the page below it reflows.
+    let ui = &mut gui.page("settings", &mut navigation, |ui, _| {
+        let range = [*TEXT_SCALES.start(), *TEXT_SCALES.end()];
+        ui.allocate_ui_with_layout(vec2(TEXT_SIZE_WIDTH, TOUCH_SIZE), Layout::top_down(Align::Min), |ui| {
+            percentage(ui, &gui, "text-size", &mut preferences.settings.text_scale, range);
+        });
     });
+    let mut is_copying = false;
     scrolled(ui, |ui| {
         gui.card(ui, |ui| {
             let fitting = (ui.available_width() / NARROWEST_THEME) as usize;
@@ -77,6 +71,7 @@ fn show_settings(
                     }
                 }
             });
+            is_copying = gui.button("copy-and-edit").beside(Icon::Edit).show(ui);
         });
         two_columns(ui, |ui, column| {
             gui.card(ui, |ui| match column {
@@ -85,6 +80,18 @@ fn show_settings(
             });
         });
     });
+    if is_copying {
+        match theme::copy_for_editing(preferences.theme(), &folders, gui.texts.language()) {
+            Ok(path) => {
+                preferences.set_theme(path.file_stem().unwrap_or_default().to_string_lossy().into());
+                desktop.write(DesktopRequest::Reveal(folders.themes()));
+                notices.clear("notice-unwritten");
+                notices.tell_path("notice-theme-copied", path);
+                navigation.go(Screen::Settings);
+            }
+            Err(fault) => notices.warn("notice-unwritten", fault),
+        }
+    }
 }
 
 /// Returns whether it was pressed.
@@ -106,7 +113,7 @@ fn theme_tile(ui: &mut Ui, gui: &Gui, name: &str, loaded: Option<&Theme>, is_cho
     }
     let shown = match theme {
         _ if theme::BUILT_IN.contains(&name) => gui.texts.get(&format!("theme-{name}")),
-        Some(theme) if !theme.name.is_empty() => shortened(&theme.name),
+        Some(theme) if !theme.name.is_empty() => shown_name(&theme.name),
         _ => name.into(),
     };
     let caption = ui.painter().layout_job(clipped(&shown, strong(14.0), ink, width - 10.0));
@@ -141,7 +148,6 @@ fn screen_and_sound(ui: &mut Ui, gui: &Gui, preferences: &mut Preferences, sound
         preferences.set_fullscreen(fullscreen);
     }
     let settings = &mut preferences.settings;
-    percentage(ui, gui, "text-size", &mut settings.text_scale, [*TEXT_SCALES.start(), *TEXT_SCALES.end()]);
     if percentage(ui, gui, "volume", &mut settings.volume, [0.0, 1.0]) {
         sounds.write(PlaySound(Cue::Wall));
     }

@@ -6,6 +6,7 @@ use bevy_egui::egui::{FocusDirection, Key, Modifiers};
 use crate::app::{
     base::{AppSystems, Dialog, Navigation, Notices, Preferences, Screen, TableMode},
     board::{Selection, Viewpoint},
+    editor::Edit,
     exchange::{DesktopRequest, Exchange},
     game::{CurrentGame, Request},
     widgets::Gui,
@@ -78,16 +79,20 @@ fn table_keys(
     mut preferences: ResMut<Preferences>,
     mut viewpoint: ResMut<Viewpoint>,
     mut requests: MessageWriter<Request>,
+    mut edits: MessageWriter<Edit>,
     mut exchanges: MessageWriter<Exchange>,
 ) {
     if !game.board_is_open() {
         return;
     }
     let command = |key| gui.take_shortcut(Modifiers::COMMAND, key);
-    if gui.take_shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || command(Key::Y) {
-        requests.write(Request::Redo);
-    } else if command(Key::Z) {
-        requests.write(Request::Undo);
+    let is_redo = gui.take_shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || command(Key::Y);
+    if is_redo || command(Key::Z) {
+        if game.mode() == TableMode::Editor {
+            edits.write(if is_redo { Edit::Redo } else { Edit::Undo });
+        } else {
+            requests.write(if is_redo { Request::Redo } else { Request::Undo });
+        }
     } else if command(Key::C) {
         exchanges.write(Exchange::Copy);
     } else if gui.take_key(Key::H) {

@@ -81,6 +81,11 @@ impl Gui {
         }
     }
 
+    /// The width at which a caption under a symbol stays on one line.
+    pub fn caption_width(&self, key: &str) -> f32 {
+        self.text_width(&self.texts.get(key), strong(CAPTION_SIZE)) + 2.0 * LEAST_PADDING
+    }
+
     /// The face of anything that can be pressed. The caller paints on it.
     pub fn tile(&self, ui: &mut Ui, name: &str, size: Vec2, fill: Rgb) -> Response {
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());

@@ -9,6 +9,12 @@ const WIDTH: f32 = 400.0;
 const LEAST_MARGIN: f32 = 30.0;
 const SHADE: Color32 = Color32::from_black_alpha(150);
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answer {
+    No,
+    Yes,
+}
+
 impl Gui {
     pub fn dialog<R>(&self, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
         self.cover_targets();
@@ -21,15 +27,36 @@ impl Gui {
         shown.inner
     }
 
-    /// Closes the dialog on either answer, and returns whether that was yes.
-    pub fn question(&self, name: &str, text: String, navigation: &mut Navigation) -> bool {
+    /// Closes the dialog on either answer, and returns whether that was yes. The `suggested` answer is
+    /// lit, and a child presses what is lit: it must be the one that loses nothing.
+    pub(in crate::app) fn question(
+        &self,
+        name: &str,
+        text: String,
+        suggested: Answer,
+        navigation: &mut Navigation,
+    ) -> bool {
+        self.question_with_note(name, text, None, suggested, navigation)
+    }
+
+    pub(in crate::app) fn question_with_note(
+        &self,
+        name: &str,
+        text: String,
+        note: Option<String>,
+        suggested: Answer,
+        navigation: &mut Navigation,
+    ) -> bool {
         let (no, yes) = self.dialog(name, |ui| {
             ui.vertical_centered(|ui| ui.label(RichText::new(text).font(strong(19.0))));
+            if let Some(note) = note {
+                self.note(ui, note);
+            }
             ui.add_space(10.0);
             let width = column_width(ui, 2);
             let answers = ui.horizontal(|ui| {
-                let no = self.button("no").beside(Icon::Cross).width(width).show(ui);
-                (no, self.button("yes").beside(Icon::Check).lit(true).width(width).show(ui))
+                let no = self.button("no").beside(Icon::Cross).lit(suggested == Answer::No).width(width).show(ui);
+                (no, self.button("yes").beside(Icon::Check).lit(suggested == Answer::Yes).width(width).show(ui))
             });
             answers.inner
         });

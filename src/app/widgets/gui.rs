@@ -8,11 +8,11 @@ use std::sync::{
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Modifiers, Pos2, Response, Ui, UiBuilder};
 
-use super::{picture_cache::PictureCache, style};
+use super::{double_click::DoubleClickGuard, picture_cache::PictureCache, style};
 use crate::{
     app::{
         art::pixels::colour,
-        base::{ActiveTheme, AppSystems, Preferences, Redraw, Screen, reload_theme},
+        base::{ActiveTheme, AppSystems, Dialog, Preferences, Redraw, Screen, TableMode, Waker, reload_theme},
     },
     files::{
         Texts,
@@ -20,19 +20,17 @@ use crate::{
     },
 };
 
-/// A zoom that is off by less than this is left alone, or rounding would keep changing it.
-const ZOOM_SLACK: f32 = 0.015;
-
 pub(super) fn plugin(app: &mut App) {
     let drawing = (AppSystems::Shortcuts, AppSystems::Screens, AppSystems::Dialogs, AppSystems::Notices);
     app.configure_sets(Update, drawing.run_if(|gui: Res<Gui>| gui.is_ready));
-    let prepare = (follow_preferences, follow_zoom, reset_widgets.run_if(state_changed::<Screen>));
+    let prepare = (follow_preferences, reset_widgets.run_if(on_message::<StateTransitionEvent<Screen>>));
     app.add_systems(Update, prepare.after(reload_theme).in_set(AppSystems::Prepare));
-    app.add_systems(Update, finish_frame.in_set(AppSystems::RequestRedraw));
+    app.add_systems(Update, (follow_zoom, finish_frame).in_set(AppSystems::RequestRedraw));
+    app.add_systems(Update, guard_double_clicks.after(AppSystems::RequestRedraw).before(AppSystems::Report));
 }
 
-/// The widgets that can be clicked, each with its name and its middle.
-pub type Targets = Vec<(String, Pos2)>;
+/// The widgets that can be clicked, each with its name.
+pub type Targets = Vec<(String, egui::Rect)>;
 
 #[derive(Resource)]
 pub struct Gui {
@@ -48,11 +46,14 @@ pub struct Gui {
     is_measuring: AtomicBool,
     targets: Targets,
     has_focus: bool,
+    /// What the notice that is up needs at the foot of the screen, or of the panel.
+    pub notice_height: f32,
 }
 
 impl Gui {
     pub(in crate::app) fn new(texts: &'static Texts, theme: Arc<Theme>) -> Self {
         let ctx = egui::Context::default();
+        ctx.add_plugin(DoubleClickGuard::default());
         style::install(&ctx);
         style::apply(&ctx, &theme.menu);
         Self {
@@ -65,6 +66,7 @@ impl Gui {
             is_measuring: default(),
             targets: default(),
             has_focus: false,
+            notice_height: 0.0,
         }
     }
 
@@ -100,13 +102,23 @@ impl Gui {
             response.scroll_to_me(None);
         }
         if response.enabled() && ui.is_visible() && ui.clip_rect().contains(response.rect.center()) {
-            self.new_targets.lock().expect("one thread draws").push((name.into(), response.rect.center()));
+            self.new_targets.lock().expect("one thread draws").push((name.into(), response.rect));
         }
     }
 
     /// What has been drawn so far is about to be covered, and can no longer be clicked.
     pub fn cover_targets(&self) {
         self.new_targets.lock().expect("one thread draws").clear();
+    }
+
+    /// The last click has changed the board, so a second one just after it is not meant.
+    pub fn ignore_double_click(&self) {
+        self.ctx.plugin::<DoubleClickGuard>().lock().note_change();
+    }
+
+    /// Whether a click there would be ignored now, as the second of a double click.
+    pub fn ignores_click_at(&self, point: Pos2) -> bool {
+        self.ctx.plugin::<DoubleClickGuard>().lock().blocks(point)
     }
 
     /// Those of the last frame that was finished.
@@ -131,14 +143,30 @@ fn follow_preferences(mut gui: ResMut<Gui>, preferences: Res<Preferences>, theme
     gui.pictures.get_mut().expect("one thread draws").forget_unused(frame);
 }
 
-fn follow_zoom(mut gui: ResMut<Gui>, preferences: Res<Preferences>, mut redraw: ResMut<Redraw>) {
-    let window = gui.ctx.content_rect().size() * gui.ctx.zoom_factor();
-    let zoom = style::zoom(window, preferences.settings.text_scale);
-    if (zoom - gui.ctx.zoom_factor()).abs() >= ZOOM_SLACK {
+/// For the next frame.
+fn follow_zoom(
+    mut gui: ResMut<Gui>,
+    preferences: Res<Preferences>,
+    screen: Res<State<Screen>>,
+    mut window: Local<egui::Vec2>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let smallest = match screen.get() {
+        Screen::Menu | Screen::Lot | Screen::Table => style::SMALLEST_SCREEN,
+        Screen::NewGame | Screen::Games | Screen::Learn | Screen::Settings | Screen::Rules => style::SMALLEST_PAGE,
+    };
+    // The measure depends a little on the zoom, and must not keep changing it.
+    let measured = gui.ctx.content_rect().size() * gui.ctx.zoom_factor();
+    if (measured - *window).length() > 0.5 {
+        *window = measured;
+    }
+    let zoom = style::zoom(*window, preferences.settings.text_scale, smallest);
+    if zoom != gui.ctx.zoom_factor() {
         gui.ctx.set_zoom_factor(zoom);
         redraw.request();
-    } else if gui.ctx.cumulative_pass_nr() > 0 {
+    } else if !gui.is_ready {
         gui.is_ready = true;
+        redraw.request();
     }
 }
 
@@ -154,9 +182,32 @@ fn reset_widgets(gui: Res<Gui>) {
 fn finish_frame(mut gui: ResMut<Gui>, mut redraw: ResMut<Redraw>) {
     let targets = std::mem::take(gui.new_targets.get_mut().expect("one thread draws"));
     let is_measuring = std::mem::take(gui.is_measuring.get_mut());
-    if targets != gui.targets || is_measuring || !gui.is_ready {
+    if targets != gui.targets || is_measuring {
         redraw.request();
     }
     gui.targets = targets;
     gui.has_focus = gui.ctx.memory(egui::Memory::focused).is_some();
+}
+
+fn guard_double_clicks(
+    gui: Res<Gui>,
+    mut screens: MessageReader<StateTransitionEvent<Screen>>,
+    mut dialogs: MessageReader<StateTransitionEvent<Dialog>>,
+    mut modes: MessageReader<StateTransitionEvent<TableMode>>,
+    redraw: Res<Redraw>,
+    waker: Res<Waker>,
+) {
+    let guard = gui.ctx.plugin::<DoubleClickGuard>();
+    let mut guard = guard.lock();
+    if screens.read().count() + dialogs.read().count() + modes.read().count() > 0 {
+        guard.note_change();
+    }
+    guard.compare_widgets(|point| {
+        let topmost = gui.targets.iter().rfind(|(_, rect)| rect.contains(point));
+        topmost.map(|(name, _)| name.clone()).unwrap_or_default()
+    });
+    guard.was_busy = redraw.is_requested();
+    if let Some(left) = guard.time_left() {
+        waker.wake_in(left);
+    }
 }

@@ -4,18 +4,21 @@ mod button;
 mod confetti;
 mod controls;
 mod dialog;
+mod double_click;
 mod gui;
 mod page;
 mod picture_cache;
 mod pictures;
 mod style;
 mod symbol;
+mod system_fonts;
 mod text;
 
 use bevy::prelude::*;
 
 pub use gui::Gui;
 pub(super) use {
+    dialog::Answer,
     page::{column_width, scrolled, turn_pages, two_columns},
     style::{CORNER, GAP, TOUCH_SIZE, plain, strong, title},
     symbol::Symbol,
@@ -23,5 +26,5 @@ pub(super) use {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(gui::plugin);
+    app.add_plugins((gui::plugin, system_fonts::plugin));
 }

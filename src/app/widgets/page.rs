@@ -13,6 +13,8 @@ use crate::app::{
 };
 
 const WIDEST_PAGE: f32 = 1040.0;
+/// However long a notice is, it leaves this much height.
+const LEAST_ROOM: f32 = 120.0;
 const PAGE_MARGIN: f32 = 14.0;
 const TWO_COLUMNS_FROM: f32 = 780.0;
 /// How much of the visible height Page Up and Page Down scroll.
@@ -62,6 +64,11 @@ impl Gui {
         ui
     }
 
+    /// What a notice leaves of a rectangle, at whose foot it lies.
+    pub fn above_notice(&self, rect: Rect) -> Rect {
+        rect.with_max_y((rect.bottom() - self.notice_height).max(rect.center().y.min(rect.top() + LEAST_ROOM)))
+    }
+
     /// Draws a page's backdrop and header, whose `actions` run from the right. Returns the room below.
     pub fn page(
         &self,
@@ -70,7 +77,7 @@ impl Gui {
         actions: impl FnOnce(&mut Ui, &mut Navigation),
     ) -> Ui {
         let mut ui = self.backdrop(heading_key);
-        let window = ui.max_rect().shrink(PAGE_MARGIN);
+        let window = self.above_notice(ui.max_rect()).shrink(PAGE_MARGIN);
         let column = Rect::from_center_size(window.center(), vec2(window.width().min(WIDEST_PAGE), window.height()));
         let mut page = ui.new_child(UiBuilder::new().max_rect(column));
         page.horizontal(|ui| {

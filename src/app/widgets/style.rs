@@ -3,10 +3,14 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Vec2, Visuals, style, vec2,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Vec2, Visuals, lerp, style,
+    vec2,
 };
 
-use crate::{app::art::pixels::colour, files::theme::Menu};
+use crate::{
+    app::art::pixels::colour,
+    files::{settings::TEXT_SCALES, theme::Menu},
+};
 
 /// The least size of anything that a finger has to hit, in points.
 pub const TOUCH_SIZE: f32 = 44.0;
@@ -18,6 +22,17 @@ const FONTS: [(&str, &[u8]); 3] = [
     ("strong", include_bytes!("../../../assets/fonts/Inter-SemiBold.otf")),
     ("title", include_bytes!("../../../assets/fonts/Vollkorn-Bold.ttf")),
 ];
+
+/// Its one glyph is a box. egui sets a letter that no font has in the font that has that box. Were
+/// that the sentence's own font, an Arabic letter would turn the whole sentence round.
+const MISSING_LETTER: (&str, &[u8]) = ("missing", include_bytes!("../../../assets/fonts/MissingLetter.ttf"));
+
+/// The menus are of their usual size in a window of this many pixels.
+const USUAL_WINDOW: Vec2 = vec2(1100.0, 700.0);
+const LEAST_USUAL_ZOOM: f32 = 0.9;
+/// In points: the least room for a page, which scrolls, and for any other screen.
+pub const SMALLEST_PAGE: Vec2 = vec2(560.0, 420.0);
+pub const SMALLEST_SCREEN: Vec2 = vec2(640.0, 480.0);
 
 pub fn plain(size: f32) -> FontId {
     FontId::proportional(size)
@@ -31,14 +46,20 @@ pub fn title(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("title".into()))
 }
 
+pub fn families() -> [FontFamily; 3] {
+    [plain(1.0), strong(1.0), title(1.0)].map(|font| font.family)
+}
+
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
+    let (missing, bytes) = MISSING_LETTER;
+    fonts.font_data.insert(missing.into(), Arc::new(FontData::from_static(bytes)));
     for (name, bytes) in FONTS {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(FontFamily::Name(name.into()), vec![name.into(), "plain".into()]);
+        fonts.families.insert(FontFamily::Name(name.into()), vec![name.into(), "plain".into(), missing.into()]);
     }
     for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec!["plain".into()]);
+        fonts.families.insert(family, vec!["plain".into(), missing.into()]);
     }
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -77,9 +98,16 @@ pub fn apply(ctx: &Context, menu: &Menu) {
     });
 }
 
-/// The menus grow with the window, and with the text size as far as they still fit.
-pub fn zoom(window: Vec2, text_scale: f32) -> f32 {
-    let by_window = (window / vec2(1100.0, 700.0)).min_elem().max(0.9);
-    let zoom = (by_window * text_scale).min((window / vec2(700.0, 520.0)).min_elem());
+/// The menus grow with the window and with the text size. Where the largest text would leave less
+/// than `smallest` points, the steps up to it are shorter, so that each one still shows.
+pub fn zoom(window: Vec2, text_scale: f32, smallest: Vec2) -> f32 {
+    let most = (window / smallest).min_elem();
+    let usual = (window / USUAL_WINDOW).min_elem().max(LEAST_USUAL_ZOOM).min((window / SMALLEST_SCREEN).min_elem());
+    let largest_scale = *TEXT_SCALES.end();
+    let zoom = if text_scale > 1.0 {
+        lerp(usual..=most.min(usual * largest_scale), (text_scale - 1.0) / (largest_scale - 1.0))
+    } else {
+        usual * text_scale
+    };
     ((zoom * 100.0).round() / 100.0).clamp(0.4, 8.0)
 }

@@ -1,4 +1,5 @@
-//! Hands input to egui in the order in which it happened, one click or key to a frame.
+//! Hands input to egui in the order in which it happened, one click or key to a frame. A key that is
+//! held repeats only if it steps.
 //!
 //! bevy_egui reports every click of a frame at the pointer's last position, so on a slow renderer two quick clicks
 //! would both land on the second square.
@@ -8,7 +9,8 @@ use std::collections::VecDeque;
 use bevy::{prelude::*, window::WindowEvent};
 use bevy_egui::{
     EguiGlobalSettings, EguiInput, EguiPreUpdateSet,
-    egui::{Event, Modifiers, PointerButton, Pos2, pos2},
+    egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2},
+    helpers::bevy_to_egui_physical_key,
 };
 
 use crate::app::{base::Redraw, widgets::Gui};
@@ -29,6 +31,8 @@ fn pace_events(
     gui: Res<Gui>,
     keys: Res<ButtonInput<KeyCode>>,
 ) {
+    // bevy_egui does not pass on which presses are repeats.
+    let mut fresh_keys = Vec::new();
     for event in happened.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
@@ -38,6 +42,9 @@ fn pace_events(
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
                 let (button, pressed) = (PointerButton::Primary, click.state.is_pressed());
                 queue.push_back(Event::PointerButton { pos: *pointer, button, pressed, modifiers: input.modifiers });
+            }
+            WindowEvent::KeyboardInput(press) if press.state.is_pressed() && !press.repeat => {
+                fresh_keys.push(bevy_to_egui_physical_key(&press.key_code));
             }
             WindowEvent::CursorLeft(_) => queue.push_back(Event::PointerGone),
             _ => {}
@@ -54,12 +61,33 @@ fn pace_events(
         if let Event::Key { modifiers, .. } = &mut event {
             *modifiers |= Modifiers { command, shift, ..default() };
         }
+        if let Event::Key { key, physical_key, pressed: true, modifiers, .. } = event {
+            if let Some(index) = fresh_keys.iter().position(|&fresh| fresh == physical_key) {
+                fresh_keys.remove(index);
+            } else if !steps(key, modifiers) || queue.iter().any(acts) {
+                // Repeats that piled up behind slow frames would go on after the key was let go.
+                continue;
+            }
+        }
         queue.push_back(event);
     }
-    let acts = |event: &Event| matches!(event, Event::PointerButton { .. } | Event::Key { pressed: true, .. });
     let count = queue.iter().position(acts).map_or(queue.len(), |first| first + 1);
     input.events.extend(queue.drain(..count));
     if !queue.is_empty() {
         redraw.request();
+    }
+}
+
+fn acts(event: &Event) -> bool {
+    matches!(event, Event::PointerButton { .. } | Event::Key { pressed: true, .. })
+}
+
+/// Whether a key goes one step through something: squares, moves, buttons, a page or a text.
+fn steps(key: Key, modifiers: Modifiers) -> bool {
+    match key {
+        Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown | Key::PageUp | Key::PageDown => true,
+        Key::Tab | Key::Backspace | Key::Delete => true,
+        Key::Z | Key::Y => modifiers.command,
+        _ => false,
     }
 }

@@ -3,6 +3,7 @@
 mod damage;
 mod desktop;
 mod events;
+mod quitting;
 mod screenshot;
 
 use std::{
@@ -14,7 +15,7 @@ use std::{
 };
 
 use bevy::{
-    app::PanicHandlerPlugin,
+    app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
     asset::AssetEventSystems,
     camera::{CameraOutputMode, visibility::RenderLayers},
     ecs::system::NonSendMarker,
@@ -63,19 +64,26 @@ pub fn bevy_plugins(size: Option<UVec2>) -> impl PluginGroup {
         synchronous_pipeline_compilation: true,
         ..default()
     };
-    // Its panic handler would keep Bevy's own errors from ours.
+    // The game has its own handlers for closing, panics and signals.
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(log)
         .set(render)
         .disable::<PanicHandlerPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 pub(super) fn open(app: &mut App, options: &Options) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     // Indexing an array of textures is slow in software, and faulty in some old drivers.
     app.add_plugins((bevy_plugins(options.size), EguiPlugin { bindless_mode_array_size: None, ..default() }))
-        .add_plugins((damage::plugin, desktop::plugin, events::plugin, screenshot::plugin(options.screenshot.clone())))
+        .add_plugins((
+            damage::plugin,
+            desktop::plugin,
+            events::plugin,
+            quitting::plugin,
+            screenshot::plugin(options.screenshot.clone()),
+        ))
         .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(RenderErrorHandler(|error, _, _| panic!("rendering failed: {}", error.description)))
         .add_systems(Startup, (spawn_camera, note_renderer, replace_shader))

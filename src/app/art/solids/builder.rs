@@ -65,7 +65,9 @@ impl Builder {
     pub fn finish(self, uv_of: impl Fn(Point, Point) -> [f32; 2]) -> Solid {
         let mut meeting: HashMap<_, Vec<Point>> = HashMap::new();
         for face in &self.faces {
-            face.corners.iter().for_each(|&corner| meeting.entry(key(corner)).or_default().push(face.normal));
+            for &corner in &face.corners {
+                meeting.entry(key(corner)).or_default().push(face.normal);
+            }
         }
         let (mut solid, mut known) = (Solid::default(), HashMap::new());
         for face in &self.faces {

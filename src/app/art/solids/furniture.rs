@@ -16,7 +16,11 @@ pub fn board(rules: &Ruleset) -> Solid {
     let mut mesh = Builder::default();
     rim(&mut mesh, half, FRAME, [0.0, -GROOVE_DEPTH]);
     match rules {
-        Ruleset::Eyvan(_) => squares(rules).for_each(|square| raise(&mut mesh, spot(rules, square), [HALF_SQUARE; 2])),
+        Ruleset::Eyvan(_) => {
+            for square in squares(rules) {
+                raise(&mut mesh, spot(rules, square), [HALF_SQUARE; 2]);
+            }
+        }
         Ruleset::Surakarta(_) => raise(&mut mesh, [0.0; 2], half.map(|side| side - FRAME - MOAT / 2.0)),
     }
     textured(mesh, half)

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::{AppSystems, Dialog, Navigation, Notices, Screen},
-        widgets::Gui,
+        widgets::{Answer, Gui},
     },
     files::store,
 };
@@ -28,7 +28,7 @@ fn ask_to_delete(
     mut navigation: Navigation,
     mut notices: ResMut<Notices>,
 ) {
-    if gui.question("delete", gui.texts.get("ask-delete"), &mut navigation) {
+    if gui.question("delete", gui.texts.get("ask-delete"), Answer::No, &mut navigation) {
         notices.report("notice-file", store::delete(&file.0));
         // Entering the screen again makes it read its files again.
         navigation.go(*screen.get());

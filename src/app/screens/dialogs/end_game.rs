@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::{
     base::{AppSystems, Dialog, Navigation},
     game::{Request, Rules},
-    widgets::Gui,
+    widgets::{Answer, Gui},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,14 +15,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn ask_to_resign(gui: Res<Gui>, rules: Res<Rules>, mut navigation: Navigation, mut requests: MessageWriter<Request>) {
     let name = gui.texts.player(rules.record(), rules.resigner());
-    if gui.question("resign", gui.texts.with("ask-resign", [("name", name.into())]), &mut navigation) {
+    if gui.question("resign", gui.texts.with("ask-resign", [("name", name.into())]), Answer::No, &mut navigation) {
         requests.write(Request::Resign);
     }
 }
 
 fn ask_to_draw(gui: Res<Gui>, rules: Res<Rules>, mut navigation: Navigation, mut requests: MessageWriter<Request>) {
     let key = if rules.lone_person().is_some() { "ask-offer-draw" } else { "ask-draw" };
-    if gui.question("draw", gui.texts.get(key), &mut navigation) {
+    if gui.question("draw", gui.texts.get(key), Answer::No, &mut navigation) {
         requests.write(Request::OfferDraw);
     }
 }

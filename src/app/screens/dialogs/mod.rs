@@ -2,6 +2,8 @@
 
 mod delete;
 mod end_game;
+mod leave;
+mod open_part;
 mod result;
 mod save_rules;
 mod share;
@@ -12,4 +14,5 @@ pub use delete::FileToDelete;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((delete::plugin, end_game::plugin, result::plugin, save_rules::plugin, share::plugin));
+    app.add_plugins((leave::plugin, open_part::plugin));
 }

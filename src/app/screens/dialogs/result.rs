@@ -32,6 +32,7 @@ fn open_when_due(
     mut ended: MessageReader<GameEnded>,
     mut is_due: Local<bool>,
     game: CurrentGame,
+    dialog: Res<State<Dialog>>,
     animating: Res<Animating>,
     time: Res<Time<Real>>,
     mut opened_at: ResMut<OpenedAt>,
@@ -41,7 +42,9 @@ fn open_when_due(
     *is_due |= ended.read().count() > 0;
     match game.rules.verdict() {
         Some(verdict) if game.mode() == TableMode::Match => {
-            if *is_due && !animating.0 && game.board_is_open() {
+            // A question about ending the game gives way when a clock has ended it.
+            let is_free = game.board_is_open() || matches!(dialog.get(), Dialog::Resign | Dialog::Draw);
+            if *is_due && !animating.0 && is_free {
                 *is_due = false;
                 opened_at.0 = time.elapsed();
                 navigation.open_dialog(Dialog::Result);
@@ -104,7 +107,7 @@ fn summary(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score, verdict: Verdic
     };
     gui.symbol(ui, symbol, SYMBOL_SIDE);
     ui.label(RichText::new(gui.texts.outcome(verdict.outcome, name)).font(strong(27.0)));
-    ui.label(gui.texts.reason(verdict));
+    ui.label(gui.texts.reason(verdict, name));
     let wins = Player::BOTH.map(|player| format!("{}: {}", name(player), score.wins(player)));
     ui.label(RichText::new(wins.join("   ·   ")).font(strong(17.0)));
     if score.draws() > 0 {

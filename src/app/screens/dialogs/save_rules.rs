@@ -37,7 +37,11 @@ fn show_save_rules(
         answers.inner
     });
     if save {
+        preferences.forget_missing_rules();
         let saved = rules_file::save(&folders, &editor.named(rules.game().spec()));
+        if saved.is_ok() {
+            editor.note_stored(rules.game().spec());
+        }
         if editor.is_default
             && let Ok(path) = &saved
             && let Some(name) = path.file_name()

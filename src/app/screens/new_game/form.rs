@@ -14,6 +14,7 @@ use crate::{
         Texts,
         record::{Clock, Record, Seat},
         rules_file,
+        setups::GameSetup,
     },
     rules::{ByPlayer, GameKind, History, Player, Ruleset},
 };
@@ -56,22 +57,42 @@ impl Form {
         let own =
             own.into_iter().map(|(path, rules)| (path.file_name().unwrap_or_default().to_string_lossy().into(), rules));
         let offered: Vec<_> = built_in.chain(own).filter(|(_, rules)| rules.kind() == kind).collect();
-        let usual = preferences.default_rules(kind, folders);
+        let usual = preferences.default_rules(kind);
         let usual = offered.iter().position(|(_, rules)| *rules == usual).unwrap_or_default();
+        let last = preferences.last_setup(kind);
+        let seat = |player: Player| Seat {
+            name: preferences.settings.names[player as usize].clone(),
+            computer: last.computers[player],
+        };
         Self {
             kind,
-            seats: ByPlayer(preferences.settings.names.clone().map(|name| Seat { name, computer: None })),
-            colours_swapped: false,
-            chosen: usual,
+            seats: ByPlayer::from_fn(seat),
+            colours_swapped: last.colours_swapped,
+            chosen: offered.iter().position(|(name, _)| Some(name) == last.rules.as_ref()).unwrap_or(usual),
             usual,
             offered,
             set_up,
-            starter: None,
-            is_timed: false,
-            minutes: 10,
-            increment: 5,
-            stronger: None,
-            odds: 3,
+            starter: last.starter,
+            is_timed: last.is_timed,
+            minutes: last.minutes.into(),
+            increment: last.increment.into(),
+            stronger: last.stronger,
+            odds: last.odds.into(),
+        }
+    }
+
+    /// What is to be offered the next time.
+    pub fn setup(&self) -> GameSetup {
+        GameSetup {
+            computers: ByPlayer::from_fn(|seat| self.seats[seat].computer),
+            colours_swapped: self.colours_swapped,
+            rules: (self.chosen != self.usual).then(|| self.offered[self.chosen].0.clone()),
+            starter: self.starter,
+            is_timed: self.is_timed,
+            minutes: self.minutes as u8,
+            increment: self.increment as u8,
+            stronger: self.stronger,
+            odds: self.odds as u8,
         }
     }
 
@@ -104,8 +125,8 @@ impl Form {
             (None, None) => History::new(self.rules().clone()),
         };
         let named = |seat| match self.seat(seat) {
-            Seat { computer: None, .. } => Seat { name: self.name(texts, seat), computer: None },
-            computer => computer,
+            Seat { name, computer: None } if name.is_empty() => Seat { name: self.name(texts, seat), computer: None },
+            other => other,
         };
         let (base, increment) = (Duration::from_mins(self.minutes as u64), Duration::from_secs(self.increment as u64));
         Record {

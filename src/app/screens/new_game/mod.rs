@@ -2,6 +2,8 @@
 
 mod form;
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, Vec2};
 
@@ -17,7 +19,7 @@ use crate::{
         widgets::{Gui, Symbol, column_width, scrolled, two_columns},
     },
     engine::Level,
-    files::{record::Seat, rules_file},
+    files::{record::Seat, rules_file, setups},
     rules::Player,
 };
 use form::Form;
@@ -41,10 +43,11 @@ fn fill_in_form(
     chosen: Res<ChosenGame>,
     game: CurrentGame,
     editor: Res<Editor>,
-    preferences: Res<Preferences>,
+    mut preferences: ResMut<Preferences>,
     folders: Res<UserFolders>,
     mut notices: ResMut<Notices>,
 ) {
+    preferences.forget_missing_rules();
     let set_up = (game.mode() == TableMode::Editor).then(|| editor.game(&game.rules));
     commands.insert_resource(Form::new(**chosen, set_up, &preferences, &folders, &mut notices));
 }
@@ -96,8 +99,10 @@ fn show_new_game(
     }
     if is_started {
         preferences.settings.names = form.seats.0.clone().map(|seat| seat.name);
+        preferences.remember_setup(form.kind, form.setup());
         if let Some(starter) = form.starter {
-            requests.write(Request::start(form.record(gui.texts, starter)));
+            // The editor's work is not lost: it is what the game starts from.
+            requests.write(Request::start(form.record(gui.texts, starter)).discarding_work());
         } else {
             let winner = if rand::random() { Player::One } else { Player::Two };
             commands.insert_resource(Lot { record: form.record(gui.texts, winner), since: time.elapsed() });
@@ -146,10 +151,11 @@ fn seat_card(ui: &mut Ui, gui: &Gui, form: &mut Form, seat: Player) {
 }
 
 fn clocks_card(ui: &mut Ui, gui: &Gui, form: &mut Form) {
+    let widened = |range: RangeInclusive<u8>| i64::from(*range.start())..=i64::from(*range.end());
     gui.switch(ui, "clocks", &mut form.is_timed);
     if form.is_timed {
-        gui.counter(ui, "minutes", &mut form.minutes, 1..=90);
-        gui.counter(ui, "increment", &mut form.increment, 0..=60);
+        gui.counter(ui, "minutes", &mut form.minutes, widened(setups::MINUTES));
+        gui.counter(ui, "increment", &mut form.increment, widened(setups::INCREMENTS));
     }
 }
 

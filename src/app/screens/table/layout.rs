@@ -12,6 +12,8 @@ use crate::app::{
 
 const PANEL_WIDTH: f32 = 292.0;
 const PANEL_MARGIN: f32 = 12.0;
+/// Of buttons with a caption under their symbol.
+pub const BUTTON_ROW_HEIGHT: f32 = 56.0;
 const STATUS_BAR_HEIGHT: f32 = 72.0;
 
 #[derive(Resource)]
@@ -25,6 +27,8 @@ pub struct TableLayout {
     /// What the table's mode fills.
     pub panel: Rect,
     pub view_row: Rect,
+    /// A notice ends here, just above the panel's buttons. Each panel sets it.
+    pub notice_bottom: f32,
 }
 
 impl Default for TableLayout {
@@ -36,6 +40,7 @@ impl Default for TableLayout {
             top_row: Rect::ZERO,
             panel: Rect::ZERO,
             view_row: Rect::ZERO,
+            notice_bottom: 0.0,
         }
     }
 }
@@ -65,8 +70,15 @@ pub fn lay_out(
     let inside = side.shrink(PANEL_MARGIN);
     let (top_row, rest) = inside.split_top_bottom_at_y(inside.top() + TOUCH_SIZE + GAP);
     let (middle, view_row) = rest.split_top_bottom_at_y(rest.bottom() - TOUCH_SIZE);
-    *layout =
-        TableLayout { near_bar, far_bar, side, top_row, panel: middle.with_max_y(middle.bottom() - GAP), view_row };
+    *layout = TableLayout {
+        near_bar,
+        far_bar,
+        side,
+        top_row,
+        panel: middle.with_max_y(middle.bottom() - GAP),
+        view_row,
+        notice_bottom: middle.bottom(),
+    };
 }
 
 pub fn paint_side(gui: Res<Gui>, layout: Res<TableLayout>) {

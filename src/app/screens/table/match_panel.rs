@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{layout::TableLayout, move_list::move_list, seats::seat_card};
+use super::{
+    layout::{BUTTON_ROW_HEIGHT, TableLayout},
+    move_list::move_list,
+    seats::seat_card,
+};
 use crate::app::{
     art::Icon,
     base::{Dialog, Navigation},
@@ -11,11 +15,9 @@ use crate::app::{
     widgets::{GAP, Gui, column_width},
 };
 
-const ROW_HEIGHT: f32 = 56.0;
-
 pub fn show_match_panel(
     gui: Res<Gui>,
-    layout: Res<TableLayout>,
+    mut layout: ResMut<TableLayout>,
     game: CurrentGame,
     coach: Res<Coach>,
     score: Res<Score>,
@@ -28,7 +30,7 @@ pub fn show_match_panel(
     for player in [viewpoint.near_player().opponent(), viewpoint.near_player()] {
         seat_card(ui, &gui, rules, &score, player);
     }
-    move_list(ui, &gui, rules, &coach, 2.0 * ROW_HEIGHT + GAP, &mut requests);
+    layout.notice_bottom = move_list(ui, &gui, rules, &coach, 2.0 * BUTTON_ROW_HEIGHT + GAP, &mut requests);
     let width = column_width(ui, 3);
     let button = |key, icon: Icon| gui.button(key).under(icon).width(width);
     ui.horizontal_top(|ui| {
@@ -54,10 +56,14 @@ pub fn show_match_panel(
             }
             return;
         }
-        for (key, icon, dialog) in [("draw", Icon::Handshake, Dialog::Draw), ("resign", Icon::Flag, Dialog::Resign)] {
-            if button(key, icon).enabled(rules.has_person()).show(ui) {
-                navigation.open_dialog(dialog);
-            }
+        let draw_width = width.max(gui.caption_width("draw"));
+        if button("draw", Icon::Handshake).width(draw_width).enabled(rules.has_person()).show(ui) {
+            navigation.open_dialog(Dialog::Draw);
+        }
+        let width = column_width(ui, 2);
+        let button = |key, icon: Icon| button(key, icon).width(width);
+        if button("resign", Icon::Flag).enabled(rules.has_person()).show(ui) {
+            navigation.open_dialog(Dialog::Resign);
         }
         if rules.record().clock.is_some() || !rules.has_person() {
             if button("pause", Icon::Pause).lit(game.session.is_paused).show(ui) {

@@ -13,6 +13,8 @@ mod toolbars;
 
 use bevy::prelude::*;
 
+pub use layout::TableLayout;
+
 use crate::app::base::{AppSystems, Screen, TableMode};
 
 pub(super) fn plugin(app: &mut App) {

@@ -36,7 +36,7 @@ fn rows(history: &History) -> Vec<Row> {
     rows
 }
 
-/// It takes the room that is left above `reserved` points.
+/// It takes the room that is left above `reserved` points, and returns where that ends.
 pub fn move_list(
     ui: &mut Ui,
     gui: &Gui,
@@ -44,12 +44,17 @@ pub fn move_list(
     coach: &Coach,
     reserved: f32,
     requests: &mut MessageWriter<Request>,
-) {
+) -> f32 {
     let height = ui.available_height() - reserved - GAP;
-    if height < ROW_HEIGHT {
-        return;
+    if height >= ROW_HEIGHT {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        show_list(ui, gui, rules, coach, rect, requests);
     }
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    ui.cursor().top() - GAP
+}
+
+fn show_list(ui: &mut Ui, gui: &Gui, rules: &Rules, coach: &Coach, rect: Rect, requests: &mut MessageWriter<Request>) {
+    let height = rect.height();
     ui.painter().rect_filled(rect, CORNER, ui.visuals().extreme_bg_color);
     let (rows, cursor) = (rows(rules.history()), rules.history().cursor());
     if rows.is_empty() {

@@ -16,7 +16,7 @@ use crate::{
 
 pub fn show_practice_panel(
     gui: Res<Gui>,
-    layout: Res<TableLayout>,
+    mut layout: ResMut<TableLayout>,
     game: CurrentGame,
     practice: Res<Practice>,
     coach: Res<Coach>,
@@ -43,7 +43,7 @@ pub fn show_practice_panel(
     });
     let (width, has_hint) = (ui.available_width(), exercise.kind == Kind::Puzzle);
     let reserved = if has_hint { 2.0 * TOUCH_SIZE + GAP } else { TOUCH_SIZE };
-    move_list(ui, &gui, &game.rules, &coach, reserved, &mut requests);
+    layout.notice_bottom = move_list(ui, &gui, &game.rules, &coach, reserved, &mut requests);
     if has_hint && gui.button("hint").beside(Icon::Hint).width(width).enabled(game.allows(&Request::Hint)).show(ui) {
         requests.write(Request::Hint);
     }

@@ -18,7 +18,7 @@ const GRAPH_HEIGHT: f32 = 96.0;
 
 pub fn show_review_panel(
     gui: Res<Gui>,
-    layout: Res<TableLayout>,
+    mut layout: ResMut<TableLayout>,
     game: CurrentGame,
     coach: Res<Coach>,
     mut requests: MessageWriter<Request>,
@@ -43,7 +43,7 @@ pub fn show_review_panel(
 
     let can_resume = game.allows(&Request::Resume);
     let rows_below = if can_resume { 3.0 } else { 2.0 };
-    move_list(ui, &gui, rules, &coach, rows_below * (TOUCH_SIZE + GAP) - GAP, &mut requests);
+    layout.notice_bottom = move_list(ui, &gui, rules, &coach, rows_below * (TOUCH_SIZE + GAP) - GAP, &mut requests);
     let steps = [
         ("first-move", Icon::First, 0),
         ("previous-move", Icon::Previous, ply.saturating_sub(1)),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::{
     app::{
@@ -31,29 +31,23 @@ pub fn seat_card(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score, player: P
 
     let (ink, muted) = (colour(menu.text), colour(menu.muted_text));
     let (upper, lower) = (rect.right_center() + vec2(-12.0, -10.0), rect.right_center() + vec2(-12.0, 11.0));
-    let mut name_ends = upper.x;
-    if let Some(left) = rules.record().clock.map(|clock| clock.left[player]) {
-        let seconds = left.as_millis().div_ceil(1000);
+    // The clock stands on the lower line, so that the name has the whole of the upper one.
+    let clock = rules.record().clock;
+    let (mut name_ends, mut holding_ends) = (upper.x, lower.x);
+    if let Some(clock) = clock {
+        let (left, seconds) = (clock.left[player], clock.left[player].as_millis().div_ceil(1000));
         let tone = if left < LOW_ON_TIME { colour(menu.warning) } else { ink };
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        name_ends = ui.painter().text(upper, Align2::RIGHT_CENTER, time, strong(18.0), tone).left() - 6.0;
+        holding_ends = ui.painter().text(lower, Align2::RIGHT_CENTER, time, strong(18.0), tone).left() - 6.0;
     }
-    let mut holding_ends = lower.x;
     if !score.is_empty() {
-        holding_ends =
-            ui.painter().text(lower, Align2::RIGHT_CENTER, score.wins(player), strong(15.0), ink).left() - 20.0;
-        let cup = Rect::from_center_size(lower + vec2(holding_ends - lower.x + 9.0, 0.0), Vec2::splat(15.0));
+        let (at, text_ends) = if clock.is_some() { (upper, &mut name_ends) } else { (lower, &mut holding_ends) };
+        *text_ends = ui.painter().text(at, Align2::RIGHT_CENTER, score.wins(player), strong(15.0), ink).left() - 20.0;
+        let cup = Rect::from_center_size(pos2(*text_ends + 9.0, at.y), Vec2::splat(15.0));
         gui.paint_icon(ui.painter(), cup, Icon::Trophy, muted);
     }
-    let holding = game_board(rules).holding(player, gui.texts);
-    let at = token.right_center() + vec2(6.0, 0.0);
-    gui.paint_line(
-        ui,
-        at - vec2(0.0, 10.0),
-        &gui.texts.player(rules.record(), player),
-        strong(16.0),
-        ink,
-        name_ends - at.x,
-    );
-    gui.paint_line(ui, at + vec2(0.0, 11.0), &holding, plain(13.5), muted, holding_ends - at.x);
+    let (name, holding) = (gui.texts.player(rules.record(), player), game_board(rules).holding(player, gui.texts));
+    let left = token.right() + 6.0;
+    gui.paint_fitted_line(ui, pos2(left, upper.y), &name, strong(16.0), ink, name_ends - left);
+    gui.paint_fitted_line(ui, pos2(left, lower.y), &holding, plain(13.5), muted, holding_ends - left);
 }

@@ -14,8 +14,9 @@ use super::{
 use crate::{
     app::{
         art::{Icon, pixels::colour},
-        base::{Animating, Navigation, TableMode},
+        base::{Animating, Navigation, Preferences, TableMode},
         board::{Selection, Viewpoint},
+        editor::{Edit, Editor},
         game::{CurrentGame, Request},
         widgets::{Gui, plain, strong},
     },
@@ -26,6 +27,8 @@ use crate::{
 const MARGIN: f32 = 14.0;
 const EDGE_WIDTH: f32 = 4.0;
 const SYMBOL_SIDE: f32 = 40.0;
+/// With less room than this, the text needs all of it.
+const SYMBOL_SHOWN_FROM: f32 = 260.0;
 /// From the start of the bar to the start of the text.
 const TEXT_INDENT: f32 = 54.0;
 /// The sizes of the headline and the detail. The first pair that fits is used, since the board must
@@ -79,9 +82,13 @@ fn paint_line(ui: &Ui, gui: &Gui, line: &StatusLine, rect: Rect, room: f32, is_u
         if is_upside_down { (-1.0, rect.right_center(), PI) } else { (1.0, rect.left_center(), 0.0) };
     let ink = if line.is_warning { gui.colour(|menu| menu.warning) } else { gui.colour(|menu| menu.text) };
     let frame = Rect::from_center_size(start + vec2(21.0, EDGE_WIDTH / 2.0) * sign, Vec2::splat(SYMBOL_SIDE));
-    gui.paint_symbol(ui, frame, line.symbol, if line.is_warning { ink } else { gui.colour(|menu| menu.accent) });
+    let has_symbol = room >= SYMBOL_SHOWN_FROM;
+    if has_symbol {
+        gui.paint_symbol(ui, frame, line.symbol, if line.is_warning { ink } else { gui.colour(|menu| menu.accent) });
+    }
+    let indent = if has_symbol { TEXT_INDENT } else { 0.0 };
 
-    let width = (room - TEXT_INDENT - EDGE_WIDTH).max(SYMBOL_SIDE);
+    let width = (room - indent - EDGE_WIDTH).max(SYMBOL_SIDE);
     let lay_out = |(large, small): (f32, f32)| {
         let mut job = LayoutJob::simple(line.headline.clone(), strong(large), ink, width);
         if !line.detail.is_empty() {
@@ -94,7 +101,7 @@ fn paint_line(ui: &Ui, gui: &Gui, line: &StatusLine, rect: Rect, room: f32, is_u
     let [larger @ .., smallest] = TEXT_SIZES;
     let fitting = larger.into_iter().map(lay_out).find(|galley| galley.size().y <= rect.height() - 2.0 * EDGE_WIDTH);
     let galley = fitting.unwrap_or_else(|| lay_out(smallest));
-    let corner = start + vec2(TEXT_INDENT, (EDGE_WIDTH - galley.size().y) / 2.0) * sign;
+    let corner = start + vec2(indent, (EDGE_WIDTH - galley.size().y) / 2.0) * sign;
     ui.painter().add(TextShape::new(corner, galley, ink).with_angle(angle));
 }
 
@@ -103,7 +110,10 @@ fn paint_line(ui: &Ui, gui: &Gui, line: &StatusLine, rect: Rect, room: f32, is_u
 pub struct Answers<'w> {
     selection: ResMut<'w, Selection>,
     animating: Res<'w, Animating>,
+    editor: Res<'w, Editor>,
+    preferences: Res<'w, Preferences>,
     navigation: Navigation<'w>,
+    edits: MessageWriter<'w, Edit>,
     requests: MessageWriter<'w, Request>,
 }
 
@@ -111,7 +121,16 @@ impl Answers<'_> {
     fn show(&mut self, ui: &mut Ui, gui: &Gui, game: &CurrentGame, is_upside_down: bool) {
         let button = |name, key| gui.named_button(name, gui.texts.get(key)).upside_down(is_upside_down);
         let can_pass = game.awaits_person() && game.rules.history().check(Move::Pass).is_ok() && !self.animating.0;
-        if let Some(mv) = self.selection.pending {
+        if game.mode() == TableMode::Editor {
+            let stack = &self.editor.undo_stack;
+            for (key, icon, edit, is_enabled) in
+                [("redo", Icon::Redo, Edit::Redo, stack.can_redo()), ("undo", Icon::Undo, Edit::Undo, stack.can_undo())]
+            {
+                if button(key, key).icon_only(icon).enabled(is_enabled).show(ui) {
+                    self.edits.write(edit);
+                }
+            }
+        } else if let Some(mv) = self.selection.pending {
             let is_confirmed = button("confirm", "confirm").beside(Icon::Check).lit(true).show(ui);
             if is_confirmed {
                 self.requests.write(Request::Play(mv));
@@ -122,7 +141,11 @@ impl Answers<'_> {
         } else if can_pass {
             let is_forced = game.rules.bonus().is_none();
             if button("pass", if is_forced { "pass" } else { "decline" }).lit(is_forced).show(ui) {
-                self.requests.write(Request::Play(Move::Pass));
+                if self.preferences.settings.confirm_moves {
+                    self.selection.pending = Some(Move::Pass);
+                } else {
+                    self.requests.write(Request::Play(Move::Pass));
+                }
             }
         } else if game.is_unfinished_match() && game.session.is_paused {
             if button("go-on", "go-on").beside(Icon::Play).lit(true).show(ui) {

@@ -12,7 +12,7 @@ use crate::{
         widgets::{Gui, Symbol},
     },
     files::lessons::hint_text,
-    rules::{Figure, Move},
+    rules::{Figure, Move, Player},
 };
 
 /// How many quiet moves before the limit the countdown starts.
@@ -57,8 +57,8 @@ impl Status<'_> {
         } else if let Some(practice) = &self.game.practice {
             self.practising(practice, selection)
         } else if let (Some(verdict), false) = (rules.verdict(), self.animating.0) {
-            let outcome = texts.outcome(verdict.outcome, |player| texts.player(rules.record(), player));
-            StatusLine::new(Icon::Trophy, outcome, texts.reason(verdict))
+            let name = |player| texts.player(rules.record(), player);
+            StatusLine::new(Icon::Trophy, texts.outcome(verdict.outcome, name), texts.reason(verdict, name))
         } else if self.game.mode() == TableMode::Review {
             self.reviewing()
         } else if selection.pending.is_some() {
@@ -87,6 +87,7 @@ impl Status<'_> {
             Remark::TryAgain => texts.get("try-again"),
             Remark::NotYours => texts.get("not-yours"),
             Remark::DrawDeclined => texts.get("draw-declined"),
+            Remark::NoReviewYet => texts.get("no-review-yet"),
         })
     }
 
@@ -158,7 +159,14 @@ impl Status<'_> {
             None if self.game.rules.verdict().is_some() => {
                 StatusLine::warning(texts.get("impossible-over"), String::new())
             }
-            None => StatusLine::new(Icon::Edit, texts.get(&format!("{}-how", self.editor.tool.key())), String::new()),
+            None => {
+                let (tool, number) = (self.editor.tool, self.editor.tool.owner().map_or(0, Player::number));
+                StatusLine::new(
+                    Icon::Edit,
+                    texts.with(&format!("{}-how", tool.key()), [("number", number.into())]),
+                    String::new(),
+                )
+            }
         }
     }
 

@@ -24,20 +24,20 @@ pub fn tool_row(ui: &mut Ui, gui: &Gui, editor: &mut Editor, tools: &[Tool]) {
     let (width, sides) = (column_width(ui, tools.len()), Side::USUAL);
     ui.horizontal_top(|ui| {
         for &tool in tools {
-            let (symbol, player) = match tool {
-                Tool::Arrow(player) => (Symbol::Owned(Emblem::Arrow, sides[player]), Some(player)),
-                Tool::Goal(player) => (Symbol::Owned(Emblem::Goal, sides[player]), Some(player)),
-                Tool::Figure(Figure::Cannon) => (Symbol::Emblem(Emblem::Cannon), None),
-                Tool::Figure(Figure::Horse) => (Symbol::Emblem(Emblem::Horse), None),
-                Tool::Castle(player) => (Symbol::Token(GameKind::Eyvan, sides[player]), Some(player)),
-                Tool::Stone(player) => (Symbol::Token(GameKind::Surakarta, sides[player]), Some(player)),
-                Tool::Spent(player) => (Symbol::Owned(Emblem::Horse, sides[player]), Some(player)),
-                Tool::Wall(size) => (Symbol::Wall(size), None),
+            let symbol = match tool {
+                Tool::Arrow(player) => Symbol::Owned(Emblem::Arrow, sides[player]),
+                Tool::Goal(player) => Symbol::Owned(Emblem::Goal, sides[player]),
+                Tool::Figure(Figure::Cannon) => Symbol::Emblem(Emblem::Cannon),
+                Tool::Figure(Figure::Horse) => Symbol::Emblem(Emblem::Horse),
+                Tool::Castle(player) => Symbol::Token(GameKind::Eyvan, sides[player]),
+                Tool::Stone(player) => Symbol::Token(GameKind::Surakarta, sides[player]),
+                Tool::Spent(player) => Symbol::Owned(Emblem::Horse, sides[player]),
+                Tool::Wall(size) => Symbol::Wall(size),
             };
-            let button = match player.map(Player::number) {
+            let button = match tool.owner().map(Player::number) {
                 Some(number) => gui.named_button(
                     &format!("{}-{number}", tool.key()),
-                    format!("{} {number}", gui.texts.get(tool.key())),
+                    gui.texts.with(tool.key(), [("number", number.into())]),
                 ),
                 None => gui.button(tool.key()),
             };

@@ -7,27 +7,26 @@ mod surakarta;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, UiBuilder};
 
-use super::layout::TableLayout;
+use super::layout::{BUTTON_ROW_HEIGHT, TableLayout};
 use crate::{
     app::{
         art::Icon,
-        base::{Dialog, GAMES, GameInfo, Navigation, Preferences, Screen, UserFolders},
+        base::{Dialog, GAMES, GameInfo, Navigation, Preferences, Screen},
         editor::{Edit, Editor, Tab, Tool},
         game::{GamePosition, Request, Rules},
         widgets::{GAP, Gui, column_width, scrolled},
     },
     files::record::Record,
+    rules::Game,
 };
 
-const FOOT_HEIGHT: f32 = 56.0;
 const TABS: [(&str, Tab); 3] = [("tab-board", Tab::Board), ("tab-rules", Tab::Rules), ("tab-position", Tab::Position)];
 
 pub fn show_editor_panel(
     gui: Res<Gui>,
-    layout: Res<TableLayout>,
+    mut layout: ResMut<TableLayout>,
     rules: Res<Rules>,
     preferences: Res<Preferences>,
-    folders: Res<UserFolders>,
     mut editor: ResMut<Editor>,
     mut navigation: Navigation,
     mut edits: MessageWriter<Edit>,
@@ -39,15 +38,16 @@ pub fn show_editor_panel(
         editor.tool = Tool::first(kind, editor.tab);
     }
     let room = ui.available_rect_before_wrap();
-    let (body, foot) = room.split_top_bottom_at_y(room.bottom() - FOOT_HEIGHT);
-    let body = UiBuilder::new().max_rect(body.with_max_y(body.bottom() - GAP)).id_salt(editor.tab);
+    let (body, foot) = room.split_top_bottom_at_y(room.bottom() - BUTTON_ROW_HEIGHT);
+    layout.notice_bottom = foot.top() - GAP;
+    let body = UiBuilder::new().max_rect(gui.above_notice(body.with_max_y(body.bottom() - GAP))).id_salt(editor.tab);
     scrolled(&mut ui.new_child(body), |ui| {
         let mut chosen = kind;
         if editor.tab == Tab::Board {
             gui.choice(ui, &mut chosen, &GAMES.map(|kind| (GameInfo::of(kind).id, kind)));
         }
         if chosen != kind {
-            edits.write(Edit::Load(Box::new(preferences.default_rules(chosen, &folders))));
+            edits.write(Edit::Load(Box::new(preferences.default_rules(chosen))));
         }
         edits.write_batch(match rules.game_position() {
             GamePosition::Eyvan(game, position) => eyvan::show_tab(ui, &gui, &mut editor, game, position),
@@ -56,7 +56,7 @@ pub fn show_editor_panel(
         if editor.tab == Tab::Position
             && gui.button("first-position").beside(Icon::Reset).width(ui.available_width()).show(ui)
         {
-            edits.write(Edit::Load(Box::new(rules.game().clone())));
+            edits.write(Edit::Position(Ok(rules.game().start())));
         }
     });
     let foot = &mut ui.new_child(UiBuilder::new().max_rect(foot));

@@ -1,0 +1,37 @@
+//! What the clocks showed as each position of the line arose, for undo and redo.
+
+use std::time::Duration;
+
+use crate::{
+    files::record::Record,
+    rules::{ByPlayer, Player},
+};
+
+type Times = ByPlayer<Duration>;
+
+/// Redo leaves a player at least this, however long they pondered after the undo.
+const LEAST_AFTER_REDO: Duration = Duration::from_secs(1);
+
+/// By ply. A record tells only the clocks of its last position.
+#[derive(Default)]
+pub struct ClockHistory(Vec<Option<Times>>);
+
+impl ClockHistory {
+    /// Notes the clocks at the record's cursor, and forgets all later ones.
+    pub fn note(&mut self, record: &Record) {
+        self.0.resize(record.history.cursor(), None);
+        self.0.push(record.clock.map(|clock| clock.left));
+    }
+
+    /// The clocks after an undo or redo from one ply to another, when they show `now`.
+    pub fn retraced(&self, from: usize, to: usize, now: Times) -> Times {
+        let at = |ply: usize| self.0.get(ply).copied().flatten();
+        let Some(then) = at(to) else { return now };
+        if to < from {
+            return then;
+        }
+        // What has been spent since the undo stays spent.
+        let spent = |player: Player| at(from).unwrap_or(then)[player].saturating_sub(now[player]);
+        ByPlayer::from_fn(|player| then[player].saturating_sub(spent(player)).max(LEAST_AFTER_REDO.min(then[player])))
+    }
+}
