@@ -227,6 +227,7 @@ next = Next
 my-board = My board
 tab-board = Board
 tab-rules = Rules
+tab-rules-how = Choose how this board is played.
 tab-position = Position
 tool-arrow = Arrow { $number }
 tool-arrow-how = Click the square where player { $number }’s castle starts.

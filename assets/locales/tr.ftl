@@ -224,6 +224,7 @@ next = Sıradaki
 my-board = Benim tahtam
 tab-board = Tahta
 tab-rules = Kurallar
+tab-rules-how = Bu tahtada hangi kurallarla oynanacağını seç.
 tab-position = Konum
 tool-arrow = { $number }. ok
 tool-arrow-how = { $number }. oyuncunun kalesi nereden başlasın? O kareye tıkla.

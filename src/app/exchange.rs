@@ -10,8 +10,8 @@ use image::DynamicImage;
 
 use super::{
     art::{self, pixels},
-    base::{AppSystems, Notices, Preferences, Redraw, TableMode, UserFolders},
-    game::{CurrentGame, Request},
+    base::{AppSystems, Navigation, Notices, Preferences, Redraw, Screen, TableMode, UserFolders},
+    game::{Autosave, CurrentGame, Request},
     widgets::Gui,
 };
 use crate::{
@@ -59,29 +59,43 @@ fn carry_out(
     mut notices: ResMut<Notices>,
     mut preferences: ResMut<Preferences>,
     mut redraw: ResMut<Redraw>,
+    mut navigation: Navigation,
+    autosave: Res<Autosave>,
     game: CurrentGame,
     gui: Res<Gui>,
     folders: Res<UserFolders>,
 ) {
+    let mut open = |request| match request {
+        // The table is ahead of its own file, by the clocks at least.
+        Request::Open(_, Some(path)) if autosave.path() == Some(&path) => navigation.go(Screen::Table),
+        other => {
+            requests.write(other);
+        }
+    };
     for exchange in exchanges.read() {
         match exchange {
             Exchange::Import(path) => match AnyFile::load(path, &folders) {
                 Ok(file) => {
                     notices.clear("notice-unopened");
-                    import(file, path, &folders, &mut preferences, &mut requests);
+                    match file {
+                        AnyFile::Record(record) if path.parent() == Some(&folders.games()) => {
+                            open(Request::Open(record, Some(path.clone())))
+                        }
+                        AnyFile::Record(record) => open(open_once(*record, &folders)),
+                        AnyFile::Rules(rules) => open(Request::start(Record::new(History::new(*rules)))),
+                        AnyFile::Theme(_) => preferences.set_theme(path.to_string_lossy().into()),
+                    }
                 }
                 Err(fault) => refuse(fault, &mut notices, &mut partly_playable),
             },
             Exchange::Paste(text) => match Record::parse(text, None) {
                 Ok(record) => {
                     notices.clear("notice-unopened");
-                    requests.write(open_once(record, &folders));
+                    open(open_once(record, &folders));
                 }
                 Err(fault) => refuse(fault, &mut notices, &mut partly_playable),
             },
-            Exchange::Open(record) => {
-                requests.write(open_once((**record).clone(), &folders));
-            }
+            Exchange::Open(record) => open(open_once((**record).clone(), &folders)),
             Exchange::Export(path) => {
                 notices.confirm("notice-saved", write_atomically(path, record_text(&game).as_bytes()));
             }
@@ -96,27 +110,6 @@ fn carry_out(
             }
         }
         redraw.request();
-    }
-}
-
-fn import(
-    file: AnyFile,
-    path: &Path,
-    folders: &Folders,
-    preferences: &mut Preferences,
-    requests: &mut MessageWriter<Request>,
-) {
-    match file {
-        AnyFile::Record(record) if path.parent() == Some(&folders.games()) => {
-            requests.write(Request::Open(record, Some(path.to_owned())));
-        }
-        AnyFile::Record(record) => {
-            requests.write(open_once(*record, folders));
-        }
-        AnyFile::Rules(rules) => {
-            requests.write(Request::start(Record::new(History::new(*rules))));
-        }
-        AnyFile::Theme(_) => preferences.set_theme(path.to_string_lossy().into()),
     }
 }
 

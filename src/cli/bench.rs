@@ -51,7 +51,8 @@ const LINES: [(&str, &str); 3] = [
 const PLIES_BETWEEN_SEARCHES: usize = 4;
 
 pub fn run(arguments: &Arguments) -> CommandResult {
-    for count in COUNTS.iter().chain(DEEP_COUNTS.iter().filter(|_| arguments.deep)) {
+    let deep_counts = if arguments.deep { &DEEP_COUNTS[..] } else { &[] };
+    for count in COUNTS.iter().chain(deep_counts) {
         time_count(count)?;
     }
     for (game, line) in LINES {

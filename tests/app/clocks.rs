@@ -99,3 +99,19 @@ fn neither_the_move_list_nor_a_dialog_stops_the_clocks() {
     game.press("see-board move-1");
     assert_eq!(game.current_screen(), "review");
 }
+
+#[test]
+fn neither_undoing_again_and_again_nor_pasting_the_game_earns_time() {
+    let (mut game, _home) = resume(r#"[Game "eyvan"] [TimeControl "60+10"] d4 f6 *"#);
+    for _ in 0..3 {
+        game.screen.send(Request::Undo);
+        play(&mut game, "d6");
+    }
+    assert!(left(&game)[Player::Two] <= Duration::from_secs(70));
+
+    game.screen.run(50);
+    game.screen.key("ctrl+C");
+    let (before, text) = (left(&game), game.screen.clipboard.clone());
+    game.paste(&text);
+    assert!(left(&game)[Player::One] < before[Player::One]);
+}

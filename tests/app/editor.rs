@@ -106,3 +106,21 @@ fn leaving_the_editor_asks_only_about_work_that_would_be_lost() {
     game.press("yes");
     assert_eq!(game.current_screen(), "menu");
 }
+
+#[test]
+fn work_is_not_lost_by_switching_games_or_by_playing_no_move_from_it() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("editor tab-position a2 tab-board surakarta menu");
+    assert_eq!(game.current_screen(), "leave");
+    game.press("no undo analyse menu continue");
+    assert!(game.rules().game().position_text(game.rules().position()).starts_with("a2 "));
+}
+
+#[test]
+fn a_click_on_the_board_changes_nothing_while_no_tool_is_shown() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("editor tab-rules d2");
+    assert!(!game.targets.contains_key("undo"));
+}

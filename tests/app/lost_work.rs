@@ -15,7 +15,7 @@ use tempfile::tempdir;
 
 use crate::{
     headless::{launch, saved_games},
-    script::new_game,
+    script::{EYVAN_GAME, new_game},
 };
 
 fn folders(home: &Path) -> Folders {
@@ -134,4 +134,25 @@ fn a_new_board_does_not_take_the_place_of_a_deleted_default() {
         game.assert_shows("9×9");
         assert_eq!(Settings::load(&folders(home.path())).0.default_rules, None);
     }
+}
+
+#[test]
+fn a_finished_game_that_could_not_be_saved_survives_an_undo() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("games"), "").unwrap();
+    let mut game = launch(home.path(), &["--game", "eyvan"]);
+    game.play(&mut new_game("eyvan"), EYVAN_GAME);
+    game.press("see-board undo");
+    fs::remove_file(home.path().join("games")).unwrap();
+    game.press("menu");
+    let [path] = &saved_games(home.path())[..] else { panic!("there is not one game") };
+    assert!(Record::load(path, None).unwrap().verdict().is_some());
+}
+
+#[test]
+fn deleting_rules_leaves_the_other_choices_as_they_are() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("editor rows-less save-rules make-default save menu eyvan computer-2 starts-1 delete yes start");
+    assert_eq!(game.rules().lone_person(), Some(Player::One));
 }

@@ -254,7 +254,7 @@ fn logging_out_saves_the_clocks() {
     game.click_for("go-on", "gone go-on");
     game.click_for("pause", "at go-on");
     game.screen.manage("windowminimize", &[]);
-    game.screen.terminate();
+    game.screen.log_out();
     wait_until("the end", || game.screen.has_ended().is_some());
     assert!(game.screen.has_ended().unwrap().success());
     assert!(Record::load(&file, None).unwrap().clock.unwrap().left[Player::One] < Duration::from_secs(600));
@@ -266,6 +266,7 @@ fn closing_the_window_asks_only_if_work_would_be_lost() {
     let mut game = desktop.launch(home.path(), &[]);
     game.click_for("editor", "screen editor");
     game.click_for("d2", "at undo");
+    game.screen.key("alt+F4");
     game.screen.key("alt+F4");
     game.expect("screen leave");
     game.click_for("no", "screen editor");

@@ -189,3 +189,15 @@ fn a_record_that_goes_on_after_its_end_is_offered_up_to_there() {
     game.press("yes");
     assert_eq!((game.current_screen(), game.rules().history().moves().len()), ("review", 8));
 }
+
+#[test]
+fn the_result_waits_for_players_who_looked_back_during_the_last_move() {
+    let home = tempdir().unwrap();
+    let (start, last) = EYVAN_GAME.rsplit_once(' ').unwrap();
+    let mut game = launch(home.path(), &["--game", "eyvan", "--moves", &start.replace("!d4h", "")]);
+    game.screen.send(Request::Play(game.rules().history().parse_move(last).unwrap()));
+    game.screen.send(Request::Review(3));
+    game.catch_up();
+    game.screen.send(Request::Resume);
+    game.expect("screen result");
+}

@@ -82,6 +82,8 @@ impl Desktop {
         let mut command = Command::new(env!("CARGO_BIN_EXE_eyvan"));
         command.env_clear().env("DISPLAY", &self.display).env("EYVAN_HOME", home).env("HOME", home).env("PATH", home);
         command.env("XDG_RUNTIME_DIR", home).env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).current_dir("/");
+        // For trying another driver.
+        command.envs(std::env::var_os("VK_ICD_FILENAMES").map(|files| ("VK_ICD_FILENAMES", files)));
         command
     }
 
@@ -179,8 +181,12 @@ impl Window<'_> {
         self.desktop.xdotool(&["click", "--repeat", "2", "--delay", &gap.as_millis().to_string(), "1"]);
     }
 
-    pub fn terminate(&self) {
-        Command::new("sh").args(["-c", &format!("kill {}", self.program.0.id())]).status().unwrap();
+    /// With the two signals that systemd sends.
+    pub fn log_out(&self) {
+        Command::new("sh")
+            .args(["-c", &format!("kill -TERM {0}; kill -HUP {0}", self.program.0.id())])
+            .status()
+            .unwrap();
     }
 
     pub fn has_ended(&mut self) -> Option<std::process::ExitStatus> {

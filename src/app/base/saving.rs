@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::component::Mutable, prelude::*};
 
-use super::{AppSystems, Notices, Waker};
+use super::{AppSystems, Notices, Redraw, Waker};
 use crate::files::FileError;
 
 /// The wait doubles after each failure, so that a disk that stays full lets the window sleep.
@@ -42,6 +42,7 @@ fn save_changes<T: Stored>(
     mut stored: ResMut<T>,
     mut retry: Local<Option<Retry>>,
     mut notices: ResMut<Notices>,
+    mut redraw: ResMut<Redraw>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
 ) {
@@ -62,5 +63,6 @@ fn save_changes<T: Stored>(
     }
     if retry.take().is_some() {
         notices.clear(T::FAILURE_KEY);
+        redraw.request();
     }
 }

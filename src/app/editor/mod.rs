@@ -92,10 +92,15 @@ impl Editor {
     }
 
     /// A position cannot be saved, only played from.
-    fn has_unsaved_work(&self, rules: &Rules) -> bool {
-        let spec = self.named(rules.game().spec());
-        *rules.position() != rules.game().start()
+    fn is_unsaved(&self, board: &History) -> bool {
+        let spec = self.named(board.game().spec());
+        *board.position() != board.game().start()
             || !self.stored_rules.iter().any(|stored| self.named(stored.clone()) == spec)
+    }
+
+    fn has_unsaved_work(&self, rules: &Rules) -> bool {
+        self.is_unsaved(rules.history())
+            || self.undo_stack.put_aside(rules.history()).any(|board| self.is_unsaved(board))
     }
 
     /// `None` if the edit changes nothing.

@@ -1,6 +1,6 @@
 //! Saves the game after every change.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use bevy::prelude::*;
 
@@ -26,9 +26,24 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, note_failure.after(AppSystems::Save));
 }
 
-/// Empty until there is something worth saving.
 #[derive(Resource, Default)]
-struct Autosave(Option<SavedGame>);
+pub struct Autosave {
+    /// `None` until there is something worth saving.
+    current: Option<SavedGame>,
+    /// Finished games that play has gone back from before they could be written.
+    finished: Vec<SavedGame>,
+}
+
+impl Autosave {
+    /// The file of the game on the table.
+    pub fn path(&self) -> Option<&Path> {
+        self.current.as_ref().map(|game| game.file.path())
+    }
+
+    fn games(&self) -> impl Iterator<Item = &SavedGame> {
+        self.finished.iter().chain(&self.current)
+    }
+}
 
 struct SavedGame {
     file: GameFile,
@@ -49,22 +64,23 @@ impl Stored for Autosave {
     const FAILURE_KEY: &'static str = "notice-unsaved";
 
     fn has_unsaved_changes(&self) -> bool {
-        self.0.as_ref().is_some_and(|game| game.has_changed || game.unsaved_time >= CLOCK_SAVED_EVERY)
+        self.games().any(|game| game.has_changed || game.unsaved_time >= CLOCK_SAVED_EVERY)
     }
 
     fn save(&mut self) -> Result<(), FileError> {
-        if let Some(game) = &mut self.0 {
+        for game in self.finished.iter_mut().chain(&mut self.current) {
             game.file.save(&game.record)?;
             game.has_changed = false;
             game.unsaved_time = Duration::ZERO;
         }
+        self.finished.clear();
         Ok(())
     }
 }
 
 impl Drop for Autosave {
     fn drop(&mut self) {
-        if let Some(game) = &mut self.0 {
+        if let Some(game) = &mut self.current {
             game.has_changed |= !game.unsaved_time.is_zero();
         }
         self.save_last();
@@ -80,7 +96,7 @@ fn try_again(mut autosave: ResMut<Autosave>, mut unsaved: ResMut<UnsavedWork>) {
 }
 
 fn note_failure(autosave: Res<Autosave>, mut unsaved: ResMut<UnsavedWork>) {
-    unsaved.moves = autosave.0.as_ref().is_some_and(|game| game.has_changed);
+    unsaved.moves = autosave.games().any(|game| game.has_changed);
 }
 
 fn note_changes(
@@ -90,6 +106,7 @@ fn note_changes(
     mut ended: MessageReader<GameEnded>,
     mut autosave: ResMut<Autosave>,
     game: CurrentGame,
+    unsaved: Res<UnsavedWork>,
     folders: Res<UserFolders>,
 ) {
     let record = game.rules.record();
@@ -99,26 +116,30 @@ fn note_changes(
     for GameStarted(origin) in started.read() {
         match origin {
             Origin::Opened(Some(path)) => {
-                autosave.0 = Some(SavedGame::new(GameFile::resume(&folders, path), record.clone()));
+                autosave.current = Some(SavedGame::new(GameFile::resume(&folders, path), record.clone()));
             }
             Origin::Opened(None) => has_changed = true,
+            // The editor's work lives on in this game alone, so it is saved before any move.
+            Origin::New if unsaved.edits && game.mode() == TableMode::Match => has_changed = true,
             Origin::New | Origin::Rematch { .. } => {}
         }
     }
     for MovesRetraced { was_finished } in retraced.read() {
-        // A finished game stays in its file, and whatever is played now goes to another. One that
-        // never got there is still unsaved work.
-        if *was_finished && !autosave.has_unsaved_changes() {
-            *autosave = default();
+        // A finished game stays in its file, and whatever is played now goes to another.
+        if *was_finished
+            && let Some(game) = autosave.current.take()
+            && game.has_changed
+        {
+            autosave.finished.push(game);
         }
-        has_changed = autosave.0.is_some();
+        has_changed = autosave.current.is_some();
     }
 
     if has_changed {
-        let saved = autosave.0.get_or_insert_with(|| SavedGame::new(GameFile::fresh(&folders), record.clone()));
+        let saved = autosave.current.get_or_insert_with(|| SavedGame::new(GameFile::fresh(&folders), record.clone()));
         saved.record = record.clone();
         saved.has_changed = true;
-    } else if let Some(saved) = &mut autosave.0
+    } else if let Some(saved) = &mut autosave.current
         && let Some((before, now)) = saved.record.clock.zip(record.clock)
     {
         let mover = game.rules.mover();

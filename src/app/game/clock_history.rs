@@ -24,9 +24,10 @@ impl ClockHistory {
     }
 
     /// The clocks after an undo or redo from one ply to another, when they show `now`.
-    pub fn retraced(&self, from: usize, to: usize, now: Times) -> Times {
+    pub fn retraced(&mut self, from: usize, to: usize, now: Times) -> Times {
+        // Where nothing is known, the clocks stay as they are, and go back to this from now on.
+        let then = self.0.get_mut(to).map_or(now, |times| *times.get_or_insert(now));
         let at = |ply: usize| self.0.get(ply).copied().flatten();
-        let Some(then) = at(to) else { return now };
         if to < from {
             return then;
         }

@@ -22,6 +22,7 @@ use bevy::prelude::*;
 pub use announcements::{
     GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MoveRefused, Origin, PositionChanged,
 };
+pub use autosave::Autosave;
 pub use coach::{Coach, HintFound, ReviewFinished};
 pub use current::CurrentGame;
 pub use practice::{LearnerProgress, Practice};

@@ -7,7 +7,7 @@ use crate::{
     app::{
         base::{Preferences, TableMode},
         board::{GameBoard, Held, Selection, Target, game_board},
-        editor::{Edit, Editor},
+        editor::{Edit, Editor, Tab},
         game::{CurrentGame, LastRemark, Remark, Request},
         widgets::Gui,
     },
@@ -47,7 +47,8 @@ impl Chooser<'_> {
     }
 
     pub fn can_act(&self) -> bool {
-        self.is_editing() || self.game.awaits_person()
+        // The rules tab shows no tool.
+        if self.is_editing() { self.editor.tab != Tab::Rules } else { self.game.awaits_person() }
     }
 
     pub fn pick_mode(&self) -> PickMode {

@@ -5,7 +5,7 @@ use std::time::Instant;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Rect, ScrollArea, Ui, Vec2, vec2};
 
-use super::dialogs::FileToDelete;
+use super::dialogs::{FileDeleted, FileToDelete};
 use crate::{
     app::{
         art::{self, Icon, Side},
@@ -24,6 +24,10 @@ const ROW_HEIGHT: f32 = 84.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Games), list_games).add_systems(OnExit(Screen::Games), forget_games);
+    app.add_systems(
+        Update,
+        list_games.in_set(AppSystems::Listen).run_if(on_message::<FileDeleted>).run_if(in_state(Screen::Games)),
+    );
     app.add_systems(Update, show_games.in_set(AppSystems::Screens).run_if(in_state(Screen::Games)));
 }
 

@@ -63,7 +63,7 @@ fn show_settings(
     scrolled(ui, |ui| {
         gui.card(ui, |ui| {
             let fitting = (ui.available_width() / NARROWEST_THEME) as usize;
-            let width = column_width(ui, fitting.min(themes.0.len()).max(theme::BUILT_IN.len()));
+            let width = column_width(ui, fitting.min(themes.0.len()).max(1));
             ui.horizontal_wrapped(|ui| {
                 for (name, theme) in &themes.0 {
                     if theme_tile(ui, &gui, name, theme.as_ref(), name == preferences.theme(), width) {

@@ -14,7 +14,7 @@ use crate::app::{
 
 const WIDEST_PAGE: f32 = 1040.0;
 /// However long a notice is, it leaves this much height.
-const LEAST_ROOM: f32 = 120.0;
+const LEAST_ROOM: f32 = 80.0;
 const PAGE_MARGIN: f32 = 14.0;
 const TWO_COLUMNS_FROM: f32 = 780.0;
 /// How much of the visible height Page Up and Page Down scroll.
@@ -66,7 +66,7 @@ impl Gui {
 
     /// What a notice leaves of a rectangle, at whose foot it lies.
     pub fn above_notice(&self, rect: Rect) -> Rect {
-        rect.with_max_y((rect.bottom() - self.notice_height).max(rect.center().y.min(rect.top() + LEAST_ROOM)))
+        rect.with_max_y((rect.bottom() - self.notice_height).max(rect.bottom().min(rect.top() + LEAST_ROOM)))
     }
 
     /// Draws a page's backdrop and header, whose `actions` run from the right. Returns the room below.

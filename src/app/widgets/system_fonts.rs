@@ -69,6 +69,10 @@ fn add_missing_fonts(
             *job = Some(Job::spawn(&waker, move |_| find_fonts(missing, room)));
         }
     }
+    // A picture with boxes in it is not the final one.
+    if job.is_some() {
+        redraw.request();
+    }
 }
 
 fn find_fonts(mut missing: Vec<char>, most: usize) -> Vec<FontInsert> {

@@ -57,7 +57,8 @@ fn pace_events(
         [KeyCode::ControlLeft, KeyCode::ControlRight]
     });
     let shift = keys.any_just_released([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-    for mut event in input.events.drain(..) {
+    let mut events = input.events.drain(..).peekable();
+    while let Some(mut event) = events.next() {
         if let Event::Key { modifiers, .. } = &mut event {
             *modifiers |= Modifiers { command, shift, ..default() };
         }
@@ -66,11 +67,16 @@ fn pace_events(
                 fresh_keys.remove(index);
             } else if !steps(key, modifiers) || queue.iter().any(acts) {
                 // Repeats that piled up behind slow frames would go on after the key was let go.
+                if modifiers.command {
+                    // What bevy_egui makes of Ctrl+V, C or X comes next.
+                    events.next_if(|next| matches!(next, Event::Text(_) | Event::Paste(_) | Event::Copy | Event::Cut));
+                }
                 continue;
             }
         }
         queue.push_back(event);
     }
+    drop(events);
     let count = queue.iter().position(acts).map_or(queue.len(), |first| first + 1);
     input.events.extend(queue.drain(..count));
     if !queue.is_empty() {

@@ -1,16 +1,20 @@
 //! The window's close button, and the system's signals to quit.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    sync::{Arc, OnceLock},
+    time::{Duration, Instant},
 };
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use crate::app::{
-    base::{AppSystems, Dialog, Waker},
+    base::{AppSystems, Waker},
     game::Request,
 };
+
+/// Logging out may send two signals at once. Only one that comes this much later ends a game that
+/// has not answered the first.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Signalled>().add_systems(Startup, catch_signals);
@@ -20,16 +24,15 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Whether Ctrl+C, SIGTERM or SIGHUP has come.
+/// When Ctrl+C, SIGTERM or SIGHUP first came.
 #[derive(Resource, Default)]
-struct Signalled(Arc<AtomicBool>);
+struct Signalled(Arc<OnceLock<Instant>>);
 
 /// Bevy's own handler would not wake the window.
 fn catch_signals(signalled: Res<Signalled>, waker: Res<Waker>) {
     let (signalled, waker) = (signalled.0.clone(), waker.clone());
     let handler = move || {
-        // A second signal is for a game that did not answer the first.
-        if signalled.swap(true, Ordering::Relaxed) {
+        if signalled.get_or_init(Instant::now).elapsed() > PATIENCE {
             std::process::exit(1);
         }
         waker.wake();
@@ -39,12 +42,11 @@ fn catch_signals(signalled: Res<Signalled>, waker: Res<Waker>) {
 }
 
 fn quit_on_signal(signalled: Res<Signalled>, mut exits: MessageWriter<AppExit>) {
-    if signalled.0.load(Ordering::Relaxed) {
+    if signalled.0.get().is_some() {
         exits.write(AppExit::Success);
     }
 }
 
-/// Closing once more answers the question that closing has raised.
-fn close(dialog: Res<State<Dialog>>, mut requests: MessageWriter<Request>) {
-    requests.write(if *dialog == Dialog::Leave { Request::Quit.discarding_work() } else { Request::Quit });
+fn close(mut requests: MessageWriter<Request>) {
+    requests.write(Request::Quit);
 }

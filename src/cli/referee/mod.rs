@@ -27,7 +27,9 @@ pub fn run(arguments: &Arguments) -> CommandResult {
         .map(|_| Table::open(&entrants, &arguments.game, &rules, arguments.max_plies.into()))
         .collect::<Result<Vec<_>, _>>()?;
     say(format_args!("{}, {games} games, seed {}", rules.name(), arguments.seed));
-    Side::BOTH.into_iter().for_each(|side| say(format_args!("{side:?}: {}", tables[0].describe(side))));
+    for side in Side::BOTH {
+        say(format_args!("{side:?}: {}", tables[0].describe(side)));
+    }
 
     let fixtures = openings::fixtures(&rules, games, arguments.opening_plies.into(), arguments.seed);
     say(play_all(&mut tables, &fixtures, arguments.show_games));

@@ -128,7 +128,10 @@ fn solution(rules: &Ruleset, prover: &mut Prover, mut position: Position, mut tu
             decisions.push(Decision { position, winning });
             Some(first)
         });
-        let next = rules.play_unchecked(&position, mv.filter(|_| !prover.gave_up())?);
+        if prover.gave_up() {
+            return None;
+        }
+        let next = rules.play_unchecked(&position, mv?);
         (position, turns) = (next, prover.turns_left(&position, &next, turns));
     }
     Some(decisions)

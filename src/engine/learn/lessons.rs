@@ -49,7 +49,10 @@ impl Lessons {
             let Some((best, value)) = turn.searched else { break };
             let sign = if turn.position.mover == Player::One { 1.0 } else { -1.0 };
             let searched = expected_result(value);
-            let hindsight = outlook.filter(|_| turn.played == best).map_or(searched, |next| sign * next * DISCOUNT);
+            let hindsight = match outlook {
+                Some(next) if turn.played == best => sign * next * DISCOUNT,
+                _ => searched,
+            };
             let target = searched + HINDSIGHT * (hindsight - searched);
             outlook = Some(sign * target);
             if !walls.is_mid_turn(&turn.position) {

@@ -82,7 +82,9 @@ pub fn solve() -> Vec<u8> {
         if settled.is_empty() {
             break;
         }
-        settled.into_iter().for_each(|(index, _)| table[index] = plies);
+        for (index, _) in settled {
+            table[index] = plies;
+        }
         open = rest;
     }
     table

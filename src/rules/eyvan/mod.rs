@@ -232,7 +232,9 @@ impl Game for Eyvan {
     fn play_unchecked(&self, position: &EyvanPosition, mv: Move) -> EyvanPosition {
         let mover = position.mover;
         let mut next = EyvanPosition { bonus: None, ..*position };
-        if let Some(figure) = position.bonus.filter(|_| mv != Move::Pass) {
+        if mv != Move::Pass
+            && let Some(figure) = position.bonus
+        {
             next.spent[mover] |= self.spent_by_using(figure, position.castles[mover]);
         }
         let kept = u8::from(self.spec.horse_wall == HorseWall::Keep);

@@ -10,7 +10,7 @@ mod share;
 
 use bevy::prelude::*;
 
-pub use delete::FileToDelete;
+pub use delete::{FileDeleted, FileToDelete};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((delete::plugin, end_game::plugin, result::plugin, save_rules::plugin, share::plugin));

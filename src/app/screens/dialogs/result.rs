@@ -53,6 +53,8 @@ fn open_when_due(
                 }
             }
         }
+        // It waits for the players to come back from looking at the moves.
+        _ if game.session.resume_at.is_some() => {}
         _ => *is_due = false,
     }
 }

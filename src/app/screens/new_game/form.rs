@@ -41,24 +41,8 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(
-        kind: GameKind,
-        set_up: Option<History>,
-        preferences: &Preferences,
-        folders: &UserFolders,
-        notices: &mut Notices,
-    ) -> Self {
-        let built_in =
-            rules_file::BUILT_IN.into_iter().filter_map(|id| Some((id.to_owned(), rules_file::built_in(id)?)));
-        let (own, faults) = rules_file::list(folders);
-        for fault in faults {
-            notices.warn("notice-file", fault);
-        }
-        let own =
-            own.into_iter().map(|(path, rules)| (path.file_name().unwrap_or_default().to_string_lossy().into(), rules));
-        let offered: Vec<_> = built_in.chain(own).filter(|(_, rules)| rules.kind() == kind).collect();
-        let usual = preferences.default_rules(kind);
-        let usual = offered.iter().position(|(_, rules)| *rules == usual).unwrap_or_default();
+    /// It offers no rules until [`Self::list_rules`] has been called.
+    pub fn new(kind: GameKind, set_up: Option<History>, preferences: &Preferences) -> Self {
         let last = preferences.last_setup(kind);
         let seat = |player: Player| Seat {
             name: preferences.settings.names[player as usize].clone(),
@@ -68,9 +52,9 @@ impl Form {
             kind,
             seats: ByPlayer::from_fn(seat),
             colours_swapped: last.colours_swapped,
-            chosen: offered.iter().position(|(name, _)| Some(name) == last.rules.as_ref()).unwrap_or(usual),
-            usual,
-            offered,
+            offered: Vec::new(),
+            chosen: 0,
+            usual: 0,
             set_up,
             starter: last.starter,
             is_timed: last.is_timed,
@@ -79,6 +63,23 @@ impl Form {
             stronger: last.stronger,
             odds: last.odds.into(),
         }
+    }
+
+    /// Reads the rules folder, and chooses the last game's rules or else the default.
+    pub fn list_rules(&mut self, preferences: &mut Preferences, folders: &UserFolders, notices: &mut Notices) {
+        preferences.forget_missing_rules();
+        let built_in =
+            rules_file::BUILT_IN.into_iter().filter_map(|id| Some((id.to_owned(), rules_file::built_in(id)?)));
+        let (own, faults) = rules_file::list(folders);
+        for fault in faults {
+            notices.warn("notice-file", fault);
+        }
+        let own =
+            own.into_iter().map(|(path, rules)| (path.file_name().unwrap_or_default().to_string_lossy().into(), rules));
+        self.offered = built_in.chain(own).filter(|(_, rules)| rules.kind() == self.kind).collect();
+        let (usual, last) = (preferences.default_rules(self.kind), preferences.last_setup(self.kind).rules);
+        self.usual = self.offered.iter().position(|(_, rules)| *rules == usual).unwrap_or_default();
+        self.chosen = self.offered.iter().position(|(name, _)| Some(name) == last.as_ref()).unwrap_or(self.usual);
     }
 
     /// What is to be offered the next time.

@@ -7,7 +7,10 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, Vec2};
 
-use super::{dialogs::FileToDelete, lot::Lot};
+use super::{
+    dialogs::{FileDeleted, FileToDelete},
+    lot::Lot,
+};
 use crate::{
     app::{
         art::{Icon, Side},
@@ -28,7 +31,11 @@ const PREVIEW_SIDE: f32 = 190.0;
 const START_WIDTH: f32 = 190.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::NewGame), fill_in_form);
+    app.add_systems(OnEnter(Screen::NewGame), (fill_in_form, list_rules).chain());
+    app.add_systems(
+        Update,
+        list_rules.in_set(AppSystems::Listen).run_if(on_message::<FileDeleted>).run_if(in_state(Screen::NewGame)),
+    );
     app.add_systems(Update, show_new_game.in_set(AppSystems::Screens).run_if(in_state(Screen::NewGame)));
 }
 
@@ -43,13 +50,19 @@ fn fill_in_form(
     chosen: Res<ChosenGame>,
     game: CurrentGame,
     editor: Res<Editor>,
+    preferences: Res<Preferences>,
+) {
+    let set_up = (game.mode() == TableMode::Editor).then(|| editor.game(&game.rules));
+    commands.insert_resource(Form::new(**chosen, set_up, &preferences));
+}
+
+fn list_rules(
+    mut form: ResMut<Form>,
     mut preferences: ResMut<Preferences>,
     folders: Res<UserFolders>,
     mut notices: ResMut<Notices>,
 ) {
-    preferences.forget_missing_rules();
-    let set_up = (game.mode() == TableMode::Editor).then(|| editor.game(&game.rules));
-    commands.insert_resource(Form::new(**chosen, set_up, &preferences, &folders, &mut notices));
+    form.list_rules(&mut preferences, &folders, &mut notices);
 }
 
 fn show_new_game(

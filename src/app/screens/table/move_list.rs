@@ -48,7 +48,7 @@ pub fn move_list(
     let height = ui.available_height() - reserved - GAP;
     if height >= ROW_HEIGHT {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        show_list(ui, gui, rules, coach, rect, requests);
+        show_list(ui, gui, rules, coach, gui.above_notice(rect), requests);
     }
     ui.cursor().top() - GAP
 }

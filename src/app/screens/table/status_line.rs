@@ -7,7 +7,7 @@ use crate::{
         art::{Emblem, Icon},
         base::{Animating, TableMode},
         board::{Held, Selection, game_board},
-        editor::{EditError, Editor},
+        editor::{EditError, Editor, Tab},
         game::{Coach, CurrentGame, LastRemark, Practice, Remark},
         widgets::{Gui, Symbol},
     },
@@ -158,6 +158,9 @@ impl Status<'_> {
             Some(EditError::Setup(error)) => StatusLine::warning(texts.setup_error(error), texts.get("not-changed")),
             None if self.game.rules.verdict().is_some() => {
                 StatusLine::warning(texts.get("impossible-over"), String::new())
+            }
+            None if self.editor.tab == Tab::Rules => {
+                StatusLine::new(Icon::Edit, texts.get("tab-rules-how"), String::new())
             }
             None => {
                 let (tool, number) = (self.editor.tool, self.editor.tool.owner().map_or(0, Player::number));
