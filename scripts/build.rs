@@ -18,7 +18,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Ok(());
     }
     println!("cargo::rerun-if-changed={ICON_FOLDER}");
-    let mut resources = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?).join("icon.res");
+    let mut resources =
+        PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?).join("icon.res");
     fs::write(&resources, resource_file(&pictures()?))?;
     if env::var("CARGO_CFG_TARGET_ENV")? != "msvc" {
         resources = to_object_file(&resources)?;
@@ -61,7 +62,9 @@ fn resource_file(pictures: &[(u32, Vec<u8>)]) -> Vec<u8> {
 fn resource(kind: u16, id: u16, data: &[u8]) -> Vec<u8> {
     const HEADER_LENGTH: u32 = 32;
     const NUMBER_FOLLOWS: u16 = 0xffff;
-    let mut bytes = [data.len() as u32, HEADER_LENGTH].map(u32::to_le_bytes).concat();
+    let mut bytes = [data.len() as u32, HEADER_LENGTH]
+        .map(u32::to_le_bytes)
+        .concat();
     bytes.extend(words(&[NUMBER_FOLLOWS, kind, NUMBER_FOLLOWS, id]));
     bytes.resize(HEADER_LENGTH as usize, 0);
     bytes.extend(data);
@@ -70,15 +73,25 @@ fn resource(kind: u16, id: u16, data: &[u8]) -> Vec<u8> {
 }
 
 fn words(values: &[u16]) -> Vec<u8> {
-    values.iter().flat_map(|value| value.to_le_bytes()).collect()
+    values
+        .iter()
+        .flat_map(|value| value.to_le_bytes())
+        .collect()
 }
 
 /// Microsoft's linker takes a `.res` file as it is; GNU's does not.
 fn to_object_file(resources: &Path) -> Result<PathBuf, Box<dyn Error>> {
-    let prefix = if cfg!(windows) { String::new() } else { env::var("CARGO_CFG_TARGET_ARCH")? + "-w64-mingw32-" };
+    let prefix = if cfg!(windows) {
+        String::new()
+    } else {
+        env::var("CARGO_CFG_TARGET_ARCH")? + "-w64-mingw32-"
+    };
     let (tool, object) = (prefix + "windres", resources.with_extension("o"));
     match Command::new(&tool).arg(resources).arg(&object).status() {
         Ok(status) if status.success() => Ok(object),
-        failure => Err(format!("{tool}, from MinGW's binutils, could not convert the icon: {failure:?}").into()),
+        failure => Err(format!(
+            "{tool}, from MinGW's binutils, could not convert the icon: {failure:?}"
+        )
+        .into()),
     }
 }

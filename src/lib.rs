@@ -1,7 +1,7 @@
 //! Eyvan and Surakarta, two Turkish mind games.
 //!
-//! [`rules`] is the library's public interface. The other modules exist for the two programs and may change in any
-//! release.
+//! [`rules`] is the library's public interface. The other modules exist for the two programs and
+//! may change in any release.
 
 pub mod rules;
 

@@ -1,4 +1,5 @@
-//! How light the window is. `scripts/benchmark` runs this on a virtual display; docs/performance.md has the method.
+//! How light the window is. `scripts/benchmark` runs this on a virtual display; docs/performance.md
+//! has the method.
 
 mod process;
 mod scenes;
@@ -11,12 +12,23 @@ const SIZE: [&str; 2] = ["--size", "1280x720"];
 const ROUNDS: usize = 3;
 
 fn main() {
-    let arguments: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let arguments: Vec<String> = env::args()
+        .skip(1)
+        .filter(|argument| argument != "--bench")
+        .collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["scene", name, ref options @ ..] => scenes::run(name, options),
         ref parts => {
-            let all = [("launch", launch as fn(&Path)), ("idle", idle), ("frames", frames), ("soak", soak)];
-            for (_, part) in all.into_iter().filter(|(name, _)| parts.is_empty() || parts.contains(name)) {
+            let all = [
+                ("launch", launch as fn(&Path)),
+                ("idle", idle),
+                ("frames", frames),
+                ("soak", soak),
+            ];
+            for (_, part) in all
+                .into_iter()
+                .filter(|(name, _)| parts.is_empty() || parts.contains(name))
+            {
                 part(tempfile::tempdir().expect("a temporary folder").path());
             }
         }
@@ -24,10 +36,15 @@ fn main() {
 }
 
 fn launch(home: &Path) {
-    for (name, options) in [("the menu", &[][..]), ("a 2D game", &["--game", "eyvan", "--view", "2d"])] {
+    for (name, options) in [
+        ("the menu", &[][..]),
+        ("a 2D game", &["--game", "eyvan", "--view", "2d"]),
+    ] {
         let time = |is_cached: bool| {
             let mut command = Program::eyvan(home, &[&SIZE, options].concat());
-            Program::settled(command.env("MESA_SHADER_CACHE_DISABLE", (!is_cached).to_string())).1.as_secs_f64()
+            Program::settled(command.env("MESA_SHADER_CACHE_DISABLE", (!is_cached).to_string()))
+                .1
+                .as_secs_f64()
         };
         let [first, later] = [false, true].map(|is_cached| median((0..5).map(|_| time(is_cached))));
         println!("launch to {name}: {first:.2} s with no shader cache, {later:.2} s with it");
@@ -37,28 +54,45 @@ fn launch(home: &Path) {
 fn idle(home: &Path) {
     const WAIT: Duration = Duration::from_secs(20);
     for view in ["2d", "3d"] {
-        let (program, _) =
-            Program::settled(&mut Program::eyvan(home, &[&SIZE[..], &["--game", "eyvan", "--view", view]].concat()));
+        let (program, _) = Program::settled(&mut Program::eyvan(
+            home,
+            &[&SIZE[..], &["--game", "eyvan", "--view", view]].concat(),
+        ));
         std::thread::sleep(Duration::from_secs(2));
         let before = program.cpu_seconds();
         std::thread::sleep(WAIT);
         let share = 100.0 * (program.cpu_seconds() - before) / WAIT.as_secs_f64();
-        println!("waiting in {view}: {share:.2}% of a core, {} MB", process::megabytes(program.id()));
+        println!(
+            "waiting in {view}: {share:.2}% of a core, {} MB",
+            process::megabytes(program.id())
+        );
     }
 }
 
 fn frames(home: &Path) {
     let compare = |baseline: &str, games: &[[&str; 4]]| {
-        let rate = |options: &[&str]| Program::scene(home, options).trim().parse::<f64>().expect("a frame rate");
+        let rate = |options: &[&str]| {
+            Program::scene(home, options)
+                .trim()
+                .parse::<f64>()
+                .expect("a frame rate")
+        };
         let round = |_| {
             let game_rate = |&[scene, game, view, quality]: &[&str; 4]| {
-                fs::write(home.join("settings.ron"), format!("(quality: {quality})")).expect("a writable home");
+                fs::write(home.join("settings.ron"), format!("(quality: {quality})"))
+                    .expect("a writable home");
                 rate(&[scene, "--game", game, "--view", view])
             };
-            (rate(&[baseline]), games.iter().map(game_rate).collect::<Vec<_>>())
+            (
+                rate(&[baseline]),
+                games.iter().map(game_rate).collect::<Vec<_>>(),
+            )
         };
         let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
-        println!("{baseline} scene: {:.1} frames a second", median(rounds.iter().map(|round| round.0)));
+        println!(
+            "{baseline} scene: {:.1} frames a second",
+            median(rounds.iter().map(|round| round.0))
+        );
         for (index, [scene, game, view, quality]) in games.iter().enumerate() {
             let rate = median(rounds.iter().map(|round| round.1[index]));
             let share = 100.0 * median(rounds.iter().map(|round| round.1[index] / round.0));
@@ -86,7 +120,12 @@ fn frames(home: &Path) {
 }
 
 fn soak(home: &Path) {
-    for (scene, view) in [("games", "2d"), ("games", "3d"), ("themes", "2d"), ("themes", "3d")] {
+    for (scene, view) in [
+        ("games", "2d"),
+        ("games", "3d"),
+        ("themes", "2d"),
+        ("themes", "3d"),
+    ] {
         println!(
             "{scene} in {view}:\n{}",
             Program::scene(home, &[scene, "--game", "eyvan", "--view", view]).trim_end()

@@ -13,7 +13,11 @@ pub struct Program(Child);
 impl Program {
     pub fn eyvan(home: &Path, options: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_eyvan"));
-        command.arg("--trace").args(options).env("EYVAN_HOME", home).stdout(Stdio::piped());
+        command
+            .arg("--trace")
+            .args(options)
+            .env("EYVAN_HOME", home)
+            .stdout(Stdio::piped());
         command
     }
 
@@ -22,14 +26,23 @@ impl Program {
         let start = Instant::now();
         let mut program = Self(command.spawn().expect("the game starts"));
         let trace = BufReader::new(program.0.stdout.as_mut().expect("its output is piped"));
-        trace.lines().map_while(Result::ok).find(|line| line == "settled").expect("the game settles");
+        trace
+            .lines()
+            .map_while(Result::ok)
+            .find(|line| line == "settled")
+            .expect("the game settles");
         (program, start.elapsed())
     }
 
     /// Runs one of this benchmark's own scenes in a fresh process, and returns what it prints.
     pub fn scene(home: &Path, options: &[&str]) -> String {
         let mut command = Command::new(std::env::current_exe().expect("this program has a path"));
-        let output = command.arg("scene").args(options).env("EYVAN_HOME", home).stderr(Stdio::inherit()).output();
+        let output = command
+            .arg("scene")
+            .args(options)
+            .env("EYVAN_HOME", home)
+            .stderr(Stdio::inherit())
+            .output();
         String::from_utf8_lossy(&output.expect("the scene runs").stdout).into()
     }
 
@@ -40,8 +53,15 @@ impl Program {
     /// Of all its threads, in user and system mode.
     pub fn cpu_seconds(&self) -> f64 {
         const TICKS_A_SECOND: f64 = 100.0;
-        let status = fs::read_to_string(format!("/proc/{}/stat", self.id())).expect("it is running");
-        status.split(' ').skip(13).take(2).filter_map(|ticks| ticks.parse::<f64>().ok()).sum::<f64>() / TICKS_A_SECOND
+        let status =
+            fs::read_to_string(format!("/proc/{}/stat", self.id())).expect("it is running");
+        status
+            .split(' ')
+            .skip(13)
+            .take(2)
+            .filter_map(|ticks| ticks.parse::<f64>().ok())
+            .sum::<f64>()
+            / TICKS_A_SECOND
     }
 }
 
@@ -54,8 +74,13 @@ impl Drop for Program {
 /// Resident memory, in millions of bytes.
 pub fn megabytes(process: u32) -> u64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).expect("it is running");
-    let kibibytes =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<u64>().ok());
+    let kibibytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmRSS:")?
+            .trim()
+            .strip_suffix(" kB")?
+            .parse::<u64>()
+            .ok()
+    });
     kibibytes.expect("Linux reports it") * 1024 / 1_000_000
 }
 

@@ -36,12 +36,19 @@ pub fn run(name: &str, options: &[&str]) {
         let options = Options::parse_from([&["eyvan"], &crate::SIZE[..], options].concat());
         app::windowed(Launch::new(options, Folders::locate()).expect("the options are sound"))
     };
-    app.insert_resource(WinitSettings::continuous()).insert_resource(Dice(SeedableRng::seed_from_u64(1)));
+    app.insert_resource(WinitSettings::continuous())
+        .insert_resource(Dice(SeedableRng::seed_from_u64(1)));
     match name {
-        "empty" => app.add_systems(Startup, spawn_empty_scene).add_systems(Last, count_frames),
-        "lit" => app.add_systems(Startup, spawn_lit_scene).add_systems(Last, count_frames),
+        "empty" => app
+            .add_systems(Startup, spawn_empty_scene)
+            .add_systems(Last, count_frames),
+        "lit" => app
+            .add_systems(Startup, spawn_lit_scene)
+            .add_systems(Last, count_frames),
         "moves" => app.add_systems(Last, (keep_moving, count_frames)),
-        "moves-redrawn-whole" => app.add_systems(Last, (keep_moving, count_frames, redraw_everything)),
+        "moves-redrawn-whole" => {
+            app.add_systems(Last, (keep_moving, count_frames, redraw_everything))
+        }
         "games" => app.add_systems(Last, play_games),
         _ => app.add_systems(Last, reload_themes),
     };
@@ -58,11 +65,15 @@ fn spawn_lit_scene(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<StandardMaterial>>,
 ) {
-    let tile =
-        (Mesh3d(meshes.add(Cuboid::new(0.9, 0.2, 0.9))), MeshMaterial3d(materials.add(Color::srgb(0.8, 0.7, 0.5))));
+    let tile = (
+        Mesh3d(meshes.add(Cuboid::new(0.9, 0.2, 0.9))),
+        MeshMaterial3d(materials.add(Color::srgb(0.8, 0.7, 0.5))),
+    );
     for index in 0..81_u8 {
-        commands
-            .spawn((tile.clone(), Transform::from_xyz(f32::from(index % 9) - 4.0, 0.0, f32::from(index / 9) - 4.0)));
+        commands.spawn((
+            tile.clone(),
+            Transform::from_xyz(f32::from(index % 9) - 4.0, 0.0, f32::from(index / 9) - 4.0),
+        ));
     }
     let eye = Transform::from_xyz(0.0, 11.0, 8.0).looking_at(Vec3::ZERO, Vec3::Y);
     commands.spawn((DirectionalLight::default(), eye));
@@ -83,11 +94,20 @@ fn redraw_everything(mut preferences: ResMut<Preferences>) {
 }
 
 /// Asks for a move as soon as the last one has been shown: a capture if there is one.
-fn keep_moving(rules: Res<Rules>, busy: Res<Animating>, mut dice: ResMut<Dice>, mut requests: MessageWriter<Request>) {
+fn keep_moving(
+    rules: Res<Rules>,
+    busy: Res<Animating>,
+    mut dice: ResMut<Dice>,
+    mut requests: MessageWriter<Request>,
+) {
     let moves = rules.history().legal_moves();
     let capture = moves.iter().find(|mv| matches!(mv, Move::Capture(..)));
     if !busy.0 {
-        requests.write(capture.or(moves.choose(&mut dice.0)).map_or(Request::Rematch, |&mv| Request::Play(mv)));
+        requests.write(
+            capture
+                .or(moves.choose(&mut dice.0))
+                .map_or(Request::Rematch, |&mv| Request::Play(mv)),
+        );
     }
 }
 
@@ -96,7 +116,10 @@ fn play_games(world: &mut World, mut frame: Local<u32>) {
     let (game, step) = (*frame / 5, *frame % 5);
     *frame += 1;
     let mut history = match step {
-        0 => History::new(rules_file::built_in(["eyvan", "surakarta"][game as usize % 2]).expect("they are built in")),
+        0 => History::new(
+            rules_file::built_in(["eyvan", "surakarta"][game as usize % 2])
+                .expect("they are built in"),
+        ),
         _ => world.resource::<Rules>().history().clone(),
     };
     let mut dice = world.resource_mut::<Dice>();
@@ -123,7 +146,9 @@ fn reload_themes(world: &mut World, mut count: Local<u8>) {
         report(world, *count);
         *count += 1;
         let theme = format!("Theme(board: \"{}\")", Rgb([200, 160, *count]));
-        fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join("soak.ron"), theme)).expect("a writable home");
+        fs::create_dir_all(&folder)
+            .and_then(|()| fs::write(folder.join("soak.ron"), theme))
+            .expect("a writable home");
         world.resource_mut::<Preferences>().set_theme("soak".into());
     }
 }
@@ -131,7 +156,10 @@ fn reload_themes(world: &mut World, mut count: Local<u8>) {
 fn report(world: &mut World, count: u8) {
     if count > 0 && count.is_multiple_of(40) {
         let entities = world.query::<()>().iter(world).count();
-        println!("  after {count}: {} MB, {entities} entities", megabytes(std::process::id()));
+        println!(
+            "  after {count}: {} MB, {entities} entities",
+            megabytes(std::process::id())
+        );
     }
     if count == REPEATS {
         world.write_message(AppExit::Success);

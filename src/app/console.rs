@@ -1,6 +1,7 @@
 //! Lets a Windows program that has no console of its own print to the one it was started from.
 
-/// Call before anything is printed. It does nothing on other systems, or when the game was started by a click.
+/// Call before anything is printed. It does nothing on other systems, or when the game was started
+/// by a click.
 pub fn attach() {
     #[cfg(windows)]
     {

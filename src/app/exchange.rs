@@ -22,7 +22,9 @@ use crate::{
 const PICTURE_SIDE: u32 = 1200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Exchange>().add_message::<DesktopRequest>().add_message::<PartlyPlayable>();
+    app.add_message::<Exchange>()
+        .add_message::<DesktopRequest>()
+        .add_message::<PartlyPlayable>();
     app.add_systems(Update, carry_out.in_set(AppSystems::Input));
 }
 
@@ -67,7 +69,9 @@ fn carry_out(
 ) {
     let mut open = |request| match request {
         // The table is ahead of its own file, by the clocks at least.
-        Request::Open(_, Some(path)) if autosave.path() == Some(&path) => navigation.go(Screen::Table),
+        Request::Open(_, Some(path)) if autosave.path() == Some(&path) => {
+            navigation.go(Screen::Table)
+        }
         other => {
             requests.write(other);
         }
@@ -82,7 +86,9 @@ fn carry_out(
                             open(Request::Open(record, Some(path.clone())))
                         }
                         AnyFile::Record(record) => open(open_once(*record, &folders)),
-                        AnyFile::Rules(rules) => open(Request::start(Record::new(History::new(*rules)))),
+                        AnyFile::Rules(rules) => {
+                            open(Request::start(Record::new(History::new(*rules))))
+                        }
                         AnyFile::Theme(_) => preferences.set_theme(path.to_string_lossy().into()),
                     }
                 }
@@ -97,12 +103,24 @@ fn carry_out(
             },
             Exchange::Open(record) => open(open_once((**record).clone(), &folders)),
             Exchange::Export(path) => {
-                notices.confirm("notice-saved", write_atomically(path, record_text(&game).as_bytes()));
+                notices.confirm(
+                    "notice-saved",
+                    write_atomically(path, record_text(&game).as_bytes()),
+                );
             }
             Exchange::Picture(path) => {
                 let rules = &game.rules;
-                let diagram = art::diagram(rules.game(), rules.position(), &gui.theme, rules.sides(), PICTURE_SIDE);
-                notices.confirm("notice-saved", save_png(path, &pixels::straight(&diagram).into()));
+                let diagram = art::diagram(
+                    rules.game(),
+                    rules.position(),
+                    &gui.theme,
+                    rules.sides(),
+                    PICTURE_SIDE,
+                );
+                notices.confirm(
+                    "notice-saved",
+                    save_png(path, &pixels::straight(&diagram).into()),
+                );
             }
             Exchange::Copy => {
                 gui.ctx.copy_text(record_text(&game));
@@ -123,7 +141,11 @@ fn open_once(record: Record, folders: &Folders) -> Request {
     Request::Open(Box::new(record), None)
 }
 
-fn refuse(fault: FileError, notices: &mut Notices, partly_playable: &mut MessageWriter<PartlyPlayable>) {
+fn refuse(
+    fault: FileError,
+    notices: &mut Notices,
+    partly_playable: &mut MessageWriter<PartlyPlayable>,
+) {
     if fault.playable_part().is_some() {
         partly_playable.write(PartlyPlayable(fault));
     } else {
@@ -142,6 +164,8 @@ fn record_text(game: &CurrentGame) -> String {
 
 pub fn save_png(path: &Path, picture: &DynamicImage) -> Result<(), FileError> {
     let mut png = Cursor::new(Vec::new());
-    picture.write_to(&mut png, image::ImageFormat::Png).expect("a picture of 8-bit channels encodes into memory");
+    picture
+        .write_to(&mut png, image::ImageFormat::Png)
+        .expect("a picture of 8-bit channels encodes into memory");
     write_atomically(path, png.get_ref())
 }

@@ -1,4 +1,5 @@
-//! What the user is told when the game cannot start or go on: two plain sentences, never a backtrace.
+//! What the user is told when the game cannot start or go on: two plain sentences, never a
+//! backtrace.
 
 use std::{backtrace::Backtrace, io::IsTerminal, panic::PanicHookInfo, path::PathBuf};
 
@@ -7,7 +8,11 @@ use crate::files::{Folders, write_atomically};
 
 /// Bevy reports a missing display or adapter by panicking with these words.
 const NO_DISPLAY: &str = "Failed to build event loop";
-const NO_ADAPTER: [&str; 3] = ["Unable to find a GPU", "Failed to create wgpu surface", "RequestDeviceError"];
+const NO_ADAPTER: [&str; 3] = [
+    "Unable to find a GPU",
+    "Failed to create wgpu surface",
+    "RequestDeviceError",
+];
 
 pub fn explain_panics(launch: &Launch) {
     let (language, folders) = (launch.preferences.language(), launch.folders.clone());
@@ -19,11 +24,18 @@ pub fn explain_panics(launch: &Launch) {
         let message = if no_display {
             texts.get("fault-no-display")
         } else if NO_ADAPTER.iter().any(|known| cause.contains(known)) {
-            texts.get(if cfg!(target_os = "linux") { "fault-no-vulkan" } else { "fault-no-adapter" })
+            texts.get(if cfg!(target_os = "linux") {
+                "fault-no-vulkan"
+            } else {
+                "fault-no-adapter"
+            })
         } else {
             match write_log(&folders, panic) {
                 Some(log) => texts.with("fault-crash", [("log", log.display().to_string().into())]),
-                None => texts.with("fault-crash-unlogged", [("cause", panic.to_string().into())]),
+                None => texts.with(
+                    "fault-crash-unlogged",
+                    [("cause", panic.to_string().into())],
+                ),
             }
         };
         eprintln!("{message}");
@@ -37,9 +49,17 @@ pub fn explain_panics(launch: &Launch) {
 }
 
 fn write_log(folders: &Folders, panic: &PanicHookInfo) -> Option<PathBuf> {
-    let name = format!("eyvan-crash-{}.log", chrono::Local::now().format("%Y-%m-%d-%H%M%S"));
+    let name = format!(
+        "eyvan-crash-{}.log",
+        chrono::Local::now().format("%Y-%m-%d-%H%M%S")
+    );
     let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
-    let report = format!("Eyvan {version} on {system}\n{panic}\n\n{}\n", Backtrace::force_capture());
+    let report = format!(
+        "Eyvan {version} on {system}\n{panic}\n\n{}\n",
+        Backtrace::force_capture()
+    );
     let places = [folders.logs(), std::env::temp_dir()].map(|folder| folder.join(&name));
-    places.into_iter().find(|path| write_atomically(path, report.as_bytes()).is_ok())
+    places
+        .into_iter()
+        .find(|path| write_atomically(path, report.as_bytes()).is_ok())
 }

@@ -33,7 +33,8 @@ pub struct Options {
     /// The view, for this run only
     #[arg(long, ignore_case = true, value_parser = one_of([("2d", View::Flat), ("3d", View::Table)]))]
     view: Option<View>,
-    /// The theme, for this run only: wood, iznik, night, playful, contrast, one of your own or a file
+    /// The theme, for this run only: wood, iznik, night, playful, contrast, one of your own or a
+    /// file
     #[arg(long, value_name = "NAME_OR_FILE")]
     theme: Option<String>,
     /// The language, for this run only
@@ -54,15 +55,24 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     choices: [(&'static str, T); N],
 ) -> impl TypedValueParser<Value = T> {
     clap::builder::PossibleValuesParser::new(choices.map(|(name, _)| name)).map(move |given| {
-        let choice = choices.into_iter().find(|(name, _)| given.eq_ignore_ascii_case(name));
+        let choice = choices
+            .into_iter()
+            .find(|(name, _)| given.eq_ignore_ascii_case(name));
         choice.expect("clap accepts only these names").1
     })
 }
 
 fn read_size(text: &str) -> Result<UVec2, String> {
-    let side = |side: &str| side.trim().parse().ok().filter(|pixels| (320..=8192).contains(pixels));
-    (text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?))))
-        .ok_or_else(|| "expected WIDTHxHEIGHT, each from 320 to 8192, such as 1280x800".into())
+    let side = |side: &str| {
+        side.trim()
+            .parse()
+            .ok()
+            .filter(|pixels| (320..=8192).contains(pixels))
+    };
+    (text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?))))
+    .ok_or_else(|| "expected WIDTHxHEIGHT, each from 320 to 8192, such as 1280x800".into())
 }
 
 /// Everything that the game starts from.
@@ -94,7 +104,12 @@ impl Launch {
             return Err(describe(fault.clone()));
         }
 
-        let rules = options.game.as_deref().map(rules_file::load).transpose().map_err(describe)?;
+        let rules = options
+            .game
+            .as_deref()
+            .map(rules_file::load)
+            .transpose()
+            .map_err(describe)?;
         let mut partly_playable = None;
         let opening = if let Some(file) = &options.file {
             match Record::load(file, rules.as_ref()) {
@@ -106,34 +121,62 @@ impl Launch {
                 Err(fault) => return Err(describe(fault)),
             }
         } else if rules.is_some() || options.moves.is_some() {
-            let rules = rules.map_or_else(|| rules_file::load("eyvan"), Ok).map_err(describe)?;
+            let rules = rules
+                .map_or_else(|| rules_file::load("eyvan"), Ok)
+                .map_err(describe)?;
             let moves = Record::parse(options.moves.as_deref().unwrap_or("*"), Some(&rules));
             let history = match options.moves.as_deref().map(str::trim) {
                 None | Some("") => History::new(rules),
-                Some(_) => moves.map_err(|error| format!("--moves: {}", describe(error)))?.history,
+                Some(_) => {
+                    moves
+                        .map_err(|error| format!("--moves: {}", describe(error)))?
+                        .history
+                }
             };
             Some(Request::start(Record::new(history)))
         } else {
             None
         };
-        let warnings = [("notice-settings", settings_fault), ("notice-theme", theme_fault)];
-        let warnings = warnings.into_iter().filter_map(|(key, fault)| Some((key, fault?))).collect();
-        Ok(Self { options, folders, preferences, theme, opening, partly_playable, warnings })
+        let warnings = [
+            ("notice-settings", settings_fault),
+            ("notice-theme", theme_fault),
+        ];
+        let warnings = warnings
+            .into_iter()
+            .filter_map(|(key, fault)| Some((key, fault?)))
+            .collect();
+        Ok(Self {
+            options,
+            folders,
+            preferences,
+            theme,
+            opening,
+            partly_playable,
+            warnings,
+        })
     }
 
     pub(super) fn install(self, app: &mut App) {
         for (key, fault) in self.warnings {
             app.world_mut().resource_mut::<Notices>().warn(key, fault);
         }
-        app.insert_resource(Gui::new(self.preferences.language().texts(), Arc::clone(&self.theme)));
-        app.insert_resource(UserFolders(self.folders)).insert_resource(self.preferences).insert_resource(self.theme);
+        app.insert_resource(Gui::new(
+            self.preferences.language().texts(),
+            Arc::clone(&self.theme),
+        ));
+        app.insert_resource(UserFolders(self.folders))
+            .insert_resource(self.preferences)
+            .insert_resource(self.theme);
         if self.options.screenshot.is_some() {
             app.insert_resource(ScreenshotMode);
         }
-        app.world_mut().write_message_batch(self.partly_playable.map(PartlyPlayable));
+        app.world_mut()
+            .write_message_batch(self.partly_playable.map(PartlyPlayable));
         // A launch that goes straight into a game never shows the menu.
         if let Some(opening) = self.opening {
-            app.insert_state(Screen::Table).world_mut().write_message(opening);
+            app.insert_state(Screen::Table)
+                .world_mut()
+                .write_message(opening);
         }
     }
 }

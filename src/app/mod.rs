@@ -77,8 +77,20 @@ pub fn headless(launch: Launch) -> App {
 }
 
 fn add_game(app: &mut App, launch: Launch) {
-    app.add_plugins((base::plugin, sound::plugin, game::plugin, widgets::plugin, board::plugin, exchange::plugin));
-    app.add_plugins((editor::plugin, input::plugin, view2d::plugin, screens::plugin));
+    app.add_plugins((
+        base::plugin,
+        sound::plugin,
+        game::plugin,
+        widgets::plugin,
+        board::plugin,
+        exchange::plugin,
+    ));
+    app.add_plugins((
+        editor::plugin,
+        input::plugin,
+        view2d::plugin,
+        screens::plugin,
+    ));
     if launch.options.trace {
         app.add_plugins(trace::plugin);
     }

@@ -5,16 +5,26 @@ use std::{collections::BTreeMap, fmt::Display, io::Write};
 use bevy::prelude::*;
 
 use super::{
-    base::{Animating, AppSystems, Dialog, NoticeShown, Redraw, RendererLoading, Screen, ScreenshotMode, TableMode},
+    base::{
+        Animating, AppSystems, Dialog, NoticeShown, Redraw, RendererLoading, Screen,
+        ScreenshotMode, TableMode,
+    },
     board::{BoardArea, BoardProjection},
-    game::{CurrentGame, GameEnded, HintFound, MovePlayed, MoveRefused, PositionChanged, ReviewFinished},
+    game::{
+        CurrentGame, GameEnded, HintFound, MovePlayed, MoveRefused, PositionChanged, ReviewFinished,
+    },
     input::board_targets,
     widgets::Gui,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trace>();
-    app.add_systems(Update, (report_events, report_screen, report_targets).chain().in_set(AppSystems::Report));
+    app.add_systems(
+        Update,
+        (report_events, report_screen, report_targets)
+            .chain()
+            .in_set(AppSystems::Report),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -124,10 +134,19 @@ fn report_targets(
     redraw: Res<Redraw>,
     screenshot_mode: Option<Res<ScreenshotMode>>,
 ) {
-    if redraw.is_requested() || game.practice.as_ref().is_some_and(|practice| practice.is_replying()) {
+    if redraw.is_requested()
+        || game
+            .practice
+            .as_ref()
+            .is_some_and(|practice| practice.is_replying())
+    {
         return;
     }
-    let mut points: Vec<_> = gui.targets().iter().map(|(name, rect)| (name.clone(), rect.center())).collect();
+    let mut points: Vec<_> = gui
+        .targets()
+        .iter()
+        .map(|(name, rect)| (name.clone(), rect.center()))
+        .collect();
     if game.board_is_open()
         && let Some(area) = area.rect
     {
@@ -135,16 +154,24 @@ fn report_targets(
     }
     let takes_clicks = !points.iter().any(|&(_, point)| gui.ignores_click_at(point));
     let scale = gui.ctx.pixels_per_point();
-    let pixels = points.into_iter().map(|(name, at)| (name, (Vec2::new(at.x, at.y) * scale).round().as_ivec2()));
+    let pixels = points
+        .into_iter()
+        .map(|(name, at)| (name, (Vec2::new(at.x, at.y) * scale).round().as_ivec2()));
     let targets: BTreeMap<_, _> = pixels.collect();
-    for (name, at) in targets.iter().filter(|&(name, at)| reported.get(name) != Some(at)) {
+    for (name, at) in targets
+        .iter()
+        .filter(|&(name, at)| reported.get(name) != Some(at))
+    {
         trace.say("at", format_args!("{name} {} {}", at.x, at.y));
     }
     for name in reported.keys().filter(|&name| !targets.contains_key(name)) {
         trace.say("gone", name);
     }
     *reported = targets;
-    if trace.is_unsettled && takes_clicks && (screenshot_mode.is_some() || !game.person_awaits_computer()) {
+    if trace.is_unsettled
+        && takes_clicks
+        && (screenshot_mode.is_some() || !game.person_awaits_computer())
+    {
         trace.is_unsettled = false;
         trace.lines.push("settled".into());
     }

@@ -14,7 +14,8 @@ use std::process::{self, ExitCode};
 
 use clap::{Parser, Subcommand};
 
-/// Eyvan and Surakarta without a window. With no command, it speaks UGI on standard input and output.
+/// Eyvan and Surakarta without a window. With no command, it speaks UGI on standard input and
+/// output.
 #[derive(Parser)]
 #[command(name = "eyvan-engine", version)]
 struct Arguments {

@@ -1,4 +1,5 @@
-//! `puzzles`: finds puzzles in self-play, and prints them as the files in `assets/lessons` hold them.
+//! `puzzles`: finds puzzles in self-play, and prints them as the files in `assets/lessons` hold
+//! them.
 
 use clap::value_parser;
 use indicatif::ProgressIterator;
@@ -29,11 +30,25 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> CommandResult {
     let rules = rules_file::load(&arguments.game)?;
-    let seeds = (0..arguments.games).progress().map(|game| u64::from(arguments.seed) + u64::from(game));
+    let seeds = (0..arguments.games)
+        .progress()
+        .map(|game| u64::from(arguments.seed) + u64::from(game));
     let puzzles = find_puzzles(&rules, seeds, arguments.turns, arguments.count);
     say("[");
-    for (number, FoundPuzzle { position, turns, motif, .. }) in (1..).zip(puzzles) {
-        let (game, position) = (format!("{:?}", rules.kind()).to_lowercase(), rules.position_text(&position));
+    for (
+        number,
+        FoundPuzzle {
+            position,
+            turns,
+            motif,
+            ..
+        },
+    ) in (1..).zip(puzzles)
+    {
+        let (game, position) = (
+            format!("{:?}", rules.kind()).to_lowercase(),
+            rules.position_text(&position),
+        );
         say(format_args!(
             "    (id: \"{game}-puzzle-{number}\", turns: {turns}, motif: {motif:?}, position: {position:?}),"
         ));

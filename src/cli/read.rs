@@ -38,8 +38,15 @@ pub fn check(Input { file, lang }: &Input) -> CommandResult {
 
 pub fn replay(Replay { input, game }: &Replay) -> CommandResult {
     let fallback = rules_file::load(game).map_err(|error| error.describe(input.lang))?;
-    let record = Record::load(&input.file, Some(&fallback)).map_err(|error| with_advice(&error, input))?;
-    say(record.history.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+    let record =
+        Record::load(&input.file, Some(&fallback)).map_err(|error| with_advice(&error, input))?;
+    say(record
+        .history
+        .moves()
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(" "));
     match record.verdict() {
         Some(verdict) => say(format_args!("result {}", verdict.outcome)),
         None => say("result none"),
@@ -49,10 +56,15 @@ pub fn replay(Replay { input, game }: &Replay) -> CommandResult {
 
 /// The window would try the other games too. A script is told which one fits instead.
 fn with_advice(error: &FileError, Input { file, lang }: &Input) -> String {
-    let fitting = Record::load(file, None).ok().and_then(|record| rules_file::id_of(record.history.game()));
+    let fitting = Record::load(file, None)
+        .ok()
+        .and_then(|record| rules_file::id_of(record.history.game()));
     let message = error.describe(*lang);
     match fitting {
-        Some(id) => lang.texts().with("file-fits-game", [("message", message.into()), ("id", id.into())]),
+        Some(id) => lang.texts().with(
+            "file-fits-game",
+            [("message", message.into()), ("id", id.into())],
+        ),
         None => message,
     }
 }

@@ -25,7 +25,8 @@ pub enum Arguments {
 
 #[derive(clap::Args)]
 pub struct Plan {
-    /// The weights to improve, rewritten after every round; if there is no such file, it starts from nothing
+    /// The weights to improve, rewritten after every round; if there is no such file, it starts
+    /// from nothing
     weights: PathBuf,
     /// A built-in game or a rules file
     #[arg(long, default_value = "eyvan", value_name = "ID_OR_RON_FILE")]
@@ -66,7 +67,9 @@ fn train(plan: &Plan) -> CommandResult {
     };
     let mut trainer = Trainer::new(game, plan.seed)?;
     if let Some(file) = read_if_there(&plan.weights)? {
-        trainer.start_from(&file).map_err(|error| format!("{}: {error}", plan.weights.display()))?;
+        trainer
+            .start_from(&file)
+            .map_err(|error| format!("{}: {error}", plan.weights.display()))?;
     }
     if let Some(path) = &plan.archive {
         study_archive(&mut trainer, path)?;
@@ -100,7 +103,9 @@ fn train(plan: &Plan) -> CommandResult {
 fn study_archive(trainer: &mut Trainer, path: &Path) -> CommandResult {
     let bytes = read_if_there(path)?.unwrap_or_default();
     for (number, line) in (1..).zip(String::from_utf8_lossy(&bytes).lines()) {
-        let played = trainer.read(line).map_err(|error| format!("{}: line {number}: {error}", path.display()))?;
+        let played = trainer
+            .read(line)
+            .map_err(|error| format!("{}: line {number}: {error}", path.display()))?;
         trainer.study(&played);
     }
     Ok(())
@@ -109,6 +114,8 @@ fn study_archive(trainer: &mut Trainer, path: &Path) -> CommandResult {
 fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
     match fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        result => result.map(Some).map_err(|error| FileError::from_io(&error, path)),
+        result => result
+            .map(Some)
+            .map_err(|error| FileError::from_io(&error, path)),
     }
 }

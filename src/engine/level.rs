@@ -9,7 +9,16 @@ pub struct Level(u8);
 
 impl Level {
     pub const MAX: Level = Level(8);
-    pub const ALL: [Level; 8] = [Level(1), Level(2), Level(3), Level(4), Level(5), Level(6), Level(7), Level(8)];
+    pub const ALL: [Level; 8] = [
+        Level(1),
+        Level(2),
+        Level(3),
+        Level(4),
+        Level(5),
+        Level(6),
+        Level(7),
+        Level(8),
+    ];
 
     pub fn new(number: u8) -> Option<Level> {
         (1..=Self::MAX.0).contains(&number).then_some(Level(number))
@@ -37,7 +46,8 @@ pub(super) struct Handicap {
     pub oversight: u32,
 }
 
-/// A handicap's errors during one search. They are hashes, so a move that is overlooked stays overlooked throughout.
+/// A handicap's errors during one search. They are hashes, so a move that is overlooked stays
+/// overlooked throughout.
 #[derive(Clone, Copy)]
 pub(super) struct Lapses {
     pub handicap: Handicap,
@@ -45,8 +55,9 @@ pub(super) struct Lapses {
 }
 
 impl Lapses {
-    /// The error in P1's favour. Most of it depends only on the hard part of the position, so that a plain step towards
-    /// the goal is not misjudged; the rest varies the choice between equal moves.
+    /// The error in P1's favour. Most of it depends only on the hard part of the position, so that
+    /// a plain step towards the goal is not misjudged; the rest varies the choice between equal
+    /// moves.
     pub fn misjudgement(&self, key: u64, hard_part: u64) -> Value {
         const SMALL_ERROR: Value = 20;
         let error = |key: u64, most: Value| {
@@ -54,10 +65,12 @@ impl Lapses {
             let roll = |bits: u64| Value::from(bits as u16) * most / (1 << 16);
             roll(dice) - roll(dice >> 16)
         };
-        error(hard_part, self.handicap.misjudgement) + error(!key, self.handicap.misjudgement.min(SMALL_ERROR))
+        error(hard_part, self.handicap.misjudgement)
+            + error(!key, self.handicap.misjudgement.min(SMALL_ERROR))
     }
 
     pub fn overlooks(&self, id: MoveId, obscurity: u32) -> bool {
-        mix(1, self.seed, id.0.into()) % (100 * 100) < u64::from(self.handicap.oversight * obscurity)
+        mix(1, self.seed, id.0.into()) % (100 * 100)
+            < u64::from(self.handicap.oversight * obscurity)
     }
 }

@@ -29,13 +29,18 @@ impl TimeLeft {
     }
 
     fn longest_think(self) -> Duration {
-        self.share().saturating_mul(2).min(self.left.saturating_sub(Self::RESERVE) / 2)
+        self.share()
+            .saturating_mul(2)
+            .min(self.left.saturating_sub(Self::RESERVE) / 2)
     }
 }
 
 impl Limits {
     fn deadline(&self) -> Option<Duration> {
-        self.movetime.into_iter().chain(self.clock.map(TimeLeft::longest_think)).min()
+        self.movetime
+            .into_iter()
+            .chain(self.clock.map(TimeLeft::longest_think))
+            .min()
     }
 }
 
@@ -52,31 +57,52 @@ pub(super) struct Budget<'a> {
 impl<'a> Budget<'a> {
     pub fn new(limits: Limits, stop: &'a AtomicBool) -> Self {
         let (started, deadline) = (Instant::now(), limits.deadline());
-        Budget { limits, started, deadline, stop, finished: AtomicBool::new(false), nodes: AtomicU64::new(0) }
+        Budget {
+            limits,
+            started,
+            deadline,
+            stop,
+            finished: AtomicBool::new(false),
+            nodes: AtomicU64::new(0),
+        }
     }
 
-    /// Books `nodes` more nodes, and says how many may be visited before asking again: none once it is time to stop.
+    /// Books `nodes` more nodes, and says how many may be visited before asking again: none once it
+    /// is time to stop.
     pub fn spend(&self, nodes: u64) -> u64 {
         const NODES_BETWEEN_CHECKS: u64 = 256;
         let spent = self.nodes.fetch_add(nodes, Relaxed) + nodes;
-        let late = self.deadline.is_some_and(|deadline| self.elapsed() >= deadline);
+        let late = self
+            .deadline
+            .is_some_and(|deadline| self.elapsed() >= deadline);
         if late || self.stop.load(Relaxed) || self.finished.load(Relaxed) {
             return 0;
         }
-        self.limits.nodes.unwrap_or(u64::MAX).saturating_sub(spent).min(NODES_BETWEEN_CHECKS)
+        self.limits
+            .nodes
+            .unwrap_or(u64::MAX)
+            .saturating_sub(spent)
+            .min(NODES_BETWEEN_CHECKS)
     }
 
     /// On a clock, an iteration that would probably be cut short is not worth starting.
     pub fn allows_iteration(&self, depth: u32) -> bool {
         self.limits.depth.is_none_or(|most| depth <= most)
-            && self.limits.clock.is_none_or(|clock| self.elapsed() < clock.share() / 3 * 2)
+            && self
+                .limits
+                .clock
+                .is_none_or(|clock| self.elapsed() < clock.share() / 3 * 2)
     }
 
     /// The most nodes that a search on `threads` threads can be expected to visit.
     pub fn expected_nodes(&self, threads: usize) -> u64 {
         const NODES_PER_MICROSECOND: u64 = 3;
-        let microseconds = self.deadline.map_or(u64::MAX, |time| time.as_micros().try_into().unwrap_or(u64::MAX));
-        microseconds.saturating_mul(NODES_PER_MICROSECOND * threads as u64).min(self.limits.nodes.unwrap_or(u64::MAX))
+        let microseconds = self.deadline.map_or(u64::MAX, |time| {
+            time.as_micros().try_into().unwrap_or(u64::MAX)
+        });
+        microseconds
+            .saturating_mul(NODES_PER_MICROSECOND * threads as u64)
+            .min(self.limits.nodes.unwrap_or(u64::MAX))
     }
 
     pub fn is_timed(&self) -> bool {

@@ -4,8 +4,12 @@ use crate::rules::{Game, History, Move};
 
 /// The moves of a line up to its first repetition or the end of the game.
 ///
-/// A review calls this for every depth of every position, so its work must not depend on the length of the game.
-pub(super) fn legal_start<G: Game>(history: &History<G>, line: impl Iterator<Item = Move>) -> Vec<Move> {
+/// A review calls this for every depth of every position, so its work must not depend on the length
+/// of the game.
+pub(super) fn legal_start<G: Game>(
+    history: &History<G>,
+    line: impl Iterator<Item = Move>,
+) -> Vec<Move> {
     let game = history.game();
     let mut position = *history.position();
     let (mut moves, mut seen) = (Vec::new(), Vec::new());
@@ -14,7 +18,12 @@ pub(super) fn legal_start<G: Game>(history: &History<G>, line: impl Iterator<Ite
         moves.push(mv);
         let identity = game.identity(&position);
         let is_repeated = seen.contains(&identity) || history.has_stood(&position);
-        if is_repeated || game.decided(&position).or_else(|| game.stalled(&position, 1)).is_some() {
+        if is_repeated
+            || game
+                .decided(&position)
+                .or_else(|| game.stalled(&position, 1))
+                .is_some()
+        {
             break;
         }
         seen.push(identity);
@@ -27,7 +36,9 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
-    use crate::rules::{NotationError, Player, Refusal, Route, SetupError, Square, Verdict, WallSize};
+    use crate::rules::{
+        NotationError, Player, Refusal, Route, SetupError, Square, Verdict, WallSize,
+    };
 
     const ON: Move = Move::Pass;
     const BACK: Move = Move::TakeFromHand(WallSize::Long);
@@ -37,7 +48,8 @@ mod tests {
         static POSITIONS_COMPARED: Cell<usize> = const { Cell::new(0) };
     }
 
-    /// An endless walk along the numbers, which counts how often a position is readied for comparison.
+    /// An endless walk along the numbers, which counts how often a position is readied for
+    /// comparison.
     #[derive(Clone)]
     struct Walk;
 
@@ -110,14 +122,24 @@ mod tests {
     fn a_line_ends_where_it_repeats_itself_or_the_game_up_to_the_cursor() {
         let mut history = walked(5);
         history.seek(2);
-        let kept = |history: &History<Walk>, line: &[Move]| legal_start(history, line.iter().copied()).len();
+        let kept = |history: &History<Walk>, line: &[Move]| {
+            legal_start(history, line.iter().copied()).len()
+        };
         assert_eq!(kept(&history, &[BACK, BACK]), 1);
         assert_eq!(kept(&history, &[ON, BACK, BACK]), 2);
         assert_eq!(kept(&history, &[ON, ON, BACK, ON]), 3);
-        assert_eq!(kept(&history, &[ON; 6]), 6, "undone moves have not been played");
+        assert_eq!(
+            kept(&history, &[ON; 6]),
+            6,
+            "undone moves have not been played"
+        );
 
         history.play(LEAP).unwrap();
-        assert_eq!(kept(&history, &[BACK; 12]), 10, "nor have moves that were replaced");
+        assert_eq!(
+            kept(&history, &[BACK; 12]),
+            10,
+            "nor have moves that were replaced"
+        );
     }
 
     #[test]

@@ -43,7 +43,12 @@ impl Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Options { level: Level::MAX, threads: 1, hash_mb: 64, seed: 0 }
+        Options {
+            level: Level::MAX,
+            threads: 1,
+            hash_mb: 64,
+            seed: 0,
+        }
     }
 }
 
@@ -73,7 +78,11 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(options: Options) -> Self {
-        Engine { options, memory: Memory::new(), remembered_rules: None }
+        Engine {
+            options,
+            memory: Memory::new(),
+            remembered_rules: None,
+        }
     }
 
     pub fn set_options(&mut self, options: Options) {
@@ -86,7 +95,8 @@ impl Engine {
         *self = Engine::new(self.options);
     }
 
-    /// Chooses a move at the history's cursor, calling `report` after each depth. `None` once the game is over.
+    /// Chooses a move at the history's cursor, calling `report` after each depth. `None` once the
+    /// game is over.
     pub fn search(
         &mut self,
         history: &History,
@@ -102,20 +112,35 @@ impl Engine {
             Ruleset::Surakarta(_) => &stones::LADDER,
         };
         let handicap = self.options.level.handicap(ladder);
-        let nodes = limits.nodes.into_iter().chain(handicap.map(|handicap| handicap.nodes)).min();
-        let request = Request { history, handicap, budget: Budget::new(Limits { nodes, ..*limits }, stop), report };
+        let nodes = limits
+            .nodes
+            .into_iter()
+            .chain(handicap.map(|handicap| handicap.nodes))
+            .min();
+        let request = Request {
+            history,
+            handicap,
+            budget: Budget::new(Limits { nodes, ..*limits }, stop),
+            report,
+        };
         let is_beginner = handicap.is_some_and(|handicap| handicap.oversight > 0);
         Some(match history.game() {
-            Ruleset::Eyvan(game) => self.answer(request, &Walls::new(game, is_beginner), |position| match position {
-                Position::Eyvan(position) => Some(*position),
-                _ => None,
-            }),
-            Ruleset::Surakarta(game) => {
-                self.answer(request, &Stones { game, is_beginner }, |position| match position {
+            Ruleset::Eyvan(game) => self.answer(
+                request,
+                &Walls::new(game, is_beginner),
+                |position| match position {
+                    Position::Eyvan(position) => Some(*position),
+                    _ => None,
+                },
+            ),
+            Ruleset::Surakarta(game) => self.answer(
+                request,
+                &Stones { game, is_beginner },
+                |position| match position {
                     Position::Surakarta(position) => Some(*position),
                     _ => None,
-                })
-            }
+                },
+            ),
         })
     }
 
@@ -125,29 +150,64 @@ impl Engine {
         strategy: &S,
         unwrap: fn(&Position) -> Option<PositionOf<S>>,
     ) -> Choice {
-        let Request { history, handicap, budget, report } = request;
-        // A handicapped level starts afresh, so that its move depends on nothing but the game and the seed.
+        let Request {
+            history,
+            handicap,
+            budget,
+            report,
+        } = request;
+        // A handicapped level starts afresh, so that its move depends on nothing but the game and
+        // the seed.
         if handicap.is_some() || self.remembered_rules.as_ref() != Some(history.game()) {
             self.new_game();
             self.remembered_rules = Some(history.game().clone());
         }
-        let threads = if handicap.is_some() { 1 } else { self.options.threads.clamp(1, Options::MOST_THREADS) };
-        self.memory.prepare(budget.expected_nodes(threads), threads, self.options.hash_mb);
+        let threads = if handicap.is_some() {
+            1
+        } else {
+            self.options.threads.clamp(1, Options::MOST_THREADS)
+        };
+        self.memory.prepare(
+            budget.expected_nodes(threads),
+            threads,
+            self.options.hash_mb,
+        );
 
         let recent = (history.cursor() + 1).saturating_sub(LONGEST_CYCLE)..=history.cursor();
-        let positions: Vec<_> = history.positions()[recent].iter().filter_map(unwrap).collect();
-        let root = positions.last().expect("the strategy is for the history's game");
-        let seed = mix(history.cursor() as u64, self.options.seed, strategy.key(root));
-        let lapses = handicap.map(|handicap| Lapses { handicap, seed });
-        let finding = Task { strategy, positions: &positions, budget: &budget, lapses }.run(
-            &mut self.memory,
-            &mut |finding, line| {
-                let pv = line::legal_start(history, line.take(finding.depth as usize + 1));
-                let (depth, score) = (finding.depth, Score::from_value(finding.value));
-                report(&Info { depth, score, nodes: budget.nodes(), elapsed: budget.elapsed(), pv });
-            },
+        let positions: Vec<_> = history.positions()[recent]
+            .iter()
+            .filter_map(unwrap)
+            .collect();
+        let root = positions
+            .last()
+            .expect("the strategy is for the history's game");
+        let seed = mix(
+            history.cursor() as u64,
+            self.options.seed,
+            strategy.key(root),
         );
-        Choice { best: strategy.move_of(root, finding.best), score: Score::from_value(finding.value) }
+        let lapses = handicap.map(|handicap| Lapses { handicap, seed });
+        let finding = Task {
+            strategy,
+            positions: &positions,
+            budget: &budget,
+            lapses,
+        }
+        .run(&mut self.memory, &mut |finding, line| {
+            let pv = line::legal_start(history, line.take(finding.depth as usize + 1));
+            let (depth, score) = (finding.depth, Score::from_value(finding.value));
+            report(&Info {
+                depth,
+                score,
+                nodes: budget.nodes(),
+                elapsed: budget.elapsed(),
+                pv,
+            });
+        });
+        Choice {
+            best: strategy.move_of(root, finding.best),
+            score: Score::from_value(finding.value),
+        }
     }
 }
 

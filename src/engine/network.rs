@@ -1,7 +1,8 @@
 //! The small neural network that corrects a game's formula evaluation.
 //!
-//! Each player's view of the position switches on some features, whose rows are summed and clipped. The two sums and a
-//! few plain measurements go through one hidden layer to give the mover's log-odds of winning.
+//! Each player's view of the position switches on some features, whose rows are summed and clipped.
+//! The two sums and a few plain measurements go through one hidden layer to give the mover's
+//! log-odds of winning.
 
 pub(super) const FEATURES: usize = 2048;
 pub(super) const WIDTH: usize = 32;
@@ -42,8 +43,17 @@ impl Network {
     pub fn new(weights: &[i16]) -> Network {
         let (rows, head) = weights.split_at(layout::HIDDEN_WEIGHTS);
         let rows: Box<[Sum]> = rows.as_chunks().0.iter().copied().map(Sum).collect();
-        let rows = rows.try_into().ok().expect("there is a row for each feature");
-        Network { rows, head: head.iter().map(|&weight| f32::from(weight) / UNIT).collect() }
+        let rows = rows
+            .try_into()
+            .ok()
+            .expect("there is a row for each feature");
+        Network {
+            rows,
+            head: head
+                .iter()
+                .map(|&weight| f32::from(weight) / UNIT)
+                .collect(),
+        }
     }
 
     #[inline(always)]
@@ -68,7 +78,8 @@ impl Network {
     }
 }
 
-/// The hidden layer's activations and the output, for the weights from [`layout::HIDDEN_WEIGHTS`] on.
+/// The hidden layer's activations and the output, for the weights from [`layout::HIDDEN_WEIGHTS`]
+/// on.
 #[inline(always)]
 pub(super) fn forward(head: &[f32], inputs: &[f32; INPUTS]) -> ([f32; HIDDEN], f32) {
     // Separate running sums keep the additions from waiting for each other.
@@ -76,7 +87,11 @@ pub(super) fn forward(head: &[f32], inputs: &[f32; INPUTS]) -> ([f32; HIDDEN], f
     let (hidden_weights, rest) = head.split_at(INPUTS * HIDDEN);
     let (output_weights, direct_weights) = rest.split_at(HIDDEN);
     let mut strands = [[0.0; HIDDEN]; STRANDS];
-    let rows = hidden_weights.as_chunks::<HIDDEN>().0.as_chunks::<STRANDS>().0;
+    let rows = hidden_weights
+        .as_chunks::<HIDDEN>()
+        .0
+        .as_chunks::<STRANDS>()
+        .0;
     for (rows, inputs) in rows.iter().zip(inputs.as_chunks::<STRANDS>().0) {
         for strand in 0..STRANDS {
             add_scaled(&mut strands[strand], &rows[strand], inputs[strand]);
@@ -88,7 +103,12 @@ pub(super) fn forward(head: &[f32], inputs: &[f32; INPUTS]) -> ([f32; HIDDEN], f
         hidden[lane] = if sum > 0.0 { sum } else { 0.0 };
         terms[lane] = hidden[lane] * output_weights[lane];
     }
-    for (inputs, weights) in inputs.as_chunks::<HIDDEN>().0.iter().zip(direct_weights.as_chunks::<HIDDEN>().0) {
+    for (inputs, weights) in inputs
+        .as_chunks::<HIDDEN>()
+        .0
+        .iter()
+        .zip(direct_weights.as_chunks::<HIDDEN>().0)
+    {
         for lane in 0..HIDDEN {
             terms[lane] += inputs[lane] * weights[lane];
         }

@@ -1,6 +1,7 @@
 //! What a position is worth, inside the search and as reported.
 
-/// A position's worth to the player to move. Hundredths of a step or of a stone, unless it is decisive.
+/// A position's worth to the player to move. Hundredths of a step or of a stone, unless it is
+/// decisive.
 pub(super) type Value = i32;
 
 /// The worth of a game that is already won. A win `n` plies away is worth `WIN - n`.
@@ -34,7 +35,11 @@ impl Score {
 
 /// Moves the end of a decided game `plies` further away. Estimates are left alone.
 pub(super) fn delayed(value: Value, plies: i32) -> Value {
-    if value.abs() >= DECISIVE { value - value.signum() * plies } else { value }
+    if value.abs() >= DECISIVE {
+        value - value.signum() * plies
+    } else {
+        value
+    }
 }
 
 pub(super) fn sigmoid(log_odds: f32) -> f32 {

@@ -43,11 +43,16 @@ impl Candidate {
         self.0 >> Self::ID_BITS
     }
 
-    /// The most promising candidate below `ceiling`. Most nodes want only a few, so this beats sorting.
+    /// The most promising candidate below `ceiling`. Most nodes want only a few, so this beats
+    /// sorting.
     pub fn next_below(list: &[Candidate], ceiling: Candidate) -> Option<Candidate> {
         let best = accelerated(
             #[inline(always)]
-            || list.iter().fold(i32::MIN, |best, next| best.max(if next.0 < ceiling.0 { next.0 } else { i32::MIN })),
+            || {
+                list.iter().fold(i32::MIN, |best, next| {
+                    best.max(if next.0 < ceiling.0 { next.0 } else { i32::MIN })
+                })
+            },
         );
         (best != i32::MIN).then_some(Candidate(best))
     }
@@ -82,7 +87,8 @@ pub(super) type PositionOf<S> = <<S as Strategy>::Game as Game>::Position;
 /// Evaluation, candidate moves and their order for one game.
 pub(super) trait Strategy: Sync {
     type Game: Game;
-    /// What is worked out once about a position, and then serves both its evaluation and its candidates.
+    /// What is worked out once about a position, and then serves both its evaluation and its
+    /// candidates.
     type Survey;
 
     const PRUNING: Pruning;
@@ -121,10 +127,21 @@ pub(super) trait Strategy: Sync {
     }
 
     /// Lists moves, leaving the costly part of their legality to [`Strategy::play`].
-    fn candidates(&self, position: &PositionOf<Self>, survey: &Self::Survey, breadth: Breadth, list: &mut Candidates);
+    fn candidates(
+        &self,
+        position: &PositionOf<Self>,
+        survey: &Self::Survey,
+        breadth: Breadth,
+        list: &mut Candidates,
+    );
 
     /// The position after a candidate, unless the candidate turns out to be illegal.
-    fn play(&self, position: &PositionOf<Self>, survey: &Self::Survey, id: MoveId) -> Option<PositionOf<Self>>;
+    fn play(
+        &self,
+        position: &PositionOf<Self>,
+        survey: &Self::Survey,
+        id: MoveId,
+    ) -> Option<PositionOf<Self>>;
 
     /// Whether a move is too important to be pruned or reduced.
     fn is_forcing(&self, position: &PositionOf<Self>, id: MoveId) -> bool;
@@ -138,7 +155,8 @@ pub(super) trait Strategy: Sync {
     fn obscurity(&self, position: &PositionOf<Self>, id: MoveId) -> u32;
 }
 
-/// Hashes two words into one. Distinct `lane`s give independent hashes, which can be combined with xor.
+/// Hashes two words into one. Distinct `lane`s give independent hashes, which can be combined with
+/// xor.
 #[inline(always)]
 pub(super) fn mix(lane: u64, low: u64, high: u64) -> u64 {
     let fold = |a: u64, b: u64| {
@@ -146,5 +164,8 @@ pub(super) fn mix(lane: u64, low: u64, high: u64) -> u64 {
         product as u64 ^ (product >> 64) as u64
     };
     let salt = (2 * lane + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    fold(fold(low ^ salt, 0xd6e8_feb8_6659_fd93) ^ high, 0xa076_1d64_78bd_642f)
+    fold(
+        fold(low ^ salt, 0xd6e8_feb8_6659_fd93) ^ high,
+        0xa076_1d64_78bd_642f,
+    )
 }

@@ -19,22 +19,28 @@ pub enum AnyFile {
 }
 
 impl AnyFile {
-    /// A `.ron` file is a theme or rules. So is any other that begins like one, since Notepad adds `.txt` to names.
+    /// A `.ron` file is a theme or rules. So is any other that begins like one, since Notepad adds
+    /// `.txt` to names.
     pub fn load(path: &Path, folders: &Folders) -> Result<Self, FileError> {
         let source = text::read(path)?;
-        let begins_like_ron = ron_text::type_name(&source).is_some_and(|name| TYPE_NAMES.contains(&name));
+        let begins_like_ron =
+            ron_text::type_name(&source).is_some_and(|name| TYPE_NAMES.contains(&name));
         let loaded = if !begins_like_ron && !ron_text::has_extension(path) {
             Record::parse(&source, None).map(|record| Self::Record(record.into()))
         } else {
             match ron_text::first_word(&source) {
                 // RON lets a theme leave its name out.
-                None | Some((THEME, _)) => theme::load_file(path, folders).map(|theme| Self::Theme(theme.into())),
+                None | Some((THEME, _)) => {
+                    theme::load_file(path, folders).map(|theme| Self::Theme(theme.into()))
+                }
                 Some((name, _)) if TYPE_NAMES.contains(&name) => {
                     rules_file::parse(&source).map(|rules| Self::Rules(rules.into()))
                 }
-                Some((name, line)) => {
-                    Err(FileError::new(RonFault::UnknownChoice(name.into(), &TYPE_NAMES)).at_line(line))
-                }
+                Some((name, line)) => Err(FileError::new(RonFault::UnknownChoice(
+                    name.into(),
+                    &TYPE_NAMES,
+                ))
+                .at_line(line)),
             }
         };
         loaded.map_err(|error| error.in_file(path))
@@ -49,10 +55,15 @@ impl AnyFile {
                 texts.with("file-is-theme", [("name", (&name).into())])
             }
             Self::Rules(rules) => {
-                let (name, columns, rows) = (Excerpt::from(rules.name()), rules.columns(), rules.rows());
+                let (name, columns, rows) =
+                    (Excerpt::from(rules.name()), rules.columns(), rules.rows());
                 texts.with(
                     "file-is-rules",
-                    [("name", (&name).into()), ("columns", columns.into()), ("rows", rows.into())],
+                    [
+                        ("name", (&name).into()),
+                        ("columns", columns.into()),
+                        ("rows", rows.into()),
+                    ],
                 )
             }
             Self::Record(record) => describe_record(record, texts),
@@ -61,12 +72,25 @@ impl AnyFile {
 }
 
 fn describe_record(record: &Record, texts: &Texts) -> String {
-    let (rules, moves) = (Excerpt::from(record.history.game().name()), record.history.moves().len());
-    let game = texts.with("file-is-record", [("rules", (&rules).into()), ("moves", moves.into())]);
+    let (rules, moves) = (
+        Excerpt::from(record.history.game().name()),
+        record.history.moves().len(),
+    );
+    let game = texts.with(
+        "file-is-record",
+        [("rules", (&rules).into()), ("moves", moves.into())],
+    );
     if record.other_tags.is_empty() {
         return game;
     }
-    let names: Vec<_> = record.other_tags.iter().map(|(name, _)| name.as_str()).collect();
+    let names: Vec<_> = record
+        .other_tags
+        .iter()
+        .map(|(name, _)| name.as_str())
+        .collect();
     let names = Excerpt::from(names.join(", ").as_str());
-    texts.with("file-unused-tags", [("game", game.into()), ("names", (&names).into())])
+    texts.with(
+        "file-unused-tags",
+        [("game", game.into()), ("names", (&names).into())],
+    )
 }

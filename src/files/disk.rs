@@ -17,7 +17,8 @@ const PAUSES_MS: [u64; 5] = [5, 10, 20, 40, 80];
 /// The lock of `NAME` is `.NAME.` and this.
 pub(super) const LOCK_SUFFIX: &str = "lock";
 
-/// Replaces the file in one step, making its folder if need be. On failure the old contents stay whole.
+/// Replaces the file in one step, making its folder if need be. On failure the old contents stay
+/// whole.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     // The rename would replace a link or a device rather than write to it.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -34,7 +35,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
             let mut file = AtomicWriteFile::open(&target)?;
             file.write_all(bytes)?;
             match (file.commit(), pauses.next()) {
-                (Err(error), Some(pause)) if is_in_use(&error) => thread::sleep(Duration::from_millis(pause)),
+                (Err(error), Some(pause)) if is_in_use(&error) => {
+                    thread::sleep(Duration::from_millis(pause))
+                }
                 (committed, _) => return committed,
             }
         }
@@ -51,24 +54,38 @@ pub(super) fn is_read_only(path: &Path) -> bool {
 fn is_in_use(error: &io::Error) -> bool {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
-    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    cfg!(windows)
+        && matches!(
+            error.raw_os_error(),
+            Some(ACCESS_DENIED | SHARING_VIOLATION)
+        )
 }
 
 fn make_folder_of(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-/// The files in a folder that have one of these extensions. Temporary files and locks are hidden, and so left out.
+/// The files in a folder that have one of these extensions. Temporary files and locks are hidden,
+/// and so left out.
 pub(super) fn files_in(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let is_wanted = |found: &OsStr| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted));
-    shown.map(|entry| entry.path()).filter(|path| path.extension().is_some_and(is_wanted)).collect()
+    let is_wanted = |found: &OsStr| {
+        extensions
+            .iter()
+            .any(|wanted| found.eq_ignore_ascii_case(wanted))
+    };
+    shown
+        .map(|entry| entry.path())
+        .filter(|path| path.extension().is_some_and(is_wanted))
+        .collect()
 }
 
-/// The sole right to write one file. The operating system ends it with the process, however that dies.
+/// The sole right to write one file. The operating system ends it with the process, however that
+/// dies.
 ///
-/// It is held on a hidden, empty file beside the real one, because every atomic write replaces the real one.
+/// It is held on a hidden, empty file beside the real one, because every atomic write replaces the
+/// real one.
 #[derive(Debug)]
 pub(super) struct Lock {
     file: File,
@@ -92,18 +109,33 @@ impl Lock {
         Ok(lock)
     }
 
-    fn acquire(guarded: &Path, lock: impl Fn(&File) -> Result<(), TryLockError>) -> Result<Self, TryLockError> {
+    fn acquire(
+        guarded: &Path,
+        lock: impl Fn(&File) -> Result<(), TryLockError>,
+    ) -> Result<Self, TryLockError> {
         let mut name = OsString::from(".");
-        name.extend([guarded.file_name().unwrap_or_default(), ".".as_ref(), LOCK_SUFFIX.as_ref()]);
+        name.extend([
+            guarded.file_name().unwrap_or_default(),
+            ".".as_ref(),
+            LOCK_SUFFIX.as_ref(),
+        ]);
         let path = guarded.with_file_name(name);
         make_folder_of(&path).map_err(TryLockError::Error)?;
         for _ in 0..Self::MOST_ATTEMPTS {
-            let file = File::options().write(true).create(true).truncate(false).open(&path);
+            let file = File::options()
+                .write(true)
+                .create(true)
+                .truncate(false)
+                .open(&path);
             let file = file.map_err(TryLockError::Error)?;
             lock(&file)?;
-            // A file that is not empty was deleted by its last holder after we opened it, and guards nothing.
+            // A file that is not empty was deleted by its last holder after we opened it, and
+            // guards nothing.
             if file.metadata().map_err(TryLockError::Error)?.len() == 0 {
-                return Ok(Self { file, temporary: Some(path) });
+                return Ok(Self {
+                    file,
+                    temporary: Some(path),
+                });
             }
         }
         Err(TryLockError::WouldBlock)
@@ -116,7 +148,8 @@ impl Drop for Lock {
             // Failing leaves only an empty hidden file, which the next holder reuses.
             let _ = fs::remove_file(path).and_then(|()| self.file.set_len(1));
         }
-        // Closing would not be enough while a child process that is just starting still shares the handle.
+        // Closing would not be enough while a child process that is just starting still shares the
+        // handle.
         let _ = self.file.unlock();
     }
 }

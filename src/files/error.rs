@@ -55,7 +55,11 @@ pub enum Cause {
 
 impl FileError {
     pub fn new(cause: impl Into<Cause>) -> Self {
-        Self { path: None, line: None, cause: cause.into() }
+        Self {
+            path: None,
+            line: None,
+            cause: cause.into(),
+        }
     }
 
     pub fn from_io(error: &io::Error, path: &Path) -> Self {
@@ -76,20 +80,35 @@ impl FileError {
     }
 
     pub fn at_line(self, line: impl Into<Option<usize>>) -> Self {
-        Self { line: line.into(), ..self }
+        Self {
+            line: line.into(),
+            ..self
+        }
     }
 
     pub fn in_field(self, field: &str) -> Self {
-        Self { cause: Cause::InField(field.into(), Box::new(self.cause)), ..self }
+        Self {
+            cause: Cause::InField(field.into(), Box::new(self.cause)),
+            ..self
+        }
     }
 
     /// The file, the line and the cause, on one line.
     pub fn describe(&self, language: Language) -> String {
         let texts = language.texts();
-        let path = self.path.as_ref().map(|path| keep_end(&printable(&path.to_string_lossy()), MAX_PATH_BYTES));
-        let line = self.line.map(|line| texts.with("file-line", [("line", line.into())]));
+        let path = self
+            .path
+            .as_ref()
+            .map(|path| keep_end(&printable(&path.to_string_lossy()), MAX_PATH_BYTES));
+        let line = self
+            .line
+            .map(|line| texts.with("file-line", [("line", line.into())]));
         let cause = keep_start(&printable(&self.cause.describe(texts)), MAX_CAUSE_BYTES);
-        [path, line, Some(cause)].into_iter().flatten().collect::<Vec<_>>().join(": ")
+        [path, line, Some(cause)]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(": ")
     }
 }
 
@@ -112,14 +131,25 @@ impl Cause {
             Self::TooLarge => texts.get("file-too-large"),
             Self::NotText => texts.get("file-not-text"),
             Self::Empty => texts.get("file-empty"),
-            Self::NewerFormat(format) => texts.with("file-newer-format", [("format", format.into())]),
+            Self::NewerFormat(format) => {
+                texts.with("file-newer-format", [("format", format.into())])
+            }
             Self::Ron(fault) => fault.describe(texts),
             Self::UnknownGame(id) => {
                 let ids = rules_file::BUILT_IN.join(", ");
-                texts.with("file-unknown-game", [("id", id.into()), ("ids", ids.into())])
+                texts.with(
+                    "file-unknown-game",
+                    [("id", id.into()), ("ids", ids.into())],
+                )
             }
-            Self::Rules { fault, in_default: false } => rule_faults::rules_fault(fault, texts),
-            Self::Rules { fault, in_default: true } => {
+            Self::Rules {
+                fault,
+                in_default: false,
+            } => rule_faults::rules_fault(fault, texts),
+            Self::Rules {
+                fault,
+                in_default: true,
+            } => {
                 let fault = rule_faults::rules_fault(fault, texts);
                 texts.with("file-in-default", [("fault", fault.into())])
             }
@@ -127,17 +157,24 @@ impl Cause {
             Self::Theme(fault) => fault.describe(texts),
             Self::InField(field, cause) => {
                 let cause = cause.describe(texts);
-                texts.with("file-in-field", [("field", field.into()), ("cause", cause.into())])
+                texts.with(
+                    "file-in-field",
+                    [("field", field.into()), ("cause", cause.into())],
+                )
             }
             Self::SetAside(name, cause) => {
                 let cause = cause.describe(texts);
-                texts.with("file-set-aside", [("cause", cause.into()), ("name", name.into())])
+                texts.with(
+                    "file-set-aside",
+                    [("cause", cause.into()), ("name", name.into())],
+                )
             }
         }
     }
 }
 
-/// The start of some offending text, short enough to quote. It displays between backticks, on one line.
+/// The start of some offending text, short enough to quote. It displays between backticks, on one
+/// line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt(Box<str>);
 
@@ -174,7 +211,8 @@ impl From<&Excerpt> for FluentValue<'_> {
     }
 }
 
-/// Spells out the characters that cannot be seen, or that would break the line or command a terminal.
+/// Spells out the characters that cannot be seen, or that would break the line or command a
+/// terminal.
 fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
@@ -188,7 +226,11 @@ fn printable(text: &str) -> String {
 }
 
 fn keep_start(text: &str, bytes: usize) -> String {
-    if text.len() <= bytes { text.to_owned() } else { format!("{}…", &text[..text.floor_char_boundary(bytes)]) }
+    if text.len() <= bytes {
+        text.to_owned()
+    } else {
+        format!("{}…", &text[..text.floor_char_boundary(bytes)])
+    }
 }
 
 fn keep_end(text: &str, bytes: usize) -> String {

@@ -23,14 +23,28 @@ impl Folders {
 
     /// Everything under one folder.
     pub fn at(home: PathBuf) -> Self {
-        Self { config: home.clone(), data: home }
+        Self {
+            config: home.clone(),
+            data: home,
+        }
     }
 
     fn native() -> Option<Self> {
-        let system = choose_native_strategy(AppStrategyArgs { app_name: "Eyvan".into(), ..Default::default() }).ok()?;
+        let system = choose_native_strategy(AppStrategyArgs {
+            app_name: "Eyvan".into(),
+            ..Default::default()
+        })
+        .ok()?;
         // macOS reserves its Preferences folder for its own property lists.
-        let config = if cfg!(target_os = "macos") { system.data_dir() } else { system.config_dir() };
-        Some(Self { config, data: system.data_dir() })
+        let config = if cfg!(target_os = "macos") {
+            system.data_dir()
+        } else {
+            system.config_dir()
+        };
+        Some(Self {
+            config,
+            data: system.data_dir(),
+        })
     }
 
     pub fn themes(&self) -> PathBuf {

@@ -22,7 +22,8 @@ macro_rules! languages {
     };
 }
 
-// A new language is a row here, `assets/locales/<tag>.ftl`, and a field of that tag in each text of `assets/lessons`.
+// A new language is a row here, `assets/locales/<tag>.ftl`, and a field of that tag in each text of
+// `assets/lessons`.
 languages! {
     Turkish: "tr",
     English: "en",
@@ -36,11 +37,14 @@ impl Language {
     /// The language of a tag or a system's locale, such as `tr`, `tr-TR` or `tr_TR.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let code = tag.split(['-', '_', '.', '@']).next()?;
-        Self::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(code))
+        Self::ALL
+            .into_iter()
+            .find(|language| language.tag().eq_ignore_ascii_case(code))
     }
 
     pub fn texts(self) -> &'static Texts {
-        static BUILT: [OnceLock<Texts>; Language::ALL.len()] = [const { OnceLock::new() }; Language::ALL.len()];
+        static BUILT: [OnceLock<Texts>; Language::ALL.len()] =
+            [const { OnceLock::new() }; Language::ALL.len()];
         BUILT[self as usize].get_or_init(|| Texts::new(self, Self::SOURCES[self as usize]))
     }
 }

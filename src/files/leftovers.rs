@@ -14,9 +14,14 @@ const LEAST_AGE: Duration = Duration::from_secs(60);
 /// `atomic-write-file` writes `NAME` by way of `.NAME.` and this many random letters and digits.
 const RANDOM_LENGTH: usize = 6;
 
-/// Deletes half-written files and games' locks that nobody holds. Whatever cannot be deleted waits for the next time.
+/// Deletes half-written files and games' locks that nobody holds. Whatever cannot be deleted waits
+/// for the next time.
 pub fn clear_temporary_files(folders: &Folders) {
-    for file in [folders.settings_file(), folders.setups_file(), folders.progress_file()] {
+    for file in [
+        folders.settings_file(),
+        folders.setups_file(),
+        folders.progress_file(),
+    ] {
         if let Some(folder) = file.parent() {
             clear(folder, |target| target == file);
         }
@@ -28,11 +33,18 @@ pub fn clear_temporary_files(folders: &Folders) {
         (folders.logs(), &["log"]),
     ];
     for (folder, extensions) in kinds {
-        let is_written = |found: &OsStr| extensions.iter().any(|ours| found.eq_ignore_ascii_case(ours));
+        let is_written = |found: &OsStr| {
+            extensions
+                .iter()
+                .any(|ours| found.eq_ignore_ascii_case(ours))
+        };
         clear(&folder, |target| target.extension().is_some_and(is_written));
     }
     for (entry, target, suffix) in hidden_files(&folders.games()) {
-        if suffix == LOCK_SUFFIX && is_old_file(&entry) && entry.metadata().is_ok_and(|lock| lock.len() == 0) {
+        if suffix == LOCK_SUFFIX
+            && is_old_file(&entry)
+            && entry.metadata().is_ok_and(|lock| lock.len() == 0)
+        {
             // Taking a lock fails while a window holds it, and dropping it deletes it.
             drop(Lock::take(&folders.games().join(target)));
         }
@@ -50,11 +62,15 @@ fn clear(folder: &Path, is_ours: impl Fn(&Path) -> bool) {
 
 /// Each entry named `.TARGET.SUFFIX`, with those two parts.
 fn hidden_files(folder: &Path) -> impl Iterator<Item = (DirEntry, String, String)> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
-        let name = entry.file_name();
-        let (target, suffix) = name.to_str()?.strip_prefix('.')?.rsplit_once('.')?;
-        Some((entry, target.to_owned(), suffix.to_owned()))
-    })
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|entry| {
+            let name = entry.file_name();
+            let (target, suffix) = name.to_str()?.strip_prefix('.')?.rsplit_once('.')?;
+            Some((entry, target.to_owned(), suffix.to_owned()))
+        })
 }
 
 /// A word or a date, as in `.settings.ron.backup`, is more likely the user's choice than chance.
@@ -62,10 +78,21 @@ fn looks_random(suffix: &str) -> bool {
     let all_after_first = |is_kind: fn(&u8) -> bool| suffix.as_bytes()[1..].iter().all(is_kind);
     suffix.len() == RANDOM_LENGTH
         && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric())
-        && ![u8::is_ascii_lowercase, u8::is_ascii_uppercase, u8::is_ascii_digit].into_iter().any(all_after_first)
+        && ![
+            u8::is_ascii_lowercase,
+            u8::is_ascii_uppercase,
+            u8::is_ascii_digit,
+        ]
+        .into_iter()
+        .any(all_after_first)
 }
 
 fn is_old_file(entry: &DirEntry) -> bool {
-    let Ok(metadata) = entry.metadata() else { return false };
-    metadata.is_file() && metadata.modified().is_ok_and(|time| time.elapsed().is_ok_and(|age| age >= LEAST_AGE))
+    let Ok(metadata) = entry.metadata() else {
+        return false;
+    };
+    metadata.is_file()
+        && metadata
+            .modified()
+            .is_ok_and(|time| time.elapsed().is_ok_and(|age| age >= LEAST_AGE))
 }

@@ -15,7 +15,8 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The stored progress, or none and the reason why. A damaged file is set aside under another name.
+    /// The stored progress, or none and the reason why. A damaged file is set aside under another
+    /// name.
     pub fn load(folders: &Folders) -> (Self, Option<FileError>) {
         versioned::load(&folders.progress_file())
     }

@@ -8,8 +8,14 @@ use super::disk::{self, Lock};
 use super::{Cause, FileError, Folders, ron_text, spelling, text, write_atomically};
 use crate::rules::{RulesSpec, Ruleset, fold};
 
-pub const BUILT_IN: [&str; 6] =
-    ["eyvan", "koridor", "surakarta", "surakarta-count", "eyvan-small", "surakarta-last-stone"];
+pub const BUILT_IN: [&str; 6] = [
+    "eyvan",
+    "koridor",
+    "surakarta",
+    "surakarta-count",
+    "eyvan-small",
+    "surakarta-last-stone",
+];
 
 /// In the order of [`BUILT_IN`].
 static BUILT_IN_RULES: LazyLock<[Ruleset; BUILT_IN.len()]> = LazyLock::new(|| {
@@ -27,18 +33,27 @@ static BUILT_IN_RULES: LazyLock<[Ruleset; BUILT_IN.len()]> = LazyLock::new(|| {
 /// The rules with this id, in either letter case.
 pub fn built_in(id: &str) -> Option<Ruleset> {
     let id = fold(&text::plain_word(id));
-    BUILT_IN.iter().position(|known| *known == id).map(|index| BUILT_IN_RULES[index].clone())
+    BUILT_IN
+        .iter()
+        .position(|known| *known == id)
+        .map(|index| BUILT_IN_RULES[index].clone())
 }
 
 /// The id of these rules, if they are built in, name and all.
 pub fn id_of(rules: &Ruleset) -> Option<&'static str> {
-    BUILT_IN_RULES.iter().position(|known| known == rules).map(|index| BUILT_IN[index])
+    BUILT_IN_RULES
+        .iter()
+        .position(|known| known == rules)
+        .map(|index| BUILT_IN[index])
 }
 
 pub fn parse(source: &str) -> Result<Ruleset, FileError> {
     Ruleset::new(ron_text::parse(source)?).map_err(|error| {
         let line = ron_text::line_of_field(source, error.field);
-        let cause = Cause::Rules { fault: error.fault, in_default: line.is_none() };
+        let cause = Cause::Rules {
+            fault: error.fault,
+            in_default: line.is_none(),
+        };
         FileError::new(cause).in_field(error.field).at_line(line)
     })
 }
@@ -60,12 +75,16 @@ pub fn find(id_or_file_name: &str, folders: &Folders) -> Result<Ruleset, FileErr
     built_in(id_or_file_name).map_or_else(|| load_file(&folders.rules().join(id_or_file_name)), Ok)
 }
 
-/// Whether a name that [`find`] takes is of a file that has been deleted, rather than one that cannot be read just now.
+/// Whether a name that [`find`] takes is of a file that has been deleted, rather than one that
+/// cannot be read just now.
 pub(super) fn is_gone(id_or_file_name: &str, folders: &Folders) -> bool {
     let folder = folders.rules();
     // A link to a drive that is not plugged in.
     let is_out_of_reach = folder.is_symlink() && !folder.exists();
-    let is_missing = folder.join(id_or_file_name).symlink_metadata().is_err_and(|error| error.kind() == NotFound);
+    let is_missing = folder
+        .join(id_or_file_name)
+        .symlink_metadata()
+        .is_err_and(|error| error.kind() == NotFound);
     built_in(id_or_file_name).is_none() && is_missing && !is_out_of_reach
 }
 
@@ -98,8 +117,13 @@ pub fn save(folders: &Folders, spec: &RulesSpec) -> Result<PathBuf, FileError> {
     let stem = file_stem(rules.name());
     // Two windows must not both find one name free.
     let _lock = Lock::wait_for(&folders.rules().join("saving")).ok();
-    let names =
-        (1..).map(|number: u32| if number == 1 { format!("{stem}.ron") } else { format!("{stem}-{number}.ron") });
+    let names = (1..).map(|number: u32| {
+        if number == 1 {
+            format!("{stem}.ron")
+        } else {
+            format!("{stem}-{number}.ron")
+        }
+    });
     for path in names.map(|name| folders.rules().join(name)) {
         if path.symlink_metadata().is_err() {
             return write_atomically(&path, source.as_bytes()).map(|()| path);
@@ -111,15 +135,21 @@ pub fn save(folders: &Folders, spec: &RulesSpec) -> Result<PathBuf, FileError> {
     unreachable!("there are more names than files")
 }
 
-/// Only ASCII letters, digits and dashes, so that a name can neither leave the folder nor upset any file system.
+/// Only ASCII letters, digits and dashes, so that a name can neither leave the folder nor upset any
+/// file system.
 fn file_stem(name: &str) -> String {
     const LONGEST: usize = 40;
     const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
     let start: String = spelling::unaccented(name).chars().take(LONGEST).collect();
-    let words: Vec<_> = start.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = start
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     match words[..] {
         [] => "rules".into(),
-        [word] if WINDOWS_DEVICES.contains(&word.trim_end_matches(char::is_numeric)) => format!("{word}-rules"),
+        [word] if WINDOWS_DEVICES.contains(&word.trim_end_matches(char::is_numeric)) => {
+            format!("{word}-rules")
+        }
         _ => words.join("-"),
     }
 }

@@ -77,19 +77,21 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The stored settings, or the defaults and the reason why. A damaged file is set aside under another name.
+    /// The stored settings, or the defaults and the reason why. A damaged file is set aside under
+    /// another name.
     pub fn load(folders: &Folders) -> (Self, Option<FileError>) {
         let (stored, fault) = versioned::load::<Self>(&folders.settings_file());
         (stored.within_ranges(), fault)
     }
 
-    /// Writes every field, whatever another window has stored. Fails, and changes nothing, if a newer Eyvan wrote
-    /// the file.
+    /// Writes every field, whatever another window has stored. Fails, and changes nothing, if a
+    /// newer Eyvan wrote the file.
     pub fn save(&self, folders: &Folders) -> Result<(), FileError> {
         versioned::update(&folders.settings_file(), |_| self.clone())
     }
 
-    /// Writes only the fields that differ from `since`, so that what another window has changed is kept.
+    /// Writes only the fields that differ from `since`, so that what another window has changed is
+    /// kept.
     pub fn save_changes(&self, since: &Self, folders: &Folders) -> Result<(), FileError> {
         versioned::update(&folders.settings_file(), |stored| match stored {
             Some(stored) => self.changes_over(since, stored),
@@ -97,7 +99,8 @@ impl Settings {
         })
     }
 
-    /// Forgets default rules whose file is gone, or else the next file of that name would become the default.
+    /// Forgets default rules whose file is gone, or else the next file of that name would become
+    /// the default.
     pub fn forget_missing_rules(&mut self, folders: &Folders) {
         for choice in [&mut self.default_rules, &mut self.default_surakarta_rules] {
             choice.take_if(|name| rules_file::is_gone(name, folders));

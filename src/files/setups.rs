@@ -14,7 +14,8 @@ pub const MINUTES: RangeInclusive<u8> = 1..=90;
 /// In seconds.
 pub const INCREMENTS: RangeInclusive<u8> = 0..=60;
 
-/// The choices made before a game. Its players are the screen's two seats: who is P1 is settled only at the start.
+/// The choices made before a game. Its players are the screen's two seats: who is P1 is settled
+/// only at the start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct GameSetup {
@@ -22,7 +23,8 @@ pub struct GameSetup {
     pub computers: ByPlayer<Option<Level>>,
     /// The first seat has the theme's second colour.
     pub colours_swapped: bool,
-    /// A built-in id, or the name of a file in the user's rules folder. `None` is the default rules.
+    /// A built-in id, or the name of a file in the user's rules folder. `None` is the default
+    /// rules.
     pub rules: Option<String>,
     /// `None` leaves it to the lot.
     pub starter: Option<Player>,
@@ -75,7 +77,8 @@ pub struct Setups {
 impl Setups {
     const KINDS: [GameKind; 2] = [GameKind::Eyvan, GameKind::Surakarta];
 
-    /// The stored set-ups, or none and the reason why. A damaged file is set aside under another name.
+    /// The stored set-ups, or none and the reason why. A damaged file is set aside under another
+    /// name.
     pub fn load(folders: &Folders) -> (Self, Option<FileError>) {
         let (stored, fault) = versioned::load::<Self>(&folders.setups_file());
         (stored.within_ranges(), fault)
@@ -97,7 +100,10 @@ impl Setups {
     pub fn forget_missing_rules(&mut self, folders: &Folders) {
         for kind in Self::KINDS {
             if let Some(setup) = self.slot(kind)
-                && setup.rules.take_if(|name| rules_file::is_gone(name, folders)).is_some()
+                && setup
+                    .rules
+                    .take_if(|name| rules_file::is_gone(name, folders))
+                    .is_some()
             {
                 self.unsaved.insert(kind);
             }
@@ -108,7 +114,8 @@ impl Setups {
         !self.unsaved.is_empty()
     }
 
-    /// Writes what has changed here, and takes in what another window has stored. A failed save can be tried again.
+    /// Writes what has changed here, and takes in what another window has stored. A failed save can
+    /// be tried again.
     pub fn save(&mut self, folders: &Folders) -> Result<(), FileError> {
         versioned::update(&folders.setups_file(), |stored: Option<Self>| {
             let stored = stored.unwrap_or_default().within_ranges();
@@ -151,11 +158,16 @@ mod level_numbers {
     type Levels = ByPlayer<Option<Level>>;
 
     pub fn serialize<S: Serializer>(levels: &Levels, serializer: S) -> Result<S::Ok, S::Error> {
-        levels.0.map(|level| level.map(Level::number)).serialize(serializer)
+        levels
+            .0
+            .map(|level| level.map(Level::number))
+            .serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Levels, D::Error> {
         let numbers = <[Option<u8>; 2]>::deserialize(deserializer)?;
-        Ok(ByPlayer(numbers.map(|number| Level::new(number?.clamp(1, Level::MAX.number())))))
+        Ok(ByPlayer(numbers.map(|number| {
+            Level::new(number?.clamp(1, Level::MAX.number()))
+        })))
     }
 }

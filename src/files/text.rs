@@ -31,8 +31,14 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
         return refused(Cause::TooLarge);
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-    File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(failed)?;
-    if bytes.len() > limit { refused(Cause::TooLarge) } else { Ok(bytes) }
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(failed)?;
+    if bytes.len() > limit {
+        refused(Cause::TooLarge)
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// Decodes UTF-8, UTF-16 with a byte-order mark, or Windows-1254.
@@ -40,8 +46,13 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::new(Cause::TooLarge));
     }
-    // A detector would take some short Turkish words for Russian or Chinese. A byte-order mark overrides this choice.
-    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1254 };
+    // A detector would take some short Turkish words for Russian or Chinese. A byte-order mark
+    // overrides this choice.
+    let encoding = if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1254
+    };
     let (text, _, is_malformed) = encoding.decode(bytes);
     if is_malformed || text.contains('\0') {
         return Err(FileError::new(Cause::NotText));
@@ -51,7 +62,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
 
 /// Ends every line with a single line feed.
 pub(super) fn with_line_feeds(text: &str) -> Cow<'_, str> {
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
+    }
 }
 
 /// Marks of no width, which chat programs and word processors leave behind.
@@ -68,7 +83,10 @@ pub(super) fn is_space(c: char) -> bool {
 
 /// A word or a short value with plain dashes, nothing invisible in it and no space around it.
 pub(super) fn plain_word(word: &str) -> String {
-    let visible = word.trim_matches(is_space).chars().filter(|&c| !is_invisible(c));
+    let visible = word
+        .trim_matches(is_space)
+        .chars()
+        .filter(|&c| !is_invisible(c));
     visible.map(|c| if is_dash(c) { '-' } else { c }).collect()
 }
 

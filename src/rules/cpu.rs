@@ -1,9 +1,11 @@
 //! Runs hot code with the vector and bit instructions of the processor at hand.
 
-/// Calls `work`, compiled for AVX2 and BMI where the processor has them and for the baseline elsewhere.
+/// Calls `work`, compiled for AVX2 and BMI where the processor has them and for the baseline
+/// elsewhere.
 ///
-/// Only code that is inlined into `work` gains, so the closure and what it calls are marked `#[inline(always)]`. The
-/// results are the same either way: fused multiply-add, which rounds differently, is left out.
+/// Only code that is inlined into `work` gains, so the closure and what it calls are marked
+/// `#[inline(always)]`. The results are the same either way: fused multiply-add, which rounds
+/// differently, is left out.
 #[inline(always)]
 pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]

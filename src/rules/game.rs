@@ -6,7 +6,8 @@ use super::{Move, NotationError, Player, Refusal, Route, SetupError, Verdict, cp
 
 /// The rules of a game for two. A position means something only to the rules that made it.
 ///
-/// A position does not know its past, so only a [`History`](super::History) ends a game by repetition.
+/// A position does not know its past, so only a [`History`](super::History) ends a game by
+/// repetition.
 ///
 /// ```
 /// use eyvan::rules::{Game, Player, Surakarta};
@@ -54,7 +55,8 @@ pub trait Game: Clone + Send + Sync {
     /// The verdict that follows from the board alone.
     fn decided(&self, position: &Self::Position) -> Option<Verdict>;
 
-    /// The verdict of the house rules on an undecided position that now stands for the `occurrences`th time.
+    /// The verdict of the house rules on an undecided position that now stands for the
+    /// `occurrences`th time.
     fn stalled(&self, position: &Self::Position, occurrences: u32) -> Option<Verdict>;
 
     /// The position without its counters: two positions repeat each other when these are equal.
@@ -85,7 +87,8 @@ pub trait Game: Clone + Send + Sync {
     ///
     /// # Errors
     ///
-    /// [`SetupError::Notation`] if the text cannot be read, and another [`SetupError`] if the position is impossible.
+    /// [`SetupError::Notation`] if the text cannot be read, and another [`SetupError`] if the
+    /// position is impossible.
     fn parse_position(&self, text: &str) -> Result<Self::Position, SetupError>;
 
     /// The position as one line of text.
@@ -103,7 +106,11 @@ pub trait Game: Clone + Send + Sync {
     /// # Errors
     ///
     /// The rule that the move breaks.
-    fn play(&self, position: &Self::Position, mv: Move) -> Result<(Self::Position, Route), Refusal> {
+    fn play(
+        &self,
+        position: &Self::Position,
+        mv: Move,
+    ) -> Result<(Self::Position, Route), Refusal> {
         let route = self.check(position, mv)?;
         Ok((self.play_unchecked(position, mv), route))
     }
@@ -129,7 +136,9 @@ pub trait Game: Clone + Send + Sync {
             }
             _ => {
                 let mut leaves = 0;
-                self.for_each_move(position, |mv| leaves += self.perft(&self.play_unchecked(position, mv), depth - 1));
+                self.for_each_move(position, |mv| {
+                    leaves += self.perft(&self.play_unchecked(position, mv), depth - 1)
+                });
                 leaves
             }
         }

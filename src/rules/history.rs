@@ -59,7 +59,14 @@ impl<G: Game> History<G> {
     /// A game from a set-up position.
     pub fn from_position(game: G, start: G::Position) -> Self {
         let (positions, occurrences, moves) = Default::default();
-        let mut history = Self { game, positions, occurrences, appearances: HashMap::new(), moves, cursor: 0 };
+        let mut history = Self {
+            game,
+            positions,
+            occurrences,
+            appearances: HashMap::new(),
+            moves,
+            cursor: 0,
+        };
         history.push(start);
         history
     }
@@ -106,12 +113,18 @@ impl<G: Game> History<G> {
 
     /// How the game has ended at the cursor, if it has.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.game.decided(self.position()).or_else(|| self.game.stalled(self.position(), self.occurrences()))
+        self.game
+            .decided(self.position())
+            .or_else(|| self.game.stalled(self.position(), self.occurrences()))
     }
 
     /// Every legal move; none once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
-        if self.verdict().is_some() { Vec::new() } else { self.game.legal_moves(self.position()) }
+        if self.verdict().is_some() {
+            Vec::new()
+        } else {
+            self.game.legal_moves(self.position())
+        }
     }
 
     /// Reads a move for the current position. It may still be illegal.
@@ -129,7 +142,11 @@ impl<G: Game> History<G> {
     ///
     /// The rule that the move breaks, or [`Refusal::GameOver`].
     pub fn check(&self, mv: Move) -> Result<Route, Refusal> {
-        if self.verdict().is_some() { Err(Refusal::GameOver) } else { self.game.check(self.position(), mv) }
+        if self.verdict().is_some() {
+            Err(Refusal::GameOver)
+        } else {
+            self.game.check(self.position(), mv)
+        }
     }
 
     /// Plays a move in place of any undone ones, and returns its route.
@@ -164,7 +181,8 @@ impl<G: Game> History<G> {
     /// The text is not a move, or the move is refused. Neither changes anything.
     pub fn play_text(&mut self, text: &str) -> Result<Move, MoveError> {
         let mv = self.parse_move(text)?;
-        self.play(mv).map_err(|refusal| MoveError::Illegal(mv, refusal))?;
+        self.play(mv)
+            .map_err(|refusal| MoveError::Illegal(mv, refusal))?;
         Ok(mv)
     }
 
@@ -190,7 +208,9 @@ impl<G: Game> History<G> {
     /// Forgets the moves beyond the cursor.
     pub fn drop_undone(&mut self) {
         for position in self.positions.drain(self.cursor + 1..) {
-            if let Entry::Occupied(mut entry) = self.appearances.entry(self.game.identity(&position)) {
+            if let Entry::Occupied(mut entry) =
+                self.appearances.entry(self.game.identity(&position))
+            {
                 entry.get_mut().count -= 1;
                 if entry.get().count == 0 {
                     entry.remove();
@@ -203,12 +223,20 @@ impl<G: Game> History<G> {
 
     /// Whether a position has stood at the cursor or before it.
     pub(crate) fn has_stood(&self, position: &G::Position) -> bool {
-        self.appearances.get(&self.game.identity(position)).is_some_and(|seen| seen.first_ply <= self.cursor)
+        self.appearances
+            .get(&self.game.identity(position))
+            .is_some_and(|seen| seen.first_ply <= self.cursor)
     }
 
     fn push(&mut self, position: G::Position) {
-        let unseen = Appearances { first_ply: self.positions.len(), count: 0 };
-        let seen = self.appearances.entry(self.game.identity(&position)).or_insert(unseen);
+        let unseen = Appearances {
+            first_ply: self.positions.len(),
+            count: 0,
+        };
+        let seen = self
+            .appearances
+            .entry(self.game.identity(&position))
+            .or_insert(unseen);
         seen.count += 1;
         self.occurrences.push(seen.count);
         self.positions.push(position);

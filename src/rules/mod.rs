@@ -41,7 +41,8 @@ mod verdict;
 mod wall;
 
 pub use eyvan::{
-    CannonRide, Eyvan, EyvanPosition, EyvanSetup, EyvanSpec, Figure, FigureUse, Hand, HorseWall, Jump, WallDirections,
+    CannonRide, Eyvan, EyvanPosition, EyvanSetup, EyvanSpec, Figure, FigureUse, Hand, HorseWall,
+    Jump, WallDirections,
 };
 pub use game::Game;
 pub use history::{History, MoveError};

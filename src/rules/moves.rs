@@ -1,10 +1,12 @@
-//! The moves of both games. They share one type, so that records, search and input need no second copy.
+//! The moves of both games. They share one type, so that records, search and input need no second
+//! copy.
 
 use std::fmt;
 
 use super::{Square, Wall, WallSize};
 
-/// One ply. It prints in canonical notation, and [`Game::parse_move`](super::Game::parse_move) reads it.
+/// One ply. It prints in canonical notation, and [`Game::parse_move`](super::Game::parse_move)
+/// reads it.
 ///
 /// ```
 /// use eyvan::rules::{Direction, Move, Wall, WallSize};

@@ -12,7 +12,10 @@ impl NotationError {
     const LONGEST_QUOTE: usize = 40;
 
     pub(crate) fn new(text: &str, expected: &'static str) -> Self {
-        Self { text: text.chars().take(Self::LONGEST_QUOTE).collect(), expected }
+        Self {
+            text: text.chars().take(Self::LONGEST_QUOTE).collect(),
+            expected,
+        }
     }
 
     /// The start of the offending text.
@@ -21,7 +24,8 @@ impl NotationError {
     }
 }
 
-/// Lower case, with `İ`, `I`, `ı` and `i` all as `i`: a Turkish keyboard offers four letters for that file.
+/// Lower case, with `İ`, `I`, `ı` and `i` all as `i`: a Turkish keyboard offers four letters for
+/// that file.
 pub(crate) fn fold(text: &str) -> String {
     const COMBINING_DOT: char = '\u{307}';
     text.chars()

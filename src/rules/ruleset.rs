@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Eyvan, EyvanPosition, EyvanSpec, Game, Move, NotationError, Player, Refusal, Route, RulesError, SetupError,
-    Surakarta, SurakartaPosition, SurakartaSpec, Verdict,
+    Eyvan, EyvanPosition, EyvanSpec, Game, Move, NotationError, Player, Refusal, Route, RulesError,
+    SetupError, Surakarta, SurakartaPosition, SurakartaSpec, Verdict,
 };
 
 /// Which box a game comes from.
@@ -45,7 +45,10 @@ pub enum RulesSpec {
 /// Its [`Game`] methods panic on a position of the other game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "few exist, and the search reads the masks without a pointer")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "few exist, and the search reads the masks without a pointer"
+)]
 pub enum Ruleset {
     /// Eyvan, on any board.
     Eyvan(Eyvan),
@@ -161,7 +164,9 @@ impl Game for Ruleset {
     }
 
     fn play_unchecked(&self, position: &Position, mv: Move) -> Position {
-        with_game!(self, |game, position| game.play_unchecked(position, mv).into())
+        with_game!(self, |game, position| game
+            .play_unchecked(position, mv)
+            .into())
     }
 
     fn decided(&self, position: &Position) -> Option<Verdict> {

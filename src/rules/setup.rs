@@ -44,11 +44,19 @@ pub enum RulesFault {
 }
 
 impl RulesError {
-    pub(crate) fn check_range(field: &'static str, value: i64, least: i64, most: i64) -> Result<(), Self> {
+    pub(crate) fn check_range(
+        field: &'static str,
+        value: i64,
+        least: i64,
+        most: i64,
+    ) -> Result<(), Self> {
         if (least..=most).contains(&value) {
             return Ok(());
         }
-        Err(Self { field, fault: RulesFault::OutOfRange { value, least, most } })
+        Err(Self {
+            field,
+            fault: RulesFault::OutOfRange { value, least, most },
+        })
     }
 }
 

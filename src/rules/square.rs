@@ -30,7 +30,11 @@ pub struct Square(u8);
 impl Square {
     /// The square on a file and rank counted from 0, if the largest board has it.
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
-        if file < STRIDE && rank < STRIDE { Some(Self::at(file, rank)) } else { None }
+        if file < STRIDE && rank < STRIDE {
+            Some(Self::at(file, rank))
+        } else {
+            None
+        }
     }
 
     /// The file, 0 for `a`.
@@ -47,7 +51,10 @@ impl Square {
 
     /// The square so many files to the right and ranks further, if the largest board has it.
     pub fn offset(self, files: i8, ranks: i8) -> Option<Self> {
-        Self::new(self.file().checked_add_signed(files)?, self.rank().checked_add_signed(ranks)?)
+        Self::new(
+            self.file().checked_add_signed(files)?,
+            self.rank().checked_add_signed(ranks)?,
+        )
     }
 
     #[inline]
@@ -100,7 +107,9 @@ pub(crate) fn squares(mut set: Bits) -> impl Iterator<Item = Square> {
 }
 
 pub(crate) fn set_of<'a>(squares: impl IntoIterator<Item = &'a Square>) -> Bits {
-    squares.into_iter().fold(0, |set, square| set | square.bit())
+    squares
+        .into_iter()
+        .fold(0, |set, square| set | square.bit())
 }
 
 /// The block of squares with `a1` as its corner.

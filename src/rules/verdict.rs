@@ -49,12 +49,18 @@ pub struct Verdict {
 impl Verdict {
     /// A win for `winner`.
     pub const fn win(winner: Player, reason: Reason) -> Self {
-        Self { outcome: Outcome::Win(winner), reason }
+        Self {
+            outcome: Outcome::Win(winner),
+            reason,
+        }
     }
 
     /// A draw.
     pub const fn draw(reason: Reason) -> Self {
-        Self { outcome: Outcome::Draw, reason }
+        Self {
+            outcome: Outcome::Draw,
+            reason,
+        }
     }
 }
 

@@ -53,7 +53,11 @@ impl Wall {
             "vs" => (Direction::Vertical, WallSize::Short),
             _ => return None,
         };
-        Some(Self { square, direction, size })
+        Some(Self {
+            square,
+            direction,
+            size,
+        })
     }
 }
 
@@ -68,8 +72,16 @@ impl fmt::Display for WallSize {
 
 impl fmt::Display for Wall {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let direction = if self.direction == Direction::Horizontal { "h" } else { "v" };
-        let size = if self.size == WallSize::Short { "s" } else { "" };
+        let direction = if self.direction == Direction::Horizontal {
+            "h"
+        } else {
+            "v"
+        };
+        let size = if self.size == WallSize::Short {
+            "s"
+        } else {
+            ""
+        };
         write!(f, "{}{direction}{size}", self.square)
     }
 }

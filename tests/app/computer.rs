@@ -18,9 +18,16 @@ fn the_computer_answers_and_undo_goes_back_to_the_person() {
     game.click("d4");
     game.catch_up();
     game.assert_shows("is thinking");
-    assert_eq!(game.log.last().unwrap(), "played d4", "it is not settled until the person can move");
+    assert_eq!(
+        game.log.last().unwrap(),
+        "played d4",
+        "it is not settled until the person can move"
+    );
     game.expect("played");
-    assert_eq!((game.rules().history().cursor(), game.rules().mover()), (2, Player::One));
+    assert_eq!(
+        (game.rules().history().cursor(), game.rules().mover()),
+        (2, Player::One)
+    );
     game.press("undo");
     assert_eq!(game.moves(), "");
 
@@ -30,7 +37,11 @@ fn the_computer_answers_and_undo_goes_back_to_the_person() {
     game.click("undo");
     game.screen.run(40);
     game.catch_up();
-    assert_eq!(game.moves(), "", "the answer to a move that was taken back is dropped");
+    assert_eq!(
+        game.moves(),
+        "",
+        "the answer to a move that was taken back is dropped"
+    );
 
     game.click_for("hint", "hint");
     let hint = game.screen.get::<Coach>().hint.unwrap();
@@ -40,11 +51,15 @@ fn the_computer_answers_and_undo_goes_back_to_the_person() {
 #[test]
 fn the_computer_takes_a_draw_only_when_it_is_not_ahead() {
     let home = tempdir().unwrap();
-    for (seat, position, screen) in
-        [("2", "e1 b2 0/0 0/0 - - - 1 -", "game"), ("1", "e1 b2 0/0 0/0 - - - 2 -", "result")]
-    {
+    for (seat, position, screen) in [
+        ("2", "e1 b2 0/0 0/0 - - - 1 -", "game"),
+        ("1", "e1 b2 0/0 0/0 - - - 2 -", "result"),
+    ] {
         let rules = new_game("eyvan").game().clone();
-        let mut record = Record::new(History::from_position(rules.clone(), rules.parse_position(position).unwrap()));
+        let mut record = Record::new(History::from_position(
+            rules.clone(),
+            rules.parse_position(position).unwrap(),
+        ));
         record.seats.0[usize::from(seat == "2")].computer = Level::new(1);
         let mut game = launch(home.path(), &[]);
         game.screen.send(Request::start(record));
@@ -61,7 +76,11 @@ fn two_computers_play_a_game_to_its_end() {
     game.press("eyvan rules-eyvan-small computer-1 computer-2 level-2-more level-2-more start");
     game.wait("screen result");
     assert!(game.log.contains(&"screen lot".into()));
-    assert!(!game.log.iter().any(|line| line.starts_with("refused")), "{:?}", game.log);
+    assert!(
+        !game.log.iter().any(|line| line.starts_with("refused")),
+        "{:?}",
+        game.log
+    );
 }
 
 #[test]
@@ -69,11 +88,24 @@ fn a_handicap_goes_to_the_person_named_whoever_starts() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
     game.press("eyvan handicap-1 fewer-walls-more starts-2 start");
-    let Position::Eyvan(position) = game.rules().position() else { panic!("not Eyvan") };
-    assert_eq!((position.hand(Player::Two).long, position.hand(Player::One).long), (5, 9));
+    let Position::Eyvan(position) = game.rules().position() else {
+        panic!("not Eyvan")
+    };
+    assert_eq!(
+        (
+            position.hand(Player::Two).long,
+            position.hand(Player::One).long
+        ),
+        (5, 9)
+    );
     assert_eq!(game.rules().record().seats[Player::Two].name, "Player 1");
 
     game.press("menu surakarta handicap-2 starts-1 start");
-    let Position::Surakarta(position) = game.rules().position() else { panic!("not Surakarta") };
-    assert_eq!(Player::BOTH.map(|player| position.stones(player).count()), [12, 9]);
+    let Position::Surakarta(position) = game.rules().position() else {
+        panic!("not Surakarta")
+    };
+    assert_eq!(
+        Player::BOTH.map(|player| position.stones(player).count()),
+        [12, 9]
+    );
 }

@@ -29,9 +29,17 @@ fn a_panic_keeps_the_game_and_says_where_its_log_is() {
     }
     let home = tempdir().unwrap();
     let mut again = Command::new(env::current_exe().unwrap());
-    let output = again.args(["crash::", "--nocapture"]).env(CRASH_IN, home.path()).output().unwrap();
+    let output = again
+        .args(["crash::", "--nocapture"])
+        .env(CRASH_IN, home.path())
+        .output()
+        .unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");
+    assert_eq!(
+        (output.status.code(), message.lines().count()),
+        (Some(1), 1),
+        "{message}"
+    );
     let log = message.split_once("is written in ").unwrap().1.trim();
     assert!(fs::read_to_string(log).unwrap().contains("on purpose"));
 

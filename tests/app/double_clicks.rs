@@ -16,22 +16,39 @@ const GAPS: [u32; 3] = [0, 1, 2];
 /// Double-clicks a button at a point that lies over `hidden`, a target of the screen that follows.
 fn double_click_over(game: &mut headless::Game, button: &str, hidden: Pixel, gap: u32) {
     let gui = game.screen.get::<eyvan::app::widgets::Gui>();
-    let (_, rect) = gui.targets().iter().find(|(name, _)| name == button).unwrap();
-    assert!(rect.contains([hidden[0] as f32, hidden[1] as f32].into()), "{button} does not lie over {hidden:?}");
+    let (_, rect) = gui
+        .targets()
+        .iter()
+        .find(|(name, _)| name == button)
+        .unwrap();
+    assert!(
+        rect.contains([hidden[0] as f32, hidden[1] as f32].into()),
+        "{button} does not lie over {hidden:?}"
+    );
     game.targets.insert("both".into(), hidden);
     game.double_click("both", gap);
 }
 
 /// The target that `wanted` accepts and that lies nearest to a point.
 fn nearest(game: &headless::Game, [x, y]: Pixel, wanted: impl Fn(&str) -> bool) -> Pixel {
-    let places = game.targets.iter().filter(|(name, _)| wanted(name)).map(|(_, &at)| at);
-    places.min_by_key(|at| (at[0] - x).pow(2) + (at[1] - y).pow(2)).unwrap()
+    let places = game
+        .targets
+        .iter()
+        .filter(|(name, _)| wanted(name))
+        .map(|(_, &at)| at);
+    places
+        .min_by_key(|at| (at[0] - x).pow(2) + (at[1] - y).pow(2))
+        .unwrap()
 }
 
 #[test]
 fn opening_a_game_or_closing_a_dialog_places_no_wall() {
     let is_wall = |name: &str| name.len() == 3 && name.ends_with(['h', 'v']);
-    for (way, button) in [("menu", "continue"), ("menu games", "open-1"), ("resign", "no")] {
+    for (way, button) in [
+        ("menu", "continue"),
+        ("menu games", "open-1"),
+        ("resign", "no"),
+    ] {
         for (gap, is_finger) in GAPS.into_iter().flat_map(|gap| [(gap, false), (gap, true)]) {
             let home = tempdir().unwrap();
             let mut game = launch(home.path(), &["--game", "eyvan"]);
@@ -44,8 +61,15 @@ fn opening_a_game_or_closing_a_dialog_places_no_wall() {
             game.targets = shown;
             game.screen.is_finger = is_finger;
             double_click_over(&mut game, button, groove, gap);
-            assert_eq!((game.current_screen(), game.moves().as_str()), ("game", "d4"), "{button} after {gap}");
-            assert!(!game.targets.contains_key("confirm"), "{button} after {gap}");
+            assert_eq!(
+                (game.current_screen(), game.moves().as_str()),
+                ("game", "d4"),
+                "{button} after {gap}"
+            );
+            assert!(
+                !game.targets.contains_key("confirm"),
+                "{button} after {gap}"
+            );
         }
     }
 }
@@ -76,7 +100,12 @@ fn on_the_board_a_double_click_is_one_click() {
         game.screen.is_finger = false;
         game.press("menu editor tab-position tool-long-wall");
         game.double_click("c3h", gap);
-        assert!(game.rules().game().position_text(game.rules().position()).contains("c3h"));
+        assert!(
+            game.rules()
+                .game()
+                .position_text(game.rules().position())
+                .contains("c3h")
+        );
     }
 }
 
@@ -90,7 +119,10 @@ fn a_double_click_does_not_confirm_its_own_move_or_copy_a_theme_twice() {
     assert!(game.targets.contains_key("confirm") && saved_games(home.path()).is_empty());
     game.press("settings");
     game.double_click("copy-and-edit", 1);
-    assert_eq!(eyvan::files::theme::list(&eyvan::files::Folders::at(home.path().into())).len(), 6);
+    assert_eq!(
+        eyvan::files::theme::list(&eyvan::files::Folders::at(home.path().into())).len(),
+        6
+    );
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! The pieces follow the position, whatever interrupts them. `Headless::frame` compares them on every frame.
+//! The pieces follow the position, whatever interrupts them. `Headless::frame` compares them on
+//! every frame.
 
 use bevy::prelude::*;
 use eyvan::{
@@ -49,10 +50,14 @@ fn any_sequence_of_moves_undos_and_new_games_leaves_every_piece_in_its_place() {
             game.screen.key("V");
         }
         if step % 25 == 0 {
-            game.screen.run_until("rest", |game| !game.get::<Animating>().0);
+            game.screen
+                .run_until("rest", |game| !game.get::<Animating>().0);
             let world = game.screen.app.world_mut();
             for (spot, pose, rest) in world.query::<(&Spot, &Pose, &RestPose)>().iter(world) {
-                assert!(*spot != Spot::Gone && *pose == rest.0, "{spot:?} is left at {pose:?}");
+                assert!(
+                    *spot != Spot::Gone && *pose == rest.0,
+                    "{spot:?} is left at {pose:?}"
+                );
             }
         }
     }
@@ -63,12 +68,25 @@ fn any_sequence_of_moves_undos_and_new_games_leaves_every_piece_in_its_place() {
 #[test]
 fn a_capturing_stone_goes_round_its_loop_at_an_even_speed() {
     let home = tempdir().unwrap();
-    let mut game = launch(home.path(), &["--game", "surakarta", "--moves", "a2-a3 f5-f4 a3-a4 e5-e4"]);
-    let capture = game.rules().history().legal_moves().into_iter().find(|mv| matches!(mv, Move::Capture(..))).unwrap();
-    let Move::Capture(_, goal) = capture else { unreachable!() };
+    let mut game = launch(
+        home.path(),
+        &["--game", "surakarta", "--moves", "a2-a3 f5-f4 a3-a4 e5-e4"],
+    );
+    let capture = game
+        .rules()
+        .history()
+        .legal_moves()
+        .into_iter()
+        .find(|mv| matches!(mv, Move::Capture(..)))
+        .unwrap();
+    let Move::Capture(_, goal) = capture else {
+        unreachable!()
+    };
     game.screen
         .app
-        .insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(std::time::Duration::from_millis(10)));
+        .insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(
+            std::time::Duration::from_millis(10),
+        ));
     game.screen.send(Request::Play(capture));
 
     let mut track = Vec::new();
@@ -85,7 +103,18 @@ fn a_capturing_stone_goes_round_its_loop_at_an_even_speed() {
     }
     track.dedup();
     track.pop();
-    assert!(track.iter().any(|at| at.abs().max_element() > 3.4), "it never left the grid");
-    let strides: Vec<_> = track.windows(2).map(|pair| pair[0].distance(pair[1])).collect();
-    assert!(strides.iter().all(|stride| (stride / strides[0] - 1.0).abs() < 0.02), "{strides:?}");
+    assert!(
+        track.iter().any(|at| at.abs().max_element() > 3.4),
+        "it never left the grid"
+    );
+    let strides: Vec<_> = track
+        .windows(2)
+        .map(|pair| pair[0].distance(pair[1]))
+        .collect();
+    assert!(
+        strides
+            .iter()
+            .all(|stride| (stride / strides[0] - 1.0).abs() < 0.02),
+        "{strides:?}"
+    );
 }

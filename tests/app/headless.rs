@@ -50,7 +50,11 @@ pub type Game = Script<Headless>;
 
 /// In English, with these arguments.
 pub fn prepare(home: &Path, arguments: &[&str]) -> Launch {
-    let language: &[&str] = if arguments.contains(&"--lang") { &[] } else { &["--lang", "en"] };
+    let language: &[&str] = if arguments.contains(&"--lang") {
+        &[]
+    } else {
+        &["--lang", "en"]
+    };
     let options = Options::parse_from([&["eyvan", "--trace"], language, arguments].concat());
     Launch::new(options, Folders::at(home.into())).unwrap()
 }
@@ -75,7 +79,10 @@ pub fn launch(home: &Path, arguments: &[&str]) -> Game {
 }
 
 pub fn saved_games(home: &Path) -> Vec<PathBuf> {
-    store::list(&Folders::at(home.into())).into_iter().map(|game| game.path).collect()
+    store::list(&Folders::at(home.into()))
+        .into_iter()
+        .map(|game| game.path)
+        .collect()
 }
 
 impl Headless {
@@ -91,22 +98,41 @@ impl Headless {
     pub fn frame(&mut self, events: Vec<Event>) {
         let ctx = self.get::<Gui>().ctx.clone();
         self.frames += 1;
-        let screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, self.size / ctx.zoom_factor()));
+        let screen_rect = Some(egui::Rect::from_min_size(
+            Pos2::ZERO,
+            self.size / ctx.zoom_factor(),
+        ));
         let time = Some((FRAME * self.frames).as_secs_f64());
-        ctx.begin_pass(egui::RawInput { screen_rect, time, events, max_texture_side: Some(8192), ..default() });
+        ctx.begin_pass(egui::RawInput {
+            screen_rect,
+            time,
+            events,
+            max_texture_side: Some(8192),
+            ..default()
+        });
         self.app.update();
         let output = ctx.end_pass();
         let texts = output.shapes.iter().filter_map(|clipped| {
-            if let Shape::Text(text) = &clipped.shape { Some(text.galley.clone()) } else { None }
+            if let Shape::Text(text) = &clipped.shape {
+                Some(text.galley.clone())
+            } else {
+                None
+            }
         });
         self.galleys = texts.collect();
-        self.text = self.galleys.iter().map(|galley| galley.text()).collect::<Vec<_>>().join("\n");
+        self.text = self
+            .galleys
+            .iter()
+            .map(|galley| galley.text())
+            .collect::<Vec<_>>()
+            .join("\n");
         for command in output.platform_output.commands {
             if let egui::OutputCommand::CopyText(text) = command {
                 self.clipboard = text;
             }
         }
-        self.lines.extend(self.app.world_mut().resource_mut::<Trace>().take_lines());
+        self.lines
+            .extend(self.app.world_mut().resource_mut::<Trace>().take_lines());
         assert!(!self.text.contains('⟦'), "a text is missing: {}", self.text);
         self.assert_entities_match();
     }
@@ -122,7 +148,11 @@ impl Headless {
             if is_done(self) {
                 return;
             }
-            assert!(start.elapsed() < PATIENCE, "waited in vain for {what}; the screen says:\n{}", self.text);
+            assert!(
+                start.elapsed() < PATIENCE,
+                "waited in vain for {what}; the screen says:\n{}",
+                self.text
+            );
             if frames > 30 {
                 std::thread::sleep(Duration::from_millis(5));
             }
@@ -132,10 +162,17 @@ impl Headless {
 
     fn assert_entities_match(&mut self) {
         let mut query = self.app.world_mut().query::<(AnyPiece, &Spot)>();
-        let pieces = query.iter(self.app.world()).filter(|piece| *piece.1 != Spot::Gone);
-        let mut found: Vec<_> = pieces.map(|(kinds, spot)| format!("{:?}", (Piece::from(kinds), spot))).collect();
-        let expected =
-            if *self.get::<State<TableMode>>() == TableMode::Empty { Vec::new() } else { pieces_of(self.get()) };
+        let pieces = query
+            .iter(self.app.world())
+            .filter(|piece| *piece.1 != Spot::Gone);
+        let mut found: Vec<_> = pieces
+            .map(|(kinds, spot)| format!("{:?}", (Piece::from(kinds), spot)))
+            .collect();
+        let expected = if *self.get::<State<TableMode>>() == TableMode::Empty {
+            Vec::new()
+        } else {
+            pieces_of(self.get())
+        };
         let mut expected: Vec<_> = expected.iter().map(|piece| format!("{piece:?}")).collect();
         found.sort();
         expected.sort();
@@ -144,7 +181,13 @@ impl Headless {
 
     fn touch(&self, phase: egui::TouchPhase) -> Option<Event> {
         let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
-        self.is_finger.then_some(Event::Touch { device_id, id, phase, pos: self.pointer, force: None })
+        self.is_finger.then_some(Event::Touch {
+            device_id,
+            id,
+            phase,
+            pos: self.pointer,
+            force: None,
+        })
     }
 
     /// Moves the pointer within the frame of the next press.
@@ -161,7 +204,8 @@ fn pieces_of(rules: &Rules) -> Vec<(Piece, Spot)> {
                 pieces.push((Piece::Castle(player), Spot::Square(position.castle(player))));
                 for size in WallSize::BOTH {
                     pieces.extend(
-                        (0..position.hand(player)[size]).map(|index| (Piece::Wall(size), Spot::Tray(player, index))),
+                        (0..position.hand(player)[size])
+                            .map(|index| (Piece::Wall(size), Spot::Tray(player, index))),
                     );
                 }
             }
@@ -176,7 +220,11 @@ fn pieces_of(rules: &Rules) -> Vec<(Piece, Spot)> {
         }
     }
     if let GamePosition::Eyvan(game, position) = rules.game_position() {
-        pieces.extend(game.walls(position).into_iter().map(|wall| (Piece::Wall(wall.size), Spot::Groove(wall))));
+        pieces.extend(
+            game.walls(position)
+                .into_iter()
+                .map(|wall| (Piece::Wall(wall.size), Spot::Groove(wall))),
+        );
     }
     pieces
 }
@@ -186,27 +234,53 @@ impl Screen for Headless {
         self.jump_to(at);
         if self.is_down || !self.is_finger {
             self.frame(
-                self.touch(egui::TouchPhase::Move).into_iter().chain([Event::PointerMoved(self.pointer)]).collect(),
+                self.touch(egui::TouchPhase::Move)
+                    .into_iter()
+                    .chain([Event::PointerMoved(self.pointer)])
+                    .collect(),
             );
         }
     }
 
     fn button(&mut self, pressed: bool) {
         self.is_down = pressed;
-        let click =
-            Event::PointerButton { pos: self.pointer, button: PointerButton::Primary, pressed, modifiers: default() };
-        let touch = self.touch(if pressed { egui::TouchPhase::Start } else { egui::TouchPhase::End });
-        self.frame(touch.into_iter().chain([Event::PointerMoved(self.pointer), click]).collect());
+        let click = Event::PointerButton {
+            pos: self.pointer,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: default(),
+        };
+        let touch = self.touch(if pressed {
+            egui::TouchPhase::Start
+        } else {
+            egui::TouchPhase::End
+        });
+        self.frame(
+            touch
+                .into_iter()
+                .chain([Event::PointerMoved(self.pointer), click])
+                .collect(),
+        );
         if self.is_finger && !pressed {
             self.frame(vec![Event::PointerGone]);
         }
     }
 
     fn key(&mut self, name: &str) {
-        let modifiers = if name.starts_with("ctrl+") { egui::Modifiers::COMMAND } else { default() };
+        let modifiers = if name.starts_with("ctrl+") {
+            egui::Modifiers::COMMAND
+        } else {
+            default()
+        };
         let key = Key::from_name(name.trim_start_matches("ctrl+")).unwrap();
         for pressed in [true, false] {
-            self.frame(vec![Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }]);
+            self.frame(vec![Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers,
+            }]);
         }
     }
 
@@ -259,11 +333,19 @@ impl Game {
 
     pub fn moves(&self) -> String {
         let history = self.rules().history();
-        history.moves()[..history.cursor()].iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+        history.moves()[..history.cursor()]
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[track_caller]
     pub fn assert_shows(&self, text: &str) {
-        assert!(self.screen.text.contains(text), "{text:?} is not in:\n{}", self.screen.text);
+        assert!(
+            self.screen.text.contains(text),
+            "{text:?} is not in:\n{}",
+            self.screen.text
+        );
     }
 }

@@ -30,7 +30,12 @@ fn two_windows_keep_each_others_settings() {
     second.press("settings show-paths");
     first.press("confirm-moves");
     let settings = Settings::load(&folders(home.path())).0;
-    assert!(settings.reduced_motion && settings.show_paths && settings.confirm_moves && settings.theme == "night");
+    assert!(
+        settings.reduced_motion
+            && settings.show_paths
+            && settings.confirm_moves
+            && settings.theme == "night"
+    );
 }
 
 #[test]
@@ -40,12 +45,20 @@ fn every_way_of_leaving_unsaved_moves_asks_first() {
     fs::write(home.path().join("games"), "").unwrap();
     let mut game = launch(home.path(), &["--game", "eyvan"]);
     game.play(&mut new_game("eyvan"), "d4 f6");
-    for request in [Request::Leave, Request::Quit, Request::Rematch, Request::start(Record::new(new_game("koridor")))] {
+    for request in [
+        Request::Leave,
+        Request::Quit,
+        Request::Rematch,
+        Request::start(Record::new(new_game("koridor"))),
+    ] {
         game.screen.send(request);
         game.catch_up();
         assert_eq!(game.current_screen(), "leave");
         game.press("no");
-        assert_eq!((game.current_screen(), game.moves().as_str()), ("game", "d4 f6"));
+        assert_eq!(
+            (game.current_screen(), game.moves().as_str()),
+            ("game", "d4 f6")
+        );
     }
     game.press("menu yes");
     assert_eq!(game.current_screen(), "menu");
@@ -70,7 +83,11 @@ fn a_failed_save_is_tried_again_without_being_asked() {
     assert!(Settings::load(&folders(&home)).0.show_paths);
     assert!(Progress::load(&folders(&home)).0.is_done("eyvan-goal"));
     assert_eq!(saved_games(&home).len(), 1);
-    assert!(!game.screen.text.contains("could not"), "{}", game.screen.text);
+    assert!(
+        !game.screen.text.contains("could not"),
+        "{}",
+        game.screen.text
+    );
 }
 
 /// That is all that Bevy does on macOS for ⌘Q.
@@ -87,7 +104,14 @@ fn clearing_the_world_without_another_frame_saves_everything() {
     assert!(left[Player::One] < Duration::from_secs(600));
 
     game.screen.app.world_mut().clear_all();
-    assert_eq!(Record::load(&saved_games(home.path())[0], None).unwrap().clock.unwrap().left, left);
+    assert_eq!(
+        Record::load(&saved_games(home.path())[0], None)
+            .unwrap()
+            .clock
+            .unwrap()
+            .left,
+        left
+    );
     assert!(Settings::load(&folders(home.path())).0.muted);
 }
 
@@ -96,8 +120,13 @@ fn a_start_clears_what_a_kill_left_behind() {
     let home = tempdir().unwrap();
     let leftover = home.path().join("games/.a.eyvan.x7Kq2Z");
     fs::create_dir(home.path().join("games")).unwrap();
-    File::create(&leftover).unwrap().set_modified(SystemTime::now() - Duration::from_secs(3600)).unwrap();
-    launch(home.path(), &[]).screen.run_until("the tidying", |_| !leftover.exists());
+    File::create(&leftover)
+        .unwrap()
+        .set_modified(SystemTime::now() - Duration::from_secs(3600))
+        .unwrap();
+    launch(home.path(), &[])
+        .screen
+        .run_until("the tidying", |_| !leftover.exists());
 }
 
 #[test]
@@ -110,8 +139,19 @@ fn each_game_is_offered_as_it_was_last_set_up() {
     let mut game = launch(home.path(), &[]);
     game.press("eyvan start");
     let record = game.rules().record();
-    assert_eq!(record.seats[Player::Two].computer.map(|level| level.number()), Some(2));
-    assert_eq!((record.history.game().name(), record.clock.unwrap().base.as_secs()), ("Koridor", 540));
+    assert_eq!(
+        record.seats[Player::Two]
+            .computer
+            .map(|level| level.number()),
+        Some(2)
+    );
+    assert_eq!(
+        (
+            record.history.game().name(),
+            record.clock.unwrap().base.as_secs()
+        ),
+        ("Koridor", 540)
+    );
     game.press("menu surakarta start");
     assert!(game.rules().record().clock.is_none() && game.rules().lone_person().is_none());
 
@@ -145,7 +185,9 @@ fn a_finished_game_that_could_not_be_saved_survives_an_undo() {
     game.press("see-board undo");
     fs::remove_file(home.path().join("games")).unwrap();
     game.press("menu");
-    let [path] = &saved_games(home.path())[..] else { panic!("there is not one game") };
+    let [path] = &saved_games(home.path())[..] else {
+        panic!("there is not one game")
+    };
     assert!(Record::load(path, None).unwrap().verdict().is_some());
 }
 

@@ -11,8 +11,8 @@ use crate::{
 };
 
 const KEYS: [&str; 18] = [
-    "Left", "Right", "Up", "Down", "Enter", "Space", "Escape", "Tab", "1", "2", "R", "P", "H", "F", "V", "Home",
-    "ctrl+Z", "ctrl+Y",
+    "Left", "Right", "Up", "Down", "Enter", "Space", "Escape", "Tab", "1", "2", "R", "P", "H", "F",
+    "V", "Home", "ctrl+Z", "ctrl+Y",
 ];
 
 pub fn steps(usual: usize) -> usize {
@@ -25,22 +25,34 @@ pub struct Monkey {
 
 impl Monkey {
     pub fn new(seed: u64) -> Self {
-        Self { dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Self {
+            dice: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
     }
 
     pub fn act<S: Screen>(&mut self, script: &mut Script<S>, window: Pixel) {
         let mut names: Vec<_> = script.targets.keys().cloned().collect();
         names.sort();
         // The board has hundreds of targets, which would crowd out the buttons.
-        let (board, buttons): (Vec<_>, Vec<_>) =
-            names.iter().partition(|name| name.chars().nth(1).is_some_and(|second| second.is_ascii_digit()));
-        let squares: Vec<_> =
-            board.iter().copied().filter(|name| name.ends_with(|last: char| last.is_ascii_digit())).collect();
+        let (board, buttons): (Vec<_>, Vec<_>) = names.iter().partition(|name| {
+            name.chars()
+                .nth(1)
+                .is_some_and(|second| second.is_ascii_digit())
+        });
+        let squares: Vec<_> = board
+            .iter()
+            .copied()
+            .filter(|name| name.ends_with(|last: char| last.is_ascii_digit()))
+            .collect();
         let [from, to] = [(); 2].map(|()| {
-            let among =
-                [&buttons, &buttons, &squares, &squares, &board].choose(&mut self.dice).unwrap().choose(&mut self.dice);
+            let among = [&buttons, &buttons, &squares, &squares, &board]
+                .choose(&mut self.dice)
+                .unwrap()
+                .choose(&mut self.dice);
             let anywhere = window.map(|side| self.dice.random_range(0..side));
-            among.filter(|_| self.dice.random_bool(0.85)).map_or(anywhere, |name| script.at(name))
+            among
+                .filter(|_| self.dice.random_bool(0.85))
+                .map_or(anywhere, |name| script.at(name))
         });
         match self.dice.random_range(0..10) {
             0..6 => script.click_at(from),
@@ -83,12 +95,22 @@ fn a_monkey_breaks_nothing_and_never_gets_stuck() {
         if step % 150 == 0 {
             go_home(&mut game);
             game.screen.is_finger ^= true;
-            game.screen.size = [[800.0, 600.0], [1100.0, 700.0], [640.0, 480.0]][step / 150 % 3].into();
+            game.screen.size =
+                [[800.0, 600.0], [1100.0, 700.0], [640.0, 480.0]][step / 150 % 3].into();
         }
     }
-    let visited: HashSet<_> = game.log.iter().filter_map(|line| line.strip_prefix("screen ")).collect();
-    for screen in ["menu", "new-game", "game", "games", "learn", "exercise", "editor", "settings", "rules"] {
-        assert!(visited.contains(screen), "{screen} is not among {visited:?}");
+    let visited: HashSet<_> = game
+        .log
+        .iter()
+        .filter_map(|line| line.strip_prefix("screen "))
+        .collect();
+    for screen in [
+        "menu", "new-game", "game", "games", "learn", "exercise", "editor", "settings", "rules",
+    ] {
+        assert!(
+            visited.contains(screen),
+            "{screen} is not among {visited:?}"
+        );
     }
     assert!(game.log.iter().any(|line| line.starts_with("played")));
 }

@@ -7,8 +7,17 @@ use crate::headless::{Game, launch};
 
 /// The letters of the status line, from left to right.
 fn as_drawn(game: &Game) -> String {
-    let galley = game.screen.galleys.iter().find(|galley| galley.text().contains("to move")).unwrap();
-    let mut glyphs: Vec<_> = galley.rows[0].glyphs.iter().filter(|glyph| glyph.advance_width > 0.0).collect();
+    let galley = game
+        .screen
+        .galleys
+        .iter()
+        .find(|galley| galley.text().contains("to move"))
+        .unwrap();
+    let mut glyphs: Vec<_> = galley.rows[0]
+        .glyphs
+        .iter()
+        .filter(|glyph| glyph.advance_width > 0.0)
+        .collect();
     glyphs.sort_by(|one, other| one.pos.x.total_cmp(&other.pos.x));
     glyphs.into_iter().map(|glyph| glyph.chr).collect()
 }
@@ -31,10 +40,15 @@ fn a_name_is_drawn_in_a_system_font_and_its_words_run_from_the_right() {
     let mut game = launch(home.path(), &[]);
     game.paste("[P1 \"דוד כהן\"] d4 f6 *");
     game.screen.run_until("a font", |game| {
-        game.get::<Gui>().ctx.fonts_mut(|fonts| fonts.has_glyphs(&bevy_egui::egui::FontId::default(), "דוכהן"))
+        game.get::<Gui>()
+            .ctx
+            .fonts_mut(|fonts| fonts.has_glyphs(&bevy_egui::egui::FontId::default(), "דוכהן"))
     });
     game.catch_up();
-    assert_eq!(as_drawn(&game), "דוד כהן".chars().rev().collect::<String>() + " to move");
+    assert_eq!(
+        as_drawn(&game),
+        "דוד כהן".chars().rev().collect::<String>() + " to move"
+    );
 }
 
 #[test]
@@ -44,13 +58,15 @@ fn a_name_is_stored_as_typed_and_found_without_its_accents() {
     game.press("eyvan");
     for (field, name) in [("name-1", "Ayşe Işık"), ("name-2", "محمد علي")] {
         game.press(field);
-        game.screen.frame(vec![bevy_egui::egui::Event::Text(name.into())]);
+        game.screen
+            .frame(vec![bevy_egui::egui::Event::Text(name.into())]);
     }
     game.press("starts-1 start e4 d4");
     assert_eq!(game.rules().record().seats.0[1].name, "محمد علي");
     game.paste("[P1 \"Mert\"] d4 *");
     game.press("menu games search");
-    game.screen.frame(vec![bevy_egui::egui::Event::Text("ayse isik".into())]);
+    game.screen
+        .frame(vec![bevy_egui::egui::Event::Text("ayse isik".into())]);
     game.catch_up();
     assert!(game.targets.contains_key("open-1") && !game.targets.contains_key("open-2"));
 }

@@ -36,10 +36,21 @@ impl<'a> Album<'a> {
     }
 
     /// Whatever the game would choose to suit the machine is fixed here.
-    fn open_in(desktop: &'a Desktop, home: TempDir, size: Pixel, settings: &str, arguments: &[&str]) -> Self {
-        let settings = format!("(view: Flat, quality: Low, reduced_motion: true, muted: true, {settings})");
+    fn open_in(
+        desktop: &'a Desktop,
+        home: TempDir,
+        size: Pixel,
+        settings: &str,
+        arguments: &[&str],
+    ) -> Self {
+        let settings =
+            format!("(view: Flat, quality: Low, reduced_motion: true, muted: true, {settings})");
         fs::write(home.path().join("settings.ron"), settings).unwrap();
-        Self { game: desktop.launch_sized(home.path(), size, arguments), faults: Vec::new(), _home: home }
+        Self {
+            game: desktop.launch_sized(home.path(), size, arguments),
+            faults: Vec::new(),
+            _home: home,
+        }
     }
 
     fn check(&mut self, name: &str) {
@@ -50,7 +61,9 @@ impl<'a> Album<'a> {
                 return;
             }
             if start.elapsed() > PATIENCE {
-                return self.faults.extend(reference::report_or_refresh(name, &photograph).err());
+                return self
+                    .faults
+                    .extend(reference::report_or_refresh(name, &photograph).err());
             }
             sleep(POLL);
         }
@@ -129,7 +142,9 @@ fn both_games_look_as_they_should_in_both_views() {
         ("surakarta", SURAKARTA_MOVES, "3d", "night", "en", "b2"),
     ];
     for (game, moves, view, theme, language, target) in tables {
-        let arguments = ["--game", game, "--moves", moves, "--view", view, "--theme", theme, "--lang", language];
+        let arguments = [
+            "--game", game, "--moves", moves, "--view", view, "--theme", theme, "--lang", language,
+        ];
         let mut album = Album::open(&desktop, "show_paths: true, show_threats: true", &arguments);
         album.game.click(target);
         album.check(&format!("{game}-{view}"));
@@ -142,7 +157,13 @@ fn the_largest_text_fits_a_small_window() {
     let desktop = Desktop::new();
     let settings = "language: tr, theme: \"contrast\", text_scale: 1.6, face_to_face: true";
     let arguments = ["--game", "eyvan", "--moves", "e3 e7 e2 e8 f2 f8 g2"];
-    let mut album = Album::open_in(&desktop, tempdir().unwrap(), [800, 600], settings, &arguments);
+    let mut album = Album::open_in(
+        &desktop,
+        tempdir().unwrap(),
+        [800, 600],
+        settings,
+        &arguments,
+    );
     album.check("large-text");
     album.close();
 }
@@ -178,8 +199,14 @@ fn the_dialogs_the_review_and_the_editor_look_as_they_should() {
 fn a_timed_game_and_a_record_that_runs_on_look_as_they_should() {
     let desktop = Desktop::new();
     let records = [
-        ("clocks", "[Game \"eyvan\"] [P1 \"Ayşe Nur Çağlayan\"] [P2Level \"8\"] [TimeControl \"600+5\"] d4 f6 *"),
-        ("open-part", "[Game \"koridor\"] 1. d1 d9 2. e1 e9 3. d1 d9 4. e1 e9 5. e2"),
+        (
+            "clocks",
+            "[Game \"eyvan\"] [P1 \"Ayşe Nur Çağlayan\"] [P2Level \"8\"] [TimeControl \"600+5\"] d4 f6 *",
+        ),
+        (
+            "open-part",
+            "[Game \"koridor\"] 1. d1 d9 2. e1 e9 3. d1 d9 4. e1 e9 5. e2",
+        ),
     ];
     for (name, text) in records {
         let home = tempdir().unwrap();
@@ -190,7 +217,8 @@ fn a_timed_game_and_a_record_that_runs_on_look_as_they_should() {
     }
 }
 
-/// The lot is left to chance and soon gives way to the game, so it is drawn again until the reference's side wins.
+/// The lot is left to chance and soon gives way to the game, so it is drawn again until the
+/// reference's side wins.
 #[test]
 fn the_lot_looks_as_it_should() {
     const DRAWS: usize = 20;
@@ -209,7 +237,10 @@ fn the_lot_looks_as_it_should() {
                 break;
             }
         }
-        if seen.iter().any(|photograph| reference::matches("lot", photograph)) {
+        if seen
+            .iter()
+            .any(|photograph| reference::matches("lot", photograph))
+        {
             return;
         }
         first.get_or_insert(seen.swap_remove(seen.len() / 2));
@@ -222,7 +253,16 @@ fn the_lot_looks_as_it_should() {
 #[test]
 fn a_hidden_piece_and_a_clipped_label_are_noticed_but_another_shade_is_not() {
     let desktop = Desktop::new();
-    let arguments = ["--game", "surakarta", "--moves", SURAKARTA_MOVES, "--theme", "playful", "--lang", "tr"];
+    let arguments = [
+        "--game",
+        "surakarta",
+        "--moves",
+        SURAKARTA_MOVES,
+        "--theme",
+        "playful",
+        "--lang",
+        "tr",
+    ];
     let mut album = Album::open(&desktop, "show_paths: true, show_threats: true", &arguments);
     album.game.click("b2");
     album.check("surakarta-2d");
@@ -230,18 +270,28 @@ fn a_hidden_piece_and_a_clipped_label_are_noticed_but_another_shade_is_not() {
     let photograph = album.game.screen.photograph(corner);
     let covered = |[left, top]: Pixel, [width, height]: [u32; 2], [from_x, from_y]: Pixel| {
         let mut copy = photograph.clone();
-        let patch = image::imageops::crop_imm(&photograph, from_x as u32, from_y as u32, width, height).to_image();
+        let patch =
+            image::imageops::crop_imm(&photograph, from_x as u32, from_y as u32, width, height)
+                .to_image();
         image::imageops::replace(&mut copy, &patch, left.into(), top.into());
         copy
     };
-    let beside = |name, [right, down]: Pixel| [album.game.at(name)[0] + right, album.game.at(name)[1] + down];
+    let beside = |name, [right, down]: Pixel| {
+        [
+            album.game.at(name)[0] + right,
+            album.game.at(name)[1] + down,
+        ]
+    };
 
     let without_a_stone = covered(beside("d1", [-20, -20]), [40, 40], beside("d3", [-20, -20]));
     assert!(!reference::matches("surakarta-2d", &without_a_stone));
     // The last letter of a button's caption, which is the smallest text that there is.
     let without_a_letter = covered(beside("hint", [9, 5]), [9, 16], beside("hint", [22, 5]));
     assert!(!reference::matches("surakarta-2d", &without_a_letter));
-    assert!(reference::matches("surakarta-2d", &image::imageops::brighten(&photograph, 10)));
+    assert!(reference::matches(
+        "surakarta-2d",
+        &image::imageops::brighten(&photograph, 10)
+    ));
     album.close();
 }
 
@@ -257,11 +307,20 @@ fn redrawing_only_what_changed_leaves_the_same_picture_as_redrawing_everything()
         game.screen.manage("windowactivate", &[]);
         let full = game.screen.still_picture(corner);
         let differs = |x, y| partial[(x, y)] != full[(x, y)];
-        let marked = RgbImage::from_fn(full.width(), full.height(), |x, y| Rgb([255 * u8::from(differs(x, y)); 3]));
+        let marked = RgbImage::from_fn(full.width(), full.height(), |x, y| {
+            Rgb([255 * u8::from(differs(x, y)); 3])
+        });
         let count = marked.pixels().filter(|pixel| pixel[0] > 0).count();
-        assert!(count == 0, "{count} stray pixels: {:?}", reference::save_side_by_side(name, &[full, partial, marked]));
+        assert!(
+            count == 0,
+            "{count} stray pixels: {:?}",
+            reference::save_side_by_side(name, &[full, partial, marked])
+        );
     };
-    game.play(&mut crate::script::new_game("eyvan"), "d4v e5 e4vs !d4h a5hs e6 e4");
+    game.play(
+        &mut crate::script::new_game("eyvan"),
+        "d4v e5 e4vs !d4h a5hs e6 e4",
+    );
     compare(&mut game, "moves");
     game.click_for("resign", "screen resign");
     game.click_for("yes", "screen result");

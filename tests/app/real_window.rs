@@ -46,8 +46,13 @@ fn eyvan_is_played_from_the_menu_to_the_result() {
 
 /// P1 captures whenever it can, and P2 walks into it.
 fn quick_rout(game: &History) -> Move {
-    let captures =
-        |position| game.game().legal_moves(&position).into_iter().filter(|mv| matches!(mv, Move::Capture(..))).count();
+    let captures = |position| {
+        game.game()
+            .legal_moves(&position)
+            .into_iter()
+            .filter(|mv| matches!(mv, Move::Capture(..)))
+            .count()
+    };
     let worth = |&mv: &Move| {
         let after = game.game().play_unchecked(game.position(), mv);
         let is_new = !game.positions().contains(&after);
@@ -61,7 +66,11 @@ fn quick_rout(game: &History) -> Move {
                     .map(|reply| captures(game.game().play_unchecked(&after, reply)))
                     .max(),
             ),
-            Player::Two => (!matches!(mv, Move::Capture(..)), is_new, Some(captures(after))),
+            Player::Two => (
+                !matches!(mv, Move::Capture(..)),
+                is_new,
+                Some(captures(after)),
+            ),
         }
     };
     game.legal_moves().into_iter().max_by_key(worth).unwrap()
@@ -81,7 +90,14 @@ fn surakarta_is_played_to_the_last_stone_in_both_views() {
         let mv = quick_rout(&moves).to_string();
         game.play(&mut moves, &mv);
     }
-    assert_eq!(moves.moves().iter().filter(|mv| matches!(mv, Move::Capture(..))).count(), 12);
+    assert_eq!(
+        moves
+            .moves()
+            .iter()
+            .filter(|mv| matches!(mv, Move::Capture(..)))
+            .count(),
+        12
+    );
     assert!(game.log.contains(&"result p1win".into()));
     assert_eq!(game.current_screen(), "result");
 }
@@ -90,7 +106,10 @@ fn surakarta_is_played_to_the_last_stone_in_both_views() {
 fn a_game_survives_resizing_minimising_and_being_killed() {
     let (desktop, folder) = (Desktop::new(), tempdir().unwrap());
     let home = folder.path().join("Işık'ın oyunları ğüşöç");
-    let (mut game, mut moves) = (desktop.launch(&home, &["--game", "eyvan", "--view", "3d"]), new_game("eyvan"));
+    let (mut game, mut moves) = (
+        desktop.launch(&home, &["--game", "eyvan", "--view", "3d"]),
+        new_game("eyvan"),
+    );
     game.ask(&moves, moves.parse_move("c3h").unwrap());
     game.wait("played c3h");
     moves.play_text("c3h").unwrap();
@@ -116,14 +135,32 @@ fn a_game_survives_resizing_minimising_and_being_killed() {
 fn a_screenshot_shows_the_board_in_either_view_and_saves_no_game() {
     let (desktop, home) = (Desktop::new(), tempdir().unwrap());
     let theme = home.path().join("red.ron");
-    fs::write(&theme, r##"Theme(board: "#ff0000", style: (surface: Plain))"##).unwrap();
+    fs::write(
+        &theme,
+        r##"Theme(board: "#ff0000", style: (surface: Plain))"##,
+    )
+    .unwrap();
     for view in ["2d", "3d"] {
         let file = home.path().join(format!("{view}.png"));
         let mut command = desktop.eyvan(home.path());
-        command.args(["--game", "eyvan", "--moves", "e5 d6", "--size", "800x600", "--view", view]);
-        assert!(command.arg("--theme").arg(&theme).arg("--screenshot").arg(&file).status().unwrap().success());
+        command.args([
+            "--game", "eyvan", "--moves", "e5 d6", "--size", "800x600", "--view", view,
+        ]);
+        assert!(
+            command
+                .arg("--theme")
+                .arg(&theme)
+                .arg("--screenshot")
+                .arg(&file)
+                .status()
+                .unwrap()
+                .success()
+        );
         let picture = image::open(file).unwrap().into_rgb8();
-        let red = picture.pixels().filter(|pixel| pixel[0] > 180 && pixel[1] < 70).count();
+        let red = picture
+            .pixels()
+            .filter(|pixel| pixel[0] > 180 && pixel[1] < 70)
+            .count();
         assert_eq!(picture.dimensions(), (800, 600));
         assert!(red > 25_000, "only {red} pixels of board in {view}");
     }
@@ -135,19 +172,34 @@ fn a_missing_display_or_adapter_is_explained_in_two_sentences() {
     let (desktop, home) = (Desktop::new(), tempdir().unwrap());
     let run = |command: &mut Command| {
         let output = command.args(["--lang", "en", "--trace"]).output().unwrap();
-        (output.status.code(), String::from_utf8(output.stderr).unwrap())
+        (
+            output.status.code(),
+            String::from_utf8(output.stderr).unwrap(),
+        )
     };
     let (code, message) = run(desktop.eyvan(home.path()).env_remove("DISPLAY"));
     assert!(
-        code == Some(1) && message.starts_with("Eyvan found no screen") && message.lines().count() == 1,
+        code == Some(1)
+            && message.starts_with("Eyvan found no screen")
+            && message.lines().count() == 1,
         "{message}"
     );
-    let (code, message) = run(desktop.eyvan(home.path()).env("VK_ICD_FILENAMES", "/nowhere.json"));
+    let (code, message) = run(desktop
+        .eyvan(home.path())
+        .env("VK_ICD_FILENAMES", "/nowhere.json"));
     assert!(
-        code == Some(1) && message.starts_with("Eyvan found no graphics driver") && message.lines().count() == 1,
+        code == Some(1)
+            && message.starts_with("Eyvan found no graphics driver")
+            && message.lines().count() == 1,
         "{message}"
     );
-    assert_eq!(run(desktop.eyvan(home.path()).env_remove("DISPLAY").arg("--help")), (Some(0), String::new()));
+    assert_eq!(
+        run(desktop
+            .eyvan(home.path())
+            .env_remove("DISPLAY")
+            .arg("--help")),
+        (Some(0), String::new())
+    );
     let (code, message) = run(desktop.eyvan(home.path()).args(["--moves", "e5 e5"]));
     assert!(code == Some(1) && message.contains("e5"), "{message}");
 }
@@ -155,7 +207,10 @@ fn a_missing_display_or_adapter_is_explained_in_two_sentences() {
 #[test]
 fn a_monkey_cannot_crash_the_real_window() {
     let (desktop, home) = (Desktop::new(), tempdir().unwrap());
-    let (mut game, mut monkey) = (desktop.launch(home.path(), &["--game", "eyvan"]), Monkey::new(7));
+    let (mut game, mut monkey) = (
+        desktop.launch(home.path(), &["--game", "eyvan"]),
+        Monkey::new(7),
+    );
     for _ in 0..steps(100) {
         monkey.act(&mut game, SIZE);
         // Most acts change nothing, so there is no line to wait for.
@@ -163,7 +218,11 @@ fn a_monkey_cannot_crash_the_real_window() {
             game.note(line);
         }
         if let Some(status) = game.screen.has_ended() {
-            assert!(status.success() && game.current_screen() == "menu", "{status} after {:?}", game.log);
+            assert!(
+                status.success() && game.current_screen() == "menu",
+                "{status} after {:?}",
+                game.log
+            );
             game = desktop.launch(home.path(), &[]);
         }
     }
@@ -182,7 +241,12 @@ fn without_the_trace_the_lot_is_drawn_and_the_computers_begin() {
     traced.click_for("surakarta", "screen new-game");
     let first_seat = traced.at("computer-1");
     traced.click_for("computer-1", "at level-1-more");
-    let clicks = [card, first_seat, traced.at("computer-2"), traced.at("start")];
+    let clicks = [
+        card,
+        first_seat,
+        traced.at("computer-2"),
+        traced.at("start"),
+    ];
     drop(traced);
 
     let mut window = desktop.open_window(home.path(), SIZE, &[]);
@@ -195,7 +259,9 @@ fn without_the_trace_the_lot_is_drawn_and_the_computers_begin() {
     }
     let moves_saved = || {
         let saved = crate::headless::saved_games(home.path()).pop();
-        saved.map_or(0, |path| Record::load(&path, None).unwrap().history.moves().len())
+        saved.map_or(0, |path| {
+            Record::load(&path, None).unwrap().history.moves().len()
+        })
     };
     wait_until("two moves", || moves_saved() >= 2);
 }
@@ -204,7 +270,11 @@ fn without_the_trace_the_lot_is_drawn_and_the_computers_begin() {
 fn a_double_click_that_opens_a_game_plays_nothing_in_either_view() {
     let (desktop, home) = (Desktop::new(), tempdir().unwrap());
     fs::create_dir(home.path().join("games")).unwrap();
-    fs::write(home.path().join("games/a.eyvan"), "[Game \"eyvan\"] d4 f6 *").unwrap();
+    fs::write(
+        home.path().join("games/a.eyvan"),
+        "[Game \"eyvan\"] d4 f6 *",
+    )
+    .unwrap();
     for view in ["2d", "3d"] {
         let mut game = desktop.launch(home.path(), &["--view", view]);
         game.click_for("continue", "screen game");
@@ -212,11 +282,20 @@ fn a_double_click_that_opens_a_game_plays_nothing_in_either_view() {
         game.click_for("menu", "screen menu");
         game.click_for("games", "screen games");
         let row = game.at("open-1")[1];
-        let groove = grooves.into_iter().min_by_key(|at| at[1].abs_diff(row)).unwrap();
+        let groove = grooves
+            .into_iter()
+            .min_by_key(|at| at[1].abs_diff(row))
+            .unwrap();
         for gap in [150, 200, 250] {
-            game.screen.double_click([groove[0], groove[1].min(row + 30)], Duration::from_millis(gap));
+            game.screen.double_click(
+                [groove[0], groove[1].min(row + 30)],
+                Duration::from_millis(gap),
+            );
             game.expect("screen game");
-            assert!(!game.targets.contains_key("confirm"), "a wall waits after {gap} ms in {view}");
+            assert!(
+                !game.targets.contains_key("confirm"),
+                "a wall waits after {gap} ms in {view}"
+            );
             game.click_for("menu", "screen menu");
             game.click_for("games", "screen games");
         }
@@ -228,7 +307,10 @@ fn a_double_click_that_opens_a_game_plays_nothing_in_either_view() {
 fn a_held_key_repeats_only_if_it_steps() {
     const HELD: Duration = Duration::from_secs(2);
     let (desktop, home) = (Desktop::new(), tempdir().unwrap());
-    let mut game = desktop.launch(home.path(), &["--game", "surakarta", "--moves", "b2-b3 e5-e4 c2-c3"]);
+    let mut game = desktop.launch(
+        home.path(),
+        &["--game", "surakarta", "--moves", "b2-b3 e5-e4 c2-c3"],
+    );
     let count = |game: &mut Script<Window>, key: &str, start: &str| {
         game.screen.hold_key(key, HELD);
         let lines = std::iter::from_fn(|| game.screen.lines.recv_timeout(HELD).ok());
@@ -236,12 +318,25 @@ fn a_held_key_repeats_only_if_it_steps() {
     };
     assert_eq!(count(&mut game, "f", "at a1 "), 1, "the board flips once");
     assert_eq!(count(&mut game, "ctrl+c", "notice"), 1);
-    assert_eq!(count(&mut game, "ctrl+z", "gone undo"), 1, "undo steps back to the start");
+    assert_eq!(
+        count(&mut game, "ctrl+z", "gone undo"),
+        1,
+        "undo steps back to the start"
+    );
     game.screen.hold_key("F11", HELD);
     let lines = std::iter::from_fn(|| game.screen.lines.recv_timeout(HELD).ok());
-    let places = lines.filter_map(|line| line.strip_prefix("at settings ")?.split(' ').next()?.parse::<i32>().ok());
+    let places = lines.filter_map(|line| {
+        line.strip_prefix("at settings ")?
+            .split(' ')
+            .next()?
+            .parse::<i32>()
+            .ok()
+    });
     let is_full: Vec<_> = places.map(|x| x > SIZE[0]).collect();
-    assert!(is_full.is_sorted() && is_full.last() == Some(&true), "{is_full:?}");
+    assert!(
+        is_full.is_sorted() && is_full.last() == Some(&true),
+        "{is_full:?}"
+    );
 }
 
 #[test]
@@ -257,7 +352,10 @@ fn logging_out_saves_the_clocks() {
     game.screen.log_out();
     wait_until("the end", || game.screen.has_ended().is_some());
     assert!(game.screen.has_ended().unwrap().success());
-    assert!(Record::load(&file, None).unwrap().clock.unwrap().left[Player::One] < Duration::from_secs(600));
+    assert!(
+        Record::load(&file, None).unwrap().clock.unwrap().left[Player::One]
+            < Duration::from_secs(600)
+    );
 }
 
 #[test]

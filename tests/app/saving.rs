@@ -28,7 +28,8 @@ fn another_game_does_not_destroy_an_unfinished_one() {
     assert_eq!(saved_games(home.path()).len(), 2);
 
     game.press("menu games search");
-    game.screen.frame(vec![bevy_egui::egui::Event::Text("EYVAN".into())]);
+    game.screen
+        .frame(vec![bevy_egui::egui::Event::Text("EYVAN".into())]);
     game.press("open-1");
     assert_eq!(game.moves(), "d4 f6");
     game.press("menu games delete-1 no");
@@ -43,7 +44,9 @@ fn undoing_from_the_result_leaves_the_finished_game_whole() {
     let mut game = launch(home.path(), &["--game", "eyvan"]);
     game.play(&mut new_game("eyvan"), EYVAN_GAME);
     game.press("see-board undo undo undo menu");
-    let [path] = &saved_games(home.path())[..] else { panic!("there is not one game") };
+    let [path] = &saved_games(home.path())[..] else {
+        panic!("there is not one game")
+    };
     assert!(Record::load(path, None).unwrap().verdict().is_some());
 }
 
@@ -64,14 +67,22 @@ fn play_goes_on_with_a_warning_when_nothing_can_be_saved() {
 fn games_are_copied_pasted_and_pictured() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
-    game.screen.send(Exchange::Paste("1. e2 e8 2. e3 e7 3. e3h".into()));
+    game.screen
+        .send(Exchange::Paste("1. e2 e8 2. e3 e7 3. e3h".into()));
     game.catch_up();
-    assert_eq!((game.rules().game().name(), game.moves().as_str()), ("Koridor", "e2 e8 e3 e7 e3h"));
+    assert_eq!(
+        (game.rules().game().name(), game.moves().as_str()),
+        ("Koridor", "e2 e8 e3 e7 e3h")
+    );
     assert_eq!(saved_games(home.path()).len(), 1);
 
     game.press("move-2 share copy");
     assert_eq!(
-        Record::parse(&game.screen.clipboard, None).unwrap().history.moves().len(),
+        Record::parse(&game.screen.clipboard, None)
+            .unwrap()
+            .history
+            .moves()
+            .len(),
         5,
         "all of it, also in review"
     );
@@ -83,14 +94,23 @@ fn games_are_copied_pasted_and_pictured() {
 #[test]
 fn a_damaged_game_is_reported_with_its_line_and_left_alone() {
     let home = tempdir().unwrap();
-    let (path, text) = (home.path().join("games/bozuk.eyvan"), "[Game \"eyvan\"]\n[Result \"*\"]\n\n1. d4 z9 *\n");
+    let (path, text) = (
+        home.path().join("games/bozuk.eyvan"),
+        "[Game \"eyvan\"]\n[Result \"*\"]\n\n1. d4 z9 *\n",
+    );
     fs::create_dir(home.path().join("games")).unwrap();
     fs::write(&path, text).unwrap();
     let mut game = launch(home.path(), &[]);
     game.press("games open-1");
     game.assert_shows("bozuk.eyvan");
     game.assert_shows("z9");
-    assert_eq!((game.current_screen(), fs::read_to_string(path).unwrap().as_str()), ("games", text));
+    assert_eq!(
+        (
+            game.current_screen(),
+            fs::read_to_string(path).unwrap().as_str()
+        ),
+        ("games", text)
+    );
 }
 
 #[test]
@@ -111,7 +131,13 @@ fn a_review_finds_the_mistake_and_trying_again_keeps_the_original() {
     let mut moves = game.rules().history().clone();
     let other = moves.legal_moves()[0].to_string();
     game.play(&mut moves, &other);
-    assert_eq!((saved_games(home.path()).len(), fs::read_to_string(original).unwrap()), (2, text));
+    assert_eq!(
+        (
+            saved_games(home.path()).len(),
+            fs::read_to_string(original).unwrap()
+        ),
+        (2, text)
+    );
 }
 
 #[test]
@@ -126,13 +152,19 @@ fn clocks_pause_count_a_bonus_as_one_turn_and_survive_quitting() {
     let before = left(&game)[Player::One];
     game.play(&mut moves, "g2");
     let on_the_cannon = left(&game)[Player::One];
-    assert!(on_the_cannon < before, "no increment in the middle of a turn");
+    assert!(
+        on_the_cannon < before,
+        "no increment in the middle of a turn"
+    );
     game.play(&mut moves, "g4");
     assert!(left(&game)[Player::One] > on_the_cannon + Duration::from_secs(4));
 
     let after_the_turn = left(&game)[Player::One];
     game.press("undo redo");
-    assert!(left(&game)[Player::One] < after_the_turn, "undo and redo earn no time");
+    assert!(
+        left(&game)[Player::One] < after_the_turn,
+        "undo and redo earn no time"
+    );
 
     game.press("pause");
     let paused = left(&game);
@@ -145,7 +177,11 @@ fn clocks_pause_count_a_bonus_as_one_turn_and_survive_quitting() {
     game.press("continue");
     assert_eq!(left(&game), paused);
     game.press("go-on");
-    game.screen.app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(Duration::from_secs(60)));
+    game.screen
+        .app
+        .insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(
+            Duration::from_secs(60),
+        ));
     game.expect("result p1win");
     assert_eq!(game.rules().verdict().unwrap().reason, Reason::Time);
 }
@@ -153,7 +189,10 @@ fn clocks_pause_count_a_bonus_as_one_turn_and_survive_quitting() {
 #[test]
 fn a_review_stops_when_it_is_left() {
     let home = tempdir().unwrap();
-    let mut game = launch(home.path(), &["--game", "eyvan", "--moves", "d4 f6 c3h f5 c4 g5"]);
+    let mut game = launch(
+        home.path(),
+        &["--game", "eyvan", "--moves", "d4 f6 c3h f5 c4 g5"],
+    );
     game.screen.send(Request::FindMistakes);
     assert!(game.screen.get::<Coach>().review_progress().is_some());
     game.screen.send(Request::Resume);
@@ -172,30 +211,46 @@ fn a_game_that_is_pasted_or_imported_again_is_saved_once() {
     game.catch_up();
     let mut moves = game.rules().history().clone();
     game.play(&mut moves, "e4");
-    let [path] = &saved_games(home.path())[..] else { panic!("there is not one game") };
+    let [path] = &saved_games(home.path())[..] else {
+        panic!("there is not one game")
+    };
     assert_eq!(Record::load(path, None).unwrap().history.moves().len(), 5);
 }
 
 #[test]
 fn a_record_that_goes_on_after_its_end_is_offered_up_to_there() {
     let home = tempdir().unwrap();
-    let (file, text) = (home.path().join("long.txt"), "[Game \"koridor\"] 1. d1 d9 2. e1 e9 3. d1 d9 4. e1 e9 5. e2");
+    let (file, text) = (
+        home.path().join("long.txt"),
+        "[Game \"koridor\"] 1. d1 d9 2. e1 e9 3. d1 d9 4. e1 e9 5. e2",
+    );
     fs::write(&file, text).unwrap();
     let mut game = launch(home.path(), &[file.to_str().unwrap()]);
     assert_eq!(game.current_screen(), "open-part");
     game.press("no");
-    assert_eq!((game.current_screen(), saved_games(home.path()).len()), ("menu", 0));
+    assert_eq!(
+        (game.current_screen(), saved_games(home.path()).len()),
+        ("menu", 0)
+    );
     game.paste(text);
     game.press("yes");
-    assert_eq!((game.current_screen(), game.rules().history().moves().len()), ("review", 8));
+    assert_eq!(
+        (game.current_screen(), game.rules().history().moves().len()),
+        ("review", 8)
+    );
 }
 
 #[test]
 fn the_result_waits_for_players_who_looked_back_during_the_last_move() {
     let home = tempdir().unwrap();
     let (start, last) = EYVAN_GAME.rsplit_once(' ').unwrap();
-    let mut game = launch(home.path(), &["--game", "eyvan", "--moves", &start.replace("!d4h", "")]);
-    game.screen.send(Request::Play(game.rules().history().parse_move(last).unwrap()));
+    let mut game = launch(
+        home.path(),
+        &["--game", "eyvan", "--moves", &start.replace("!d4h", "")],
+    );
+    game.screen.send(Request::Play(
+        game.rules().history().parse_move(last).unwrap(),
+    ));
     game.screen.send(Request::Review(3));
     game.catch_up();
     game.screen.send(Request::Resume);

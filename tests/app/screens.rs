@@ -70,7 +70,10 @@ fn settings_persist_but_the_command_line_does_not() {
     let game = launch(home.path(), &[]);
     let settings = &game.screen.get::<Preferences>().settings;
     assert_eq!((settings.reduced_motion, settings.text_scale), (true, 1.1));
-    assert_eq!((settings.view, settings.language, settings.theme.as_str()), (None, None, "wood"));
+    assert_eq!(
+        (settings.view, settings.language, settings.theme.as_str()),
+        (None, None, "wood")
+    );
 }
 
 #[test]
@@ -85,21 +88,31 @@ fn a_copied_theme_follows_its_file_and_survives_a_broken_save() {
     let draft = home.path().join("themes/.draft");
     fs::write(&draft, r##"Theme(board: "#102030")"##).unwrap();
     fs::rename(draft, &file).unwrap();
-    game.screen.run_until("the new colour", |game| game.get::<Gui>().theme.board == Rgb([16, 32, 48]));
+    game.screen.run_until("the new colour", |game| {
+        game.get::<Gui>().theme.board == Rgb([16, 32, 48])
+    });
 
     fs::write(&file, "Theme(\n    bord: \"#ffffff\",\n)").unwrap();
-    game.screen.run_until("the notice", |game| game.text.contains("bord"));
+    game.screen
+        .run_until("the notice", |game| game.text.contains("bord"));
     game.assert_shows("night-copy.ron");
     assert_eq!(game.screen.get::<Gui>().theme.board, Rgb([16, 32, 48]));
 
     fs::write(&file, r##"Theme(board: "#405060")"##).unwrap();
-    game.screen.run_until("the mended theme", |game| game.get::<Gui>().theme.board == Rgb([64, 80, 96]));
+    game.screen.run_until("the mended theme", |game| {
+        game.get::<Gui>().theme.board == Rgb([64, 80, 96])
+    });
     assert!(!game.screen.text.contains("bord"));
 }
 
 #[test]
 fn every_step_of_the_text_size_shows_and_leaves_its_buttons_in_reach() {
-    for [width, height] in [[640.0, 480.0], [800.0, 600.0], [1200.0, 720.0], [1920.0, 1080.0]] {
+    for [width, height] in [
+        [640.0, 480.0],
+        [800.0, 600.0],
+        [1200.0, 720.0],
+        [1920.0, 1080.0],
+    ] {
         let home = tempdir().unwrap();
         let mut game = launch(home.path(), &["--lang", "tr"]);
         game.resize(width, height);
@@ -109,7 +122,10 @@ fn every_step_of_the_text_size_shows_and_leaves_its_buttons_in_reach() {
             let before = zoom(&game);
             game.press("text-size-more");
             game.catch_up();
-            assert!(zoom(&game) > before, "no larger than {before} at {width}×{height}");
+            assert!(
+                zoom(&game) > before,
+                "no larger than {before} at {width}×{height}"
+            );
         }
         game.press("text-size-less back");
     }
@@ -117,7 +133,15 @@ fn every_step_of_the_text_size_shows_and_leaves_its_buttons_in_reach() {
 
 #[test]
 fn a_notice_covers_nothing_that_can_be_pressed() {
-    for way in ["", "games", "settings", "editor", "editor tab-position", "eyvan starts-1 start", "learn eyvan-step"] {
+    for way in [
+        "",
+        "games",
+        "settings",
+        "editor",
+        "editor tab-position",
+        "eyvan starts-1 start",
+        "learn eyvan-step",
+    ] {
         let home = tempdir().unwrap();
         let mut game = launch(home.path(), &[]);
         game.resize(800.0, 600.0);
@@ -130,7 +154,10 @@ fn a_notice_covers_nothing_that_can_be_pressed() {
         let gui = game.screen.get::<Gui>();
         for (name, rect) in gui.targets().iter().filter(|(name, _)| name != "dismiss") {
             let layer = gui.ctx.layer_id_at(rect.center());
-            assert!(layer.is_none_or(|layer| layer.order == Order::Background), "{name} is covered after {way:?}");
+            assert!(
+                layer.is_none_or(|layer| layer.order == Order::Background),
+                "{name} is covered after {way:?}"
+            );
         }
     }
 }
@@ -142,8 +169,13 @@ fn a_clock_leaves_the_names_whole() {
         let mut game = launch(home.path(), &["--lang", language]);
         game.paste(r#"[Game "eyvan"] [P1 "Abdurrahman Karaosmanoğlu"] [P2Level "8"] [TimeControl "5400+5"] d4 *"#);
         game.assert_shows("90:00");
-        let cut: Vec<_> =
-            game.screen.galleys.iter().filter(|galley| galley.elided).map(|galley| galley.text()).collect();
+        let cut: Vec<_> = game
+            .screen
+            .galleys
+            .iter()
+            .filter(|galley| galley.elided)
+            .map(|galley| galley.text())
+            .collect();
         assert_eq!(cut, [""; 0]);
     }
 }

@@ -27,14 +27,22 @@ pub struct Script<S> {
 
 impl<S: Screen> Script<S> {
     pub fn new(screen: S) -> Self {
-        let mut script = Self { screen, targets: HashMap::new(), log: Vec::new() };
+        let mut script = Self {
+            screen,
+            targets: HashMap::new(),
+            log: Vec::new(),
+        };
         script.wait("settled");
         script
     }
 
     pub fn note(&mut self, line: String) {
         match line.split(' ').collect::<Vec<_>>()[..] {
-            ["at", name, x, y] => _ = self.targets.insert(name.into(), [x, y].map(|number| number.parse().unwrap())),
+            ["at", name, x, y] => {
+                _ = self
+                    .targets
+                    .insert(name.into(), [x, y].map(|number| number.parse().unwrap()))
+            }
             ["gone", name] => _ = self.targets.remove(name),
             _ => self.log.push(line),
         }
@@ -52,7 +60,10 @@ impl<S: Screen> Script<S> {
     }
 
     pub fn at(&self, name: &str) -> Pixel {
-        *self.targets.get(name).unwrap_or_else(|| panic!("no target {name} after {:?}", self.log))
+        *self
+            .targets
+            .get(name)
+            .unwrap_or_else(|| panic!("no target {name} after {:?}", self.log))
     }
 
     pub fn click_at(&mut self, at: Pixel) {
@@ -79,7 +90,8 @@ impl<S: Screen> Script<S> {
     pub fn drag(&mut self, from: Pixel, to: Pixel) {
         self.screen.point(from);
         self.screen.button(true);
-        self.screen.point([0, 1].map(|axis| (from[axis] + to[axis]) / 2));
+        self.screen
+            .point([0, 1].map(|axis| (from[axis] + to[axis]) / 2));
         self.screen.point(to);
         self.screen.button(false);
     }
@@ -106,7 +118,11 @@ impl<S: Screen> Script<S> {
         for text in moves.split_whitespace() {
             let mv = game.parse_move(text.trim_start_matches('!')).unwrap();
             self.ask(game, mv);
-            let word = if game.play(mv).is_ok() { "played" } else { "refused" };
+            let word = if game.play(mv).is_ok() {
+                "played"
+            } else {
+                "refused"
+            };
             assert_eq!(word == "refused", text.starts_with('!'), "{text}");
             let (since, line) = (self.log.len(), format!("{word} {mv}"));
             self.expect(&line);
@@ -123,7 +139,11 @@ impl<S: Screen> Script<S> {
     }
 
     pub fn current_screen(&self) -> &str {
-        self.log.iter().rev().find_map(|line| line.strip_prefix("screen ")).unwrap()
+        self.log
+            .iter()
+            .rev()
+            .find_map(|line| line.strip_prefix("screen "))
+            .unwrap()
     }
 }
 

@@ -34,7 +34,11 @@ struct Process(Child);
 impl Process {
     fn start(command: &mut Command) -> Self {
         let program = command.get_program().to_owned();
-        Self(command.spawn().unwrap_or_else(|error| panic!("{program:?} (scripts/test installs it): {error}")))
+        Self(
+            command
+                .spawn()
+                .unwrap_or_else(|error| panic!("{program:?} (scripts/test installs it): {error}")),
+        )
     }
 }
 
@@ -60,28 +64,67 @@ impl Desktop {
     pub fn new() -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let arguments = ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"];
+        let arguments = [
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1400x900x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ];
         let framebuffer = tempdir().unwrap();
         let mut server = Command::new("Xvfb");
-        server.args(arguments).arg("-fbdir").arg(framebuffer.path()).stdout(Stdio::piped()).stderr(Stdio::null());
+        server
+            .args(arguments)
+            .arg("-fbdir")
+            .arg(framebuffer.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         let mut server = Process::start(&mut server);
-        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let display = format!(
+            ":{}",
+            BufReader::new(server.0.stdout.take().unwrap())
+                .lines()
+                .next()
+                .unwrap()
+                .unwrap()
+        );
         let mut manager = Command::new("openbox");
-        manager.args(["--startup", "echo ready"]).env("DISPLAY", &display).stdout(Stdio::piped()).stderr(Stdio::null());
+        manager
+            .args(["--startup", "echo ready"])
+            .env("DISPLAY", &display)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         let mut manager = Process::start(&mut manager);
         BufReader::new(manager.0.stdout.as_mut().unwrap())
             .lines()
             .map(Result::unwrap)
             .find(|line| line == "ready")
             .unwrap();
-        Self { display, _manager: manager, server, framebuffer, _turn: turn }
+        Self {
+            display,
+            _manager: manager,
+            server,
+            framebuffer,
+            _turn: turn,
+        }
     }
 
     /// It can reach this desktop and no other, so a stray click opens no dialog or file manager.
     pub fn eyvan(&self, home: &Path) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_eyvan"));
-        command.env_clear().env("DISPLAY", &self.display).env("EYVAN_HOME", home).env("HOME", home).env("PATH", home);
-        command.env("XDG_RUNTIME_DIR", home).env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).current_dir("/");
+        command
+            .env_clear()
+            .env("DISPLAY", &self.display)
+            .env("EYVAN_HOME", home)
+            .env("HOME", home)
+            .env("PATH", home);
+        command
+            .env("XDG_RUNTIME_DIR", home)
+            .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+            .current_dir("/");
         // For trying another driver.
         command.envs(std::env::var_os("VK_ICD_FILENAMES").map(|files| ("VK_ICD_FILENAMES", files)));
         command
@@ -95,22 +138,56 @@ impl Desktop {
         Script::new(self.open_window(home, size, &[&["--trace"], arguments].concat()))
     }
 
-    pub fn open_window(&self, home: &Path, [width, height]: Pixel, arguments: &[&str]) -> Window<'_> {
+    pub fn open_window(
+        &self,
+        home: &Path,
+        [width, height]: Pixel,
+        arguments: &[&str],
+    ) -> Window<'_> {
         let size = format!("{width}x{height}");
         // So that a test can name a file without its temporary folder showing on the screen.
         let folder = if home.exists() { home } else { Path::new("/") };
         let mut program = Process::start(
-            self.eyvan(home).current_dir(folder).args(["--size", &size]).args(arguments).stdout(Stdio::piped()),
+            self.eyvan(home)
+                .current_dir(folder)
+                .args(["--size", &size])
+                .args(arguments)
+                .stdout(Stdio::piped()),
         );
-        let (trace, (sender, lines)) = (BufReader::new(program.0.stdout.take().unwrap()), mpsc::channel());
-        std::thread::spawn(move || trace.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let id = self.xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Eyvan"]).trim().into();
-        Window { desktop: self, id, size: [width, height], lines, program }
+        let (trace, (sender, lines)) = (
+            BufReader::new(program.0.stdout.take().unwrap()),
+            mpsc::channel(),
+        );
+        std::thread::spawn(move || {
+            trace
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
+        let id = self
+            .xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Eyvan"])
+            .trim()
+            .into();
+        Window {
+            desktop: self,
+            id,
+            size: [width, height],
+            lines,
+            program,
+        }
     }
 
     fn xdotool(&self, arguments: &[&str]) -> String {
-        let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output().unwrap();
-        assert!(output.status.success(), "xdotool {arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        let output = Command::new("xdotool")
+            .args(arguments)
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success(),
+            "xdotool {arguments:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     }
 }
@@ -118,7 +195,10 @@ impl Desktop {
 impl Drop for Desktop {
     /// Asked politely, the server removes its socket.
     fn drop(&mut self) {
-        Command::new("sh").args(["-c", &format!("kill {}", self.server.0.id())]).status().ok();
+        Command::new("sh")
+            .args(["-c", &format!("kill {}", self.server.0.id())])
+            .status()
+            .ok();
         self.server.0.wait().ok();
     }
 }
@@ -134,25 +214,37 @@ pub struct Window<'a> {
 impl Window<'_> {
     /// One of xdotool's window commands.
     pub fn manage(&self, command: &str, arguments: &[&str]) {
-        self.desktop.xdotool(&[&[command, "--sync", &self.id], arguments].concat());
+        self.desktop
+            .xdotool(&[&[command, "--sync", &self.id], arguments].concat());
     }
 
-    /// Takes the pointer off the window, so that nothing is hovered, and returns where the window is on the screen.
+    /// Takes the pointer off the window, so that nothing is hovered, and returns where the window
+    /// is on the screen.
     pub fn move_pointer_away(&mut self) -> Pixel {
         const AWAY: i32 = 20;
         self.point([self.size[0] + AWAY, 0]);
         let location = self.desktop.xdotool(&["getmouselocation", "--shell"]);
-        let value = |name| location.lines().find_map(|line| line.strip_prefix(name)?.parse::<i32>().ok()).unwrap();
+        let value = |name| {
+            location
+                .lines()
+                .find_map(|line| line.strip_prefix(name)?.parse::<i32>().ok())
+                .unwrap()
+        };
         [value("X=") - self.size[0] - AWAY, value("Y=")]
     }
 
     /// What the screen shows of the window, whose top left is at `corner`.
     pub fn photograph(&self, corner: Pixel) -> RgbImage {
-        // An XWD file: a header of big-endian words, a palette, and rows of blue, green, red and a spare byte.
+        // An XWD file: a header of big-endian words, a palette, and rows of blue, green, red and a
+        // spare byte.
         let file = fs::read(self.desktop.framebuffer.path().join("Xvfb_screen0")).unwrap();
-        let word = |index: usize| u32::from_be_bytes(file[4 * index..][..4].try_into().unwrap()) as usize;
+        let word =
+            |index: usize| u32::from_be_bytes(file[4 * index..][..4].try_into().unwrap()) as usize;
         let (pixels, row_bytes) = (&file[word(0) + 12 * word(19)..], word(12));
-        let ([left, top], [width, height]) = (corner.map(|at| at as u32), self.size.map(|side| side as u32));
+        let ([left, top], [width, height]) = (
+            corner.map(|at| at as u32),
+            self.size.map(|side| side as u32),
+        );
         RgbImage::from_fn(width, height, |x, y| {
             let at = (top + y) as usize * row_bytes + 4 * (left + x) as usize;
             Rgb([pixels[at + 2], pixels[at + 1], pixels[at]])
@@ -178,13 +270,23 @@ impl Window<'_> {
 
     pub fn double_click(&mut self, at: Pixel, gap: Duration) {
         self.point(at);
-        self.desktop.xdotool(&["click", "--repeat", "2", "--delay", &gap.as_millis().to_string(), "1"]);
+        self.desktop.xdotool(&[
+            "click",
+            "--repeat",
+            "2",
+            "--delay",
+            &gap.as_millis().to_string(),
+            "1",
+        ]);
     }
 
     /// With the two signals that systemd sends.
     pub fn log_out(&self) {
         Command::new("sh")
-            .args(["-c", &format!("kill -TERM {0}; kill -HUP {0}", self.program.0.id())])
+            .args([
+                "-c",
+                &format!("kill -TERM {0}; kill -HUP {0}", self.program.0.id()),
+            ])
             .status()
             .unwrap();
     }
@@ -196,11 +298,18 @@ impl Window<'_> {
 
 impl Screen for Window<'_> {
     fn point(&mut self, [x, y]: Pixel) {
-        self.desktop.xdotool(&["mousemove", "--window", &self.id, &x.to_string(), &y.to_string()]);
+        self.desktop.xdotool(&[
+            "mousemove",
+            "--window",
+            &self.id,
+            &x.to_string(),
+            &y.to_string(),
+        ]);
     }
 
     fn button(&mut self, is_down: bool) {
-        self.desktop.xdotool(&[if is_down { "mousedown" } else { "mouseup" }, "1"]);
+        self.desktop
+            .xdotool(&[if is_down { "mousedown" } else { "mouseup" }, "1"]);
     }
 
     fn key(&mut self, name: &str) {
@@ -214,6 +323,8 @@ impl Screen for Window<'_> {
     }
 
     fn line(&mut self) -> String {
-        self.lines.recv_timeout(PATIENCE).expect("the trace goes on")
+        self.lines
+            .recv_timeout(PATIENCE)
+            .expect("the trace goes on")
     }
 }

@@ -23,20 +23,37 @@ pub fn run(arguments: &[&str]) -> Output {
 /// The lines that a successful subcommand prints.
 pub fn printed(arguments: &[&str]) -> Vec<String> {
     let output = run(arguments);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(str::to_owned)
+        .collect()
 }
 
 /// Every line of the answer to a piped script.
 pub fn script(input: impl AsRef<[u8]>) -> Vec<String> {
     let mut engine = Conversation::start();
-    engine.child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    engine
+        .child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_ref())
+        .unwrap();
     engine.rest()
 }
 
 /// The answer to a script, without the search's progress lines.
 pub fn answers(input: impl AsRef<[u8]>) -> Vec<String> {
-    script(input).into_iter().filter(|line| !line.starts_with("info depth")).collect()
+    script(input)
+        .into_iter()
+        .filter(|line| !line.starts_with("info depth"))
+        .collect()
 }
 
 pub struct Conversation {
@@ -46,10 +63,18 @@ pub struct Conversation {
 
 impl Conversation {
     pub fn start() -> Self {
-        let mut child = command().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command()
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();
-        thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+        thread::spawn(move || {
+            output
+                .lines()
+                .try_for_each(|line| sender.send(line.unwrap()))
+        });
         Conversation { child, lines }
     }
 
@@ -63,7 +88,9 @@ impl Conversation {
 
     /// The next line that is not the search's progress.
     pub fn answer(&self) -> String {
-        std::iter::repeat_with(|| self.line()).find(|line| !line.starts_with("info depth")).unwrap()
+        std::iter::repeat_with(|| self.line())
+            .find(|line| !line.starts_with("info depth"))
+            .unwrap()
     }
 
     /// What is left to read once the program has ended successfully, without being told any more.

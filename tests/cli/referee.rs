@@ -13,11 +13,23 @@ fn quick_match(arguments: &[&str]) -> Vec<String> {
 
 /// The result and the moves of each game, in the order of their numbers.
 fn games(lines: &[String]) -> Vec<(&str, Vec<&str>)> {
-    let mut games: Vec<&String> = lines.iter().filter(|line| line.starts_with("game ")).collect();
+    let mut games: Vec<&String> = lines
+        .iter()
+        .filter(|line| line.starts_with("game "))
+        .collect();
     games.sort_by_key(|line| line[5..line.find(',').unwrap()].parse::<u32>().unwrap());
     games
         .iter()
-        .map(|line| (line.split(' ').nth(5).unwrap(), line.rsplit(')').next().unwrap().split_whitespace().collect()))
+        .map(|line| {
+            (
+                line.split(' ').nth(5).unwrap(),
+                line.rsplit(')')
+                    .next()
+                    .unwrap()
+                    .split_whitespace()
+                    .collect(),
+            )
+        })
         .collect()
 }
 
@@ -30,9 +42,19 @@ fn reported_games_replay_to_their_results_and_add_up_to_the_score() {
             let mut history = History::new(rules_file::built_in(id).unwrap());
             assert!(moves.iter().all(|text| history.play_text(text).is_ok()));
             assert_eq!(history.verdict().unwrap().outcome.to_string(), result);
-            points += if result == "draw" { 0.5 } else { f64::from(result == ["p1win", "p2win"][index % 2]) };
+            points += if result == "draw" {
+                0.5
+            } else {
+                f64::from(result == ["p1win", "p2win"][index % 2])
+            };
         }
-        assert!(lines.last().unwrap().starts_with(&format!("A scores {:.1}% ± ", 25.0 * points)), "{lines:?}");
+        assert!(
+            lines
+                .last()
+                .unwrap()
+                .starts_with(&format!("A scores {:.1}% ± ", 25.0 * points)),
+            "{lines:?}"
+        );
     }
 }
 
@@ -41,9 +63,18 @@ fn each_opening_is_new_and_is_played_twice() {
     for id in ["eyvan", "surakarta"] {
         let lines = quick_match(&["--game", id, "--games", "40", "--max-plies", "6"]);
         let openings: Vec<_> = games(&lines).into_iter().map(|(_, moves)| moves).collect();
-        assert!(openings.chunks(2).all(|pair| pair[0] == pair[1] && pair[0].len() == 6));
+        assert!(
+            openings
+                .chunks(2)
+                .all(|pair| pair[0] == pair[1] && pair[0].len() == 6)
+        );
         assert_eq!(openings.iter().collect::<HashSet<_>>().len(), 20);
-        assert!(lines.iter().any(|line| line.contains("draws 100.0% (40 at the ply limit)")), "{lines:?}");
+        assert!(
+            lines
+                .iter()
+                .any(|line| line.contains("draws 100.0% (40 at the ply limit)")),
+            "{lines:?}"
+        );
     }
 }
 
@@ -78,7 +109,10 @@ fn a_mistake_in_the_command_stops_the_match_before_it_starts() {
     ] {
         let output = run(&[&["match"], &arguments[..]].concat());
         assert!(!output.status.success() && output.stdout.is_empty());
-        assert!(String::from_utf8_lossy(&output.stderr).contains(named), "{named}");
+        assert!(
+            String::from_utf8_lossy(&output.stderr).contains(named),
+            "{named}"
+        );
     }
 }
 
@@ -108,7 +142,11 @@ fn an_illegal_move_a_crash_or_a_hang_loses_and_is_reported() {
             "--b-arg",
             &script,
         ]);
-        assert_eq!(lines.iter().filter(|line| line.contains(report)).count(), 2, "{lines:?}");
+        assert_eq!(
+            lines.iter().filter(|line| line.contains(report)).count(),
+            2,
+            "{lines:?}"
+        );
         assert_eq!(lines.last().unwrap(), "A scores 100.0% (+2 =0 -0)");
     }
 }

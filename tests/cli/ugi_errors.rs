@@ -7,11 +7,23 @@ use crate::program::{answers, command};
 
 /// The cause given for one bad line, having checked that the state outlived it.
 fn cause(line: &[u8]) -> String {
-    let lines = answers([b"position startpos moves e5\nquery fen\n", line, b"\nquery fen\n"].concat());
-    let [before, error, after] = &lines[..] else { panic!("{lines:?}") };
+    let lines = answers(
+        [
+            b"position startpos moves e5\nquery fen\n",
+            line,
+            b"\nquery fen\n",
+        ]
+        .concat(),
+    );
+    let [before, error, after] = &lines[..] else {
+        panic!("{lines:?}")
+    };
     assert_eq!(before, after);
     assert!(error.len() < 1000);
-    error.strip_prefix("info string error: ").unwrap_or_else(|| panic!("{error}")).to_owned()
+    error
+        .strip_prefix("info string error: ")
+        .unwrap_or_else(|| panic!("{error}"))
+        .to_owned()
 }
 
 #[test]
@@ -35,7 +47,10 @@ fn each_error_names_what_is_wrong() {
         ("setoption name Threads value 0", "Threads"),
         ("setoption name Hash value 99999999999999999999", "Hash"),
         ("setoption name Seed value -1", "Seed"),
-        ("setoption name Game value no such file.ron", "no such file.ron"),
+        (
+            "setoption name Game value no such file.ron",
+            "no such file.ron",
+        ),
         ("go", "movetime"),
         ("go depth", "depth"),
         ("go nodes many", "many"),
@@ -58,16 +73,35 @@ fn bytes_that_are_not_text_are_refused() {
 #[test]
 fn long_input_gets_a_short_answer() {
     assert!(cause(&vec![b'x'; 3 << 20]).contains("1 MiB"));
-    for start in ["", "position fen ", "position startpos moves ", "setoption name Game value ", "go "] {
-        assert!(cause(format!("{start}{}", "ğ".repeat(100_000)).as_bytes()).contains('ğ'), "{start}");
+    for start in [
+        "",
+        "position fen ",
+        "position startpos moves ",
+        "setoption name Game value ",
+        "go ",
+    ] {
+        assert!(
+            cause(format!("{start}{}", "ğ".repeat(100_000)).as_bytes()).contains('ğ'),
+            "{start}"
+        );
     }
 }
 
 #[test]
 fn a_closed_output_ends_the_program_quietly() {
-    let mut child = command().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command()
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     drop(child.stdout.take());
-    child.stdin.as_ref().unwrap().write_all(b"ugi\ngo infinite\n").unwrap();
+    child
+        .stdin
+        .as_ref()
+        .unwrap()
+        .write_all(b"ugi\ngo infinite\n")
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

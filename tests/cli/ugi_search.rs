@@ -4,17 +4,46 @@ use crate::program::{Conversation, WIN_IN_ONE, answers, script};
 
 #[test]
 fn every_kind_of_limit_ends_in_a_move() {
-    for limit in ["depth 2", "nodes 500", "movetime 0", "movetime 20", "p1time 300 p2time 300 p1inc 10 p2inc 10"] {
-        assert_eq!(answers(format!("{WIN_IN_ONE}\ngo {limit}")), ["bestmove a9"], "{limit}");
+    for limit in [
+        "depth 2",
+        "nodes 500",
+        "movetime 0",
+        "movetime 20",
+        "p1time 300 p2time 300 p1inc 10 p2inc 10",
+    ] {
+        assert_eq!(
+            answers(format!("{WIN_IN_ONE}\ngo {limit}")),
+            ["bestmove a9"],
+            "{limit}"
+        );
     }
 }
 
 #[test]
 fn progress_lines_carry_the_agreed_fields() {
     let lines = script("go depth 2");
-    let [.., info, best] = &lines[..] else { panic!("{lines:?}") };
+    let [.., info, best] = &lines[..] else {
+        panic!("{lines:?}")
+    };
     let words: Vec<&str> = info.split(' ').collect();
-    let ["info", "depth", "2", "score", "cp", _, "nodes", _, "nps", _, "time", _, "pv", first, ..] = words[..] else {
+    let [
+        "info",
+        "depth",
+        "2",
+        "score",
+        "cp",
+        _,
+        "nodes",
+        _,
+        "nps",
+        _,
+        "time",
+        _,
+        "pv",
+        first,
+        ..,
+    ] = words[..]
+    else {
         panic!("{info}")
     };
     assert_eq!(*best, format!("bestmove {first}"));
@@ -22,9 +51,16 @@ fn progress_lines_carry_the_agreed_fields() {
 
 #[test]
 fn a_forced_end_is_scored_as_mate() {
-    assert!(script(format!("{WIN_IN_ONE}\ngo depth 3")).iter().any(|line| line.contains("score mate 1 ")));
+    assert!(
+        script(format!("{WIN_IN_ONE}\ngo depth 3"))
+            .iter()
+            .any(|line| line.contains("score mate 1 "))
+    );
     let lost = script("position fen a8 e5 0/0 0/0 - - - 2 -\ngo depth 3");
-    assert!(lost.iter().any(|line| line.contains("score mate -1 ")), "{lost:?}");
+    assert!(
+        lost.iter().any(|line| line.contains("score mate -1 ")),
+        "{lost:?}"
+    );
 }
 
 #[test]
@@ -35,21 +71,37 @@ fn a_piped_script_is_answered_in_order() {
     );
     assert_eq!(
         answers(input),
-        ["bestmove a9", "response true", "bestmove i1", "response false", "nodes 5382", "response none"]
+        [
+            "bestmove a9",
+            "response true",
+            "bestmove i1",
+            "response false",
+            "nodes 5382",
+            "response none"
+        ]
     );
 }
 
 #[test]
 fn the_end_of_input_finishes_a_bounded_search_and_stops_an_infinite_one() {
-    assert!(script("go depth 4").iter().any(|line| line.starts_with("info depth 4 ")));
+    assert!(
+        script("go depth 4")
+            .iter()
+            .any(|line| line.starts_with("info depth 4 "))
+    );
     let lines = answers("go infinite\ngo infinite");
-    assert!(lines.len() == 2 && lines.iter().all(|line| line.starts_with("bestmove ")), "{lines:?}");
+    assert!(
+        lines.len() == 2 && lines.iter().all(|line| line.starts_with("bestmove ")),
+        "{lines:?}"
+    );
 }
 
 #[test]
 fn an_infinite_search_keeps_even_a_certain_move_until_stop() {
     let mut engine = Conversation::start();
-    engine.send(&format!("setoption name Level value 1\n{WIN_IN_ONE}\ngo infinite"));
+    engine.send(&format!(
+        "setoption name Level value 1\n{WIN_IN_ONE}\ngo infinite"
+    ));
     assert!(engine.line().starts_with("info depth"));
     for _ in 0..200 {
         engine.send("query p1turn");
@@ -61,9 +113,11 @@ fn an_infinite_search_keeps_even_a_certain_move_until_stop() {
 
 #[test]
 fn isready_stop_and_quit_are_heard_during_any_long_job() {
-    for (job, ending) in
-        [("infinite", "bestmove "), ("movetime 100000000", "bestmove "), ("perft 9", "info string perft stopped")]
-    {
+    for (job, ending) in [
+        ("infinite", "bestmove "),
+        ("movetime 100000000", "bestmove "),
+        ("perft 9", "info string perft stopped"),
+    ] {
         let mut engine = Conversation::start();
         engine.send(&format!("go {job}\nisready"));
         assert_eq!(engine.answer(), "readyok");
@@ -76,14 +130,25 @@ fn isready_stop_and_quit_are_heard_during_any_long_job() {
 
 #[test]
 fn a_stop_does_not_reach_the_next_search() {
-    assert!(script("stop\ngo infinite\nstop\ngo depth 3").iter().rev().nth(1).unwrap().starts_with("info depth 3 "));
+    assert!(
+        script("stop\ngo infinite\nstop\ngo depth 3")
+            .iter()
+            .rev()
+            .nth(1)
+            .unwrap()
+            .starts_with("info depth 3 ")
+    );
 }
 
 #[test]
 fn a_low_level_stops_at_its_own_budget_and_follows_the_seed() {
     let moves = || {
-        let searches: String = (0..12).map(|seed| format!("setoption name Seed value {seed}\ngo depth 60\n")).collect();
-        answers(format!("setoption name Game value surakarta\nsetoption name Level value 1\n{searches}"))
+        let searches: String = (0..12)
+            .map(|seed| format!("setoption name Seed value {seed}\ngo depth 60\n"))
+            .collect();
+        answers(format!(
+            "setoption name Game value surakarta\nsetoption name Level value 1\n{searches}"
+        ))
     };
     let first = moves();
     assert_eq!(first, moves());

@@ -9,7 +9,9 @@ const NODES: u64 = 500;
 
 fn moves_of(id: &str, level: u8, seed: u64) -> Vec<Move> {
     let (mut history, mut engine) = (History::new(rules(id)), engine(level, seed));
-    play_out(&mut history, 12, |history| choose(&mut engine, history, 1_000).best);
+    play_out(&mut history, 12, |history| {
+        choose(&mut engine, history, 1_000).best
+    });
     history.moves().to_vec()
 }
 
@@ -19,17 +21,25 @@ fn the_seed_fixes_a_game_and_another_seed_varies_it() {
         for level in 1..=7 {
             let game = moves_of(id, level, 1);
             assert_eq!(game, moves_of(id, level, 1), "{id}, level {level}");
-            assert!((2..5).any(|seed| game != moves_of(id, level, seed)), "{id}, level {level}");
+            assert!(
+                (2..5).any(|seed| game != moves_of(id, level, seed)),
+                "{id}, level {level}"
+            );
         }
     }
 }
 
-/// The share of the points that `player` takes from a level over 20 games. It is given the game's number.
+/// The share of the points that `player` takes from a level over 20 games. It is given the game's
+/// number.
 fn score_against(id: &str, level: u8, mut player: impl FnMut(&History, u64) -> Move) -> f32 {
     let points = (0..20).map(|game| {
         let (seat, mut opponent) = (Player::BOTH[game as usize % 2], engine(level, game));
         let outcome = play_out(&mut History::new(rules(id)), 400, |history| {
-            if history.mover() == seat { player(history, game) } else { choose(&mut opponent, history, NODES).best }
+            if history.mover() == seat {
+                player(history, game)
+            } else {
+                choose(&mut opponent, history, NODES).best
+            }
         });
         match outcome {
             Some(Outcome::Win(winner)) => f32::from(winner == seat),
@@ -39,7 +49,8 @@ fn score_against(id: &str, level: u8, mut player: impl FnMut(&History, u64) -> M
     points.sum::<f32>() / 20.0
 }
 
-/// Somebody who has grasped the rules: they count steps or stones one move ahead, and do not leave a stone to be taken.
+/// Somebody who has grasped the rules: they count steps or stones one move ahead, and do not leave
+/// a stone to be taken.
 fn novice(history: &History, game: u64) -> Move {
     let (rules, me) = (history.game(), history.mover());
     let worth = |mv: Move| match (rules, rules.play_unchecked(history.position(), mv)) {
@@ -49,7 +60,8 @@ fn novice(history: &History, game: u64) -> Move {
         }
         (_, next) => {
             let is_capture = |mv: &Move| matches!(mv, Move::Capture(..));
-            2 * i32::from(is_capture(&mv)) - i32::from(rules.legal_moves(&next).iter().any(is_capture))
+            2 * i32::from(is_capture(&mv))
+                - i32::from(rules.legal_moves(&next).iter().any(is_capture))
         }
     };
     let mut moves = history.legal_moves();
@@ -62,7 +74,10 @@ fn novice(history: &History, game: u64) -> Move {
 fn a_novice_beats_level_one_and_not_level_five() {
     for id in GAMES {
         let (easy, hard) = (score_against(id, 1, novice), score_against(id, 5, novice));
-        assert!(easy >= 0.8 && hard <= 0.2, "{id}: {easy} against level 1, {hard} against level 5");
+        assert!(
+            easy >= 0.8 && hard <= 0.2,
+            "{id}: {easy} against level 1, {hard} against level 5"
+        );
     }
 }
 
@@ -70,13 +85,19 @@ fn a_novice_beats_level_one_and_not_level_five() {
 fn every_level_heads_for_home_when_far_ahead() {
     // The limits are two turns more than the walk takes.
     for level in 1..=8 {
-        for (id, position, plies) in
-            [("koridor", "c3 h9 6/0 0/0 - - - 1 -", 15), ("eyvan", "a4 f9 5/2 0/0 - - g8 1 -", 13)]
-        {
+        for (id, position, plies) in [
+            ("koridor", "c3 h9 6/0 0/0 - - - 1 -", 15),
+            ("eyvan", "a4 f9 5/2 0/0 - - g8 1 -", 13),
+        ] {
             let mut engine = engine(level, 5);
-            let outcome =
-                play_out(&mut set_up(id, position), plies, |history| choose(&mut engine, history, 5_000).best);
-            assert_eq!(outcome, Some(Outcome::Win(Player::One)), "{id}, level {level}");
+            let outcome = play_out(&mut set_up(id, position), plies, |history| {
+                choose(&mut engine, history, 5_000).best
+            });
+            assert_eq!(
+                outcome,
+                Some(Outcome::Win(Player::One)),
+                "{id}, level {level}"
+            );
         }
     }
 }
@@ -86,8 +107,9 @@ fn the_higher_levels_hunt_down_the_last_stones() {
     for level in 5..=8 {
         let mut engines = [engine(level, 1), engine(4, 1)];
         let mut history = set_up("surakarta", "o4o/6/6/6/1xxxx1/2xx2 1 0");
-        let outcome =
-            play_out(&mut history, 120, |history| choose(&mut engines[history.mover() as usize], history, 5_000).best);
+        let outcome = play_out(&mut history, 120, |history| {
+            choose(&mut engines[history.mover() as usize], history, 5_000).best
+        });
         assert_eq!(outcome, Some(Outcome::Win(Player::One)), "level {level}");
     }
 }

@@ -12,7 +12,11 @@ use crate::support::{choose, engine, play_out};
 fn odd_board(random: &mut Xoshiro256PlusPlus) -> Option<Ruleset> {
     let (columns, rows): (u8, u8) = (random.random_range(3..=11), random.random_range(3..=11));
     let [one, two, cannon, other_cannon, horse, other_horse] = std::array::from_fn(|_| {
-        format!("\"{}{}\"", char::from(b'a' + random.random_range(0..columns)), random.random_range(1..=rows))
+        format!(
+            "\"{}{}\"",
+            char::from(b'a' + random.random_range(0..columns)),
+            random.random_range(1..=rows)
+        )
     });
     let mut any = |choices: &[&'static str]| *choices.choose(random).unwrap();
     let text = format!(
@@ -30,9 +34,13 @@ fn odd_board(random: &mut Xoshiro256PlusPlus) -> Option<Ruleset> {
     rules_file::parse(&text).ok()
 }
 
-/// Mixes in chance moves, to reach positions that the engine would not. Says whether the game ended.
+/// Mixes in chance moves, to reach positions that the engine would not. Says whether the game
+/// ended.
 fn play_mixed_game(rules: Ruleset, random: &mut Xoshiro256PlusPlus) -> bool {
-    let mut engines = [engine(random.random_range(1..=8), random.random()), engine(8, 0)];
+    let mut engines = [
+        engine(random.random_range(1..=8), random.random()),
+        engine(8, 0),
+    ];
     let outcome = play_out(&mut History::new(rules), 300, |history| {
         if random.random_bool(0.2) {
             return *history.legal_moves().choose(random).unwrap();
@@ -45,8 +53,14 @@ fn play_mixed_game(rules: Ruleset, random: &mut Xoshiro256PlusPlus) -> bool {
 #[test]
 fn no_move_is_illegal_on_odd_boards() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let boards: Vec<_> = std::iter::repeat_with(|| odd_board(&mut random)).flatten().take(150).collect();
-    let finished = boards.into_iter().filter(|rules| play_mixed_game(rules.clone(), &mut random)).count();
+    let boards: Vec<_> = std::iter::repeat_with(|| odd_board(&mut random))
+        .flatten()
+        .take(150)
+        .collect();
+    let finished = boards
+        .into_iter()
+        .filter(|rules| play_mixed_game(rules.clone(), &mut random))
+        .count();
     assert!(finished > 140, "only {finished} games ended");
 }
 
@@ -55,8 +69,13 @@ fn no_move_is_illegal_under_any_stalling_rule() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
     for stalled in ["Draw", "MoreStones", "PlayOn"] {
         for limit in [2, 7, 1000] {
-            let rules = rules_file::parse(&format!("Surakarta(stalled: {stalled}, quiet_limit: {limit})")).unwrap();
-            let finished = (0..3).filter(|_| play_mixed_game(rules.clone(), &mut random)).count();
+            let rules = rules_file::parse(&format!(
+                "Surakarta(stalled: {stalled}, quiet_limit: {limit})"
+            ))
+            .unwrap();
+            let finished = (0..3)
+                .filter(|_| play_mixed_game(rules.clone(), &mut random))
+                .count();
             assert!(finished > 0, "no game ended under {stalled}, {limit}");
         }
     }

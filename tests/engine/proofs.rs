@@ -1,4 +1,5 @@
-//! The engine's claims of a win or a loss, against every position of small games solved by brute force.
+//! The engine's claims of a win or a loss, against every position of small games solved by brute
+//! force.
 
 use std::collections::HashMap;
 
@@ -27,12 +28,20 @@ impl Solution {
         let mut successors: Vec<Vec<usize>> = Vec::new();
         while let Some(&position) = positions.get(successors.len()) {
             let number_after = |mv| {
-                *numbers.entry(rules.play_unchecked(&position, mv)).or_insert_with_key(|&next| {
-                    positions.push(next);
-                    positions.len() - 1
-                })
+                *numbers
+                    .entry(rules.play_unchecked(&position, mv))
+                    .or_insert_with_key(|&next| {
+                        positions.push(next);
+                        positions.len() - 1
+                    })
             };
-            successors.push(rules.legal_moves(&position).into_iter().map(number_after).collect());
+            successors.push(
+                rules
+                    .legal_moves(&position)
+                    .into_iter()
+                    .map(number_after)
+                    .collect(),
+            );
         }
         let at_once = |position| match rules.decided(position)?.outcome {
             Outcome::Win(winner) => Some((winner, 0)),
@@ -42,24 +51,42 @@ impl Solution {
         for plies in 1.. {
             let winner = |number: usize| {
                 let mover = rules.mover(&positions[number]);
-                let mut winners = successors[number].iter().map(|&next| endings[next].map(|(winner, _)| winner));
+                let mut winners = successors[number]
+                    .iter()
+                    .map(|&next| endings[next].map(|(winner, _)| winner));
                 let can_win = winners.clone().any(|winner| winner == Some(mover));
-                if can_win { Some(mover) } else { winners.all(|winner| winner.is_some()).then_some(mover.opponent()) }
+                if can_win {
+                    Some(mover)
+                } else {
+                    winners
+                        .all(|winner| winner.is_some())
+                        .then_some(mover.opponent())
+                }
             };
             let open = (0..positions.len()).filter(|&number| endings[number].is_none());
-            let settled: Vec<_> = open.filter_map(|number| Some((number, winner(number)?))).collect();
+            let settled: Vec<_> = open
+                .filter_map(|number| Some((number, winner(number)?)))
+                .collect();
             if settled.is_empty() {
                 break;
             }
-            settled.into_iter().for_each(|(number, winner)| endings[number] = Some((winner, plies)));
+            settled
+                .into_iter()
+                .for_each(|(number, winner)| endings[number] = Some((winner, plies)));
         }
-        Solution { rules, positions, numbers, endings }
+        Solution {
+            rules,
+            positions,
+            numbers,
+            endings,
+        }
     }
 
     /// About `count` unfinished positions, evenly spread.
     fn sample(&self, count: usize) -> impl Iterator<Item = History> {
         let positions = self.positions.iter().step_by(self.positions.len() / count);
-        let histories = positions.map(|&position| History::from_position(self.rules.clone(), position));
+        let histories =
+            positions.map(|&position| History::from_position(self.rules.clone(), position));
         histories.filter(|history| history.verdict().is_none())
     }
 
@@ -68,12 +95,16 @@ impl Solution {
     }
 
     fn winner_after(&self, history: &History, mv: Move) -> Option<Player> {
-        self.ending(&self.rules.play_unchecked(history.position(), mv)).map(|(winner, _)| winner)
+        self.ending(&self.rules.play_unchecked(history.position(), mv))
+            .map(|(winner, _)| winner)
     }
 
     /// Checks what the engine claims of a position, and says whether it claimed anything.
     fn check_claim(&self, history: &History, nodes: u64) -> bool {
-        let (choice, text) = (choose(&mut engine(8, 0), history, nodes), self.rules.position_text(history.position()));
+        let (choice, text) = (
+            choose(&mut engine(8, 0), history, nodes),
+            self.rules.position_text(history.position()),
+        );
         let (claimed, within) = match choice.score {
             Score::Win(plies) => (history.mover(), plies),
             Score::Loss(plies) => (history.mover().opponent(), plies),
@@ -84,7 +115,11 @@ impl Solution {
             truth.is_some_and(|(winner, plies)| winner == claimed && plies <= within),
             "{text}: {choice:?}, {truth:?}"
         );
-        assert_eq!(self.winner_after(history, choice.best), Some(claimed), "{text}: {choice:?}");
+        assert_eq!(
+            self.winner_after(history, choice.best),
+            Some(claimed),
+            "{text}: {choice:?}"
+        );
         true
     }
 }
@@ -101,8 +136,14 @@ fn claims_are_true_on_small_boards_with_walls_and_figures() {
         let solution = Solution::new(&History::new(rules));
         // One node leaves everything to the race proof, and more bring in the search.
         for nodes in [1, 1_000] {
-            let claims = solution.sample(600).filter(|history| solution.check_claim(history, nodes)).count();
-            assert!(claims > 50, "only {claims} claims with {nodes} nodes on {board}");
+            let claims = solution
+                .sample(600)
+                .filter(|history| solution.check_claim(history, nodes))
+                .count();
+            assert!(
+                claims > 50,
+                "only {claims} claims with {nodes} nodes on {board}"
+            );
         }
     }
 }
@@ -110,15 +151,25 @@ fn claims_are_true_on_small_boards_with_walls_and_figures() {
 #[test]
 fn races_without_walls_in_hand_are_solved_exactly() {
     let mazes = [
-        ("koridor", "e1 e9 0/0 0/0 a3h,c3h,e3h,g3h,b6h,d6h,f6h,h6h,d4v,f7v - - 1 -"),
-        ("eyvan", "e4 e6 0/0 0/0 a3h,c3h,e3h,g3h,b6h,d6h,f6h,h6h,d4vs c2,g8,c8 c2,g8,g2 1 -"),
+        (
+            "koridor",
+            "e1 e9 0/0 0/0 a3h,c3h,e3h,g3h,b6h,d6h,f6h,h6h,d4v,f7v - - 1 -",
+        ),
+        (
+            "eyvan",
+            "e4 e6 0/0 0/0 a3h,c3h,e3h,g3h,b6h,d6h,f6h,h6h,d4vs c2,g8,c8 c2,g8,g2 1 -",
+        ),
     ];
     for (id, maze) in mazes {
         let solution = Solution::new(&set_up(id, maze));
         for history in solution.sample(60) {
             let is_decisive = solution.ending(history.position()).is_some();
             let text = history.game().position_text(history.position());
-            assert_eq!(solution.check_claim(&history, 300_000), is_decisive, "{id}: {text}");
+            assert_eq!(
+                solution.check_claim(&history, 300_000),
+                is_decisive,
+                "{id}: {text}"
+            );
         }
     }
 }

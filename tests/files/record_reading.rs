@@ -18,24 +18,67 @@ fn read(source: &str) -> Record {
 #[test]
 fn the_sample_of_format_1_still_reads() {
     let record = Record::load(&sample_path("record.eyvan"), None).unwrap();
-    assert_eq!(moves_of(&record), "e3 e7 e2 f7 d2 g7 c2 xlong g8 xshort d2 h8h e2 a1vs f2 i7hs g2 i2 h8");
-    let seats = [Seat { name: "Ayşe".into(), computer: None }, Seat { name: "Işık".into(), computer: Level::new(3) }];
+    assert_eq!(
+        moves_of(&record),
+        "e3 e7 e2 f7 d2 g7 c2 xlong g8 xshort d2 h8h e2 a1vs f2 i7hs g2 i2 h8"
+    );
+    let seats = [
+        Seat {
+            name: "Ayşe".into(),
+            computer: None,
+        },
+        Seat {
+            name: "Işık".into(),
+            computer: Level::new(3),
+        },
+    ];
     assert_eq!(record.seats, ByPlayer(seats));
-    assert_eq!(record.verdict(), Some(Verdict::win(Player::Two, Reason::Resignation)));
-    assert_eq!(record.date, NaiveDate::from_ymd_opt(2026, 4, 23).unwrap().and_hms_opt(14, 5, 9));
+    assert_eq!(
+        record.verdict(),
+        Some(Verdict::win(Player::Two, Reason::Resignation))
+    );
+    assert_eq!(
+        record.date,
+        NaiveDate::from_ymd_opt(2026, 4, 23)
+            .unwrap()
+            .and_hms_opt(14, 5, 9)
+    );
     let [base, increment, one, two] = [300_000, 5000, 212_250, 290_000].map(Duration::from_millis);
-    assert_eq!(record.clock, Some(Clock { base, increment, left: ByPlayer([one, two]) }));
+    assert_eq!(
+        record.clock,
+        Some(Clock {
+            base,
+            increment,
+            left: ByPlayer([one, two])
+        })
+    );
     assert!(record.colours_swapped);
     assert_eq!(record.comment_after(10), Some("iki at da çıktı"));
-    assert_eq!(record.other_tags, [("Event".to_owned(), "Okul turnuvası".to_owned())]);
+    assert_eq!(
+        record.other_tags,
+        [("Event".to_owned(), "Okul turnuvası".to_owned())]
+    );
 }
 
 #[test]
 fn the_sample_with_its_own_rules_and_position_still_reads() {
-    let record = Record::load(&sample_path("record-custom.eyvan"), Some(&rules("surakarta"))).unwrap();
-    assert_eq!((record.history.game().name(), record.history.game().columns()), ("Kutum", 5));
+    let record = Record::load(
+        &sample_path("record-custom.eyvan"),
+        Some(&rules("surakarta")),
+    )
+    .unwrap();
+    assert_eq!(
+        (
+            record.history.game().name(),
+            record.history.game().columns()
+        ),
+        ("Kutum", 5)
+    );
     assert_eq!(moves_of(&record), "b3 a2 c2 a1");
-    assert_eq!(record.verdict(), Some(Verdict::win(Player::Two, Reason::Goal)));
+    assert_eq!(
+        record.verdict(),
+        Some(Verdict::win(Player::Two, Reason::Goal))
+    );
     assert_eq!(record.seats[Player::One].name, "Ali \"Kaya\" [5/B]");
 }
 
@@ -43,15 +86,30 @@ fn the_sample_with_its_own_rules_and_position_still_reads() {
 fn a_record_reads_the_same_in_every_encoding() {
     let (home, source) = (Home::new(), sample("record.eyvan"));
     for (name, bytes) in encodings(&source) {
-        assert_eq!(Record::load(&home.write("game.txt", bytes), None).unwrap().to_string(), source, "{name}");
+        assert_eq!(
+            Record::load(&home.write("game.txt", bytes), None)
+                .unwrap()
+                .to_string(),
+            source,
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn a_record_survives_a_word_processor() {
     for source in [sample("record.eyvan"), sample("record-custom.eyvan")] {
-        let curled = source.replace(" \"", " “").replace('"', "”").replace('-', "–").replace("...", "…");
-        let pasted = format!("\u{feff}{}", curled.replace(". ", ".\u{a0}").replace('\n', " \u{200b}\r\n"));
+        let curled = source
+            .replace(" \"", " “")
+            .replace('"', "”")
+            .replace('-', "–")
+            .replace("...", "…");
+        let pasted = format!(
+            "\u{feff}{}",
+            curled
+                .replace(". ", ".\u{a0}")
+                .replace('\n', " \u{200b}\r\n")
+        );
         assert_eq!(read(&pasted).to_string(), source);
     }
 }
@@ -90,14 +148,20 @@ fn surakarta_takes_any_sign_between_its_points() {
         "1. b2 – b3 a5—a4 2. b3-b2 a4-a3 3. c1 x a3!",
         "1. b2--b3 a5 - a4 2. b3-b2 a4-a3 3. c1×a3",
     ] {
-        assert_eq!(moves_of(&read(source)), "b2-b3 a5-a4 b3-b2 a4-a3 c1xa3", "{source:?}");
+        assert_eq!(
+            moves_of(&read(source)),
+            "b2-b3 a5-a4 b3-b2 a4-a3 c1xa3",
+            "{source:?}"
+        );
     }
 }
 
 #[test]
 fn ids_and_tag_names_take_every_form_of_i() {
     for id in ["KORİDOR", "KORIDOR", "korıdor", " Koridor\u{a0}"] {
-        let record = read(&format!("[GAME \"{id}\"] [POSİTİON \"E2 E9 10/0 10/0 - - - 2 -\"] e8"));
+        let record = read(&format!(
+            "[GAME \"{id}\"] [POSİTİON \"E2 E9 10/0 10/0 - - - 2 -\"] e8"
+        ));
         assert_eq!(rules_file::id_of(record.history.game()), Some("koridor"));
         assert!(record.other_tags.is_empty());
     }
@@ -106,10 +170,24 @@ fn ids_and_tag_names_take_every_form_of_i() {
 #[test]
 fn results_may_be_written_in_many_ways() {
     let (one, two) = (Outcome::Win(Player::One), Outcome::Win(Player::Two));
-    let draws = ["1/2-1/2", "½-½", "½–½", "1/2 – 1/2", "1⁄2−1⁄2", "0.5-0.5"].map(|text| (text, Outcome::Draw));
-    for (text, outcome) in [("1-0", one), ("1 - 0", one), ("0—1", two)].into_iter().chain(draws) {
-        for source in [format!("1. d4 f6 {text} {{thanks}}"), format!("[Result \"{text}\"] d4 f6")] {
-            assert_eq!(read(&source).verdict(), Some(Verdict { outcome, reason: Reason::Unstated }), "{source}");
+    let draws = ["1/2-1/2", "½-½", "½–½", "1/2 – 1/2", "1⁄2−1⁄2", "0.5-0.5"]
+        .map(|text| (text, Outcome::Draw));
+    for (text, outcome) in [("1-0", one), ("1 - 0", one), ("0—1", two)]
+        .into_iter()
+        .chain(draws)
+    {
+        for source in [
+            format!("1. d4 f6 {text} {{thanks}}"),
+            format!("[Result \"{text}\"] d4 f6"),
+        ] {
+            assert_eq!(
+                read(&source).verdict(),
+                Some(Verdict {
+                    outcome,
+                    reason: Reason::Unstated
+                }),
+                "{source}"
+            );
         }
     }
 }
@@ -117,7 +195,10 @@ fn results_may_be_written_in_many_ways() {
 #[test]
 fn the_board_gives_the_result_where_the_record_does_not() {
     let record = read("[Result \"*\"] d4 f6 e4 e6 d4 f6 e4 e6 *");
-    assert_eq!((record.verdict(), record.conclusion), (Some(Verdict::draw(Reason::Repetition)), None));
+    assert_eq!(
+        (record.verdict(), record.conclusion),
+        (Some(Verdict::draw(Reason::Repetition)), None)
+    );
 }
 
 #[test]
@@ -130,13 +211,20 @@ fn a_record_without_a_game_tag_opens_as_the_game_that_fits() {
         ("[P1 \"Ayşe\"]\n1. b2-b3", "surakarta"),
         ("[Position \"6/6/2o3/6/3x2/6 2 0\"]", "surakarta"),
     ] {
-        assert_eq!(rules_file::id_of(read(source).history.game()), Some(id), "{source}");
+        assert_eq!(
+            rules_file::id_of(read(source).history.game()),
+            Some(id),
+            "{source}"
+        );
     }
 }
 
 #[test]
 fn a_fallback_serves_only_a_record_without_a_game_tag() {
-    let id = |source| Record::parse(source, Some(&rules("koridor"))).map(|read| rules_file::id_of(read.history.game()));
+    let id = |source| {
+        Record::parse(source, Some(&rules("koridor")))
+            .map(|read| rules_file::id_of(read.history.game()))
+    };
     assert_eq!(id("e3h"), Ok(Some("koridor")));
     assert_eq!(id("[Game \"eyvan\"] e3h"), Ok(Some("eyvan")));
     assert!(id("d4").is_err());
@@ -145,7 +233,10 @@ fn a_fallback_serves_only_a_record_without_a_game_tag() {
 #[test]
 fn names_need_no_escapes_when_written_by_hand() {
     let record = read("[P1 \"Ali \"Kaya\" Can\"] [P2 \"a\\b\\new\"]");
-    assert_eq!(record.seats.0.map(|seat| seat.name), ["Ali \"Kaya\" Can", "a\\b\\new"]);
+    assert_eq!(
+        record.seats.0.map(|seat| seat.name),
+        ["Ali \"Kaya\" Can", "a\\b\\new"]
+    );
 }
 
 #[test]
@@ -163,13 +254,30 @@ fn a_date_is_read_only_where_it_can_mean_one_day() {
 
 #[test]
 fn a_clock_without_its_own_tag_is_full() {
-    let clock = |tags: &str| read(&format!("[TimeControl \"60+10\"] {tags} 1. e2 e8 *")).clock.unwrap();
+    let clock = |tags: &str| {
+        read(&format!("[TimeControl \"60+10\"] {tags} 1. e2 e8 *"))
+            .clock
+            .unwrap()
+    };
     let [six, ten, sixty] = [6, 10, 60].map(Duration::from_secs);
-    assert_eq!(clock("[P1Clock \"6\"]"), Clock { base: sixty, increment: ten, left: ByPlayer([six, sixty]) });
+    assert_eq!(
+        clock("[P1Clock \"6\"]"),
+        Clock {
+            base: sixty,
+            increment: ten,
+            left: ByPlayer([six, sixty])
+        }
+    );
     assert_eq!(clock("").left, ByPlayer([sixty; 2]));
 }
 
 #[test]
 fn a_name_in_another_script_is_read_as_it_is() {
-    assert_eq!(read("[P1 \"محمد\"]\n[P2 \"Mehmet\"]\nd4 f6 *").seats.0.map(|seat| seat.name), ["محمد", "Mehmet"]);
+    assert_eq!(
+        read("[P1 \"محمد\"]\n[P2 \"Mehmet\"]\nd4 f6 *")
+            .seats
+            .0
+            .map(|seat| seat.name),
+        ["محمد", "Mehmet"]
+    );
 }

@@ -16,7 +16,9 @@ fn reread(record: &Record) -> Record {
 
 fn play_at_random(history: &mut History, plies: usize, random: &mut Xoshiro256PlusPlus) {
     for _ in 0..plies {
-        let Some(&mv) = history.legal_moves().choose(random) else { return };
+        let Some(&mv) = history.legal_moves().choose(random) else {
+            return;
+        };
         history.play(mv).unwrap();
     }
 }
@@ -30,16 +32,30 @@ fn the_samples_are_what_the_program_writes() {
 
 #[test]
 fn a_plain_game_has_the_five_standard_tags() {
-    let record = Record { date: None, ..game("eyvan", "d4 f6 d5 f5h d6") };
+    let record = Record {
+        date: None,
+        ..game("eyvan", "d4 f6 d5 f5h d6")
+    };
     let tags = "[Game \"eyvan\"]\n[Format \"1\"]\n[P1 \"\"]\n[P2 \"\"]\n[Result \"*\"]\n";
-    assert_eq!(record.to_string(), format!("{tags}\n1. d4 f6 2. d5 f5h 3. d6 *\n"));
+    assert_eq!(
+        record.to_string(),
+        format!("{tags}\n1. d4 f6 2. d5 f5h 3. d6 *\n")
+    );
 }
 
 #[test]
 fn random_games_from_random_positions_read_back() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
-    let own = ["Surakarta(name: \"\\\"]\\n\", stalled: PlayOn)", &sample("rules.ron")].map(rules_file::parse);
-    for rules in rules_file::BUILT_IN.map(rules).into_iter().chain(own.map(Result::unwrap)) {
+    let own = [
+        "Surakarta(name: \"\\\"]\\n\", stalled: PlayOn)",
+        &sample("rules.ron"),
+    ]
+    .map(rules_file::parse);
+    for rules in rules_file::BUILT_IN
+        .map(rules)
+        .into_iter()
+        .chain(own.map(Result::unwrap))
+    {
         for round in 0..12 {
             let mut opening = History::new(rules.clone());
             play_at_random(&mut opening, round / 2 * 7, &mut random);
@@ -50,20 +66,27 @@ fn random_games_from_random_positions_read_back() {
             assert_eq!(read.history.game(), &rules);
             assert_eq!(read.history.positions(), record.history.positions());
             assert_eq!((read.verdict(), read.date), (record.verdict(), record.date));
-            assert_eq!(record.to_string().contains("[Position"), *opening.position() != rules.start());
+            assert_eq!(
+                record.to_string().contains("[Position"),
+                *opening.position() != rules.start()
+            );
         }
     }
 }
 
 #[test]
 fn any_name_reads_back() {
-    let pieces =
-        ["\"", "\\", "]", "[", "”", "“", " ", "\n", "\r", "\0", "\u{a0}", "\u{200b}", "u{a}", "../", "İ", "–", "n"];
+    let pieces = [
+        "\"", "\\", "]", "[", "”", "“", " ", "\n", "\r", "\0", "\u{a0}", "\u{200b}", "u{a}", "../",
+        "İ", "–", "n",
+    ];
     let mut random = Xoshiro256PlusPlus::seed_from_u64(6);
     for _ in 0..3000 {
         let mut record = game("eyvan", "d4");
         for seat in &mut record.seats.0 {
-            seat.name = (0..random.random_range(0..7)).map(|_| *pieces.choose(&mut random).unwrap()).collect();
+            seat.name = (0..random.random_range(0..7))
+                .map(|_| *pieces.choose(&mut random).unwrap())
+                .collect();
         }
         assert_eq!(reread(&record).seats, record.seats);
     }
@@ -77,7 +100,10 @@ fn every_conclusion_reads_back() {
         Verdict::win(Player::Two, Reason::Unstated),
         Verdict::draw(Reason::Agreement),
     ] {
-        let record = Record { conclusion: Some(conclusion), ..game("surakarta", "b2-b3") };
+        let record = Record {
+            conclusion: Some(conclusion),
+            ..game("surakarta", "b2-b3")
+        };
         assert_eq!(reread(&record).conclusion, Some(conclusion));
     }
 }
@@ -86,9 +112,17 @@ fn every_conclusion_reads_back() {
 fn undone_moves_and_their_comments_are_not_written() {
     let mut record = Record::parse("d4 {first} f6 ; {second}\nd5", None).unwrap();
     record.history.seek(2);
-    assert!(record.to_string().ends_with("\n1. d4 {first} f6 {(second)} *\n"), "{record}");
+    assert!(
+        record
+            .to_string()
+            .ends_with("\n1. d4 {first} f6 {(second)} *\n"),
+        "{record}"
+    );
     record.history.undo();
     record.history.play_text("d6").unwrap();
-    assert!(record.to_string().ends_with("\n1. d4 {first} d6 *\n"), "{record}");
+    assert!(
+        record.to_string().ends_with("\n1. d4 {first} d6 *\n"),
+        "{record}"
+    );
     assert_eq!(moves_of(&reread(&record)), "d4 d6");
 }

@@ -39,7 +39,11 @@ fn the_samples_of_format_1_still_read() {
     assert_eq!(Settings::load(&home.folders), (sample_settings(), None));
     let (progress, fault) = Progress::load(&home.folders);
     assert_eq!(fault, None);
-    assert!(progress.is_done("eyvan-step") && progress.is_done("surakarta-step") && !progress.is_done("eyvan-jump"));
+    assert!(
+        progress.is_done("eyvan-step")
+            && progress.is_done("surakarta-step")
+            && !progress.is_done("eyvan-jump")
+    );
 }
 
 #[test]
@@ -47,7 +51,10 @@ fn a_missing_home_gives_the_defaults_and_is_made_on_saving() {
     let home = Home::new();
     assert_eq!(Settings::load(&home.folders), (Settings::default(), None));
     assert!(!home.path.exists());
-    let settings = Settings { names: ["“a\" \\ (".into(), "b\nformat: 9".into()], ..sample_settings() };
+    let settings = Settings {
+        names: ["“a\" \\ (".into(), "b\nformat: 9".into()],
+        ..sample_settings()
+    };
     settings.save(&home.folders).unwrap();
     assert_eq!(Settings::load(&home.folders), (settings, None));
     assert!(home.read("settings.ron").contains("format: 1,"));
@@ -64,7 +71,10 @@ fn each_damaged_file_is_set_aside_whole() {
     // This one is damaged while the program runs.
     home.write("settings.ron", "Settings(");
     sample_settings().save(&home.folders).unwrap();
-    assert_eq!(home.read("settings.damaged-1.ron"), "Settings(\n volme: 0.5)");
+    assert_eq!(
+        home.read("settings.damaged-1.ron"),
+        "Settings(\n volme: 0.5)"
+    );
     assert_eq!(home.read("settings.damaged-2.ron"), "Settings(");
     assert_eq!(Settings::load(&home.folders), (sample_settings(), None));
 }
@@ -77,20 +87,35 @@ fn files_of_a_newer_format_are_left_untouched() {
     home.write("progress.ron", newer);
     let (settings, fault) = Settings::load(&home.folders);
     assert_fault(&fault.unwrap(), 2, &["`2`", "newer"]);
-    assert!(matches!(settings.save(&home.folders).unwrap_err().cause, Cause::NewerFormat(_)));
+    assert!(matches!(
+        settings.save(&home.folders).unwrap_err().cause,
+        Cause::NewerFormat(_)
+    ));
 
     let (mut progress, fault) = Progress::load(&home.folders);
     assert_fault(&fault.unwrap(), 2, &["`2`", "newer"]);
     assert!(progress.mark_done("a", &home.folders).is_err());
     assert!(progress.is_done("a"));
-    assert_eq!([home.read("settings.ron"), home.read("progress.ron")], [newer; 2]);
+    assert_eq!(
+        [home.read("settings.ron"), home.read("progress.ron")],
+        [newer; 2]
+    );
 }
 
 #[test]
 fn numbers_are_brought_within_their_ranges() {
     let home = Home::new();
     home.write("settings.ron", "Settings(volume: NaN, text_scale: 40)");
-    assert_eq!(Settings::load(&home.folders), (Settings { text_scale: 1.6, ..Settings::default() }, None));
+    assert_eq!(
+        Settings::load(&home.folders),
+        (
+            Settings {
+                text_scale: 1.6,
+                ..Settings::default()
+            },
+            None
+        )
+    );
 }
 
 #[test]
@@ -115,7 +140,10 @@ fn windows_that_finish_lessons_at_once_keep_each_others_progress() {
         }
     });
     let (progress, _) = Progress::load(&home.folders);
-    assert!((0..3).flat_map(ids).all(|id| progress.is_done(&id)), "{progress:?}");
+    assert!(
+        (0..3).flat_map(ids).all(|id| progress.is_done(&id)),
+        "{progress:?}"
+    );
 }
 
 #[test]
@@ -134,12 +162,22 @@ fn a_failed_save_of_progress_can_be_tried_again() {
 fn a_second_window_keeps_what_the_first_has_changed() {
     let (home, since) = (Home::new(), Settings::default());
     since.save(&home.folders).unwrap();
-    sample_settings().save_changes(&since, &home.folders).unwrap();
+    sample_settings()
+        .save_changes(&since, &home.folders)
+        .unwrap();
     assert_eq!(Settings::load(&home.folders).0, sample_settings());
 
-    let second = Settings { volume: 0.5, names: [String::new(), "Mert".into()], ..since.clone() };
+    let second = Settings {
+        volume: 0.5,
+        names: [String::new(), "Mert".into()],
+        ..since.clone()
+    };
     second.save_changes(&since, &home.folders).unwrap();
-    let both = Settings { volume: 0.5, names: ["Ayşe".into(), "Mert".into()], ..sample_settings() };
+    let both = Settings {
+        volume: 0.5,
+        names: ["Ayşe".into(), "Mert".into()],
+        ..sample_settings()
+    };
     assert_eq!(Settings::load(&home.folders).0, both);
 }
 
@@ -167,8 +205,13 @@ fn windows_that_change_settings_at_once_keep_each_others_changes() {
 fn changes_to_a_damaged_file_bring_the_other_settings_back_too() {
     let home = Home::new();
     home.write("settings.ron", "Settings(");
-    let changed = Settings { volume: 0.5, ..sample_settings() };
-    changed.save_changes(&sample_settings(), &home.folders).unwrap();
+    let changed = Settings {
+        volume: 0.5,
+        ..sample_settings()
+    };
+    changed
+        .save_changes(&sample_settings(), &home.folders)
+        .unwrap();
     assert_eq!(Settings::load(&home.folders), (changed, None));
 }
 
@@ -180,7 +223,13 @@ fn default_rules_are_forgotten_only_once_their_file_is_gone() {
     assert_eq!(settings, sample_settings());
     std::fs::remove_file(damaged).unwrap();
     settings.forget_missing_rules(&home.folders);
-    assert_eq!(settings, Settings { default_rules: None, ..sample_settings() });
+    assert_eq!(
+        settings,
+        Settings {
+            default_rules: None,
+            ..sample_settings()
+        }
+    );
 }
 
 #[cfg(unix)]

@@ -35,7 +35,10 @@ fn the_sample_of_format_1_still_reads_and_is_what_the_program_writes() {
     assert_eq!(stored(&home).get(Eyvan), None);
     home.write("setups.ron", sample("setups.ron"));
     let mut setups = stored(&home);
-    assert_eq!((setups.get(Eyvan), setups.get(Surakarta)), (Some(&sample_setup()), None));
+    assert_eq!(
+        (setups.get(Eyvan), setups.get(Surakarta)),
+        (Some(&sample_setup()), None)
+    );
     setups.save(&home.folders).unwrap();
     assert_eq!(home.read("setups.ron"), sample("setups.ron"));
 }
@@ -45,17 +48,26 @@ fn a_window_writes_only_the_game_that_it_has_set_up() {
     let home = Home::new();
     home.write("setups.ron", sample("setups.ron"));
     let (mut first, mut second) = (stored(&home), stored(&home));
-    let timed = |minutes| GameSetup { minutes, ..GameSetup::default() };
+    let timed = |minutes| GameSetup {
+        minutes,
+        ..GameSetup::default()
+    };
     first.remember(Eyvan, timed(1));
     first.save(&home.folders).unwrap();
     second.remember(Surakarta, timed(2));
     second.save(&home.folders).unwrap();
-    assert_eq!((stored(&home).get(Eyvan), second.get(Eyvan)), (Some(&timed(1)), Some(&timed(1))));
+    assert_eq!(
+        (stored(&home).get(Eyvan), second.get(Eyvan)),
+        (Some(&timed(1)), Some(&timed(1)))
+    );
 
     second.remember(Eyvan, timed(3));
     second.save(&home.folders).unwrap();
     first.save(&home.folders).unwrap();
-    assert_eq!((first.get(Eyvan), first.get(Surakarta)), (Some(&timed(3)), Some(&timed(2))));
+    assert_eq!(
+        (first.get(Eyvan), first.get(Surakarta)),
+        (Some(&timed(3)), Some(&timed(2)))
+    );
 }
 
 #[test]
@@ -67,18 +79,34 @@ fn a_failed_save_can_be_tried_again() {
     assert!(setups.has_unsaved_changes());
     fs::write(newer, "Setups(eyvan: ())").unwrap();
     setups.save(&home.folders).unwrap();
-    assert_eq!((stored(&home).get(Eyvan), setups.has_unsaved_changes()), (Some(&sample_setup()), false));
+    assert_eq!(
+        (stored(&home).get(Eyvan), setups.has_unsaved_changes()),
+        (Some(&sample_setup()), false)
+    );
 }
 
 #[test]
 fn numbers_are_brought_within_their_ranges_and_damage_is_set_aside() {
     let home = Home::new();
-    home.write("setups.ron", "Setups(surakarta: (computers: (0, 99), minutes: 0, increment: 200, odds: 0))");
+    home.write(
+        "setups.ron",
+        "Setups(surakarta: (computers: (0, 99), minutes: 0, increment: 200, odds: 0))",
+    );
     let computers = ByPlayer([Level::new(1), Some(Level::MAX)]);
-    let nearest = GameSetup { computers, minutes: 1, increment: 60, odds: 1, ..GameSetup::default() };
+    let nearest = GameSetup {
+        computers,
+        minutes: 1,
+        increment: 60,
+        odds: 1,
+        ..GameSetup::default()
+    };
     assert_eq!(stored(&home).get(Surakarta), Some(&nearest));
     home.write("setups.ron", "Setups(\neyvan: (minuts: 1))");
-    assert_fault(&Setups::load(&home.folders).1.unwrap(), 2, &["minuts", "setups.damaged-1.ron"]);
+    assert_fault(
+        &Setups::load(&home.folders).1.unwrap(),
+        2,
+        &["minuts", "setups.damaged-1.ron"],
+    );
 }
 
 #[test]
@@ -92,5 +120,11 @@ fn deleted_rules_are_forgotten() {
     fs::remove_file(rules).unwrap();
     setups.forget_missing_rules(&home.folders);
     setups.save(&home.folders).unwrap();
-    assert_eq!(stored(&home).get(Eyvan), Some(&GameSetup { rules: None, ..sample_setup() }));
+    assert_eq!(
+        stored(&home).get(Eyvan),
+        Some(&GameSetup {
+            rules: None,
+            ..sample_setup()
+        })
+    );
 }

@@ -27,7 +27,10 @@ fn is_found(saved: &str, pasted: &str) -> bool {
 #[test]
 fn the_same_game_is_found_however_it_is_written() {
     assert!(is_found("e2 e8 b6h", "1. E2, E8 2. hb6 *"));
-    assert!(is_found("[P1 \"Deniz\"] d4 {good} f6 1-0", "[White \"Deniz\"] [Event \"Final\"] d4 f6 1-0"));
+    assert!(is_found(
+        "[P1 \"Deniz\"] d4 {good} f6 1-0",
+        "[White \"Deniz\"] [Event \"Final\"] d4 f6 1-0"
+    ));
 }
 
 #[test]
@@ -53,17 +56,31 @@ fn a_game_that_was_played_on_is_known_by_the_second_at_which_it_began() {
     assert!(is_found(&saved, &format!("{BEGUN} d4 f6")));
     assert!(!is_found(&saved, &format!("{BEGUN} d4 d6")));
     assert!(!is_found(&saved, &format!("{BEGUN} d4 f6 0-1")));
-    assert!(!is_found(&saved, &format!("{} d4 f6", BEGUN.replace(":09", ":10"))));
-    assert!(!is_found("[Date \"2026.04.23\"] d4 f6 d5", "[Date \"2026.04.23\"] d4 f6"));
+    assert!(!is_found(
+        &saved,
+        &format!("{} d4 f6", BEGUN.replace(":09", ":10"))
+    ));
+    assert!(!is_found(
+        "[Date \"2026.04.23\"] d4 f6 d5",
+        "[Date \"2026.04.23\"] d4 f6"
+    ));
 }
 
 fn make_old(path: &Path) {
     let hour_ago = SystemTime::now() - Duration::from_secs(3600);
-    fs::File::options().write(true).open(path).unwrap().set_modified(hour_ago).unwrap();
+    fs::File::options()
+        .write(true)
+        .open(path)
+        .unwrap()
+        .set_modified(hour_ago)
+        .unwrap();
 }
 
 fn entries(folder: &Path) -> Vec<std::path::PathBuf> {
-    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
+    fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect()
 }
 
 #[test]
@@ -98,7 +115,10 @@ fn old_temporary_files_are_cleared_and_nothing_else() {
         make_old(&home.write(name, ""));
     }
     clear_temporary_files(&home.folders);
-    assert_eq!(leftovers.map(|name| home.path.join(name).exists()), [false; 8]);
+    assert_eq!(
+        leftovers.map(|name| home.path.join(name).exists()),
+        [false; 8]
+    );
     assert_eq!(others.map(|name| home.path.join(name).exists()), [true; 10]);
 }
 
@@ -123,10 +143,15 @@ fn another_window_keeps_its_lock_and_the_file_that_it_is_writing() {
     let home = Home::new();
     let mut file = GameFile::fresh(&home.folders);
     file.save(&game("eyvan", "d4")).unwrap();
-    entries(&home.folders.games()).iter().for_each(|path| make_old(path));
+    entries(&home.folders.games())
+        .iter()
+        .for_each(|path| make_old(path));
     let writing = AtomicWriteFile::open(file.path()).unwrap();
     clear_temporary_files(&home.folders);
     writing.commit().unwrap();
     fs::write(file.path(), "d4").unwrap();
-    assert_ne!(GameFile::resume(&home.folders, file.path()).path(), file.path());
+    assert_ne!(
+        GameFile::resume(&home.folders, file.path()).path(),
+        file.path()
+    );
 }

@@ -19,7 +19,11 @@ impl Home {
     pub fn new() -> Self {
         let root = tempfile::tempdir().unwrap();
         let path = root.path().join("Işık'ın çantası");
-        Self { folders: Folders::at(path.clone()), path, _root: root }
+        Self {
+            folders: Folders::at(path.clone()),
+            path,
+            _root: root,
+        }
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
@@ -35,7 +39,9 @@ impl Home {
 }
 
 pub fn sample_path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/files/samples").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/files/samples")
+        .join(name)
 }
 
 pub fn sample(name: &str) -> String {
@@ -46,7 +52,8 @@ pub fn sample(name: &str) -> String {
 pub fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let crlf = text.replace('\n', "\r\n");
     let marked = format!("\u{feff}{crlf}");
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     vec![
         ("UTF-8", text.into()),
         ("UTF-8 with a mark", marked.clone().into()),
@@ -54,7 +61,10 @@ pub fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("lone CR", text.replace('\n', "\r").into()),
         ("UTF-16LE with a mark", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16BE with a mark", utf16(&marked, u16::to_be_bytes)),
-        ("Windows-1254", encoding_rs::WINDOWS_1254.encode(&crlf).0.into_owned()),
+        (
+            "Windows-1254",
+            encoding_rs::WINDOWS_1254.encode(&crlf).0.into_owned(),
+        ),
         ("a closing Ctrl-Z", format!("{crlf}\u{1a}").into()),
     ]
 }
@@ -64,9 +74,15 @@ pub fn encodings(text: &str) -> Vec<(&'static str, Vec<u8>)> {
 pub fn assert_presentable(error: &FileError) {
     for language in Language::ALL {
         let message = error.describe(language);
-        assert!(message.len() < 1000 && !message.contains(char::is_control) && !message.contains('⟦'), "{message:?}");
+        assert!(
+            message.len() < 1000 && !message.contains(char::is_control) && !message.contains('⟦'),
+            "{message:?}"
+        );
     }
-    assert_ne!(error.describe(Language::English), error.describe(Language::Turkish));
+    assert_ne!(
+        error.describe(Language::English),
+        error.describe(Language::Turkish)
+    );
 }
 
 /// The error lies on `line` and its English message holds all of `words`.
@@ -75,7 +91,10 @@ pub fn assert_fault(error: &FileError, line: usize, words: &[&str]) {
     assert_presentable(error);
     let message = error.to_string();
     assert_eq!(error.line, Some(line), "{message}");
-    assert!(words.iter().all(|word| message.contains(word)), "{words:?} are not all in: {message}");
+    assert!(
+        words.iter().all(|word| message.contains(word)),
+        "{words:?} are not all in: {message}"
+    );
 }
 
 pub fn rules(id: &str) -> Ruleset {
@@ -92,5 +111,11 @@ pub fn game(id: &str, moves: &str) -> Record {
 }
 
 pub fn moves_of(record: &Record) -> String {
-    record.history.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    record
+        .history
+        .moves()
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }

@@ -17,8 +17,17 @@ fn every_encoding_gives_the_same_text() {
 
 #[test]
 fn windows_1254_is_read_however_few_its_letters() {
-    for original in ["İ", "½-½", "d4\u{a0}f6", "[P1 \"ĞÜŞİÖÇ\"]\n1. d4 f6", "Theme(name: “Çığ”)"] {
-        assert_eq!(text::decode(&encoding_rs::WINDOWS_1254.encode(original).0).unwrap(), original);
+    for original in [
+        "İ",
+        "½-½",
+        "d4\u{a0}f6",
+        "[P1 \"ĞÜŞİÖÇ\"]\n1. d4 f6",
+        "Theme(name: “Çığ”)",
+    ] {
+        assert_eq!(
+            text::decode(&encoding_rs::WINDOWS_1254.encode(original).0).unwrap(),
+            original
+        );
     }
 }
 
@@ -26,15 +35,29 @@ fn windows_1254_is_read_however_few_its_letters() {
 fn utf16_without_a_mark_is_refused_with_advice() {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<u8> = "1. d4 f6".encode_utf16().flat_map(order).collect();
-        assert!(text::decode(&bytes).unwrap_err().to_string().contains("save it as plain text in UTF-8"));
+        assert!(
+            text::decode(&bytes)
+                .unwrap_err()
+                .to_string()
+                .contains("save it as plain text in UTF-8")
+        );
     }
 }
 
 #[test]
 fn binary_data_and_broken_utf16_are_not_text() {
     let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
-    for bytes in [&png[..], &[0; 64], b"\xff\xfed\x004", b"\xff\xfe\0\0d\0\0\0"] {
-        assert_eq!(text::decode(bytes).unwrap_err().cause, Cause::NotText, "{bytes:?}");
+    for bytes in [
+        &png[..],
+        &[0; 64],
+        b"\xff\xfed\x004",
+        b"\xff\xfe\0\0d\0\0\0",
+    ] {
+        assert_eq!(
+            text::decode(bytes).unwrap_err().cause,
+            Cause::NotText,
+            "{bytes:?}"
+        );
     }
 }
 
@@ -44,7 +67,12 @@ fn the_limit_is_one_mebibyte_exactly() {
     let path = home.write("big.txt", " ".repeat(1 << 20));
     assert!(text::read(&path).is_ok());
     for length in [(1 << 20) + 1, 1 << 26] {
-        fs::File::options().write(true).open(&path).unwrap().set_len(length).unwrap();
+        fs::File::options()
+            .write(true)
+            .open(&path)
+            .unwrap()
+            .set_len(length)
+            .unwrap();
         assert_eq!(text::read(&path).unwrap_err().cause, Cause::TooLarge);
     }
 }
@@ -53,7 +81,10 @@ fn the_limit_is_one_mebibyte_exactly() {
 fn a_missing_file_and_a_folder_are_told_apart() {
     let home = Home::new();
     home.write("a.txt", "");
-    assert_eq!(text::read(&home.path.join("b.txt")).unwrap_err().cause, Cause::NotFound);
+    assert_eq!(
+        text::read(&home.path.join("b.txt")).unwrap_err().cause,
+        Cause::NotFound
+    );
     assert_eq!(text::read(&home.path).unwrap_err().cause, Cause::NotAFile);
 }
 
@@ -62,11 +93,20 @@ fn a_missing_file_and_a_folder_are_told_apart() {
 fn pipes_and_devices_are_refused_without_waiting() {
     let home = Home::new();
     let pipe = home.write("a.txt", "").with_file_name("pipe");
-    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
     for path in [&pipe, Path::new("/dev/zero")] {
         assert_eq!(text::read(path).unwrap_err().cause, Cause::NotAFile);
     }
-    assert_eq!(write_atomically(&pipe, b"x").unwrap_err().cause, Cause::NotAFile);
+    assert_eq!(
+        write_atomically(&pipe, b"x").unwrap_err().cause,
+        Cause::NotAFile
+    );
 }
 
 #[test]
@@ -92,9 +132,17 @@ fn writing_follows_a_link() {
 
 #[test]
 fn a_full_disk_and_a_read_only_folder_are_named() {
-    let words = |kind: io::ErrorKind, language| FileError::from_io(&kind.into(), Path::new("a")).describe(language);
-    assert_eq!(words(io::ErrorKind::StorageFull, Language::English), "a: the disk is full");
-    assert_eq!(words(io::ErrorKind::StorageFull, Language::Turkish), "a: disk dolu");
+    let words = |kind: io::ErrorKind, language| {
+        FileError::from_io(&kind.into(), Path::new("a")).describe(language)
+    };
+    assert_eq!(
+        words(io::ErrorKind::StorageFull, Language::English),
+        "a: the disk is full"
+    );
+    assert_eq!(
+        words(io::ErrorKind::StorageFull, Language::Turkish),
+        "a: disk dolu"
+    );
     assert!(words(io::ErrorKind::ReadOnlyFilesystem, Language::English).contains("read-only"));
 }
 
@@ -102,7 +150,15 @@ fn a_full_disk_and_a_read_only_folder_are_named() {
 fn a_message_stays_one_short_line_whatever_it_quotes() {
     let long = "ğ\n\u{1b}[2J".repeat(5000);
     let error = FileError::new(Cause::System(format!("cause {long}")));
-    let error = error.at_line(7).in_field(&long).in_file(&Path::new(&long).join("last.ron"));
+    let error = error
+        .at_line(7)
+        .in_field(&long)
+        .in_file(&Path::new(&long).join("last.ron"));
     assert_presentable(&error);
-    assert!(["last.ron: line 7: field", "cause"].iter().all(|part| error.to_string().contains(part)), "{error}");
+    assert!(
+        ["last.ron: line 7: field", "cause"]
+            .iter()
+            .all(|part| error.to_string().contains(part)),
+        "{error}"
+    );
 }

@@ -1,4 +1,5 @@
-//! Files as large, deep or repetitive as the limits allow, and beyond, read by the real program in 512 MB.
+//! Files as large, deep or repetitive as the limits allow, and beyond, read by the real program in
+//! 512 MB.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -15,14 +16,29 @@ const SOUND: &str = "sounds: (win: \"media\")";
 #[track_caller]
 fn assert_answer(file: &Path, words: &str) {
     let mut command = Command::new("sh");
-    command.args(["-c", "ulimit -v 500000 && exec \"$0\" check \"$1\"", env!("CARGO_BIN_EXE_eyvan-engine")]);
-    let output = command.arg(file).env("EYVAN_HOME", file.parent().unwrap()).output().unwrap();
+    command.args([
+        "-c",
+        "ulimit -v 500000 && exec \"$0\" check \"$1\"",
+        env!("CARGO_BIN_EXE_eyvan-engine"),
+    ]);
+    let output = command
+        .arg(file)
+        .env("EYVAN_HOME", file.parent().unwrap())
+        .output()
+        .unwrap();
     let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    assert!(said.contains(words) && said.len() < 1000 && said.lines().count() == 1, "no {words:?} in {said:?}");
-    assert_eq!(output.status.code(), Some(i32::from(!words.starts_with("ok"))));
+    assert!(
+        said.contains(words) && said.len() < 1000 && said.lines().count() == 1,
+        "no {words:?} in {said:?}"
+    );
+    assert_eq!(
+        output.status.code(),
+        Some(i32::from(!words.starts_with("ok")))
+    );
 }
 
-/// Each case is a start, a part that is repeated up to the size limit, an end, and words of the answer.
+/// Each case is a start, a part that is repeated up to the size limit, an end, and words of the
+/// answer.
 #[track_caller]
 fn assert_answers(name: &str, cases: &[[&str; 4]]) {
     let folder = TempDir::new().unwrap();
@@ -51,7 +67,12 @@ fn records_at_the_size_limit() {
             ["[P1 \"", "\" ", "", "not a tag"],
             ["[P1 \"", "\\u{", "\"]", "ok"],
             ["", "[Site a]", "z", "`z`"],
-            ["[Position \"e4 e6 9/3 9/3 ", "a1h,", "a1h - - 1 -\"]", "a1h"],
+            [
+                "[Position \"e4 e6 9/3 9/3 ",
+                "a1h,",
+                "a1h - - 1 -\"]",
+                "a1h",
+            ],
             [endless, "b2b3 b5b4 b3b2 b4b5 ", "a1a6", "illegal"],
         ],
     );
@@ -94,14 +115,22 @@ fn a_gigabyte_is_refused_unread() {
 #[test]
 fn a_small_picture_that_claims_gigabytes_is_refused() {
     let mut jpeg = samples::pictures().pop().unwrap();
-    let frame_header = jpeg.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
+    let frame_header = jpeg
+        .windows(2)
+        .position(|pair| pair == [0xff, 0xc0])
+        .unwrap();
     jpeg[frame_header + 5..][..4].copy_from_slice(&[60_000_u16.to_be_bytes(); 2].concat());
-    assert_media_answer("images: (board: \"media\")", &jpeg, "too large once decoded");
+    assert_media_answer(
+        "images: (board: \"media\")",
+        &jpeg,
+        "too large once decoded",
+    );
 }
 
 #[test]
 fn a_small_sound_that_claims_gigabytes_gets_none() {
-    // 16 numbers for each of 2^23 entries, whose codes are all 23 bits long, from a table of two values.
+    // 16 numbers for each of 2^23 entries, whose codes are all 23 bits long, from a table of two
+    // values.
     let lengths = (1_u32 | 22 << 1 | 1 << 29 | 1 << 30).to_le_bytes();
     let codebook = [&[16, 0, 0, 0, 0x80][..], &lengths, &[0; 14]].concat();
     assert_media_answer(SOUND, &ogg::tone_with(b"BCV", &codebook), "corrupt");
@@ -115,7 +144,8 @@ fn a_small_sound_that_claims_gigabytes_gets_none() {
 
 #[test]
 fn a_panic_in_the_sound_decoder_is_not_reported_as_a_crash() {
-    // One codebook, with two entries of 65,535 numbers each: the decoder's own arithmetic overflows.
+    // One codebook, with two entries of 65,535 numbers each: the decoder's own arithmetic
+    // overflows.
     let setup = [&b"\0BCV\xff\xff\x02\0\0\x81\x01"[..], &[0; 12]].concat();
     assert_media_answer(SOUND, &ogg::tone_with(b"\x05vorbis", &setup), "corrupt");
 }

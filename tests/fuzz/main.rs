@@ -1,4 +1,5 @@
-//! Feeds every reader with damaged copies of sound input. `docs/records.md` says how to run it for longer.
+//! Feeds every reader with damaged copies of sound input. `docs/records.md` says how to run it for
+//! longer.
 
 #[cfg(target_os = "linux")]
 mod huge;
@@ -25,7 +26,11 @@ fn damaged(samples: Vec<Vec<u8>>, count: u64) -> impl Iterator<Item = Vec<u8>> {
 /// `read` checks what it can of the outcome, and says whether the input was accepted.
 fn fuzz(read: fn(&[u8]) -> bool, samples: Vec<Vec<u8>>, count: u64) {
     for sample in &samples {
-        assert!(read(sample), "the sample b\"{}\" is refused", sample.escape_ascii());
+        assert!(
+            read(sample),
+            "the sample b\"{}\" is refused",
+            sample.escape_ascii()
+        );
     }
     let (mut accepted, mut refused) = (0, 0);
     for input in damaged(samples, count) {
@@ -36,7 +41,10 @@ fn fuzz(read: fn(&[u8]) -> bool, samples: Vec<Vec<u8>>, count: u64) {
         }
     }
     println!("{accepted} accepted, {refused} refused");
-    assert!(accepted > 0 && refused > 0, "the damage is too light or too heavy to test both ways");
+    assert!(
+        accepted > 0 && refused > 0,
+        "the damage is too light or too heavy to test both ways"
+    );
 }
 
 #[test]
@@ -71,7 +79,11 @@ fn pictures() {
 
 #[test]
 fn sounds() {
-    fuzz(|input| readers::sound(&ogg::resealed(input)), samples::sounds(), 1000);
+    fuzz(
+        |input| readers::sound(&ogg::resealed(input)),
+        samples::sounds(),
+        1000,
+    );
 }
 
 #[test]

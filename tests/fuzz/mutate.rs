@@ -19,7 +19,11 @@ pub struct Mutator {
 
 impl Mutator {
     pub fn new(samples: Vec<Vec<u8>>, seed: u64) -> Self {
-        Self { samples, pieces: PIECES.split('|').collect(), random: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Self {
+            samples,
+            pieces: PIECES.split('|').collect(),
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
     }
 
     pub fn draw(&mut self) -> Vec<u8> {
@@ -41,7 +45,11 @@ impl Mutator {
     fn span(&mut self, bytes: &[u8]) -> Range<usize> {
         let at = self.random.random_range(0..=bytes.len());
         let run = |belongs: fn(&u8) -> bool| {
-            let before = bytes[..at].iter().rev().take_while(|byte| belongs(byte)).count();
+            let before = bytes[..at]
+                .iter()
+                .rev()
+                .take_while(|byte| belongs(byte))
+                .count();
             at - before..at + bytes[at..].iter().take_while(|byte| belongs(byte)).count()
         };
         match self.random.random_range(0..10) {
@@ -59,8 +67,16 @@ impl Mutator {
             0 => Vec::new(),
             1 => old.repeat(2),
             2 => old.iter().map(|_| self.random.random()).collect(),
-            3 => old.iter().map(|byte| byte.wrapping_add_signed(self.random.random_range(-2..=2))).collect(),
-            4..7 => self.pieces.choose(&mut self.random).unwrap().as_bytes().into(),
+            3 => old
+                .iter()
+                .map(|byte| byte.wrapping_add_signed(self.random.random_range(-2..=2)))
+                .collect(),
+            4..7 => self
+                .pieces
+                .choose(&mut self.random)
+                .unwrap()
+                .as_bytes()
+                .into(),
             _ => {
                 let other = self.sample();
                 other[self.span(&other)].into()

@@ -1,4 +1,5 @@
-//! What must hold of each reader, whatever it is given. Each function says whether the input was accepted.
+//! What must hold of each reader, whatever it is given. Each function says whether the input was
+//! accepted.
 
 use std::fs;
 use std::sync::LazyLock;
@@ -13,31 +14,60 @@ use tempfile::TempDir;
 
 /// The built-in games, and the largest board.
 static GAMES: LazyLock<Vec<Ruleset>> = LazyLock::new(|| {
-    let largest = rules_file::parse("Eyvan(columns: 11, rows: 11, jump: Classic, cannon_ride: AnyTwo)").unwrap();
-    rules_file::BUILT_IN.into_iter().filter_map(rules_file::built_in).chain([largest]).collect()
+    let largest =
+        rules_file::parse("Eyvan(columns: 11, rows: 11, jump: Classic, cannon_ride: AnyTwo)")
+            .unwrap();
+    rules_file::BUILT_IN
+        .into_iter()
+        .filter_map(rules_file::built_in)
+        .chain([largest])
+        .collect()
 });
 
-/// The value, or else checks that the fault is one short line in both languages, and lies within the input.
+/// The value, or else checks that the fault is one short line in both languages, and lies within
+/// the input.
 fn accepted<T>(result: Result<T, FileError>, input: &[u8]) -> Option<T> {
-    let Err(error) = &result else { return result.ok() };
+    let Err(error) = &result else {
+        return result.ok();
+    };
     for language in Language::ALL {
         let message = error.describe(language);
-        assert!(message.len() < 1000 && !message.contains(char::is_control) && !message.contains('⟦'), "{message:?}");
+        assert!(
+            message.len() < 1000 && !message.contains(char::is_control) && !message.contains('⟦'),
+            "{message:?}"
+        );
     }
-    let lines = 1 + input.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count();
-    assert!(error.line.is_none_or(|line| (1..=lines).contains(&line)), "{error}");
+    let lines = 1 + input
+        .iter()
+        .filter(|byte| matches!(byte, b'\n' | b'\r'))
+        .count();
+    assert!(
+        error.line.is_none_or(|line| (1..=lines).contains(&line)),
+        "{error}"
+    );
     None
 }
 
 pub fn record(input: &[u8]) -> bool {
     let read = text::decode(input).and_then(|source| Record::parse(&source, None));
-    let Some(record) = accepted(read, input) else { return false };
+    let Some(record) = accepted(read, input) else {
+        return false;
+    };
     let written = record.to_string();
     let again = text::decode(written.as_bytes()).and_then(|source| Record::parse(&source, None));
     let again = again.unwrap_or_else(|error| panic!("{error}\n{written}"));
-    assert_eq!((again.history.game(), again.history.positions()), (record.history.game(), record.history.positions()));
-    assert_eq!((again.verdict(), again.date, again.clock), (record.verdict(), record.date, record.clock));
-    assert_eq!((&again.seats, &again.comments), (&record.seats, &record.comments));
+    assert_eq!(
+        (again.history.game(), again.history.positions()),
+        (record.history.game(), record.history.positions())
+    );
+    assert_eq!(
+        (again.verdict(), again.date, again.clock),
+        (record.verdict(), record.date, record.clock)
+    );
+    assert_eq!(
+        (&again.seats, &again.comments),
+        (&record.seats, &record.comments)
+    );
     assert_eq!(again.to_string(), written);
     true
 }
@@ -46,9 +76,16 @@ pub fn notation(input: &[u8]) -> bool {
     let text = String::from_utf8_lossy(input);
     let is_move_of = |rules: &&Ruleset| {
         let history = History::new(Ruleset::clone(rules));
-        let Ok(mv) = history.parse_move(&text) else { return false };
+        let Ok(mv) = history.parse_move(&text) else {
+            return false;
+        };
         assert_eq!(history.parse_move(&mv.to_string()), Ok(mv));
-        assert_eq!(history.check(mv).is_ok(), history.legal_moves().contains(&mv), "{mv} in {}", rules.name());
+        assert_eq!(
+            history.check(mv).is_ok(),
+            history.legal_moves().contains(&mv),
+            "{mv} in {}",
+            rules.name()
+        );
         true
     };
     GAMES.iter().filter(is_move_of).count() > 0
@@ -56,15 +93,28 @@ pub fn notation(input: &[u8]) -> bool {
 
 pub fn position(input: &[u8]) -> bool {
     let text = String::from_utf8_lossy(input);
-    let read = GAMES.iter().filter_map(|rules| Some((rules, rules.parse_position(&text).ok()?)));
-    read.inspect(|&(rules, position)| play_on(rules, position, input)).count() > 0
+    let read = GAMES
+        .iter()
+        .filter_map(|rules| Some((rules, rules.parse_position(&text).ok()?)));
+    read.inspect(|&(rules, position)| play_on(rules, position, input))
+        .count()
+        > 0
 }
 
 pub fn rules(input: &[u8]) -> bool {
     let read = text::decode(input).and_then(|source| rules_file::parse(&source));
-    let Some(rules) = accepted(read, input) else { return false };
-    assert_eq!(rules_file::parse(&rules_file::to_ron(&rules.spec())).as_ref(), Ok(&rules));
-    assert!(record(Record::new(History::new(rules.clone())).to_string().as_bytes()));
+    let Some(rules) = accepted(read, input) else {
+        return false;
+    };
+    assert_eq!(
+        rules_file::parse(&rules_file::to_ron(&rules.spec())).as_ref(),
+        Ok(&rules)
+    );
+    assert!(record(
+        Record::new(History::new(rules.clone()))
+            .to_string()
+            .as_bytes()
+    ));
     play_on(&rules, rules.start(), input);
     true
 }
@@ -73,13 +123,20 @@ pub fn rules(input: &[u8]) -> bool {
 fn play_on(rules: &Ruleset, start: Position, choices: &[u8]) {
     let mut history = History::from_position(rules.clone(), start);
     for &choice in choices.iter().take(8) {
-        assert_eq!(rules.parse_position(&rules.position_text(history.position())).as_ref(), Ok(history.position()));
+        assert_eq!(
+            rules
+                .parse_position(&rules.position_text(history.position()))
+                .as_ref(),
+            Ok(history.position())
+        );
         let moves = history.legal_moves();
         assert_eq!(moves.is_empty(), history.verdict().is_some());
         if moves.is_empty() {
             return;
         }
-        history.play(moves[usize::from(choice) % moves.len()]).unwrap();
+        history
+            .play(moves[usize::from(choice) % moves.len()])
+            .unwrap();
     }
 }
 
@@ -89,8 +146,12 @@ pub fn exercises(input: &[u8]) -> bool {
     let mut readings = ["eyvan", "surakarta"]
         .into_iter()
         .filter_map(rules_file::built_in)
-        .flat_map(|rules| [lessons::read_lessons, lessons::read_puzzles].map(|read| read(&rules, &source).ok()));
-    let Some(exercises) = readings.find_map(|reading| reading) else { return false };
+        .flat_map(|rules| {
+            [lessons::read_lessons, lessons::read_puzzles].map(|read| read(&rules, &source).ok())
+        });
+    let Some(exercises) = readings.find_map(|reading| reading) else {
+        return false;
+    };
     // An attempt borrows its exercise for good.
     for exercise in Vec::leak(exercises).iter() {
         let mut attempt = Attempt::new(exercise);
@@ -98,12 +159,18 @@ pub fn exercises(input: &[u8]) -> bool {
         while let Some(arrow) = attempt.arrow() {
             match attempt.judge(&history, arrow) {
                 Judgement::Accepted { replies } => {
-                    [arrow].into_iter().chain(replies).for_each(|mv| _ = history.play(mv).unwrap());
+                    [arrow]
+                        .into_iter()
+                        .chain(replies)
+                        .for_each(|mv| _ = history.play(mv).unwrap());
                 }
                 judgement => assert_eq!(judgement, Judgement::Refused),
             }
         }
-        assert_eq!(attempt.is_done(), exercise.turns().is_none_or(|turns| turns == 0));
+        assert_eq!(
+            attempt.is_done(),
+            exercise.turns().is_none_or(|turns| turns == 0)
+        );
     }
     true
 }
@@ -113,25 +180,50 @@ fn theme_of(source: &[u8], media: &[u8]) -> Option<Theme> {
     let path = home.path().join("theme.ron");
     fs::write(&path, source).unwrap();
     fs::write(home.path().join("media"), media).unwrap();
-    accepted(theme::load_file(&path, &Folders::at(home.path().into())), source)
+    accepted(
+        theme::load_file(&path, &Folders::at(home.path().into())),
+        source,
+    )
 }
 
 pub fn theme(input: &[u8]) -> bool {
-    let Some(theme) = theme_of(input, b"") else { return false };
-    assert!(theme.fields().iter().all(|(_, value)| !["NaN", "inf", "-inf"].contains(&value.as_str())));
+    let Some(theme) = theme_of(input, b"") else {
+        return false;
+    };
+    assert!(
+        theme
+            .fields()
+            .iter()
+            .all(|(_, value)| !["NaN", "inf", "-inf"].contains(&value.as_str()))
+    );
     true
 }
 
 pub fn picture(input: &[u8]) -> bool {
-    let Some(theme) = theme_of(b"Theme(images: (board: \"media\"))", input) else { return false };
+    let Some(theme) = theme_of(b"Theme(images: (board: \"media\"))", input) else {
+        return false;
+    };
     let picture = theme.images.board.unwrap();
-    assert!(!picture.rgba.is_empty() && picture.rgba.len() == (4 * picture.width * picture.height) as usize);
+    assert!(
+        !picture.rgba.is_empty()
+            && picture.rgba.len() == (4 * picture.width * picture.height) as usize
+    );
     true
 }
 
 pub fn sound(input: &[u8]) -> bool {
-    let Some(theme) = theme_of(b"Theme(sounds: (win: \"media\"))", input) else { return false };
-    assert!(theme.sounds.win.unwrap().samples.iter().all(|sample| sample.abs() <= 1.0));
+    let Some(theme) = theme_of(b"Theme(sounds: (win: \"media\"))", input) else {
+        return false;
+    };
+    assert!(
+        theme
+            .sounds
+            .win
+            .unwrap()
+            .samples
+            .iter()
+            .all(|sample| sample.abs() <= 1.0)
+    );
     true
 }
 
@@ -141,7 +233,12 @@ pub fn settings(input: &[u8]) -> bool {
     fs::write(folders.settings_file(), input).unwrap();
     let (settings, fault) = Settings::load(&folders);
     assert!((0.0..=1.0).contains(&settings.volume) && TEXT_SCALES.contains(&settings.text_scale));
-    let mut files = fs::read_dir(home.path()).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap());
-    assert!(files.any(|contents| contents == input), "the file is kept, under some name");
+    let mut files = fs::read_dir(home.path())
+        .unwrap()
+        .map(|entry| fs::read(entry.unwrap().path()).unwrap());
+    assert!(
+        files.any(|contents| contents == input),
+        "the file is kept, under some name"
+    );
     accepted(fault.map_or(Ok(()), Err), input).is_some()
 }

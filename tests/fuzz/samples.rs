@@ -28,12 +28,17 @@ pub fn records() -> Vec<Vec<u8>> {
         "```\n[GAME “surakarta”] [Date '01.02.2026'] [Time 9:05]\n1. b2b3 a5 – a4 2. b3-b2 a4-a3 3. c1xa3 *\n```",
         "[Rules \"Surakarta(stalled: MoreStones, quiet_limit: 2)\"]\n[FEN \"6/6/2oo2/6/3x2/6 2 0\"]\nc4-c5 d2-d1 0-1",
     ]);
-    let wide = "\u{feff}[P1 \"Işık\"]\r\nd4 f6".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let wide = "\u{feff}[P1 \"Işık\"]\r\nd4 f6"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     [files("tests/files/samples", ".eyvan"), typed, vec![wide]].concat()
 }
 
 pub fn moves() -> Vec<Vec<u8>> {
-    texts(&["e5", "İ8H", "e3vs", "xe3h", "xlong", "xshort", "pass", "b2-b3", "c1xa3", "b2c3", "k10hs"])
+    texts(&[
+        "e5", "İ8H", "e3vs", "xe3h", "xlong", "xshort", "pass", "b2-b3", "c1xa3", "b2c3", "k10hs",
+    ])
 }
 
 pub fn positions() -> Vec<Vec<u8>> {
@@ -52,15 +57,26 @@ pub fn rules() -> Vec<Vec<u8>> {
         "#![enable(implicit_some)] /* a /* b */ */ Eyvan(name: r#\"\\\"#, columns: 11, rows: 11, long_walls: 20)",
         "Eyvan(name: “\\u{15f}”, columns: 3, rows: 3, starts: (\"b1\", \"b2\"), cannons: [\"a1\"], horses: [\"c2\"])",
     ]);
-    [files("assets/rules", ".ron"), files("tests/files/samples", "rules"), typed].concat()
+    [
+        files("assets/rules", ".ron"),
+        files("tests/files/samples", "rules"),
+        typed,
+    ]
+    .concat()
 }
 
 pub fn themes() -> Vec<Vec<u8>> {
-    [files("assets/themes", "wood"), files("assets/themes", "night"), files("tests/files/samples", "theme")].concat()
+    [
+        files("assets/themes", "wood"),
+        files("assets/themes", "night"),
+        files("tests/files/samples", "theme"),
+    ]
+    .concat()
 }
 
 pub fn exercises() -> Vec<Vec<u8>> {
-    let puzzle = texts(&["[(id: \"a\", turns: 1, motif: Race, position: \"a8 e5 9/3 9/3 - - - 1 -\")]"]);
+    let puzzle =
+        texts(&["[(id: \"a\", turns: 1, motif: Race, position: \"a8 e5 9/3 9/3 - - - 1 -\")]"]);
     [files("assets/lessons", "-lessons"), puzzle].concat()
 }
 
@@ -105,5 +121,15 @@ pub fn pictures() -> Vec<Vec<u8>> {
 pub fn sounds() -> Vec<Vec<u8>> {
     let format = b"fmt \x10\0\0\0\x01\0\x02\0\x40\x1f\0\0\0\x7d\0\0\x04\0\x10\0";
     let list = b"LIST\x10\0\0\0INFOINAM\x04\0\0\0tok\0";
-    vec![[&b"RIFF\x5c\0\0\0WAVE"[..], format, list, b"data\x20\0\0\0", &[7; 32]].concat(), ogg::TONE.into()]
+    vec![
+        [
+            &b"RIFF\x5c\0\0\0WAVE"[..],
+            format,
+            list,
+            b"data\x20\0\0\0",
+            &[7; 32],
+        ]
+        .concat(),
+        ogg::TONE.into(),
+    ]
 }

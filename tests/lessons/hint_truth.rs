@@ -8,29 +8,43 @@ use eyvan::engine::coach::explain;
 use eyvan::files::lessons::hint_text;
 use eyvan::files::{Language, rules_file};
 use eyvan::rules::{
-    ByPlayer, Eyvan, EyvanPosition, Game, History, Move, Player, Position, Ruleset, Square, Surakarta,
-    SurakartaPosition,
+    ByPlayer, Eyvan, EyvanPosition, Game, History, Move, Player, Position, Ruleset, Square,
+    Surakarta, SurakartaPosition,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-fn holds_in_eyvan(rules: &Eyvan, before: &EyvanPosition, mv: Move, reason: HintReason) -> Option<bool> {
+fn holds_in_eyvan(
+    rules: &Eyvan,
+    before: &EyvanPosition,
+    mv: Move,
+    reason: HintReason,
+) -> Option<bool> {
     let (own, after) = (rules.mover(before), &rules.play_unchecked(before, mv));
     let their = own.opponent();
-    let way = |position: &EyvanPosition, player| rules.shortest_path(position, player).len() as u8 - 1;
-    let held = |position: &EyvanPosition, player| position.hand(player).long + position.hand(player).short;
+    let way =
+        |position: &EyvanPosition, player| rules.shortest_path(position, player).len() as u8 - 1;
+    let held =
+        |position: &EyvanPosition, player| position.hand(player).long + position.hand(player).short;
     let ways_after_a_wall = |position, builder: Player| {
         let mut setup = rules.setup(position);
         setup.mover = builder;
         let position = rules.set_up(&setup).unwrap();
-        let walls = rules.legal_moves(&position).into_iter().filter(|mv| matches!(mv, Move::Wall(_)));
+        let walls = rules
+            .legal_moves(&position)
+            .into_iter()
+            .filter(|mv| matches!(mv, Move::Wall(_)));
         walls.map(move |wall| way(&rules.play_unchecked(&position, wall), builder.opponent()))
     };
     Some(match reason {
         LengthensTheirWay { steps } => steps > 0 && way(after, their) == way(before, their) + steps,
-        PreparesWall { steps } => ways_after_a_wall(after, own).any(|longer| longer == way(before, their) + steps),
-        GuardsOwnWay => ways_after_a_wall(after, their).max() < ways_after_a_wall(before, their).max(),
+        PreparesWall { steps } => {
+            ways_after_a_wall(after, own).any(|longer| longer == way(before, their) + steps)
+        }
+        GuardsOwnWay => {
+            ways_after_a_wall(after, their).max() < ways_after_a_wall(before, their).max()
+        }
         ShortensOwnWay { left } => left == way(after, own) && left < way(before, own),
         OpensOwnWay { steps } => steps > 0 && way(after, own) + steps == way(before, own),
         GainsWall => held(after, own) == held(before, own) + 1,
@@ -41,17 +55,25 @@ fn holds_in_eyvan(rules: &Eyvan, before: &EyvanPosition, mv: Move, reason: HintR
     })
 }
 
-fn holds_in_surakarta(rules: &Surakarta, before: &SurakartaPosition, mv: Move, reason: HintReason) -> Option<bool> {
+fn holds_in_surakarta(
+    rules: &Surakarta,
+    before: &SurakartaPosition,
+    mv: Move,
+    reason: HintReason,
+) -> Option<bool> {
     let (own, after) = (rules.mover(before), &rules.play_unchecked(before, mv));
     let their = own.opponent();
     let after_captures = |position: &SurakartaPosition, hunter, stone| -> Vec<SurakartaPosition> {
         let stones = Player::BOTH.map(|player| position.stones(player).collect::<Vec<Square>>());
         let position = SurakartaPosition::new(ByPlayer([&stones[0], &stones[1]]), hunter).unwrap();
-        let captures =
-            position.stones(hunter).filter_map(|from| rules.play(&position, Move::Capture(from, stone)).ok());
+        let captures = position
+            .stones(hunter)
+            .filter_map(|from| rules.play(&position, Move::Capture(from, stone)).ok());
         captures.map(|(next, _)| next).collect()
     };
-    let can_take = |position: &SurakartaPosition, hunter, stone| !after_captures(position, hunter, stone).is_empty();
+    let can_take = |position: &SurakartaPosition, hunter, stone| {
+        !after_captures(position, hunter, stone).is_empty()
+    };
     let now = |stone| {
         if let Move::Step(from, to) = mv
             && from == stone
@@ -63,16 +85,25 @@ fn holds_in_surakarta(rules: &Surakarta, before: &SurakartaPosition, mv: Move, r
     };
     Some(match reason {
         Captures { stone } => before.owner(stone) == Some(their) && after.owner(stone) == Some(own),
-        EscapesCapture { stone } => can_take(before, their, stone) && !can_take(after, their, now(stone)),
+        EscapesCapture { stone } => {
+            can_take(before, their, stone) && !can_take(after, their, now(stone))
+        }
         Guards { stone } | OffersTrade { stone } => {
             let losses = after_captures(after, their, now(stone));
             !losses.is_empty() && losses.iter().all(|next| can_take(next, own, now(stone)))
         }
         Threatens { stone } => {
-            can_take(after, own, stone) && after.stones(own).all(|stone| !can_take(after, their, stone))
+            can_take(after, own, stone)
+                && after
+                    .stones(own)
+                    .all(|stone| !can_take(after, their, stone))
         }
-        LeavesCorner => ["a1", "a6", "f1", "f6"].iter().any(|corner| mv.to_string().starts_with(corner)),
-        JoinsBothCircuits => "c2 d2 b3 e3 b4 e4 c5 d5".split(' ').any(|point| mv.to_string().ends_with(point)),
+        LeavesCorner => ["a1", "a6", "f1", "f6"]
+            .iter()
+            .any(|corner| mv.to_string().starts_with(corner)),
+        JoinsBothCircuits => "c2 d2 b3 e3 b4 e4 c5 d5"
+            .split(' ')
+            .any(|point| mv.to_string().ends_with(point)),
         _ => return None,
     })
 }
@@ -80,15 +111,30 @@ fn holds_in_surakarta(rules: &Surakarta, before: &SurakartaPosition, mv: Move, r
 /// The reason given for a move, if this file can check it.
 fn checked_reason(history: &History, mv: Move) -> Option<HintReason> {
     let reason = explain(history, mv);
-    let stone = reason.stone().map(|stone| stone.to_string()).unwrap_or_default();
-    let [tr, en] = [Language::Turkish, Language::English].map(|language| hint_text(reason, language.texts()));
-    assert!(tr != en && tr.contains(&stone) && en.contains(&stone), "{tr} {en}");
+    let stone = reason
+        .stone()
+        .map(|stone| stone.to_string())
+        .unwrap_or_default();
+    let [tr, en] =
+        [Language::Turkish, Language::English].map(|language| hint_text(reason, language.texts()));
+    assert!(
+        tr != en && tr.contains(&stone) && en.contains(&stone),
+        "{tr} {en}"
+    );
     let holds = match (history.game(), history.position()) {
-        (Ruleset::Eyvan(rules), Position::Eyvan(before)) => holds_in_eyvan(rules, before, mv, reason),
-        (Ruleset::Surakarta(rules), Position::Surakarta(before)) => holds_in_surakarta(rules, before, mv, reason),
+        (Ruleset::Eyvan(rules), Position::Eyvan(before)) => {
+            holds_in_eyvan(rules, before, mv, reason)
+        }
+        (Ruleset::Surakarta(rules), Position::Surakarta(before)) => {
+            holds_in_surakarta(rules, before, mv, reason)
+        }
         _ => unreachable!(),
     }?;
-    assert!(holds, "{}: {mv}: {reason:?}", history.game().position_text(history.position()));
+    assert!(
+        holds,
+        "{}: {mv}: {reason:?}",
+        history.game().position_text(history.position())
+    );
     Some(reason)
 }
 
@@ -104,10 +150,23 @@ fn reasons_in_random_games_are_true_and_have_words() {
         while history.verdict().is_none() && history.cursor() < 150 {
             let moves = history.legal_moves();
             // Castle moves are listed first, and would be lost among the walls.
-            let choices = if random.random_bool(0.7) { &moves[..moves.len().min(4)] } else { &moves };
+            let choices = if random.random_bool(0.7) {
+                &moves[..moves.len().min(4)]
+            } else {
+                &moves
+            };
             let mv = *choices.choose(&mut random).unwrap();
-            let explained = if moves.contains(&Move::Pass) { moves } else { vec![mv] };
-            met.extend(explained.iter().filter_map(|&mv| checked_reason(&history, mv)).map(|why| discriminant(&why)));
+            let explained = if moves.contains(&Move::Pass) {
+                moves
+            } else {
+                vec![mv]
+            };
+            met.extend(
+                explained
+                    .iter()
+                    .filter_map(|&mv| checked_reason(&history, mv))
+                    .map(|why| discriminant(&why)),
+            );
             history.play(mv).unwrap();
         }
     }
@@ -117,6 +176,12 @@ fn reasons_in_random_games_are_true_and_have_words() {
 #[test]
 fn english_counts_one_step_and_several_steps() {
     let english = Language::English.texts();
-    assert_eq!(hint_text(LengthensTheirWay { steps: 1 }, english), "This wall makes their way 1 step longer.");
-    assert_eq!(hint_text(LengthensTheirWay { steps: 4 }, english), "This wall makes their way 4 steps longer.");
+    assert_eq!(
+        hint_text(LengthensTheirWay { steps: 1 }, english),
+        "This wall makes their way 1 step longer."
+    );
+    assert_eq!(
+        hint_text(LengthensTheirWay { steps: 4 }, english),
+        "This wall makes their way 4 steps longer."
+    );
 }

@@ -13,7 +13,9 @@ use eyvan::files::rules_file;
 use eyvan::rules::{Game, History};
 
 fn all_of(kind: Kind) -> impl Iterator<Item = &'static Exercise> {
-    exercises().iter().filter(move |exercise| exercise.kind == kind)
+    exercises()
+        .iter()
+        .filter(move |exercise| exercise.kind == kind)
 }
 
 /// A game of Eyvan or of Surakarta, as the position text has it, with these moves played.

@@ -17,9 +17,19 @@ fn plainly_wins(rules: &Ruleset, position: &Position, attacker: Player, turns: u
     if turns == 0 {
         return false;
     }
-    let mut next = rules.legal_moves(position).into_iter().map(|mv| rules.play_unchecked(position, mv));
+    let mut next = rules
+        .legal_moves(position)
+        .into_iter()
+        .map(|mv| rules.play_unchecked(position, mv));
     if rules.mover(position) == attacker {
-        next.any(|next| plainly_wins(rules, &next, attacker, turns - u8::from(rules.mover(&next) != attacker)))
+        next.any(|next| {
+            plainly_wins(
+                rules,
+                &next,
+                attacker,
+                turns - u8::from(rules.mover(&next) != attacker),
+            )
+        })
     } else {
         next.all(|next| plainly_wins(rules, &next, attacker, turns))
     }
@@ -29,19 +39,32 @@ fn plainly_wins(rules: &Ruleset, position: &Position, attacker: Player, turns: u
 fn it_agrees_with_plain_minimax_on_crowded_boards() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut answers = [0; 2];
-    for switches in ["jump: InCorridor", "jump: Classic, cannon_ride: AnyTwo", "jump: Classic, horse_wall: Discard"] {
+    for switches in [
+        "jump: InCorridor",
+        "jump: Classic, cannon_ride: AnyTwo",
+        "jump: Classic, horse_wall: Discard",
+    ] {
         let board = r#"columns: 4, rows: 5, starts: ("b1", "c5"), cannons: ["a2", "c3"], horses: ["b3", "d4"]"#;
-        let rules = rules_file::parse(&format!("Eyvan({board}, long_walls: 2, short_walls: 1, {switches})")).unwrap();
+        let rules = rules_file::parse(&format!(
+            "Eyvan({board}, long_walls: 2, short_walls: 1, {switches})"
+        ))
+        .unwrap();
         for _ in 0..20 {
             let mut history = History::new(rules.clone());
-            while let Some(&mv) = history.legal_moves().choose(&mut random).filter(|_| history.cursor() < 40) {
+            while let Some(&mv) = history
+                .legal_moves()
+                .choose(&mut random)
+                .filter(|_| history.cursor() < 40)
+            {
                 history.play(mv).unwrap();
                 let most_turns = if history.cursor() < 8 { 2 } else { 3 };
-                for (attacker, turns) in
-                    Player::BOTH.into_iter().flat_map(|player| (1..=most_turns).map(move |turns| (player, turns)))
+                for (attacker, turns) in Player::BOTH
+                    .into_iter()
+                    .flat_map(|player| (1..=most_turns).map(move |turns| (player, turns)))
                 {
                     let expected = plainly_wins(&rules, history.position(), attacker, turns);
-                    let proved = Prover::new(&rules, attacker).wins_within(history.position(), turns);
+                    let proved =
+                        Prover::new(&rules, attacker).wins_within(history.position(), turns);
                     assert_eq!(
                         proved,
                         expected,
@@ -59,7 +82,10 @@ fn it_agrees_with_plain_minimax_on_crowded_boards() {
 #[test]
 fn a_bonus_is_part_of_its_turn() {
     let history = game("d8 e3 0/0 0/0 - - - 1 -", "");
-    assert_eq!(Prover::new(history.game(), Player::One).quickest_win(history.position(), 5), Some(2));
+    assert_eq!(
+        Prover::new(history.game(), Player::One).quickest_win(history.position(), 5),
+        Some(2)
+    );
 }
 
 #[test]

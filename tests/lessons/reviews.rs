@@ -9,14 +9,21 @@ use crate::game;
 
 fn reviewed(history: &History) -> Review {
     let mut steps = Vec::new();
-    let review = review(history, &AtomicBool::new(false), &mut |share| steps.push(share)).unwrap();
+    let review = review(history, &AtomicBool::new(false), &mut |share| {
+        steps.push(share)
+    })
+    .unwrap();
     assert!(steps.is_sorted() && steps.last() == Some(&1.0), "{steps:?}");
     assert_eq!(review.chances.len(), history.positions().len());
     review
 }
 
 fn marks(review: &Review) -> Vec<(usize, String)> {
-    review.mistakes.iter().map(|mistake| (mistake.ply, mistake.better.to_string())).collect()
+    review
+        .mistakes
+        .iter()
+        .map(|mistake| (mistake.ply, mistake.better.to_string()))
+        .collect()
 }
 
 #[test]
@@ -30,7 +37,10 @@ fn each_thrown_race_is_marked_wherever_the_cursor_is() {
 
 #[test]
 fn a_bad_move_in_a_lost_game_did_not_matter() {
-    assert_eq!(marks(&reviewed(&game("a5 i3 0/0 0/0 - - - 1 -", "a4 i2 a3 i1"))), []);
+    assert_eq!(
+        marks(&reviewed(&game("a5 i3 0/0 0/0 - - - 1 -", "a4 i2 a3 i1"))),
+        []
+    );
 }
 
 #[test]
@@ -43,17 +53,35 @@ fn a_wasted_bonus_is_blamed_on_the_player_who_moved_twice() {
 #[test]
 fn a_stone_left_to_be_taken_is_marked() {
     let review = reviewed(&game("6/6/6/3o2/6/1x4 1 0", "b1-c1 d3xc1"));
-    assert_eq!(review.mistakes.iter().map(|mistake| mistake.ply).collect::<Vec<_>>(), [0], "{review:?}");
+    assert_eq!(
+        review
+            .mistakes
+            .iter()
+            .map(|mistake| mistake.ply)
+            .collect::<Vec<_>>(),
+        [0],
+        "{review:?}"
+    );
 }
 
 #[test]
 fn a_game_without_moves_has_one_chance_and_no_mistakes() {
-    assert_eq!(reviewed(&game("a8 e5 0/0 0/0 - - - 1 -", "")), Review { chances: vec![1.0], mistakes: Vec::new() });
+    assert_eq!(
+        reviewed(&game("a8 e5 0/0 0/0 - - - 1 -", "")),
+        Review {
+            chances: vec![1.0],
+            mistakes: Vec::new()
+        }
+    );
 }
 
 #[test]
 fn a_review_can_be_stopped_part_way() {
     let stop = AtomicBool::new(false);
     let history = game("a5 i3 0/0 0/0 - - - 1 -", "a4 i2 a3 i1");
-    assert_eq!(review(&history, &stop, &mut |_| stop.store(true, Ordering::Relaxed)), None);
+    assert_eq!(
+        review(&history, &stop, &mut |_| stop
+            .store(true, Ordering::Relaxed)),
+        None
+    );
 }

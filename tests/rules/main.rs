@@ -25,7 +25,9 @@ fn rules(name: &str) -> Ruleset {
 fn history(name: &str, position: &str) -> History {
     let rules = rules(name);
     let (start, moves) = position.split_once(" moves ").unwrap_or((position, ""));
-    let start = start.strip_prefix("fen ").map_or(rules.start(), |text| rules.parse_position(text).unwrap());
+    let start = start
+        .strip_prefix("fen ")
+        .map_or(rules.start(), |text| rules.parse_position(text).unwrap());
     let mut history = History::from_position(rules, start);
     for text in moves.split_whitespace() {
         history.play_text(text).unwrap();

@@ -3,23 +3,29 @@
 use std::collections::BTreeSet;
 
 use eyvan::rules::{
-    Direction, Game, History, HorseWall, Move, Player, Position, Ruleset, Square, Travel, Wall, WallSize,
+    Direction, Game, History, HorseWall, Move, Player, Position, Ruleset, Square, Travel, Wall,
+    WallSize,
 };
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 fn any_rules() -> impl Strategy<Value = Ruleset> {
-    let built_in =
-        prop::sample::select(vec!["eyvan", "koridor", "surakarta", "surakarta-count"]).prop_map(String::from);
+    let built_in = prop::sample::select(vec!["eyvan", "koridor", "surakarta", "surakarta-count"])
+        .prop_map(String::from);
     let odd_board = (1..=16).prop_map(|number| format!("boards/{number:02}.ron"));
     prop_oneof![built_in, odd_board].prop_map(|name| crate::rules(&name))
 }
 
-/// Plays the choices, half of them among the moves of pieces, which walls would otherwise crowd out.
+/// Plays the choices, half of them among the moves of pieces, which walls would otherwise crowd
+/// out.
 fn play_out(rules: Ruleset, choices: &[(bool, Index)]) -> History {
     let mut history = History::new(rules);
     for (avoid_walls, choice) in choices {
         let mut moves = history.legal_moves();
-        if *avoid_walls && moves.iter().any(|mv| !matches!(mv, Move::Wall(_) | Move::Step(..))) {
+        if *avoid_walls
+            && moves
+                .iter()
+                .any(|mv| !matches!(mv, Move::Wall(_) | Move::Step(..)))
+        {
             moves.retain(|mv| !matches!(mv, Move::Wall(_) | Move::Step(..)));
         }
         if moves.is_empty() {
@@ -31,17 +37,33 @@ fn play_out(rules: Ruleset, choices: &[(bool, Index)]) -> History {
 }
 
 fn any_game() -> impl Strategy<Value = History> {
-    (any_rules(), prop::collection::vec(any::<(bool, Index)>(), 0..120))
+    (
+        any_rules(),
+        prop::collection::vec(any::<(bool, Index)>(), 0..120),
+    )
         .prop_map(|(rules, choices)| play_out(rules, &choices))
 }
 
 fn every_conceivable_move() -> Vec<Move> {
-    let squares = |side| (0..side).flat_map(move |file| (0..side).filter_map(move |rank| Square::new(file, rank)));
-    let mut moves = vec![Move::Pass, Move::TakeFromHand(WallSize::Long), Move::TakeFromHand(WallSize::Short)];
+    let squares = |side| {
+        (0..side).flat_map(move |file| (0..side).filter_map(move |rank| Square::new(file, rank)))
+    };
+    let mut moves = vec![
+        Move::Pass,
+        Move::TakeFromHand(WallSize::Long),
+        Move::TakeFromHand(WallSize::Short),
+    ];
     for square in squares(11) {
         moves.push(Move::Castle(square));
-        for (direction, size) in Direction::BOTH.into_iter().flat_map(|d| WallSize::BOTH.map(|size| (d, size))) {
-            let wall = Wall { square, direction, size };
+        for (direction, size) in Direction::BOTH
+            .into_iter()
+            .flat_map(|d| WallSize::BOTH.map(|size| (d, size)))
+        {
+            let wall = Wall {
+                square,
+                direction,
+                size,
+            };
             moves.extend([Move::Wall(wall), Move::TakeWall(wall)]);
         }
     }
@@ -55,10 +77,20 @@ fn every_conceivable_move() -> Vec<Move> {
 fn material(rules: &Ruleset, position: &Position) -> [usize; 2] {
     match (rules, position) {
         (Ruleset::Eyvan(game), Position::Eyvan(position)) => WallSize::BOTH.map(|size| {
-            let held: u8 = Player::BOTH.map(|player| position.hand(player)[size]).iter().sum();
-            usize::from(held) + game.walls(position).iter().filter(|wall| wall.size == size).count()
+            let held: u8 = Player::BOTH
+                .map(|player| position.hand(player)[size])
+                .iter()
+                .sum();
+            usize::from(held)
+                + game
+                    .walls(position)
+                    .iter()
+                    .filter(|wall| wall.size == size)
+                    .count()
         }),
-        (_, Position::Surakarta(position)) => Player::BOTH.map(|player| position.stones(player).count()),
+        (_, Position::Surakarta(position)) => {
+            Player::BOTH.map(|player| position.stones(player).count())
+        }
         _ => unreachable!(),
     }
 }

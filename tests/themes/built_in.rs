@@ -23,9 +23,20 @@ fn all_text_meets_wcag_aa() {
 
 #[test]
 fn figures_and_marks_stand_out_on_the_board() {
-    for Theme { name, board, details, marks, .. } in all() {
+    for Theme {
+        name,
+        board,
+        details,
+        marks,
+        ..
+    } in all()
+    {
         for mark in [details.figures, marks.legal, marks.refusal, marks.hint] {
-            assert!(mark.contrast(board) >= 3.0, "{name}: {mark} has contrast {}", mark.contrast(board));
+            assert!(
+                mark.contrast(board) >= 3.0,
+                "{name}: {mark} has contrast {}",
+                mark.contrast(board)
+            );
         }
     }
 }
@@ -35,7 +46,11 @@ fn no_two_share_a_board_a_style_or_players() {
     let themes = all();
     for (index, one) in themes.iter().enumerate() {
         for other in &themes[..index] {
-            assert!(one.board != other.board && one.style != other.style && one.players != other.players);
+            assert!(
+                one.board != other.board
+                    && one.style != other.style
+                    && one.players != other.players
+            );
         }
     }
 }
@@ -44,7 +59,10 @@ fn no_two_share_a_board_a_style_or_players() {
 fn the_default_leaves_no_colour_unset() {
     assert_eq!(theme::standard(), all()[0]);
     let fields = theme::standard().fields();
-    assert_eq!(fields.iter().find(|(_, value)| value.contains("#000000")), None);
+    assert_eq!(
+        fields.iter().find(|(_, value)| value.contains("#000000")),
+        None
+    );
 }
 
 #[test]
@@ -56,6 +74,9 @@ fn ids_are_read_in_either_case() {
 fn the_docs_list_every_field() {
     let docs = include_str!("../../docs/themes.md");
     for (field, _) in theme::standard().fields() {
-        assert!(docs.contains(&format!("`{field}`")), "docs/themes.md lacks {field}");
+        assert!(
+            docs.contains(&format!("`{field}`")),
+            "docs/themes.md lacks {field}"
+        );
     }
 }

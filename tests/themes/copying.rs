@@ -10,16 +10,31 @@ use crate::Home;
 const LANGUAGES: [Language; 2] = [Language::English, Language::Turkish];
 
 fn look(theme: Theme) -> Theme {
-    Theme { name: String::new(), base: String::new(), sources: Vec::new(), ..theme }
+    Theme {
+        name: String::new(),
+        base: String::new(),
+        sources: Vec::new(),
+        ..theme
+    }
 }
 
 #[test]
 fn a_copy_looks_like_its_original() {
     let home = Home::new();
-    home.write("{own}.ron", r##"Theme(board: "#1d2733", light: (azimuth: 12.5))"##);
-    for (name, language) in BUILT_IN.into_iter().chain(["{own}"]).flat_map(|name| LANGUAGES.map(|each| (name, each))) {
+    home.write(
+        "{own}.ron",
+        r##"Theme(board: "#1d2733", light: (azimuth: 12.5))"##,
+    );
+    for (name, language) in BUILT_IN
+        .into_iter()
+        .chain(["{own}"])
+        .flat_map(|name| LANGUAGES.map(|each| (name, each)))
+    {
         let path = theme::copy_for_editing(name, &home.folders, language).unwrap();
-        assert_eq!(look(theme::load_file(&path, &home.folders).unwrap()), look(home.load(name).unwrap()));
+        assert_eq!(
+            look(theme::load_file(&path, &home.folders).unwrap()),
+            look(home.load(name).unwrap())
+        );
     }
 }
 
@@ -51,14 +66,19 @@ fn a_copy_is_named_in_the_players_language() {
 
 #[test]
 fn the_templates_have_every_field_under_its_own_name() {
-    let templates =
-        [include_str!("../../assets/themes/template.en.ron"), include_str!("../../assets/themes/template.tr.ron")];
+    let templates = [
+        include_str!("../../assets/themes/template.en.ron"),
+        include_str!("../../assets/themes/template.tr.ron"),
+    ];
     let fields = theme::standard().fields();
     for template in templates {
         assert_eq!(template.matches('{').count(), fields.len());
         for (path, _) in &fields {
             let name = path.rsplit('.').next().unwrap();
-            assert!(template.contains(&format!("{name}: {{{path}}}")), "a template lacks {path}");
+            assert!(
+                template.contains(&format!("{name}: {{{path}}}")),
+                "a template lacks {path}"
+            );
         }
     }
 }
@@ -67,11 +87,25 @@ fn the_templates_have_every_field_under_its_own_name() {
 fn the_colours_that_are_commented_out_can_be_taken_in() {
     let home = Home::new();
     for language in LANGUAGES {
-        let text = fs::read_to_string(theme::copy_for_editing("night", &home.folders, language).unwrap()).unwrap();
+        let text =
+            fs::read_to_string(theme::copy_for_editing("night", &home.folders, language).unwrap())
+                .unwrap();
         let take_in = |line: &str| {
-            if line.contains(", //") && line.contains('#') { line.replace("  // ", "") } else { line.into() }
+            if line.contains(", //") && line.contains('#') {
+                line.replace("  // ", "")
+            } else {
+                line.into()
+            }
         };
-        let text = text.lines().map(take_in).collect::<Vec<String>>().join("\n").replace("base: \"night\",", "");
-        assert_eq!(look(home.read(&text).unwrap()), look(home.load("night").unwrap()));
+        let text = text
+            .lines()
+            .map(take_in)
+            .collect::<Vec<String>>()
+            .join("\n")
+            .replace("base: \"night\",", "");
+        assert_eq!(
+            look(home.read(&text).unwrap()),
+            look(home.load("night").unwrap())
+        );
     }
 }

@@ -1,4 +1,5 @@
-//! Themes: the built-in ones, users' files, their pictures and sounds, and the file that "copy and edit" writes.
+//! Themes: the built-in ones, users' files, their pictures and sounds, and the file that "copy and
+//! edit" writes.
 
 mod built_in;
 mod copying;
@@ -21,7 +22,10 @@ struct Home {
 impl Home {
     fn new() -> Self {
         let root = TempDir::new().unwrap();
-        Self { folders: Folders::at(root.path().to_owned()), _root: root }
+        Self {
+            folders: Folders::at(root.path().to_owned()),
+            _root: root,
+        }
     }
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
@@ -58,10 +62,17 @@ fn assert_text_is_legible(theme: &Theme) {
     let in_menus = [menu.text, menu.muted_text, menu.warning, menu.accent]
         .into_iter()
         .flat_map(|text| [menu.panel, menu.button, menu.backdrop].map(|ground| (text, ground)));
-    let others = [(menu.on_accent, menu.accent), (theme.marks.coordinates, theme.details.frame)];
+    let others = [
+        (menu.on_accent, menu.accent),
+        (theme.marks.coordinates, theme.details.frame),
+    ];
     for (text, ground) in in_menus.chain(others) {
         let ratio = text.contrast(ground);
-        assert!(ratio >= 4.5, "{}: {text} on {ground} has contrast {ratio}", theme.name);
+        assert!(
+            ratio >= 4.5,
+            "{}: {text} on {ground} has contrast {ratio}",
+            theme.name
+        );
     }
 }
 

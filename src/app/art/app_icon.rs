@@ -18,7 +18,11 @@ const LEAST_FOR_ARCH: u32 = 40;
 
 pub fn app_icon(pixels: u32) -> Pixmap {
     let theme = theme::standard();
-    let (wood, gold, tile) = (theme.details.frame, theme.details.ornament, Side::Second.colour(&theme));
+    let (wood, gold, tile) = (
+        theme.details.frame,
+        theme.details.ornament,
+        Side::Second.colour(&theme),
+    );
     let mut canvas = Canvas::square(100.0, pixels);
     let downwards = |top, bottom| gradient([0.0, -45.0], [0.0, 45.0], &[(0.0, top), (1.0, bottom)]);
     let sky = downwards(tile, tile.lighter(0.6));
@@ -26,12 +30,21 @@ pub fn app_icon(pixels: u32) -> Pixmap {
         canvas.fill(&rounded_rectangle([50.0; 2], 18.0), sky);
         ([0.0, 4.0], 96.0)
     } else {
-        canvas.fill(&rounded_rectangle([48.0; 2], 18.0), downwards(wood.mix(gold, 0.16), wood.darker(0.25)));
+        canvas.fill(
+            &rounded_rectangle([48.0; 2], 18.0),
+            downwards(wood.mix(gold, 0.16), wood.darker(0.25)),
+        );
         canvas.fill(&path(ARCH), sky);
         canvas.fill(&path("M-33 27H33V41H-33Z"), solid(tile.darker(0.3)));
-        canvas.stroke(&path(ARCH), 3.6, downwards(gold.lighter(0.2), gold.darker(0.1)));
+        canvas.stroke(
+            &path(ARCH),
+            3.6,
+            downwards(gold.lighter(0.2), gold.darker(0.1)),
+        );
         for x in [-33.0, 33.0] {
-            canvas.at([x, -33.5], 7.5, |canvas| rosette(canvas, &theme, gold, wood));
+            canvas.at([x, -33.5], 7.5, |canvas| {
+                rosette(canvas, &theme, gold, wood)
+            });
         }
         ([0.0, 9.0], 68.0)
     };
@@ -55,7 +68,8 @@ mod tests {
     fn drawn(side: u32) -> RgbaImage {
         let pixmap = app_icon(side);
         let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-        let bytes = straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]);
+        let bytes =
+            straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]);
         RgbaImage::from_vec(side, side, bytes.collect()).unwrap()
     }
 
@@ -64,8 +78,16 @@ mod tests {
         for side in SIDES {
             let (saved, drawn) = (image::open(file(side)).unwrap().into_rgba8(), drawn(side));
             // Processors round a little differently.
-            let unlike = saved.iter().zip(drawn.iter()).filter(|(saved, drawn)| saved.abs_diff(**drawn) > 8).count();
-            assert!(saved.len() == drawn.len() && unlike <= saved.len() / 200, "{} is out of date", file(side));
+            let unlike = saved
+                .iter()
+                .zip(drawn.iter())
+                .filter(|(saved, drawn)| saved.abs_diff(**drawn) > 8)
+                .count();
+            assert!(
+                saved.len() == drawn.len() && unlike <= saved.len() / 200,
+                "{} is out of date",
+                file(side)
+            );
         }
     }
 

@@ -7,8 +7,15 @@ use super::{Side, border, circuits, half_size, slab, squares};
 use crate::files::theme::Theme;
 use crate::rules::{ByPlayer, Ruleset};
 
-/// Covers exactly twice [`half_size`]. `flipped` shows it from P2's seat, with the figures still upright.
-pub fn board(rules: &Ruleset, theme: &Theme, sides: ByPlayer<Side>, flipped: bool, pixels_per_unit: f32) -> Pixmap {
+/// Covers exactly twice [`half_size`]. `flipped` shows it from P2's seat, with the figures still
+/// upright.
+pub fn board(
+    rules: &Ruleset,
+    theme: &Theme,
+    sides: ByPlayer<Side>,
+    flipped: bool,
+    pixels_per_unit: f32,
+) -> Pixmap {
     let half = half_size(rules);
     let mut canvas = Canvas::new(half.map(|side| 2.0 * side), pixels_per_unit);
     slab::paint_board(&mut canvas, rules, theme);

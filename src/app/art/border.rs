@@ -17,7 +17,8 @@ const LEAST_DETAIL: f32 = 18.0;
 const FINE_DETAIL: f32 = 60.0;
 
 /// What a narrow band shows of the cross between two Seljuk stars.
-const CROSS_ARMS: &str = "M0 -1.08L.42 -.66V-.42L0 0L.42 .42V.66L0 1.08L-.42 .66V.42L0 0L-.42 -.42V-.66Z";
+const CROSS_ARMS: &str =
+    "M0 -1.08L.42 -.66V-.42L0 0L.42 .42V.66L0 1.08L-.42 .66V.42L0 0L-.42 -.42V-.66Z";
 const TULIP: &str = "M0 .95C-.75 .85 -.72 .1 -.62 -.25C-.58 -.5 -.68 -.7 -.85 -.85C-.45 -.8 -.3 -.55 -.24 -.35\
     Q-.2 -.7 0 -1Q.2 -.7 .24 -.35C.3 -.55 .45 -.8 .85 -.85C.68 -.7 .58 -.5 .62 -.25C.72 .1 .75 .85 0 .95Z";
 const LEAVES: &str = "M0 .9Q-.75 .7 -.72 -.3Q-.1 0 0 .9Q.1 0 .72 -.3Q.75 .7 0 .9Z";
@@ -25,23 +26,38 @@ const LEAVES: &str = "M0 .9Q-.75 .7 -.72 -.3Q-.1 0 0 .9Q.1 0 .72 -.3Q.75 .7 0 .9
 pub fn paint(canvas: &mut Canvas, half: [f32; 2], theme: &Theme) {
     let (ornament, inlay) = (theme.details.ornament, theme.details.inlay);
     let line = rounded_rectangle(half.map(|side| side - BAND_INSET), 0.08);
-    let band = |pitch, offset| Band { half, pitch, offset };
+    let band = |pitch, offset| Band {
+        half,
+        pitch,
+        offset,
+    };
     match theme.style.border {
         Border::Plain => return canvas.stroke(&line, 0.07, solid(ornament)),
-        _ if canvas.pixels_per_unit() < LEAST_DETAIL => canvas.stroke(&line, 0.16, tint(ornament, 0.6)),
+        _ if canvas.pixels_per_unit() < LEAST_DETAIL => {
+            canvas.stroke(&line, 0.16, tint(ornament, 0.6))
+        }
         Border::Stars => {
             let (stars, seljuk) = (band(2.9, 0.0), star(8, SELJUK));
             rule_band(canvas, half, theme);
-            canvas.fill(&stars.of(&repeated(&seljuk, [placement([0.0; 2], 1.08)])), solid(ornament));
+            canvas.fill(
+                &stars.of(&repeated(&seljuk, [placement([0.0; 2], 1.08)])),
+                solid(ornament),
+            );
             if canvas.pixels_per_unit() >= FINE_DETAIL {
-                canvas.fill(&stars.of(&repeated(&seljuk, [placement([0.0; 2], 0.56)])), solid(ground(theme)));
+                canvas.fill(
+                    &stars.of(&repeated(&seljuk, [placement([0.0; 2], 0.56)])),
+                    solid(ground(theme)),
+                );
             }
             canvas.fill(&band(2.9, 0.5).of(&path(CROSS_ARMS)), solid(inlay));
         }
         Border::Tulips => {
             rule_band(canvas, half, theme);
             canvas.fill(&band(3.4, 0.0).of(&path(TULIP)), solid(ornament));
-            canvas.fill(&band(3.4, 0.0).of(&path("M0 -.15Q.5 .55 0 .68Q-.5 .55 0 -.15Z")), solid(inlay));
+            canvas.fill(
+                &band(3.4, 0.0).of(&path("M0 -.15Q.5 .55 0 .68Q-.5 .55 0 -.15Z")),
+                solid(inlay),
+            );
             canvas.fill(&band(3.4, 0.5).of(&path(LEAVES)), solid(theme.walls));
             canvas.fill(&band(3.4, 0.5).of(&circle([0.0, -0.5], 0.28)), solid(inlay));
         }
@@ -52,7 +68,9 @@ pub fn paint(canvas: &mut Canvas, half: [f32; 2], theme: &Theme) {
     }
     for [right, down] in [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]] {
         let centre = [right * (half[0] - 0.31), down * (half[1] - 0.31)];
-        canvas.at(centre, 0.245, |canvas| rosette(canvas, theme, ornament, theme.details.frame));
+        canvas.at(centre, 0.245, |canvas| {
+            rosette(canvas, theme, ornament, theme.details.frame)
+        });
     }
 }
 
@@ -72,7 +90,8 @@ fn rule_band(canvas: &mut Canvas, half: [f32; 2], theme: &Theme) {
     }
 }
 
-/// Evenly spaced places along the four sides. A motif has radius 1, and its top points away from the board.
+/// Evenly spaced places along the four sides. A motif has radius 1, and its top points away from
+/// the board.
 struct Band {
     half: [f32; 2],
     /// Roughly the distance between places, in motif radii.
@@ -84,7 +103,10 @@ struct Band {
 impl Band {
     fn of(&self, motif: &Path) -> Path {
         let sides = turns(4).enumerate().flat_map(|(side, turn)| {
-            let (length, distance) = (2.0 * (self.half[side % 2] - CORNER), self.half[1 - side % 2] - BAND_INSET);
+            let (length, distance) = (
+                2.0 * (self.half[side % 2] - CORNER),
+                self.half[1 - side % 2] - BAND_INSET,
+            );
             let count = (length / (self.pitch * BAND_REACH)).round();
             (0..(count - 2.0 * self.offset) as u16).map(move |index| -> Transform {
                 let along = length * ((f32::from(index) + 0.5 + self.offset) / count - 0.5);
@@ -102,16 +124,26 @@ pub fn rosette(canvas: &mut Canvas, theme: &Theme, colour: Rgb, ground: Rgb) {
         Border::Stars => {
             let seljuk = star(8, SELJUK);
             for (scale, colour) in [(1.0, colour), (0.82, ground), (0.68, inlay)] {
-                canvas.at([0.0; 2], scale, |canvas| canvas.fill(&seljuk, solid(colour)));
+                canvas.at([0.0; 2], scale, |canvas| {
+                    canvas.fill(&seljuk, solid(colour))
+                });
             }
-            canvas.at([0.0; 2], 0.46, |canvas| canvas.fill(&star(8, 0.45), solid(colour)));
+            canvas.at([0.0; 2], 0.46, |canvas| {
+                canvas.fill(&star(8, 0.45), solid(colour))
+            });
         }
         Border::Tulips => {
-            canvas.fill(&repeated(&path("M0 -.25Q.5 -.65 0 -1Q-.5 -.65 0 -.25Z"), turns(8)), solid(colour));
+            canvas.fill(
+                &repeated(&path("M0 -.25Q.5 -.65 0 -1Q-.5 -.65 0 -.25Z"), turns(8)),
+                solid(colour),
+            );
             canvas.fill(&circle([0.0; 2], 0.3), solid(inlay));
         }
         Border::Beads => {
-            canvas.fill(&repeated(&circle([0.0, -0.6], 0.35), turns(5)), solid(inlay));
+            canvas.fill(
+                &repeated(&circle([0.0, -0.6], 0.35), turns(5)),
+                solid(inlay),
+            );
             canvas.fill(&circle([0.0; 2], 0.36), solid(theme.details.ornament));
         }
         Border::Plain => {}

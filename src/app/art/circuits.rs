@@ -10,22 +10,44 @@ use crate::files::theme::{Rgb, Surface, Theme};
 use crate::rules::Ruleset;
 
 /// A quarter of each circuit: one line, and the loop at its end.
-const QUARTERS: [&str; 2] = ["M-1.5 2.5V-2.5A1 1 0 1 0 -2.5 -1.5", "M-.5 2.5V-2.5A2 2 0 1 0 -2.5 -.5"];
+const QUARTERS: [&str; 2] = [
+    "M-1.5 2.5V-2.5A1 1 0 1 0 -2.5 -1.5",
+    "M-.5 2.5V-2.5A2 2 0 1 0 -2.5 -.5",
+];
 const TRACK_WIDTH: f32 = 0.1;
 
 pub fn paint(canvas: &mut Canvas, rules: &Ruleset, theme: &Theme) {
     let details = &theme.details;
-    inlay(canvas, theme, &path("M-2.5 -2.5H2.5V2.5H-2.5Z"), 0.03, details.figures);
+    inlay(
+        canvas,
+        theme,
+        &path("M-2.5 -2.5H2.5V2.5H-2.5Z"),
+        0.03,
+        details.figures,
+    );
     for (quarter, colour) in QUARTERS.into_iter().zip(details.circuits) {
-        inlay(canvas, theme, &repeated(&path(quarter), turns(4)), TRACK_WIDTH, colour);
+        inlay(
+            canvas,
+            theme,
+            &repeated(&path(quarter), turns(4)),
+            TRACK_WIDTH,
+            colour,
+        );
     }
-    let petals = if details.ornament.contrast(theme.board) >= 3.0 { details.ornament } else { details.figures };
+    let petals = if details.ornament.contrast(theme.board) >= 3.0 {
+        details.ornament
+    } else {
+        details.figures
+    };
     for turn in turns(4) {
         let place = turn.pre_concat(placement([0.0, -4.1], 0.4));
         canvas.transformed(place, |canvas| rosette(canvas, theme, petals, theme.board));
     }
     let studs = |offset: f32, radius| {
-        repeated(&circle([offset; 2], radius), squares(rules).map(|point| placement(spot(rules, point), 1.0)))
+        repeated(
+            &circle([offset; 2], radius),
+            squares(rules).map(|point| placement(spot(rules, point), 1.0)),
+        )
     };
     canvas.fill(&studs(0.0, 0.135), solid(details.figures));
     if theme.style.surface != Surface::Plain {
@@ -41,7 +63,11 @@ fn inlay(canvas: &mut Canvas, theme: &Theme, line: &Path, width: f32, colour: Rg
     if theme.style.surface == Surface::Plain || pixel > 0.05 {
         return canvas.stroke(line, width.max(pixel), solid(colour));
     }
-    canvas.at([0.01, 0.014], 1.0, |canvas| canvas.stroke(line, width, tint(theme.board.lighter(0.5), 0.7)));
+    canvas.at([0.01, 0.014], 1.0, |canvas| {
+        canvas.stroke(line, width, tint(theme.board.lighter(0.5), 0.7))
+    });
     canvas.stroke(line, width, solid(colour.darker(0.4)));
-    canvas.at([0.005, 0.007], 1.0, |canvas| canvas.stroke(line, width * 0.7, solid(colour)));
+    canvas.at([0.005, 0.007], 1.0, |canvas| {
+        canvas.stroke(line, width * 0.7, solid(colour))
+    });
 }

@@ -7,8 +7,15 @@ use super::{Side, Sprite, board, castle, half_size, spot, stone, wall, wall_offs
 use crate::files::theme::Theme;
 use crate::rules::{ByPlayer, Player, Position, Ruleset, Wall};
 
-/// A square of `pixels` a side with the board in its middle, seen from P1's seat. The rest is clear.
-pub fn diagram(rules: &Ruleset, position: &Position, theme: &Theme, sides: ByPlayer<Side>, pixels: u32) -> Pixmap {
+/// A square of `pixels` a side with the board in its middle, seen from P1's seat. The rest is
+/// clear.
+pub fn diagram(
+    rules: &Ruleset,
+    position: &Position,
+    theme: &Theme,
+    sides: ByPlayer<Side>,
+    pixels: u32,
+) -> Pixmap {
     let size = half_size(rules).map(|half| 2.0 * half);
     let mut canvas = Canvas::square(size[0].max(size[1]), pixels);
     let scale = canvas.pixels_per_unit();
@@ -19,9 +26,14 @@ pub fn diagram(rules: &Ruleset, position: &Position, theme: &Theme, sides: ByPla
     let emphasis = if scale < 18.0 { 1.45 } else { 1.0 };
     match position {
         Position::Eyvan(position) => {
-            let Ruleset::Eyvan(game) = rules else { unreachable!("a position goes with its own rules") };
+            let Ruleset::Eyvan(game) = rules else {
+                unreachable!("a position goes with its own rules")
+            };
             let mut sprites: [[Option<Sprite>; 2]; 2] = Default::default();
-            for placed @ Wall { size, direction, .. } in game.walls(position) {
+            for placed @ Wall {
+                size, direction, ..
+            } in game.walls(position)
+            {
                 let sprite = &mut sprites[size as usize][direction as usize];
                 canvas.stamp(
                     sprite.get_or_insert_with(|| wall(theme, size, direction, fine)),
@@ -30,7 +42,11 @@ pub fn diagram(rules: &Ruleset, position: &Position, theme: &Theme, sides: ByPla
                 );
             }
             for player in Player::BOTH {
-                canvas.stamp(&castle(theme, sides[player], fine), spot(rules, position.castle(player)), emphasis);
+                canvas.stamp(
+                    &castle(theme, sides[player], fine),
+                    spot(rules, position.castle(player)),
+                    emphasis,
+                );
             }
         }
         Position::Surakarta(position) => {

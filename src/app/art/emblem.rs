@@ -1,4 +1,5 @@
-//! The figures of the Eyvan board: gate, cannon, horse and arrow. Each fills a box 100 wide round the origin.
+//! The figures of the Eyvan board: gate, cannon, horse and arrow. Each fills a box 100 wide round
+//! the origin.
 
 use tiny_skia::Transform;
 
@@ -26,8 +27,7 @@ const HORSE: &str = "M-24 34C-24 19 -7 13 -4 -3C-9 2 -16 3 -22 4C-25 7 -27 13 -3
     Q5 -44 5 -39C32 -35 43 -4 36 34ZM-27 38H38Q42 38 42 43V47H-31V43Q-31 38 -27 38Z\
     M-22 -20Q-19 -26 -12 -24Q-14 -17 -22 -20ZM-39 -1A1.9 1.9 0 1 1 -39 -.9Z";
 const MANE: &str = "M5 -31C23 -24 30 -2 26 28M15 -25L21 -30M22 -14L30 -18M26 -1L35 -3M27 13L37 13M-4 -3Q1 -8 0 -15";
-const BARREL: &str =
-    "M-26 -14L38 -9.5V-12.5H47V12.5H38V9.5L-26 14C-36 14 -40 8 -41 3A6 6 0 1 1 -41 -3C-40 -8 -36 -14 -26 -14Z";
+const BARREL: &str = "M-26 -14L38 -9.5V-12.5H47V12.5H38V9.5L-26 14C-36 14 -40 8 -41 3A6 6 0 1 1 -41 -3C-40 -8 -36 -14 -26 -14Z";
 const CARRIAGE: &str = "M-8 6L-40 33H-48V41H-34L-2 22Z";
 
 impl Emblem {
@@ -57,15 +57,22 @@ impl Emblem {
 
 fn cannon(canvas: &mut Canvas, colour: Rgb, ground: Rgb) {
     canvas.fill(&path(CARRIAGE), solid(colour));
-    canvas.transformed(Transform::from_translate(3.0, -12.0).pre_rotate(-24.0), |canvas| {
-        canvas.fill(&path(BARREL), solid(colour));
-        canvas.stroke(&path("M-24 -13V13M21 -10V10M37 -9V9"), 2.0, solid(ground));
-        canvas.stroke(&path("M-30 -14Q-29 -22 -36 -25"), 2.6, solid(colour));
-    });
+    canvas.transformed(
+        Transform::from_translate(3.0, -12.0).pre_rotate(-24.0),
+        |canvas| {
+            canvas.fill(&path(BARREL), solid(colour));
+            canvas.stroke(&path("M-24 -13V13M21 -10V10M37 -9V9"), 2.0, solid(ground));
+            canvas.stroke(&path("M-30 -14Q-29 -22 -36 -25"), 2.6, solid(colour));
+        },
+    );
     canvas.at([-3.0, 18.0], 1.0, |canvas| {
         canvas.fill(&circle([0.0; 2], 26.0), solid(ground));
         canvas.stroke(&circle([0.0; 2], 20.0), 6.0, solid(colour));
-        canvas.stroke(&repeated(&path("M0 -19V19"), turns(8).take(4)), 3.2, solid(colour));
+        canvas.stroke(
+            &repeated(&path("M0 -19V19"), turns(8).take(4)),
+            3.2,
+            solid(colour),
+        );
         canvas.fill(&circle([0.0; 2], 6.0), solid(colour));
     });
     for ball in [[29.5, 35.5], [42.5, 35.5], [36.0, 24.5]] {
@@ -78,12 +85,22 @@ pub fn figure(theme: &Theme, emblem: Emblem, pixels_per_unit: f32) -> Sprite {
     let mut canvas = Canvas::new([1.2; 2], pixels_per_unit);
     let (rim, face) = (theme.details.ornament, theme.board);
     canvas.at([0.0; 2], 0.01, |canvas| {
-        let shine = gradient([-30.0, -40.0], [30.0, 40.0], &[(0.0, rim.lighter(0.35)), (1.0, rim.darker(0.3))]);
+        let shine = gradient(
+            [-30.0, -40.0],
+            [30.0, 40.0],
+            &[(0.0, rim.lighter(0.35)), (1.0, rim.darker(0.3))],
+        );
         canvas.fill(&circle([0.0; 2], 50.0), solid(theme.details.frame));
         canvas.fill(&circle([0.0; 2], 48.5), shine);
         canvas.fill(&circle([0.0; 2], 43.0), solid(face));
-        canvas.stroke(&circle([0.0; 2], 43.0), 1.6, tint(theme.details.frame, 0.85));
-        canvas.at([0.0, -1.0], 0.6, |canvas| emblem.engrave(canvas, theme.details.figures, face));
+        canvas.stroke(
+            &circle([0.0; 2], 43.0),
+            1.6,
+            tint(theme.details.frame, 0.85),
+        );
+        canvas.at([0.0, -1.0], 0.6, |canvas| {
+            emblem.engrave(canvas, theme.details.figures, face)
+        });
     });
     canvas.drop_shadow([0.015, 0.03], 0.05, 0.4);
     canvas.into_sprite()

@@ -1,4 +1,5 @@
-//! What things are made of, pixel by pixel: noise, wood grain, stone, bevels and the user's pictures.
+//! What things are made of, pixel by pixel: noise, wood grain, stone, bevels and the user's
+//! pictures.
 
 use crate::files::theme::{Picture, Rgb, Surface};
 
@@ -34,12 +35,20 @@ pub struct Tones {
 impl Tones {
     pub fn of(colour: Rgb) -> Self {
         let base = channels(colour);
-        Self { shade: channels(colour.darker(0.55)), base, light: base.map(|value| (value * 1.45 + 48.0).min(255.0)) }
+        Self {
+            shade: channels(colour.darker(0.55)),
+            base,
+            light: base.map(|value| (value * 1.45 + 48.0).min(255.0)),
+        }
     }
 
     /// From -1, the shade, to 1, the light.
     pub fn at(&self, tone: f32) -> Colour {
-        mix(self.base, if tone < 0.0 { self.shade } else { self.light }, tone.abs().min(1.0))
+        mix(
+            self.base,
+            if tone < 0.0 { self.shade } else { self.light },
+            tone.abs().min(1.0),
+        )
     }
 }
 
@@ -51,7 +60,8 @@ pub fn random(x: u32, y: u32) -> f32 {
     bits as i32 as f32 / i32::MAX as f32
 }
 
-/// The cell that a number lies in, and how far into it. Much quicker than `floor` on a baseline x86-64.
+/// The cell that a number lies in, and how far into it. Much quicker than `floor` on a baseline
+/// x86-64.
 fn cell(value: f32) -> (i32, f32) {
     let whole = value as i32 - i32::from(value < 0.0);
     (whole, value - whole as f32)
@@ -69,8 +79,12 @@ pub fn seamless_noise([x, y]: [f32; 2], bumps: [u32; 2]) -> f32 {
 
 fn noise_with_period([x, y]: [f32; 2], period: [u32; 2]) -> f32 {
     let ((column, across), (row, down)) = (cell(x), cell(y));
-    let corner =
-        |right, below| random((column + right) as u32 & (period[0] - 1), (row + below) as u32 & (period[1] - 1));
+    let corner = |right, below| {
+        random(
+            (column + right) as u32 & (period[0] - 1),
+            (row + below) as u32 & (period[1] - 1),
+        )
+    };
     let (across, down) = (ease(across), ease(down));
     let edge = |below| corner(0, below) * (1.0 - across) + corner(1, below) * across;
     edge(0) * (1.0 - down) + edge(1) * down
@@ -82,18 +96,21 @@ pub fn growth_ring(years: f32) -> f32 {
     0.27 - season * season * ramp(1.0, 0.86, season)
 }
 
-/// The tone of a surface whose grain runs along x. Detail finer than a `pixel` fades out instead of flickering.
+/// The tone of a surface whose grain runs along x. Detail finer than a `pixel` fades out instead of
+/// flickering.
 pub fn texture(surface: Surface, [x, y]: [f32; 2], pixel: f32) -> f32 {
     let fine = ramp(0.05, 0.015, pixel);
     match surface {
         Surface::Wood => {
             let drift = noise(x * 0.6, y * 1.9);
             let fibres = noise(x * 3.5, y * 52.0 + drift * 14.0);
-            0.07 * drift + fine * (0.2 * growth_ring(y * 7.5 + drift * 3.2 + fibres * 0.09) + 0.065 * fibres)
+            0.07 * drift
+                + fine * (0.2 * growth_ring(y * 7.5 + drift * 3.2 + fibres * 0.09) + 0.065 * fibres)
         }
         Surface::Stone => {
             let cloud = noise(x * 1.7 + y, y * 2.1) + 0.4 * noise(x * 6.0, y * 6.0 - x * 2.0);
-            0.07 * cloud + fine * (0.07 * ramp(0.09, 0.0, cloud.abs()) + 0.03 * noise(x * 38.0, y * 38.0))
+            0.07 * cloud
+                + fine * (0.07 * ramp(0.09, 0.0, cloud.abs()) + 0.03 * noise(x * 38.0, y * 38.0))
         }
         Surface::Tile => 0.035 * noise(x * 3.0, y * 3.0),
         Surface::Painted | Surface::Plain => 0.0,
@@ -119,7 +136,10 @@ impl Edge {
         } else {
             (beyond_y, [0.0, 1.0])
         };
-        Self { distance: reach - radius, facing: -0.6 * out_x.copysign(x) - 0.8 * out_y.copysign(y) }
+        Self {
+            distance: reach - radius,
+            facing: -0.6 * out_x.copysign(x) - 0.8 * out_y.copysign(y),
+        }
     }
 
     /// How much of a pixel here lies inside.
@@ -139,21 +159,40 @@ impl Edge {
 /// The picture over `ground`, at a place from (0, 0), its top left corner, to (1, 1).
 fn sample(picture: &Picture, [u, v]: [f32; 2], ground: Colour) -> Colour {
     let (width, height) = (picture.width as i32, picture.height as i32);
-    let ((column, across), (row, down)) = (cell(u * width as f32 - 0.5), cell(v * height as f32 - 0.5));
+    let ((column, across), (row, down)) =
+        (cell(u * width as f32 - 0.5), cell(v * height as f32 - 0.5));
     let texel = |right: i32, below: i32| {
-        let index = (row + below).clamp(0, height - 1) * width + (column + right).clamp(0, width - 1);
+        let index =
+            (row + below).clamp(0, height - 1) * width + (column + right).clamp(0, width - 1);
         let [r, g, b, alpha] = picture.rgba.as_chunks().0[index as usize].map(f32::from);
         mix(ground, [r, g, b], alpha / 255.0)
     };
-    mix(mix(texel(0, 0), texel(1, 0), across), mix(texel(0, 1), texel(1, 1), across), down)
+    mix(
+        mix(texel(0, 0), texel(1, 0), across),
+        mix(texel(0, 1), texel(1, 1), across),
+        down,
+    )
 }
 
 /// The picture, cropped to fill a rectangle round the origin, and averaged over a `pixel`.
-pub fn cover(picture: &Picture, [x, y]: [f32; 2], half: [f32; 2], pixel: f32, ground: Colour) -> Colour {
+pub fn cover(
+    picture: &Picture,
+    [x, y]: [f32; 2],
+    half: [f32; 2],
+    pixel: f32,
+    ground: Colour,
+) -> Colour {
     let (width, height) = (picture.width as f32, picture.height as f32);
     let scale = (width / half[0]).min(height / half[1]) / 2.0;
     let at = |right: f32, down: f32| {
-        sample(picture, [0.5 + (x + right * pixel) * scale / width, 0.5 + (y + down * pixel) * scale / height], ground)
+        sample(
+            picture,
+            [
+                0.5 + (x + right * pixel) * scale / width,
+                0.5 + (y + down * pixel) * scale / height,
+            ],
+            ground,
+        )
     };
     mix(at(-0.25, -0.25), at(0.25, 0.25), 0.5)
 }

@@ -1,7 +1,8 @@
-//! All the artwork, drawn by code from a theme: boards, pieces, backgrounds, icons and the 3D meshes.
+//! All the artwork, drawn by code from a theme: boards, pieces, backgrounds, icons and the 3D
+//! meshes.
 //!
-//! Board space has its origin at the board's centre, one square's pitch as its unit, x to the right and y towards
-//! P2. Pixmaps are premultiplied, with y down and the light at the top left.
+//! Board space has its origin at the board's centre, one square's pitch as its unit, x to the right
+//! and y towards P2. Pixmaps are premultiplied, with y down and the light at the top left.
 
 mod app_icon;
 mod board;
@@ -44,7 +45,8 @@ use crate::rules::{ByPlayer, Direction, GameKind, Ruleset, Square, Wall, WallSiz
 /// The width of the gap between two squares.
 pub const GROOVE: f32 = 0.2;
 pub const WALL_THICKNESS: f32 = 0.19;
-/// How far inside the board's edge the middle of a coordinate goes. The frame is plain for 0.15 either side.
+/// How far inside the board's edge the middle of a coordinate goes. The frame is plain for 0.15
+/// either side.
 pub const COORDINATE_INSET: f32 = 0.45;
 
 const FRAME: f32 = 0.6;
@@ -55,7 +57,8 @@ const HALF_SQUARE: f32 = (1.0 - GROOVE) / 2.0;
 /// The gap between the frame and what it holds.
 const MOAT: f32 = GROOVE / 2.0;
 
-/// One of the theme's two colours. The first is round and bears a star; the second is square and bears a crescent.
+/// One of the theme's two colours. The first is round and bears a star; the second is square and
+/// bears a crescent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     First,
@@ -67,7 +70,11 @@ impl Side {
 
     /// Which side each player has in a game.
     pub fn of_players(record: &Record) -> ByPlayer<Self> {
-        if record.colours_swapped { ByPlayer([Self::Second, Self::First]) } else { Self::USUAL }
+        if record.colours_swapped {
+            ByPlayer([Self::Second, Self::First])
+        } else {
+            Self::USUAL
+        }
     }
 
     pub fn colour(self, theme: &Theme) -> Rgb {
@@ -77,7 +84,11 @@ impl Side {
     /// The colour of whatever is drawn on the side's own.
     fn ink(self, theme: &Theme) -> Rgb {
         let colour = self.colour(theme);
-        if colour.contrast(Rgb::WHITE) > 2.4 { Rgb([255, 250, 235]) } else { colour.darker(0.82) }
+        if colour.contrast(Rgb::WHITE) > 2.4 {
+            Rgb([255, 250, 235])
+        } else {
+            colour.darker(0.82)
+        }
     }
 }
 
@@ -114,17 +125,24 @@ pub fn wall_offset(wall: Wall) -> [f32; 2] {
 /// Half the board's width and height, frame included.
 pub fn half_size(rules: &Ruleset) -> [f32; 2] {
     match rules {
-        Ruleset::Eyvan(_) => [rules.columns(), rules.rows()].map(|count| f32::from(count) / 2.0 + FRAME),
+        Ruleset::Eyvan(_) => {
+            [rules.columns(), rules.rows()].map(|count| f32::from(count) / 2.0 + FRAME)
+        }
         Ruleset::Surakarta(_) => [LOOPS_REACH + FRAME; 2],
     }
 }
 
 fn squares(rules: &Ruleset) -> impl Iterator<Item = Square> {
-    (0..rules.rows()).flat_map(|rank| (0..rules.columns()).filter_map(move |file| Square::new(file, rank)))
+    (0..rules.rows())
+        .flat_map(|rank| (0..rules.columns()).filter_map(move |file| Square::new(file, rank)))
 }
 
-/// Where a square lies on the board's picture as P1 sees it: x to the right, y down. It is Bevy's x and z too.
+/// Where a square lies on the board's picture as P1 sees it: x to the right, y down. It is Bevy's x
+/// and z too.
 fn spot(rules: &Ruleset, square: Square) -> [f32; 2] {
     let from_middle = |index: u8, count: u8| f32::from(index) - f32::from(count - 1) / 2.0;
-    [from_middle(square.file(), rules.columns()), -from_middle(square.rank(), rules.rows())]
+    [
+        from_middle(square.file(), rules.columns()),
+        -from_middle(square.rank(), rules.rows()),
+    ]
 }

@@ -17,24 +17,37 @@ pub fn bevy_colour(Rgb([red, green, blue]): Rgb) -> bevy::color::Color {
 /// With alpha not multiplied in.
 pub fn straight(pixmap: &Pixmap) -> RgbaImage {
     let channels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-    let bytes = channels.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
-    RgbaImage::from_raw(pixmap.width(), pixmap.height(), bytes).expect("there are four bytes to a pixel")
+    let bytes = channels
+        .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()])
+        .collect();
+    RgbaImage::from_raw(pixmap.width(), pixmap.height(), bytes)
+        .expect("there are four bytes to a pixel")
 }
 
-/// The artwork is made to be blended in sRGB, and the window blends in linear light, where a shadow would look thin.
+/// The artwork is made to be blended in sRGB, and the window blends in linear light, where a shadow
+/// would look thin.
 pub fn for_blending(pixmap: &Pixmap) -> ColorImage {
     const GAMMA: f32 = 2.2;
     let convert = |pixel: &tiny_skia::PremultipliedColorU8| {
         if matches!(pixel.alpha(), 0 | 255) {
-            return Color32::from_rgba_premultiplied(pixel.red(), pixel.green(), pixel.blue(), pixel.alpha());
+            return Color32::from_rgba_premultiplied(
+                pixel.red(),
+                pixel.green(),
+                pixel.blue(),
+                pixel.alpha(),
+            );
         }
         let plain = pixel.demultiply();
         let darkness = 1.0 - f32::from(plain.green()) / 255.0;
-        let alpha = 1.0 - (1.0 - f32::from(plain.alpha()) / 255.0).powf(1.0 + (GAMMA - 1.0) * darkness);
+        let alpha =
+            1.0 - (1.0 - f32::from(plain.alpha()) / 255.0).powf(1.0 + (GAMMA - 1.0) * darkness);
         let weight = alpha.powf(1.0 / GAMMA);
         let [red, green, blue] =
             [plain.red(), plain.green(), plain.blue()].map(|byte| (f32::from(byte) * weight) as u8);
         Color32::from_rgba_premultiplied(red, green, blue, (alpha * 255.0) as u8)
     };
-    ColorImage::new([pixmap.width() as usize, pixmap.height() as usize], pixmap.pixels().iter().map(convert).collect())
+    ColorImage::new(
+        [pixmap.width() as usize, pixmap.height() as usize],
+        pixmap.pixels().iter().map(convert).collect(),
+    )
 }

@@ -16,9 +16,20 @@ pub fn path(svg: &str) -> Path {
         match segment.expect("our path text is well formed") {
             SimplePathSegment::MoveTo { x, y } => builder.move_to(x as f32, y as f32),
             SimplePathSegment::LineTo { x, y } => builder.line_to(x as f32, y as f32),
-            SimplePathSegment::Quadratic { x1, y1, x, y } => builder.quad_to(x1 as f32, y1 as f32, x as f32, y as f32),
-            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
-                builder.cubic_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32);
+            SimplePathSegment::Quadratic { x1, y1, x, y } => {
+                builder.quad_to(x1 as f32, y1 as f32, x as f32, y as f32)
+            }
+            SimplePathSegment::CurveTo {
+                x1,
+                y1,
+                x2,
+                y2,
+                x,
+                y,
+            } => {
+                builder.cubic_to(
+                    x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32,
+                );
             }
             SimplePathSegment::ClosePath => builder.close(),
         }
@@ -27,7 +38,9 @@ pub fn path(svg: &str) -> Path {
 }
 
 fn finish(builder: PathBuilder) -> Path {
-    builder.finish().expect("our paths are finite and not empty")
+    builder
+        .finish()
+        .expect("our paths are finite and not empty")
 }
 
 pub fn circle([x, y]: [f32; 2], radius: f32) -> Path {
@@ -49,7 +62,11 @@ pub fn rounded_rectangle([x, y]: [f32; 2], radius: f32) -> Path {
 pub fn polygon(points: impl IntoIterator<Item = [f32; 2]>) -> Path {
     let mut builder = PathBuilder::new();
     for [x, y] in points {
-        if builder.is_empty() { builder.move_to(x, y) } else { builder.line_to(x, y) }
+        if builder.is_empty() {
+            builder.move_to(x, y)
+        } else {
+            builder.line_to(x, y)
+        }
     }
     builder.close();
     finish(builder)
@@ -71,7 +88,10 @@ fn star_corners(points: u8, inner_radius: f32) -> impl Iterator<Item = [f32; 2]>
 /// Copies of `motif` as one path, which draws much faster than one at a time.
 pub fn repeated(motif: &Path, places: impl IntoIterator<Item = Transform>) -> Path {
     let mut builder = PathBuilder::new();
-    for copy in places.into_iter().filter_map(|place| motif.clone().transform(place)) {
+    for copy in places
+        .into_iter()
+        .filter_map(|place| motif.clone().transform(place))
+    {
         builder.push_path(&copy);
     }
     finish(builder)
@@ -82,14 +102,16 @@ pub fn turns(count: u8) -> impl Iterator<Item = Transform> {
     (0..count).map(move |turn| Transform::from_rotate(360.0 * f32::from(turn) / f32::from(count)))
 }
 
-/// A side's symbol, of radius about 1, as a ladder that a mesh can fill. Each rung is an outer point, clockwise with
-/// y down, and an inner one.
+/// A side's symbol, of radius about 1, as a ladder that a mesh can fill. Each rung is an outer
+/// point, clockwise with y down, and an inner one.
 pub fn symbol_rungs(side: Side) -> Vec<[[f32; 2]; 2]> {
     const STEPS: u8 = 14;
     match side {
         Side::First => {
             let corners = star_corners(5, 0.48).chain([[0.0, -1.0]]);
-            corners.map(|[x, y]| [[1.08 * x, 1.08 * y + 0.08], [0.0, 0.08]]).collect()
+            corners
+                .map(|[x, y]| [[1.08 * x, 1.08 * y + 0.08], [0.0, 0.08]])
+                .collect()
         }
         Side::Second => {
             // The horns lie on both circles; the inner one is moved towards them.
@@ -101,7 +123,9 @@ pub fn symbol_rungs(side: Side) -> Vec<[[f32; 2]; 2]> {
             };
             let shares = (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
             let inner = |share| arc(shift, horn_x.hypot(horn_y), horn_y.atan2(horn_x), share);
-            shares.map(|share| [arc(0.0, radius, horn, share), inner(share)]).collect()
+            shares
+                .map(|share| [arc(0.0, radius, horn, share), inner(share)])
+                .collect()
         }
     }
 }

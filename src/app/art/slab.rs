@@ -28,13 +28,18 @@ impl<'a> Slab<'a> {
             half,
             field: half.map(|side| side - rim),
             pixel: canvas.pixels_per_unit().recip(),
-            relief: if theme.style.surface == Surface::Plain { 0.0 } else { 1.0 },
+            relief: if theme.style.surface == Surface::Plain {
+                0.0
+            } else {
+                1.0
+            },
             frame: Tones::of(theme.details.frame),
             grooves: Tones::of(theme.details.grooves),
         }
     }
 
-    /// Shades the frame, and within it `content`, which is told how deep in the frame's shadow it lies.
+    /// Shades the frame, and within it `content`, which is told how deep in the frame's shadow it
+    /// lies.
     fn paint(&self, canvas: &mut Canvas, content: impl Fn([f32; 2], f32) -> Colour + Sync) {
         canvas.shade(|point| {
             let margin = (self.field[0] - point[0].abs()).min(self.field[1] - point[1].abs());
@@ -48,7 +53,11 @@ impl<'a> Slab<'a> {
                 open => {
                     let outline = Edge::of(point, self.half, FRAME_CORNER);
                     let frame = self.frame_at(point, &outline, &opening);
-                    let colour = if open > 0.0 { mix(frame, content(point, shadow), open) } else { frame };
+                    let colour = if open > 0.0 {
+                        mix(frame, content(point, shadow), open)
+                    } else {
+                        frame
+                    };
                     (colour, outline.coverage(self.pixel))
                 }
             }
@@ -58,24 +67,38 @@ impl<'a> Slab<'a> {
     /// Four mitred strips, each with its grain along it.
     fn frame_at(&self, [x, y]: [f32; 2], outline: &Edge, opening: &Edge) -> Colour {
         let is_upright = x.abs() - self.half[0] > y.abs() - self.half[1];
-        let along_grain = if is_upright { [y * 0.6, x + 31.0] } else { [x * 0.6, y] };
-        let lip = Edge { distance: -opening.distance, facing: -opening.facing };
+        let along_grain = if is_upright {
+            [y * 0.6, x + 31.0]
+        } else {
+            [x * 0.6, y]
+        };
+        let lip = Edge {
+            distance: -opening.distance,
+            facing: -opening.facing,
+        };
         let grain = texture(self.theme.style.surface, along_grain, self.pixel);
-        self.frame.at(1.2 * grain + self.relief * (outline.bevel(0.05) + 0.8 * lip.bevel(0.035)))
+        self.frame
+            .at(1.2 * grain + self.relief * (outline.bevel(0.05) + 0.8 * lip.bevel(0.035)))
     }
 
     /// The playing surface at `point`, in a tone of `tones`, or of the user's picture.
-    fn top(&self, point: [f32; 2], tones: &Tones, grain: impl FnOnce() -> f32, bevel: f32) -> Colour {
+    fn top(
+        &self,
+        point: [f32; 2],
+        tones: &Tones,
+        grain: impl FnOnce() -> f32,
+        bevel: f32,
+    ) -> Colour {
         let bevel = bevel * self.relief;
         match &self.theme.images.board {
-            Some(picture) => {
-                cover(picture, point, self.field, self.pixel, tones.at(0.0)).map(|value| value * (1.0 + 0.5 * bevel))
-            }
+            Some(picture) => cover(picture, point, self.field, self.pixel, tones.at(0.0))
+                .map(|value| value * (1.0 + 0.5 * bevel)),
             None => tones.at(grain() + bevel),
         }
     }
 
-    /// A raised block's `top`, or the groove beside it, which it shades on the side away from the light.
+    /// A raised block's `top`, or the groove beside it, which it shades on the side away from the
+    /// light.
     fn block(&self, edge: &Edge, frame_shadow: f32, top: impl FnOnce() -> Colour) -> Colour {
         let groove = || {
             let shadow = self.relief * ramp(0.075 - 0.04 * edge.facing, -0.01, edge.distance);
@@ -86,7 +109,11 @@ impl<'a> Slab<'a> {
             return groove();
         }
         let top = top();
-        if coverage == 1.0 { top } else { mix(groove(), top, coverage) }
+        if coverage == 1.0 {
+            top
+        } else {
+            mix(groove(), top, coverage)
+        }
     }
 }
 
@@ -99,7 +126,11 @@ pub fn paint_board(canvas: &mut Canvas, rules: &Ruleset, theme: &Theme) {
 }
 
 pub fn square_corner(surface: Surface) -> f32 {
-    if surface == Surface::Painted { 0.095 } else { 0.06 }
+    if surface == Surface::Painted {
+        0.095
+    } else {
+        0.06
+    }
 }
 
 /// Parquet: each square is a block of its own, with its grain across its neighbours'.
@@ -111,7 +142,11 @@ fn paint_squares(canvas: &mut Canvas, slab: &Slab, [columns, rows]: [u8; 2]) {
         Surface::Tile | Surface::Plain => theme.board,
     };
     let blocks = [theme.board, alternate].map(Tones::of);
-    let variety = if matches!(surface, Surface::Wood | Surface::Stone) { 0.035 } else { 0.0 };
+    let variety = if matches!(surface, Surface::Wood | Surface::Stone) {
+        0.035
+    } else {
+        0.0
+    };
     slab.paint(canvas, |point, frame_shadow| {
         let (x, y) = (point[0] + slab.field[0], point[1] + slab.field[1]);
         let (column, row) = ((x as u8).min(columns - 1), (y as u8).min(rows - 1));
@@ -122,9 +157,16 @@ fn paint_squares(canvas: &mut Canvas, slab: &Slab, [columns, rows]: [u8; 2]) {
             let cut = random(column.into(), row.into());
             let [along, across] = if parity == 0 { [x, y] } else { [y, x] };
             let sheen = -0.07 * (x + y) * slab.relief;
-            texture(surface, [along + 40.0 * cut, across + 17.0 * cut], slab.pixel) + variety * cut + sheen
+            texture(
+                surface,
+                [along + 40.0 * cut, across + 17.0 * cut],
+                slab.pixel,
+            ) + variety * cut
+                + sheen
         };
-        slab.block(&edge, frame_shadow, || slab.top(point, &blocks[parity], grain, edge.bevel(0.05)))
+        slab.block(&edge, frame_shadow, || {
+            slab.top(point, &blocks[parity], grain, edge.bevel(0.05))
+        })
     });
 }
 
@@ -134,8 +176,12 @@ fn paint_panel(canvas: &mut Canvas, slab: &Slab) {
     let half = slab.field.map(|side| side - MOAT / 2.0);
     slab.paint(canvas, |point @ [x, y], frame_shadow| {
         let edge = Edge::of(point, half, 0.06);
-        let grain = || texture(surface, [y * 0.55 + 9.0, x * 0.7], slab.pixel) - 0.008 * (x + y) * slab.relief;
-        slab.block(&edge, frame_shadow, || slab.top(point, &panel, grain, edge.bevel(0.05)))
+        let grain = || {
+            texture(surface, [y * 0.55 + 9.0, x * 0.7], slab.pixel) - 0.008 * (x + y) * slab.relief
+        };
+        slab.block(&edge, frame_shadow, || {
+            slab.top(point, &panel, grain, edge.bevel(0.05))
+        })
     });
 }
 
@@ -143,11 +189,22 @@ fn paint_panel(canvas: &mut Canvas, slab: &Slab) {
 pub fn tray(theme: &Theme, size: [f32; 2], pixels_per_unit: f32) -> Sprite {
     let mut canvas = Canvas::new(size, pixels_per_unit);
     let slab = Slab::new(theme, size.map(|side| side / 2.0), TRAY_RIM, &canvas);
-    let (floor, shade) = (Tones::of(theme.details.frame.darker(0.32)), channels(theme.details.frame.darker(0.7)));
+    let (floor, shade) = (
+        Tones::of(theme.details.frame.darker(0.32)),
+        channels(theme.details.frame.darker(0.7)),
+    );
     let (surface, lies_upright) = (theme.style.surface, size[1] > size[0]);
     slab.paint(&mut canvas, |[x, y], shadow| {
-        let along_grain = if lies_upright { [y * 0.6, x] } else { [x * 0.6, y] };
-        mix(floor.at(0.8 * texture(surface, along_grain, slab.pixel)), shade, 0.7 * shadow)
+        let along_grain = if lies_upright {
+            [y * 0.6, x]
+        } else {
+            [x * 0.6, y]
+        };
+        mix(
+            floor.at(0.8 * texture(surface, along_grain, slab.pixel)),
+            shade,
+            0.7 * shadow,
+        )
     });
     let (width, ink) = match surface {
         Surface::Plain => (0.04, solid(theme.details.ornament)),

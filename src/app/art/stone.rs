@@ -19,8 +19,14 @@ pub struct Pebble {
 impl Pebble {
     pub fn of(side: Side) -> Self {
         match side {
-            Side::First => Self { radius: 0.365, power: 2.0 },
-            Side::Second => Self { radius: 0.335, power: 3.3 },
+            Side::First => Self {
+                radius: 0.365,
+                power: 2.0,
+            },
+            Side::Second => Self {
+                radius: 0.335,
+                power: 3.3,
+            },
         }
     }
 
@@ -48,28 +54,53 @@ impl Pebble {
 
 pub fn stone(theme: &Theme, side: Side, pixels_per_unit: f32) -> Sprite {
     let mut canvas = Canvas::new([1.1; 2], pixels_per_unit);
-    let (pebble, colour, ink, style) = (Pebble::of(side), side.colour(theme), side.ink(theme), theme.style.pieces);
+    let (pebble, colour, ink, style) = (
+        Pebble::of(side),
+        side.colour(theme),
+        side.ink(theme),
+        theme.style.pieces,
+    );
     if style == PieceStyle::Flat {
         let outline = polygon(pebble.outline(64));
         canvas.stroke(&outline, 0.1, solid(Rgb::WHITE));
         canvas.fill(&outline, solid(colour));
         canvas.stroke(&outline, 0.045, solid(Rgb::BLACK));
     } else {
-        polish(&mut canvas, pebble, colour, if style == PieceStyle::Classic { 1.0 } else { 0.0 });
+        polish(
+            &mut canvas,
+            pebble,
+            colour,
+            if style == PieceStyle::Classic {
+                1.0
+            } else {
+                0.0
+            },
+        );
         canvas.drop_shadow([0.03, 0.055], 0.07, 0.55);
     }
     if style == PieceStyle::Domed {
-        canvas.fill(&repeated(&circle([0.0, 0.245], 0.017), turns(12)), tint(ink, 0.85));
+        canvas.fill(
+            &repeated(&circle([0.0, 0.245], 0.017), turns(12)),
+            tint(ink, 0.85),
+        );
     }
     if style == PieceStyle::Toy {
         canvas.at([0.0, 0.05], 0.0105, |canvas| smile(canvas, colour));
-        canvas.at([0.0, -0.19], 0.095, |canvas| canvas.fill(&symbol(side), solid(ink)));
+        canvas.at([0.0, -0.19], 0.095, |canvas| {
+            canvas.fill(&symbol(side), solid(ink))
+        });
     } else if style == PieceStyle::Flat {
-        canvas.at([0.0; 2], 0.2, |canvas| canvas.fill(&symbol(side), solid(ink)));
+        canvas.at([0.0; 2], 0.2, |canvas| {
+            canvas.fill(&symbol(side), solid(ink))
+        });
     } else {
         let radius = 0.155;
-        canvas.at([-0.004, -0.008], radius, |canvas| canvas.fill(&symbol(side), tint(colour.darker(0.6), 0.6)));
-        canvas.at([0.0; 2], radius, |canvas| canvas.fill(&symbol(side), solid(ink)));
+        canvas.at([-0.004, -0.008], radius, |canvas| {
+            canvas.fill(&symbol(side), tint(colour.darker(0.6), 0.6))
+        });
+        canvas.at([0.0; 2], radius, |canvas| {
+            canvas.fill(&symbol(side), solid(ink))
+        });
     }
     canvas.into_sprite()
 }
@@ -91,7 +122,8 @@ fn polish(canvas: &mut Canvas, pebble: Pebble, colour: Rgb, veining: f32) {
         let veins = veining * (0.09 * cloud + 0.12 * ramp(0.14, 0.0, cloud.abs()));
         let lighting = 0.95 * (towards(LIGHT) - 0.7) + 0.42 * ramp(0.82, 1.0, towards(BOUNCE));
         let body = tones.at(lighting + veins - 0.75 * ramp(0.88, 1.02, reach));
-        let glint = 0.6 * ramp(0.975, 0.996, towards(GLINT)) + 0.14 * ramp(0.86, 1.0, towards(GLINT));
+        let glint =
+            0.6 * ramp(0.975, 0.996, towards(GLINT)) + 0.14 * ramp(0.86, 1.0, towards(GLINT));
         (mix(body, [255.0; 3], glint), coverage)
     });
 }

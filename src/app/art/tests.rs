@@ -22,25 +22,34 @@ fn eyvan(fields: &str) -> Ruleset {
 }
 
 fn both_games() -> [Ruleset; 2] {
-    [Ruleset::Eyvan(Eyvan::default()), Ruleset::Surakarta(Surakarta::default())]
+    [
+        Ruleset::Eyvan(Eyvan::default()),
+        Ruleset::Surakarta(Surakarta::default()),
+    ]
 }
 
 /// The colour at a point of board space.
 fn colour_at(pixmap: &Pixmap, pixels_per_unit: f32, [x, y]: [f32; 2]) -> Rgb {
-    let (x, y) =
-        (pixmap.width() as f32 / 2.0 + x * pixels_per_unit, pixmap.height() as f32 / 2.0 - y * pixels_per_unit);
+    let (x, y) = (
+        pixmap.width() as f32 / 2.0 + x * pixels_per_unit,
+        pixmap.height() as f32 / 2.0 - y * pixels_per_unit,
+    );
     let pixel = pixmap.pixel(x as u32, y as u32).unwrap();
     Rgb([pixel.red(), pixel.green(), pixel.blue()])
 }
 
 fn difference(a: Rgb, b: Rgb) -> u8 {
-    (0..3).map(|channel| a.0[channel].abs_diff(b.0[channel])).max().unwrap()
+    (0..3)
+        .map(|channel| a.0[channel].abs_diff(b.0[channel]))
+        .max()
+        .unwrap()
 }
 
 #[test]
 fn goals_take_their_owners_colour_from_either_seat() {
-    let rules =
-        eyvan(r#"columns: 3, rows: 11, starts: ("b1", "b11"), goals: (["a11"], ["c2"]), cannons: [], horses: []"#);
+    let rules = eyvan(
+        r#"columns: 3, rows: 11, starts: ("b1", "b11"), goals: (["a11"], ["c2"]), cannons: [], horses: []"#,
+    );
     let (theme, swapped) = (&themes()[4], ByPlayer([Side::Second, Side::First]));
     for (flipped, sign) in [(false, 1.0), (true, -1.0)] {
         let picture = board(&rules, theme, swapped, flipped, 50.0);
@@ -54,12 +63,21 @@ fn goals_take_their_owners_colour_from_either_seat() {
 
 #[test]
 fn coordinates_are_legible_on_the_frame_as_it_is_drawn() {
-    for (theme, rules) in themes().iter().flat_map(|theme| both_games().map(|rules| (theme, rules))) {
+    for (theme, rules) in themes()
+        .iter()
+        .flat_map(|theme| both_games().map(|rules| (theme, rules)))
+    {
         let (picture, [half, _]) = (board(&rules, theme, SIDES, false, 40.0), half_size(&rules));
         for along in (-45..=45).map(|tenth| tenth as f32 / 10.0) {
             for across in [-0.1, 0.0, 0.1].map(|offset| COORDINATE_INSET + offset - half) {
-                for ground in [[along, across], [across, along]].map(|point| colour_at(&picture, 40.0, point)) {
-                    assert!(theme.marks.coordinates.contrast(ground) >= 4.5, "{} on {ground}", theme.name);
+                for ground in
+                    [[along, across], [across, along]].map(|point| colour_at(&picture, 40.0, point))
+                {
+                    assert!(
+                        theme.marks.coordinates.contrast(ground) >= 4.5,
+                        "{} on {ground}",
+                        theme.name
+                    );
                 }
             }
         }
@@ -72,7 +90,10 @@ fn a_diagram_shows_the_position() {
     game.play_text("a1h").unwrap();
     let picture = diagram(game.game(), game.position(), theme, SIDES, 510);
     assert_eq!(colour_at(&picture, 50.0, [-3.5, -3.53]), theme.walls);
-    assert_eq!(colour_at(&picture, 50.0, [3.5, -3.53]), theme.details.grooves);
+    assert_eq!(
+        colour_at(&picture, 50.0, [3.5, -3.53]),
+        theme.details.grooves
+    );
     assert_eq!(colour_at(&picture, 50.0, [0.22, -0.76]), theme.players[0]);
 }
 
@@ -80,10 +101,18 @@ fn a_diagram_shows_the_position() {
 fn crowded_squares_and_tiny_sizes_draw() {
     let crowded = r#"columns: 3, rows: 3, starts: ("a1", "c3"), goals: (["c3", "b2"], ["b2", "a1"]), cannons: ["a1"], horses: ["b2"]"#;
     for theme in themes() {
-        for (rules, pixels) in
-            both_games().into_iter().chain([eyvan(crowded)]).flat_map(|rules| [(rules.clone(), 1), (rules, 96)])
+        for (rules, pixels) in both_games()
+            .into_iter()
+            .chain([eyvan(crowded)])
+            .flat_map(|rules| [(rules.clone(), 1), (rules, 96)])
         {
-            let picture = diagram(&rules, History::new(rules.clone()).position(), &theme, SIDES, pixels);
+            let picture = diagram(
+                &rules,
+                History::new(rules.clone()).position(),
+                &theme,
+                SIDES,
+                pixels,
+            );
             assert_eq!(picture.width(), pixels);
             assert!(picture.pixel(pixels / 2, pixels / 2).unwrap().alpha() > 0);
         }
@@ -97,7 +126,11 @@ fn sides_differ_even_in_the_same_colour() {
         theme.players[1] = theme.players[0];
         for piece in [castle, stone] {
             let [first, second] = SIDES.0.map(|side| piece(&theme, side, 40.0).pixmap);
-            let unlike = first.pixels().iter().zip(second.pixels()).filter(|(a, b)| a.alpha().abs_diff(b.alpha()) > 60);
+            let unlike = first
+                .pixels()
+                .iter()
+                .zip(second.pixels())
+                .filter(|(a, b)| a.alpha().abs_diff(b.alpha()) > 60);
             assert!(unlike.count() >= 12, "{}", theme.name);
         }
     }
@@ -106,15 +139,23 @@ fn sides_differ_even_in_the_same_colour() {
 #[test]
 fn no_sprite_is_cut_off() {
     for theme in themes() {
-        let pieces = SIDES.0.into_iter().flat_map(|side| [castle(&theme, side, 60.0), stone(&theme, side, 60.0)]);
+        let pieces = SIDES
+            .0
+            .into_iter()
+            .flat_map(|side| [castle(&theme, side, 60.0), stone(&theme, side, 60.0)]);
         let walls = Direction::BOTH.map(|direction| wall(&theme, WallSize::Long, direction, 60.0));
-        let figures =
-            [Emblem::Goal, Emblem::Cannon, Emblem::Horse, Emblem::Arrow].map(|each| figure(&theme, each, 60.0));
+        let figures = [Emblem::Goal, Emblem::Cannon, Emblem::Horse, Emblem::Arrow]
+            .map(|each| figure(&theme, each, 60.0));
         for Sprite { pixmap, size } in pieces.chain(walls).chain(figures) {
             let (right, bottom) = (pixmap.width() - 1, pixmap.height() - 1);
-            let rim =
-                (0..=right).flat_map(|x| [(x, 0), (x, bottom)]).chain((0..=bottom).flat_map(|y| [(0, y), (right, y)]));
-            assert!(rim.map(|(x, y)| pixmap.pixel(x, y).unwrap().alpha()).all(|alpha| alpha < 8), "{size:?}");
+            let rim = (0..=right)
+                .flat_map(|x| [(x, 0), (x, bottom)])
+                .chain((0..=bottom).flat_map(|y| [(0, y), (right, y)]));
+            assert!(
+                rim.map(|(x, y)| pixmap.pixel(x, y).unwrap().alpha())
+                    .all(|alpha| alpha < 8),
+                "{size:?}"
+            );
         }
     }
 }
@@ -122,13 +163,30 @@ fn no_sprite_is_cut_off() {
 #[test]
 fn tables_are_seamless_and_average_to_the_background() {
     let mut theme = theme::standard();
-    for style in [Table::Cloth, Table::Wood, Table::Lattice, Table::Sky, Table::Dots, Table::Plain] {
+    for style in [
+        Table::Cloth,
+        Table::Wood,
+        Table::Lattice,
+        Table::Sky,
+        Table::Dots,
+        Table::Plain,
+    ] {
         theme.style.table = style;
         let tile = table(&theme, 256);
         let green = |x, y| f32::from(tile.pixel(x, y).unwrap().green());
-        let mean = tile.pixels().iter().map(|pixel| f32::from(pixel.green())).sum::<f32>() / 65536.0;
-        assert!((mean - f32::from(theme.background.0[1])).abs() < 6.0, "{style:?} averages {mean}");
-        let seams = (0..256).map(|at| (green(0, at) - green(255, at)).abs() + (green(at, 0) - green(at, 255)).abs());
+        let mean = tile
+            .pixels()
+            .iter()
+            .map(|pixel| f32::from(pixel.green()))
+            .sum::<f32>()
+            / 65536.0;
+        assert!(
+            (mean - f32::from(theme.background.0[1])).abs() < 6.0,
+            "{style:?} averages {mean}"
+        );
+        let seams = (0..256).map(|at| {
+            (green(0, at) - green(255, at)).abs() + (green(at, 0) - green(at, 255)).abs()
+        });
         assert!(seams.sum::<f32>() / 512.0 < 3.0, "{style:?} has a seam");
     }
 }
@@ -136,17 +194,31 @@ fn tables_are_seamless_and_average_to_the_background() {
 #[test]
 fn the_users_pictures_are_used() {
     let (mut theme, red) = (theme::standard(), Rgb([200, 0, 0]));
-    let picture = Some(Arc::new(Picture { width: 1, height: 1, rgba: vec![200, 0, 0, 255] }));
-    theme.images = theme::Images { board: picture.clone(), background: picture.clone(), backdrop: picture };
+    let picture = Some(Arc::new(Picture {
+        width: 1,
+        height: 1,
+        rgba: vec![200, 0, 0, 255],
+    }));
+    theme.images = theme::Images {
+        board: picture.clone(),
+        background: picture.clone(),
+        backdrop: picture,
+    };
     let boards = both_games().map(|rules| board(&rules, &theme, SIDES, false, 30.0));
-    for pixmap in boards.into_iter().chain([table(&theme, 8), backdrop(&theme, 8)]) {
+    for pixmap in boards
+        .into_iter()
+        .chain([table(&theme, 8), backdrop(&theme, 8)])
+    {
         assert!(difference(colour_at(&pixmap, 30.0, [0.0; 2]), red) <= 1);
     }
 }
 
 #[test]
 fn every_icon_is_white_and_unlike_the_others() {
-    let pictures: HashSet<Vec<u8>> = Icon::ALL.iter().map(|&each| icon(each, 24).take()).collect();
+    let pictures: HashSet<Vec<u8>> = Icon::ALL
+        .iter()
+        .map(|&each| icon(each, 24).take())
+        .collect();
     assert_eq!(pictures.len(), Icon::ALL.len());
     for picture in pictures {
         assert!(picture.contains(&255) && picture.chunks(4).all(|pixel| pixel[0] == pixel[3]));
@@ -156,12 +228,19 @@ fn every_icon_is_white_and_unlike_the_others() {
 
 /// Each triangle's corners, as indices, and its normal by the right-hand rule, as long as its area.
 fn triangles(solid: &Solid) -> impl Iterator<Item = ([usize; 3], [f32; 3])> {
-    solid.indices.as_chunks().0.iter().map(|triangle: &[u32; 3]| {
-        let corners = triangle.map(|index| index as usize);
-        let [a, b, c] = corners.map(|corner| solid.positions[corner]);
-        let term = |i: usize, j: usize| ((b[i] - a[i]) * (c[j] - a[j]) - (b[j] - a[j]) * (c[i] - a[i])) / 2.0;
-        (corners, [term(1, 2), term(2, 0), term(0, 1)])
-    })
+    solid
+        .indices
+        .as_chunks()
+        .0
+        .iter()
+        .map(|triangle: &[u32; 3]| {
+            let corners = triangle.map(|index| index as usize);
+            let [a, b, c] = corners.map(|corner| solid.positions[corner]);
+            let term = |i: usize, j: usize| {
+                ((b[i] - a[i]) * (c[j] - a[j]) - (b[j] - a[j]) * (c[i] - a[i])) / 2.0
+            };
+            (corners, [term(1, 2), term(2, 0), term(0, 1)])
+        })
 }
 
 fn dot(a: [f32; 3], b: [f32; 3]) -> f32 {
@@ -171,18 +250,45 @@ fn dot(a: [f32; 3], b: [f32; 3]) -> f32 {
 #[test]
 fn meshes_face_outwards_and_are_small() {
     let pieces = themes().into_iter().flat_map(|theme| {
-        let of_sides = SIDES.0.map(|side| [solids::castle(&theme, side), solids::stone(&theme, side)]);
-        of_sides.into_iter().flatten().chain(WallSize::BOTH.map(|size| solids::wall(&theme, size)))
+        let of_sides = SIDES
+            .0
+            .map(|side| [solids::castle(&theme, side), solids::stone(&theme, side)]);
+        of_sides
+            .into_iter()
+            .flatten()
+            .chain(WallSize::BOTH.map(|size| solids::wall(&theme, size)))
     });
-    let furniture = both_games().map(|rules| solids::board(&rules)).into_iter().chain([solids::tray([1.0, 5.0])]);
-    for (solid, most_triangles) in pieces.map(|solid| (solid, 700)).chain(furniture.map(|solid| (solid, 1700))) {
+    let furniture = both_games()
+        .map(|rules| solids::board(&rules))
+        .into_iter()
+        .chain([solids::tray([1.0, 5.0])]);
+    for (solid, most_triangles) in pieces
+        .map(|solid| (solid, 700))
+        .chain(furniture.map(|solid| (solid, 1700)))
+    {
         assert!(solid.indices.len() / 3 <= most_triangles);
-        assert!(solid.normals.iter().all(|&normal| (dot(normal, normal) - 1.0).abs() < 1e-4));
-        assert!(solid.uvs.as_flattened().iter().all(|along| (0.0..=1.0).contains(along)));
-        // By the divergence theorem this is the volume within, and negative if the faces look inwards.
+        assert!(
+            solid
+                .normals
+                .iter()
+                .all(|&normal| (dot(normal, normal) - 1.0).abs() < 1e-4)
+        );
+        assert!(
+            solid
+                .uvs
+                .as_flattened()
+                .iter()
+                .all(|along| (0.0..=1.0).contains(along))
+        );
+        // By the divergence theorem this is the volume within, and negative if the faces look
+        // inwards.
         let mut volume = 0.0;
         for (corners, normal) in triangles(&solid) {
-            assert!(corners.iter().all(|&corner| dot(solid.normals[corner], normal) > 0.0));
+            assert!(
+                corners
+                    .iter()
+                    .all(|&corner| dot(solid.normals[corner], normal) > 0.0)
+            );
             volume += solid.positions[corners[0]][0] * normal[0];
         }
         assert!(volume > 0.01);
@@ -193,7 +299,8 @@ fn meshes_face_outwards_and_are_small() {
 fn the_squares_tops_face_up_at_level_zero() {
     let solid = solids::board(&eyvan(""));
     let on_squares = |corner: usize| matches!(solid.positions[corner], [x, 0.0, z] if x.abs().max(z.abs()) < 4.45);
-    let tops = triangles(&solid).filter(|(corners, _)| corners.iter().all(|&corner| on_squares(corner)));
+    let tops =
+        triangles(&solid).filter(|(corners, _)| corners.iter().all(|&corner| on_squares(corner)));
     let area: f32 = tops.map(|(_, normal)| normal[1]).sum();
     assert!((0.45..0.64).contains(&(area / 81.0)), "{area}");
 }

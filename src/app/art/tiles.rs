@@ -1,4 +1,5 @@
-//! Seamless backgrounds: the table under the board, and the backdrop of the menus. A tile is one unit wide.
+//! Seamless backgrounds: the table under the board, and the backdrop of the menus. A tile is one
+//! unit wide.
 
 use std::f32::consts::TAU;
 
@@ -47,7 +48,12 @@ pub fn backdrop(theme: &Theme, pixels: u32) -> Pixmap {
 fn from_picture(picture: &Picture, ground: Rgb, pixels: u32) -> Pixmap {
     let mut canvas = Canvas::square(1.0, pixels);
     let pixel = canvas.pixels_per_unit().recip();
-    canvas.shade(|point| (cover(picture, point, [0.5; 2], pixel, channels(ground)), 1.0));
+    canvas.shade(|point| {
+        (
+            cover(picture, point, [0.5; 2], pixel, channels(ground)),
+            1.0,
+        )
+    });
     canvas.into_pixmap()
 }
 
@@ -64,14 +70,21 @@ fn cloth(point: [f32; 2]) -> f32 {
 fn planks(point @ [_, y]: [f32; 2]) -> f32 {
     let drift = seamless_noise(point, [2, 8]);
     let joint = ramp(0.05, 0.0, (y * TAU).sin().abs());
-    0.06 * drift + 0.18 * growth_ring(y * 26.0 + drift * 2.5) + 0.06 * seamless_noise(point, [8, 128]) - 0.45 * joint
+    0.06 * drift
+        + 0.18 * growth_ring(y * 26.0 + drift * 2.5)
+        + 0.06 * seamless_noise(point, [8, 128])
+        - 0.45 * joint
 }
 
 /// `motif` at each point of a square grid, `count` to a tile, running past the tile's edges.
 fn grid(motif: &Path, radius: f32, count: i8, offset: f32) -> Path {
     let along = move |index: i8| (f32::from(index) + offset) / f32::from(count) - 0.5;
-    let places = (-1..=count).flat_map(|row| (-1..=count).map(move |column| [along(column), along(row)]));
-    repeated(motif, places.map(|centre| placement(centre, radius / f32::from(count))))
+    let places =
+        (-1..=count).flat_map(|row| (-1..=count).map(move |column| [along(column), along(row)]));
+    repeated(
+        motif,
+        places.map(|centre| placement(centre, radius / f32::from(count))),
+    )
 }
 
 /// The star-and-cross pattern of Seljuk tilework.
@@ -81,12 +94,18 @@ fn lattice(canvas: &mut Canvas, colour: Rgb, opacity: f32) {
     canvas.stroke(&grid(&seljuk, 0.39, 2, 0.5), 0.004, tint(colour, opacity));
     let petals = repeated(&path("M0 -.25Q.36 -.65 0 -1Q-.36 -.65 0 -.25Z"), turns(8));
     canvas.fill(&grid(&petals, 0.25, 2, 0.5), tint(colour, opacity * 0.7));
-    canvas.fill(&grid(&star(4, 0.7), 0.07, 2, 0.0), tint(colour, opacity * 0.7));
+    canvas.fill(
+        &grid(&star(4, 0.7), 0.07, 2, 0.0),
+        tint(colour, opacity * 0.7),
+    );
 }
 
 fn dots(canvas: &mut Canvas) {
     for offset in [0.25, 0.75] {
-        canvas.fill(&grid(&circle([0.0; 2], 1.0), 0.11, 3, offset), tint(Rgb::WHITE, 0.3));
+        canvas.fill(
+            &grid(&circle([0.0; 2], 1.0), 0.11, 3, offset),
+            tint(Rgb::WHITE, 0.3),
+        );
     }
 }
 

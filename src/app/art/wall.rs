@@ -22,7 +22,9 @@ pub fn merlons(size: WallSize) -> impl Iterator<Item = [f32; 2]> {
         WallSize::Short => 3,
     };
     let pitch = (length - MERLON) / f32::from(count - 1);
-    (0..count).map(move |index| f32::from(index) * pitch - length / 2.0).map(|start| [start, start + MERLON])
+    (0..count)
+        .map(move |index| f32::from(index) * pitch - length / 2.0)
+        .map(|start| [start, start + MERLON])
 }
 
 pub fn wall(theme: &Theme, size: WallSize, direction: Direction, pixels_per_unit: f32) -> Sprite {
@@ -30,7 +32,10 @@ pub fn wall(theme: &Theme, size: WallSize, direction: Direction, pixels_per_unit
     // Mirrored along the diagonal, a vertical wall is still lit from the top left.
     let (extent, turn) = match direction {
         Direction::Horizontal => ([along, across], Transform::identity()),
-        Direction::Vertical => ([across, along], Transform::from_row(0.0, 1.0, 1.0, 0.0, 0.0, 0.0)),
+        Direction::Vertical => (
+            [across, along],
+            Transform::from_row(0.0, 1.0, 1.0, 0.0, 0.0, 0.0),
+        ),
     };
     let mut canvas = Canvas::new(extent, pixels_per_unit);
     let (shape, colour) = (silhouette(size), theme.walls);
@@ -48,12 +53,18 @@ pub fn wall(theme: &Theme, size: WallSize, direction: Direction, pixels_per_unit
 
 fn silhouette(size: WallSize) -> Path {
     let end = wall_length(size) / 2.0;
-    let crest = merlons(size).flat_map(|[from, to]| [[from, WALK], [from, CREST], [to, CREST], [to, WALK]]);
+    let crest =
+        merlons(size).flat_map(|[from, to]| [[from, WALK], [from, CREST], [to, CREST], [to, WALK]]);
     polygon(crest.chain([[end, FOOT], [-end, FOOT]]))
 }
 
 fn paint_masonry(canvas: &mut Canvas, shape: &Path, size: WallSize, colour: Rgb) {
-    let stops = [(0.0, colour.lighter(0.4)), (0.22, colour), (0.8, colour.darker(0.07)), (1.0, colour.darker(0.28))];
+    let stops = [
+        (0.0, colour.lighter(0.4)),
+        (0.22, colour),
+        (0.8, colour.darker(0.07)),
+        (1.0, colour.darker(0.28)),
+    ];
     // At least a pixel of the outline shows, however small the wall.
     let outline = (1.8 / canvas.pixels_per_unit()).clamp(0.04, 0.06);
     canvas.stroke(shape, outline, solid(colour.darker(0.74)));
@@ -61,12 +72,19 @@ fn paint_masonry(canvas: &mut Canvas, shape: &Path, size: WallSize, colour: Rgb)
     // The upper course has a joint under each merlon, and the lower one under each gap.
     let [upper, lower] = [-0.04, 0.045];
     let middles: Vec<f32> = merlons(size).map(|[from, to]| (from + to) / 2.0).collect();
-    let mut mortar = format!("M{0} {upper}H{1}M{0} {lower}H{1}", shape.bounds().left(), shape.bounds().right());
+    let mut mortar = format!(
+        "M{0} {upper}H{1}M{0} {lower}H{1}",
+        shape.bounds().left(),
+        shape.bounds().right()
+    );
     mortar.extend(middles.iter().map(|x| format!("M{x} {upper}V{lower}")));
     for (index, &[from, to]) in (0..).zip(middles.array_windows()) {
         mortar += &format!("M{} {lower}V{FOOT}", (from + to) / 2.0);
         let brick = polygon([[from, upper], [to, upper], [to, lower], [from, lower]]);
-        canvas.fill(&brick, tint(colour.darker(0.5), 0.08 + 0.08 * random(index, 5)));
+        canvas.fill(
+            &brick,
+            tint(colour.darker(0.5), 0.08 + 0.08 * random(index, 5)),
+        );
     }
     canvas.stroke(&path(&mortar), 0.012, tint(colour.darker(0.55), 0.6));
 }

@@ -9,7 +9,8 @@ use crate::{
 pub const GAMES: [GameKind; 2] = [GameKind::Eyvan, GameKind::Surakarta];
 
 pub struct GameInfo {
-    /// The id of the built-in rules, the key of the game's name, and its button's name in the trace.
+    /// The id of the built-in rules, the key of the game's name, and its button's name in the
+    /// trace.
     pub id: &'static str,
     /// What each player has beside the board, from their own edge inwards.
     pub trays: &'static [TrayKind],
@@ -41,7 +42,10 @@ pub enum SquareShape {
 
 const EYVAN: GameInfo = GameInfo {
     id: "eyvan",
-    trays: &[TrayKind::Rack(WallSize::Long), TrayKind::Rack(WallSize::Short)],
+    trays: &[
+        TrayKind::Rack(WallSize::Long),
+        TrayKind::Rack(WallSize::Short),
+    ],
     square_shape: SquareShape::Tile,
     token_scale: 1.0,
     advice_key: "how-eyvan",
@@ -71,7 +75,8 @@ impl GameInfo {
 
     /// A game in progress, which shows more of what it is about than its first position does.
     pub fn sample(&self) -> History {
-        let mut history = History::new(rules_file::built_in(self.id).expect("each game has built-in rules"));
+        let mut history =
+            History::new(rules_file::built_in(self.id).expect("each game has built-in rules"));
         for mv in self.sample_moves.split(' ') {
             history.play_text(mv).expect("the sample is legal");
         }

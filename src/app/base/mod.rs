@@ -27,7 +27,12 @@ pub use wake::{Job, Waker};
 pub use wording::RuleSwitch;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((schedule::plugin, redraw::plugin, states::plugin, wake::plugin));
+    app.add_plugins((
+        schedule::plugin,
+        redraw::plugin,
+        states::plugin,
+        wake::plugin,
+    ));
     app.add_plugins((notices::plugin, preferences::plugin, theme::plugin));
 }
 

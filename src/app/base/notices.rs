@@ -14,7 +14,10 @@ const GOOD_NEWS_LASTS: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_message::<NoticeShown>();
-    app.add_systems(Update, (expire, announce).chain().in_set(AppSystems::RequestRedraw));
+    app.add_systems(
+        Update,
+        (expire, announce).chain().in_set(AppSystems::RequestRedraw),
+    );
 }
 
 /// At most one notice for each key, so a fault that repeats shows once, and goes when it is mended.
@@ -38,7 +41,11 @@ pub struct NoticeShown(pub &'static str);
 
 impl Notices {
     pub fn warn(&mut self, key: &'static str, fault: FileError) {
-        self.add(Notice { key, fault: Some(fault), ..default() });
+        self.add(Notice {
+            key,
+            fault: Some(fault),
+            ..default()
+        });
     }
 
     /// Stays until it is dismissed.
@@ -48,7 +55,11 @@ impl Notices {
 
     /// Says where a new file is.
     pub fn tell_path(&mut self, key: &'static str, path: PathBuf) {
-        self.add(Notice { key, path: Some(path), ..default() });
+        self.add(Notice {
+            key,
+            path: Some(path),
+            ..default()
+        });
     }
 
     pub fn clear(&mut self, key: &'static str) {
@@ -63,10 +74,15 @@ impl Notices {
         }
     }
 
-    /// For something that the user asked to have written: says `key` for a moment, or why it failed.
+    /// For something that the user asked to have written: says `key` for a moment, or why it
+    /// failed.
     pub fn confirm(&mut self, key: &'static str, result: Result<(), FileError>) {
         if result.is_ok() {
-            self.add(Notice { key, until: Some(Instant::now() + GOOD_NEWS_LASTS), ..default() });
+            self.add(Notice {
+                key,
+                until: Some(Instant::now() + GOOD_NEWS_LASTS),
+                ..default()
+            });
         }
         self.report("notice-unwritten", result);
     }
@@ -90,7 +106,9 @@ impl Notices {
 
 fn expire(mut notices: ResMut<Notices>, waker: Res<Waker>) {
     let now = Instant::now();
-    notices.stack.retain(|notice| notice.until.is_none_or(|until| until > now));
+    notices
+        .stack
+        .retain(|notice| notice.until.is_none_or(|until| until > now));
     if let Some(until) = notices.top().and_then(|notice| notice.until) {
         waker.wake_in(until - now);
     }

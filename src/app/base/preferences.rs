@@ -14,7 +14,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(keep_saved::<Preferences>);
-    app.add_systems(Startup, tidy_up.run_if(not(resource_exists::<ScreenshotMode>)));
+    app.add_systems(
+        Startup,
+        tidy_up.run_if(not(resource_exists::<ScreenshotMode>)),
+    );
 }
 
 #[derive(Resource, Deref)]
@@ -49,13 +52,23 @@ impl Preferences {
         let system_language = Language::from_tag(&locale).unwrap_or(Language::English);
         let (setups, setups_fault) = Setups::load(folders);
         let (stored, folders) = (settings.clone(), folders.clone());
-        let preferences =
-            Self { settings, software_renderer: true, stored, setups, folders, overrides, system_language };
+        let preferences = Self {
+            settings,
+            software_renderer: true,
+            stored,
+            setups,
+            folders,
+            overrides,
+            system_language,
+        };
         (preferences, fault.or(setups_fault))
     }
 
     pub fn language(&self) -> Language {
-        self.overrides.language.or(self.settings.language).unwrap_or(self.system_language)
+        self.overrides
+            .language
+            .or(self.settings.language)
+            .unwrap_or(self.system_language)
     }
 
     pub fn set_language(&mut self, language: Language) {
@@ -65,7 +78,10 @@ impl Preferences {
 
     pub fn view(&self) -> View {
         let flat = self.software_renderer || self.settings.face_to_face;
-        self.overrides.view.or(self.settings.view).unwrap_or(if flat { View::Flat } else { View::Table })
+        self.overrides
+            .view
+            .or(self.settings.view)
+            .unwrap_or(if flat { View::Flat } else { View::Table })
     }
 
     pub fn set_view(&mut self, view: View) {
@@ -74,15 +90,26 @@ impl Preferences {
     }
 
     pub fn switch_view(&mut self) {
-        self.set_view(if self.view() == View::Flat { View::Table } else { View::Flat });
+        self.set_view(if self.view() == View::Flat {
+            View::Table
+        } else {
+            View::Flat
+        });
     }
 
     pub fn quality(&self) -> Quality {
-        self.settings.quality.unwrap_or(if self.software_renderer { Quality::Low } else { Quality::High })
+        self.settings.quality.unwrap_or(if self.software_renderer {
+            Quality::Low
+        } else {
+            Quality::High
+        })
     }
 
     pub fn theme(&self) -> &str {
-        self.overrides.theme.as_ref().unwrap_or(&self.settings.theme)
+        self.overrides
+            .theme
+            .as_ref()
+            .unwrap_or(&self.settings.theme)
     }
 
     pub fn set_theme(&mut self, name: String) {
@@ -90,15 +117,23 @@ impl Preferences {
         self.settings.theme = name;
     }
 
-    /// The rules that a game of this kind starts with: the user's own default, if that is of this kind and opens.
+    /// The rules that a game of this kind starts with: the user's own default, if that is of this
+    /// kind and opens.
     pub fn default_rules(&self, kind: GameKind) -> Ruleset {
         let chosen = match kind {
             GameKind::Eyvan => &self.settings.default_rules,
             GameKind::Surakarta => &self.settings.default_surakarta_rules,
         };
-        let own = chosen.as_deref().and_then(|name| rules_file::find(name, &self.folders).ok());
-        let built_in = rules_file::BUILT_IN.into_iter().filter_map(rules_file::built_in);
-        own.into_iter().chain(built_in).find(|rules| rules.kind() == kind).expect("each game has built-in rules")
+        let own = chosen
+            .as_deref()
+            .and_then(|name| rules_file::find(name, &self.folders).ok());
+        let built_in = rules_file::BUILT_IN
+            .into_iter()
+            .filter_map(rules_file::built_in);
+        own.into_iter()
+            .chain(built_in)
+            .find(|rules| rules.kind() == kind)
+            .expect("each game has built-in rules")
     }
 
     pub fn set_default_rules(&mut self, kind: GameKind, id_or_file_name: String) {
@@ -108,7 +143,13 @@ impl Preferences {
         }
         // The next game starts with the new default, and not with the last game's rules.
         if self.last_setup(kind).rules.is_some() {
-            self.remember_setup(kind, GameSetup { rules: None, ..self.last_setup(kind) });
+            self.remember_setup(
+                kind,
+                GameSetup {
+                    rules: None,
+                    ..self.last_setup(kind)
+                },
+            );
         }
     }
 
@@ -144,7 +185,11 @@ impl Stored for Preferences {
     }
 
     fn save(&mut self) -> Result<(), FileError> {
-        let setups_saved = if self.setups.has_unsaved_changes() { self.setups.save(&self.folders) } else { Ok(()) };
+        let setups_saved = if self.setups.has_unsaved_changes() {
+            self.setups.save(&self.folders)
+        } else {
+            Ok(())
+        };
         if self.settings != self.stored {
             self.settings.save_changes(&self.stored, &self.folders)?;
             self.stored = self.settings.clone();

@@ -5,9 +5,14 @@ use bevy::{prelude::*, window::RequestRedraw};
 use super::AppSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Redraw>().init_resource::<Animating>().init_resource::<RendererLoading>();
+    app.init_resource::<Redraw>()
+        .init_resource::<Animating>()
+        .init_resource::<RendererLoading>();
     app.add_message::<RequestRedraw>();
-    app.add_systems(Update, redraw_while_loading.in_set(AppSystems::RequestRedraw));
+    app.add_systems(
+        Update,
+        redraw_while_loading.in_set(AppSystems::RequestRedraw),
+    );
     app.add_systems(Last, ask_the_window);
 }
 

@@ -11,8 +11,8 @@ use crate::files::FileError;
 const FIRST_RETRY: Duration = Duration::from_secs(2);
 const SLOWEST_RETRY: Duration = Duration::from_secs(60);
 
-/// Each also calls [`Stored::save_last`] when it is dropped. That covers every way of quitting: ⌘Q on
-/// macOS runs no further frame, and only clears the world.
+/// Each also calls [`Stored::save_last`] when it is dropped. That covers every way of quitting: ⌘Q
+/// on macOS runs no further frame, and only clears the world.
 pub trait Stored: Resource<Mutability = Mutable> {
     /// The key of the notice that says that it could not be saved.
     const FAILURE_KEY: &'static str;
@@ -47,7 +47,10 @@ fn save_changes<T: Stored>(
     waker: Res<Waker>,
 ) {
     if stored.has_unsaved_changes() {
-        if retry.as_ref().is_some_and(|retry| !waker.is_due(retry.due, &time)) {
+        if retry
+            .as_ref()
+            .is_some_and(|retry| !waker.is_due(retry.due, &time))
+        {
             return;
         }
         if let Err(fault) = stored.save() {
@@ -55,8 +58,13 @@ fn save_changes<T: Stored>(
             if retry.is_none() {
                 notices.warn(T::FAILURE_KEY, fault);
             }
-            let wait = retry.as_ref().map_or(FIRST_RETRY, |retry| SLOWEST_RETRY.min(2 * retry.wait));
-            *retry = Some(Retry { due: time.elapsed() + wait, wait });
+            let wait = retry
+                .as_ref()
+                .map_or(FIRST_RETRY, |retry| SLOWEST_RETRY.min(2 * retry.wait));
+            *retry = Some(Retry {
+                due: time.elapsed() + wait,
+                wait,
+            });
             waker.wake_in(wait);
             return;
         }

@@ -5,8 +5,22 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     use AppSystems::*;
     let before_the_referee = (Prepare, Shortcuts, Screens, Dialogs, Notices, Input).chain();
-    let after_the_referee = (Navigate, Listen, Follow, Animate, Mark, Draw, Save, RequestRedraw, Report).chain();
-    app.configure_sets(Update, (before_the_referee, Referee, after_the_referee).chain());
+    let after_the_referee = (
+        Navigate,
+        Listen,
+        Follow,
+        Animate,
+        Mark,
+        Draw,
+        Save,
+        RequestRedraw,
+        Report,
+    )
+        .chain();
+    app.configure_sets(
+        Update,
+        (before_the_referee, Referee, after_the_referee).chain(),
+    );
     app.add_systems(Update, apply_state_changes.after(Navigate).before(Listen));
 }
 

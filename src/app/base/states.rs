@@ -6,9 +6,16 @@ use super::{AppSystems, Redraw};
 use crate::rules::GameKind;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_state::<Dialog>().init_state::<TableMode>();
-    app.insert_resource(ChosenGame(GameKind::Eyvan)).add_message::<GoBack>();
-    let redraws = (redraw_on_change::<Screen>, redraw_on_change::<Dialog>, redraw_on_change::<TableMode>);
+    app.init_state::<Screen>()
+        .init_state::<Dialog>()
+        .init_state::<TableMode>();
+    app.insert_resource(ChosenGame(GameKind::Eyvan))
+        .add_message::<GoBack>();
+    let redraws = (
+        redraw_on_change::<Screen>,
+        redraw_on_change::<Dialog>,
+        redraw_on_change::<TableMode>,
+    );
     app.add_systems(Update, redraws.in_set(AppSystems::RequestRedraw));
 }
 

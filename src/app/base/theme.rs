@@ -42,17 +42,31 @@ impl ActiveTheme {
     pub fn load(name: &str, folders: &Folders) -> (Self, Option<FileError>) {
         let (theme, fault) = match theme::load(name, folders) {
             Ok(theme) => (theme, None),
-            Err(fault) => (theme::load(theme::BUILT_IN[0], folders).expect("the default theme is sound"), Some(fault)),
+            Err(fault) => (
+                theme::load(theme::BUILT_IN[0], folders).expect("the default theme is sound"),
+                Some(fault),
+            ),
         };
         let broken = fault.as_ref().and_then(|fault| fault.path.clone());
-        (Self { theme: Arc::new(theme), name: name.into(), broken }, fault)
+        (
+            Self {
+                theme: Arc::new(theme),
+                name: name.into(),
+                broken,
+            },
+            fault,
+        )
     }
 
     /// Folders are watched, not files: an editor that saves by renaming replaces the file.
     fn folders_to_watch(&self, home: &Folders) -> BTreeSet<PathBuf> {
         let files = self.theme.sources.iter().chain(&self.broken);
-        let parents = files.filter_map(|file| Some(std::path::absolute(file).ok()?.parent()?.to_owned()));
-        parents.chain([home.themes()]).filter(|folder| folder.is_dir()).collect()
+        let parents =
+            files.filter_map(|file| Some(std::path::absolute(file).ok()?.parent()?.to_owned()));
+        parents
+            .chain([home.themes()])
+            .filter(|folder| folder.is_dir())
+            .collect()
     }
 }
 
@@ -72,8 +86,9 @@ impl FolderWatch {
         }
         let (touched, waker) = (self.touched.clone(), waker.clone());
         let on_event = move |event: notify::Result<notify::Event>| {
-            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| may_be_in_theme(path)))
-            {
+            if event.is_ok_and(|event| {
+                !event.kind.is_access() && event.paths.iter().any(|path| may_be_in_theme(path))
+            }) {
                 touched.store(true, Ordering::Relaxed);
                 waker.wake();
             }
@@ -91,7 +106,9 @@ impl FolderWatch {
 /// A theme may lie among other files, such as a log of this very program.
 fn may_be_in_theme(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
-    ["ron", "png", "jpg", "jpeg", "wav", "ogg"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    ["ron", "png", "jpg", "jpeg", "wav", "ogg"]
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 pub fn reload_theme(
@@ -106,7 +123,10 @@ pub fn reload_theme(
     if watch.touched.swap(false, Ordering::Relaxed) {
         watch.reload_at.get_or_insert(time.elapsed() + SAVE_SETTLES);
     }
-    let saved = watch.reload_at.take_if(|due| waker.is_due(*due, &time)).is_some();
+    let saved = watch
+        .reload_at
+        .take_if(|due| waker.is_due(*due, &time))
+        .is_some();
     let reload = saved || active.name != preferences.theme();
     if reload {
         active.name = preferences.theme().into();

@@ -16,13 +16,18 @@ use bevy::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    let proxy = app
+        .world()
+        .get_resource::<EventLoopProxyWrapper>()
+        .map(|proxy| (**proxy).clone());
     let (alarms, requests) = mpsc::channel::<Instant>();
     thread::spawn(move || {
         // Whoever waits asks again on every frame, so only the earliest alarm is kept.
         let mut next: Option<Instant> = None;
         loop {
-            match requests.recv_timeout(next.map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()))) {
+            match requests.recv_timeout(next.map_or(Duration::MAX, |at| {
+                at.saturating_duration_since(Instant::now())
+            })) {
                 Ok(at) => next = Some(next.map_or(at, |next| next.min(at))),
                 Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) => {
@@ -59,7 +64,8 @@ impl Waker {
     }
 }
 
-/// Work on a thread of its own. Dropping the job tells the work to stop, and its answer is never seen.
+/// Work on a thread of its own. Dropping the job tells the work to stop, and its answer is never
+/// seen.
 pub struct Job<T> {
     answer: Arc<Mutex<Option<T>>>,
     stop: Arc<AtomicBool>,
@@ -68,14 +74,20 @@ pub struct Job<T> {
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(waker: &Waker, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
         const DEEP_SEARCH_STACK: usize = 16 << 20;
-        let job = Self { answer: Arc::default(), stop: Arc::default() };
+        let job = Self {
+            answer: Arc::default(),
+            stop: Arc::default(),
+        };
         let (answer, stop, waker) = (job.answer.clone(), job.stop.clone(), waker.clone());
         let run = move || {
             let result = work(&stop);
             *answer.lock().expect("nothing panics under this lock") = Some(result);
             waker.wake();
         };
-        thread::Builder::new().stack_size(DEEP_SEARCH_STACK).spawn(run).expect("the system can start a thread");
+        thread::Builder::new()
+            .stack_size(DEEP_SEARCH_STACK)
+            .spawn(run)
+            .expect("the system can start a thread");
         job
     }
 

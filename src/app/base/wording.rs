@@ -5,8 +5,8 @@ use crate::{
     engine::Level,
     files::{Texts, record::Record},
     rules::{
-        CannonRide, FigureUse, HorseWall, Jump, Move, Outcome, Player, Reason, Refusal, RulesFault, Ruleset,
-        SetupError, Stalled, Verdict, WallDirections, WallSize,
+        CannonRide, FigureUse, HorseWall, Jump, Move, Outcome, Player, Reason, Refusal, RulesFault,
+        Ruleset, SetupError, Stalled, Verdict, WallDirections, WallSize,
     },
 };
 
@@ -25,13 +25,24 @@ impl Texts {
     }
 
     pub fn player(&self, record: &Record, player: Player) -> String {
-        self.seat(&record.seats[player].name, record.seats[player].computer, player)
+        self.seat(
+            &record.seats[player].name,
+            record.seats[player].computer,
+            player,
+        )
     }
 
     /// Built-in rules have their names translated.
     pub fn rules_name(&self, name: &str) -> String {
-        let key = format!("named-{}", name.to_ascii_lowercase().replace(',', "").replace(' ', "-"));
-        if self.has(&key) { self.get(&key) } else { shown_name(name) }
+        let key = format!(
+            "named-{}",
+            name.to_ascii_lowercase().replace(',', "").replace(' ', "-")
+        );
+        if self.has(&key) {
+            self.get(&key)
+        } else {
+            shown_name(name)
+        }
     }
 
     pub fn outcome(&self, outcome: Outcome, name: impl Fn(Player) -> String) -> String {
@@ -126,7 +137,10 @@ impl Texts {
 
     /// The sentence that explains one setting of a rule switch.
     pub fn switch<T: RuleSwitch>(&self, value: T) -> String {
-        let key = T::OPTIONS.iter().find(|option| option.1 == value).map_or(T::KEY, |option| option.0);
+        let key = T::OPTIONS
+            .iter()
+            .find(|option| option.1 == value)
+            .map_or(T::KEY, |option| option.0);
         self.get(&format!("{key}-means"))
     }
 
@@ -147,11 +161,16 @@ impl Texts {
                 };
                 format!(
                     "{} {}",
-                    self.with("summary-eyvan", size.map(|(name, number)| (name, number.into()))),
+                    self.with(
+                        "summary-eyvan",
+                        size.map(|(name, number)| (name, number.into()))
+                    ),
                     self.get(figures)
                 )
             }
-            Ruleset::Surakarta(game) if game.spec().stalled == Stalled::PlayOn => self.switch(Stalled::PlayOn),
+            Ruleset::Surakarta(game) if game.spec().stalled == Stalled::PlayOn => {
+                self.switch(Stalled::PlayOn)
+            }
             Ruleset::Surakarta(game) => {
                 let stall = self.with("summary-stall", [("count", game.spec().quiet_limit.into())]);
                 format!("{stall} {}", self.switch(game.spec().stalled))
@@ -160,7 +179,8 @@ impl Texts {
     }
 }
 
-/// A rule switch, by the keys of its texts. Each option's key, with `-means`, is that of its explanation.
+/// A rule switch, by the keys of its texts. Each option's key, with `-means`, is that of its
+/// explanation.
 pub trait RuleSwitch: Copy + PartialEq + 'static {
     const KEY: &'static str;
     const OPTIONS: &'static [(&'static str, Self)];

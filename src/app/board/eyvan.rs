@@ -29,10 +29,18 @@ impl GameBoard for EyvanBoard<'_> {
     fn placements(&self, layout: &Layout) -> Vec<Placement> {
         let mut all = Vec::new();
         for wall in self.laid_walls() {
-            all.push(Placement { piece: Piece::Wall(wall.size), spot: Spot::Groove(wall), pose: layout.wall(wall) });
+            all.push(Placement {
+                piece: Piece::Wall(wall.size),
+                spot: Spot::Groove(wall),
+                pose: layout.wall(wall),
+            });
         }
         for player in Player::BOTH {
-            all.push(Placement::on_square(Piece::Castle(player), self.position.castle(player), layout));
+            all.push(Placement::on_square(
+                Piece::Castle(player),
+                self.position.castle(player),
+                layout,
+            ));
             for size in WallSize::BOTH {
                 let count = self.walls_in_hand(player, size);
                 all.extend((0..count).map(|index| Placement {
@@ -59,7 +67,10 @@ impl GameBoard for EyvanBoard<'_> {
 
     fn holding(&self, player: Player, texts: &Texts) -> String {
         let hand = self.position.hand(player);
-        texts.with("holding-walls", [("long", hand.long.into()), ("short", hand.short.into())])
+        texts.with(
+            "holding-walls",
+            [("long", hand.long.into()), ("short", hand.short.into())],
+        )
     }
 
     fn mark_helpers(&self, painter: &mut MarkPainter, settings: &Settings) {
@@ -68,28 +79,52 @@ impl GameBoard for EyvanBoard<'_> {
         }
         for (player, aside) in [(Player::One, -PATH_OFFSET), (Player::Two, PATH_OFFSET)] {
             let path = self.game.shortest_path(self.position, player);
-            let points: Vec<_> = path.into_iter().map(|square| painter.layout.square(square) + aside).collect();
+            let points: Vec<_> = path
+                .into_iter()
+                .map(|square| painter.layout.square(square) + aside)
+                .collect();
             let own = painter.rules.sides()[player].colour(painter.theme);
-            painter.marks.line(points.clone(), 0.13, colour(own.offset(0.7)));
+            painter
+                .marks
+                .line(points.clone(), 0.13, colour(own.offset(0.7)));
             painter.marks.line(points, 0.08, colour(own));
         }
     }
 
-    /// A player's token, in their side's shape, is crossed out in a corner of each figure they spent.
+    /// A player's token, in their side's shape, is crossed out in a corner of each figure they
+    /// spent.
     fn mark_position(&self, painter: &mut MarkPainter) {
         for (player, corner) in [(Player::One, -TOKEN_OFFSET), (Player::Two, TOKEN_OFFSET)] {
-            for square in painter.layout.squares().filter(|&square| self.position.has_spent(player, square)) {
-                let (at, side) = (painter.layout.square(square) + corner, painter.rules.sides()[player]);
+            for square in painter
+                .layout
+                .squares()
+                .filter(|&square| self.position.has_spent(player, square))
+            {
+                let (at, side) = (
+                    painter.layout.square(square) + corner,
+                    painter.rules.sides()[player],
+                );
                 let own = side.colour(painter.theme);
                 for (reach, fill) in [(0.18, Color32::WHITE), (0.15, colour(own))] {
                     match side {
                         Side::First => painter.marks.disc(at, reach, fill),
                         Side::Second => {
-                            painter.marks.patch(Rect::from_center_half_size(at, Vec2::splat(reach - 0.015)), fill);
+                            painter.marks.patch(
+                                Rect::from_center_half_size(at, Vec2::splat(reach - 0.015)),
+                                fill,
+                            );
                         }
                     }
                 }
-                painter.marks.cross(at, 0.07, if own.is_dark() { Color32::WHITE } else { Color32::BLACK });
+                painter.marks.cross(
+                    at,
+                    0.07,
+                    if own.is_dark() {
+                        Color32::WHITE
+                    } else {
+                        Color32::BLACK
+                    },
+                );
             }
         }
     }

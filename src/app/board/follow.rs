@@ -24,10 +24,19 @@ fn follow_position(
     mut commands: Commands,
     mut changes: MessageReader<PositionChanged>,
     mut moved: MessageWriter<PieceMoved>,
-    mut pieces: Query<(Entity, AnyPiece, &mut Spot, &mut RestPose, &mut Pose, Has<Motion>)>,
+    mut pieces: Query<(
+        Entity,
+        AnyPiece,
+        &mut Spot,
+        &mut RestPose,
+        &mut Pose,
+        Has<Motion>,
+    )>,
     rules: Res<Rules>,
 ) {
-    let Some(change) = changes.read().last() else { return };
+    let Some(change) = changes.read().last() else {
+        return;
+    };
     let mut unfilled = game_board(&rules).placements(&Layout::of(rules.game()));
 
     // A piece that is still where the position has one of its kind stays there.
@@ -41,7 +50,10 @@ fn follow_position(
             *pose = rest.0;
             commands.entity(entity).remove::<Motion>();
         }
-        match unfilled.iter().position(|place| place.piece == kind.into() && place.spot == *spot) {
+        match unfilled
+            .iter()
+            .position(|place| place.piece == kind.into() && place.spot == *spot)
+        {
             Some(index) => rest.0 = unfilled.swap_remove(index).pose,
             None => displaced.push(entity),
         }
@@ -55,15 +67,23 @@ fn follow_position(
             rest.0 = place.pose;
         } else {
             *spot = Spot::Gone;
-            rest.0 = Pose { at: pose.at.with_z(VANISHING_HEIGHT), scale: 0.0, ..*pose };
+            rest.0 = Pose {
+                at: pose.at.with_z(VANISHING_HEIGHT),
+                scale: 0.0,
+                ..*pose
+            };
         }
         if let PositionChanged::Moved(by) = change {
-            moved.write(PieceMoved { piece: entity, by: by.clone() });
+            moved.write(PieceMoved {
+                piece: entity,
+                by: by.clone(),
+            });
         }
     }
 
     for Placement { piece, spot, pose } in unfilled {
-        let mut entity = commands.spawn((spot, RestPose(pose), pose, DespawnOnEnter(TableMode::Empty)));
+        let mut entity =
+            commands.spawn((spot, RestPose(pose), pose, DespawnOnEnter(TableMode::Empty)));
         match piece {
             Piece::Castle(player) => entity.insert(Castle(player)),
             Piece::Wall(size) => entity.insert(Wall(size)),

@@ -51,6 +51,8 @@ pub trait GameBoard {
     }
 
     fn owner(&self, square: Square) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| self.squares_of(player).contains(&square))
+        Player::BOTH
+            .into_iter()
+            .find(|&player| self.squares_of(player).contains(&square))
     }
 }

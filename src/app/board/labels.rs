@@ -13,7 +13,13 @@ use crate::{
     rules::{Player, Square},
 };
 
-pub fn paint_labels(painter: &Painter, projection: &BoardProjection, rules: &Rules, gui: &Gui, coordinates: bool) {
+pub fn paint_labels(
+    painter: &Painter,
+    projection: &BoardProjection,
+    rules: &Rules,
+    gui: &Gui,
+    coordinates: bool,
+) {
     let layout = Layout::of(rules.game());
     for owner in Player::BOTH {
         let at = layout.badge(owner).extend(0.0);
@@ -29,14 +35,26 @@ pub fn paint_labels(painter: &Painter, projection: &BoardProjection, rules: &Rul
     let edge = layout.half - art::COORDINATE_INSET;
     let write = |at: Vec2, text: String| {
         let tone = colour(gui.theme.marks.coordinates);
-        painter.text(projection.project(at.extend(0.0)), Align2::CENTER_CENTER, text, font.clone(), tone);
+        painter.text(
+            projection.project(at.extend(0.0)),
+            Align2::CENTER_CENTER,
+            text,
+            font.clone(),
+            tone,
+        );
     };
     for side in [-1.0, 1.0] {
         for square in (0..layout.columns).filter_map(|file| Square::new(file, 0)) {
-            write(layout.square(square).with_y(side * edge.y), char::from(b'a' + square.file()).into());
+            write(
+                layout.square(square).with_y(side * edge.y),
+                char::from(b'a' + square.file()).into(),
+            );
         }
         for square in (0..layout.rows).filter_map(|rank| Square::new(0, rank)) {
-            write(layout.square(square).with_x(side * edge.x), (square.rank() + 1).to_string());
+            write(
+                layout.square(square).with_x(side * edge.x),
+                (square.rank() + 1).to_string(),
+            );
         }
     }
 }

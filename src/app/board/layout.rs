@@ -1,4 +1,5 @@
-//! Where everything lies in board space: x to the right, y towards P2, z up, and one square to a unit.
+//! Where everything lies in board space: x to the right, y towards P2, z up, and one square to a
+//! unit.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -33,7 +34,11 @@ pub struct Pose {
 
 impl Pose {
     pub fn on_floor(at: Vec2) -> Self {
-        Self { at: at.extend(0.0), turn: 0.0, scale: 1.0 }
+        Self {
+            at: at.extend(0.0),
+            turn: 0.0,
+            scale: 1.0,
+        }
     }
 
     pub fn lerp(self, to: Self, share: f32) -> Self {
@@ -73,12 +78,15 @@ impl Layout {
 
     /// Half of the board and its trays together.
     pub fn extent(&self) -> Vec2 {
-        self.trays().map(|tray| tray.area.max.abs().max(tray.area.min.abs())).fold(self.half, Vec2::max)
+        self.trays()
+            .map(|tray| tray.area.max.abs().max(tray.area.min.abs()))
+            .fold(self.half, Vec2::max)
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let columns = self.columns;
-        (0..self.rows).flat_map(move |rank| (0..columns).filter_map(move |file| Square::new(file, rank)))
+        (0..self.rows)
+            .flat_map(move |rank| (0..columns).filter_map(move |file| Square::new(file, rank)))
     }
 
     pub fn contains(&self, square: Square) -> bool {
@@ -88,9 +96,16 @@ impl Layout {
     /// Every groove that a wall of this size could lie in.
     pub fn wall_places(&self, size: WallSize) -> impl Iterator<Item = Wall> + use<> {
         let layout = *self;
-        let walls =
-            self.squares().flat_map(move |square| Direction::BOTH.map(|direction| Wall { square, direction, size }));
-        walls.filter(move |wall| Some(wall.square) == layout.clamped(wall.square, wall.direction, size))
+        let walls = self.squares().flat_map(move |square| {
+            Direction::BOTH.map(|direction| Wall {
+                square,
+                direction,
+                size,
+            })
+        });
+        walls.filter(move |wall| {
+            Some(wall.square) == layout.clamped(wall.square, wall.direction, size)
+        })
     }
 
     fn first_square(&self) -> Vec2 {
@@ -103,20 +118,36 @@ impl Layout {
 
     pub fn square_at(&self, point: Vec2) -> Option<Square> {
         let cell = (point - self.first_square()).round();
-        let is_inside = cell.min_element() >= 0.0 && cell.x < self.columns.into() && cell.y < self.rows.into();
-        if is_inside { Square::new(cell.x as u8, cell.y as u8) } else { None }
+        let is_inside =
+            cell.min_element() >= 0.0 && cell.x < self.columns.into() && cell.y < self.rows.into();
+        if is_inside {
+            Square::new(cell.x as u8, cell.y as u8)
+        } else {
+            None
+        }
     }
 
     pub fn wall(&self, wall: Wall) -> Pose {
         let offset = Vec2::from(art::wall_offset(wall));
-        let turn = if wall.direction == Direction::Vertical { FRAC_PI_2 } else { 0.0 };
-        Pose { turn, ..Pose::on_floor(self.square(wall.square) + offset) }
+        let turn = if wall.direction == Direction::Vertical {
+            FRAC_PI_2
+        } else {
+            0.0
+        };
+        Pose {
+            turn,
+            ..Pose::on_floor(self.square(wall.square) + offset)
+        }
     }
 
     /// The floor that a wall covers.
     pub fn footprint(&self, wall: Wall) -> Rect {
         let size = Vec2::new(art::wall_length(wall.size), art::WALL_THICKNESS);
-        let size = if wall.direction == Direction::Horizontal { size } else { size.yx() };
+        let size = if wall.direction == Direction::Horizontal {
+            size
+        } else {
+            size.yx()
+        };
         Rect::from_center_size(self.wall(wall).at.truncate(), size)
     }
 
@@ -127,26 +158,49 @@ impl Layout {
         let last_groove = Vec2::new(self.columns.into(), self.rows.into()) - 2.0;
         let groove = (cell - 0.5).round().clamp(Vec2::ZERO, last_groove);
         let distance = (cell - 0.5 - groove).abs();
-        let direction = if distance.y <= distance.x { Direction::Horizontal } else { Direction::Vertical };
+        let direction = if distance.y <= distance.x {
+            Direction::Horizontal
+        } else {
+            Direction::Vertical
+        };
         let corner = match (size, direction) {
             (WallSize::Long, _) => groove,
             (WallSize::Short, Direction::Horizontal) => Vec2::new(cell.x.round(), groove.y),
             (WallSize::Short, Direction::Vertical) => Vec2::new(groove.x, cell.y.round()),
         };
-        Some((Wall { square: Square::new(corner.x as u8, corner.y as u8)?, direction, size }, distance.min_element()))
+        Some((
+            Wall {
+                square: Square::new(corner.x as u8, corner.y as u8)?,
+                direction,
+                size,
+            },
+            distance.min_element(),
+        ))
     }
 
     /// The nearest square from which such a wall stays on the board.
     pub fn clamped(&self, square: Square, direction: Direction, size: WallSize) -> Option<Square> {
         let spare = |crossed| u8::from(size == WallSize::Long || direction == crossed);
-        let file = square.file().min(self.columns - 1 - spare(Direction::Vertical));
-        Square::new(file, square.rank().min(self.rows - 1 - spare(Direction::Horizontal)))
+        let file = square
+            .file()
+            .min(self.columns - 1 - spare(Direction::Vertical));
+        Square::new(
+            file,
+            square
+                .rank()
+                .min(self.rows - 1 - spare(Direction::Horizontal)),
+        )
     }
 
     /// Each player's trays are at their right hand.
     pub fn trays(&self) -> impl Iterator<Item = Tray> + use<> {
         let layout = *self;
-        Player::BOTH.into_iter().flat_map(move |owner| layout.trays.iter().map(move |&kind| layout.tray(owner, kind)))
+        Player::BOTH.into_iter().flat_map(move |owner| {
+            layout
+                .trays
+                .iter()
+                .map(move |&kind| layout.tray(owner, kind))
+        })
     }
 
     pub fn rack(&self, owner: Player, size: WallSize) -> Rect {
@@ -159,9 +213,16 @@ impl Layout {
             TrayKind::Rack(WallSize::Short) => (SHORT_RACK, LONG_RACK.y + TRAY_GAP),
             TrayKind::Dish => (DISH, 0.0),
         };
-        let near_edge = self.half.y.max((LONG_RACK.y + TRAY_GAP + SHORT_RACK.y + BADGE) / 2.0);
+        let near_edge = self
+            .half
+            .y
+            .max((LONG_RACK.y + TRAY_GAP + SHORT_RACK.y + BADGE) / 2.0);
         let centre = Vec2::new(self.half.x + TRAY_GAP, above - near_edge) + size / 2.0;
-        Tray { owner, kind, area: Rect::from_center_size(centre * facing(owner), size) }
+        Tray {
+            owner,
+            kind,
+            area: Rect::from_center_size(centre * facing(owner), size),
+        }
     }
 
     /// Where a player's trays are labelled as theirs.
@@ -182,13 +243,19 @@ impl Layout {
             WallSize::Long => {
                 let abreast = count.div_ceil(3).max(3);
                 (
-                    Vec2::new(-spread(index % abreast, abreast), RACK_ROW_PITCH * (f32::from(index / abreast) - 1.0)),
+                    Vec2::new(
+                        -spread(index % abreast, abreast),
+                        RACK_ROW_PITCH * (f32::from(index / abreast) - 1.0),
+                    ),
                     FRAC_PI_2,
                 )
             }
             WallSize::Short => (Vec2::Y * spread(index, count), 0.0),
         };
-        Pose { turn, ..Pose::on_floor(area.center() + offset * facing(owner)) }
+        Pose {
+            turn,
+            ..Pose::on_floor(area.center() + offset * facing(owner))
+        }
     }
 
     pub fn dish_slot(&self, owner: Player, index: u8) -> Pose {

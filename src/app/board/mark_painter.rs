@@ -27,7 +27,12 @@ pub struct MarkPainter<'a> {
 
 impl<'a> MarkPainter<'a> {
     pub fn new(rules: &'a Rules, theme: &'a Theme) -> Self {
-        Self { marks: Marks::default(), rules, layout: Layout::of(rules.game()), theme }
+        Self {
+            marks: Marks::default(),
+            rules,
+            layout: Layout::of(rules.game()),
+            theme,
+        }
     }
 
     pub fn blame(&mut self, square: Square) {
@@ -45,10 +50,19 @@ impl<'a> MarkPainter<'a> {
     pub fn route(&mut self, route: &[Leg], short: f32, tone: Rgb) {
         let tracks = route.iter().map(|leg| Track::of(leg, &self.layout));
         let rest = tracks.flat_map(|track| {
-            let steps: u8 = if matches!(track, Track::Line(..)) { 1 } else { 36 };
+            let steps: u8 = if matches!(track, Track::Line(..)) {
+                1
+            } else {
+                36
+            };
             (1..=steps).map(move |step| track.point(f32::from(step) / f32::from(steps)))
         });
-        let points = route.first().map(|leg| self.layout.square(leg.from)).into_iter().chain(rest).collect();
+        let points = route
+            .first()
+            .map(|leg| self.layout.square(leg.from))
+            .into_iter()
+            .chain(rest)
+            .collect();
         self.marks.arrow(points, short, colour(tone));
     }
 
@@ -63,17 +77,23 @@ impl<'a> MarkPainter<'a> {
     }
 
     pub fn ghost(&mut self, piece: Piece, square: Square) {
-        self.marks.ghosts.push((piece, Pose::on_floor(self.layout.square(square))));
+        self.marks
+            .ghosts
+            .push((piece, Pose::on_floor(self.layout.square(square))));
     }
 
     pub fn ghost_wall(&mut self, wall: Wall, tone: Rgb) {
         self.light_wall(wall, tone);
-        self.marks.ghosts.push((Piece::Wall(wall.size), self.layout.wall(wall)));
+        self.marks
+            .ghosts
+            .push((Piece::Wall(wall.size), self.layout.wall(wall)));
     }
 
     pub fn light_wall(&mut self, wall: Wall, tone: Rgb) {
-        self.marks.patch(self.layout.footprint(wall).inflate(0.16), EDGE);
-        self.marks.patch(self.layout.footprint(wall).inflate(0.12), colour(tone));
+        self.marks
+            .patch(self.layout.footprint(wall).inflate(0.16), EDGE);
+        self.marks
+            .patch(self.layout.footprint(wall).inflate(0.12), colour(tone));
     }
 
     pub fn light_rack(&mut self, owner: Player, size: WallSize, tone: Rgb) {

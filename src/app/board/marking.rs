@@ -1,4 +1,5 @@
-//! Decides what is marked on the board: choices, the last move, refusals, hints and the beginners' helpers.
+//! Decides what is marked on the board: choices, the last move, refusals, hints and the beginners'
+//! helpers.
 
 use bevy::prelude::*;
 
@@ -26,7 +27,8 @@ const AT_A_POINT: f32 = 0.2;
 const PAST_THE_MIDDLE: f32 = -0.15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Marks>().add_systems(Update, mark_board.in_set(AppSystems::Mark));
+    app.init_resource::<Marks>()
+        .add_systems(Update, mark_board.in_set(AppSystems::Mark));
 }
 
 /// Later marks lie over earlier ones.
@@ -55,7 +57,11 @@ fn mark_board(
     if let Some(target) = selection.pointed {
         painter.pointed(target, &selection, is_editing);
     }
-    let mistake = if game.mode() == TableMode::Review { coach.mistake_at(rules.history().cursor()) } else { None };
+    let mistake = if game.mode() == TableMode::Review {
+        coach.mistake_at(rules.history().cursor())
+    } else {
+        None
+    };
     if let Some(mistake) = mistake {
         painter.suggest(rules.history().moves()[mistake.ply], colours.refusal);
     }
@@ -63,7 +69,9 @@ fn mark_board(
         Some(practice) if !practice.is_replying() => practice.attempt.arrow(),
         _ => None,
     };
-    let advice = lesson_arrow.or(coach.hint.map(|hint| hint.best)).or(mistake.map(|mistake| mistake.better));
+    let advice = lesson_arrow
+        .or(coach.hint.map(|hint| hint.best))
+        .or(mistake.map(|mistake| mistake.better));
     if is_still && let Some(mv) = advice {
         painter.suggest(mv, colours.hint);
     }
@@ -90,9 +98,14 @@ pub fn suggestion(history: History, mv: Move, theme: &Theme) -> Marks {
 impl MarkPainter<'_> {
     fn last_move(&mut self) {
         let history = self.rules.history();
-        let Some(mv) = history.last_move() else { return };
+        let Some(mv) = history.last_move() else {
+            return;
+        };
         let tint = colour(self.theme.marks.last_move);
-        let route = history.game().check(&history.positions()[history.cursor() - 1], mv).unwrap_or_default();
+        let route = history
+            .game()
+            .check(&history.positions()[history.cursor() - 1], mv)
+            .unwrap_or_default();
         if let (Some(first), Some(last)) = (route.first(), route.last()) {
             self.tint_square(first.from, tint.gamma_multiply(0.45));
             self.tint_square(last.to, tint.gamma_multiply(0.7));
@@ -101,10 +114,14 @@ impl MarkPainter<'_> {
         match mv {
             Move::Wall(wall) => {
                 let builder = self.rules.sides()[history.mover().opponent()].colour(self.theme);
-                self.marks.patch(self.layout.footprint(wall).inflate(0.17), tint);
-                self.marks.patch(self.layout.footprint(wall).inflate(0.13), colour(builder));
+                self.marks
+                    .patch(self.layout.footprint(wall).inflate(0.17), tint);
+                self.marks
+                    .patch(self.layout.footprint(wall).inflate(0.13), colour(builder));
             }
-            Move::TakeWall(wall) => self.marks.patch(self.layout.footprint(wall), tint.gamma_multiply(0.4)),
+            Move::TakeWall(wall) => self
+                .marks
+                .patch(self.layout.footprint(wall), tint.gamma_multiply(0.4)),
             _ => {}
         }
     }
@@ -117,7 +134,9 @@ impl MarkPainter<'_> {
                 self.outline_square(square, legal);
                 Some(square)
             }
-            Some(Held::Wall(size)) => return self.light_rack(self.rules.mover(), size, self.theme.marks.legal),
+            Some(Held::Wall(size)) => {
+                return self.light_rack(self.rules.mover(), size, self.theme.marks.legal);
+            }
             None if has_bonus && is_still => None,
             None => return,
         };
@@ -143,8 +162,12 @@ impl MarkPainter<'_> {
             _ => {}
         }
         match target {
-            Target::Square(square) if selection.by_keys || is_editing => self.outline_square(square, hint),
-            Target::Rack(owner, size) if selection.by_keys => self.light_rack(owner, size, self.theme.marks.hint),
+            Target::Square(square) if selection.by_keys || is_editing => {
+                self.outline_square(square, hint)
+            }
+            Target::Rack(owner, size) if selection.by_keys => {
+                self.light_rack(owner, size, self.theme.marks.hint)
+            }
             _ => {}
         }
     }
@@ -153,15 +176,24 @@ impl MarkPainter<'_> {
     fn preview(&mut self, mv: Move) {
         let (colours, mover) = (&self.theme.marks, self.rules.mover());
         match (mv, self.rules.history().check(mv)) {
-            (Move::Wall(wall), checked) => {
-                self.ghost_wall(wall, if checked.is_ok() { colours.legal } else { colours.refusal })
-            }
+            (Move::Wall(wall), checked) => self.ghost_wall(
+                wall,
+                if checked.is_ok() {
+                    colours.legal
+                } else {
+                    colours.refusal
+                },
+            ),
             (Move::Castle(to), Ok(_)) => self.ghost(Piece::Castle(mover), to),
             (Move::Step(_, to), Ok(_)) => self.ghost(Piece::Stone(mover), to),
             (Move::Capture(..), Ok(route)) => self.route(&route, AT_A_STONE, colours.legal),
-            (Move::Capture(..), Err(Refusal::Blocked { route, .. })) => self.route(&route, AT_A_STONE, colours.refusal),
+            (Move::Capture(..), Err(Refusal::Blocked { route, .. })) => {
+                self.route(&route, AT_A_STONE, colours.refusal)
+            }
             (Move::TakeWall(wall), Ok(_)) => self.light_wall(wall, colours.hint),
-            (Move::TakeFromHand(size), Ok(_)) => self.light_rack(mover.opponent(), size, colours.hint),
+            (Move::TakeFromHand(size), Ok(_)) => {
+                self.light_rack(mover.opponent(), size, colours.hint)
+            }
             _ => {}
         }
     }
@@ -170,14 +202,27 @@ impl MarkPainter<'_> {
     fn suggest(&mut self, mv: Move, tone: Rgb) {
         let mover = self.rules.mover();
         let castle = game_board(self.rules).castle(mover);
-        let straight = |from, to| vec![Leg { from, to, travel: Travel::Slide }];
+        let straight = |from, to| {
+            vec![Leg {
+                from,
+                to,
+                travel: Travel::Slide,
+            }]
+        };
         match (mv, self.rules.history().check(mv)) {
             (Move::Wall(wall), _) => {
                 self.ghost_wall(wall, tone);
                 self.light_rack(mover, wall.size, tone);
-                let (rack, place) = (self.layout.rack(mover, wall.size), self.layout.footprint(wall).inflate(0.15));
+                let (rack, place) = (
+                    self.layout.rack(mover, wall.size),
+                    self.layout.footprint(wall).inflate(0.15),
+                );
                 let tip = rack.center().clamp(place.min, place.max);
-                self.marks.arrow(vec![tip + (rack.center() - tip).normalize_or(Vec2::X), tip], 0.05, colour(tone));
+                self.marks.arrow(
+                    vec![tip + (rack.center() - tip).normalize_or(Vec2::X), tip],
+                    0.05,
+                    colour(tone),
+                );
             }
             (Move::TakeWall(wall), _) => self.light_wall(wall, tone),
             (Move::TakeFromHand(size), _) => self.light_rack(mover.opponent(), size, tone),
@@ -187,8 +232,12 @@ impl MarkPainter<'_> {
                 self.route(&route, AT_A_STONE, tone);
                 self.outline_square(to, colour(tone));
             }
-            (Move::Step(from, to) | Move::Capture(from, to), _) => self.route(&straight(from, to), AT_A_POINT, tone),
-            (Move::Castle(to), _) => self.route(&straight(castle.unwrap_or(to), to), PAST_THE_MIDDLE, tone),
+            (Move::Step(from, to) | Move::Capture(from, to), _) => {
+                self.route(&straight(from, to), AT_A_POINT, tone)
+            }
+            (Move::Castle(to), _) => {
+                self.route(&straight(castle.unwrap_or(to), to), PAST_THE_MIDDLE, tone)
+            }
             (Move::Pass, _) => {}
         }
     }
@@ -197,7 +246,9 @@ impl MarkPainter<'_> {
         let tone = self.theme.marks.refusal;
         match mv {
             Move::Wall(wall) => self.ghost_wall(wall, tone),
-            Move::Castle(to) | Move::Step(_, to) => self.marks.cross(self.layout.square(to), 0.2, colour(tone)),
+            Move::Castle(to) | Move::Step(_, to) => {
+                self.marks.cross(self.layout.square(to), 0.2, colour(tone))
+            }
             _ => {}
         }
         match *refusal {

@@ -22,15 +22,28 @@ pub enum Mark {
 impl Mark {
     /// `scale` is the length of a unit after `project`.
     pub fn shape(&self, project: impl Fn(Vec2) -> Pos2, scale: f32) -> Shape {
-        let projected = |points: &[Vec2]| points.iter().map(|&point| project(point)).collect::<Vec<_>>();
+        let projected = |points: &[Vec2]| {
+            points
+                .iter()
+                .map(|&point| project(point))
+                .collect::<Vec<_>>()
+        };
         match *self {
-            Self::Fill(ref points, colour) => Shape::convex_polygon(projected(points), colour, Stroke::NONE),
-            Self::Line { ref points, closed: true, width, colour } => {
-                Shape::closed_line(projected(points), Stroke::new(width * scale, colour))
+            Self::Fill(ref points, colour) => {
+                Shape::convex_polygon(projected(points), colour, Stroke::NONE)
             }
-            Self::Line { ref points, width, colour, .. } => {
-                Shape::line(projected(points), Stroke::new(width * scale, colour))
-            }
+            Self::Line {
+                ref points,
+                closed: true,
+                width,
+                colour,
+            } => Shape::closed_line(projected(points), Stroke::new(width * scale, colour)),
+            Self::Line {
+                ref points,
+                width,
+                colour,
+                ..
+            } => Shape::line(projected(points), Stroke::new(width * scale, colour)),
         }
     }
 }
@@ -47,7 +60,12 @@ impl Marks {
     }
 
     pub(super) fn ring(&mut self, centre: Vec2, radius: f32, colour: Color32) {
-        self.floor.push(Mark::Line { points: circle(centre, radius), closed: true, width: 0.075, colour });
+        self.floor.push(Mark::Line {
+            points: circle(centre, radius),
+            closed: true,
+            width: 0.075,
+            colour,
+        });
     }
 
     pub(super) fn patch(&mut self, area: Rect, colour: Color32) {
@@ -55,11 +73,21 @@ impl Marks {
     }
 
     pub(super) fn frame(&mut self, area: Rect, colour: Color32) {
-        self.floor.push(Mark::Line { points: rounded(area), closed: true, width: 0.07, colour });
+        self.floor.push(Mark::Line {
+            points: rounded(area),
+            closed: true,
+            width: 0.07,
+            colour,
+        });
     }
 
     pub(super) fn line(&mut self, points: Vec<Vec2>, width: f32, colour: Color32) {
-        self.floor.push(Mark::Line { points, closed: false, width, colour });
+        self.floor.push(Mark::Line {
+            points,
+            closed: false,
+            width,
+            colour,
+        });
     }
 
     pub(super) fn cross(&mut self, centre: Vec2, reach: f32, colour: Color32) {
@@ -72,16 +100,28 @@ impl Marks {
     pub(super) fn arrow(&mut self, mut points: Vec<Vec2>, short: f32, colour: Color32) {
         const HEAD: f32 = 0.36;
         let Some(end) = points.pop() else { return };
-        while points.len() > 1 && points.last().is_some_and(|point| point.distance(end) < short + HEAD + 0.02) {
+        while points.len() > 1
+            && points
+                .last()
+                .is_some_and(|point| point.distance(end) < short + HEAD + 0.02)
+        {
             points.pop();
         }
-        let Some(ahead) = points.last().and_then(|&before| (end - before).try_normalize()) else { return };
+        let Some(ahead) = points
+            .last()
+            .and_then(|&before| (end - before).try_normalize())
+        else {
+            return;
+        };
         let neck = end - ahead * (short + HEAD);
         points.push(neck + ahead * 0.02);
         for (edge, colour) in [(0.03, Color32::from_white_alpha(230)), (0.0, colour)] {
             self.line(points.clone(), 0.13 + 2.0 * edge, colour);
             let (base, wing) = (neck - ahead * edge, ahead.perp() * (0.23 + 2.0 * edge));
-            self.floor.push(Mark::Fill(vec![base + wing, neck + ahead * (HEAD + 2.0 * edge), base - wing], colour));
+            self.floor.push(Mark::Fill(
+                vec![base + wing, neck + ahead * (HEAD + 2.0 * edge), base - wing],
+                colour,
+            ));
         }
     }
 }
@@ -90,7 +130,9 @@ impl Marks {
 fn circle(centre: Vec2, radius: f32) -> Vec<Vec2> {
     const CORNERS: u8 = 32;
     (0..CORNERS)
-        .map(|corner| centre + radius * Vec2::from_angle(-TAU * f32::from(corner) / f32::from(CORNERS)))
+        .map(|corner| {
+            centre + radius * Vec2::from_angle(-TAU * f32::from(corner) / f32::from(CORNERS))
+        })
         .collect()
 }
 
@@ -98,8 +140,11 @@ fn rounded(area: Rect) -> Vec<Vec2> {
     let radius = 0.1_f32.min(area.half_size().min_element() * 0.9);
     let quarter = |index: u8| {
         let start = -FRAC_PI_2 * f32::from(index);
-        let centre = area.center() + (area.half_size() - radius) * Vec2::from_angle(start - FRAC_PI_2 / 2.0).signum();
-        (0..=4_u8).map(move |step| centre + radius * Vec2::from_angle(start - FRAC_PI_2 * f32::from(step) / 4.0))
+        let centre = area.center()
+            + (area.half_size() - radius) * Vec2::from_angle(start - FRAC_PI_2 / 2.0).signum();
+        (0..=4_u8).map(move |step| {
+            centre + radius * Vec2::from_angle(start - FRAC_PI_2 * f32::from(step) / 4.0)
+        })
     };
     (0..4).flat_map(quarter).collect()
 }

@@ -23,8 +23,16 @@ pub use marks::{Mark, Marks};
 pub use pieces::{AnyPiece, Castle, Piece, RestPose, Spot, Stone, Wall};
 pub use projection::{BoardArea, BoardProjection, Eye, Viewpoint};
 pub use selection::{Dragged, Held, Selection, Target};
-pub(super) use {game_board::GameBoard, games::game_board, labels::paint_labels, marking::suggestion};
+pub(super) use {
+    game_board::GameBoard, games::game_board, labels::paint_labels, marking::suggestion,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((projection::plugin, selection::plugin, follow::plugin, animation::plugin, marking::plugin));
+    app.add_plugins((
+        projection::plugin,
+        selection::plugin,
+        follow::plugin,
+        animation::plugin,
+        marking::plugin,
+    ));
 }

@@ -60,6 +60,10 @@ pub struct Placement {
 
 impl Placement {
     pub fn on_square(piece: Piece, square: Square, layout: &Layout) -> Self {
-        Self { piece, spot: Spot::Square(square), pose: Pose::on_floor(layout.square(square)) }
+        Self {
+            piece,
+            spot: Spot::Square(square),
+            pose: Pose::on_floor(layout.square(square)),
+        }
     }
 }

@@ -21,12 +21,25 @@ const MARGIN: f32 = 0.22;
 const FEWEST_PIXELS_TO_A_SQUARE: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BoardArea>().init_resource::<Viewpoint>();
-    app.insert_resource(BoardProjection::Flat { centre: Pos2::ZERO, scale: 1.0, flipped: false });
+    app.init_resource::<BoardArea>()
+        .init_resource::<Viewpoint>();
+    app.insert_resource(BoardProjection::Flat {
+        centre: Pos2::ZERO,
+        scale: 1.0,
+        flipped: false,
+    });
     app.add_systems(Update, clear_area.in_set(AppSystems::Prepare));
     // Once for picking, and again for drawing, since the referee may have changed the board.
-    app.add_systems(Update, fit_projection.after(AppSystems::Notices).before(AppSystems::Input));
-    let follow = (face_the_person.run_if(on_message::<GameStarted>), fit_projection);
+    app.add_systems(
+        Update,
+        fit_projection
+            .after(AppSystems::Notices)
+            .before(AppSystems::Input),
+    );
+    let follow = (
+        face_the_person.run_if(on_message::<GameStarted>),
+        fit_projection,
+    );
     app.add_systems(Update, follow.chain().in_set(AppSystems::Follow));
 }
 
@@ -53,20 +66,30 @@ pub struct Viewpoint {
 
 impl Default for Viewpoint {
     fn default() -> Self {
-        Self { flipped: false, yaw: 0.0, pitch: 57_f32.to_radians(), zoom: 1.0 }
+        Self {
+            flipped: false,
+            yaw: 0.0,
+            pitch: 57_f32.to_radians(),
+            zoom: 1.0,
+        }
     }
 }
 
 impl Viewpoint {
     /// Who sits at the bottom of the screen.
     pub fn near_player(&self) -> Player {
-        if self.flipped { Player::Two } else { Player::One }
+        if self.flipped {
+            Player::Two
+        } else {
+            Player::One
+        }
     }
 
     pub fn orbit(&mut self, drag: egui::Vec2) {
         const RADIANS_A_POINT: f32 = 0.007;
         self.yaw -= drag.x * RADIANS_A_POINT;
-        self.pitch = (self.pitch + drag.y * RADIANS_A_POINT).clamp(25_f32.to_radians(), 88_f32.to_radians());
+        self.pitch =
+            (self.pitch + drag.y * RADIANS_A_POINT).clamp(25_f32.to_radians(), 88_f32.to_radians());
     }
 
     pub fn zoom_by(&mut self, factor: f32) {
@@ -74,7 +97,10 @@ impl Viewpoint {
     }
 
     pub fn reset(&mut self) {
-        *self = Self { flipped: self.flipped, ..default() };
+        *self = Self {
+            flipped: self.flipped,
+            ..default()
+        };
     }
 }
 
@@ -106,16 +132,30 @@ impl Eye {
         let yaw = viewpoint.yaw + if viewpoint.flipped { PI } else { 0.0 };
         let ahead = Vec2::from_angle(yaw).rotate(Vec2::Y);
         let forward = (ahead * viewpoint.pitch.cos()).extend(-viewpoint.pitch.sin());
-        let mut eye = Self { at: Vec3::ZERO, forward, rect };
+        let mut eye = Self {
+            at: Vec3::ZERO,
+            forward,
+            rect,
+        };
         let (right, up) = eye.axes();
         let slope = Vec2::new(rect.width(), rect.height()) / 2.0 / eye.focal_length();
-        // The near edge looks larger, so the middle of the picture lies a little in front of the board's.
+        // The near edge looks larger, so the middle of the picture lies a little in front of the
+        // board's.
         let target = (-ahead * 0.07 * extent.y).extend(0.0);
-        let corners = [extent, -extent, extent * Vec2::new(1.0, -1.0), extent * Vec2::new(-1.0, 1.0)];
-        let needs = corners.into_iter().flat_map(|corner| [corner.extend(-0.3), corner.extend(0.4)]).map(|corner| {
-            let offset = corner - target;
-            (Vec2::new(offset.dot(right), offset.dot(up)).abs() / slope).max_element() - offset.dot(forward)
-        });
+        let corners = [
+            extent,
+            -extent,
+            extent * Vec2::new(1.0, -1.0),
+            extent * Vec2::new(-1.0, 1.0),
+        ];
+        let needs = corners
+            .into_iter()
+            .flat_map(|corner| [corner.extend(-0.3), corner.extend(0.4)])
+            .map(|corner| {
+                let offset = corner - target;
+                (Vec2::new(offset.dot(right), offset.dot(up)).abs() / slope).max_element()
+                    - offset.dot(forward)
+            });
         eye.at = target - forward * needs.fold(0.0, f32::max) / viewpoint.zoom;
         eye
     }
@@ -133,12 +173,15 @@ impl Eye {
 impl BoardProjection {
     pub fn project(&self, point: Vec3) -> Pos2 {
         match *self {
-            Self::Flat { centre, scale, flipped } => {
-                centre + egui::vec2(point.x, -point.y) * if flipped { -scale } else { scale }
-            }
+            Self::Flat {
+                centre,
+                scale,
+                flipped,
+            } => centre + egui::vec2(point.x, -point.y) * if flipped { -scale } else { scale },
             Self::Perspective(eye) => {
                 let ((right, up), offset) = (eye.axes(), point - eye.at);
-                eye.rect.center() + egui::vec2(offset.dot(right), -offset.dot(up)) * self.scale_at(point)
+                eye.rect.center()
+                    + egui::vec2(offset.dot(right), -offset.dot(up)) * self.scale_at(point)
             }
         }
     }
@@ -159,18 +202,26 @@ impl BoardProjection {
     pub fn scale_at(&self, point: Vec3) -> f32 {
         match *self {
             Self::Flat { scale, .. } => scale,
-            Self::Perspective(eye) => eye.focal_length() / (point - eye.at).dot(eye.forward).max(0.1),
+            Self::Perspective(eye) => {
+                eye.focal_length() / (point - eye.at).dot(eye.forward).max(0.1)
+            }
         }
     }
 
     /// The place at this height that is seen at a point of the screen.
     pub fn unproject(&self, seen: Pos2, height: f32) -> Vec2 {
         match *self {
-            Self::Flat { centre, scale, flipped } => {
-                Vec2::new(seen.x - centre.x, centre.y - seen.y) / if flipped { -scale } else { scale }
+            Self::Flat {
+                centre,
+                scale,
+                flipped,
+            } => {
+                Vec2::new(seen.x - centre.x, centre.y - seen.y)
+                    / if flipped { -scale } else { scale }
             }
             Self::Perspective(eye) => {
-                let ((right, up), offset) = (eye.axes(), (seen - eye.rect.center()) / eye.focal_length());
+                let ((right, up), offset) =
+                    (eye.axes(), (seen - eye.rect.center()) / eye.focal_length());
                 let ray = eye.forward + right * offset.x - up * offset.y;
                 (eye.at + ray * (height - eye.at.z) / ray.z.min(-0.01)).truncate()
             }
@@ -188,7 +239,11 @@ fn face_the_person(
     score: Res<Score>,
     preferences: Res<Preferences>,
 ) {
-    let person = if game.practice.is_some() { Some(game.rules.mover()) } else { game.rules.lone_person() };
+    let person = if game.practice.is_some() {
+        Some(game.rules.mover())
+    } else {
+        game.rules.lone_person()
+    };
     viewpoint.flipped = match person {
         Some(person) => person == Player::Two,
         // Face to face, nobody should have to walk round the table for a rematch.
@@ -215,7 +270,11 @@ fn fit_projection(
             let fitting = (Vec2::new(rect.width(), rect.height()) / extent / 2.0).min_element();
             let scale = (fitting * pixels).floor().max(FEWEST_PIXELS_TO_A_SQUARE) / pixels;
             let centre = (rect.center() * pixels).round() / pixels;
-            BoardProjection::Flat { centre, scale, flipped: viewpoint.flipped }
+            BoardProjection::Flat {
+                centre,
+                scale,
+                flipped: viewpoint.flipped,
+            }
         }
     };
     if projection.set_if_neq(fitted) {

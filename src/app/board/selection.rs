@@ -15,7 +15,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Selection>().add_systems(Update, clear_selection.in_set(AppSystems::Follow));
+    app.init_resource::<Selection>()
+        .add_systems(Update, clear_selection.in_set(AppSystems::Follow));
 }
 
 /// Something on the table that can be pointed at.
@@ -72,6 +73,9 @@ fn clear_selection(
     // In the editor the pointer goes on pointing from one edit to the next.
     let is_outdated = game.mode() != TableMode::Editor && (has_changed || !game.awaits_person());
     if has_started || is_outdated {
-        *selection = Selection { by_keys: selection.by_keys, ..default() };
+        *selection = Selection {
+            by_keys: selection.by_keys,
+            ..default()
+        };
     }
 }

@@ -22,7 +22,11 @@ impl GameBoard for SurakartaBoard<'_> {
         let mut all = Vec::new();
         for player in Player::BOTH {
             let (piece, captor) = (Piece::Stone(player), player.opponent());
-            all.extend(self.position.stones(player).map(|point| Placement::on_square(piece, point, layout)));
+            all.extend(
+                self.position
+                    .stones(player)
+                    .map(|point| Placement::on_square(piece, point, layout)),
+            );
             let lost = SurakartaPosition::FULL_SET - self.position.stones(player).count();
             all.extend((0..lost as u8).map(|index| Placement {
                 piece,
@@ -42,16 +46,24 @@ impl GameBoard for SurakartaBoard<'_> {
     }
 
     fn move_between(&self, from: Square, to: Square) -> Move {
-        if self.position.owner(to).is_some() { Move::Capture(from, to) } else { Move::Step(from, to) }
+        if self.position.owner(to).is_some() {
+            Move::Capture(from, to)
+        } else {
+            Move::Step(from, to)
+        }
     }
 
     fn holding(&self, player: Player, texts: &Texts) -> String {
-        texts.with("holding-stones", [("count", self.position.stones(player).count().into())])
+        texts.with(
+            "holding-stones",
+            [("count", self.position.stones(player).count().into())],
+        )
     }
 
     fn mark_helpers(&self, painter: &mut MarkPainter, settings: &Settings) {
         if settings.show_threats {
-            for (_, victim) in Surakarta::captures(self.position, painter.rules.mover().opponent()) {
+            for (_, victim) in Surakarta::captures(self.position, painter.rules.mover().opponent())
+            {
                 painter.encircle(victim, colour(painter.theme.marks.refusal));
             }
         }
@@ -59,6 +71,7 @@ impl GameBoard for SurakartaBoard<'_> {
 
     fn quiet_moves_left(&self) -> Option<i64> {
         let spec = self.game.spec();
-        (spec.stalled != Stalled::PlayOn).then(|| spec.quiet_limit - i64::from(self.position.quiet_moves()))
+        (spec.stalled != Stalled::PlayOn)
+            .then(|| spec.quiet_limit - i64::from(self.position.quiet_moves()))
     }
 }

@@ -12,7 +12,11 @@ const THREE_QUARTER_TURN: f32 = 1.5 * PI;
 #[derive(Clone, Copy)]
 pub enum Track {
     Line(Vec2, Vec2),
-    Arc { centre: Vec2, spoke: Vec2, sweep: f32 },
+    Arc {
+        centre: Vec2,
+        spoke: Vec2,
+        sweep: f32,
+    },
 }
 
 impl Track {
@@ -24,7 +28,11 @@ impl Track {
         // A loop goes the long way round the corner point between its two mouths.
         let centre = from.abs().max(to.abs()) * from.signum();
         let spoke = from - centre;
-        Self::Arc { centre, spoke, sweep: -THREE_QUARTER_TURN * spoke.perp_dot(to - centre).signum() }
+        Self::Arc {
+            centre,
+            spoke,
+            sweep: -THREE_QUARTER_TURN * spoke.perp_dot(to - centre).signum(),
+        }
     }
 
     pub fn length(self) -> f32 {
@@ -37,7 +45,11 @@ impl Track {
     pub fn point(self, share: f32) -> Vec2 {
         match self {
             Self::Line(from, to) => from.lerp(to, share),
-            Self::Arc { centre, spoke, sweep } => centre + Vec2::from_angle(sweep * share).rotate(spoke),
+            Self::Arc {
+                centre,
+                spoke,
+                sweep,
+            } => centre + Vec2::from_angle(sweep * share).rotate(spoke),
         }
     }
 }

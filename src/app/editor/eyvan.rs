@@ -28,10 +28,12 @@ pub fn click(tool: Tool, target: Target, game: &Eyvan, position: &EyvanPosition)
         }
         (Tool::Castle(player), Target::Square(square)) => setup.castles[player] = square,
         (Tool::Spent(player), Target::Square(square)) if position.has_spent(player, square) => {
-            // Where a whole kind is spent at once, any square of it that stayed would spend this one again.
+            // Where a whole kind is spent at once, any square of it that stayed would spend this
+            // one again.
             let is_tied = spec.figure_use == FigureUse::OncePerKind;
-            setup.spent[player]
-                .retain(|&spent| spent != square && !(is_tied && game.figure(spent) == game.figure(square)));
+            setup.spent[player].retain(|&spent| {
+                spent != square && !(is_tied && game.figure(spent) == game.figure(square))
+            });
         }
         (Tool::Spent(player), Target::Square(square)) => setup.spent[player].push(square),
         (Tool::Wall(_), Target::Groove(wall)) => toggle(&mut setup.walls, wall),

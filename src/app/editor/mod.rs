@@ -30,9 +30,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Editor::new(GameKind::Eyvan, String::new())).add_message::<Edit>();
+    app.insert_resource(Editor::new(GameKind::Eyvan, String::new()))
+        .add_message::<Edit>();
     app.add_systems(OnEnter(TableMode::Editor), reset_editor);
-    app.add_systems(Update, apply_edit.after(AppSystems::Input).before(AppSystems::Referee));
+    app.add_systems(
+        Update,
+        apply_edit
+            .after(AppSystems::Input)
+            .before(AppSystems::Referee),
+    );
     app.add_systems(Update, note_unsaved_work.in_set(AppSystems::Save));
 }
 
@@ -95,12 +101,18 @@ impl Editor {
     fn is_unsaved(&self, board: &History) -> bool {
         let spec = self.named(board.game().spec());
         *board.position() != board.game().start()
-            || !self.stored_rules.iter().any(|stored| self.named(stored.clone()) == spec)
+            || !self
+                .stored_rules
+                .iter()
+                .any(|stored| self.named(stored.clone()) == spec)
     }
 
     fn has_unsaved_work(&self, rules: &Rules) -> bool {
         self.is_unsaved(rules.history())
-            || self.undo_stack.put_aside(rules.history()).any(|board| self.is_unsaved(board))
+            || self
+                .undo_stack
+                .put_aside(rules.history())
+                .any(|board| self.is_unsaved(board))
     }
 
     /// `None` if the edit changes nothing.
@@ -113,31 +125,41 @@ impl Editor {
                 Ok(Some(History::new(*game)))
             }
             Edit::Rules(spec) => {
-                let game = Ruleset::new(self.named(spec)).map_err(|error| EditError::Rules(error.fault))?;
+                let game = Ruleset::new(self.named(spec))
+                    .map_err(|error| EditError::Rules(error.fault))?;
                 // A position that has been set up is kept, if the new rules allow it.
-                let position = match game.parse_position(&rules.game().position_text(rules.position())) {
-                    Ok(kept) if *rules.position() != rules.game().start() => kept,
-                    _ => game.start(),
-                };
+                let position =
+                    match game.parse_position(&rules.game().position_text(rules.position())) {
+                        Ok(kept) if *rules.position() != rules.game().start() => kept,
+                        _ => game.start(),
+                    };
                 Ok(Some(History::from_position(game, position)))
             }
-            Edit::Position(position) => {
-                Ok(Some(History::from_position(rules.game().clone(), position.map_err(EditError::Setup)?)))
-            }
-            Edit::Click(target) => self.click(target, rules).map_or(Ok(None), |edit| self.edited(edit, rules)),
+            Edit::Position(position) => Ok(Some(History::from_position(
+                rules.game().clone(),
+                position.map_err(EditError::Setup)?,
+            ))),
+            Edit::Click(target) => self
+                .click(target, rules)
+                .map_or(Ok(None), |edit| self.edited(edit, rules)),
         }
     }
 
     fn click(&self, target: Target, rules: &Rules) -> Option<Edit> {
         match rules.game_position() {
             GamePosition::Eyvan(game, position) => eyvan::click(self.tool, target, game, position),
-            GamePosition::Surakarta(_, position) => surakarta::click(self.tool, target, position, rules.mover()),
+            GamePosition::Surakarta(_, position) => {
+                surakarta::click(self.tool, target, position, rules.mover())
+            }
         }
     }
 }
 
 fn reset_editor(mut editor: ResMut<Editor>, rules: Res<Rules>, preferences: Res<Preferences>) {
-    *editor = Editor::new(rules.game().kind(), preferences.language().texts().get("my-board"));
+    *editor = Editor::new(
+        rules.game().kind(),
+        preferences.language().texts().get("my-board"),
+    );
     editor.note_stored(rules.game().spec());
 }
 
@@ -157,13 +179,16 @@ fn apply_edit(
     mut requests: MessageWriter<Request>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    let Some(edit) = edits.read().last() else { return };
+    let Some(edit) = edits.read().last() else {
+        return;
+    };
     match editor.edited(edit.clone(), &rules) {
         Ok(Some(history)) => {
             if history.game().kind() != rules.game().kind() {
                 editor.tool = Tool::first(history.game().kind(), editor.tab);
             }
-            let is_different = history.game() != rules.game() || history.position() != rules.position();
+            let is_different =
+                history.game() != rules.game() || history.position() != rules.position();
             if is_different && !matches!(edit, Edit::Undo | Edit::Redo) {
                 editor.undo_stack.push(rules.history());
             }

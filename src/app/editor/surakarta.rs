@@ -9,8 +9,15 @@ use crate::{
     rules::{ByPlayer, Player, Position, SetupError, Square, SurakartaPosition},
 };
 
-pub fn click(tool: Tool, target: Target, position: &SurakartaPosition, mover: Player) -> Option<Edit> {
-    let (Tool::Stone(player), Target::Square(point)) = (tool, target) else { return None };
+pub fn click(
+    tool: Tool,
+    target: Target,
+    position: &SurakartaPosition,
+    mover: Player,
+) -> Option<Edit> {
+    let (Tool::Stone(player), Target::Square(point)) = (tool, target) else {
+        return None;
+    };
     let mut stones = stones_of(position);
     stones[player.opponent()].retain(|&other| other != point);
     toggle(&mut stones[player], point);
@@ -22,5 +29,6 @@ pub fn stones_of(position: &SurakartaPosition) -> ByPlayer<Vec<Square>> {
 }
 
 pub fn position_of(stones: &ByPlayer<Vec<Square>>, mover: Player) -> Result<Position, SetupError> {
-    SurakartaPosition::new(ByPlayer::from_fn(|player| stones[player].as_slice()), mover).map(Position::from)
+    SurakartaPosition::new(ByPlayer::from_fn(|player| stones[player].as_slice()), mover)
+        .map(Position::from)
 }

@@ -44,7 +44,11 @@ impl Tool {
     }
 
     pub fn wall_size(self) -> Option<WallSize> {
-        if let Self::Wall(size) = self { Some(size) } else { None }
+        if let Self::Wall(size) = self {
+            Some(size)
+        } else {
+            None
+        }
     }
 
     /// The key of its name. With `-how` it is the key of its instruction.

@@ -22,10 +22,15 @@ impl UndoStack {
     }
 
     /// The boards that were put aside for another game's, up to the present one.
-    pub(super) fn put_aside<'a>(&'a self, present: &'a History) -> impl Iterator<Item = &'a History> {
+    pub(super) fn put_aside<'a>(
+        &'a self,
+        present: &'a History,
+    ) -> impl Iterator<Item = &'a History> {
         let successors = self.earlier.iter().skip(1).chain([present]);
         let pairs = self.earlier.iter().zip(successors);
-        pairs.filter(|(board, next)| board.game().kind() != next.game().kind()).map(|(board, _)| board)
+        pairs
+            .filter(|(board, next)| board.game().kind() != next.game().kind())
+            .map(|(board, _)| board)
     }
 
     /// `board` is about to be changed.

@@ -13,10 +13,15 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<GameLeft>().add_message::<GameStarted>();
-    app.add_message::<MovePlayed>().add_message::<MoveRefused>().add_message::<MovesRetraced>();
-    app.add_message::<PositionChanged>().add_message::<GameEnded>();
-    app.add_message::<DrawDeclined>().add_message::<CoachCalled>();
-    app.add_message::<RequestDenied>().add_message::<LeavingHeldBack>();
+    app.add_message::<MovePlayed>()
+        .add_message::<MoveRefused>()
+        .add_message::<MovesRetraced>();
+    app.add_message::<PositionChanged>()
+        .add_message::<GameEnded>();
+    app.add_message::<DrawDeclined>()
+        .add_message::<CoachCalled>();
+    app.add_message::<RequestDenied>()
+        .add_message::<LeavingHeldBack>();
 }
 
 /// The table was cleared, perhaps for another game.

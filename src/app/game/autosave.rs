@@ -5,7 +5,9 @@ use std::{path::Path, time::Duration};
 use bevy::prelude::*;
 
 use super::{
-    announcements::{GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MovesRetraced, Origin},
+    announcements::{
+        GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MovesRetraced, Origin,
+    },
     current::CurrentGame,
     session::UnsavedWork,
 };
@@ -18,11 +20,26 @@ use crate::{
 const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Autosave>().add_plugins(keep_saved::<Autosave>);
-    // Before the screen changes: the menu looks for a game to continue, and a dialog for unsaved work.
-    let before_leaving = (close_file.run_if(on_message::<GameLeft>), try_again.run_if(on_message::<LeavingHeldBack>));
-    app.add_systems(Update, before_leaving.after(AppSystems::Referee).before(AppSystems::Navigate));
-    app.add_systems(Update, note_changes.in_set(AppSystems::Listen).run_if(not(resource_exists::<ScreenshotMode>)));
+    app.init_resource::<Autosave>()
+        .add_plugins(keep_saved::<Autosave>);
+    // Before the screen changes: the menu looks for a game to continue, and a dialog for unsaved
+    // work.
+    let before_leaving = (
+        close_file.run_if(on_message::<GameLeft>),
+        try_again.run_if(on_message::<LeavingHeldBack>),
+    );
+    app.add_systems(
+        Update,
+        before_leaving
+            .after(AppSystems::Referee)
+            .before(AppSystems::Navigate),
+    );
+    app.add_systems(
+        Update,
+        note_changes
+            .in_set(AppSystems::Listen)
+            .run_if(not(resource_exists::<ScreenshotMode>)),
+    );
     app.add_systems(Update, note_failure.after(AppSystems::Save));
 }
 
@@ -47,7 +64,8 @@ impl Autosave {
 
 struct SavedGame {
     file: GameFile,
-    /// A copy of the game as it is now, since nothing else can be reached while the world is dropped.
+    /// A copy of the game as it is now, since nothing else can be reached while the world is
+    /// dropped.
     record: Record,
     has_changed: bool,
     /// How far the clocks have run since the last save.
@@ -56,7 +74,12 @@ struct SavedGame {
 
 impl SavedGame {
     fn new(file: GameFile, record: Record) -> Self {
-        Self { file, record, has_changed: false, unsaved_time: Duration::ZERO }
+        Self {
+            file,
+            record,
+            has_changed: false,
+            unsaved_time: Duration::ZERO,
+        }
     }
 }
 
@@ -64,7 +87,8 @@ impl Stored for Autosave {
     const FAILURE_KEY: &'static str = "notice-unsaved";
 
     fn has_unsaved_changes(&self) -> bool {
-        self.games().any(|game| game.has_changed || game.unsaved_time >= CLOCK_SAVED_EVERY)
+        self.games()
+            .any(|game| game.has_changed || game.unsaved_time >= CLOCK_SAVED_EVERY)
     }
 
     fn save(&mut self) -> Result<(), FileError> {
@@ -116,7 +140,10 @@ fn note_changes(
     for GameStarted(origin) in started.read() {
         match origin {
             Origin::Opened(Some(path)) => {
-                autosave.current = Some(SavedGame::new(GameFile::resume(&folders, path), record.clone()));
+                autosave.current = Some(SavedGame::new(
+                    GameFile::resume(&folders, path),
+                    record.clone(),
+                ));
             }
             Origin::Opened(None) => has_changed = true,
             // The editor's work lives on in this game alone, so it is saved before any move.
@@ -136,7 +163,9 @@ fn note_changes(
     }
 
     if has_changed {
-        let saved = autosave.current.get_or_insert_with(|| SavedGame::new(GameFile::fresh(&folders), record.clone()));
+        let saved = autosave
+            .current
+            .get_or_insert_with(|| SavedGame::new(GameFile::fresh(&folders), record.clone()));
         saved.record = record.clone();
         saved.has_changed = true;
     } else if let Some(saved) = &mut autosave.current

@@ -10,8 +10,18 @@ use crate::app::base::{Animating, AppSystems, ScreenshotMode, Waker};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PersonsClock>();
     app.add_systems(Update, charge_person.in_set(AppSystems::Prepare));
-    app.add_systems(Update, charge_computer.after(AppSystems::Input).before(AppSystems::Referee));
-    app.add_systems(Update, start_or_stop.after(AppSystems::Animate).run_if(not(resource_exists::<ScreenshotMode>)));
+    app.add_systems(
+        Update,
+        charge_computer
+            .after(AppSystems::Input)
+            .before(AppSystems::Referee),
+    );
+    app.add_systems(
+        Update,
+        start_or_stop
+            .after(AppSystems::Animate)
+            .run_if(not(resource_exists::<ScreenshotMode>)),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -37,7 +47,11 @@ fn charge_person(
 }
 
 /// It pays for its search alone, and not for its pause or for slow frames.
-fn charge_computer(opponent: Res<Opponent>, mut rules: ResMut<Rules>, mut requests: MessageWriter<Request>) {
+fn charge_computer(
+    opponent: Res<Opponent>,
+    mut rules: ResMut<Rules>,
+    mut requests: MessageWriter<Request>,
+) {
     if let Some(left) = opponent.time_left() {
         set_time_left(&mut rules, left, &mut requests);
     }
@@ -50,7 +64,12 @@ fn set_time_left(rules: &mut Rules, left: Duration, requests: &mut MessageWriter
     }
 }
 
-fn start_or_stop(mut clock: ResMut<PersonsClock>, game: CurrentGame, animating: Res<Animating>, waker: Res<Waker>) {
+fn start_or_stop(
+    mut clock: ResMut<PersonsClock>,
+    game: CurrentGame,
+    animating: Res<Animating>,
+    waker: Res<Waker>,
+) {
     if !animating.0 {
         clock.shown_revision = game.rules.revision();
     }

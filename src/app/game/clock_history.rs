@@ -26,13 +26,20 @@ impl ClockHistory {
     /// The clocks after an undo or redo from one ply to another, when they show `now`.
     pub fn retraced(&mut self, from: usize, to: usize, now: Times) -> Times {
         // Where nothing is known, the clocks stay as they are, and go back to this from now on.
-        let then = self.0.get_mut(to).map_or(now, |times| *times.get_or_insert(now));
+        let then = self
+            .0
+            .get_mut(to)
+            .map_or(now, |times| *times.get_or_insert(now));
         let at = |ply: usize| self.0.get(ply).copied().flatten();
         if to < from {
             return then;
         }
         // What has been spent since the undo stays spent.
         let spent = |player: Player| at(from).unwrap_or(then)[player].saturating_sub(now[player]);
-        ByPlayer::from_fn(|player| then[player].saturating_sub(spent(player)).max(LEAST_AFTER_REDO.min(then[player])))
+        ByPlayer::from_fn(|player| {
+            then[player]
+                .saturating_sub(spent(player))
+                .max(LEAST_AFTER_REDO.min(then[player]))
+        })
     }
 }

@@ -21,8 +21,15 @@ use crate::{
 const PROGRESS_STEPS: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Coach>().add_message::<HintFound>().add_message::<ReviewFinished>();
-    app.add_systems(Update, (forget_outdated, start_work, collect_answers).chain().in_set(AppSystems::Listen));
+    app.init_resource::<Coach>()
+        .add_message::<HintFound>()
+        .add_message::<ReviewFinished>();
+    app.add_systems(
+        Update,
+        (forget_outdated, start_work, collect_answers)
+            .chain()
+            .in_set(AppSystems::Listen),
+    );
     app.add_systems(OnExit(TableMode::Review), stop_review);
 }
 
@@ -58,16 +65,28 @@ impl Coach {
 
     /// The mistake that was made with the move at this index.
     pub fn mistake_at(&self, ply: usize) -> Option<&Mistake> {
-        self.review.as_ref()?.mistakes.iter().find(|mistake| mistake.ply == ply)
+        self.review
+            .as_ref()?
+            .mistakes
+            .iter()
+            .find(|mistake| mistake.ply == ply)
     }
 
     fn start_hint(&mut self, game: &CurrentGame, waker: &Waker) {
         let history = game.rules.history().clone();
-        let attempt = game.practice.as_ref().map(|practice| practice.attempt.clone());
+        let attempt = game
+            .practice
+            .as_ref()
+            .map(|practice| practice.attempt.clone());
         self.hint_job = Some(Job::spawn(waker, move |stop| match attempt {
             Some(attempt) => {
-                let best = attempt.solution(&history).filter(|&mv| history.check(mv).is_ok())?;
-                Some(Hint { best, reason: coach::explain(&history, best) })
+                let best = attempt
+                    .solution(&history)
+                    .filter(|&mv| history.check(mv).is_ok())?;
+                Some(Hint {
+                    best,
+                    reason: coach::explain(&history, best),
+                })
             }
             None => coach::hint(&history, stop),
         }));
@@ -119,7 +138,12 @@ fn forget_outdated(
     }
 }
 
-fn start_work(mut calls: MessageReader<CoachCalled>, mut coach: ResMut<Coach>, game: CurrentGame, waker: Res<Waker>) {
+fn start_work(
+    mut calls: MessageReader<CoachCalled>,
+    mut coach: ResMut<Coach>,
+    game: CurrentGame,
+    waker: Res<Waker>,
+) {
     for call in calls.read() {
         match call {
             CoachCalled::Hint => coach.start_hint(&game, &waker),
@@ -142,7 +166,9 @@ fn collect_answers(
         redraw.request();
     }
     if let Some(Some(review)) = Job::finish(&mut coach.review_job) {
-        reviews.write(ReviewFinished { mistakes: review.mistakes.len() });
+        reviews.write(ReviewFinished {
+            mistakes: review.mistakes.len(),
+        });
         coach.review = Some(review);
         redraw.request();
     }

@@ -42,20 +42,29 @@ impl CurrentGame<'_> {
         match &self.practice {
             Some(practice) => !practice.attempt.is_done() && !practice.is_replying(),
             None => {
-                self.is_unfinished_match() && !self.session.is_paused && !self.rules.is_computer(self.rules.mover())
+                self.is_unfinished_match()
+                    && !self.session.is_paused
+                    && !self.rules.is_computer(self.rules.mover())
             }
         }
     }
 
     pub fn person_awaits_computer(&self) -> bool {
-        self.is_under_way() && self.board_is_open() && self.rules.lone_person() == Some(self.rules.mover().opponent())
+        self.is_under_way()
+            && self.board_is_open()
+            && self.rules.lone_person() == Some(self.rules.mover().opponent())
     }
 
     pub fn allows(&self, request: &Request) -> bool {
         let (rules, permissions) = (&self.rules, self.session.permissions);
-        let (is_match, is_review) = (self.mode() == TableMode::Match, self.mode() == TableMode::Review);
+        let (is_match, is_review) = (
+            self.mode() == TableMode::Match,
+            self.mode() == TableMode::Review,
+        );
         match request {
-            Request::Start(..) | Request::Open(..) | Request::Analyse(_) | Request::Practise(_) => true,
+            Request::Start(..) | Request::Open(..) | Request::Analyse(_) | Request::Practise(_) => {
+                true
+            }
             Request::Edit(_) | Request::Leave | Request::Quit => true,
             Request::DiscardingWork(request) => self.allows(request),
             Request::Rematch => is_match || is_review,
@@ -63,7 +72,9 @@ impl CurrentGame<'_> {
             Request::Reply(_) => is_match || self.practice.is_some(),
             Request::Undo => is_match && permissions.undo && rules.undo_goal().is_some(),
             Request::Redo => is_match && permissions.undo && rules.redo_goal().is_some(),
-            Request::Resign | Request::OfferDraw | Request::TimeUp(_) | Request::Pause(_) => self.is_unfinished_match(),
+            Request::Resign | Request::OfferDraw | Request::TimeUp(_) | Request::Pause(_) => {
+                self.is_unfinished_match()
+            }
             Request::Hint => permissions.hints && self.awaits_person(),
             Request::Review(_) | Request::FindMistakes => {
                 is_review || (is_match && (permissions.review || rules.verdict().is_some()))

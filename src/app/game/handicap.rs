@@ -1,7 +1,8 @@
 //! A start with fewer walls or stones for one side.
 
 use crate::rules::{
-    ByPlayer, Eyvan, Game, History, Player, Position, Ruleset, SetupError, Square, Surakarta, SurakartaPosition,
+    ByPlayer, Eyvan, Game, History, Player, Position, Ruleset, SetupError, Square, Surakarta,
+    SurakartaPosition,
 };
 
 /// A Surakarta side keeps at least this many stones.
@@ -21,7 +22,10 @@ pub fn start(rules: &Ruleset, stronger: Player, fewer: u8) -> History {
         Ruleset::Eyvan(game) => fewer_walls(game, stronger, fewer),
         Ruleset::Surakarta(game) => fewer_stones(game, stronger, fewer),
     };
-    History::from_position(rules.clone(), position.expect("a start with fewer pieces is possible"))
+    History::from_position(
+        rules.clone(),
+        position.expect("a start with fewer pieces is possible"),
+    )
 }
 
 /// Long walls go before short ones.
@@ -35,9 +39,14 @@ fn fewer_walls(game: &Eyvan, stronger: Player, fewer: u8) -> Result<Position, Se
 
 /// The stones of the back rank go first, from the outside in.
 fn fewer_stones(game: &Surakarta, stronger: Player, fewer: u8) -> Result<Position, SetupError> {
-    let mut stones: ByPlayer<Vec<Square>> = ByPlayer::from_fn(|player| game.start().stones(player).collect());
+    let mut stones: ByPlayer<Vec<Square>> =
+        ByPlayer::from_fn(|player| game.start().stones(player).collect());
     let from_middle = |index: u8| (2 * index).abs_diff(game.columns() - 1);
     stones[stronger].sort_by_key(|point| (from_middle(point.rank()), from_middle(point.file())));
     stones[stronger].truncate(SurakartaPosition::FULL_SET - usize::from(fewer));
-    SurakartaPosition::new(ByPlayer::from_fn(|player| stones[player].as_slice()), Player::One).map(Position::from)
+    SurakartaPosition::new(
+        ByPlayer::from_fn(|player| stones[player].as_slice()),
+        Player::One,
+    )
+    .map(Position::from)
 }

@@ -20,7 +20,8 @@ mod sounds;
 use bevy::prelude::*;
 
 pub use announcements::{
-    GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MoveRefused, Origin, PositionChanged,
+    GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MoveRefused, Origin,
+    PositionChanged,
 };
 pub use autosave::Autosave;
 pub use coach::{Coach, HintFound, ReviewFinished};
@@ -33,7 +34,22 @@ pub use score::Score;
 pub use session::{Permissions, Session, UnsavedWork};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rules>().init_resource::<Session>().init_resource::<UnsavedWork>().add_message::<Request>();
-    app.add_plugins((announcements::plugin, referee::plugin, clock::plugin, opponent::plugin, practice::plugin));
-    app.add_plugins((autosave::plugin, coach::plugin, remark::plugin, score::plugin, sounds::plugin));
+    app.init_resource::<Rules>()
+        .init_resource::<Session>()
+        .init_resource::<UnsavedWork>()
+        .add_message::<Request>();
+    app.add_plugins((
+        announcements::plugin,
+        referee::plugin,
+        clock::plugin,
+        opponent::plugin,
+        practice::plugin,
+    ));
+    app.add_plugins((
+        autosave::plugin,
+        coach::plugin,
+        remark::plugin,
+        score::plugin,
+        sounds::plugin,
+    ));
 }

@@ -1,4 +1,5 @@
-//! The computer's seat. It thinks on a thread of its own, and waits long enough for a child to follow.
+//! The computer's seat. It thinks on a thread of its own, and waits long enough for a child to
+//! follow.
 
 use std::time::{Duration, Instant};
 
@@ -17,7 +18,12 @@ const MOST_THREADS: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Opponent>();
-    app.add_systems(Update, take_turn.in_set(AppSystems::Input).run_if(not(resource_exists::<ScreenshotMode>)));
+    app.add_systems(
+        Update,
+        take_turn
+            .in_set(AppSystems::Input)
+            .run_if(not(resource_exists::<ScreenshotMode>)),
+    );
     app.add_systems(OnExit(TableMode::Match), free_engine);
 }
 
@@ -51,7 +57,11 @@ impl Opponent {
     /// What the computer's clock is to show, during its turn in a timed game.
     pub fn time_left(&self) -> Option<Duration> {
         let search = self.search.as_ref()?;
-        Some(search.time_left?.saturating_sub(search.duration.unwrap_or_else(|| search.started.elapsed())))
+        Some(
+            search
+                .time_left?
+                .saturating_sub(search.duration.unwrap_or_else(|| search.started.elapsed())),
+        )
     }
 }
 
@@ -70,11 +80,14 @@ fn take_turn(
     let rules = &game.rules;
     let Opponent { engine, search } = &mut *opponent;
     search.take_if(|search| !game.is_under_way() || search.revision != rules.revision());
-    let Some(level) = rules.record().seats[rules.mover()].computer else { return };
+    let Some(level) = rules.record().seats[rules.mover()].computer else {
+        return;
+    };
     if !game.is_under_way() || animating.0 {
         return;
     }
-    let search = search.get_or_insert_with(|| start_search(engine.take(), level, rules, &time, &waker));
+    let search =
+        search.get_or_insert_with(|| start_search(engine.take(), level, rules, &time, &waker));
     if let Some(finding) = Job::finish(&mut search.job) {
         *engine = Some(finding.engine);
         search.best = finding.best;
@@ -87,20 +100,49 @@ fn take_turn(
     }
 }
 
-fn start_search(engine: Option<Engine>, level: Level, rules: &Rules, time: &Time<Real>, waker: &Waker) -> Search {
+fn start_search(
+    engine: Option<Engine>,
+    level: Level,
+    rules: &Rules,
+    time: &Time<Real>,
+    waker: &Waker,
+) -> Search {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = if cores > 2 { (cores - 1).min(MOST_THREADS) } else { cores };
-    let seed = if level == Level::MAX { 0 } else { rand::random() };
-    let options = Options { level, threads, seed, ..default() };
-    let clock =
-        rules.record().clock.map(|clock| TimeLeft { left: clock.left[rules.mover()], increment: clock.increment });
-    let limits = Limits { movetime: (level == Level::MAX).then_some(TOP_LEVEL_TIME), clock, ..default() };
+    let threads = if cores > 2 {
+        (cores - 1).min(MOST_THREADS)
+    } else {
+        cores
+    };
+    let seed = if level == Level::MAX {
+        0
+    } else {
+        rand::random()
+    };
+    let options = Options {
+        level,
+        threads,
+        seed,
+        ..default()
+    };
+    let clock = rules.record().clock.map(|clock| TimeLeft {
+        left: clock.left[rules.mover()],
+        increment: clock.increment,
+    });
+    let limits = Limits {
+        movetime: (level == Level::MAX).then_some(TOP_LEVEL_TIME),
+        clock,
+        ..default()
+    };
     let (history, started) = (rules.history().clone(), Instant::now());
     let job = Job::spawn(waker, move |stop| {
         let mut engine = engine.unwrap_or_else(|| Engine::new(options));
         engine.set_options(options);
         let choice = engine.search(&history, &limits, stop, &mut |_| {});
-        Finding { engine, best: choice.map(|choice| choice.best), duration: started.elapsed() }
+        Finding {
+            engine,
+            best: choice.map(|choice| choice.best),
+            duration: started.elapsed(),
+        }
     });
     Search {
         revision: rules.revision(),

@@ -18,10 +18,21 @@ use crate::{
 const PAUSE_BEFORE_REPLY: Duration = Duration::from_millis(450);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(keep_saved::<LearnerProgress>).add_message::<ExerciseSolved>();
+    app.add_plugins(keep_saved::<LearnerProgress>)
+        .add_message::<ExerciseSolved>();
     app.add_systems(Startup, load_progress);
-    app.add_systems(Update, send_reply.in_set(AppSystems::Input).run_if(resource_exists::<Practice>));
-    app.add_systems(Update, note_success.in_set(AppSystems::Mark).run_if(resource_exists::<Practice>));
+    app.add_systems(
+        Update,
+        send_reply
+            .in_set(AppSystems::Input)
+            .run_if(resource_exists::<Practice>),
+    );
+    app.add_systems(
+        Update,
+        note_success
+            .in_set(AppSystems::Mark)
+            .run_if(resource_exists::<Practice>),
+    );
 }
 
 #[derive(Resource, Deref)]
@@ -68,7 +79,13 @@ pub struct Practice {
 
 impl Practice {
     pub(super) fn new(exercise: &'static Exercise) -> Self {
-        Self { exercise, attempt: Attempt::new(exercise), finished: None, replies: VecDeque::new(), reply_due: None }
+        Self {
+            exercise,
+            attempt: Attempt::new(exercise),
+            finished: None,
+            replies: VecDeque::new(),
+            reply_due: None,
+        }
     }
 
     pub fn is_replying(&self) -> bool {
@@ -86,7 +103,11 @@ impl Practice {
 
 fn load_progress(mut commands: Commands, folders: Res<UserFolders>, mut notices: ResMut<Notices>) {
     let (progress, fault) = Progress::load(&folders);
-    commands.insert_resource(LearnerProgress { progress, folders: folders.0.clone(), has_changed: false });
+    commands.insert_resource(LearnerProgress {
+        progress,
+        folders: folders.0.clone(),
+        has_changed: false,
+    });
     if let Some(fault) = fault {
         notices.warn("notice-progress", fault);
     }
@@ -102,7 +123,9 @@ fn send_reply(
     if !practice.is_replying() || animating.0 {
         return;
     }
-    let due = *practice.reply_due.get_or_insert(time.elapsed() + PAUSE_BEFORE_REPLY);
+    let due = *practice
+        .reply_due
+        .get_or_insert(time.elapsed() + PAUSE_BEFORE_REPLY);
     if waker.is_due(due, &time)
         && let Some(reply) = practice.replies.pop_front()
     {
@@ -120,9 +143,16 @@ fn note_success(
     mut solved: MessageWriter<ExerciseSolved>,
     mut redraw: ResMut<Redraw>,
 ) {
-    if practice.attempt.is_done() && !practice.is_replying() && practice.finished.is_none() && !animating.0 {
+    if practice.attempt.is_done()
+        && !practice.is_replying()
+        && practice.finished.is_none()
+        && !animating.0
+    {
         practice.finished = Some(time.elapsed());
-        learner.has_changed = learner.progress.mark_done(&practice.exercise.id, &folders).is_err();
+        learner.has_changed = learner
+            .progress
+            .mark_done(&practice.exercise.id, &folders)
+            .is_err();
         solved.write(ExerciseSolved);
         redraw.request();
     }

@@ -47,18 +47,29 @@ fn answer_request(
     mut redraw: ResMut<Redraw>,
 ) {
     let revision = params.p0().rules.revision();
-    queue.extend(requests.read().map(|request| Waiting { request: request.clone(), revision }));
+    queue.extend(requests.read().map(|request| Waiting {
+        request: request.clone(),
+        revision,
+    }));
     while let Some(waiting) = queue.pop_front() {
         let is_outdated = waiting.revision != revision && waiting.request.is_for_one_position();
         if is_outdated {
             continue;
         }
         if !params.p0().allows(&waiting.request) {
-            params.p1().announce.request_denied.write(RequestDenied(waiting.request));
+            params
+                .p1()
+                .announce
+                .request_denied
+                .write(RequestDenied(waiting.request));
             continue;
         }
         if unsaved.exists() && waiting.request.leaves_the_game() {
-            params.p1().announce.leaving_held_back.write(LeavingHeldBack(waiting.request));
+            params
+                .p1()
+                .announce
+                .leaving_held_back
+                .write(LeavingHeldBack(waiting.request));
         } else {
             params.p1().carry_out(waiting.request);
         }
@@ -82,7 +93,9 @@ struct Referee<'w, 's> {
 impl Referee<'_, '_> {
     fn carry_out(&mut self, request: Request) {
         match request {
-            Request::Start(record, permissions) => self.begin(*record, TableMode::Match, permissions, Origin::New),
+            Request::Start(record, permissions) => {
+                self.begin(*record, TableMode::Match, permissions, Origin::New)
+            }
             Request::Analyse(record) => {
                 self.begin(*record, TableMode::Match, Permissions::ALL, Origin::New);
                 self.session.is_analysis = true;
@@ -91,18 +104,33 @@ impl Referee<'_, '_> {
             Request::Practise(exercise) => {
                 let practice = Practice::new(exercise);
                 let record = Record::new(practice.attempt.history());
-                self.begin(record, TableMode::Practice, Permissions::PRACTICE, Origin::New);
+                self.begin(
+                    record,
+                    TableMode::Practice,
+                    Permissions::PRACTICE,
+                    Origin::New,
+                );
                 self.commands.insert_resource(practice);
             }
-            Request::Edit(history) if *self.mode == TableMode::Editor => self.replace(Record::new(*history)),
-            Request::Edit(history) => self.begin(Record::new(*history), TableMode::Editor, default(), Origin::New),
+            Request::Edit(history) if *self.mode == TableMode::Editor => {
+                self.replace(Record::new(*history))
+            }
+            Request::Edit(history) => self.begin(
+                Record::new(*history),
+                TableMode::Editor,
+                default(),
+                Origin::New,
+            ),
             Request::Rematch => self.rematch(),
             Request::Leave => self.leave(),
             Request::Play(mv) => self.try_move(mv),
             Request::Reply(mv) => self.play(mv),
             Request::Undo => self.retrace(self.rules.undo_goal()),
             Request::Redo => self.retrace(self.rules.redo_goal()),
-            Request::Resign => self.conclude(Verdict::win(self.rules.resigner().opponent(), Reason::Resignation)),
+            Request::Resign => self.conclude(Verdict::win(
+                self.rules.resigner().opponent(),
+                Reason::Resignation,
+            )),
             Request::OfferDraw if computer_is_ahead(&self.rules) => {
                 self.announce.draw_declined.write(DrawDeclined);
             }
@@ -128,7 +156,10 @@ impl Referee<'_, '_> {
 
     fn leave(&mut self) {
         if *self.mode != TableMode::Empty {
-            self.announce.game_left.write(GameLeft { mode: *self.mode.get(), kind: self.rules.game().kind() });
+            self.announce.game_left.write(GameLeft {
+                mode: *self.mode.get(),
+                kind: self.rules.game().kind(),
+            });
         }
         *self.session = default();
         self.commands.remove_resource::<Practice>();
@@ -138,7 +169,10 @@ impl Referee<'_, '_> {
     fn begin(&mut self, record: Record, mode: TableMode, permissions: Permissions, origin: Origin) {
         self.leave();
         // A review would stop the clocks.
-        self.session.permissions = Permissions { review: permissions.review && record.clock.is_none(), ..permissions };
+        self.session.permissions = Permissions {
+            review: permissions.review && record.clock.is_none(),
+            ..permissions
+        };
         self.next_mode.set(mode);
         self.announce.game_started.write(GameStarted(origin));
         self.replace(record);
@@ -149,18 +183,24 @@ impl Referee<'_, '_> {
 
     fn replace(&mut self, record: Record) {
         self.rules.replace(record);
-        self.announce.position_changed.write(PositionChanged::Replaced);
+        self.announce
+            .position_changed
+            .write(PositionChanged::Replaced);
     }
 
     fn open(&mut self, record: Record, path: Option<PathBuf>) {
         let (is_over, is_timed) = (record.verdict().is_some(), record.clock.is_some());
-        let mode = if is_over { TableMode::Review } else { TableMode::Match };
+        let mode = if is_over {
+            TableMode::Review
+        } else {
+            TableMode::Match
+        };
         self.begin(record, mode, Permissions::ALL, Origin::Opened(path));
         self.session.is_paused = is_timed && !is_over;
     }
 
-    /// The players change seats, so that the other one starts. After a handicap or a set-up position
-    /// they stay, since that belongs to its seat.
+    /// The players change seats, so that the other one starts. After a handicap or a set-up
+    /// position they stay, since that belongs to its seat.
     fn rematch(&mut self) {
         let history = self.rules.history();
         let (game, start) = (history.game().clone(), history.positions()[0]);
@@ -170,27 +210,55 @@ impl Referee<'_, '_> {
             record.seats.0.reverse();
             record.colours_swapped = !record.colours_swapped;
         }
-        self.begin(record, TableMode::Match, self.session.permissions, Origin::Rematch { seats_swapped });
+        self.begin(
+            record,
+            TableMode::Match,
+            self.session.permissions,
+            Origin::Rematch { seats_swapped },
+        );
     }
 
     fn play_on(&mut self) {
         let mut history = self.rules.history().clone();
         history.drop_undone();
-        self.begin(self.sequel(history), TableMode::Match, self.session.permissions, Origin::New);
+        self.begin(
+            self.sequel(history),
+            TableMode::Match,
+            self.session.permissions,
+            Origin::New,
+        );
     }
 
     /// Another game for the same players, with full clocks.
     fn sequel(&self, history: History) -> Record {
-        let Record { seats, colours_swapped, clock, .. } = self.rules.record();
-        let clock = clock.map(|clock| Clock { left: ByPlayer([clock.base; 2]), ..clock });
-        Record { seats: seats.clone(), colours_swapped: *colours_swapped, clock, ..Record::new(history) }
+        let Record {
+            seats,
+            colours_swapped,
+            clock,
+            ..
+        } = self.rules.record();
+        let clock = clock.map(|clock| Clock {
+            left: ByPlayer([clock.base; 2]),
+            ..clock
+        });
+        Record {
+            seats: seats.clone(),
+            colours_swapped: *colours_swapped,
+            clock,
+            ..Record::new(history)
+        }
     }
 
     fn try_move(&mut self, mv: Move) {
         let history = self.rules.history();
-        let judgement = self.practice.as_mut().map(|practice| practice.judge(history, mv));
+        let judgement = self
+            .practice
+            .as_mut()
+            .map(|practice| practice.judge(history, mv));
         if judgement == Some(Judgement::TryAgain) && history.check(mv).is_ok() {
-            self.announce.move_refused.write(MoveRefused { mv, refusal: None });
+            self.announce
+                .move_refused
+                .write(MoveRefused { mv, refusal: None });
         } else {
             self.play(mv);
         }
@@ -200,37 +268,53 @@ impl Referee<'_, '_> {
         match self.rules.play(mv) {
             Ok(shown) => {
                 self.announce.move_played.write(MovePlayed(mv));
-                self.announce.position_changed.write(PositionChanged::Moved(shown));
+                self.announce
+                    .position_changed
+                    .write(PositionChanged::Moved(shown));
                 self.announce_any_end();
             }
             Err(refusal) => {
-                self.announce.move_refused.write(MoveRefused { mv, refusal: Some(refusal) });
+                self.announce.move_refused.write(MoveRefused {
+                    mv,
+                    refusal: Some(refusal),
+                });
             }
         }
     }
 
     fn retrace(&mut self, goal: Option<usize>) {
         let Some(ply) = goal else { return };
-        self.announce.moves_retraced.write(MovesRetraced { was_finished: self.rules.verdict().is_some() });
+        self.announce.moves_retraced.write(MovesRetraced {
+            was_finished: self.rules.verdict().is_some(),
+        });
         self.rules.retrace_clocks(ply);
         self.seek(ply);
         self.announce_any_end();
-        // Two computers would play the move again at once, and a clock that is nearly out would end the game.
-        let is_nearly_out = self.rules.time_left().is_some_and(|left| left < NEARLY_OUT_OF_TIME);
+        // Two computers would play the move again at once, and a clock that is nearly out would end
+        // the game.
+        let is_nearly_out = self
+            .rules
+            .time_left()
+            .is_some_and(|left| left < NEARLY_OUT_OF_TIME);
         if self.rules.verdict().is_none() && (!self.rules.has_person() || is_nearly_out) {
             self.session.is_paused = true;
         }
     }
 
     fn seek(&mut self, ply: usize) {
-        let change = self.rules.seek(ply).map_or(PositionChanged::Shifted, PositionChanged::Moved);
+        let change = self
+            .rules
+            .seek(ply)
+            .map_or(PositionChanged::Shifted, PositionChanged::Moved);
         self.announce.position_changed.write(change);
     }
 
     fn conclude(&mut self, verdict: Verdict) {
         self.rules.conclude(verdict);
         self.session.is_paused = false;
-        self.announce.position_changed.write(PositionChanged::Shifted);
+        self.announce
+            .position_changed
+            .write(PositionChanged::Shifted);
         self.announce_any_end();
     }
 
@@ -241,7 +325,10 @@ impl Referee<'_, '_> {
     }
 
     fn review(&mut self, ply: usize) {
-        let (cursor, end) = (self.rules.history().cursor(), self.rules.history().moves().len());
+        let (cursor, end) = (
+            self.rules.history().cursor(),
+            self.rules.history().moves().len(),
+        );
         if *self.mode == TableMode::Match {
             self.session.resume_at = Some(cursor);
             self.next_mode.set(TableMode::Review);
@@ -261,11 +348,25 @@ impl Referee<'_, '_> {
 
 /// Whether a computer sits opposite a person, and a short search tells it that it is ahead.
 fn computer_is_ahead(rules: &Rules) -> bool {
-    let Some(person) = rules.lone_person() else { return false };
-    let limits = Limits { nodes: Some(DRAW_NODES), ..default() };
-    let choice = Engine::new(default()).search(rules.history(), &limits, &AtomicBool::new(false), &mut |_| {});
+    let Some(person) = rules.lone_person() else {
+        return false;
+    };
+    let limits = Limits {
+        nodes: Some(DRAW_NODES),
+        ..default()
+    };
+    let choice = Engine::new(default()).search(
+        rules.history(),
+        &limits,
+        &AtomicBool::new(false),
+        &mut |_| {},
+    );
     let Some(choice) = choice else { return false };
     let movers_chance = win_chance(rules.game(), choice.score);
-    let computers_chance = if rules.mover() == person { 1.0 - movers_chance } else { movers_chance };
+    let computers_chance = if rules.mover() == person {
+        1.0 - movers_chance
+    } else {
+        movers_chance
+    };
     computers_chance > AHEAD
 }

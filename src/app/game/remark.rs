@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LastRemark>().add_systems(Update, update_remark.in_set(AppSystems::Follow));
+    app.init_resource::<LastRemark>()
+        .add_systems(Update, update_remark.in_set(AppSystems::Follow));
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +44,11 @@ fn update_remark(
         remark.0 = None;
     }
     for MoveRefused { mv, refusal } in refusals.read() {
-        remark.0 = Some(refusal.clone().map_or(Remark::TryAgain, |refusal| Remark::Refused(*mv, refusal)));
+        remark.0 = Some(
+            refusal
+                .clone()
+                .map_or(Remark::TryAgain, |refusal| Remark::Refused(*mv, refusal)),
+        );
     }
     for RequestDenied(request) in denials.read() {
         if matches!(request, Request::Review(_)) && game.is_unfinished_match() {

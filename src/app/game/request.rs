@@ -73,6 +73,9 @@ impl Request {
 
     /// Whether it means nothing once the position has changed.
     pub(super) fn is_for_one_position(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Reply(_) | Self::TimeUp(_) | Self::Hint)
+        matches!(
+            self,
+            Self::Play(_) | Self::Reply(_) | Self::TimeUp(_) | Self::Hint
+        )
     }
 }

@@ -9,8 +9,8 @@ use crate::{
     app::{art::Side, base::GameInfo},
     files::record::Record,
     rules::{
-        ByPlayer, Eyvan, EyvanPosition, Figure, Game, History, Move, Player, Position, Refusal, Route, Ruleset,
-        Surakarta, SurakartaPosition, Verdict,
+        ByPlayer, Eyvan, EyvanPosition, Figure, Game, History, Move, Player, Position, Refusal,
+        Route, Ruleset, Surakarta, SurakartaPosition, Verdict,
     },
 };
 
@@ -46,7 +46,11 @@ impl Default for Rules {
 
 impl From<History> for Rules {
     fn from(history: History) -> Self {
-        Self { record: Record::new(history), clock_history: default(), revision: 0 }
+        Self {
+            record: Record::new(history),
+            clock_history: default(),
+            revision: 0,
+        }
     }
 }
 
@@ -73,9 +77,15 @@ impl Rules {
 
     pub fn game_position(&self) -> GamePosition<'_> {
         match (self.game(), self.position()) {
-            (Ruleset::Eyvan(game), Position::Eyvan(position)) => GamePosition::Eyvan(game, position),
-            (Ruleset::Surakarta(game), Position::Surakarta(position)) => GamePosition::Surakarta(game, position),
-            (Ruleset::Eyvan(_) | Ruleset::Surakarta(_), _) => unreachable!("a position goes with its own rules"),
+            (Ruleset::Eyvan(game), Position::Eyvan(position)) => {
+                GamePosition::Eyvan(game, position)
+            }
+            (Ruleset::Surakarta(game), Position::Surakarta(position)) => {
+                GamePosition::Surakarta(game, position)
+            }
+            (Ruleset::Eyvan(_) | Ruleset::Surakarta(_), _) => {
+                unreachable!("a position goes with its own rules")
+            }
         }
     }
 
@@ -95,7 +105,11 @@ impl Rules {
     /// A resignation and the like belong to the end of the line only.
     pub fn verdict(&self) -> Option<Verdict> {
         let is_at_end = self.history().cursor() == self.history().moves().len();
-        if is_at_end { self.record.verdict() } else { self.history().verdict() }
+        if is_at_end {
+            self.record.verdict()
+        } else {
+            self.history().verdict()
+        }
     }
 
     pub fn is_computer(&self, player: Player) -> bool {
@@ -103,7 +117,9 @@ impl Rules {
     }
 
     pub fn has_person(&self) -> bool {
-        Player::BOTH.into_iter().any(|player| !self.is_computer(player))
+        Player::BOTH
+            .into_iter()
+            .any(|player| !self.is_computer(player))
     }
 
     /// Who gives up if the game is resigned now: never the computer that a person plays.
@@ -113,7 +129,9 @@ impl Rules {
 
     /// The player who sits alone against the computer.
     pub fn lone_person(&self) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| !self.is_computer(player) && self.is_computer(player.opponent()))
+        Player::BOTH
+            .into_iter()
+            .find(|&player| !self.is_computer(player) && self.is_computer(player.opponent()))
     }
 
     pub(in crate::app) fn sides(&self) -> ByPlayer<Side> {
@@ -130,7 +148,9 @@ impl Rules {
         if self.record.conclusion.is_some() {
             return None;
         }
-        (0..self.history().cursor()).rev().find(|&ply| self.undo_stops_at(ply))
+        (0..self.history().cursor())
+            .rev()
+            .find(|&ply| self.undo_stops_at(ply))
     }
 
     pub(super) fn redo_goal(&self) -> Option<usize> {
@@ -168,7 +188,11 @@ impl Rules {
 
     /// Returns the move, if the cursor goes one move on.
     pub(super) fn seek(&mut self, ply: usize) -> Option<ShownMove> {
-        let shown = if ply == self.history().cursor() + 1 { self.next_move() } else { None };
+        let shown = if ply == self.history().cursor() + 1 {
+            self.next_move()
+        } else {
+            None
+        };
         self.record.history.seek(ply);
         self.revision += 1;
         shown
@@ -176,13 +200,19 @@ impl Rules {
 
     fn next_move(&self) -> Option<ShownMove> {
         let mv = *self.history().moves().get(self.history().cursor())?;
-        Some(ShownMove { mv, route: self.history().check(mv).ok()?, bonus: self.bonus() })
+        Some(ShownMove {
+            mv,
+            route: self.history().check(mv).ok()?,
+            bonus: self.bonus(),
+        })
     }
 
     /// For an undo or redo to that ply.
     pub(super) fn retrace_clocks(&mut self, ply: usize) {
         if let Some(clock) = &mut self.record.clock {
-            clock.left = self.clock_history.retraced(self.record.history.cursor(), ply, clock.left);
+            clock.left = self
+                .clock_history
+                .retraced(self.record.history.cursor(), ply, clock.left);
         }
     }
 

@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Score>().add_systems(Update, keep_score.in_set(AppSystems::Listen));
+    app.init_resource::<Score>()
+        .add_systems(Update, keep_score.in_set(AppSystems::Listen));
 }
 
 /// The outcomes are as seen from the present seats.
@@ -36,7 +37,11 @@ impl Score {
     }
 
     fn count(&self, outcome: Outcome) -> usize {
-        self.earlier.iter().chain(&self.present).filter(|&&other| other == outcome).count()
+        self.earlier
+            .iter()
+            .chain(&self.present)
+            .filter(|&&other| other == outcome)
+            .count()
     }
 
     fn swap_seats(&mut self) {

@@ -24,8 +24,16 @@ pub struct Permissions {
 }
 
 impl Permissions {
-    pub const ALL: Self = Self { undo: true, hints: true, review: true };
-    pub const PRACTICE: Self = Self { undo: false, hints: true, review: false };
+    pub const ALL: Self = Self {
+        undo: true,
+        hints: true,
+        review: true,
+    };
+    pub const PRACTICE: Self = Self {
+        undo: false,
+        hints: true,
+        review: false,
+    };
 }
 
 /// What leaving the table would lose. The referee holds such a request back.

@@ -9,7 +9,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let sounds = (sound_for::<MoveRefused>(Cue::Refusal), sound_for::<ExerciseSolved>(Cue::Win));
+    let sounds = (
+        sound_for::<MoveRefused>(Cue::Refusal),
+        sound_for::<ExerciseSolved>(Cue::Win),
+    );
     app.add_systems(Update, sounds.in_set(AppSystems::Listen));
 }
 

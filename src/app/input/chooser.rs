@@ -1,4 +1,5 @@
-//! What choosing a target does. Pointer and keys both end here, so they cannot differ in what they play.
+//! What choosing a target does. Pointer and keys both end here, so they cannot differ in what they
+//! play.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -48,12 +49,20 @@ impl Chooser<'_> {
 
     pub fn can_act(&self) -> bool {
         // The rules tab shows no tool.
-        if self.is_editing() { self.editor.tab != Tab::Rules } else { self.game.awaits_person() }
+        if self.is_editing() {
+            self.editor.tab != Tab::Rules
+        } else {
+            self.game.awaits_person()
+        }
     }
 
     pub fn pick_mode(&self) -> PickMode {
         if self.is_editing() {
-            return self.editor.tool.wall_size().map_or(PickMode::Squares, PickMode::Grooves);
+            return self
+                .editor
+                .tool
+                .wall_size()
+                .map_or(PickMode::Squares, PickMode::Grooves);
         }
         match (self.game.rules.bonus(), self.selection.held) {
             (Some(Figure::Horse), _) => PickMode::LaidWalls,
@@ -61,15 +70,23 @@ impl Chooser<'_> {
             (None, Some(Held::Wall(size))) => PickMode::Grooves(size),
             (None, _) if self.selection.dragged.is_some() => PickMode::Squares,
             (None, _) => {
-                let is_in_hand = |&size: &WallSize| self.board().walls_in_hand(self.game.rules.mover(), size) > 0;
-                WallSize::BOTH.into_iter().find(is_in_hand).map_or(PickMode::Squares, PickMode::Either)
+                let is_in_hand = |&size: &WallSize| {
+                    self.board().walls_in_hand(self.game.rules.mover(), size) > 0
+                };
+                WallSize::BOTH
+                    .into_iter()
+                    .find(is_in_hand)
+                    .map_or(PickMode::Squares, PickMode::Either)
             }
         }
     }
 
     pub fn point_at(&mut self, target: Option<Target>) {
         self.selection.pointed = if self.can_act() { target } else { None };
-        self.selection.pointed_move = self.selection.pointed.and_then(|target| self.move_to(target));
+        self.selection.pointed_move = self
+            .selection
+            .pointed
+            .and_then(|target| self.move_to(target));
     }
 
     /// What the mover would pick up there.
@@ -79,8 +96,12 @@ impl Chooser<'_> {
             return None;
         }
         match target {
-            Target::Square(square) if self.board().owner(square) == Some(mover) => Some(Held::Piece(square)),
-            Target::Rack(owner, size) if owner == mover && bonus.is_none() => Some(Held::Wall(size)),
+            Target::Square(square) if self.board().owner(square) == Some(mover) => {
+                Some(Held::Piece(square))
+            }
+            Target::Rack(owner, size) if owner == mover && bonus.is_none() => {
+                Some(Held::Wall(size))
+            }
             _ => None,
         }
     }
@@ -97,7 +118,9 @@ impl Chooser<'_> {
             (Target::Rack(owner, size), _) if bonus == Some(Figure::Horse) && owner != mover => {
                 Some(Move::TakeFromHand(size))
             }
-            (Target::Square(to), Some(Held::Piece(from))) => Some(self.board().move_between(from, to)),
+            (Target::Square(to), Some(Held::Piece(from))) => {
+                Some(self.board().move_between(from, to))
+            }
             (Target::Square(to), _) if bonus.is_some() => Some(Move::Castle(to)),
             (Target::Rack(..) | Target::Square(_), _) => None,
         }
@@ -131,7 +154,8 @@ impl Chooser<'_> {
             (Move::Wall(_), None, _) => chosen_by == ChosenBy::ClickAfterHover,
             _ => true,
         };
-        let must_ask = self.preferences.settings.confirm_moves && self.game.rules.history().check(mv).is_ok();
+        let must_ask =
+            self.preferences.settings.confirm_moves && self.game.rules.history().check(mv).is_ok();
         if self.selection.pending == Some(mv) || (is_meant && !must_ask) {
             self.selection.pending = None;
             self.requests.write(Request::Play(mv));
@@ -146,7 +170,8 @@ impl Chooser<'_> {
         self.selection.pending = None;
         let rules = &self.game.rules;
         let castle = self.board().castle(rules.mover());
-        let is_empty_square = matches!(target, Target::Square(square) if self.board().owner(square).is_none());
+        let is_empty_square =
+            matches!(target, Target::Square(square) if self.board().owner(square).is_none());
         if let (Target::Square(to), Some(castle)) = (target, castle)
             && rules.history().check(Move::Castle(to)).is_ok()
         {

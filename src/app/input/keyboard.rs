@@ -35,7 +35,12 @@ pub struct KeyCursor {
 
 impl Default for KeyCursor {
     fn default() -> Self {
-        Self { square: None, direction: Direction::Horizontal, horse_choice: 0, revision: 0 }
+        Self {
+            square: None,
+            direction: Direction::Horizontal,
+            horse_choice: 0,
+            revision: 0,
+        }
     }
 }
 
@@ -55,13 +60,24 @@ pub fn follow_keys(
     if let Some((_, arrow)) = ARROWS.into_iter().find(|&(key, _)| gui.take_key(key)) {
         let up = projection.board_axis_upwards();
         let step = up * arrow.y - up.perp() * arrow.x;
-        square = square.offset(step.x as i8, step.y as i8).filter(|&next| layout.contains(next)).unwrap_or(square);
+        square = square
+            .offset(step.x as i8, step.y as i8)
+            .filter(|&next| layout.contains(next))
+            .unwrap_or(square);
         cursor.horse_choice += arrow.element_sum() as isize;
-        chooser.selection.pending.take_if(|&mut mv| mv == Move::Pass);
+        chooser
+            .selection
+            .pending
+            .take_if(|&mut mv| mv == Move::Pass);
         chooser.selection.by_keys = true;
     }
     for (key, size) in [(Key::Num1, WallSize::Long), (Key::Num2, WallSize::Short)] {
-        if chooser.game.rules.info().trays.contains(&TrayKind::Rack(size))
+        if chooser
+            .game
+            .rules
+            .info()
+            .trays
+            .contains(&TrayKind::Rack(size))
             && let Some(held) = chooser.liftable(Target::Rack(chooser.game.rules.mover(), size))
             && gui.take_key(key)
         {
@@ -81,8 +97,14 @@ pub fn follow_keys(
 
     let target = match chooser.pick_mode() {
         PickMode::Grooves(size) => {
-            square = layout.clamped(square, cursor.direction, size).unwrap_or(square);
-            Some(Target::Groove(Wall { square, direction: cursor.direction, size }))
+            square = layout
+                .clamped(square, cursor.direction, size)
+                .unwrap_or(square);
+            Some(Target::Groove(Wall {
+                square,
+                direction: cursor.direction,
+                size,
+            }))
         }
         PickMode::LaidWalls => horse_target(&chooser, cursor.horse_choice),
         PickMode::Squares | PickMode::Either(_) => Some(Target::Square(square)),
@@ -107,8 +129,14 @@ fn starting_square(chooser: &Chooser, cursor: &KeyCursor, layout: &Layout) -> Sq
     }
     let corner = Square::new(0, 0).expect("every board has a1");
     let last = last.unwrap_or(corner);
-    let distance = |square: &Square| square.file().abs_diff(last.file()) + square.rank().abs_diff(last.rank());
-    chooser.board().squares_of(chooser.game.rules.mover()).into_iter().min_by_key(distance).unwrap_or(corner)
+    let distance =
+        |square: &Square| square.file().abs_diff(last.file()) + square.rank().abs_diff(last.rank());
+    chooser
+        .board()
+        .squares_of(chooser.game.rules.mover())
+        .into_iter()
+        .min_by_key(distance)
+        .unwrap_or(corner)
 }
 
 fn choose(chooser: &mut Chooser, target: Option<Target>) {
@@ -121,7 +149,10 @@ fn choose(chooser: &mut Chooser, target: Option<Target>) {
     }
     let Some(target) = target else { return };
     // A key cannot miss its square, so the castle need not be picked up first.
-    if matches!(target, Target::Square(_)) && chooser.selection.held.is_none() && !chooser.is_editing() {
+    if matches!(target, Target::Square(_))
+        && chooser.selection.held.is_none()
+        && !chooser.is_editing()
+    {
         let castle = chooser.board().castle(chooser.game.rules.mover());
         chooser.selection.held = castle.map(Held::Piece);
     }
@@ -135,7 +166,12 @@ fn horse_target(chooser: &Chooser, index: isize) -> Option<Target> {
         Move::TakeFromHand(size) => Some(Target::Rack(rules.mover().opponent(), size)),
         _ => None,
     };
-    let choices: Vec<_> = rules.history().legal_moves().into_iter().filter_map(target).collect();
+    let choices: Vec<_> = rules
+        .history()
+        .legal_moves()
+        .into_iter()
+        .filter_map(target)
+        .collect();
     let wrapped = index.checked_rem_euclid(choices.len().cast_signed())?;
     Some(choices[wrapped.cast_unsigned()])
 }

@@ -12,5 +12,10 @@ pub use picking::board_targets;
 use super::base::AppSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (pointer::follow_pointer, keyboard::follow_keys).chain().in_set(AppSystems::Input));
+    app.add_systems(
+        Update,
+        (pointer::follow_pointer, keyboard::follow_keys)
+            .chain()
+            .in_set(AppSystems::Input),
+    );
 }

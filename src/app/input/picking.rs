@@ -33,15 +33,24 @@ pub enum PickMode {
     LaidWalls,
 }
 
-pub fn pick(projection: &BoardProjection, rules: &Rules, mode: PickMode, pointer: Pos2) -> Option<Target> {
+pub fn pick(
+    projection: &BoardProjection,
+    rules: &Rules,
+    mode: PickMode,
+    pointer: Pos2,
+) -> Option<Target> {
     let (layout, board) = (Layout::of(rules.game()), game_board(rules));
     let floor = projection.unproject(pointer, 0.0);
     // The places that the pointer's ray passes over, from this height down.
     let ray = |top: f32| {
-        let heights = (0..=HEIGHT_STEPS).rev().map(move |step| top * f32::from(step) / f32::from(HEIGHT_STEPS));
+        let heights = (0..=HEIGHT_STEPS)
+            .rev()
+            .map(move |step| top * f32::from(step) / f32::from(HEIGHT_STEPS));
         heights.map(move |height| projection.unproject(pointer, height))
     };
-    if let Some(tray) = layout.trays().find(|tray| ray(WALL_HEIGHT).any(|point| tray.area.contains(point)))
+    if let Some(tray) = layout
+        .trays()
+        .find(|tray| ray(WALL_HEIGHT).any(|point| tray.area.contains(point)))
         && let TrayKind::Rack(size) = tray.kind
     {
         return Some(Target::Rack(tray.owner, size));
@@ -53,8 +62,12 @@ pub fn pick(projection: &BoardProjection, rules: &Rules, mode: PickMode, pointer
     };
     // A tower hides what is behind it.
     let tower = ray(CASTLE_HEIGHT).find_map(|point| {
-        let mut castles = Player::BOTH.into_iter().filter_map(|player| board.castle(player));
-        castles.find(|&castle| layout.square(castle).distance(point) < CASTLE_RADIUS).map(Target::Square)
+        let mut castles = Player::BOTH
+            .into_iter()
+            .filter_map(|player| board.castle(player));
+        castles
+            .find(|&castle| layout.square(castle).distance(point) < CASTLE_RADIUS)
+            .map(Target::Square)
     });
     match mode {
         PickMode::Squares => tower.or(square),
@@ -66,16 +79,24 @@ pub fn pick(projection: &BoardProjection, rules: &Rules, mode: PickMode, pointer
                 let area = layout.footprint(wall);
                 point.distance(point.clamp(area.min, area.max))
             };
-            let struck = ray(WALL_HEIGHT).find_map(|point| walls.iter().find(|&&wall| gap(wall, point) == 0.0));
-            let near = walls.iter().filter(|&&wall| gap(wall, floor) < LAID_WALL_REACH);
-            let nearest = near.min_by(|&&one, &&other| gap(one, floor).total_cmp(&gap(other, floor)));
+            let struck = ray(WALL_HEIGHT)
+                .find_map(|point| walls.iter().find(|&&wall| gap(wall, point) == 0.0));
+            let near = walls
+                .iter()
+                .filter(|&&wall| gap(wall, floor) < LAID_WALL_REACH);
+            let nearest =
+                near.min_by(|&&one, &&other| gap(one, floor).total_cmp(&gap(other, floor)));
             struck.or(nearest).copied().map(Target::LaidWall).or(square)
         }
     }
 }
 
 /// The board's targets by name, each with a point in `area` at which a click finds it.
-pub fn board_targets(projection: &BoardProjection, area: egui::Rect, game: &CurrentGame) -> Vec<(String, Pos2)> {
+pub fn board_targets(
+    projection: &BoardProjection,
+    area: egui::Rect,
+    game: &CurrentGame,
+) -> Vec<(String, Pos2)> {
     let rules = &game.rules;
     let (layout, mover) = (Layout::of(rules.game()), rules.mover());
     let has_rack = |&size: &WallSize| rules.info().trays.contains(&TrayKind::Rack(size));
@@ -84,40 +105,85 @@ pub fn board_targets(projection: &BoardProjection, area: egui::Rect, game: &Curr
     let mut add = |name: String, target, mode, candidates: &[Vec3]| {
         // A script clicks whole pixels, so the point must be clear of whatever is next to it.
         let finds_it = |&point: &Pos2| {
-            let finds_at = |slip| pick(projection, rules, mode, point + vec2(slip, slip)) == Some(target);
+            let finds_at =
+                |slip| pick(projection, rules, mode, point + vec2(slip, slip)) == Some(target);
             area.contains(point) && [-1.0, 0.0, 1.0].into_iter().all(finds_at)
         };
-        if let Some(point) = candidates.iter().map(|&point| projection.project(point)).find(finds_it) {
+        if let Some(point) = candidates
+            .iter()
+            .map(|&point| projection.project(point))
+            .find(finds_it)
+        {
             targets.push((name, point));
         }
     };
 
-    let square_mode = wall_sizes.first().map_or(PickMode::Squares, |&size| PickMode::Either(size));
+    let square_mode = wall_sizes
+        .first()
+        .map_or(PickMode::Squares, |&size| PickMode::Either(size));
     for square in layout.squares() {
-        let shifts = [[0, 0], [0, 1], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]].map(|xy| IVec2::from(xy).as_vec2());
-        let candidates = shifts.map(|shift| (layout.square(square) + shift * TARGET_SHIFT).extend(0.0));
-        add(square.to_string(), Target::Square(square), square_mode, &candidates);
+        let shifts = [[0, 0], [0, 1], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]]
+            .map(|xy| IVec2::from(xy).as_vec2());
+        let candidates =
+            shifts.map(|shift| (layout.square(square) + shift * TARGET_SHIFT).extend(0.0));
+        add(
+            square.to_string(),
+            Target::Square(square),
+            square_mode,
+            &candidates,
+        );
     }
     let rack = |owner, size| [layout.rack(owner, size).center().extend(0.0)];
     for size in wall_sizes {
-        add(format!("rack-{size}"), Target::Rack(mover, size), PickMode::Squares, &rack(mover, size));
+        add(
+            format!("rack-{size}"),
+            Target::Rack(mover, size),
+            PickMode::Squares,
+            &rack(mover, size),
+        );
         for wall in layout.wall_places(size) {
-            // A long wall's middle is a crossing of two grooves, so its target lies a little way along it.
-            let along = if wall.direction == Direction::Horizontal { Vec3::X } else { Vec3::Y };
-            let point = layout.wall(wall).at + along * if size == WallSize::Long { 0.25 } else { 0.0 };
-            add(wall.to_string(), Target::Groove(wall), PickMode::Grooves(size), &[point]);
+            // A long wall's middle is a crossing of two grooves, so its target lies a little way
+            // along it.
+            let along = if wall.direction == Direction::Horizontal {
+                Vec3::X
+            } else {
+                Vec3::Y
+            };
+            let point =
+                layout.wall(wall).at + along * if size == WallSize::Long { 0.25 } else { 0.0 };
+            add(
+                wall.to_string(),
+                Target::Groove(wall),
+                PickMode::Grooves(size),
+                &[point],
+            );
         }
     }
-    let moves = if game.awaits_person() { rules.history().legal_moves() } else { Vec::new() };
+    let moves = if game.awaits_person() {
+        rules.history().legal_moves()
+    } else {
+        Vec::new()
+    };
     for mv in moves {
         match mv {
             Move::TakeWall(wall) => {
-                let candidates = [0.0, WALL_HEIGHT * 0.8].map(|height| layout.wall(wall).at.with_z(height));
-                add(mv.to_string(), Target::LaidWall(wall), PickMode::LaidWalls, &candidates);
+                let candidates =
+                    [0.0, WALL_HEIGHT * 0.8].map(|height| layout.wall(wall).at.with_z(height));
+                add(
+                    mv.to_string(),
+                    Target::LaidWall(wall),
+                    PickMode::LaidWalls,
+                    &candidates,
+                );
             }
             Move::TakeFromHand(size) => {
                 let owner = mover.opponent();
-                add(mv.to_string(), Target::Rack(owner, size), PickMode::LaidWalls, &rack(owner, size));
+                add(
+                    mv.to_string(),
+                    Target::Rack(owner, size),
+                    PickMode::LaidWalls,
+                    &rack(owner, size),
+                );
             }
             _ => {}
         }

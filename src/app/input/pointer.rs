@@ -8,7 +8,9 @@ use super::{
     picking::pick,
 };
 use crate::app::{
-    board::{BoardArea, BoardProjection, Dragged, Held, Layout, Piece, Pose, Spot, Target, Viewpoint},
+    board::{
+        BoardArea, BoardProjection, Dragged, Held, Layout, Piece, Pose, Spot, Target, Viewpoint,
+    },
     game::MovePlayed,
     widgets::Gui,
 };
@@ -63,7 +65,12 @@ pub fn follow_pointer(
         let is_touch = |event: &egui::Event| matches!(event, egui::Event::Touch { .. });
         let zoom = input.zoom_delta() * (input.smooth_scroll_delta.y * ZOOM_A_SCROLLED_POINT).exp();
         let is_touching = input.any_touches() || input.events.iter().any(is_touch);
-        (input.pointer.interact_pos(), input.pointer.delta() != egui::Vec2::ZERO, is_touching, zoom)
+        (
+            input.pointer.interact_pos(),
+            input.pointer.delta() != egui::Vec2::ZERO,
+            is_touching,
+            zoom,
+        )
     });
     state.is_finger = is_touching || (state.is_finger && (!has_moved || area.is_pressed));
     let is_3d = matches!(*projection, BoardProjection::Perspective(_));
@@ -78,7 +85,9 @@ pub fn follow_pointer(
     if played.read().count() > 0 && released_at.is_some() {
         state.resting_at = released_at;
     }
-    state.resting_at.take_if(|at| latest.is_none_or(|point| point.distance(*at) > DRAG_THRESHOLD));
+    state
+        .resting_at
+        .take_if(|at| latest.is_none_or(|point| point.distance(*at) > DRAG_THRESHOLD));
 
     let target_at = |chooser: &Chooser, point| {
         if !chooser.can_act() || !area.rect?.contains(point) {
@@ -97,7 +106,9 @@ pub fn follow_pointer(
         }
         match gesture.drag {
             _ if !gesture.has_dragged => {}
-            Drag::Carry(held) => carry(&mut chooser, held, target, projection.unproject(point, 0.0)),
+            Drag::Carry(held) => {
+                carry(&mut chooser, held, target, projection.unproject(point, 0.0))
+            }
             Drag::Adjust => adjust(&mut chooser, target),
             Drag::Orbit => {
                 chooser.point_at(None);
@@ -106,7 +117,10 @@ pub fn follow_pointer(
                 }
             }
         }
-        state.gesture = Some(Gesture { last: point, ..gesture });
+        state.gesture = Some(Gesture {
+            last: point,
+            ..gesture
+        });
     } else if area.is_pressed {
         if let Some(origin) = area.pointer {
             let target = target_at(&chooser, origin);
@@ -140,7 +154,14 @@ fn press(chooser: &mut Chooser, origin: Pos2, target: Option<Target>, is_finger:
         Drag::Orbit
     };
     chooser.point_at(target);
-    Gesture { origin, last: origin, target, chosen_by, drag, has_dragged: false }
+    Gesture {
+        origin,
+        last: origin,
+        target,
+        chosen_by,
+        drag,
+        has_dragged: false,
+    }
 }
 
 fn carry(chooser: &mut Chooser, held: Held, target: Option<Target>, floor: Vec2) {
@@ -150,14 +171,23 @@ fn carry(chooser: &mut Chooser, held: Held, target: Option<Target>, floor: Vec2)
         return;
     }
     let mover = chooser.game.rules.mover();
-    let mut pose = Pose { at: floor.extend(DRAG_HEIGHT), ..Pose::on_floor(floor) };
+    let mut pose = Pose {
+        at: floor.extend(DRAG_HEIGHT),
+        ..Pose::on_floor(floor)
+    };
     let (piece, spot) = match held {
         Held::Piece(square) => (chooser.board().piece(mover), Spot::Square(square)),
         Held::Wall(size) => {
             if let Some(Target::Groove(wall)) = target {
                 pose.turn = Layout::of(chooser.game.rules.game()).wall(wall).turn;
             }
-            (Piece::Wall(size), Spot::Tray(mover, chooser.board().walls_in_hand(mover, size).saturating_sub(1)))
+            (
+                Piece::Wall(size),
+                Spot::Tray(
+                    mover,
+                    chooser.board().walls_in_hand(mover, size).saturating_sub(1),
+                ),
+            )
         }
     };
     chooser.selection.dragged = Some(Dragged { piece, spot, pose });
@@ -176,14 +206,18 @@ fn release(chooser: &mut Chooser, gesture: Gesture, target: Option<Target>, is_3
         if gesture.has_dragged
             && chooser.selection.held == Some(held)
             && let Some(target) = target
-            && matches!((held, target), (Held::Piece(_), Target::Square(_)) | (Held::Wall(_), Target::Groove(_)))
+            && matches!(
+                (held, target),
+                (Held::Piece(_), Target::Square(_)) | (Held::Wall(_), Target::Groove(_))
+            )
             && let Some(mv) = chooser.move_to(target)
         {
             chooser.propose(mv, ChosenBy::KeyOrDrag);
         }
         return;
     }
-    // In 2D there is nothing to orbit, so a click that slips but stays on its target is still a click.
+    // In 2D there is nothing to orbit, so a click that slips but stays on its target is still a
+    // click.
     let has_only_slipped = !is_3d && gesture.drag == Drag::Orbit && target == gesture.target;
     if gesture.has_dragged && !has_only_slipped {
         return;

@@ -19,7 +19,12 @@ const NARROWEST_LESSON: f32 = 150.0;
 const NARROWEST_PUZZLE: f32 = 76.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_learn.in_set(AppSystems::Screens).run_if(in_state(Screen::Learn)));
+    app.add_systems(
+        Update,
+        show_learn
+            .in_set(AppSystems::Screens)
+            .run_if(in_state(Screen::Learn)),
+    );
 }
 
 fn show_learn(
@@ -29,14 +34,24 @@ fn show_learn(
     mut requests: MessageWriter<Request>,
 ) {
     let game = navigation.chosen_game();
-    let page = &mut gui.page("learn", &mut navigation, |ui, navigation| gui.game_tabs(ui, navigation, Screen::Learn));
-    let sections = [(Kind::Lesson, "lessons", NARROWEST_LESSON), (Kind::Puzzle, "puzzles", NARROWEST_PUZZLE)];
+    let page = &mut gui.page("learn", &mut navigation, |ui, navigation| {
+        gui.game_tabs(ui, navigation, Screen::Learn)
+    });
+    let sections = [
+        (Kind::Lesson, "lessons", NARROWEST_LESSON),
+        (Kind::Puzzle, "puzzles", NARROWEST_PUZZLE),
+    ];
     scrolled(page, |ui| {
         for (kind, key, narrowest) in sections {
-            let all: Vec<_> =
-                exercises().iter().filter(|exercise| exercise.game == game && exercise.kind == kind).collect();
+            let all: Vec<_> = exercises()
+                .iter()
+                .filter(|exercise| exercise.game == game && exercise.kind == kind)
+                .collect();
             gui.card(ui, |ui| {
-                let done = all.iter().filter(|exercise| progress.is_done(&exercise.id)).count();
+                let done = all
+                    .iter()
+                    .filter(|exercise| progress.is_done(&exercise.id))
+                    .count();
                 ui.horizontal(|ui| {
                     gui.heading(ui, key);
                     gui.note(ui, format!("{done} / {}", all.len()));
@@ -44,7 +59,14 @@ fn show_learn(
                 let width = column_width(ui, ((ui.available_width() / narrowest) as usize).max(1));
                 ui.horizontal_wrapped(|ui| {
                     for (number, exercise) in (1..).zip(all) {
-                        if exercise_tile(ui, &gui, exercise, number, progress.is_done(&exercise.id), width) {
+                        if exercise_tile(
+                            ui,
+                            &gui,
+                            exercise,
+                            number,
+                            progress.is_done(&exercise.id),
+                            width,
+                        ) {
                             requests.write(Request::Practise(exercise));
                         }
                     }
@@ -65,15 +87,36 @@ fn lesson_picture(ui: &Ui, gui: &Gui, frame: Rect, lesson: &'static Exercise) {
         Some(Move::Wall(wall)) => (layout.wall(wall).at.truncate(), CLOSE_UP),
         _ => (Default::default(), 1.0),
     };
-    let (slack, scale) = (layout.half * (1.0 - 1.0 / zoom), frame.width() * zoom / 2.0 / layout.half.max_element());
+    let (slack, scale) = (
+        layout.half * (1.0 - 1.0 / zoom),
+        frame.width() * zoom / 2.0 / layout.half.max_element(),
+    );
     let focus = focus.clamp(-slack, slack);
     let centre = frame.center() - vec2(focus.x, -focus.y) * scale;
-    let (painter, projection) =
-        (ui.painter().with_clip_rect(frame), BoardProjection::Flat { centre, scale, flipped: false });
+    let (painter, projection) = (
+        ui.painter().with_clip_rect(frame),
+        BoardProjection::Flat {
+            centre,
+            scale,
+            flipped: false,
+        },
+    );
     if ui.is_rect_visible(frame) {
-        gui.paint_diagram(&painter, Rect::from_center_size(centre, frame.size() * zoom), &start, Side::USUAL);
-        let marks = arrow.map(|mv| suggestion(start, mv, &gui.theme)).unwrap_or_default();
-        painter.extend(marks.floor.iter().map(|mark| mark.shape(|point| projection.project(point.extend(0.0)), scale)));
+        gui.paint_diagram(
+            &painter,
+            Rect::from_center_size(centre, frame.size() * zoom),
+            &start,
+            Side::USUAL,
+        );
+        let marks = arrow
+            .map(|mv| suggestion(start, mv, &gui.theme))
+            .unwrap_or_default();
+        painter.extend(
+            marks
+                .floor
+                .iter()
+                .map(|mark| mark.shape(|point| projection.project(point.extend(0.0)), scale)),
+        );
     }
 }
 
@@ -86,11 +129,24 @@ fn exercise_tile(
     is_done: bool,
     width: f32,
 ) -> bool {
-    let size = vec2(width, if exercise.kind == Kind::Lesson { width + 34.0 } else { 68.0 });
+    let size = vec2(
+        width,
+        if exercise.kind == Kind::Lesson {
+            width + 34.0
+        } else {
+            68.0
+        },
+    );
     let response = gui.tile(ui, &exercise.id, size, gui.theme.menu.button);
     let (rect, ink) = (response.rect, gui.colour(|menu| menu.text));
     if let Some(turns) = exercise.turns() {
-        ui.painter().text(rect.center() - vec2(0.0, 9.0), Align2::CENTER_CENTER, number, strong(22.0), ink);
+        ui.painter().text(
+            rect.center() - vec2(0.0, 9.0),
+            Align2::CENTER_CENTER,
+            number,
+            strong(22.0),
+            ink,
+        );
         let grade = gui.texts.with("turns", [("count", turns.into())]);
         ui.painter().text(
             rect.center() + vec2(0.0, 17.0),
@@ -102,14 +158,28 @@ fn exercise_tile(
     } else {
         let picture = Rect::from_min_size(rect.min, Vec2::splat(width)).shrink(8.0);
         lesson_picture(ui, gui, picture, exercise);
-        let caption =
-            ui.painter().layout_job(centred(exercise.title.get(gui.texts.language()), strong(14.0), ink, width - 8.0));
-        ui.painter().galley(picture.center_bottom() + vec2(0.0, 21.0 - caption.size().y / 2.0), caption, ink);
+        let caption = ui.painter().layout_job(centred(
+            exercise.title.get(gui.texts.language()),
+            strong(14.0),
+            ink,
+            width - 8.0,
+        ));
+        ui.painter().galley(
+            picture.center_bottom() + vec2(0.0, 21.0 - caption.size().y / 2.0),
+            caption,
+            ink,
+        );
     }
     if is_done {
         let seal = Rect::from_center_size(rect.right_top() + vec2(-12.0, 12.0), Vec2::splat(15.0));
-        ui.painter().circle_filled(seal.center(), 12.0, gui.colour(|menu| menu.accent));
-        gui.paint_icon(ui.painter(), seal, Icon::Check, gui.colour(|menu| menu.on_accent));
+        ui.painter()
+            .circle_filled(seal.center(), 12.0, gui.colour(|menu| menu.accent));
+        gui.paint_icon(
+            ui.painter(),
+            seal,
+            Icon::Check,
+            gui.colour(|menu| menu.on_accent),
+        );
     }
     response.clicked()
 }

@@ -24,10 +24,14 @@ const CAPTION_HEIGHT: f32 = 92.0;
 const TOOLS_HEIGHT: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<UnfinishedGame>().add_systems(OnEnter(Screen::Menu), find_unfinished_game);
+    app.init_resource::<UnfinishedGame>()
+        .add_systems(OnEnter(Screen::Menu), find_unfinished_game);
     app.add_systems(
         Update,
-        (show_menu, show_corner).chain().in_set(AppSystems::Screens).run_if(in_state(Screen::Menu)),
+        (show_menu, show_corner)
+            .chain()
+            .in_set(AppSystems::Screens)
+            .run_if(in_state(Screen::Menu)),
     );
 }
 
@@ -48,15 +52,34 @@ fn show_menu(
 ) {
     let mut ui = gui.backdrop("menu");
     let window = gui.above_notice(ui.max_rect()).shrink(MARGIN);
-    let continue_height = if unfinished.0.is_some() { TOUCH_SIZE + GAP } else { 0.0 };
+    let continue_height = if unfinished.0.is_some() {
+        TOUCH_SIZE + GAP
+    } else {
+        0.0
+    };
     let fixed_height = TITLE_HEIGHT + CAPTION_HEIGHT + TOOLS_HEIGHT + continue_height + 4.0 * GAP;
-    let picture = (window.height() - fixed_height - 12.0).min(window.width() / 2.0 - 40.0).clamp(40.0, 340.0);
-    let size = vec2((2.0 * picture + 72.0).max(600.0).min(window.width()), fixed_height + picture + 12.0);
-    let column = &mut ui.new_child(UiBuilder::new().max_rect(Rect::from_center_size(window.center(), size)));
+    let picture = (window.height() - fixed_height - 12.0)
+        .min(window.width() / 2.0 - 40.0)
+        .clamp(40.0, 340.0);
+    let size = vec2(
+        (2.0 * picture + 72.0).max(600.0).min(window.width()),
+        fixed_height + picture + 12.0,
+    );
+    let column =
+        &mut ui.new_child(UiBuilder::new().max_rect(Rect::from_center_size(window.center(), size)));
 
     let (_, top) = column.allocate_space(vec2(size.x, TITLE_HEIGHT));
-    let (ink, muted) = (gui.colour(|menu| menu.text), gui.colour(|menu| menu.muted_text));
-    column.painter().text(top.center_top() - vec2(0.0, 12.0), Align2::CENTER_TOP, "Eyvan", title(56.0), ink);
+    let (ink, muted) = (
+        gui.colour(|menu| menu.text),
+        gui.colour(|menu| menu.muted_text),
+    );
+    column.painter().text(
+        top.center_top() - vec2(0.0, 12.0),
+        Align2::CENTER_TOP,
+        "Eyvan",
+        title(56.0),
+        ink,
+    );
     column.painter().text(
         top.center_bottom() - vec2(0.0, 6.0),
         Align2::CENTER_BOTTOM,
@@ -65,14 +88,33 @@ fn show_menu(
         muted,
     );
     if let Some(game) = &unfinished.0 {
-        let [one, two] = Player::BOTH.map(|player| gui.texts.seat(&game.names[player], game.computers[player], player));
+        let [one, two] = Player::BOTH.map(|player| {
+            gui.texts
+                .seat(&game.names[player], game.computers[player], player)
+        });
         let rules = gui.texts.rules_name(&game.rules_name);
-        let text = gui.texts.with("continue", [("rules", rules.into()), ("one", one.into()), ("two", two.into())]);
-        if gui.named_button("continue", text).beside(Icon::Play).lit(true).width(size.x).show(column) {
+        let text = gui.texts.with(
+            "continue",
+            [
+                ("rules", rules.into()),
+                ("one", one.into()),
+                ("two", two.into()),
+            ],
+        );
+        if gui
+            .named_button("continue", text)
+            .beside(Icon::Play)
+            .lit(true)
+            .width(size.x)
+            .show(column)
+        {
             exchanges.write(Exchange::Import(game.path.clone()));
         }
     }
-    let card = vec2(column_width(column, GAMES.len()), picture + CAPTION_HEIGHT + 16.0);
+    let card = vec2(
+        column_width(column, GAMES.len()),
+        picture + CAPTION_HEIGHT + 16.0,
+    );
     column.horizontal(|ui| {
         for kind in GAMES {
             if game_card(ui, &gui, kind, card, picture) {
@@ -104,29 +146,57 @@ fn show_menu(
 fn game_card(ui: &mut Ui, gui: &Gui, kind: GameKind, size: Vec2, picture: f32) -> bool {
     let key = GameInfo::of(kind).id;
     let response = gui.tile(ui, key, size, gui.theme.menu.panel);
-    let frame = Align2::CENTER_TOP.anchor_size(response.rect.center_top() + vec2(0.0, 16.0), Vec2::splat(picture));
-    gui.paint_diagram(ui.painter(), frame, &GameInfo::of(kind).sample(), Side::USUAL);
+    let frame = Align2::CENTER_TOP.anchor_size(
+        response.rect.center_top() + vec2(0.0, 16.0),
+        Vec2::splat(picture),
+    );
+    gui.paint_diagram(
+        ui.painter(),
+        frame,
+        &GameInfo::of(kind).sample(),
+        Side::USUAL,
+    );
     let ink = gui.colour(|menu| menu.text);
-    ui.painter().text(frame.center_bottom() + vec2(0.0, 3.0), Align2::CENTER_TOP, gui.texts.get(key), title(28.0), ink);
+    ui.painter().text(
+        frame.center_bottom() + vec2(0.0, 3.0),
+        Align2::CENTER_TOP,
+        gui.texts.get(key),
+        title(28.0),
+        ink,
+    );
     let about = centred(
         &gui.texts.get(&format!("{key}-about")),
         plain(14.5),
         gui.colour(|menu| menu.muted_text),
         size.x - 24.0,
     );
-    ui.painter().galley(frame.center_bottom() + vec2(0.0, 43.0), ui.painter().layout_job(about), ink);
+    ui.painter().galley(
+        frame.center_bottom() + vec2(0.0, 43.0),
+        ui.painter().layout_job(about),
+        ink,
+    );
     response.clicked()
 }
 
-fn show_corner(gui: Res<Gui>, mut preferences: ResMut<Preferences>, mut exits: MessageWriter<AppExit>) {
+fn show_corner(
+    gui: Res<Gui>,
+    mut preferences: ResMut<Preferences>,
+    mut exits: MessageWriter<AppExit>,
+) {
     let mut ui = gui.ui_in(gui.ctx.content_rect().shrink(MARGIN), "corner");
     ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
         if gui.button("quit").icon_only(Icon::Quit).show(ui) {
             exits.write(AppExit::Success);
         }
-        let later = Language::ALL.into_iter().skip_while(|&language| language != gui.texts.language()).nth(1);
+        let later = Language::ALL
+            .into_iter()
+            .skip_while(|&language| language != gui.texts.language())
+            .nth(1);
         let next = later.unwrap_or(Language::ALL[0]);
-        let (name, text) = (next.texts().get("language-id"), next.texts().get("language-name"));
+        let (name, text) = (
+            next.texts().get("language-id"),
+            next.texts().get("language-name"),
+        );
         if gui.named_button(&name, text).beside(Icon::Globe).show(ui) {
             preferences.set_language(next);
         }

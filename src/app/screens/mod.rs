@@ -17,6 +17,16 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((menu::plugin, new_game::plugin, lot::plugin, table::plugin));
-    app.add_plugins((games::plugin, learn::plugin, rules_page::plugin, settings::plugin));
-    app.add_plugins((navigation::plugin, shortcuts::plugin, dialogs::plugin, notices::plugin));
+    app.add_plugins((
+        games::plugin,
+        learn::plugin,
+        rules_page::plugin,
+        settings::plugin,
+    ));
+    app.add_plugins((
+        navigation::plugin,
+        shortcuts::plugin,
+        dialogs::plugin,
+        notices::plugin,
+    ));
 }

@@ -8,7 +8,12 @@ use crate::app::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, go_back.in_set(AppSystems::Input).run_if(on_message::<GoBack>));
+    app.add_systems(
+        Update,
+        go_back
+            .in_set(AppSystems::Input)
+            .run_if(on_message::<GoBack>),
+    );
     app.add_systems(Update, follow_game.in_set(AppSystems::Navigate));
 }
 
@@ -28,7 +33,11 @@ fn go_back(
 }
 
 /// A game that is left leads back to where it was chosen, unless another takes its place.
-fn follow_game(mut left: MessageReader<GameLeft>, mut started: MessageReader<GameStarted>, mut navigation: Navigation) {
+fn follow_game(
+    mut left: MessageReader<GameLeft>,
+    mut started: MessageReader<GameStarted>,
+    mut navigation: Navigation,
+) {
     for GameLeft { mode, kind } in left.read() {
         if *mode == TableMode::Practice {
             navigation.go_for_game(Screen::Learn, *kind);

@@ -14,32 +14,53 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Rules), choose_rules);
-    app.add_systems(Update, show_rules.in_set(AppSystems::Screens).run_if(in_state(Screen::Rules)));
+    app.add_systems(
+        Update,
+        show_rules
+            .in_set(AppSystems::Screens)
+            .run_if(in_state(Screen::Rules)),
+    );
 }
 
 #[derive(Resource)]
 struct ExplainedRules(Ruleset);
 
-fn choose_rules(mut commands: Commands, chosen: Res<ChosenGame>, game: CurrentGame, preferences: Res<Preferences>) {
+fn choose_rules(
+    mut commands: Commands,
+    chosen: Res<ChosenGame>,
+    game: CurrentGame,
+    preferences: Res<Preferences>,
+) {
     let is_on_table = game.mode() != TableMode::Empty && game.rules.game().kind() == **chosen;
-    let rules = if is_on_table { game.rules.game().clone() } else { preferences.default_rules(**chosen) };
+    let rules = if is_on_table {
+        game.rules.game().clone()
+    } else {
+        preferences.default_rules(**chosen)
+    };
     commands.insert_resource(ExplainedRules(rules));
 }
 
 fn show_rules(gui: Res<Gui>, rules: Res<ExplainedRules>, mut navigation: Navigation) {
-    let page = &mut gui.page("rules", &mut navigation, |ui, navigation| gui.game_tabs(ui, navigation, Screen::Rules));
+    let page = &mut gui.page("rules", &mut navigation, |ui, navigation| {
+        gui.game_tabs(ui, navigation, Screen::Rules)
+    });
     let sections = sections(&gui, &rules.0);
     scrolled(page, |ui| {
         two_columns(ui, |ui, column| {
-            for (key, symbol, particulars) in
-                sections.chunks(sections.len().div_ceil(2)).nth(column).unwrap_or_default()
+            for (key, symbol, particulars) in sections
+                .chunks(sections.len().div_ceil(2))
+                .nth(column)
+                .unwrap_or_default()
             {
                 gui.card(ui, |ui| {
                     ui.horizontal(|ui| {
                         gui.symbol(ui, *symbol, 32.0);
                         gui.heading(ui, key);
                     });
-                    ui.label(format!("{} {particulars}", gui.texts.get(&format!("{key}-text"))));
+                    ui.label(format!(
+                        "{} {particulars}",
+                        gui.texts.get(&format!("{key}-text"))
+                    ));
                 });
             }
         });
@@ -56,8 +77,16 @@ fn sections(gui: &Gui, rules: &Ruleset) -> Vec<(&'static str, Symbol, String)> {
             let mut sections = vec![
                 ("rule-goal", Symbol::Emblem(Emblem::Goal), String::new()),
                 ("rule-step", piece, String::new()),
-                ("rule-walls", Icon::Grid.into(), texts.switch(spec.wall_directions)),
-                ("rule-jump", Symbol::Emblem(Emblem::Arrow), texts.switch(spec.jump)),
+                (
+                    "rule-walls",
+                    Icon::Grid.into(),
+                    texts.switch(spec.wall_directions),
+                ),
+                (
+                    "rule-jump",
+                    Symbol::Emblem(Emblem::Arrow),
+                    texts.switch(spec.jump),
+                ),
             ];
             if !spec.cannons.is_empty() {
                 sections.push((
@@ -81,7 +110,11 @@ fn sections(gui: &Gui, rules: &Ruleset) -> Vec<(&'static str, Symbol, String)> {
             ("rule-last-stone", Icon::Trophy.into(), String::new()),
             ("rule-stone-step", piece, String::new()),
             ("rule-capture", Icon::Reset.into(), String::new()),
-            ("rule-surakarta-house", Icon::Home.into(), texts.rules_summary(rules)),
+            (
+                "rule-surakarta-house",
+                Icon::Home.into(),
+                texts.rules_summary(rules),
+            ),
             ("rule-keys", Icon::Hand.into(), String::new()),
         ],
     }

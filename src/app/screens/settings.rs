@@ -6,7 +6,10 @@ use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Stroke, StrokeKind, 
 use crate::{
     app::{
         art::{self, Icon, Side, pixels::colour},
-        base::{AppSystems, GAMES, GameInfo, Navigation, Notices, Preferences, Screen, UserFolders, shown_name},
+        base::{
+            AppSystems, GAMES, GameInfo, Navigation, Notices, Preferences, Screen, UserFolders,
+            shown_name,
+        },
         exchange::DesktopRequest,
         sound::PlaySound,
         widgets::{CORNER, Gui, TOUCH_SIZE, clipped, column_width, scrolled, strong, two_columns},
@@ -22,8 +25,14 @@ const NARROWEST_THEME: f32 = 140.0;
 const TEXT_SIZE_WIDTH: f32 = 250.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Settings), list_themes).add_systems(OnExit(Screen::Settings), forget_themes);
-    app.add_systems(Update, show_settings.in_set(AppSystems::Screens).run_if(in_state(Screen::Settings)));
+    app.add_systems(OnEnter(Screen::Settings), list_themes)
+        .add_systems(OnExit(Screen::Settings), forget_themes);
+    app.add_systems(
+        Update,
+        show_settings
+            .in_set(AppSystems::Screens)
+            .run_if(in_state(Screen::Settings)),
+    );
 }
 
 /// Each by the name that loads it. A broken one has no preview, and choosing it says why.
@@ -35,7 +44,9 @@ fn list_themes(mut commands: Commands, folders: Res<UserFolders>) {
         let theme = theme::load(&name, &folders).ok();
         (name, theme)
     };
-    commands.insert_resource(ThemeList(theme::list(&folders).into_iter().map(load).collect()));
+    commands.insert_resource(ThemeList(
+        theme::list(&folders).into_iter().map(load).collect(),
+    ));
 }
 
 fn forget_themes(mut commands: Commands) {
@@ -55,9 +66,19 @@ fn show_settings(
     // The text size is in the header, which stays where it is while the page below it reflows.
     let ui = &mut gui.page("settings", &mut navigation, |ui, _| {
         let range = [*TEXT_SCALES.start(), *TEXT_SCALES.end()];
-        ui.allocate_ui_with_layout(vec2(TEXT_SIZE_WIDTH, TOUCH_SIZE), Layout::top_down(Align::Min), |ui| {
-            percentage(ui, &gui, "text-size", &mut preferences.settings.text_scale, range);
-        });
+        ui.allocate_ui_with_layout(
+            vec2(TEXT_SIZE_WIDTH, TOUCH_SIZE),
+            Layout::top_down(Align::Min),
+            |ui| {
+                percentage(
+                    ui,
+                    &gui,
+                    "text-size",
+                    &mut preferences.settings.text_scale,
+                    range,
+                );
+            },
+        );
     });
     let mut is_copying = false;
     scrolled(ui, |ui| {
@@ -66,7 +87,14 @@ fn show_settings(
             let width = column_width(ui, fitting.min(themes.0.len()).max(1));
             ui.horizontal_wrapped(|ui| {
                 for (name, theme) in &themes.0 {
-                    if theme_tile(ui, &gui, name, theme.as_ref(), name == preferences.theme(), width) {
+                    if theme_tile(
+                        ui,
+                        &gui,
+                        name,
+                        theme.as_ref(),
+                        name == preferences.theme(),
+                        width,
+                    ) {
                         preferences.set_theme(name.clone());
                     }
                 }
@@ -83,7 +111,12 @@ fn show_settings(
     if is_copying {
         match theme::copy_for_editing(preferences.theme(), &folders, gui.texts.language()) {
             Ok(path) => {
-                preferences.set_theme(path.file_stem().unwrap_or_default().to_string_lossy().into());
+                preferences.set_theme(
+                    path.file_stem()
+                        .unwrap_or_default()
+                        .to_string_lossy()
+                        .into(),
+                );
                 desktop.write(DesktopRequest::Reveal(folders.themes()));
                 notices.clear("notice-unwritten");
                 notices.tell_path("notice-theme-copied", path);
@@ -95,51 +128,105 @@ fn show_settings(
 }
 
 /// Returns whether it was pressed.
-fn theme_tile(ui: &mut Ui, gui: &Gui, name: &str, loaded: Option<&Theme>, is_chosen: bool, width: f32) -> bool {
-    let response =
-        gui.tile(ui, &format!("theme-{}", name.replace(' ', "-")), vec2(width, 140.0), gui.theme.menu.button);
+fn theme_tile(
+    ui: &mut Ui,
+    gui: &Gui,
+    name: &str,
+    loaded: Option<&Theme>,
+    is_chosen: bool,
+    width: f32,
+) -> bool {
+    let response = gui.tile(
+        ui,
+        &format!("theme-{}", name.replace(' ', "-")),
+        vec2(width, 140.0),
+        gui.theme.menu.button,
+    );
     let (rect, ink) = (response.rect, gui.colour(|menu| menu.text));
     let table = Rect::from_min_size(rect.min, vec2(width, 110.0)).shrink(6.0);
     // The chosen one follows its file as that is saved.
     let theme = loaded.map(|theme| if is_chosen { &*gui.theme } else { theme });
     if let Some(theme) = theme {
-        ui.painter().rect_filled(table, CORNER - 4.0, colour(theme.background));
-        gui.paint_square(ui.painter(), table.shrink(4.0), ("theme", name), Color32::WHITE, |side| {
-            let game = GameInfo::of(GAMES[0]).sample();
-            art::diagram(game.game(), game.position(), theme, Side::USUAL, side)
-        });
+        ui.painter()
+            .rect_filled(table, CORNER - 4.0, colour(theme.background));
+        gui.paint_square(
+            ui.painter(),
+            table.shrink(4.0),
+            ("theme", name),
+            Color32::WHITE,
+            |side| {
+                let game = GameInfo::of(GAMES[0]).sample();
+                art::diagram(game.game(), game.position(), theme, Side::USUAL, side)
+            },
+        );
     } else {
-        gui.paint_icon(ui.painter(), Rect::from_center_size(table.center(), Vec2::splat(40.0)), Icon::Warning, ink);
+        gui.paint_icon(
+            ui.painter(),
+            Rect::from_center_size(table.center(), Vec2::splat(40.0)),
+            Icon::Warning,
+            ink,
+        );
     }
     let shown = match theme {
         _ if theme::BUILT_IN.contains(&name) => gui.texts.get(&format!("theme-{name}")),
         Some(theme) if !theme.name.is_empty() => shown_name(&theme.name),
         _ => name.into(),
     };
-    let caption = ui.painter().layout_job(clipped(&shown, strong(14.0), ink, width - 10.0));
+    let caption = ui
+        .painter()
+        .layout_job(clipped(&shown, strong(14.0), ink, width - 10.0));
     ui.painter().galley(
-        Align2::CENTER_CENTER.anchor_size(rect.center_bottom() - vec2(0.0, 19.0), caption.size()).min,
+        Align2::CENTER_CENTER
+            .anchor_size(rect.center_bottom() - vec2(0.0, 19.0), caption.size())
+            .min,
         caption,
         ink,
     );
     if is_chosen {
-        ui.painter().rect_stroke(rect, CORNER, Stroke::new(4.0, gui.colour(|menu| menu.accent)), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            rect,
+            CORNER,
+            Stroke::new(4.0, gui.colour(|menu| menu.accent)),
+            StrokeKind::Inside,
+        );
     }
     response.clicked()
 }
 
-fn screen_and_sound(ui: &mut Ui, gui: &Gui, preferences: &mut Preferences, sounds: &mut MessageWriter<PlaySound>) {
-    let (mut language, mut view, mut quality) = (preferences.language(), preferences.view(), preferences.quality());
-    let languages = Language::ALL
-        .map(|language| (language.texts().get("language-id"), language.texts().get("language-name"), language));
+fn screen_and_sound(
+    ui: &mut Ui,
+    gui: &Gui,
+    preferences: &mut Preferences,
+    sounds: &mut MessageWriter<PlaySound>,
+) {
+    let (mut language, mut view, mut quality) = (
+        preferences.language(),
+        preferences.view(),
+        preferences.quality(),
+    );
+    let languages = Language::ALL.map(|language| {
+        (
+            language.texts().get("language-id"),
+            language.texts().get("language-name"),
+            language,
+        )
+    });
     if gui.choice_with_texts(ui, &mut language, &languages) {
         preferences.set_language(language);
     }
-    if gui.choice(ui, &mut view, &[("view-2d", View::Flat), ("view-3d", View::Table)]) {
+    if gui.choice(
+        ui,
+        &mut view,
+        &[("view-2d", View::Flat), ("view-3d", View::Table)],
+    ) {
         preferences.set_view(view);
     }
     gui.note(ui, gui.texts.get("quality"));
-    let presets = [("quality-low", Quality::Low), ("quality-medium", Quality::Medium), ("quality-high", Quality::High)];
+    let presets = [
+        ("quality-low", Quality::Low),
+        ("quality-medium", Quality::Medium),
+        ("quality-high", Quality::High),
+    ];
     if gui.choice(ui, &mut quality, &presets) {
         preferences.settings.quality = Some(quality);
     }
@@ -156,8 +243,15 @@ fn screen_and_sound(ui: &mut Ui, gui: &Gui, preferences: &mut Preferences, sound
 
 /// A share that goes up and down in tenths.
 fn percentage(ui: &mut Ui, gui: &Gui, key: &str, share: &mut f32, range: [f32; 2]) -> bool {
-    let [tenths, least, most] = [*share, range[0], range[1]].map(|share| (share * 10.0).round() as i64);
-    let stepped = gui.stepper(ui, key, gui.texts.with(key, [("count", (tenths * 10).into())]), tenths, least..=most);
+    let [tenths, least, most] =
+        [*share, range[0], range[1]].map(|share| (share * 10.0).round() as i64);
+    let stepped = gui.stepper(
+        ui,
+        key,
+        gui.texts.with(key, [("count", (tenths * 10).into())]),
+        tenths,
+        least..=most,
+    );
     if let Some(tenths) = stepped {
         *share = tenths as f32 / 10.0;
     }

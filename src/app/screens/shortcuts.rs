@@ -13,7 +13,11 @@ use crate::app::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let keys = (window_keys, escape, (page_keys, table_keys).chain().run_if(is_not_typing));
+    let keys = (
+        window_keys,
+        escape,
+        (page_keys, table_keys).chain().run_if(is_not_typing),
+    );
     app.add_systems(Update, keys.chain().in_set(AppSystems::Shortcuts));
 }
 
@@ -67,9 +71,16 @@ fn page_keys(
     if gui.take_key(Key::M) {
         preferences.settings.muted = !preferences.settings.muted;
     }
-    let arrows = [Key::ArrowDown, Key::ArrowUp, Key::ArrowLeft, Key::ArrowRight];
-    if !game.board_is_open() && !gui.has_focus() && arrows.into_iter().any(|key| gui.take_key(key)) {
-        gui.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+    let arrows = [
+        Key::ArrowDown,
+        Key::ArrowUp,
+        Key::ArrowLeft,
+        Key::ArrowRight,
+    ];
+    if !game.board_is_open() && !gui.has_focus() && arrows.into_iter().any(|key| gui.take_key(key))
+    {
+        gui.ctx
+            .memory_mut(|memory| memory.move_focus(FocusDirection::Next));
     }
 }
 
@@ -86,12 +97,17 @@ fn table_keys(
         return;
     }
     let command = |key| gui.take_shortcut(Modifiers::COMMAND, key);
-    let is_redo = gui.take_shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || command(Key::Y);
+    let is_redo =
+        gui.take_shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || command(Key::Y);
     if is_redo || command(Key::Z) {
         if game.mode() == TableMode::Editor {
             edits.write(if is_redo { Edit::Redo } else { Edit::Undo });
         } else {
-            requests.write(if is_redo { Request::Redo } else { Request::Undo });
+            requests.write(if is_redo {
+                Request::Redo
+            } else {
+                Request::Undo
+            });
         }
     } else if command(Key::C) {
         exchanges.write(Exchange::Copy);
@@ -104,8 +120,12 @@ fn table_keys(
     }
 
     let ply = game.rules.history().cursor();
-    let steps =
-        [(Key::Home, 0), (Key::End, usize::MAX), (Key::ArrowLeft, ply.saturating_sub(1)), (Key::ArrowRight, ply + 1)];
+    let steps = [
+        (Key::Home, 0),
+        (Key::End, usize::MAX),
+        (Key::ArrowLeft, ply.saturating_sub(1)),
+        (Key::ArrowRight, ply + 1),
+    ];
     if game.mode() == TableMode::Review
         && !gui.has_focus()
         && let Some((_, goal)) = steps.into_iter().find(|&(key, _)| gui.take_key(key))

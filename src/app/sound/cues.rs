@@ -48,15 +48,25 @@ fn jump(track: &mut Track) {
 fn cannon(track: &mut Track) {
     track.glide(0.0, 0.6, [210.0, 62.0], 1.0);
     track.glide(0.0, 0.3, [420.0, 140.0], 0.45);
-    track.air(0.0, 0.55, [800.0, 120.0], |progress| (progress * 80.0).min(1.0) * (1.0 - progress).powi(3) * 2.2);
-    track.air(0.1, 0.45, [1800.0, 700.0], |progress| swell(progress) * 0.14);
+    track.air(0.0, 0.55, [800.0, 120.0], |progress| {
+        (progress * 80.0).min(1.0) * (1.0 - progress).powi(3) * 2.2
+    });
+    track.air(0.1, 0.45, [1800.0, 700.0], |progress| {
+        swell(progress) * 0.14
+    });
 }
 
 fn hoofbeats(track: &mut Track) {
     for (stride, loudness) in [(0.0, 0.75), (0.3, 1.0), (0.6, 0.6)] {
-        for (offset, pitch, weight) in [(0.0, 820.0, 0.6), (0.075, 690.0, 0.7), (0.155, 540.0, 1.0)] {
+        for (offset, pitch, weight) in [(0.0, 820.0, 0.6), (0.075, 690.0, 0.7), (0.155, 540.0, 1.0)]
+        {
             track.knock(stride + offset, pitch, 0.055, loudness * weight);
-            track.glide(stride + offset, 0.06, [pitch * 0.6, pitch * 0.8], loudness * weight * 0.5);
+            track.glide(
+                stride + offset,
+                0.06,
+                [pitch * 0.6, pitch * 0.8],
+                loudness * weight * 0.5,
+            );
         }
     }
 }
@@ -65,11 +75,18 @@ fn hoofbeats(track: &mut Track) {
 fn rolling(track: &mut Track) {
     const LENGTH: f32 = 0.8;
     const BUMPS: u8 = 22;
-    track.air(0.0, LENGTH, [330.0, 820.0], |progress| swell(progress).sqrt() * (1.0 + 0.3 * (progress * 70.0).sin()));
+    track.air(0.0, LENGTH, [330.0, 820.0], |progress| {
+        swell(progress).sqrt() * (1.0 + 0.3 * (progress * 70.0).sin())
+    });
     for bump in 0..BUMPS {
         let progress = (f32::from(bump) / f32::from(BUMPS)).powf(0.8);
         let pitch = 480.0 + 420.0 * progress + 35.0 * f32::from(bump % 3);
-        track.knock(progress * LENGTH, pitch, 0.035, 0.04 + 0.14 * swell(progress));
+        track.knock(
+            progress * LENGTH,
+            pitch,
+            0.035,
+            0.04 + 0.14 * swell(progress),
+        );
     }
 }
 
@@ -89,14 +106,40 @@ fn refusal(track: &mut Track) {
 
 fn fanfare(track: &mut Track) {
     const BEAT: f32 = 0.125;
-    for (beat, semitones) in [(0.0, 7), (1.0, 12), (2.0, 16), (3.0, 19), (5.0, 16), (6.0, 19)] {
+    for (beat, semitones) in [
+        (0.0, 7),
+        (1.0, 12),
+        (2.0, 16),
+        (3.0, 19),
+        (5.0, 16),
+        (6.0, 19),
+    ] {
         track.strike(beat * BEAT, KANUN, note(semitones), 0.55, 0.7);
     }
     for (string, semitones) in (0_u8..).zip([0, 7, 12, 16, 19, 24]) {
-        track.strike(8.0 * BEAT + 0.018 * f32::from(string), KANUN, note(semitones), 1.6, 0.5);
+        track.strike(
+            8.0 * BEAT + 0.018 * f32::from(string),
+            KANUN,
+            note(semitones),
+            1.6,
+            0.5,
+        );
     }
-    for (beat, semitones) in [(0.0, -12), (3.0, -5), (8.0, -12), (10.0, 28), (11.0, 31), (12.0, 36)] {
-        track.strike(beat * BEAT, MARIMBA, note(semitones), 0.7, if semitones < 0 { 0.6 } else { 0.2 });
+    for (beat, semitones) in [
+        (0.0, -12),
+        (3.0, -5),
+        (8.0, -12),
+        (10.0, 28),
+        (11.0, 31),
+        (12.0, 36),
+    ] {
+        track.strike(
+            beat * BEAT,
+            MARIMBA,
+            note(semitones),
+            0.7,
+            if semitones < 0 { 0.6 } else { 0.2 },
+        );
     }
 }
 
@@ -104,8 +147,17 @@ fn fanfare(track: &mut Track) {
 mod tests {
     use super::*;
 
-    const CUES: [Cue; 9] =
-        [Cue::Step, Cue::Wall, Cue::Jump, Cue::Cannon, Cue::Horse, Cue::Loop, Cue::Capture, Cue::Refusal, Cue::Win];
+    const CUES: [Cue; 9] = [
+        Cue::Step,
+        Cue::Wall,
+        Cue::Jump,
+        Cue::Cannon,
+        Cue::Horse,
+        Cue::Loop,
+        Cue::Capture,
+        Cue::Refusal,
+        Cue::Win,
+    ];
 
     fn energy(samples: &[f32]) -> f32 {
         samples.iter().map(|sample| sample * sample).sum()
@@ -117,7 +169,10 @@ mod tests {
 
     /// The root mean square of the spectrum's frequencies.
     fn pitch(Sound { rate, samples }: &Sound) -> f32 {
-        let slopes: Vec<f32> = samples.array_windows().map(|[before, after]| after - before).collect();
+        let slopes: Vec<f32> = samples
+            .array_windows()
+            .map(|[before, after]| after - before)
+            .collect();
         (energy(&slopes) / energy(samples)).sqrt() * rate.get() as f32 / std::f32::consts::TAU
     }
 
@@ -128,21 +183,39 @@ mod tests {
             let (samples, tenth) = (&sound.samples, sound.rate.get() as usize / 10);
             let loudest = samples.chunks(tenth).map(energy).fold(0.0, f32::max);
             let decibels = 10.0 * (loudest / tenth as f32).log10();
-            assert!((0.05..3.0).contains(&seconds(&sound)), "{cue:?} lasts {} s", seconds(&sound));
-            assert!((-27.0..-13.0).contains(&decibels), "{cue:?} reaches {decibels} dB");
+            assert!(
+                (0.05..3.0).contains(&seconds(&sound)),
+                "{cue:?} lasts {} s",
+                seconds(&sound)
+            );
+            assert!(
+                (-27.0..-13.0).contains(&decibels),
+                "{cue:?} reaches {decibels} dB"
+            );
             assert!(pitch(&sound) < 2000.0, "{cue:?} is shrill");
-            assert!(samples.iter().all(|sample| sample.abs() <= 0.5), "{cue:?} leaves no room for another");
-            assert!(samples[0].abs() < 0.001 && samples[samples.len() - 1].abs() < 0.001, "{cue:?} clicks");
+            assert!(
+                samples.iter().all(|sample| sample.abs() <= 0.5),
+                "{cue:?} leaves no room for another"
+            );
+            assert!(
+                samples[0].abs() < 0.001 && samples[samples.len() - 1].abs() < 0.001,
+                "{cue:?} clicks"
+            );
         }
     }
 
     #[test]
     fn any_two_cues_differ_by_a_quarter_in_length_or_pitch() {
-        let traits = CUES.map(|cue| (cue, render(cue))).map(|(cue, sound)| (cue, seconds(&sound), pitch(&sound)));
+        let traits = CUES
+            .map(|cue| (cue, render(cue)))
+            .map(|(cue, sound)| (cue, seconds(&sound), pitch(&sound)));
         let differ = |a: f32, b: f32| a.max(b) > 1.25 * a.min(b);
         for (index, one) in traits.iter().enumerate() {
             for other in &traits[..index] {
-                assert!(differ(one.1, other.1) || differ(one.2, other.2), "{one:?} is like {other:?}");
+                assert!(
+                    differ(one.1, other.1) || differ(one.2, other.2),
+                    "{one:?} is like {other:?}"
+                );
             }
         }
     }

@@ -13,7 +13,9 @@ impl Device {
     pub fn open() -> Option<Self> {
         #[cfg(target_os = "linux")]
         silence_alsa_on_this_thread();
-        let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| {});
+        let builder = DeviceSinkBuilder::from_default_device()
+            .ok()?
+            .with_error_callback(|_| {});
         let mut sink = builder.open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
         Some(Self(sink))
@@ -31,15 +33,25 @@ impl Output for Device {
 fn silence_alsa_on_this_thread() {
     use std::ffi::{c_char, c_int, c_void};
 
-    type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
+    type Handler =
+        extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
 
-    extern "C" fn ignore(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: *const c_char, _: *mut c_void) {}
+    extern "C" fn ignore(
+        _: *const c_char,
+        _: c_int,
+        _: *const c_char,
+        _: c_int,
+        _: *const c_char,
+        _: *mut c_void,
+    ) {
+    }
 
     unsafe extern "C" {
         fn snd_lib_error_set_local(handler: Option<Handler>) -> Option<Handler>;
     }
 
-    // SAFETY: rodio links libasound, where this function only stores the pointer in a thread-local variable. The
-    // handler has the shape of `snd_local_error_handler_t`, and reads none of its arguments.
+    // SAFETY: rodio links libasound, where this function only stores the pointer in a thread-local
+    // variable. The handler has the shape of `snd_local_error_handler_t`, and reads none of its
+    // arguments.
     unsafe { snd_lib_error_set_local(Some(ignore)) };
 }

@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Without it, sounds are asked for and never heard.
 pub(super) fn speaker_plugin(app: &mut App) {
-    app.init_resource::<Speaker>().add_systems(Update, play_sounds.after(AppSystems::Draw));
+    app.init_resource::<Speaker>()
+        .add_systems(Update, play_sounds.after(AppSystems::Draw));
 }
 
 #[derive(Message)]
@@ -29,7 +30,11 @@ fn play_sounds(
     theme: Res<ActiveTheme>,
     preferences: Res<Preferences>,
 ) {
-    let volume = if preferences.settings.muted { 0.0 } else { preferences.settings.volume };
+    let volume = if preferences.settings.muted {
+        0.0
+    } else {
+        preferences.settings.volume
+    };
     for PlaySound(cue) in sounds.read() {
         speaker.play(*cue, &theme, volume);
     }

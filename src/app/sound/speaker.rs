@@ -15,10 +15,11 @@ use super::cues;
 use super::device::{Device, Output};
 use crate::files::theme::{Cue, Sound, Theme};
 
-/// An open device keeps a thread busy, so it is closed this long after the last sound has ended. That spans
-/// a quick reply, which would otherwise wait for the device to open again.
+/// An open device keeps a thread busy, so it is closed this long after the last sound has ended.
+/// That spans a quick reply, which would otherwise wait for the device to open again.
 const LINGER: Duration = Duration::from_secs(2);
-/// A sound that had to wait longer than this for the device no longer belongs to what is on the screen.
+/// A sound that had to wait longer than this for the device no longer belongs to what is on the
+/// screen.
 const STALE: Duration = Duration::from_millis(700);
 /// How long to stay silent before looking again for a device that was not there.
 const RETRY: Duration = Duration::from_secs(20);
@@ -40,15 +41,23 @@ impl Speaker {
     pub fn new() -> Self {
         let (requests, inbox) = mpsc::sync_channel(MOST_WAITING);
         // Without the thread the game is silent, as it is without a device.
-        let _ = thread::Builder::new().name("sound".into()).spawn(move || serve(&inbox, Device::open));
+        let _ = thread::Builder::new()
+            .name("sound".into())
+            .spawn(move || serve(&inbox, Device::open));
         Self { requests }
     }
 
-    /// Starts the theme's sound for `cue`, at a `volume` from 0 to 1. It never waits and never fails.
+    /// Starts the theme's sound for `cue`, at a `volume` from 0 to 1. It never waits and never
+    /// fails.
     pub fn play(&self, cue: Cue, theme: &Theme, volume: f32) {
         if volume > 0.0 {
             let own_sound = theme.sounds.get(cue).cloned();
-            let _ = self.requests.try_send(Queued { cue, own_sound, volume: volume.min(1.0), made: Instant::now() });
+            let _ = self.requests.try_send(Queued {
+                cue,
+                own_sound,
+                volume: volume.min(1.0),
+                made: Instant::now(),
+            });
         }
     }
 }
@@ -73,19 +82,34 @@ fn serve<O: Output>(inbox: &Receiver<Queued>, mut open: impl FnMut() -> Option<O
     }
 }
 
-fn play_until_quiet(output: &impl Output, first: Queued, inbox: &Receiver<Queued>, built_in: &mut HashMap<Cue, Sound>) {
+fn play_until_quiet(
+    output: &impl Output,
+    first: Queued,
+    inbox: &Receiver<Queued>,
+    built_in: &mut HashMap<Cue, Sound>,
+) {
     let mut quiet_at = Instant::now();
     let mut next = Some(first);
-    while let Some(Queued { cue, own_sound, volume, made }) = next {
+    while let Some(Queued {
+        cue,
+        own_sound,
+        volume,
+        made,
+    }) = next
+    {
         if made.elapsed() < STALE {
-            let sound =
-                own_sound.as_deref().unwrap_or_else(|| built_in.entry(cue).or_insert_with(|| cues::render(cue)));
-            let buffer = SamplesBuffer::new(NonZero::<u16>::MIN, sound.rate, sound.samples.as_slice());
+            let sound = own_sound
+                .as_deref()
+                .unwrap_or_else(|| built_in.entry(cue).or_insert_with(|| cues::render(cue)));
+            let buffer =
+                SamplesBuffer::new(NonZero::<u16>::MIN, sound.rate, sound.samples.as_slice());
             quiet_at = quiet_at.max(Instant::now() + buffer.total_duration().unwrap_or_default());
             // Squared, so that the slider's middle sounds about half as loud.
             output.play(buffer.amplify(volume * volume));
         }
-        next = inbox.recv_timeout(quiet_at.saturating_duration_since(Instant::now()) + LINGER).ok();
+        next = inbox
+            .recv_timeout(quiet_at.saturating_duration_since(Instant::now()) + LINGER)
+            .ok();
     }
 }
 
@@ -113,7 +137,10 @@ mod tests {
         let (requests, inbox) = mpsc::sync_channel(MOST_WAITING);
         let (log, heard) = mpsc::channel();
         let mut theme = Theme::default();
-        theme.sounds.wall = Some(Arc::new(Sound { rate: super::super::synth::RATE, samples: vec![1.0, -0.5] }));
+        theme.sounds.wall = Some(Arc::new(Sound {
+            rate: super::super::synth::RATE,
+            samples: vec![1.0, -0.5],
+        }));
         thread::spawn(move || serve(&inbox, || Some(Recorder(log.clone()))));
 
         let speaker = Speaker { requests };

@@ -38,11 +38,15 @@ pub(super) fn draw(
     }
     for (piece, pose) in &marks.ghosts {
         let model = models.model(*piece, true, &scene, &mut assets);
-        model.spawn(&mut commands, (MarkModel, NotShadowCaster, transform(pose, &scene)));
+        model.spawn(
+            &mut commands,
+            (MarkModel, NotShadowCaster, transform(pose, &scene)),
+        );
     }
     if !marks.floor.is_empty() {
-        let material =
-            material.get_or_insert_with(|| ModelMaterial::Plain(assets.plain.add(PlainMaterial::MARK))).clone();
+        let material = material
+            .get_or_insert_with(|| ModelMaterial::Plain(assets.plain.add(PlainMaterial::MARK)))
+            .clone();
         Model(assets.mesh(floor(&marks.floor)), material).spawn(&mut commands, MarkModel);
     }
 }
@@ -51,8 +55,13 @@ fn floor(marks: &[Mark]) -> Solid {
     let mut tessellator = epaint::Tessellator::new(1.0, default(), [1, 1], Vec::new());
     let mut mesh = egui::Mesh::default();
     for mark in marks {
-        tessellator
-            .tessellate_shape(mark.shape(|point| egui::pos2(point.x, -point.y) * RESOLUTION, RESOLUTION), &mut mesh);
+        tessellator.tessellate_shape(
+            mark.shape(
+                |point| egui::pos2(point.x, -point.y) * RESOLUTION,
+                RESOLUTION,
+            ),
+            &mut mesh,
+        );
     }
     // egui's triangles run either way round, and one that faces down would not be drawn.
     for corners in mesh.indices.as_chunks_mut::<3>().0 {
@@ -63,10 +72,14 @@ fn floor(marks: &[Mark]) -> Solid {
     }
     let vertices = || mesh.vertices.iter();
     Solid {
-        positions: vertices().map(|vertex| [vertex.pos.x / RESOLUTION, HEIGHT, vertex.pos.y / RESOLUTION]).collect(),
+        positions: vertices()
+            .map(|vertex| [vertex.pos.x / RESOLUTION, HEIGHT, vertex.pos.y / RESOLUTION])
+            .collect(),
         normals: vec![[0.0, 1.0, 0.0]; mesh.vertices.len()],
         uvs: vec![[0.0; 2]; mesh.vertices.len()],
-        colours: vertices().map(|vertex| egui::Rgba::from(vertex.color).to_array()).collect(),
+        colours: vertices()
+            .map(|vertex| egui::Rgba::from(vertex.color).to_array())
+            .collect(),
         indices: mesh.indices,
     }
 }

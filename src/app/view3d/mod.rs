@@ -1,4 +1,5 @@
-//! The 3D view: a lit table, seen by a camera of its own under the menus. It exists only while it is chosen.
+//! The 3D view: a lit table, seen by a camera of its own under the menus. It exists only while it
+//! is chosen.
 
 mod furniture;
 mod marks;
@@ -34,8 +35,12 @@ pub(super) fn plugin(app: &mut App) {
         aim_camera,
         focus_shadows,
     );
-    let systems = (choose_scene, draw.chain().run_if(resource_exists::<TableScene>));
-    app.add_plugins(plain::plugin).add_systems(Update, systems.chain().in_set(AppSystems::Draw));
+    let systems = (
+        choose_scene,
+        draw.chain().run_if(resource_exists::<TableScene>),
+    );
+    app.add_plugins(plain::plugin)
+        .add_systems(Update, systems.chain().in_set(AppSystems::Draw));
 }
 
 #[derive(Component)]
@@ -54,13 +59,14 @@ fn choose_scene(
     preferences: Res<Preferences>,
     mut loading: ResMut<RendererLoading>,
 ) {
-    let wanted = (area.rect.is_some() && matches!(*projection, BoardProjection::Perspective(_))).then(|| TableScene {
-        rules: rules.game().clone(),
-        theme: gui.theme.clone(),
-        sides: rules.sides(),
-        flipped: viewpoint.flipped,
-        quality: preferences.quality(),
-    });
+    let wanted = (area.rect.is_some() && matches!(*projection, BoardProjection::Perspective(_)))
+        .then(|| TableScene {
+            rules: rules.game().clone(),
+            theme: gui.theme.clone(),
+            sides: rules.sides(),
+            flipped: viewpoint.flipped,
+            quality: preferences.quality(),
+        });
     if wanted.as_ref() == current.as_deref() {
         return;
     }
@@ -78,11 +84,33 @@ fn choose_scene(
         return;
     };
     let camera = camera.unwrap_or_else(|| {
-        let projection = PerspectiveProjection { fov: Eye::FIELD_OF_VIEW, near: 1.0, far: 300.0, ..default() };
-        let plain = (Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single);
-        commands.spawn((TableCamera, Camera3d::default(), Projection::Perspective(projection), plain)).id()
+        let projection = PerspectiveProjection {
+            fov: Eye::FIELD_OF_VIEW,
+            near: 1.0,
+            far: 300.0,
+            ..default()
+        };
+        let plain = (
+            Tonemapping::None,
+            DebandDither::Disabled,
+            ClusterConfig::Single,
+        );
+        commands
+            .spawn((
+                TableCamera,
+                Camera3d::default(),
+                Projection::Perspective(projection),
+                plain,
+            ))
+            .id()
     });
-    commands.entity(camera).insert(if scene.quality == Quality::High { Msaa::Sample4 } else { Msaa::Off });
+    commands
+        .entity(camera)
+        .insert(if scene.quality == Quality::High {
+            Msaa::Sample4
+        } else {
+            Msaa::Off
+        });
     commands.insert_resource(pieces::PieceModels::default());
     commands.insert_resource(scene);
 }
@@ -93,10 +121,18 @@ fn focus_shadows(
     projection: Res<BoardProjection>,
     scene: Res<TableScene>,
 ) {
-    let BoardProjection::Perspective(eye) = *projection else { return };
+    let BoardProjection::Perspective(eye) = *projection else {
+        return;
+    };
     let (distance, reach) = (eye.at.length(), Layout::of(&scene.rules).extent().length());
     let (minimum_distance, maximum_distance) = ((distance - reach).max(1.0), distance + reach);
-    **cascade = CascadeShadowConfigBuilder { num_cascades: 1, minimum_distance, maximum_distance, ..default() }.build();
+    **cascade = CascadeShadowConfigBuilder {
+        num_cascades: 1,
+        minimum_distance,
+        maximum_distance,
+        ..default()
+    }
+    .build();
 }
 
 fn aim_camera(
@@ -106,14 +142,26 @@ fn aim_camera(
     area: Res<BoardArea>,
     gui: Res<Gui>,
 ) {
-    let (BoardProjection::Perspective(eye), Some(rect)) = (*projection, area.rect) else { return };
+    let (BoardProjection::Perspective(eye), Some(rect)) = (*projection, area.rect) else {
+        return;
+    };
     let (mut camera, mut transform) = camera.into_inner();
-    *transform = Transform::from_translation(to_world(eye.at)).looking_to(to_world(eye.forward), Vec3::Y);
-    // The menus learn of a resize a frame late, and a viewport outside the window is a render error.
-    let pixel = |x, y| (Vec2::new(x, y) * gui.ctx.pixels_per_point()).round().as_uvec2().min(window.physical_size());
+    *transform =
+        Transform::from_translation(to_world(eye.at)).looking_to(to_world(eye.forward), Vec3::Y);
+    // The menus learn of a resize a frame late, and a viewport outside the window is a render
+    // error.
+    let pixel = |x, y| {
+        (Vec2::new(x, y) * gui.ctx.pixels_per_point())
+            .round()
+            .as_uvec2()
+            .min(window.physical_size())
+    };
     let (min, max) = (pixel(rect.min.x, rect.min.y), pixel(rect.max.x, rect.max.y));
     camera.is_active = min.cmplt(max).all();
-    camera.viewport =
-        camera.is_active.then(|| Viewport { physical_position: min, physical_size: max - min, ..default() });
+    camera.viewport = camera.is_active.then(|| Viewport {
+        physical_position: min,
+        physical_size: max - min,
+        ..default()
+    });
     camera.clear_color = bevy_colour(gui.theme.background).into();
 }

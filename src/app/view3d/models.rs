@@ -50,12 +50,15 @@ pub struct ModelAssets<'w> {
 
 impl ModelAssets<'_> {
     pub fn mesh(&mut self, solid: Solid) -> Mesh3d {
-        let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, solid.positions)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, solid.normals)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, solid.uvs)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, solid.colours)
-            .with_inserted_indices(Indices::U32(solid.indices));
+        let mesh = Mesh::new(
+            PrimitiveTopology::TriangleList,
+            RenderAssetUsages::default(),
+        )
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, solid.positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, solid.normals)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, solid.uvs)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, solid.colours)
+        .with_inserted_indices(Indices::U32(solid.indices));
         Mesh3d(self.meshes.add(mesh))
     }
 
@@ -82,7 +85,11 @@ impl ModelAssets<'_> {
         ModelMaterial::Lit(self.materials.add(StandardMaterial {
             base_color: Color::WHITE.with_alpha(opacity),
             base_color_texture: picture,
-            alpha_mode: if opacity < 1.0 { AlphaMode::Blend } else { AlphaMode::Opaque },
+            alpha_mode: if opacity < 1.0 {
+                AlphaMode::Blend
+            } else {
+                AlphaMode::Opaque
+            },
             perceptual_roughness: finish.roughness,
             metallic: finish.metallic,
             reflectance: 0.4,
@@ -91,8 +98,17 @@ impl ModelAssets<'_> {
     }
 
     /// Low quality goes without mipmaps, which are slow to sample in software.
-    pub fn texture(&mut self, pixmap: &Pixmap, quality: Quality, edges: ImageAddressMode) -> Handle<Image> {
-        let size = Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 };
+    pub fn texture(
+        &mut self,
+        pixmap: &Pixmap,
+        quality: Quality,
+        edges: ImageAddressMode,
+    ) -> Handle<Image> {
+        let size = Extent3d {
+            width: pixmap.width(),
+            height: pixmap.height(),
+            depth_or_array_layers: 1,
+        };
         let mut image = Image::new_uninit(
             size,
             TextureDimension::D2,

@@ -1,12 +1,18 @@
-//! The material of the lowest quality and of the marks. Bevy's own costs many times as much without a GPU.
+//! The material of the lowest quality and of the marks. Bevy's own costs many times as much without
+//! a GPU.
 
-use bevy::{asset::uuid_handle, prelude::*, render::render_resource::AsBindGroup, shader::ShaderRef};
+use bevy::{
+    asset::uuid_handle, prelude::*, render::render_resource::AsBindGroup, shader::ShaderRef,
+};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d0a52-93c4-4b0e-8a57-2e7c1f4d9b36");
 
 pub(super) fn plugin(app: &mut App) {
     let shader = Shader::from_wgsl(include_str!("plain.wgsl"), "plain.wgsl");
-    app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader).expect("a fixed id is always valid");
+    app.world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(&SHADER, shader)
+        .expect("a fixed id is always valid");
     app.add_plugins(MaterialPlugin::<PlainMaterial>::default());
 }
 
@@ -29,8 +35,14 @@ pub struct PlainMaterial {
 }
 
 impl PlainMaterial {
-    pub const MARK: Self =
-        Self { towards_lamp: Vec3::Y, lamp: Vec3::ZERO, ambient: 1.0, opacity: 1.0, picture: None, is_mark: true };
+    pub const MARK: Self = Self {
+        towards_lamp: Vec3::Y,
+        lamp: Vec3::ZERO,
+        ambient: 1.0,
+        opacity: 1.0,
+        picture: None,
+        is_mark: true,
+    };
 }
 
 impl Material for PlainMaterial {
@@ -39,7 +51,11 @@ impl Material for PlainMaterial {
     }
 
     fn alpha_mode(&self) -> AlphaMode {
-        if self.is_mark || self.opacity < 1.0 { AlphaMode::Premultiplied } else { AlphaMode::Opaque }
+        if self.is_mark || self.opacity < 1.0 {
+            AlphaMode::Premultiplied
+        } else {
+            AlphaMode::Opaque
+        }
     }
 
     fn depth_bias(&self) -> f32 {

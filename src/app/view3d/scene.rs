@@ -10,7 +10,8 @@ use crate::{
     rules::{ByPlayer, Ruleset},
 };
 
-/// As shares of white. Together they show a level surface in about its own colour, so that 3D matches 2D.
+/// As shares of white. Together they show a level surface in about its own colour, so that 3D
+/// matches 2D.
 pub const LAMP: f32 = 0.8;
 pub const AMBIENT: f32 = 0.4;
 
@@ -25,14 +26,21 @@ pub struct TableScene {
 }
 
 impl TableScene {
-    /// Half a turn when the board is seen from P2's seat, so that fronts, figures and light face the viewer.
+    /// Half a turn when the board is seen from P2's seat, so that fronts, figures and light face
+    /// the viewer.
     pub fn facing(&self) -> Quat {
         Quat::from_rotation_y(if self.flipped { PI } else { 0.0 })
     }
 
     pub fn lamp_aim(&self) -> Quat {
         let light = &self.theme.light;
-        self.facing() * Quat::from_euler(EulerRot::YXZ, light.azimuth.to_radians(), -light.elevation.to_radians(), 0.0)
+        self.facing()
+            * Quat::from_euler(
+                EulerRot::YXZ,
+                light.azimuth.to_radians(),
+                -light.elevation.to_radians(),
+                0.0,
+            )
     }
 }
 

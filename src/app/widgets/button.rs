@@ -3,7 +3,8 @@
 use std::f32::consts::PI;
 
 use bevy_egui::egui::{
-    Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, epaint::TextShape, vec2,
+    Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, epaint::TextShape,
+    vec2,
 };
 
 use super::{
@@ -90,14 +91,31 @@ impl Gui {
     pub fn tile(&self, ui: &mut Ui, name: &str, size: Vec2, fill: Rgb) -> Response {
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         let menu = &self.theme.menu;
-        let touch = if fill == menu.accent { menu.on_accent } else { menu.accent };
-        let fill = match (response.is_pointer_button_down_on(), response.hovered() && response.enabled()) {
+        let touch = if fill == menu.accent {
+            menu.on_accent
+        } else {
+            menu.accent
+        };
+        let fill = match (
+            response.is_pointer_button_down_on(),
+            response.hovered() && response.enabled(),
+        ) {
             (true, _) => fill.mix(touch, PRESSED_TINT),
             (_, true) => fill.mix(touch, HOVERED_TINT),
             _ => fill,
         };
-        let edge = if fill.contrast(menu.panel) > CLEAR_CONTRAST { fill } else { menu.border };
-        ui.painter().rect(rect, CORNER, colour(fill), Stroke::new(1.0, colour(edge)), StrokeKind::Inside);
+        let edge = if fill.contrast(menu.panel) > CLEAR_CONTRAST {
+            fill
+        } else {
+            menu.border
+        };
+        ui.painter().rect(
+            rect,
+            CORNER,
+            colour(fill),
+            Stroke::new(1.0, colour(edge)),
+            StrokeKind::Inside,
+        );
         self.mark_focus(ui, &response);
         self.register(ui, name, &response);
         response
@@ -117,19 +135,31 @@ impl Gui {
 
 impl Button<'_> {
     pub fn beside(self, symbol: impl Into<Symbol>) -> Self {
-        Self { symbol: Some(symbol.into()), ..self }
+        Self {
+            symbol: Some(symbol.into()),
+            ..self
+        }
     }
 
     pub fn under(self, symbol: impl Into<Symbol>) -> Self {
-        Self { form: Form::Stack, ..self.beside(symbol) }
+        Self {
+            form: Form::Stack,
+            ..self.beside(symbol)
+        }
     }
 
     pub fn icon_only(self, symbol: impl Into<Symbol>) -> Self {
-        Self { form: Form::Bare, ..self.beside(symbol) }
+        Self {
+            form: Form::Bare,
+            ..self.beside(symbol)
+        }
     }
 
     pub fn width(self, width: f32) -> Self {
-        Self { width: Some(width), ..self }
+        Self {
+            width: Some(width),
+            ..self
+        }
     }
 
     /// In the accent colour: the main action of a screen, or the chosen one of several.
@@ -142,7 +172,10 @@ impl Button<'_> {
     }
 
     pub fn upside_down(self, is_upside_down: bool) -> Self {
-        Self { is_upside_down, ..self }
+        Self {
+            is_upside_down,
+            ..self
+        }
     }
 
     /// Whether it was pressed.
@@ -156,8 +189,11 @@ impl Button<'_> {
 
     fn draw(self, ui: &mut Ui) -> Response {
         let menu = &self.gui.theme.menu;
-        let (fill, ink) =
-            if self.is_lit { (menu.accent, colour(menu.on_accent)) } else { (menu.button, colour(menu.text)) };
+        let (fill, ink) = if self.is_lit {
+            (menu.accent, colour(menu.on_accent))
+        } else {
+            (menu.button, colour(menu.text))
+        };
         let symbol_side = match self.symbol {
             None => 0.0,
             Some(Symbol::Icon(_)) => ICON_SIDE,
@@ -165,7 +201,9 @@ impl Button<'_> {
         };
         // `lead` is the room that the symbol takes before the text.
         let (font, padding, lead) = match self.form {
-            Form::Row if self.symbol.is_some() => (strong(ROW_TEXT_SIZE), ROW_PADDING.x, symbol_side + GAP),
+            Form::Row if self.symbol.is_some() => {
+                (strong(ROW_TEXT_SIZE), ROW_PADDING.x, symbol_side + GAP)
+            }
             Form::Row => (strong(ROW_TEXT_SIZE), ROW_PADDING.x, 0.0),
             Form::Stack | Form::Bare => (strong(CAPTION_SIZE), CAPTION_PADDING, 0.0),
         };
@@ -173,23 +211,44 @@ impl Button<'_> {
             Some(width) => width - 2.0 * padding.min(LEAST_PADDING) - lead,
             None => ui.max_rect().width() - 2.0 * padding - lead,
         };
-        let galley = ui.painter().layout_job(centred(&self.text, font, ink, room));
+        let galley = ui
+            .painter()
+            .layout_job(centred(&self.text, font, ink, room));
         let text = galley.size();
         let natural = match self.form {
-            Form::Row => vec2(lead + text.x + 2.0 * padding, (text.y + 2.0 * ROW_PADDING.y).max(TOUCH_SIZE)),
+            Form::Row => vec2(
+                lead + text.x + 2.0 * padding,
+                (text.y + 2.0 * ROW_PADDING.y).max(TOUCH_SIZE),
+            ),
             Form::Stack => (text + STACK_MARGIN).max(Vec2::X * NARROWEST_STACK),
             Form::Bare => Vec2::splat(TOUCH_SIZE),
         };
-        let response = self.gui.tile(ui, &self.name, vec2(self.width.unwrap_or(natural.x), natural.y), fill);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.text));
+        let response = self.gui.tile(
+            ui,
+            &self.name,
+            vec2(self.width.unwrap_or(natural.x), natural.y),
+            fill,
+        );
+        response
+            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.text));
 
         let (symbol_offset, text_offset) = match self.form {
-            Form::Row => (vec2((symbol_side - lead - text.x) / 2.0, 0.0), vec2(lead / 2.0, -text.y / 2.0)),
-            Form::Stack => (vec2(0.0, STACK_SYMBOL_Y - natural.y / 2.0), vec2(0.0, STACK_CAPTION_Y - natural.y / 2.0)),
+            Form::Row => (
+                vec2((symbol_side - lead - text.x) / 2.0, 0.0),
+                vec2(lead / 2.0, -text.y / 2.0),
+            ),
+            Form::Stack => (
+                vec2(0.0, STACK_SYMBOL_Y - natural.y / 2.0),
+                vec2(0.0, STACK_CAPTION_Y - natural.y / 2.0),
+            ),
             Form::Bare => (Vec2::ZERO, Vec2::ZERO),
         };
         let centre = response.rect.center();
-        let (sign, angle) = if self.is_upside_down { (-1.0, PI) } else { (1.0, 0.0) };
+        let (sign, angle) = if self.is_upside_down {
+            (-1.0, PI)
+        } else {
+            (1.0, 0.0)
+        };
         if let Some(symbol) = self.symbol {
             self.gui.paint_symbol(
                 ui,
@@ -201,7 +260,8 @@ impl Button<'_> {
         if self.form == Form::Bare {
             return response.on_hover_text(self.text);
         }
-        ui.painter().add(TextShape::new(centre + text_offset * sign, galley, ink).with_angle(angle));
+        ui.painter()
+            .add(TextShape::new(centre + text_offset * sign, galley, ink).with_angle(angle));
         response
     }
 }

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align2, Margin, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Margin, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, pos2,
+    vec2,
 };
 
 use super::{
@@ -21,8 +22,16 @@ const SWITCH_ROOM: f32 = 64.0;
 
 impl Gui {
     /// A row of equal buttons, one of which is chosen. Returns whether one was pressed.
-    pub fn choice<T: PartialEq + Copy>(&self, ui: &mut Ui, value: &mut T, options: &[(&str, T)]) -> bool {
-        let options: Vec<_> = options.iter().map(|&(key, option)| (key.into(), self.texts.get(key), option)).collect();
+    pub fn choice<T: PartialEq + Copy>(
+        &self,
+        ui: &mut Ui,
+        value: &mut T,
+        options: &[(&str, T)],
+    ) -> bool {
+        let options: Vec<_> = options
+            .iter()
+            .map(|&(key, option)| (key.into(), self.texts.get(key), option))
+            .collect();
         self.choice_with_texts(ui, value, &options)
     }
 
@@ -36,7 +45,12 @@ impl Gui {
         let (width, mut is_pressed) = (column_width(ui, options.len()), false);
         ui.horizontal_top(|ui| {
             for (name, text, option) in options {
-                if self.named_button(name, text.clone()).width(width).lit(value == option).show(ui) {
+                if self
+                    .named_button(name, text.clone())
+                    .width(width)
+                    .lit(value == option)
+                    .show(ui)
+                {
                     *value = *option;
                     is_pressed = true;
                 }
@@ -48,30 +62,61 @@ impl Gui {
     /// Returns whether it was switched.
     pub fn switch(&self, ui: &mut Ui, key: &str, is_on: &mut bool) -> bool {
         let ink = self.colour(|menu| menu.text);
-        let galley = ui.painter().layout(self.texts.get(key), plain(16.0), ink, ui.available_width() - SWITCH_ROOM);
+        let galley = ui.painter().layout(
+            self.texts.get(key),
+            plain(16.0),
+            ink,
+            ui.available_width() - SWITCH_ROOM,
+        );
         let size = vec2(ui.available_width(), galley.size().y.max(TOUCH_SIZE - GAP));
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         if response.clicked() {
             *is_on = !*is_on;
         }
-        response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, galley.text()));
+        response.widget_info(|| {
+            WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, galley.text())
+        });
         let track = Align2::RIGHT_CENTER.anchor_size(rect.right_center(), SWITCH_TRACK);
         let radius = SWITCH_TRACK.y / 2.0;
         let (fill, knob, x) = if *is_on {
-            (self.colour(|menu| menu.accent), self.colour(|menu| menu.on_accent), track.right() - radius)
+            (
+                self.colour(|menu| menu.accent),
+                self.colour(|menu| menu.on_accent),
+                track.right() - radius,
+            )
         } else {
-            (self.colour(|menu| menu.button), self.colour(|menu| menu.muted_text), track.left() + radius)
+            (
+                self.colour(|menu| menu.button),
+                self.colour(|menu| menu.muted_text),
+                track.left() + radius,
+            )
         };
-        let edge = if *is_on { fill } else { self.colour(|menu| menu.border) };
-        ui.painter().rect(track, radius, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-        ui.painter().circle_filled(pos2(x, track.center().y), SWITCH_KNOB_RADIUS, knob);
-        ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, ink);
+        let edge = if *is_on {
+            fill
+        } else {
+            self.colour(|menu| menu.border)
+        };
+        ui.painter().rect(
+            track,
+            radius,
+            fill,
+            Stroke::new(1.0, edge),
+            StrokeKind::Inside,
+        );
+        ui.painter()
+            .circle_filled(pos2(x, track.center().y), SWITCH_KNOB_RADIUS, knob);
+        ui.painter().galley(
+            rect.left_center() - vec2(0.0, galley.size().y / 2.0),
+            galley,
+            ink,
+        );
         self.mark_focus(ui, &response);
         self.register(ui, key, &response);
         response.clicked()
     }
 
-    /// A line of text with buttons named `NAME-less` and `NAME-more`. Returns the new value, if one was pressed.
+    /// A line of text with buttons named `NAME-less` and `NAME-more`. Returns the new value, if one
+    /// was pressed.
     pub fn stepper(
         &self,
         ui: &mut Ui,
@@ -86,9 +131,18 @@ impl Gui {
             let ink = self.colour(|menu| menu.text);
             let galley = ui.painter().layout(text, plain(16.0), ink, width);
             let (rect, _) = ui.allocate_exact_size(vec2(width, TOUCH_SIZE), Sense::hover());
-            ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, ink);
-            for (key, icon, next) in [("less", Icon::Minus, value - 1), ("more", Icon::Plus, value + 1)] {
-                let button = self.named_button(&format!("{name}-{key}"), self.texts.get(key)).icon_only(icon);
+            ui.painter().galley(
+                rect.left_center() - vec2(0.0, galley.size().y / 2.0),
+                galley,
+                ink,
+            );
+            for (key, icon, next) in [
+                ("less", Icon::Minus, value - 1),
+                ("more", Icon::Plus, value + 1),
+            ] {
+                let button = self
+                    .named_button(&format!("{name}-{key}"), self.texts.get(key))
+                    .icon_only(icon);
                 if button.enabled(range.contains(&next)).show(ui) {
                     stepped = Some(next);
                 }
@@ -98,7 +152,13 @@ impl Gui {
     }
 
     /// A stepper whose text is `key` with the value as `$count`.
-    pub fn counter(&self, ui: &mut Ui, key: &str, value: &mut i64, range: RangeInclusive<i64>) -> bool {
+    pub fn counter(
+        &self,
+        ui: &mut Ui,
+        key: &str,
+        value: &mut i64,
+        range: RangeInclusive<i64>,
+    ) -> bool {
         let text = self.texts.with(key, [("count", (*value).into())]);
         let stepped = self.stepper(ui, key, text, *value, range);
         *value = stepped.unwrap_or(*value);
@@ -106,8 +166,14 @@ impl Gui {
     }
 
     pub fn field(&self, ui: &mut Ui, name: &str, text: &mut String, placeholder: String) {
-        let edit = TextEdit::singleline(text).id_salt(name).hint_text(placeholder).char_limit(LONGEST_NAME);
-        let response = ui.add(edit.margin(Margin::symmetric(12, 12)).desired_width(ui.available_width()));
+        let edit = TextEdit::singleline(text)
+            .id_salt(name)
+            .hint_text(placeholder)
+            .char_limit(LONGEST_NAME);
+        let response = ui.add(
+            edit.margin(Margin::symmetric(12, 12))
+                .desired_width(ui.available_width()),
+        );
         self.register(ui, name, &response);
     }
 }

@@ -19,16 +19,20 @@ impl Gui {
     pub fn dialog<R>(&self, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
         self.cover_targets();
         let id = Id::new(("dialog", name));
-        let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false)).backdrop_color(SHADE);
-        let shown = modal.frame(self.card_frame().inner_margin(20)).show(&self.ctx, |ui| {
-            ui.set_width(WIDTH.min(self.ctx.content_rect().width() - 2.0 * LEAST_MARGIN));
-            contents(ui)
-        });
+        let modal = Modal::new(id)
+            .area(Modal::default_area(id).fade_in(false))
+            .backdrop_color(SHADE);
+        let shown = modal
+            .frame(self.card_frame().inner_margin(20))
+            .show(&self.ctx, |ui| {
+                ui.set_width(WIDTH.min(self.ctx.content_rect().width() - 2.0 * LEAST_MARGIN));
+                contents(ui)
+            });
         shown.inner
     }
 
-    /// Closes the dialog on either answer, and returns whether that was yes. The `suggested` answer is
-    /// lit, and a child presses what is lit: it must be the one that loses nothing.
+    /// Closes the dialog on either answer, and returns whether that was yes. The `suggested` answer
+    /// is lit, and a child presses what is lit: it must be the one that loses nothing.
     pub(in crate::app) fn question(
         &self,
         name: &str,
@@ -55,8 +59,20 @@ impl Gui {
             ui.add_space(10.0);
             let width = column_width(ui, 2);
             let answers = ui.horizontal(|ui| {
-                let no = self.button("no").beside(Icon::Cross).lit(suggested == Answer::No).width(width).show(ui);
-                (no, self.button("yes").beside(Icon::Check).lit(suggested == Answer::Yes).width(width).show(ui))
+                let no = self
+                    .button("no")
+                    .beside(Icon::Cross)
+                    .lit(suggested == Answer::No)
+                    .width(width)
+                    .show(ui);
+                (
+                    no,
+                    self.button("yes")
+                        .beside(Icon::Check)
+                        .lit(suggested == Answer::Yes)
+                        .width(width)
+                        .show(ui),
+                )
             });
             answers.inner
         });

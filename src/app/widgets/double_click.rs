@@ -48,23 +48,35 @@ impl DoubleClickGuard {
 
     /// Whether a press there would be dropped.
     pub fn blocks(&self, point: Pos2) -> bool {
-        self.last_click.as_ref().is_some_and(|click| click.has_changed_things && click.at.distance(point) <= REACH)
+        self.last_click
+            .as_ref()
+            .is_some_and(|click| click.has_changed_things && click.at.distance(point) <= REACH)
     }
 
     /// How much longer it drops presses.
     pub fn time_left(&self) -> Option<Duration> {
-        let click = self.last_click.as_ref().filter(|click| click.has_changed_things)?;
+        let click = self
+            .last_click
+            .as_ref()
+            .filter(|click| click.has_changed_things)?;
         Some(Duration::from_secs_f64(INTERVAL - click.age))
     }
 
     fn lets_through(&mut self, event: &Event) -> bool {
-        let Event::PointerButton { pos, pressed, .. } = *event else { return true };
+        let Event::PointerButton { pos, pressed, .. } = *event else {
+            return true;
+        };
         if pressed {
             self.is_dropping = self.blocks(pos);
             self.last_click = None;
         } else {
             // A third click is as little meant as the second.
-            self.last_click = Some(Click { at: pos, age: 0.0, widget: None, has_changed_things: self.is_dropping });
+            self.last_click = Some(Click {
+                at: pos,
+                age: 0.0,
+                widget: None,
+                has_changed_things: self.is_dropping,
+            });
         }
         !self.is_dropping
     }
@@ -79,7 +91,11 @@ impl egui::plugin::Plugin for DoubleClickGuard {
         let now = input.time.unwrap_or_default();
         let elapsed = now - std::mem::replace(&mut self.last_time, now);
         if let Some(click) = &mut self.last_click {
-            click.age += if self.was_busy { elapsed.min(LONGEST_BUSY_FRAME) } else { elapsed };
+            click.age += if self.was_busy {
+                elapsed.min(LONGEST_BUSY_FRAME)
+            } else {
+                elapsed
+            };
         }
         self.last_click.take_if(|click| click.age >= INTERVAL);
         input.events.retain(|event| self.lets_through(event));

@@ -12,7 +12,10 @@ use super::{double_click::DoubleClickGuard, picture_cache::PictureCache, style};
 use crate::{
     app::{
         art::pixels::colour,
-        base::{ActiveTheme, AppSystems, Dialog, Preferences, Redraw, Screen, TableMode, Waker, reload_theme},
+        base::{
+            ActiveTheme, AppSystems, Dialog, Preferences, Redraw, Screen, TableMode, Waker,
+            reload_theme,
+        },
     },
     files::{
         Texts,
@@ -21,12 +24,31 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let drawing = (AppSystems::Shortcuts, AppSystems::Screens, AppSystems::Dialogs, AppSystems::Notices);
+    let drawing = (
+        AppSystems::Shortcuts,
+        AppSystems::Screens,
+        AppSystems::Dialogs,
+        AppSystems::Notices,
+    );
     app.configure_sets(Update, drawing.run_if(|gui: Res<Gui>| gui.is_ready));
-    let prepare = (follow_preferences, reset_widgets.run_if(on_message::<StateTransitionEvent<Screen>>));
-    app.add_systems(Update, prepare.after(reload_theme).in_set(AppSystems::Prepare));
-    app.add_systems(Update, (follow_zoom, finish_frame).in_set(AppSystems::RequestRedraw));
-    app.add_systems(Update, guard_double_clicks.after(AppSystems::RequestRedraw).before(AppSystems::Report));
+    let prepare = (
+        follow_preferences,
+        reset_widgets.run_if(on_message::<StateTransitionEvent<Screen>>),
+    );
+    app.add_systems(
+        Update,
+        prepare.after(reload_theme).in_set(AppSystems::Prepare),
+    );
+    app.add_systems(
+        Update,
+        (follow_zoom, finish_frame).in_set(AppSystems::RequestRedraw),
+    );
+    app.add_systems(
+        Update,
+        guard_double_clicks
+            .after(AppSystems::RequestRedraw)
+            .before(AppSystems::Report),
+    );
 }
 
 /// The widgets that can be clicked, each with its name.
@@ -37,7 +59,8 @@ pub struct Gui {
     pub ctx: egui::Context,
     pub texts: &'static Texts,
     pub theme: Arc<Theme>,
-    /// False until egui has the window's size and zoom. Pictures painted before then would be wasted.
+    /// False until egui has the window's size and zoom. Pictures painted before then would be
+    /// wasted.
     is_ready: bool,
     pub(super) pictures: Mutex<PictureCache>,
     /// Those drawn so far in this frame.
@@ -76,7 +99,9 @@ impl Gui {
     }
 
     pub fn ui_in(&self, rect: egui::Rect, name: &str) -> Ui {
-        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
+        let builder = UiBuilder::new()
+            .layer_id(LayerId::background())
+            .max_rect(rect);
         let mut ui = Ui::new(self.ctx.clone(), Id::new(name), builder);
         ui.set_clip_rect(self.ctx.content_rect());
         ui
@@ -92,17 +117,23 @@ impl Gui {
     }
 
     pub fn take_shortcut(&self, modifiers: Modifiers, key: Key) -> bool {
-        self.ctx.input_mut(|input| input.consume_key(modifiers, key))
+        self.ctx
+            .input_mut(|input| input.consume_key(modifiers, key))
     }
 
     /// Names a widget, and scrolls it into view when the keys reach it.
     pub fn register(&self, ui: &Ui, name: &str, response: &Response) {
-        self.is_measuring.fetch_or(ui.is_sizing_pass(), Ordering::Relaxed);
+        self.is_measuring
+            .fetch_or(ui.is_sizing_pass(), Ordering::Relaxed);
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-        if response.enabled() && ui.is_visible() && ui.clip_rect().contains(response.rect.center()) {
-            self.new_targets.lock().expect("one thread draws").push((name.into(), response.rect));
+        if response.enabled() && ui.is_visible() && ui.clip_rect().contains(response.rect.center())
+        {
+            self.new_targets
+                .lock()
+                .expect("one thread draws")
+                .push((name.into(), response.rect));
         }
     }
 
@@ -126,13 +157,18 @@ impl Gui {
         &self.targets
     }
 
-    /// Whether a widget had the keys as the last frame ended. By now Escape may have taken them away.
+    /// Whether a widget had the keys as the last frame ended. By now Escape may have taken them
+    /// away.
     pub fn has_focus(&self) -> bool {
         self.has_focus
     }
 }
 
-fn follow_preferences(mut gui: ResMut<Gui>, preferences: Res<Preferences>, theme: Res<ActiveTheme>) {
+fn follow_preferences(
+    mut gui: ResMut<Gui>,
+    preferences: Res<Preferences>,
+    theme: Res<ActiveTheme>,
+) {
     gui.texts = preferences.language().texts();
     if !Arc::ptr_eq(&gui.theme, &theme) {
         gui.theme = Arc::clone(&theme);
@@ -140,7 +176,10 @@ fn follow_preferences(mut gui: ResMut<Gui>, preferences: Res<Preferences>, theme
         style::apply(&gui.ctx, &gui.theme.menu);
     }
     let frame = gui.ctx.cumulative_pass_nr();
-    gui.pictures.get_mut().expect("one thread draws").forget_unused(frame);
+    gui.pictures
+        .get_mut()
+        .expect("one thread draws")
+        .forget_unused(frame);
 }
 
 /// For the next frame.
@@ -153,7 +192,9 @@ fn follow_zoom(
 ) {
     let smallest = match screen.get() {
         Screen::Menu | Screen::Lot | Screen::Table => style::SMALLEST_SCREEN,
-        Screen::NewGame | Screen::Games | Screen::Learn | Screen::Settings | Screen::Rules => style::SMALLEST_PAGE,
+        Screen::NewGame | Screen::Games | Screen::Learn | Screen::Settings | Screen::Rules => {
+            style::SMALLEST_PAGE
+        }
     };
     // The measure depends a little on the zoom, and must not keep changing it.
     let measured = gui.ctx.content_rect().size() * gui.ctx.zoom_factor();

@@ -1,6 +1,8 @@
 //! Pages, cards and columns.
 
-use bevy_egui::egui::{Align, Frame, Key, Layout, Rect, RichText, ScrollArea, Stroke, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{
+    Align, Frame, Key, Layout, Rect, RichText, ScrollArea, Stroke, Ui, UiBuilder, Vec2, vec2,
+};
 
 use super::{
     gui::Gui,
@@ -66,10 +68,13 @@ impl Gui {
 
     /// What a notice leaves of a rectangle, at whose foot it lies.
     pub fn above_notice(&self, rect: Rect) -> Rect {
-        rect.with_max_y((rect.bottom() - self.notice_height).max(rect.bottom().min(rect.top() + LEAST_ROOM)))
+        rect.with_max_y(
+            (rect.bottom() - self.notice_height).max(rect.bottom().min(rect.top() + LEAST_ROOM)),
+        )
     }
 
-    /// Draws a page's backdrop and header, whose `actions` run from the right. Returns the room below.
+    /// Draws a page's backdrop and header, whose `actions` run from the right. Returns the room
+    /// below.
     pub fn page(
         &self,
         heading_key: &str,
@@ -78,7 +83,10 @@ impl Gui {
     ) -> Ui {
         let mut ui = self.backdrop(heading_key);
         let window = self.above_notice(ui.max_rect()).shrink(PAGE_MARGIN);
-        let column = Rect::from_center_size(window.center(), vec2(window.width().min(WIDEST_PAGE), window.height()));
+        let column = Rect::from_center_size(
+            window.center(),
+            vec2(window.width().min(WIDEST_PAGE), window.height()),
+        );
         let mut page = ui.new_child(UiBuilder::new().max_rect(column));
         page.horizontal(|ui| {
             if self.button("back").beside(Icon::Back).show(ui) {
@@ -86,7 +94,9 @@ impl Gui {
             }
             ui.add_space(GAP / 2.0);
             ui.label(RichText::new(self.texts.get(heading_key)).font(title(30.0)));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| actions(ui, navigation));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                actions(ui, navigation)
+            });
         });
         page.add_space(GAP / 2.0);
         page
@@ -96,7 +106,9 @@ impl Gui {
     pub fn game_tabs(&self, ui: &mut Ui, navigation: &mut Navigation, screen: Screen) {
         let chosen = navigation.chosen_game();
         for kind in GAMES.into_iter().rev() {
-            let tab = self.button(GameInfo::of(kind).id).beside(Symbol::Token(kind, Side::Second));
+            let tab = self
+                .button(GameInfo::of(kind).id)
+                .beside(Symbol::Token(kind, Side::Second));
             if tab.lit(kind == chosen).show(ui) {
                 navigation.go_for_game(screen, kind);
             }
@@ -105,7 +117,11 @@ impl Gui {
 
     pub fn card_frame(&self) -> Frame {
         let edge = Stroke::new(1.0, self.colour(|menu| menu.border));
-        Frame::new().fill(self.colour(|menu| menu.panel)).stroke(edge).corner_radius(14).inner_margin(14)
+        Frame::new()
+            .fill(self.colour(|menu| menu.panel))
+            .stroke(edge)
+            .corner_radius(14)
+            .inner_margin(14)
     }
 
     pub fn card(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {

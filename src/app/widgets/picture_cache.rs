@@ -28,11 +28,19 @@ impl PictureCache {
             Some(picture) if picture.version == version => picture.texture,
             _ => load(),
         };
-        self.0.insert(slot, Picture { version, texture: texture.clone(), last_shown: frame });
+        self.0.insert(
+            slot,
+            Picture {
+                version,
+                texture: texture.clone(),
+                last_shown: frame,
+            },
+        );
         texture
     }
 
     pub fn forget_unused(&mut self, frame: u64) {
-        self.0.retain(|_, picture| picture.last_shown + FRAMES_KEPT > frame);
+        self.0
+            .retain(|_, picture| picture.last_shown + FRAMES_KEPT > frame);
     }
 }

@@ -15,7 +15,10 @@ use crate::{
     rules::{ByPlayer, GameKind, History},
 };
 
-const WHOLE: Rect = Rect { min: pos2(0.0, 0.0), max: pos2(1.0, 1.0) };
+const WHOLE: Rect = Rect {
+    min: pos2(0.0, 0.0),
+    max: pos2(1.0, 1.0),
+};
 
 impl Gui {
     /// `paint` is called only if the slot does not hold this version.
@@ -30,9 +33,23 @@ impl Gui {
         self.texture(slot, Id::new(version), TextureOptions::LINEAR, paint)
     }
 
-    fn texture(&self, slot: Id, version: Id, options: TextureOptions, paint: impl FnOnce() -> Pixmap) -> TextureHandle {
-        let load = || self.ctx.load_texture("art", pixels::for_blending(&paint()), options);
-        self.pictures.lock().expect("one thread draws").get_or_load(slot, version, self.ctx.cumulative_pass_nr(), load)
+    fn texture(
+        &self,
+        slot: Id,
+        version: Id,
+        options: TextureOptions,
+        paint: impl FnOnce() -> Pixmap,
+    ) -> TextureHandle {
+        let load = || {
+            self.ctx
+                .load_texture("art", pixels::for_blending(&paint()), options)
+        };
+        self.pictures.lock().expect("one thread draws").get_or_load(
+            slot,
+            version,
+            self.ctx.cumulative_pass_nr(),
+            load,
+        )
     }
 
     /// A square picture, pixel for pixel. `paint` is given its side.
@@ -53,14 +70,32 @@ impl Gui {
         painter.image(picture.id(), Rect::from_min_size(corner, size), WHOLE, tint);
     }
 
-    pub(in crate::app) fn paint_icon(&self, painter: &Painter, rect: Rect, icon: Icon, tint: Color32) {
+    pub(in crate::app) fn paint_icon(
+        &self,
+        painter: &Painter,
+        rect: Rect,
+        icon: Icon,
+        tint: Color32,
+    ) {
         self.paint_square(painter, rect, icon, tint, |side| art::icon(icon, side));
     }
 
     /// A side's castle or stone.
-    pub(in crate::app) fn paint_token(&self, painter: &Painter, rect: Rect, kind: GameKind, side: Side) {
+    pub(in crate::app) fn paint_token(
+        &self,
+        painter: &Painter,
+        rect: Rect,
+        kind: GameKind,
+        side: Side,
+    ) {
         self.paint_square(painter, rect, (kind, side), Color32::WHITE, |pixels| {
-            art::token(kind, &self.theme, side, pixels as f32 * GameInfo::of(kind).token_scale).pixmap
+            art::token(
+                kind,
+                &self.theme,
+                side,
+                pixels as f32 * GameInfo::of(kind).token_scale,
+            )
+            .pixmap
         });
     }
 
@@ -70,11 +105,21 @@ impl Gui {
         });
     }
 
-    pub(in crate::app) fn paint_diagram(&self, painter: &Painter, rect: Rect, game: &History, sides: ByPlayer<Side>) {
+    pub(in crate::app) fn paint_diagram(
+        &self,
+        painter: &Painter,
+        rect: Rect,
+        game: &History,
+        sides: ByPlayer<Side>,
+    ) {
         let (rules, position) = (game.game(), game.position());
-        self.paint_square(painter, rect, (format!("{:?}", rules.spec()), position, sides), Color32::WHITE, |side| {
-            art::diagram(rules, position, &self.theme, sides, side)
-        });
+        self.paint_square(
+            painter,
+            rect,
+            (format!("{:?}", rules.spec()), position, sides),
+            Color32::WHITE,
+            |side| art::diagram(rules, position, &self.theme, sides, side),
+        );
     }
 
     /// Fills a rectangle with a repeating picture.
@@ -87,9 +132,18 @@ impl Gui {
     ) {
         let scale = self.ctx.pixels_per_point();
         let side = if scale > 1.4 { 1024 } else { 512 };
-        let tile =
-            self.texture(Id::new(slot), Id::new(side), TextureOptions::NEAREST_REPEAT, || paint(&self.theme, side));
+        let tile = self.texture(
+            Id::new(slot),
+            Id::new(side),
+            TextureOptions::NEAREST_REPEAT,
+            || paint(&self.theme, side),
+        );
         let repeats = rect.size() * scale / tile.size_vec2();
-        painter.image(tile.id(), rect, Rect::from_center_size(Vec2::splat(0.5).to_pos2(), repeats), Color32::WHITE);
+        painter.image(
+            tile.id(),
+            rect,
+            Rect::from_center_size(Vec2::splat(0.5).to_pos2(), repeats),
+            Color32::WHITE,
+        );
     }
 }

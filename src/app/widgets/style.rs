@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Vec2, Visuals, lerp, style,
-    vec2,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Vec2,
+    Visuals, lerp, style, vec2,
 };
 
 use crate::{
@@ -18,14 +18,26 @@ pub const GAP: f32 = 8.0;
 pub const CORNER: f32 = 10.0;
 
 const FONTS: [(&str, &[u8]); 3] = [
-    ("plain", include_bytes!("../../../assets/fonts/Inter-Medium.otf")),
-    ("strong", include_bytes!("../../../assets/fonts/Inter-SemiBold.otf")),
-    ("title", include_bytes!("../../../assets/fonts/Vollkorn-Bold.ttf")),
+    (
+        "plain",
+        include_bytes!("../../../assets/fonts/Inter-Medium.otf"),
+    ),
+    (
+        "strong",
+        include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"),
+    ),
+    (
+        "title",
+        include_bytes!("../../../assets/fonts/Vollkorn-Bold.ttf"),
+    ),
 ];
 
 /// Its one glyph is a box. egui sets a letter that no font has in the font that has that box. Were
 /// that the sentence's own font, an Arabic letter would turn the whole sentence round.
-const MISSING_LETTER: (&str, &[u8]) = ("missing", include_bytes!("../../../assets/fonts/MissingLetter.ttf"));
+const MISSING_LETTER: (&str, &[u8]) = (
+    "missing",
+    include_bytes!("../../../assets/fonts/MissingLetter.ttf"),
+);
 
 /// The menus are of their usual size in a window of this many pixels.
 const USUAL_WINDOW: Vec2 = vec2(1100.0, 700.0);
@@ -53,13 +65,22 @@ pub fn families() -> [FontFamily; 3] {
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     let (missing, bytes) = MISSING_LETTER;
-    fonts.font_data.insert(missing.into(), Arc::new(FontData::from_static(bytes)));
+    fonts
+        .font_data
+        .insert(missing.into(), Arc::new(FontData::from_static(bytes)));
     for (name, bytes) in FONTS {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(FontFamily::Name(name.into()), vec![name.into(), "plain".into(), missing.into()]);
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(
+            FontFamily::Name(name.into()),
+            vec![name.into(), "plain".into(), missing.into()],
+        );
     }
     for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec!["plain".into(), missing.into()]);
+        fonts
+            .families
+            .insert(family, vec!["plain".into(), missing.into()]);
     }
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -73,28 +94,50 @@ pub fn apply(ctx: &Context, menu: &Menu) {
     visuals.dark_mode = menu.panel.is_dark();
     visuals.override_text_color = Some(colour(menu.text));
     visuals.weak_text_color = Some(colour(menu.muted_text));
-    visuals.extreme_bg_color = colour(menu.panel.lighter(if visuals.dark_mode { 0.05 } else { 0.7 }));
+    visuals.extreme_bg_color =
+        colour(
+            menu.panel
+                .lighter(if visuals.dark_mode { 0.05 } else { 0.7 }),
+        );
     visuals.window_fill = colour(menu.panel);
     visuals.window_stroke = Stroke::new(1.0, colour(menu.border));
     visuals.popup_shadow.color = Color32::from_black_alpha(70);
     visuals.selection.bg_fill = colour(menu.panel.mix(menu.accent, 0.3));
     visuals.selection.stroke = Stroke::new(2.0, colour(menu.text));
-    visuals.text_cursor =
-        style::TextCursorStyle { stroke: Stroke::new(2.0, colour(menu.accent)), blink: false, ..visuals.text_cursor };
+    visuals.text_cursor = style::TextCursorStyle {
+        stroke: Stroke::new(2.0, colour(menu.accent)),
+        blink: false,
+        ..visuals.text_cursor
+    };
     visuals.clip_rect_margin = 3.0;
     let widgets = &mut visuals.widgets;
-    for widget in [&mut widgets.noninteractive, &mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-        (widget.bg_fill, widget.bg_stroke) = (colour(menu.border), Stroke::new(1.0, colour(menu.border)));
+    for widget in [
+        &mut widgets.noninteractive,
+        &mut widgets.inactive,
+        &mut widgets.hovered,
+        &mut widgets.active,
+    ] {
+        (widget.bg_fill, widget.bg_stroke) =
+            (colour(menu.border), Stroke::new(1.0, colour(menu.border)));
         (widget.corner_radius, widget.expansion) = (CORNER.into(), 0.0);
     }
     ctx.all_styles_mut(|style| {
         style.visuals = visuals.clone();
-        style.text_styles.extend([(TextStyle::Body, plain(16.0)), (TextStyle::Button, strong(16.0))]);
+        style.text_styles.extend([
+            (TextStyle::Body, plain(16.0)),
+            (TextStyle::Button, strong(16.0)),
+        ]);
         style.spacing.item_spacing = Vec2::splat(GAP);
-        style.spacing.scroll = style::ScrollStyle { bar_width: 10.0, ..style::ScrollStyle::solid() };
+        style.spacing.scroll = style::ScrollStyle {
+            bar_width: 10.0,
+            ..style::ScrollStyle::solid()
+        };
         (style.animation_time, style.scroll_animation) = (0.0, style::ScrollAnimation::none());
         style.interaction.selectable_labels = false;
-        (style.interaction.tooltip_delay, style.interaction.show_tooltips_only_when_still) = (0.0, false);
+        (
+            style.interaction.tooltip_delay,
+            style.interaction.show_tooltips_only_when_still,
+        ) = (0.0, false);
     });
 }
 
@@ -102,10 +145,16 @@ pub fn apply(ctx: &Context, menu: &Menu) {
 /// than `smallest` points, the steps up to it are shorter, so that each one still shows.
 pub fn zoom(window: Vec2, text_scale: f32, smallest: Vec2) -> f32 {
     let most = (window / smallest).min_elem();
-    let usual = (window / USUAL_WINDOW).min_elem().max(LEAST_USUAL_ZOOM).min((window / SMALLEST_SCREEN).min_elem());
+    let usual = (window / USUAL_WINDOW)
+        .min_elem()
+        .max(LEAST_USUAL_ZOOM)
+        .min((window / SMALLEST_SCREEN).min_elem());
     let largest_scale = *TEXT_SCALES.end();
     let zoom = if text_scale > 1.0 {
-        lerp(usual..=most.min(usual * largest_scale), (text_scale - 1.0) / (largest_scale - 1.0))
+        lerp(
+            usual..=most.min(usual * largest_scale),
+            (text_scale - 1.0) / (largest_scale - 1.0),
+        )
     } else {
         usual * text_scale
     };

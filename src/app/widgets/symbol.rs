@@ -41,11 +41,14 @@ impl Gui {
             Symbol::Owned(emblem, side) => {
                 self.paint_emblem(ui.painter(), rect, emblem);
                 let ring = Stroke::new(RING_WIDTH, colour(side.colour(&self.theme)));
-                ui.painter().circle_stroke(rect.center(), rect.width() / 2.0 - RING_INSET, ring);
+                ui.painter()
+                    .circle_stroke(rect.center(), rect.width() / 2.0 - RING_INSET, ring);
             }
-            Symbol::Wall(size) => self.paint_square(ui.painter(), rect, size, Color32::WHITE, |side| {
-                art::wall(&self.theme, size, Direction::Horizontal, side as f32).pixmap
-            }),
+            Symbol::Wall(size) => {
+                self.paint_square(ui.painter(), rect, size, Color32::WHITE, |side| {
+                    art::wall(&self.theme, size, Direction::Horizontal, side as f32).pixmap
+                })
+            }
             Symbol::Token(kind, side) => self.paint_token(ui.painter(), rect, kind, side),
         }
     }

@@ -11,7 +11,10 @@ const SMALLEST_FITTED: f32 = 12.0;
 
 /// Its position is the middle of its top edge.
 pub fn centred(text: &str, font: FontId, ink: Color32, width: f32) -> LayoutJob {
-    LayoutJob { halign: Align::Center, ..LayoutJob::simple(text.into(), font, ink, width) }
+    LayoutJob {
+        halign: Align::Center,
+        ..LayoutJob::simple(text.into(), font, ink, width)
+    }
 }
 
 /// One line, cut short with an ellipsis.
@@ -28,11 +31,23 @@ impl Gui {
     }
 
     pub fn note(&self, ui: &mut Ui, text: String) {
-        ui.label(RichText::new(text).font(plain(14.0)).color(self.colour(|menu| menu.muted_text)));
+        ui.label(
+            RichText::new(text)
+                .font(plain(14.0))
+                .color(self.colour(|menu| menu.muted_text)),
+        );
     }
 
     /// As [`Self::paint_line`], but in a smaller size where that saves cutting it.
-    pub fn paint_fitted_line(&self, ui: &Ui, at: Pos2, text: &str, mut font: FontId, ink: Color32, width: f32) {
+    pub fn paint_fitted_line(
+        &self,
+        ui: &Ui,
+        at: Pos2,
+        text: &str,
+        mut font: FontId,
+        ink: Color32,
+        width: f32,
+    ) {
         while font.size > SMALLEST_FITTED && self.text_width(text, font.clone()) > width {
             font.size -= 1.0;
         }
@@ -40,12 +55,26 @@ impl Gui {
     }
 
     pub fn text_width(&self, text: &str, font: FontId) -> f32 {
-        self.ctx.fonts_mut(|fonts| fonts.layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x)
+        self.ctx.fonts_mut(|fonts| {
+            fonts
+                .layout_no_wrap(text.into(), font, Color32::PLACEHOLDER)
+                .size()
+                .x
+        })
     }
 
     /// One line whose left end has its middle at `at`, cut to `width`.
-    pub fn paint_line(&self, ui: &Ui, at: Pos2, text: &str, font: FontId, ink: Color32, width: f32) {
+    pub fn paint_line(
+        &self,
+        ui: &Ui,
+        at: Pos2,
+        text: &str,
+        font: FontId,
+        ink: Color32,
+        width: f32,
+    ) {
         let galley = ui.painter().layout_job(clipped(text, font, ink, width));
-        ui.painter().galley(at - vec2(0.0, galley.size().y / 2.0), galley, ink);
+        ui.painter()
+            .galley(at - vec2(0.0, galley.size().y / 2.0), galley, ink);
     }
 }

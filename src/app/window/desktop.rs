@@ -1,4 +1,5 @@
-//! What the game asks of the desktop: file dialogs, dropped files, the clipboard and the file manager.
+//! What the game asks of the desktop: file dialogs, dropped files, the clipboard and the file
+//! manager.
 
 use std::{
     path::PathBuf,
@@ -23,7 +24,10 @@ const NEVER_SHOWN: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (show_file_dialogs, serve_requests, take_dropped_files);
-    app.add_systems(Update, systems.after(AppSystems::Notices).before(AppSystems::Input));
+    app.add_systems(
+        Update,
+        systems.after(AppSystems::Notices).before(AppSystems::Input),
+    );
 }
 
 enum DialogAnswer {
@@ -46,12 +50,17 @@ fn serve_requests(
             DesktopRequest::Reveal(folder) => {
                 std::thread::spawn(|| opener::open(folder));
             }
-            DesktopRequest::ImportDialog | DesktopRequest::ExportDialog | DesktopRequest::PictureDialog => {}
+            DesktopRequest::ImportDialog
+            | DesktopRequest::ExportDialog
+            | DesktopRequest::PictureDialog => {}
         }
     }
 }
 
-fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut exchanges: MessageWriter<Exchange>) {
+fn take_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut exchanges: MessageWriter<Exchange>,
+) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             exchanges.write(Exchange::Import(path_buf.clone()));
@@ -72,15 +81,29 @@ fn show_file_dialogs(
         if dialog.is_some() {
             continue;
         }
-        let records = || AsyncFileDialog::new().add_filter(gui.texts.get("file-kind-record"), &record::EXTENSIONS);
-        let name = |extension| format!("eyvan-{}.{extension}", chrono::Local::now().format("%Y-%m-%d-%H%M"));
+        let records = || {
+            AsyncFileDialog::new()
+                .add_filter(gui.texts.get("file-kind-record"), &record::EXTENSIONS)
+        };
+        let name = |extension| {
+            format!(
+                "eyvan-{}.{extension}",
+                chrono::Local::now().format("%Y-%m-%d-%H%M")
+            )
+        };
         *dialog = match request {
-            DesktopRequest::ImportDialog => Some(await_path(&waker, records().pick_file(), Exchange::Import)),
-            DesktopRequest::ExportDialog => {
-                Some(await_path(&waker, records().set_file_name(name(record::EXTENSION)).save_file(), Exchange::Export))
+            DesktopRequest::ImportDialog => {
+                Some(await_path(&waker, records().pick_file(), Exchange::Import))
             }
+            DesktopRequest::ExportDialog => Some(await_path(
+                &waker,
+                records().set_file_name(name(record::EXTENSION)).save_file(),
+                Exchange::Export,
+            )),
             DesktopRequest::PictureDialog => {
-                let pictures = AsyncFileDialog::new().add_filter("PNG", &["png"]).set_file_name(name("png"));
+                let pictures = AsyncFileDialog::new()
+                    .add_filter("PNG", &["png"])
+                    .set_file_name(name("png"));
                 Some(await_path(&waker, pictures.save_file(), Exchange::Picture))
             }
             DesktopRequest::ReadClipboard | DesktopRequest::Reveal(_) => None,

@@ -1,8 +1,8 @@
-//! Hands input to egui in the order in which it happened, one click or key to a frame. A key that is
-//! held repeats only if it steps.
+//! Hands input to egui in the order in which it happened, one click or key to a frame. A key that
+//! is held repeats only if it steps.
 //!
-//! bevy_egui reports every click of a frame at the pointer's last position, so on a slow renderer two quick clicks
-//! would both land on the second square.
+//! bevy_egui reports every click of a frame at the pointer's last position, so on a slow renderer
+//! two quick clicks would both land on the second square.
 
 use std::collections::VecDeque;
 
@@ -16,10 +16,19 @@ use bevy_egui::{
 use crate::app::{base::Redraw, widgets::Gui};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = &mut app.world_mut().resource_mut::<EguiGlobalSettings>().into_inner().input_system_settings;
+    let systems = &mut app
+        .world_mut()
+        .resource_mut::<EguiGlobalSettings>()
+        .into_inner()
+        .input_system_settings;
     systems.run_write_window_pointer_moved_messages_system = false;
     systems.run_write_pointer_button_messages_system = false;
-    app.add_systems(PreUpdate, pace_events.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+    app.add_systems(
+        PreUpdate,
+        pace_events
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    );
 }
 
 fn pace_events(
@@ -41,7 +50,12 @@ fn pace_events(
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
                 let (button, pressed) = (PointerButton::Primary, click.state.is_pressed());
-                queue.push_back(Event::PointerButton { pos: *pointer, button, pressed, modifiers: input.modifiers });
+                queue.push_back(Event::PointerButton {
+                    pos: *pointer,
+                    button,
+                    pressed,
+                    modifiers: input.modifiers,
+                });
             }
             WindowEvent::KeyboardInput(press) if press.state.is_pressed() && !press.repeat => {
                 fresh_keys.push(bevy_to_egui_physical_key(&press.key_code));
@@ -60,16 +74,32 @@ fn pace_events(
     let mut events = input.events.drain(..).peekable();
     while let Some(mut event) = events.next() {
         if let Event::Key { modifiers, .. } = &mut event {
-            *modifiers |= Modifiers { command, shift, ..default() };
+            *modifiers |= Modifiers {
+                command,
+                shift,
+                ..default()
+            };
         }
-        if let Event::Key { key, physical_key, pressed: true, modifiers, .. } = event {
+        if let Event::Key {
+            key,
+            physical_key,
+            pressed: true,
+            modifiers,
+            ..
+        } = event
+        {
             if let Some(index) = fresh_keys.iter().position(|&fresh| fresh == physical_key) {
                 fresh_keys.remove(index);
             } else if !steps(key, modifiers) || queue.iter().any(acts) {
                 // Repeats that piled up behind slow frames would go on after the key was let go.
                 if modifiers.command {
                     // What bevy_egui makes of Ctrl+V, C or X comes next.
-                    events.next_if(|next| matches!(next, Event::Text(_) | Event::Paste(_) | Event::Copy | Event::Cut));
+                    events.next_if(|next| {
+                        matches!(
+                            next,
+                            Event::Text(_) | Event::Paste(_) | Event::Copy | Event::Cut
+                        )
+                    });
                 }
                 continue;
             }
@@ -77,7 +107,10 @@ fn pace_events(
         queue.push_back(event);
     }
     drop(events);
-    let count = queue.iter().position(acts).map_or(queue.len(), |first| first + 1);
+    let count = queue
+        .iter()
+        .position(acts)
+        .map_or(queue.len(), |first| first + 1);
     input.events.extend(queue.drain(..count));
     if !queue.is_empty() {
         redraw.request();
@@ -85,13 +118,21 @@ fn pace_events(
 }
 
 fn acts(event: &Event) -> bool {
-    matches!(event, Event::PointerButton { .. } | Event::Key { pressed: true, .. })
+    matches!(
+        event,
+        Event::PointerButton { .. } | Event::Key { pressed: true, .. }
+    )
 }
 
 /// Whether a key goes one step through something: squares, moves, buttons, a page or a text.
 fn steps(key: Key, modifiers: Modifiers) -> bool {
     match key {
-        Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown | Key::PageUp | Key::PageDown => true,
+        Key::ArrowLeft
+        | Key::ArrowRight
+        | Key::ArrowUp
+        | Key::ArrowDown
+        | Key::PageUp
+        | Key::PageDown => true,
         Key::Tab | Key::Backspace | Key::Delete => true,
         Key::Z | Key::Y => modifiers.command,
         _ => false,

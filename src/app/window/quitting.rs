@@ -17,10 +17,15 @@ use crate::app::{
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Signalled>().add_systems(Startup, catch_signals);
+    app.init_resource::<Signalled>()
+        .add_systems(Startup, catch_signals);
     app.add_systems(
         Update,
-        (quit_on_signal, close.run_if(on_message::<WindowCloseRequested>)).in_set(AppSystems::Input),
+        (
+            quit_on_signal,
+            close.run_if(on_message::<WindowCloseRequested>),
+        )
+            .in_set(AppSystems::Input),
     );
 }
 

@@ -15,7 +15,8 @@ use crate::{
 pub(super) fn plugin(path: Option<PathBuf>) -> impl Fn(&mut App) + Send + Sync {
     move |app| {
         if let Some(path) = &path {
-            app.insert_resource(Destination(path.clone())).add_systems(PostUpdate, capture_when_still);
+            app.insert_resource(Destination(path.clone()))
+                .add_systems(PostUpdate, capture_when_still);
         }
     }
 }
@@ -23,10 +24,16 @@ pub(super) fn plugin(path: Option<PathBuf>) -> impl Fn(&mut App) + Send + Sync {
 #[derive(Resource)]
 struct Destination(PathBuf);
 
-fn capture_when_still(mut commands: Commands, mut has_asked: Local<bool>, mut redraw: ResMut<Redraw>) {
+fn capture_when_still(
+    mut commands: Commands,
+    mut has_asked: Local<bool>,
+    mut redraw: ResMut<Redraw>,
+) {
     if !redraw.is_requested() && !*has_asked {
         *has_asked = true;
-        commands.spawn(Screenshot::primary_window()).observe(save_and_exit);
+        commands
+            .spawn(Screenshot::primary_window())
+            .observe(save_and_exit);
     }
     // The picture arrives some frames later.
     redraw.request();
@@ -45,5 +52,9 @@ fn save_and_exit(
     if let Err(error) = &saved {
         eprintln!("eyvan: {}", error.describe(gui.texts.language()));
     }
-    exit.write(if saved.is_ok() { AppExit::Success } else { AppExit::error() });
+    exit.write(if saved.is_ok() {
+        AppExit::Success
+    } else {
+        AppExit::error()
+    });
 }

@@ -60,7 +60,8 @@ pub struct Arguments {
     /// How many games run at once
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
     pub concurrency: u8,
-    /// How late an answer may be before the game is lost [default: 5000 with movetime, otherwise 60000]
+    /// How late an answer may be before the game is lost [default: 5000 with movetime, otherwise
+    /// 60000]
     #[arg(long, value_name = "MS")]
     patience: Option<u32>,
     /// Also print each game's result and moves
@@ -78,8 +79,18 @@ impl Arguments {
     /// A, then B.
     pub(super) fn entrants(&self) -> io::Result<[Entrant; 2]> {
         Ok([
-            self.entrant(self.a.as_ref(), &self.a_arg, &self.a_option, self.a_go.as_ref())?,
-            self.entrant(self.b.as_ref(), &self.b_arg, &self.b_option, self.b_go.as_ref())?,
+            self.entrant(
+                self.a.as_ref(),
+                &self.a_arg,
+                &self.a_option,
+                self.a_go.as_ref(),
+            )?,
+            self.entrant(
+                self.b.as_ref(),
+                &self.b_arg,
+                &self.b_option,
+                self.b_go.as_ref(),
+            )?,
         ])
     }
 
@@ -91,14 +102,20 @@ impl Arguments {
         limit: Option<&Limit>,
     ) -> io::Result<Entrant> {
         let Limit { words, movetime } = limit.unwrap_or(&self.go).clone();
-        let usual_patience = if movetime.is_some() { PATIENCE_WITH_MOVETIME } else { PATIENCE_OTHERWISE };
+        let usual_patience = if movetime.is_some() {
+            PATIENCE_WITH_MOVETIME
+        } else {
+            PATIENCE_OTHERWISE
+        };
         Ok(Entrant {
             path: path.cloned().map_or_else(env::current_exe, Ok)?,
             arguments: arguments.to_vec(),
             options: options.to_vec(),
             limit: words,
             movetime: movetime.unwrap_or_default(),
-            patience: self.patience.map_or(usual_patience, |ms| Duration::from_millis(ms.into())),
+            patience: self
+                .patience
+                .map_or(usual_patience, |ms| Duration::from_millis(ms.into())),
         })
     }
 }
@@ -108,9 +125,14 @@ fn limit(text: &str) -> Result<Limit, String> {
     if !go.has_fixed_limit() {
         return Err("expected movetime MS, nodes N or depth N".to_owned());
     }
-    Ok(Limit { words: text.split_whitespace().collect::<Vec<_>>().join(" "), movetime: go.movetime })
+    Ok(Limit {
+        words: text.split_whitespace().collect::<Vec<_>>().join(" "),
+        movetime: go.movetime,
+    })
 }
 
 fn option(text: &str) -> Result<(String, String), &'static str> {
-    text.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned())).ok_or("expected NAME=VALUE")
+    text.split_once('=')
+        .map(|(name, value)| (name.to_owned(), value.to_owned()))
+        .ok_or("expected NAME=VALUE")
 }

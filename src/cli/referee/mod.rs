@@ -24,20 +24,37 @@ pub fn run(arguments: &Arguments) -> CommandResult {
     let entrants = arguments.entrants()?;
     let games = arguments.games as usize;
     let mut tables = (0..games.min(arguments.concurrency.into()))
-        .map(|_| Table::open(&entrants, &arguments.game, &rules, arguments.max_plies.into()))
+        .map(|_| {
+            Table::open(
+                &entrants,
+                &arguments.game,
+                &rules,
+                arguments.max_plies.into(),
+            )
+        })
         .collect::<Result<Vec<_>, _>>()?;
-    say(format_args!("{}, {games} games, seed {}", rules.name(), arguments.seed));
+    say(format_args!(
+        "{}, {games} games, seed {}",
+        rules.name(),
+        arguments.seed
+    ));
     for side in Side::BOTH {
         say(format_args!("{side:?}: {}", tables[0].describe(side)));
     }
 
-    let fixtures = openings::fixtures(&rules, games, arguments.opening_plies.into(), arguments.seed);
+    let fixtures = openings::fixtures(
+        &rules,
+        games,
+        arguments.opening_plies.into(),
+        arguments.seed,
+    );
     say(play_all(&mut tables, &fixtures, arguments.show_games));
     Ok(())
 }
 
 fn play_all(tables: &mut [Table], fixtures: &[Fixture], show_games: bool) -> Tally {
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg} ({eta} left)").expect("the template is valid");
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg} ({eta} left)")
+        .expect("the template is valid");
     let bar = ProgressBar::new(fixtures.len() as u64).with_style(style);
     let next = AtomicUsize::new(0);
     let mut tally = Tally::default();
@@ -74,6 +91,11 @@ fn announce(game: &Played, show_games: bool) {
 fn note_progress_without_bar(bar: &ProgressBar, tally: &Tally) {
     const GAMES_BETWEEN_NOTES: u64 = 20;
     if bar.is_hidden() && bar.position().is_multiple_of(GAMES_BETWEEN_NOTES) {
-        let _ = writeln!(io::stderr(), "after {} games: {}", bar.position(), tally.standing());
+        let _ = writeln!(
+            io::stderr(),
+            "after {} games: {}",
+            bar.position(),
+            tally.standing()
+        );
     }
 }

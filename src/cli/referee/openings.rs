@@ -21,8 +21,12 @@ pub fn fixtures(rules: &Ruleset, games: usize, plies: usize, seed: u64) -> Vec<F
     let mut fixtures = Vec::new();
     for first in (0..games).step_by(2) {
         let mut tries = (1..).map(|number| (number, opening(rules, plies, &mut random)));
-        let found = tries.find(|(number, game)| seen.insert(*game.position()) || *number == TRIES_FOR_A_NEW_POSITION);
-        let opening = found.map(|(_, game)| game.moves().to_vec()).unwrap_or_default();
+        let found = tries.find(|(number, game)| {
+            seen.insert(*game.position()) || *number == TRIES_FOR_A_NEW_POSITION
+        });
+        let opening = found
+            .map(|(_, game)| game.moves().to_vec())
+            .unwrap_or_default();
         let pair = first..games.min(first + 2);
         fixtures.extend(pair.map(|index| Fixture {
             index,
@@ -43,10 +47,15 @@ fn opening(rules: &Ruleset, plies: usize, random: &mut Xoshiro256PlusPlus) -> Hi
         }
         let mut moves = history.legal_moves();
         moves.retain(|&mv| is_sensible(rules, history.position(), mv));
-        if moves.iter().any(|mv| matches!(mv, Move::Wall(_)) == wall_round) {
+        if moves
+            .iter()
+            .any(|mv| matches!(mv, Move::Wall(_)) == wall_round)
+        {
             moves.retain(|mv| matches!(mv, Move::Wall(_)) == wall_round);
         }
-        let played = moves.choose(random).is_some_and(|&mv| history.play(mv).is_ok());
+        let played = moves
+            .choose(random)
+            .is_some_and(|&mv| history.play(mv).is_ok());
         if !played {
             break;
         }
@@ -64,12 +73,15 @@ fn is_sensible(rules: &Ruleset, position: &Position, mv: Move) -> bool {
         (Ruleset::Eyvan(rules), Position::Eyvan(position)) => suits_the_race(rules, position, mv),
         _ => {
             let replies = rules.legal_moves(&rules.play_unchecked(position, mv));
-            !replies.iter().any(|reply| matches!(reply, Move::Capture(..)))
+            !replies
+                .iter()
+                .any(|reply| matches!(reply, Move::Capture(..)))
         }
     }
 }
 
-/// A step that loses no ground, or a wall near a castle that costs its owner no more than the opponent.
+/// A step that loses no ground, or a wall near a castle that costs its owner no more than the
+/// opponent.
 fn suits_the_race(rules: &Eyvan, position: &EyvanPosition, mv: Move) -> bool {
     let (mover, next) = (rules.mover(position), rules.play_unchecked(position, mv));
     let way = |position, player| rules.shortest_path(position, player).len();
@@ -77,7 +89,9 @@ fn suits_the_race(rules: &Eyvan, position: &EyvanPosition, mv: Move) -> bool {
         Move::Castle(_) => way(&next, mover) <= way(position, mover),
         Move::Wall(wall) => {
             let added = |player| way(&next, player) - way(position, player);
-            Player::BOTH.iter().any(|&player| is_near(position.castle(player), wall.square))
+            Player::BOTH
+                .iter()
+                .any(|&player| is_near(position.castle(player), wall.square))
                 && added(mover) <= added(mover.opponent())
         }
         _ => true,

@@ -55,25 +55,51 @@ impl<'a> Program<'a> {
     /// Starts the program and sets its options.
     pub fn start(entrant: &'a Entrant, game: &str) -> Result<Self, Fault> {
         let mut command = Command::new(&entrant.path);
-        let mut child = command.args(&entrant.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut child = command
+            .args(&entrant.arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
         let (input, output) = connect(&mut child);
-        let mut program = Program { entrant, child, input, output, name: None, takes_seed: false };
+        let mut program = Program {
+            entrant,
+            child,
+            input,
+            output,
+            name: None,
+            takes_seed: false,
+        };
         program.send("ugi");
         let greeting = program.read_until("ugiok", entrant.patience)?;
-        program.name = greeting.iter().find_map(|line| line.strip_prefix("id name ")).map(str::to_owned);
-        let offers = |name: &str| greeting.iter().any(|line| line.starts_with(&format!("option name {name} ")));
-        program.takes_seed =
-            offers("Seed") && !entrant.options.iter().any(|(name, _)| name.eq_ignore_ascii_case("Seed"));
+        program.name = greeting
+            .iter()
+            .find_map(|line| line.strip_prefix("id name "))
+            .map(str::to_owned);
+        let offers = |name: &str| {
+            greeting
+                .iter()
+                .any(|line| line.starts_with(&format!("option name {name} ")))
+        };
+        program.takes_seed = offers("Seed")
+            && !entrant
+                .options
+                .iter()
+                .any(|(name, _)| name.eq_ignore_ascii_case("Seed"));
         if offers("Game") {
             program.set("Game", game);
         }
-        entrant.options.iter().for_each(|(name, value)| program.set(name, value));
+        entrant
+            .options
+            .iter()
+            .for_each(|(name, value)| program.set(name, value));
         program.synchronise()?;
         Ok(program)
     }
 
     pub fn name(&self) -> String {
-        self.name.clone().unwrap_or_else(|| self.entrant.path.display().to_string())
+        self.name
+            .clone()
+            .unwrap_or_else(|| self.entrant.path.display().to_string())
     }
 
     pub fn new_game(&mut self, seed: u32) -> Result<(), Fault> {
@@ -94,7 +120,10 @@ impl<'a> Program<'a> {
         let began = Instant::now();
         self.send(&format!("go {}", self.entrant.limit));
         let lines = self.read_until("bestmove", self.entrant.movetime + self.entrant.patience)?;
-        let text = lines.last().and_then(|line| line.split_whitespace().nth(1)).unwrap_or("");
+        let text = lines
+            .last()
+            .and_then(|line| line.split_whitespace().nth(1))
+            .unwrap_or("");
         Ok((text.to_owned(), began.elapsed()))
     }
 
@@ -117,13 +146,20 @@ impl<'a> Program<'a> {
         let deadline = Instant::now() + limit;
         let mut kept = Vec::new();
         loop {
-            let left = deadline.checked_duration_since(Instant::now()).ok_or(Fault::Hung(keyword))?;
-            let line = self.output.recv_timeout(left).map_err(|error| match error {
-                RecvTimeoutError::Timeout => Fault::Hung(keyword),
-                RecvTimeoutError::Disconnected => Fault::Crashed(keyword),
-            })?;
+            let left = deadline
+                .checked_duration_since(Instant::now())
+                .ok_or(Fault::Hung(keyword))?;
+            let line = self
+                .output
+                .recv_timeout(left)
+                .map_err(|error| match error {
+                    RecvTimeoutError::Timeout => Fault::Hung(keyword),
+                    RecvTimeoutError::Disconnected => Fault::Crashed(keyword),
+                })?;
             if let Some(cause) = line.strip_prefix("info string error:") {
-                return Err(Fault::Complained(cause.trim().chars().take(LONGEST_COMPLAINT).collect()));
+                return Err(Fault::Complained(
+                    cause.trim().chars().take(LONGEST_COMPLAINT).collect(),
+                ));
             }
             match line.split_whitespace().next() {
                 Some(word) if word == keyword => {
@@ -155,7 +191,15 @@ fn connect(child: &mut Child) -> (Sender<String>, Receiver<String>) {
     let stdout = child.stdout.take().expect("standard output is piped");
     let (input, to_write) = mpsc::channel::<String>();
     let (was_read, output) = mpsc::sync_channel(LINES_BUFFERED);
-    thread::spawn(move || to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
-    thread::spawn(move || lines(BufReader::new(stdout)).flatten().try_for_each(|line| was_read.send(line)));
+    thread::spawn(move || {
+        to_write
+            .iter()
+            .try_for_each(|line| stdin.write_all(line.as_bytes()))
+    });
+    thread::spawn(move || {
+        lines(BufReader::new(stdout))
+            .flatten()
+            .try_for_each(|line| was_read.send(line))
+    });
     (input, output)
 }

@@ -30,7 +30,11 @@ impl Fixture {
     }
 
     fn side_in(&self, seat: Player) -> Side {
-        if seat == self.seat_of_a() { Side::A } else { Side::B }
+        if seat == self.seat_of_a() {
+            Side::A
+        } else {
+            Side::B
+        }
     }
 }
 
@@ -57,14 +61,24 @@ impl Played {
     }
 
     pub fn forfeited_by(&self) -> Option<Side> {
-        if let Ending::Forfeit(loser, _) = self.ending { Some(self.fixture.side_in(loser)) } else { None }
+        if let Ending::Forfeit(loser, _) = self.ending {
+            Some(self.fixture.side_in(loser))
+        } else {
+            None
+        }
     }
 }
 
 impl fmt::Display for Played {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let fixture = &self.fixture;
-        write!(f, "game {}, A is P{}: {} ", fixture.index + 1, fixture.seat_of_a().number(), self.outcome())?;
+        write!(
+            f,
+            "game {}, A is P{}: {} ",
+            fixture.index + 1,
+            fixture.seat_of_a().number(),
+            self.outcome()
+        )?;
         match &self.ending {
             Ending::ByRule(verdict) => write!(f, "({:?})", verdict.reason)?,
             Ending::TooLong => write!(f, "(ply limit)")?,
@@ -84,24 +98,40 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// Starts both programs. One that cannot even get ready is a mistake in the command, not a lost game.
+    /// Starts both programs. One that cannot even get ready is a mistake in the command, not a lost
+    /// game.
     pub fn open(
         entrants: &'a [Entrant; 2],
         game: &'a str,
         rules: &'a Ruleset,
         max_plies: usize,
     ) -> Result<Self, String> {
-        let mut table = Table { entrants, game, rules, max_plies, programs: [None, None] };
+        let mut table = Table {
+            entrants,
+            game,
+            rules,
+            max_plies,
+            programs: [None, None],
+        };
         for (side, entrant) in Side::BOTH.into_iter().zip(entrants) {
-            table.program(side).map_err(|fault| format!("{}: program {side:?} {fault}", entrant.path.display()))?;
+            table
+                .program(side)
+                .map_err(|fault| format!("{}: program {side:?} {fault}", entrant.path.display()))?;
         }
         Ok(table)
     }
 
     pub fn describe(&self, side: Side) -> String {
         let entrant = &self.entrants[side as usize];
-        let name = self.programs[side as usize].as_ref().map(Program::name).unwrap_or_default();
-        let options: String = entrant.options.iter().map(|(name, value)| format!(", {name}={value}")).collect();
+        let name = self.programs[side as usize]
+            .as_ref()
+            .map(Program::name)
+            .unwrap_or_default();
+        let options: String = entrant
+            .options
+            .iter()
+            .map(|(name, value)| format!(", {name}={value}"))
+            .collect();
         format!("{name}{options}, {}", entrant.limit)
     }
 
@@ -111,11 +141,18 @@ impl<'a> Table<'a> {
             history.play(mv).expect("an opening holds legal moves");
         }
         let mut thinking = Vec::new();
-        let ending = self.play_out(fixture, &mut history, &mut thinking).unwrap_or_else(|(seat, fault)| {
-            self.programs[fixture.side_in(seat) as usize] = None;
-            Ending::Forfeit(seat, fault)
-        });
-        Played { fixture: fixture.clone(), moves: history.moves().to_vec(), ending, thinking }
+        let ending = self
+            .play_out(fixture, &mut history, &mut thinking)
+            .unwrap_or_else(|(seat, fault)| {
+                self.programs[fixture.side_in(seat) as usize] = None;
+                Ending::Forfeit(seat, fault)
+            });
+        Played {
+            fixture: fixture.clone(),
+            moves: history.moves().to_vec(),
+            ending,
+            thinking,
+        }
     }
 
     fn play_out(
@@ -126,13 +163,19 @@ impl<'a> Table<'a> {
     ) -> Result<Ending, (Player, Fault)> {
         for seat in Player::BOTH {
             let seed = fixture.seed + u32::from(seat.number());
-            let ready = self.program(fixture.side_in(seat)).and_then(|program| program.new_game(seed));
+            let ready = self
+                .program(fixture.side_in(seat))
+                .and_then(|program| program.new_game(seed));
             ready.map_err(|fault| (seat, fault))?;
         }
         while history.verdict().is_none() && history.cursor() < self.max_plies {
             let seat = history.mover();
             let side = fixture.side_in(seat);
-            thinking.push((side, self.take_move(side, history).map_err(|fault| (seat, fault))?));
+            thinking.push((
+                side,
+                self.take_move(side, history)
+                    .map_err(|fault| (seat, fault))?,
+            ));
         }
         Ok(history.verdict().map_or(Ending::TooLong, Ending::ByRule))
     }
@@ -140,7 +183,10 @@ impl<'a> Table<'a> {
     fn take_move(&mut self, side: Side, history: &mut History) -> Result<Duration, Fault> {
         let moves: Vec<String> = history.moves().iter().map(Move::to_string).collect();
         let (text, time) = self.program(side)?.best_move(&moves.join(" "))?;
-        history.play_text(&text).map(|_| time).map_err(|_| Fault::Illegal(text.as_str().into()))
+        history
+            .play_text(&text)
+            .map(|_| time)
+            .map_err(|_| Fault::Illegal(text.as_str().into()))
     }
 
     fn program(&mut self, side: Side) -> Result<&mut Program<'a>, Fault> {

@@ -39,7 +39,10 @@ impl Tally {
             Outcome::Win(_) => (&mut self.losses, 0.0),
         };
         *count += 1;
-        self.points.entry(game.fixture.index / 2).or_default().push(points);
+        self.points
+            .entry(game.fixture.index / 2)
+            .or_default()
+            .push(points);
         self.first_player_wins += u32::from(game.outcome() == Outcome::Win(Player::One));
         self.too_long += u32::from(matches!(game.ending, Ending::TooLong));
         self.plies += game.moves.len();
@@ -55,8 +58,16 @@ impl Tally {
     }
 
     pub fn standing(&self) -> String {
-        let error = error_95(&self.points).map(|error| format!(" ± {:.1}%", 100.0 * error)).unwrap_or_default();
-        format!("A scores {:.1}%{error} (+{} ={} -{})", 100.0 * self.score(), self.wins, self.draws, self.losses)
+        let error = error_95(&self.points)
+            .map(|error| format!(" ± {:.1}%", 100.0 * error))
+            .unwrap_or_default();
+        format!(
+            "A scores {:.1}%{error} (+{} ={} -{})",
+            100.0 * self.score(),
+            self.wins,
+            self.draws,
+            self.losses
+        )
     }
 
     fn games(&self) -> f64 {
@@ -70,12 +81,26 @@ impl Tally {
 
 /// The two games of an opening are not independent, so each opening counts as one sample.
 fn error_95(points: &BTreeMap<usize, Vec<f64>>) -> Option<f64> {
-    let samples: Vec<f64> = points.values().map(|games| games.iter().sum::<f64>() / games.len() as f64).collect();
+    let samples: Vec<f64> = points
+        .values()
+        .map(|games| games.iter().sum::<f64>() / games.len() as f64)
+        .collect();
     let count = samples.len() as f64;
     let mean = samples.iter().sum::<f64>() / count;
-    let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    // Where all samples agree, the rule of three bounds the share of openings that would go otherwise.
-    (samples.len() > 1).then(|| if variance > 0.0 { Z_95 * (variance / count).sqrt() } else { (3.0 / count).min(1.0) })
+    let variance = samples
+        .iter()
+        .map(|sample| (sample - mean).powi(2))
+        .sum::<f64>()
+        / (count - 1.0);
+    // Where all samples agree, the rule of three bounds the share of openings that would go
+    // otherwise.
+    (samples.len() > 1).then(|| {
+        if variance > 0.0 {
+            Z_95 * (variance / count).sqrt()
+        } else {
+            (3.0 / count).min(1.0)
+        }
+    })
 }
 
 impl fmt::Display for Tally {
@@ -84,7 +109,10 @@ impl fmt::Display for Tally {
         for (side, conduct) in Side::BOTH.iter().zip(&self.conduct) {
             let mean = conduct.total_time.as_secs_f64() * 1000.0 / f64::from(conduct.moves.max(1));
             let (longest, forfeits) = (conduct.longest_time.as_millis(), conduct.forfeits);
-            writeln!(f, "{side:?} took {mean:.1} ms a move, at most {longest} ms; forfeits: {forfeits}")?;
+            writeln!(
+                f,
+                "{side:?} took {mean:.1} ms a move, at most {longest} ms; forfeits: {forfeits}"
+            )?;
         }
         writeln!(
             f,
@@ -104,11 +132,17 @@ mod tests {
 
     #[test]
     fn the_error_comes_from_the_spread_of_the_pairs() {
-        let error = |pairs: &[[f64; 2]]| error_95(&pairs.iter().map(|pair| pair.to_vec()).enumerate().collect());
+        let error = |pairs: &[[f64; 2]]| {
+            error_95(&pairs.iter().map(|pair| pair.to_vec()).enumerate().collect())
+        };
         assert_eq!(error(&[[1.0, 0.0]]), None);
         assert_eq!(error(&[[1.0, 1.0]; 100]), Some(0.03));
-        assert_eq!(error(&[[1.0, 0.0], [0.0, 1.0], [0.5, 0.5]].repeat(10)), Some(0.1));
-        // Samples 1, 0, 1, 0 have a variance of 1/3, so their mean has a standard error of sqrt(1/12).
+        assert_eq!(
+            error(&[[1.0, 0.0], [0.0, 1.0], [0.5, 0.5]].repeat(10)),
+            Some(0.1)
+        );
+        // Samples 1, 0, 1, 0 have a variance of 1/3, so their mean has a standard error of
+        // sqrt(1/12).
         let spread = error(&[[1.0, 1.0], [0.0, 0.0], [1.0, 1.0], [0.0, 0.0]]).unwrap();
         assert!((spread - 0.5658).abs() < 1e-4, "{spread}");
     }

@@ -21,7 +21,10 @@ pub enum Command<'a> {
     Stop,
     Quit,
     Set(Setting<'a>),
-    Position { fen: Option<String>, moves: Vec<&'a str> },
+    Position {
+        fen: Option<String>,
+        moves: Vec<&'a str>,
+    },
     Query(Query),
     Perft(u32),
     Go(Go),
@@ -114,10 +117,20 @@ impl Go {
             Player::Two => (self.p2, "p2time"),
         };
         if !self.infinite && !self.has_fixed_limit() && own.left.is_none() {
-            return Err(format!("go needs movetime, depth, nodes, {name}, infinite or perft"));
+            return Err(format!(
+                "go needs movetime, depth, nodes, {name}, infinite or perft"
+            ));
         }
-        let clock = own.left.map(|left| TimeLeft { left, increment: own.increment });
-        Ok(Limits { depth: self.depth, nodes: self.nodes, movetime: self.movetime, clock })
+        let clock = own.left.map(|left| TimeLeft {
+            left,
+            increment: own.increment,
+        });
+        Ok(Limits {
+            depth: self.depth,
+            nodes: self.nodes,
+            movetime: self.movetime,
+            clock,
+        })
     }
 }
 
@@ -154,7 +167,10 @@ fn position(text: &str) -> Result<Command<'_>, String> {
             ));
         }
     };
-    Ok(Command::Position { fen, moves: words.collect() })
+    Ok(Command::Position {
+        fen,
+        moves: words.collect(),
+    })
 }
 
 fn query(text: &str) -> Result<Query, String> {
@@ -171,19 +187,31 @@ fn query(text: &str) -> Result<Query, String> {
 fn number(name: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     let parsed = text.parse().ok().filter(|value| range.contains(value));
     parsed.ok_or_else(|| {
-        format!("{name} needs a number from {} to {}, not {}", range.start(), range.end(), Excerpt::from(text))
+        format!(
+            "{name} needs a number from {} to {}, not {}",
+            range.start(),
+            range.end(),
+            Excerpt::from(text)
+        )
     })
 }
 
 fn nothing_after(name: &str, rest: &str) -> Result<(), String> {
-    if rest.is_empty() { Ok(()) } else { Err(format!("unexpected {} after {name}", Excerpt::from(rest))) }
+    if rest.is_empty() {
+        Ok(())
+    } else {
+        Err(format!("unexpected {} after {name}", Excerpt::from(rest)))
+    }
 }
 
 /// The first word and the rest, whose inner spaces a path needs.
 fn split_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
 fn unquoted(text: &str) -> &str {
-    text.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(text)
+    text.strip_prefix('"')
+        .and_then(|inner| inner.strip_suffix('"'))
+        .unwrap_or(text)
 }

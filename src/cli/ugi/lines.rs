@@ -5,11 +5,16 @@ use std::iter;
 
 const LONGEST_LINE: usize = 1 << 20;
 
-/// The lines of `input`, or for a line that cannot be read as text, the cause. A broken source has simply ended.
+/// The lines of `input`, or for a line that cannot be read as text, the cause. A broken source has
+/// simply ended.
 pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = Result<String, String>> {
     iter::from_fn(move || {
         let mut bytes = Vec::new();
-        let length = input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes).ok()?;
+        let length = input
+            .by_ref()
+            .take(LONGEST_LINE as u64 + 1)
+            .read_until(b'\n', &mut bytes)
+            .ok()?;
         if length > LONGEST_LINE && !bytes.ends_with(b"\n") {
             input.skip_until(b'\n').ok()?;
             return Some(Err("the line is longer than 1 MiB".to_owned()));

@@ -24,8 +24,14 @@ const QUIT_GRACE: Duration = Duration::from_millis(200);
 pub fn run() -> CommandResult {
     let options = Options::default();
     let history = History::new(Ruleset::Eyvan(Eyvan::default()));
-    let mut session = Session { history, options, worker: Worker::start(options)? };
-    let quit = lines(io::stdin().lock()).try_for_each(|line| session.hear(line)).is_break();
+    let mut session = Session {
+        history,
+        options,
+        worker: Worker::start(options)?,
+    };
+    let quit = lines(io::stdin().lock())
+        .try_for_each(|line| session.hear(line))
+        .is_break();
     Ok(session.worker.finish(quit.then_some(QUIT_GRACE))?)
 }
 
@@ -37,10 +43,11 @@ struct Session {
 
 impl Session {
     fn hear(&mut self, line: Result<String, String>) -> ControlFlow<()> {
-        line.and_then(|line| self.obey(&line)).unwrap_or_else(|cause| {
-            self.worker.answer(format!("info string error: {cause}"));
-            ControlFlow::Continue(())
-        })
+        line.and_then(|line| self.obey(&line))
+            .unwrap_or_else(|cause| {
+                self.worker.answer(format!("info string error: {cause}"));
+                ControlFlow::Continue(())
+            })
     }
 
     fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, String> {
@@ -54,12 +61,21 @@ impl Session {
             Command::Stop => self.worker.stop(),
             Command::NewGame => self.new_game(self.history.game().clone()),
             Command::Set(setting) => self.set(setting)?,
-            Command::Position { fen, moves } => self.history = set_up(self.history.game(), fen.as_deref(), &moves)?,
+            Command::Position { fen, moves } => {
+                self.history = set_up(self.history.game(), fen.as_deref(), &moves)?
+            }
             Command::Query(query) => self.worker.answer(response(&self.history, query)),
-            Command::Perft(depth) => self.worker.queue(Job::Perft { history: self.history.clone().into(), depth }),
+            Command::Perft(depth) => self.worker.queue(Job::Perft {
+                history: self.history.clone().into(),
+                depth,
+            }),
             Command::Go(go) => {
                 let limits = go.limits(self.history.mover())?;
-                self.worker.queue(Job::Search { history: self.history.clone().into(), limits, infinite: go.infinite });
+                self.worker.queue(Job::Search {
+                    history: self.history.clone().into(),
+                    limits,
+                    infinite: go.infinite,
+                });
             }
         }
         Ok(ControlFlow::Continue(()))
@@ -87,25 +103,49 @@ impl Session {
 }
 
 fn greeting() -> String {
-    let Options { level, threads, hash_mb, seed } = Options::default();
+    let Options {
+        level,
+        threads,
+        hash_mb,
+        seed,
+    } = Options::default();
     [
         format!("id name Eyvan {}", env!("CARGO_PKG_VERSION")),
         "id author the Eyvan project".to_owned(),
         "option name Game type string default eyvan".to_owned(),
-        format!("option name Level type spin default {} min 1 max {}", level.number(), Level::MAX.number()),
-        format!("option name Threads type spin default {threads} min {} max {}", THREADS.start(), THREADS.end()),
-        format!("option name Hash type spin default {hash_mb} min {} max {}", HASH_MB.start(), HASH_MB.end()),
-        format!("option name Seed type spin default {seed} min 0 max {}", i32::MAX),
+        format!(
+            "option name Level type spin default {} min 1 max {}",
+            level.number(),
+            Level::MAX.number()
+        ),
+        format!(
+            "option name Threads type spin default {threads} min {} max {}",
+            THREADS.start(),
+            THREADS.end()
+        ),
+        format!(
+            "option name Hash type spin default {hash_mb} min {} max {}",
+            HASH_MB.start(),
+            HASH_MB.end()
+        ),
+        format!(
+            "option name Seed type spin default {seed} min 0 max {}",
+            i32::MAX
+        ),
         "ugiok".to_owned(),
     ]
     .join("\n")
 }
 
 fn set_up(rules: &Ruleset, fen: Option<&str>, moves: &[&str]) -> Result<History, String> {
-    let start = fen.map_or(Ok(rules.start()), |text| rules.parse_position(text)).map_err(|error| error.to_string())?;
+    let start = fen
+        .map_or(Ok(rules.start()), |text| rules.parse_position(text))
+        .map_err(|error| error.to_string())?;
     let mut history = History::from_position(rules.clone(), start);
     for (number, text) in (1..).zip(moves) {
-        history.play_text(text).map_err(|error| format!("move {number}: {error}"))?;
+        history
+            .play_text(text)
+            .map_err(|error| format!("move {number}: {error}"))?;
     }
     Ok(history)
 }
@@ -114,9 +154,19 @@ fn response(history: &History, query: Query) -> String {
     let words: Vec<String> = match query {
         Query::P1Turn => vec![(history.mover() == Player::One).to_string()],
         Query::GameOver => vec![history.verdict().is_some().to_string()],
-        Query::Result => vec![history.verdict().map_or("none".to_owned(), |verdict| verdict.outcome.to_string())],
-        Query::Moves => history.legal_moves().iter().map(ToString::to_string).collect(),
+        Query::Result => vec![
+            history
+                .verdict()
+                .map_or("none".to_owned(), |verdict| verdict.outcome.to_string()),
+        ],
+        Query::Moves => history
+            .legal_moves()
+            .iter()
+            .map(ToString::to_string)
+            .collect(),
         Query::Fen => vec![history.game().position_text(history.position())],
     };
-    words.iter().fold("response".to_owned(), |line, word| line + " " + word)
+    words
+        .iter()
+        .fold("response".to_owned(), |line, word| line + " " + word)
 }

@@ -12,15 +12,23 @@ use crate::rules::{Game, History, Position, Ruleset};
 
 /// The main thread's stack on Linux; other threads get a quarter of it unless they ask.
 const STACK_BYTES: usize = 8 << 20;
-/// Subtrees this shallow take well under a millisecond, so a count need not look for `stop` inside them.
+/// Subtrees this shallow take well under a millisecond, so a count need not look for `stop` inside
+/// them.
 const UNINTERRUPTED_PERFT_DEPTH: u32 = 2;
 
 pub enum Job {
     Configure(Options),
     NewGame,
     Say(String),
-    Search { history: Box<History>, limits: Limits, infinite: bool },
-    Perft { history: Box<History>, depth: u32 },
+    Search {
+        history: Box<History>,
+        limits: Limits,
+        infinite: bool,
+    },
+    Perft {
+        history: Box<History>,
+        depth: u32,
+    },
 }
 
 /// Lives for as long as its job is waiting or running.
@@ -45,8 +53,14 @@ pub struct Worker {
 impl Worker {
     pub fn start(options: Options) -> std::io::Result<Worker> {
         let (jobs, queue) = mpsc::channel();
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || work(options, queue))?;
-        Ok(Worker { jobs, tickets: Vec::new(), thread })
+        let thread = thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn(move || work(options, queue))?;
+        Ok(Worker {
+            jobs,
+            tickets: Vec::new(),
+            thread,
+        })
     }
 
     pub fn queue(&mut self, job: Job) {
@@ -55,15 +69,21 @@ impl Worker {
             Job::Search { .. } | Job::Perft { .. } => Length::Bounded,
             _ => Length::Brief,
         };
-        let ticket = Arc::new(Ticket { stop: AtomicBool::new(false), length });
+        let ticket = Arc::new(Ticket {
+            stop: AtomicBool::new(false),
+            length,
+        });
         if length > Length::Brief {
             self.tickets.retain(|ticket| ticket.strong_count() > 0);
             self.tickets.push(Arc::downgrade(&ticket));
         }
-        self.jobs.send((job, ticket)).expect("the search thread outlives its queue");
+        self.jobs
+            .send((job, ticket))
+            .expect("the search thread outlives its queue");
     }
 
-    /// Says `line` after the output of every earlier command, unless that would mean waiting for a `stop`.
+    /// Says `line` after the output of every earlier command, unless that would mean waiting for a
+    /// `stop`.
     pub fn answer(&mut self, line: String) {
         self.say_unless_behind(Length::Infinite, line);
     }
@@ -93,18 +113,24 @@ impl Worker {
     }
 
     fn say_unless_behind(&mut self, length: Length, line: String) {
-        if self.running(length).next().is_some() { say(line) } else { self.queue(Job::Say(line)) }
+        if self.running(length).next().is_some() {
+            say(line)
+        } else {
+            self.queue(Job::Say(line))
+        }
     }
 
     fn stop_from(&self, length: Length) {
-        self.running(length).for_each(|ticket| ticket.stop.store(true, Ordering::Release));
+        self.running(length)
+            .for_each(|ticket| ticket.stop.store(true, Ordering::Release));
         self.thread.thread().unpark();
     }
 
     /// The jobs, at least this long, that have neither ended nor been told to.
     fn running(&self, length: Length) -> impl Iterator<Item = Arc<Ticket>> {
         let tickets = self.tickets.iter().filter_map(Weak::upgrade);
-        tickets.filter(move |ticket| ticket.length >= length && !ticket.stop.load(Ordering::Acquire))
+        tickets
+            .filter(move |ticket| ticket.length >= length && !ticket.stop.load(Ordering::Acquire))
     }
 }
 
@@ -115,17 +141,30 @@ fn work(options: Options, queue: Receiver<(Job, Arc<Ticket>)>) {
             Job::Configure(options) => engine.set_options(options),
             Job::NewGame => engine.new_game(),
             Job::Say(line) => say(line),
-            Job::Search { history, limits, infinite } => search(&mut engine, &history, &limits, infinite, &ticket.stop),
-            Job::Perft { history, depth } => match perft(history.game(), history.position(), depth, &ticket.stop) {
-                Some(nodes) => say(format_args!("nodes {nodes}")),
-                None => say("info string perft stopped"),
-            },
+            Job::Search {
+                history,
+                limits,
+                infinite,
+            } => search(&mut engine, &history, &limits, infinite, &ticket.stop),
+            Job::Perft { history, depth } => {
+                match perft(history.game(), history.position(), depth, &ticket.stop) {
+                    Some(nodes) => say(format_args!("nodes {nodes}")),
+                    None => say("info string perft stopped"),
+                }
+            }
         }
     }
 }
 
-fn search(engine: &mut Engine, history: &History, limits: &Limits, infinite: bool, stop: &AtomicBool) {
-    let Some(choice) = engine.search(history, limits, stop, &mut |info| say(info_line(info))) else {
+fn search(
+    engine: &mut Engine,
+    history: &History,
+    limits: &Limits,
+    infinite: bool,
+    stop: &AtomicBool,
+) {
+    let Some(choice) = engine.search(history, limits, stop, &mut |info| say(info_line(info)))
+    else {
         return say("bestmove none");
     };
     while infinite && !stop.load(Ordering::Acquire) {
@@ -152,7 +191,8 @@ fn perft(rules: &Ruleset, position: &Position, depth: u32, stop: &AtomicBool) ->
         return Some(rules.perft(position, depth));
     }
     let count = |mv| {
-        (!stop.load(Ordering::Relaxed)).then(|| perft(rules, &rules.play_unchecked(position, mv), depth - 1, stop))?
+        (!stop.load(Ordering::Relaxed))
+            .then(|| perft(rules, &rules.play_unchecked(position, mv), depth - 1, stop))?
     };
     rules.legal_moves(position).into_iter().map(count).sum()
 }

@@ -1,4 +1,5 @@
-//! Finds puzzles in games that the engine plays against itself at low levels, where chances get missed.
+//! Finds puzzles in games that the engine plays against itself at low levels, where chances get
+//! missed.
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::AtomicBool;
@@ -30,7 +31,8 @@ pub struct FoundPuzzle {
     clutter: usize,
 }
 
-/// Up to `count` puzzles from as many different games, as varied as those games allow, easiest first.
+/// Up to `count` puzzles from as many different games, as varied as those games allow, easiest
+/// first.
 pub fn find_puzzles(
     rules: &Ruleset,
     seeds: impl Iterator<Item = u64>,
@@ -41,13 +43,23 @@ pub fn find_puzzles(
     let mut seen = HashSet::new();
     for seed in seeds {
         let game = self_play(rules, seed);
-        let fresh = game.positions().iter().map(|position| rules.identity(position)).filter(|&at| seen.insert(at));
+        let fresh = game
+            .positions()
+            .iter()
+            .map(|position| rules.identity(position))
+            .filter(|&at| seen.insert(at));
         for puzzle in fresh.filter_map(|position| puzzle_at(rules, position, most_turns, seed)) {
-            kinds.entry((puzzle.turns, puzzle.motif)).or_default().push(puzzle);
+            kinds
+                .entry((puzzle.turns, puzzle.motif))
+                .or_default()
+                .push(puzzle);
         }
     }
     let chosen = choose_in_turn(kinds.into_values().collect(), count);
-    let mut chosen: Vec<_> = chosen.into_iter().map(|puzzle| without_idle_walls(rules, puzzle)).collect();
+    let mut chosen: Vec<_> = chosen
+        .into_iter()
+        .map(|puzzle| without_idle_walls(rules, puzzle))
+        .collect();
     chosen.sort_by_key(|puzzle| (puzzle.turns, puzzle.motif, puzzle.clutter));
     chosen
 }
@@ -57,23 +69,43 @@ fn self_play(rules: &Ruleset, seed: u64) -> History {
         Player::One => LEVELS[seed as usize % LEVELS.len()],
         Player::Two => LEVELS[seed as usize / LEVELS.len() % LEVELS.len()],
     };
-    let mut engines =
-        Player::BOTH.map(|player| Engine::new(Options { level: level_of(player), threads: 1, hash_mb: 1, seed }));
+    let mut engines = Player::BOTH.map(|player| {
+        Engine::new(Options {
+            level: level_of(player),
+            threads: 1,
+            hash_mb: 1,
+            seed,
+        })
+    });
     let mut history = History::new(rules.clone());
     while history.cursor() < LONGEST_GAME {
         let engine = &mut engines[history.mover() as usize];
-        let Some(choice) = engine.search(&history, &Limits::default(), &AtomicBool::new(false), &mut |_| {}) else {
+        let Some(choice) = engine.search(
+            &history,
+            &Limits::default(),
+            &AtomicBool::new(false),
+            &mut |_| {},
+        ) else {
             break;
         };
-        history.play(choice.best).expect("the engine plays legal moves");
+        history
+            .play(choice.best)
+            .expect("the engine plays legal moves");
     }
     history
 }
 
-fn puzzle_at(rules: &Ruleset, position: Position, most_turns: u8, game: u64) -> Option<FoundPuzzle> {
+fn puzzle_at(
+    rules: &Ruleset,
+    position: Position,
+    most_turns: u8,
+    game: u64,
+) -> Option<FoundPuzzle> {
     let clutter = clutter_if_promising(rules, &position, most_turns)?;
     let mut prover = Prover::with_budget(rules, SOLVER, WORK);
-    let turns = prover.quickest_win(&position, most_turns).filter(|&turns| turns > 0)?;
+    let turns = prover
+        .quickest_win(&position, most_turns)
+        .filter(|&turns| turns > 0)?;
     let solution = solution(rules, &mut prover, position, turns)?;
     let motif = Motif::of(rules, &solution);
     let answers = solution.iter().map(|step| step.winning.len()).max()?;
@@ -89,13 +121,21 @@ fn puzzle_at(rules: &Ruleset, position: Position, most_turns: u8, game: u64) -> 
     })
 }
 
-/// Takes walls off the board one by one, for as long as the puzzle keeps its length and its idea and gains no answers.
+/// Takes walls off the board one by one, for as long as the puzzle keeps its length and its idea
+/// and gains no answers.
 fn without_idle_walls(rules: &Ruleset, puzzle: FoundPuzzle) -> FoundPuzzle {
-    let (Ruleset::Eyvan(eyvan), Position::Eyvan(position)) = (rules, &puzzle.position) else { return puzzle };
+    let (Ruleset::Eyvan(eyvan), Position::Eyvan(position)) = (rules, &puzzle.position) else {
+        return puzzle;
+    };
     let tidier = eyvan.walls(position).into_iter().find_map(|idle| {
         let mut setup = eyvan.setup(position);
         setup.walls.retain(|&wall| wall != idle);
-        let found = puzzle_at(rules, Position::Eyvan(eyvan.set_up(&setup).ok()?), puzzle.turns, puzzle.game)?;
+        let found = puzzle_at(
+            rules,
+            Position::Eyvan(eyvan.set_up(&setup).ok()?),
+            puzzle.turns,
+            puzzle.game,
+        )?;
         let idea = |puzzle: &FoundPuzzle| (puzzle.turns, puzzle.motif, puzzle.first_move);
         (idea(&found) == idea(&puzzle) && found.answers <= puzzle.answers).then_some(found)
     });
@@ -106,19 +146,27 @@ fn without_idle_walls(rules: &Ruleset, puzzle: FoundPuzzle) -> FoundPuzzle {
 fn clutter_if_promising(rules: &Ruleset, position: &Position, most_turns: u8) -> Option<usize> {
     match (rules, position) {
         _ if rules.mover(position) != SOLVER => None,
-        (Ruleset::Eyvan(rules), Position::Eyvan(position)) => {
-            position.bonus().is_none().then(|| rules.walls(position).len())
-        }
+        (Ruleset::Eyvan(rules), Position::Eyvan(position)) => position
+            .bonus()
+            .is_none()
+            .then(|| rules.walls(position).len()),
         (_, Position::Surakarta(position)) => {
-            let [own, prey] = [SOLVER, SOLVER.opponent()].map(|player| position.stones(player).count());
+            let [own, prey] =
+                [SOLVER, SOLVER.opponent()].map(|player| position.stones(player).count());
             (prey <= most_turns.into()).then_some(own.abs_diff(prey + 2))
         }
         _ => None,
     }
 }
 
-/// The solver's decisions against the most stubborn defence, unless they are too much work to judge.
-fn solution(rules: &Ruleset, prover: &mut Prover, mut position: Position, mut turns: u8) -> Option<Vec<Decision>> {
+/// The solver's decisions against the most stubborn defence, unless they are too much work to
+/// judge.
+fn solution(
+    rules: &Ruleset,
+    prover: &mut Prover,
+    mut position: Position,
+    mut turns: u8,
+) -> Option<Vec<Decision>> {
     let mut decisions = Vec::new();
     while rules.decided(&position).is_none() {
         let mv = prover.stubborn_defence(&position, turns).or_else(|| {
@@ -137,16 +185,25 @@ fn solution(rules: &Ruleset, prover: &mut Prover, mut position: Position, mut tu
     Some(decisions)
 }
 
-/// Takes the tidiest puzzle of each kind, then the next of each that starts with another move, and so on.
+/// Takes the tidiest puzzle of each kind, then the next of each that starts with another move, and
+/// so on.
 fn choose_in_turn(mut kinds: Vec<Vec<FoundPuzzle>>, count: usize) -> Vec<FoundPuzzle> {
-    kinds.iter_mut().for_each(|kind| kind.sort_by_key(|puzzle| (puzzle.answers, puzzle.clutter)));
+    kinds
+        .iter_mut()
+        .for_each(|kind| kind.sort_by_key(|puzzle| (puzzle.answers, puzzle.clutter)));
     let mut queues: Vec<_> = kinds.into_iter().map(Vec::into_iter).collect();
     let (mut chosen, mut games, mut starts) = (Vec::new(), HashSet::new(), HashSet::new());
     let mut is_new = |puzzle: &FoundPuzzle| {
-        !games.contains(&puzzle.game) && starts.insert((puzzle.motif, puzzle.first_move)) && games.insert(puzzle.game)
+        !games.contains(&puzzle.game)
+            && starts.insert((puzzle.motif, puzzle.first_move))
+            && games.insert(puzzle.game)
     };
     while chosen.len() < count && queues.iter().any(|queue| queue.len() > 0) {
-        chosen.extend(queues.iter_mut().filter_map(|queue| queue.find(&mut is_new)));
+        chosen.extend(
+            queues
+                .iter_mut()
+                .filter_map(|queue| queue.find(&mut is_new)),
+        );
     }
     chosen.truncate(count);
     chosen

@@ -27,7 +27,8 @@ pub enum HintReason {
     LengthensTheirWay { steps: u8 },
     /// After this wall, the opponent's worst wall costs fewer steps than it would have.
     GuardsOwnWay,
-    /// After this wall, a second one could make the opponent's way this much longer: more than any one wall could.
+    /// After this wall, a second one could make the opponent's way this much longer: more than any
+    /// one wall could.
     PreparesWall { steps: u8 },
     /// The castle comes nearer to the nearest figure of this kind that its player has not spent.
     HeadsFor(Figure),
@@ -51,11 +52,13 @@ pub enum HintReason {
     Captures { stone: Square },
     /// This stone could be captured where it stands, and cannot be after the move.
     EscapesCapture { stone: Square },
-    /// This stone could be captured for nothing, and after the move its captor would be captured in turn.
+    /// This stone could be captured for nothing, and after the move its captor would be captured in
+    /// turn.
     Guards { stone: Square },
     /// The move lets the opponent capture this stone, but its captor would be captured in turn.
     OffersTrade { stone: Square },
-    /// This opposing stone could not be captured, and after the move it can; the opponent has no capture.
+    /// This opposing stone could not be captured, and after the move it can; the opponent has no
+    /// capture.
     Threatens { stone: Square },
     /// The stone steps out of a corner, where it could never capture.
     LeavesCorner,
@@ -83,23 +86,39 @@ impl HintReason {
 
 /// The hint for the position at the cursor. `None` once the game is over, or if stopped.
 pub fn hint(history: &History, stop: &AtomicBool) -> Option<Hint> {
-    let limits = Limits { nodes: Some(NODES), ..Limits::default() };
-    let best = super::adviser().search(history, &limits, stop, &mut |_| {})?.best;
-    (!stop.load(Ordering::Relaxed)).then(|| Hint { best, reason: explain(history, best) })
+    let limits = Limits {
+        nodes: Some(NODES),
+        ..Limits::default()
+    };
+    let best = super::adviser()
+        .search(history, &limits, stop, &mut |_| {})?
+        .best;
+    (!stop.load(Ordering::Relaxed)).then(|| Hint {
+        best,
+        reason: explain(history, best),
+    })
 }
 
 /// The most telling fact about a legal move at the cursor.
 pub fn explain(history: &History, mv: Move) -> HintReason {
     let mut after = history.clone();
-    if after.play(mv).is_ok() && after.verdict().is_some_and(|end| end.outcome == Outcome::Win(history.mover())) {
+    if after.play(mv).is_ok()
+        && after
+            .verdict()
+            .is_some_and(|end| end.outcome == Outcome::Win(history.mover()))
+    {
         return HintReason::Wins;
     }
     if history.legal_moves().len() == 1 {
         return HintReason::OnlyMove;
     }
     let reason = match (history.game(), history.position()) {
-        (Ruleset::Eyvan(rules), Position::Eyvan(position)) => wall_reasons::explain(rules, position, mv),
-        (Ruleset::Surakarta(rules), Position::Surakarta(position)) => stone_reasons::explain(rules, position, mv),
+        (Ruleset::Eyvan(rules), Position::Eyvan(position)) => {
+            wall_reasons::explain(rules, position, mv)
+        }
+        (Ruleset::Surakarta(rules), Position::Surakarta(position)) => {
+            stone_reasons::explain(rules, position, mv)
+        }
         _ => None,
     };
     reason.unwrap_or(HintReason::Prepares)

@@ -17,7 +17,11 @@ pub use review::{Mistake, Review, review};
 
 use super::{Engine, Options};
 
-/// Full strength on one thread, so that advice is the same every time, with a table to suit short searches.
+/// Full strength on one thread, so that advice is the same every time, with a table to suit short
+/// searches.
 fn adviser() -> Engine {
-    Engine::new(Options { hash_mb: 16, ..Options::default() })
+    Engine::new(Options {
+        hash_mb: 16,
+        ..Options::default()
+    })
 }

@@ -44,10 +44,15 @@ pub struct Decision {
 }
 
 impl Motif {
-    /// The motif of a solution, given as the attacker's decisions against the most stubborn defence.
+    /// The motif of a solution, given as the attacker's decisions against the most stubborn
+    /// defence.
     pub(super) fn of(rules: &Ruleset, solution: &[Decision]) -> Motif {
         match rules {
-            Ruleset::Eyvan(_) => solution.iter().map(|step| eyvan_motif(rules, step)).max().unwrap_or(Motif::Race),
+            Ruleset::Eyvan(_) => solution
+                .iter()
+                .map(|step| eyvan_motif(rules, step))
+                .max()
+                .unwrap_or(Motif::Race),
             Ruleset::Surakarta(_) => surakarta_motif(rules, solution),
         }
     }
@@ -61,8 +66,12 @@ fn eyvan_motif(rules: &Ruleset, Decision { position, winning }: &Decision) -> Mo
     };
     match needed_bonus {
         Some(Figure::Horse) => Motif::Horse,
-        _ if all(&|mv| matches!(mv, Move::Wall(_)) && !delays_opponent(rules, position, mv)) => Motif::Guard,
-        _ if all(&|mv| matches!(mv, Move::Wall(wall) if wall.size == WallSize::Short)) => Motif::ShortWall,
+        _ if all(&|mv| matches!(mv, Move::Wall(_)) && !delays_opponent(rules, position, mv)) => {
+            Motif::Guard
+        }
+        _ if all(&|mv| matches!(mv, Move::Wall(wall) if wall.size == WallSize::Short)) => {
+            Motif::ShortWall
+        }
         _ if all(&|mv| matches!(mv, Move::Wall(_))) => Motif::Wall,
         _ if all(&|mv| !legs(rules, position, mv, Travel::Jump).is_empty()) => Motif::Jump,
         Some(Figure::Cannon) => Motif::Cannon,
@@ -71,7 +80,9 @@ fn eyvan_motif(rules: &Ruleset, Decision { position, winning }: &Decision) -> Mo
 }
 
 fn delays_opponent(rules: &Ruleset, position: &Position, mv: Move) -> bool {
-    let (Ruleset::Eyvan(rules), Position::Eyvan(before)) = (rules, position) else { return false };
+    let (Ruleset::Eyvan(rules), Position::Eyvan(before)) = (rules, position) else {
+        return false;
+    };
     let way = |position| rules.shortest_path(position, before.mover.opponent()).len();
     way(&rules.play_unchecked(before, mv)) > way(before)
 }
@@ -96,5 +107,10 @@ fn surakarta_motif(rules: &Ruleset, solution: &[Decision]) -> Motif {
 }
 
 fn legs(rules: &Ruleset, position: &Position, mv: Move, travel: Travel) -> Route {
-    rules.check(position, mv).unwrap_or_default().into_iter().filter(|leg| leg.travel == travel).collect()
+    rules
+        .check(position, mv)
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|leg| leg.travel == travel)
+        .collect()
 }

@@ -1,4 +1,5 @@
-//! Exact proof of short forced wins. Unlike the search, it passes over no defence and estimates nothing.
+//! Exact proof of short forced wins. Unlike the search, it passes over no defence and estimates
+//! nothing.
 
 use std::collections::HashMap;
 
@@ -10,13 +11,14 @@ const MOVES_PER_UNIT_OF_WORK: u64 = 8;
 
 /// Decides whether one player, the attacker, can force a win within a number of their own turns.
 ///
-/// A turn includes its bonuses, and one under way counts. Earlier positions of a game are not known to it; the
-/// quickest win never repeats a position of its own.
+/// A turn includes its bonuses, and one under way counts. Earlier positions of a game are not known
+/// to it; the quickest win never repeats a position of its own.
 pub struct Prover<'a> {
     rules: &'a Ruleset,
     attacker: Player,
     known: HashMap<(Position, u8), bool>,
-    /// The move that last settled a position, by mover and turns left. It often settles the next one too.
+    /// The move that last settled a position, by mover and turns left. It often settles the next
+    /// one too.
     killers: HashMap<(Player, u8), Move>,
     work_left: u64,
 }
@@ -28,7 +30,13 @@ impl<'a> Prover<'a> {
 
     /// A prover that gives up after about `work` positions. A win that it reports is still certain.
     pub fn with_budget(rules: &'a Ruleset, attacker: Player, work: u64) -> Self {
-        Prover { rules, attacker, known: HashMap::new(), killers: HashMap::new(), work_left: work }
+        Prover {
+            rules,
+            attacker,
+            known: HashMap::new(),
+            killers: HashMap::new(),
+            work_left: work,
+        }
     }
 
     pub fn gave_up(&self) -> bool {
@@ -37,7 +45,11 @@ impl<'a> Prover<'a> {
 
     pub fn wins_within(&mut self, position: &Position, turns: u8) -> bool {
         self.work_left = self.work_left.saturating_sub(1);
-        if let Some(verdict) = self.rules.decided(position).or_else(|| self.rules.stalled(position, 1)) {
+        if let Some(verdict) = self
+            .rules
+            .decided(position)
+            .or_else(|| self.rules.stalled(position, 1))
+        {
             return verdict.outcome == Outcome::Win(self.attacker);
         }
         if turns == 0 || self.gave_up() || !self.is_conceivable(position, turns) {
@@ -71,22 +83,37 @@ impl<'a> Prover<'a> {
     pub fn settling_move(&mut self, position: &Position, turns: u8) -> Option<Move> {
         let (attacks, key) = (self.attacks(position), (self.rules.mover(position), turns));
         let mut moves = self.ordered_moves(position);
-        if let Some(index) = self.killers.get(&key).and_then(|killer| moves.iter().position(|mv| mv == killer)) {
+        if let Some(index) = self
+            .killers
+            .get(&key)
+            .and_then(|killer| moves.iter().position(|mv| mv == killer))
+        {
             moves[..=index].rotate_right(1);
         }
-        let found = moves.into_iter().find(|&mv| self.wins_after(position, mv, turns) == attacks)?;
+        let found = moves
+            .into_iter()
+            .find(|&mv| self.wins_after(position, mv, turns) == attacks)?;
         self.killers.insert(key, found);
         Some(found)
     }
 
-    /// The defender's move that puts off the loss for longest. `None` if it is not the defender's move.
+    /// The defender's move that puts off the loss for longest. `None` if it is not the defender's
+    /// move.
     pub fn stubborn_defence(&mut self, position: &Position, turns: u8) -> Option<Move> {
         if self.attacks(position) || self.rules.decided(position).is_some() {
             return None;
         }
         let moves = self.ordered_moves(position);
-        let mut outlasting = |turns| moves.iter().copied().find(|&mv| !self.wins_after(position, mv, turns));
-        (0..turns).rev().find_map(&mut outlasting).or(moves.first().copied())
+        let mut outlasting = |turns| {
+            moves
+                .iter()
+                .copied()
+                .find(|&mv| !self.wins_after(position, mv, turns))
+        };
+        (0..turns)
+            .rev()
+            .find_map(&mut outlasting)
+            .or(moves.first().copied())
     }
 
     fn attacks(&self, position: &Position) -> bool {
@@ -102,12 +129,18 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// The rules list captures and castle moves first. Of the castle moves, those towards a goal now lead.
+    /// The rules list captures and castle moves first. Of the castle moves, those towards a goal
+    /// now lead.
     fn ordered_moves(&mut self, position: &Position) -> Vec<Move> {
         let mut moves = self.rules.legal_moves(position);
-        self.work_left = self.work_left.saturating_sub(moves.len() as u64 / MOVES_PER_UNIT_OF_WORK);
+        self.work_left = self
+            .work_left
+            .saturating_sub(moves.len() as u64 / MOVES_PER_UNIT_OF_WORK);
         if let (Ruleset::Eyvan(rules), Position::Eyvan(position)) = (self.rules, position) {
-            let castle_moves = moves.iter().take_while(|mv| matches!(mv, Move::Castle(_))).count();
+            let castle_moves = moves
+                .iter()
+                .take_while(|mv| matches!(mv, Move::Castle(_)))
+                .count();
             moves[..castle_moves].sort_by_cached_key(|mv| match *mv {
                 Move::Castle(to) => position.open.distance(to, rules.goals[position.mover]),
                 _ => None,

@@ -6,14 +6,17 @@ use crate::rules::{Eyvan, EyvanPosition, Player};
 
 /// False only if `runner` cannot win in `turns` turns against an opponent who declines every bonus.
 ///
-/// It follows the squares where each castle might be, and is generous wherever it is unsure: no wall is ever placed,
-/// any meeting allows a jump, and a horse removes every wall.
+/// It follows the squares where each castle might be, and is generous wherever it is unsure: no
+/// wall is ever placed, any meeting allows a jump, and a horse removes every wall.
 pub fn might_arrive(rules: &Eyvan, position: &EyvanPosition, runner: Player, turns: u8) -> bool {
     if position.mover == runner && position.bonus.is_some() {
         return true;
     }
     let unspent = !position.spent[runner];
-    let (mut own, mut other) = (position.castles[runner].bit(), position.castles[runner.opponent()].bit());
+    let (mut own, mut other) = (
+        position.castles[runner].bit(),
+        position.castles[runner.opponent()].bit(),
+    );
     let mut maze = position.open;
     for turn in 0..turns {
         if turn > 0 || position.mover != runner {

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::engine::{Engine, Limits, win_chance};
 use crate::rules::{Game, History, Move, Outcome, Player};
 
-/// Shared among the positions. Beyond 750 of them each gets the least, and the work grows in line with the game.
+/// Shared among the positions. Beyond 750 of them each gets the least, and the work grows in line
+/// with the game.
 const NODES_PER_GAME: u64 = 3_000_000;
 const NODES_PER_POSITION: (u64, u64) = (4_000, 100_000);
 /// A suspect move is searched again with this many times the nodes before it is called a mistake.
@@ -34,11 +35,26 @@ pub struct Mistake {
 }
 
 /// Reviews the whole line, wherever the cursor is. `progress` rises to 1. `None` if stopped.
-pub fn review(history: &History, stop: &AtomicBool, progress: &mut dyn FnMut(f32)) -> Option<Review> {
+pub fn review(
+    history: &History,
+    stop: &AtomicBool,
+    progress: &mut dyn FnMut(f32),
+) -> Option<Review> {
     let count = history.positions().len();
     let nodes = (NODES_PER_GAME / count as u64).clamp(NODES_PER_POSITION.0, NODES_PER_POSITION.1);
-    let opinions = vec![Opinion { chance: 0.5, best: None }; count];
-    let mut reviewer = Reviewer { engine: super::adviser(), history: history.clone(), opinions, stop };
+    let opinions = vec![
+        Opinion {
+            chance: 0.5,
+            best: None
+        };
+        count
+    ];
+    let mut reviewer = Reviewer {
+        engine: super::adviser(),
+        history: history.clone(),
+        opinions,
+        stop,
+    };
 
     // Backwards, so that what the engine learns about later positions helps with earlier ones.
     for ply in (0..count).rev() {
@@ -52,9 +68,19 @@ pub fn review(history: &History, stop: &AtomicBool, progress: &mut dyn FnMut(f32
         progress(FIRST_LOOK_SHARE + (1.0 - FIRST_LOOK_SHARE) * done as f32 / suspects.len() as f32);
     }
     reviewer.trust_hindsight();
-    let mistakes = suspects.iter().filter_map(|suspect| reviewer.mistake(suspect.ply)).collect();
+    let mistakes = suspects
+        .iter()
+        .filter_map(|suspect| reviewer.mistake(suspect.ply))
+        .collect();
     progress(1.0);
-    Some(Review { chances: reviewer.opinions.iter().map(|opinion| opinion.chance).collect(), mistakes })
+    Some(Review {
+        chances: reviewer
+            .opinions
+            .iter()
+            .map(|opinion| opinion.chance)
+            .collect(),
+        mistakes,
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -75,13 +101,30 @@ impl Reviewer<'_> {
     fn look_at(&mut self, ply: usize, nodes: u64) -> Option<()> {
         self.history.seek(ply);
         self.opinions[ply] = match self.history.verdict().map(|verdict| verdict.outcome) {
-            Some(Outcome::Win(winner)) => Opinion { chance: seen_by(winner, 1.0), best: None },
-            Some(Outcome::Draw) => Opinion { chance: 0.5, best: None },
+            Some(Outcome::Win(winner)) => Opinion {
+                chance: seen_by(winner, 1.0),
+                best: None,
+            },
+            Some(Outcome::Draw) => Opinion {
+                chance: 0.5,
+                best: None,
+            },
             None => {
-                let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-                let choice = self.engine.search(&self.history, &limits, self.stop, &mut |_| {})?;
-                let chance = seen_by(self.history.mover(), win_chance(self.history.game(), choice.score));
-                Opinion { chance, best: Some(choice.best) }
+                let limits = Limits {
+                    nodes: Some(nodes),
+                    ..Limits::default()
+                };
+                let choice = self
+                    .engine
+                    .search(&self.history, &limits, self.stop, &mut |_| {})?;
+                let chance = seen_by(
+                    self.history.mover(),
+                    win_chance(self.history.game(), choice.score),
+                );
+                Opinion {
+                    chance,
+                    best: Some(choice.best),
+                }
             }
         };
         self.settle(ply);
@@ -89,33 +132,56 @@ impl Reviewer<'_> {
     }
 
     fn trust_hindsight(&mut self) {
-        (0..self.opinions.len()).rev().for_each(|ply| self.settle(ply));
+        (0..self.opinions.len())
+            .rev()
+            .for_each(|ply| self.settle(ply));
     }
 
-    /// A position is worth at least what the move played from it led to, or a good move would look like a swing.
+    /// A position is worth at least what the move played from it led to, or a good move would look
+    /// like a swing.
     fn settle(&mut self, ply: usize) {
         if self.loss(ply).is_some_and(|loss| loss < 0.0) {
-            self.opinions[ply] =
-                Opinion { chance: self.opinions[ply + 1].chance, best: Some(self.history.moves()[ply]) };
+            self.opinions[ply] = Opinion {
+                chance: self.opinions[ply + 1].chance,
+                best: Some(self.history.moves()[ply]),
+            };
         }
     }
 
     fn worst_mistakes(&self) -> Vec<Mistake> {
-        let mut all: Vec<Mistake> = (0..self.history.moves().len()).filter_map(|ply| self.mistake(ply)).collect();
+        let mut all: Vec<Mistake> = (0..self.history.moves().len())
+            .filter_map(|ply| self.mistake(ply))
+            .collect();
         all.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-        let worst_of = |player| all.iter().filter(move |m| self.mover(m.ply) == player).take(MOST_MISTAKES_EACH);
-        let mut worst: Vec<Mistake> = Player::BOTH.into_iter().flat_map(worst_of).copied().collect();
+        let worst_of = |player| {
+            all.iter()
+                .filter(move |m| self.mover(m.ply) == player)
+                .take(MOST_MISTAKES_EACH)
+        };
+        let mut worst: Vec<Mistake> = Player::BOTH
+            .into_iter()
+            .flat_map(worst_of)
+            .copied()
+            .collect();
         worst.sort_by_key(|mistake| mistake.ply);
         worst
     }
 
     fn mistake(&self, ply: usize) -> Option<Mistake> {
-        let better = self.opinions[ply].best.filter(|&best| best != self.history.moves()[ply])?;
-        self.loss(ply).filter(|&loss| loss >= LEAST_LOSS).map(|loss| Mistake { ply, better, loss })
+        let better = self.opinions[ply]
+            .best
+            .filter(|&best| best != self.history.moves()[ply])?;
+        self.loss(ply)
+            .filter(|&loss| loss >= LEAST_LOSS)
+            .map(|loss| Mistake { ply, better, loss })
     }
 
     fn loss(&self, ply: usize) -> Option<f32> {
-        let (before, after, mover) = (self.opinions[ply], self.opinions.get(ply + 1)?, self.mover(ply));
+        let (before, after, mover) = (
+            self.opinions[ply],
+            self.opinions.get(ply + 1)?,
+            self.mover(ply),
+        );
         Some(seen_by(mover, before.chance) - seen_by(mover, after.chance))
     }
 
@@ -126,5 +192,9 @@ impl Reviewer<'_> {
 
 /// Turns P1's chance into the player's, and the player's into P1's.
 fn seen_by(player: Player, chance: f32) -> f32 {
-    if player == Player::One { chance } else { 1.0 - chance }
+    if player == Player::One {
+        chance
+    } else {
+        1.0 - chance
+    }
 }

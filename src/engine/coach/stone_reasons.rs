@@ -20,28 +20,48 @@ pub fn explain(rules: &Surakarta, before: &SurakartaPosition, mv: Move) -> Optio
             let after = &rules.play_unchecked(before, mv);
             let defence = before.stones(before.mover).filter_map(|stone| {
                 let point_now = if stone == from { to } else { stone };
-                match (danger(rules, before, stone), danger(rules, after, point_now)) {
+                match (
+                    danger(rules, before, stone),
+                    danger(rules, after, point_now),
+                ) {
                     (Danger::Lost, Danger::Safe) => Some((0, HintReason::EscapesCapture { stone })),
                     (Danger::Lost, Danger::Traded) => Some((1, HintReason::Guards { stone })),
-                    (Danger::Traded, Danger::Safe) => Some((2, HintReason::EscapesCapture { stone })),
+                    (Danger::Traded, Danger::Safe) => {
+                        Some((2, HintReason::EscapesCapture { stone }))
+                    }
                     (Danger::Safe, Danger::Traded) => Some((3, HintReason::OffersTrade { stone })),
                     _ => None,
                 }
             });
-            let most_urgent = defence.min_by_key(|&(rank, _)| rank).map(|(_, reason)| reason);
-            most_urgent.or_else(|| threat(before, after)).or_else(|| placement(before, after, from, to))
+            let most_urgent = defence
+                .min_by_key(|&(rank, _)| rank)
+                .map(|(_, reason)| reason);
+            most_urgent
+                .or_else(|| threat(before, after))
+                .or_else(|| placement(before, after, from, to))
         }
         _ => None,
     }
 }
 
 fn danger(rules: &Surakarta, position: &SurakartaPosition, stone: Square) -> Danger {
-    let Some(owner) = position.owner(stone) else { return Danger::Safe };
-    let their_turn = SurakartaPosition { mover: owner.opponent(), ..*position };
-    let captures = Surakarta::captures(position, owner.opponent()).into_iter().filter(|&(_, target)| target == stone);
+    let Some(owner) = position.owner(stone) else {
+        return Danger::Safe;
+    };
+    let their_turn = SurakartaPosition {
+        mover: owner.opponent(),
+        ..*position
+    };
+    let captures = Surakarta::captures(position, owner.opponent())
+        .into_iter()
+        .filter(|&(_, target)| target == stone);
     let outcomes = captures.map(|(captor, _)| {
         let next = rules.play_unchecked(&their_turn, Move::Capture(captor, stone));
-        if targets(&next, owner).any(|target| target == stone) { Danger::Traded } else { Danger::Lost }
+        if targets(&next, owner).any(|target| target == stone) {
+            Danger::Traded
+        } else {
+            Danger::Lost
+        }
     });
     outcomes.max().unwrap_or(Danger::Safe)
 }
@@ -49,11 +69,20 @@ fn danger(rules: &Surakarta, position: &SurakartaPosition, stone: Square) -> Dan
 /// Most routes run both ways, and a stone that can simply strike first is not threatened.
 fn threat(before: &SurakartaPosition, after: &SurakartaPosition) -> Option<HintReason> {
     let mover = before.mover;
-    let stone = targets(after, mover).find(|&stone| !targets(before, mover).any(|target| target == stone))?;
-    targets(after, mover.opponent()).next().is_none().then_some(HintReason::Threatens { stone })
+    let stone = targets(after, mover)
+        .find(|&stone| !targets(before, mover).any(|target| target == stone))?;
+    targets(after, mover.opponent())
+        .next()
+        .is_none()
+        .then_some(HintReason::Threatens { stone })
 }
 
-fn placement(before: &SurakartaPosition, after: &SurakartaPosition, from: Square, to: Square) -> Option<HintReason> {
+fn placement(
+    before: &SurakartaPosition,
+    after: &SurakartaPosition,
+    from: Square,
+    to: Square,
+) -> Option<HintReason> {
     let circuits = |point| RINGS.iter().filter(|ring| ring.contains(&point)).count();
     let room = |position| Surakarta::count_steps(position, before.mover);
     match (circuits(from), circuits(to)) {
@@ -64,5 +93,7 @@ fn placement(before: &SurakartaPosition, after: &SurakartaPosition, from: Square
 }
 
 fn targets(position: &SurakartaPosition, hunter: Player) -> impl Iterator<Item = Square> {
-    Surakarta::captures(position, hunter).into_iter().map(|(_, target)| target)
+    Surakarta::captures(position, hunter)
+        .into_iter()
+        .map(|(_, target)| target)
 }

@@ -7,7 +7,8 @@ use crate::engine::strategy::Strategy;
 use crate::engine::walls::{VALUE_PER_NAT, Walls};
 use crate::rules::{EyvanPosition, Player};
 
-/// How much of a position's target comes from what happened next, and not from its own search: the λ of TD(λ).
+/// How much of a position's target comes from what happened next, and not from its own search: the
+/// λ of TD(λ).
 const HINDSIGHT: f32 = 0.6;
 /// A later win is worth a little less, so that a winner makes progress and a loser holds out.
 const DISCOUNT: f32 = 0.998;
@@ -38,16 +39,30 @@ impl Lessons {
     }
 
     pub fn get(&self, index: usize) -> Lesson<'_> {
-        let Record { bounds: [start, middle, end], ref measurements, chance } = self.records[index];
-        Lesson { views: [&self.features[start..middle], &self.features[middle..end]], measurements, chance }
+        let Record {
+            bounds: [start, middle, end],
+            ref measurements,
+            chance,
+        } = self.records[index];
+        Lesson {
+            views: [&self.features[start..middle], &self.features[middle..end]],
+            measurements,
+            chance,
+        }
     }
 
     pub fn add(&mut self, walls: &Walls, played: &PlayedGame) {
         // P1's expected result from the following turn on, from -1 to 1.
         let mut outlook: Option<f32> = None;
         for turn in played.turns.iter().rev() {
-            let Some((best, value)) = turn.searched else { break };
-            let sign = if turn.position.mover == Player::One { 1.0 } else { -1.0 };
+            let Some((best, value)) = turn.searched else {
+                break;
+            };
+            let sign = if turn.position.mover == Player::One {
+                1.0
+            } else {
+                -1.0
+            };
             let searched = expected_result(value);
             let hindsight = match outlook {
                 Some(next) if turn.played == best => sign * next * DISCOUNT,
@@ -64,11 +79,20 @@ impl Lessons {
     fn add_position(&mut self, walls: &Walls, position: &EyvanPosition, chance: f32) {
         let survey = walls.survey(position);
         let mut bounds = [self.features.len(); 3];
-        for (end, player) in bounds[1..].iter_mut().zip([position.mover, position.mover.opponent()]) {
-            walls.for_each_feature(position, &survey, player, |feature| self.features.push(feature as u16));
+        for (end, player) in bounds[1..]
+            .iter_mut()
+            .zip([position.mover, position.mover.opponent()])
+        {
+            walls.for_each_feature(position, &survey, player, |feature| {
+                self.features.push(feature as u16)
+            });
             *end = self.features.len();
         }
-        self.records.push(Record { bounds, measurements: Walls::measurements(position, &survey), chance });
+        self.records.push(Record {
+            bounds,
+            measurements: Walls::measurements(position, &survey),
+            chance,
+        });
     }
 }
 

@@ -18,7 +18,10 @@ const LONGEST_GAME: usize = 160;
 const LONGEST_OPENINGS: [usize; 4] = [6, 8, 16, 32];
 /// A search meets bad positions too, so some moves are chance ones that lead to them.
 const DETOUR_CHANCE: f64 = 0.07;
-const DETOUR: Habit = Habit { temperature: 1.2, love_of_walls: 0.0 };
+const DETOUR: Habit = Habit {
+    temperature: 1.2,
+    love_of_walls: 0.0,
+};
 
 /// How chance moves are drawn.
 #[derive(Clone, Copy)]
@@ -49,16 +52,24 @@ pub(super) fn play(walls: &Walls, nodes: u64, random: &mut Random) -> PlayedGame
     let opening = random.random_range(1..=longest_opening);
     // People hoard their walls or squander them, which self-play alone would never show.
     let temperature = random.random_range(0.7..1.0 + 12.0 / longest_opening as f32);
-    let habits = ByPlayer::from_fn(|_| Habit { temperature, love_of_walls: random.random_range(-4.0..1.0) });
+    let habits = ByPlayer::from_fn(|_| Habit {
+        temperature,
+        love_of_walls: random.random_range(-4.0..1.0),
+    });
     while history.verdict().is_none() && turns.len() < LONGEST_GAME {
         let position = *history.position();
-        let searched = (turns.len() >= opening).then(|| search(walls, &history, nodes, &mut memory));
+        let searched =
+            (turns.len() >= opening).then(|| search(walls, &history, nodes, &mut memory));
         let played = match searched {
             Some((best, _)) if !random.random_bool(DETOUR_CHANCE) => best,
             Some(_) => chance_move(walls, &position, DETOUR, random),
             None => chance_move(walls, &position, habits[position.mover], random),
         };
-        turns.push(Turn { position, played, searched });
+        turns.push(Turn {
+            position,
+            played,
+            searched,
+        });
         history.play(played).expect("the engine's moves are legal");
         if searched.is_some_and(|(_, value)| value.abs() >= DECISIVE) {
             break;
@@ -67,14 +78,33 @@ pub(super) fn play(walls: &Walls, nodes: u64, random: &mut Random) -> PlayedGame
     PlayedGame { turns }
 }
 
-fn search(walls: &Walls, history: &History<Eyvan>, nodes: u64, memory: &mut Memory) -> (Move, Value) {
+fn search(
+    walls: &Walls,
+    history: &History<Eyvan>,
+    nodes: u64,
+    memory: &mut Memory,
+) -> (Move, Value) {
     const TABLE_MEGABYTES: usize = 16;
     let stop = AtomicBool::new(false);
-    let budget = Budget::new(Limits { nodes: Some(nodes), ..Limits::default() }, &stop);
+    let budget = Budget::new(
+        Limits {
+            nodes: Some(nodes),
+            ..Limits::default()
+        },
+        &stop,
+    );
     memory.prepare(nodes.saturating_mul(2), 1, TABLE_MEGABYTES);
-    let task = Task { strategy: walls, positions: history.positions(), budget: &budget, lapses: None };
+    let task = Task {
+        strategy: walls,
+        positions: history.positions(),
+        budget: &budget,
+        lapses: None,
+    };
     let finding = task.run(memory, &mut |_, _| {});
-    (walls.move_of(history.position(), finding.best), finding.value)
+    (
+        walls.move_of(history.position(), finding.best),
+        finding.value,
+    )
 }
 
 /// A legal move drawn by its promise.
@@ -86,10 +116,22 @@ fn chance_move(walls: &Walls, position: &EyvanPosition, habit: Habit, random: &m
     let noisy = list.iter().map(|candidate| {
         let noise = -(-random.random::<f32>().ln()).ln();
         let mv = walls.move_of(position, candidate.id());
-        let love = if matches!(mv, Move::Wall(_)) { habit.love_of_walls } else { 0.0 };
-        (candidate.promise() as f32 / Candidate::PROMISE_PER_NAT as f32 + love + habit.temperature * noise, mv)
+        let love = if matches!(mv, Move::Wall(_)) {
+            habit.love_of_walls
+        } else {
+            0.0
+        };
+        (
+            candidate.promise() as f32 / Candidate::PROMISE_PER_NAT as f32
+                + love
+                + habit.temperature * noise,
+            mv,
+        )
     });
-    noisy.max_by(|a, b| a.0.total_cmp(&b.0)).expect("an unfinished game has a legal move").1
+    noisy
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .expect("an unfinished game has a legal move")
+        .1
 }
 
 impl PlayedGame {
@@ -97,7 +139,8 @@ impl PlayedGame {
         let mut position = game.start();
         let mut turns = Vec::new();
         for text in line.split_whitespace() {
-            let turn = Turn::parse(game, position, text).ok_or_else(|| TrainingError::BadTurn(text.into()))?;
+            let turn = Turn::parse(game, position, text)
+                .ok_or_else(|| TrainingError::BadTurn(text.into()))?;
             position = game.play_unchecked(&position, turn.played);
             turns.push(turn);
         }
@@ -107,19 +150,36 @@ impl PlayedGame {
 
 impl Turn {
     fn parse(game: &Eyvan, position: EyvanPosition, text: &str) -> Option<Turn> {
-        let legal = |text| game.parse_move(&position, text).ok().filter(|&mv| game.check(&position, mv).is_ok());
+        let legal = |text| {
+            game.parse_move(&position, text)
+                .ok()
+                .filter(|&mv| game.check(&position, mv).is_ok())
+        };
         let (played, searched) = match text.split('/').collect::<Vec<_>>()[..] {
             [played] => (played, None),
-            [played, best, value] => (played, Some((legal(best)?, Value::from(value.parse::<i16>().ok()?)))),
+            [played, best, value] => (
+                played,
+                Some((legal(best)?, Value::from(value.parse::<i16>().ok()?))),
+            ),
             _ => return None,
         };
-        Some(Turn { position, played: legal(played)?, searched })
+        Some(Turn {
+            position,
+            played: legal(played)?,
+            searched,
+        })
     }
 }
 
 impl fmt::Display for PlayedGame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (index, Turn { played, searched, .. }) in self.turns.iter().enumerate() {
+        for (
+            index,
+            Turn {
+                played, searched, ..
+            },
+        ) in self.turns.iter().enumerate()
+        {
             write!(f, "{}{played}", if index > 0 { " " } else { "" })?;
             if let Some((best, value)) = searched {
                 write!(f, "/{best}/{value}")?;

@@ -23,21 +23,32 @@ pub(super) struct ValueFit {
 
 impl ValueFit {
     pub fn new(weights: Vec<f32>) -> ValueFit {
-        ValueFit { weights, moments: [vec![0.0; layout::TOTAL], vec![0.0; layout::TOTAL]], batches: 0 }
+        ValueFit {
+            weights,
+            moments: [vec![0.0; layout::TOTAL], vec![0.0; layout::TOTAL]],
+            batches: 0,
+        }
     }
 
     /// A network whose output is its first measurement.
     pub fn untrained(random: &mut Random) -> ValueFit {
         let mut weights = vec![0.0; layout::TOTAL];
         weights[..layout::HIDDEN_WEIGHTS].fill_with(|| random.random_range(-0.02..0.03));
-        weights[layout::HIDDEN_WEIGHTS..layout::OUTPUT_WEIGHTS].fill_with(|| random.random_range(-0.2..0.2));
+        weights[layout::HIDDEN_WEIGHTS..layout::OUTPUT_WEIGHTS]
+            .fill_with(|| random.random_range(-0.2..0.2));
         weights[layout::DIRECT_WEIGHTS + 2 * WIDTH] = 1.0;
         ValueFit::new(weights)
     }
 
     /// How far the network's chance is above the lesson's.
     pub fn error(&self, lesson: &Lesson) -> f32 {
-        sigmoid(forward(&self.weights[layout::HIDDEN_WEIGHTS..], &self.inputs(lesson)).1) - lesson.chance
+        sigmoid(
+            forward(
+                &self.weights[layout::HIDDEN_WEIGHTS..],
+                &self.inputs(lesson),
+            )
+            .1,
+        ) - lesson.chance
     }
 
     /// The learning rate falls from `rate` to nothing over the draws.
@@ -63,7 +74,12 @@ impl ValueFit {
     fn inputs(&self, lesson: &Lesson) -> [f32; INPUTS] {
         let rows = self.weights.as_chunks::<WIDTH>().0;
         let mut inputs = [0.0; INPUTS];
-        for (inputs, view) in inputs.as_chunks_mut::<WIDTH>().0.iter_mut().zip(lesson.views) {
+        for (inputs, view) in inputs
+            .as_chunks_mut::<WIDTH>()
+            .0
+            .iter_mut()
+            .zip(lesson.views)
+        {
             let mut sum = [0.0; WIDTH];
             for &feature in view {
                 add_scaled(&mut sum, &rows[usize::from(feature)], 1.0);
@@ -85,17 +101,27 @@ impl ValueFit {
         let mut hidden_errors = [0.0; HIDDEN];
         for lane in 0..HIDDEN {
             gradients[layout::OUTPUT_WEIGHTS + lane] += error * hidden[lane];
-            let slope = if hidden[lane] > 0.0 { self.weights[layout::OUTPUT_WEIGHTS + lane] } else { 0.0 };
+            let slope = if hidden[lane] > 0.0 {
+                self.weights[layout::OUTPUT_WEIGHTS + lane]
+            } else {
+                0.0
+            };
             hidden_errors[lane] = error * slope;
         }
-        let hidden_gradients = gradients[layout::HIDDEN_WEIGHTS..].as_chunks_mut::<HIDDEN>().0;
+        let hidden_gradients = gradients[layout::HIDDEN_WEIGHTS..]
+            .as_chunks_mut::<HIDDEN>()
+            .0;
         for (row, &input) in hidden_gradients.iter_mut().zip(&inputs) {
             add_scaled(row, &hidden_errors, input);
         }
-        let direct_gradients = gradients.last_chunk_mut().expect("the direct weights come last");
+        let direct_gradients = gradients
+            .last_chunk_mut()
+            .expect("the direct weights come last");
         add_scaled(direct_gradients, &inputs, error);
 
-        let hidden_weights = self.weights[layout::HIDDEN_WEIGHTS..].as_chunks::<HIDDEN>().0;
+        let hidden_weights = self.weights[layout::HIDDEN_WEIGHTS..]
+            .as_chunks::<HIDDEN>()
+            .0;
         for (side, view) in lesson.views.into_iter().enumerate() {
             let mut sum_errors = [0.0; WIDTH];
             for (sum_error, index) in sum_errors.iter_mut().zip(side * WIDTH..) {
@@ -105,25 +131,38 @@ impl ValueFit {
                 *sum_error = f32::from(u8::from(!is_clipped)) * (through_hidden + direct);
             }
             for &feature in view {
-                add_scaled(&mut gradients.as_chunks_mut::<WIDTH>().0[usize::from(feature)], &sum_errors, 1.0);
+                add_scaled(
+                    &mut gradients.as_chunks_mut::<WIDTH>().0[usize::from(feature)],
+                    &sum_errors,
+                    1.0,
+                );
             }
         }
     }
 
     #[inline(always)]
     fn descend(&mut self, gradients: &[f32], rate: f32) {
-        // Keeps the moments of unused weights from decaying into denormal numbers, which are very slow.
+        // Keeps the moments of unused weights from decaying into denormal numbers, which are very
+        // slow.
         const FLOOR: f32 = 1e-9;
         const DAMPING: f32 = 0.03;
         self.batches += 1;
         let step = rate * (1.0 - ENERGY_MEMORY.powi(self.batches)).sqrt();
         let [means, energies] = &mut self.moments;
-        for (((weight, mean), energy), gradient) in self.weights.iter_mut().zip(means).zip(energies).zip(gradients) {
+        for (((weight, mean), energy), gradient) in self
+            .weights
+            .iter_mut()
+            .zip(means)
+            .zip(energies)
+            .zip(gradients)
+        {
             *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * gradient + FLOOR;
             *energy = ENERGY_MEMORY * *energy + (1.0 - ENERGY_MEMORY) * gradient * gradient + FLOOR;
             *weight -= step * *mean / (energy.sqrt() + DAMPING);
         }
-        self.weights[..layout::HIDDEN_WEIGHTS].iter_mut().for_each(|weight| *weight *= 1.0 - rate * DECAY);
+        self.weights[..layout::HIDDEN_WEIGHTS]
+            .iter_mut()
+            .for_each(|weight| *weight *= 1.0 - rate * DECAY);
     }
 }
 

@@ -1,4 +1,5 @@
-//! One search for every game: iterative deepening on any number of threads, which share only the table.
+//! One search for every game: iterative deepening on any number of threads, which share only the
+//! table.
 
 mod node;
 mod order;
@@ -28,7 +29,10 @@ pub(super) struct Memory {
 
 impl Memory {
     pub fn new() -> Memory {
-        Memory { table: Table::new(), experience: Vec::new() }
+        Memory {
+            table: Table::new(),
+            experience: Vec::new(),
+        }
     }
 
     /// Makes room for a search of about `nodes` nodes.
@@ -41,7 +45,8 @@ impl Memory {
 /// One position to search.
 pub(super) struct Task<'a, S: Strategy> {
     pub strategy: &'a S,
-    /// The game so far, or its last [`LONGEST_CYCLE`] positions. The last is searched, and must have a legal move.
+    /// The game so far, or its last [`LONGEST_CYCLE`] positions. The last is searched, and must
+    /// have a legal move.
     pub positions: &'a [PositionOf<S>],
     pub budget: &'a Budget<'a>,
     pub lapses: Option<Lapses>,
@@ -52,15 +57,25 @@ impl<S: Strategy> Task<'_, S> {
     pub fn run(&self, memory: &mut Memory, report: &mut dyn FnMut(Finding, Line<S>)) -> Finding {
         let root = self.positions.last().expect("a game has a start");
         let table = &memory.table;
-        let (own, others) = memory.experience.split_first_mut().expect("memory is prepared for one thread or more");
+        let (own, others) = memory
+            .experience
+            .split_first_mut()
+            .expect("memory is prepared for one thread or more");
         thread::scope(|scope| {
             for experience in others {
                 // If the system has no thread to spare, the search goes on with fewer.
                 let help = move || self.worker(table, experience).deepen(root, &mut |_| {});
                 let _ = thread::Builder::new().spawn_scoped(scope, help);
             }
-            let line = |first| Line { strategy: self.strategy, table, position: *root, next: Some(first) };
-            let finding = self.worker(table, own).deepen(root, &mut |finding| report(finding, line(finding.best)));
+            let line = |first| Line {
+                strategy: self.strategy,
+                table,
+                position: *root,
+                next: Some(first),
+            };
+            let finding = self
+                .worker(table, own)
+                .deepen(root, &mut |finding| report(finding, line(finding.best)));
             self.budget.finish();
             finding
         })
@@ -74,7 +89,10 @@ impl<S: Strategy> Task<'_, S> {
             lapses: self.lapses,
             table,
             experience,
-            line: recent.iter().map(|position| self.strategy.key(position)).collect(),
+            line: recent
+                .iter()
+                .map(|position| self.strategy.key(position))
+                .collect(),
             played: [MoveId(0); MAX_PLY + 1],
             killers: [Killers::default(); MAX_PLY + 2],
             unbooked_nodes: 0,
@@ -122,15 +140,18 @@ struct Worker<'a, S: Strategy> {
     unbooked_nodes: u64,
     /// How many nodes may go unbooked.
     allowance: u64,
-    /// The first iteration always finishes, so that even the smallest budget yields a considered move.
+    /// The first iteration always finishes, so that even the smallest budget yields a considered
+    /// move.
     may_stop: bool,
-    /// The first iteration is far over budget, and finishes without following long exchanges of captures.
+    /// The first iteration is far over budget, and finishes without following long exchanges of
+    /// captures.
     is_hurried: bool,
     is_stopped: bool,
 }
 
 impl<S: Strategy> Worker<'_, S> {
-    /// The first iteration is never hurried before this many nodes. On a crowded Surakarta board it can need millions.
+    /// The first iteration is never hurried before this many nodes. On a crowded Surakarta board it
+    /// can need millions.
     const UNHURRIED_NODES: u64 = 8_000;
 
     /// Counts a node, unless it is time to stop.
@@ -148,11 +169,13 @@ impl<S: Strategy> Worker<'_, S> {
         self.allowance = self.budget.spend(std::mem::take(&mut self.unbooked_nodes));
     }
 
-    /// A position counts as repeated on its third appearance, or on its second within the search, since whoever
-    /// steered there once can do so again.
+    /// A position counts as repeated on its third appearance, or on its second within the search,
+    /// since whoever steered there once can do so again.
     fn is_repetition(&self, key: u64, ply: usize, reversible_plies: usize) -> bool {
         let recent = self.line.iter().rev().take(reversible_plies).enumerate();
         let mut appearances = recent.filter(|&(_, &earlier)| earlier == key);
-        appearances.next().is_some_and(|(back, _)| back + 1 < ply || appearances.next().is_some())
+        appearances
+            .next()
+            .is_some_and(|(back, _)| back + 1 < ply || appearances.next().is_some())
     }
 }

@@ -23,18 +23,27 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub const FULL: Window = Window { alpha: -INFINITE, beta: INFINITE };
+    pub const FULL: Window = Window {
+        alpha: -INFINITE,
+        beta: INFINITE,
+    };
 
     fn is_open(self) -> bool {
         self.beta - self.alpha > 1
     }
 
     fn closed(self) -> Window {
-        Window { alpha: self.alpha, beta: self.alpha + 1 }
+        Window {
+            alpha: self.alpha,
+            beta: self.alpha + 1,
+        }
     }
 
     fn reversed(self) -> Window {
-        Window { alpha: -self.beta, beta: -self.alpha }
+        Window {
+            alpha: -self.beta,
+            beta: -self.alpha,
+        }
     }
 }
 
@@ -53,8 +62,24 @@ pub(super) struct Node<'p, S: Strategy> {
 }
 
 impl<'p, S: Strategy> Node<'p, S> {
-    pub fn new(position: &'p PositionOf<S>, survey: &'p S::Survey, depth: i32, ply: usize, window: Window) -> Self {
-        Node { position, survey, depth, ply, window, best: None, value: -INFINITE, tried: 0, failed: ArrayVec::new() }
+    pub fn new(
+        position: &'p PositionOf<S>,
+        survey: &'p S::Survey,
+        depth: i32,
+        ply: usize,
+        window: Window,
+    ) -> Self {
+        Node {
+            position,
+            survey,
+            depth,
+            ply,
+            window,
+            best: None,
+            value: -INFINITE,
+            tried: 0,
+            failed: ArrayVec::new(),
+        }
     }
 
     pub fn is_refuted(&self) -> bool {
@@ -63,19 +88,33 @@ impl<'p, S: Strategy> Node<'p, S> {
 
     /// Whether enough quiet moves have been tried. A loss stands only once every move has been.
     pub fn has_tried_enough(&self, generosity: i32) -> bool {
-        let enough = S::PRUNING.fewest_moves + S::PRUNING.moves_growth * self.depth * self.depth / 4;
+        let enough =
+            S::PRUNING.fewest_moves + S::PRUNING.moves_growth * self.depth * self.depth / 4;
         self.tried >= enough * generosity && self.value > -DECISIVE
     }
 }
 
 impl<S: Strategy> Worker<'_, S> {
-    fn search(&mut self, position: &PositionOf<S>, depth: i32, ply: usize, window: Window) -> Value {
+    fn search(
+        &mut self,
+        position: &PositionOf<S>,
+        depth: i32,
+        ply: usize,
+        window: Window,
+    ) -> Value {
         if !self.count_node() {
             return 0;
         }
         let game = self.strategy.game();
         let worth = |verdict: Verdict| match verdict.outcome {
-            Outcome::Win(winner) => delayed(if winner == game.mover(position) { WIN } else { -WIN }, ply as i32),
+            Outcome::Win(winner) => delayed(
+                if winner == game.mover(position) {
+                    WIN
+                } else {
+                    -WIN
+                },
+                ply as i32,
+            ),
             Outcome::Draw => DRAW,
         };
         if let Some(verdict) = game.decided(position).or_else(|| game.stalled(position, 1)) {
@@ -91,7 +130,13 @@ impl<S: Strategy> Worker<'_, S> {
             return quickest_win;
         }
         self.line.push(key);
-        let value = self.search_unfinished(position, key ^ self.strategy.table_salt(position), depth, ply, window);
+        let value = self.search_unfinished(
+            position,
+            key ^ self.strategy.table_salt(position),
+            depth,
+            ply,
+            window,
+        );
         self.line.pop();
         value
     }
@@ -122,11 +167,28 @@ impl<S: Strategy> Worker<'_, S> {
         if let Some(value) = self.strategy.proof(position, &survey) {
             return delayed(value, ply as i32);
         }
-        let estimate = known.map_or_else(|| self.estimate(position, &survey, key), |entry| entry.estimate);
+        let estimate = known.map_or_else(
+            || self.estimate(position, &survey, key),
+            |entry| entry.estimate,
+        );
         let is_cut_short = self.is_hurried && ply >= HURRIED_PLY;
-        if ply >= MAX_PLY || !is_mid_turn && (is_cut_short || Self::stands(estimate, depth, window)) {
-            let bound = if S::HAS_CAPTURES { Bound::Lower } else { Bound::Exact };
-            self.table.store(key, Entry { best: None, value: estimate, estimate, depth: 0, bound });
+        if ply >= MAX_PLY || !is_mid_turn && (is_cut_short || Self::stands(estimate, depth, window))
+        {
+            let bound = if S::HAS_CAPTURES {
+                Bound::Lower
+            } else {
+                Bound::Exact
+            };
+            self.table.store(
+                key,
+                Entry {
+                    best: None,
+                    value: estimate,
+                    estimate,
+                    depth: 0,
+                    bound,
+                },
+            );
             return estimate;
         }
 
@@ -148,7 +210,16 @@ impl<S: Strategy> Worker<'_, S> {
                 _ => Bound::Exact,
             };
             let value = delayed(node.value, -(ply as i32));
-            self.table.store(key, Entry { best: node.best.or(first), value, estimate, depth, bound });
+            self.table.store(
+                key,
+                Entry {
+                    best: node.best.or(first),
+                    value,
+                    estimate,
+                    depth,
+                    bound,
+                },
+            );
         }
         node.value
     }
@@ -163,8 +234,14 @@ impl<S: Strategy> Worker<'_, S> {
     }
 
     fn estimate(&self, position: &PositionOf<S>, survey: &S::Survey, key: u64) -> Value {
-        let error = self.lapses.map_or(0, |lapses| lapses.misjudgement(key, self.strategy.hard_part(position)));
-        let error = if self.strategy.game().mover(position) == Player::One { error } else { -error };
+        let error = self.lapses.map_or(0, |lapses| {
+            lapses.misjudgement(key, self.strategy.hard_part(position))
+        });
+        let error = if self.strategy.game().mover(position) == Player::One {
+            error
+        } else {
+            -error
+        };
         (self.strategy.evaluate(position, survey) + error).clamp(1 - DECISIVE, DECISIVE - 1)
     }
 
@@ -194,7 +271,9 @@ impl<S: Strategy> Worker<'_, S> {
         let mut ceiling = Candidate::ABOVE_ALL;
         while let Some(candidate) = Candidate::next_below(&list, ceiling) {
             ceiling = candidate;
-            if node.has_tried_enough(generosity) && !self.strategy.is_forcing(node.position, candidate.id()) {
+            if node.has_tried_enough(generosity)
+                && !self.strategy.is_forcing(node.position, candidate.id())
+            {
                 break;
             }
             if Some(candidate.id()) != already_tried {
@@ -207,25 +286,34 @@ impl<S: Strategy> Worker<'_, S> {
     }
 
     pub(super) fn list_moves(&self, node: &Node<S>, breadth: Breadth, list: &mut Candidates) {
-        self.strategy.candidates(node.position, node.survey, breadth, list);
+        self.strategy
+            .candidates(node.position, node.survey, breadth, list);
         if let Some(lapses) = self.lapses.filter(|lapses| lapses.handicap.oversight > 0) {
             let is_noticed = |id| !lapses.overlooks(id, self.strategy.obscurity(node.position, id));
             // Only an obvious move is sure to be legal, and one legal move has to remain.
-            let has_obvious_move = list.iter().any(|next| self.strategy.obscurity(node.position, next.id()) == 0);
+            let has_obvious_move = list
+                .iter()
+                .any(|next| self.strategy.obscurity(node.position, next.id()) == 0);
             if has_obvious_move || breadth == Breadth::Forcing {
                 list.retain(|candidate| is_noticed(candidate.id()));
             }
         }
-        self.experience.advise(self.context(node), self.killers[node.ply], list);
+        self.experience
+            .advise(self.context(node), self.killers[node.ply], list);
     }
 
     fn context(&self, node: &Node<S>) -> Context {
-        Context { mover: self.strategy.game().mover(node.position), previous: self.played[node.ply] }
+        Context {
+            mover: self.strategy.game().mover(node.position),
+            previous: self.played[node.ply],
+        }
     }
 
     /// Searches one move, if it is legal, and updates the node with the result.
     pub(super) fn try_move(&mut self, node: &mut Node<S>, id: MoveId) {
-        let Some(child) = self.strategy.play(node.position, node.survey, id) else { return };
+        let Some(child) = self.strategy.play(node.position, node.survey, id) else {
+            return;
+        };
         let is_quiet = !self.strategy.is_forcing(node.position, id);
         self.played[node.ply + 1] = id;
         node.tried += 1;
@@ -240,23 +328,34 @@ impl<S: Strategy> Worker<'_, S> {
         }
         if is_quiet && node.is_refuted() {
             self.killers[node.ply].note(id);
-            self.experience.reward(self.context(node), node.depth, id, &node.failed);
+            self.experience
+                .reward(self.context(node), node.depth, id, &node.failed);
         } else if is_quiet && !node.failed.is_full() {
             node.failed.push(id);
         }
     }
 
-    /// Later moves are first searched shallowly and with a closed window, and properly only if they surprise.
+    /// Later moves are first searched shallowly and with a closed window, and properly only if they
+    /// surprise.
     fn scout(&mut self, node: &Node<S>, child: &PositionOf<S>, is_quiet: bool) -> Value {
         // A move and its bonus use up one ply of depth between them.
         let depth = (node.depth - i32::from(!self.strategy.is_mid_turn(child))).max(0);
         if node.ply == 0 && self.line.contains(&self.strategy.key(child)) {
-            // Going back to an earlier position gets nowhere, so half of any advantage is written off.
+            // Going back to an earlier position gets nowhere, so half of any advantage is written
+            // off.
             let value = self.descend(node, child, depth, Window::FULL);
-            return if (1..DECISIVE).contains(&value) { value / 2 } else { value };
+            return if (1..DECISIVE).contains(&value) {
+                value / 2
+            } else {
+                value
+            };
         }
         if node.tried > 1 && depth > 0 {
-            let reduction = if is_quiet { self.reduction(node).min(depth - 1) } else { 0 };
+            let reduction = if is_quiet {
+                self.reduction(node).min(depth - 1)
+            } else {
+                0
+            };
             let mut value = self.descend(node, child, depth - reduction, node.window.closed());
             if value > node.window.alpha && reduction > 0 {
                 value = self.descend(node, child, depth, node.window.closed());
@@ -273,7 +372,13 @@ impl<S: Strategy> Worker<'_, S> {
         (plies + if node.window.is_open() { 0.0 } else { 0.7 }) as i32
     }
 
-    fn descend(&mut self, node: &Node<S>, child: &PositionOf<S>, depth: i32, window: Window) -> Value {
+    fn descend(
+        &mut self,
+        node: &Node<S>,
+        child: &PositionOf<S>,
+        depth: i32,
+        window: Window,
+    ) -> Value {
         if self.strategy.game().mover(child) == self.strategy.game().mover(node.position) {
             self.search(child, depth, node.ply + 1, window)
         } else {

@@ -24,12 +24,17 @@ impl Experience {
     const PER_PROMISE: i32 = 16;
 
     pub fn new() -> Experience {
-        Experience { rows: vec![[0; MoveId::COUNT]; 2 + Self::ANSWER_ROWS] }
+        Experience {
+            rows: vec![[0; MoveId::COUNT]; 2 + Self::ANSWER_ROWS],
+        }
     }
 
     fn rows_of(context: Context) -> [usize; 2] {
         let player = context.mover as usize;
-        [player, 2 + (2 * context.previous.index() + player) % Self::ANSWER_ROWS]
+        [
+            player,
+            2 + (2 * context.previous.index() + player) % Self::ANSWER_ROWS,
+        ]
     }
 
     /// Adds what is known about each candidate to its promise.
@@ -38,7 +43,10 @@ impl Experience {
         for candidate in list {
             let id = candidate.id();
             let record = i32::from(overall[id.index()]) + i32::from(answers[id.index()]);
-            *candidate = Candidate::new(id, candidate.promise() + record / Self::PER_PROMISE + killers.promise(id));
+            *candidate = Candidate::new(
+                id,
+                candidate.promise() + record / Self::PER_PROMISE + killers.promise(id),
+            );
         }
     }
 

@@ -75,7 +75,8 @@ impl Slot {
     }
 }
 
-/// The first slot keeps the deepest entry of the current search, and the second takes whatever is left.
+/// The first slot keeps the deepest entry of the current search, and the second takes whatever is
+/// left.
 type Bucket = [Slot; 2];
 
 pub(in crate::engine) struct Table {
@@ -91,12 +92,16 @@ impl Table {
     }
 
     fn with_buckets(count: usize) -> Table {
-        // SAFETY: a bucket is made of integers, for which zero is valid. Zeroed pages cost nothing until touched.
-        Table { buckets: unsafe { Box::new_zeroed_slice(count).assume_init() }, age: 0 }
+        // SAFETY: a bucket is made of integers, for which zero is valid. Zeroed pages cost nothing
+        // until touched.
+        Table {
+            buckets: unsafe { Box::new_zeroed_slice(count).assume_init() },
+            age: 0,
+        }
     }
 
-    /// Readies the table for a search of about `nodes` nodes. It grows no further than that needs, since a small
-    /// table stays in the processor's cache and keeps the program light.
+    /// Readies the table for a search of about `nodes` nodes. It grows no further than that needs,
+    /// since a small table stays in the processor's cache and keeps the program light.
     pub fn prepare(&mut self, nodes: u64, most_megabytes: usize) {
         let most = most_megabytes.saturating_mul(1 << 20) / size_of::<Bucket>();
         let wanted = usize::try_from(nodes).unwrap_or(usize::MAX).min(most);
@@ -121,7 +126,8 @@ impl Table {
         let [deep, recent] = self.bucket(key);
         let held = deep.data.load(Relaxed);
         let is_stale = (held >> AGE_SHIFT) as u8 != self.age;
-        let replaces = is_stale || entry.depth >= Entry::unpack(held).depth || deep.read(key).is_some();
+        let replaces =
+            is_stale || entry.depth >= Entry::unpack(held).depth || deep.read(key).is_some();
         let slot = if replaces { deep } else { recent };
         let data = entry.pack(self.age);
         slot.check.store(key ^ data, Relaxed);

@@ -1,6 +1,7 @@
 //! Exact results for Surakarta's endings of one stone against up to three.
 //!
-//! The table has a byte for each placement, with the board turned so that the lone stone is in one eighth of it.
+//! The table has a byte for each placement, with the board turned so that the lone stone is in one
+//! eighth of it.
 
 use super::{POINTS, number, point};
 use crate::engine::score::{DRAW, Value, WIN, delayed};
@@ -25,7 +26,9 @@ impl Ending {
     }
 
     pub fn value(self) -> Value {
-        self.plies().map_or(DRAW, |plies| delayed(if plies % 2 == 1 { WIN } else { -WIN }, plies.into()))
+        self.plies().map_or(DRAW, |plies| {
+            delayed(if plies % 2 == 1 { WIN } else { -WIN }, plies.into())
+        })
     }
 }
 
@@ -40,35 +43,51 @@ pub(super) fn look_up(position: &SurakartaPosition) -> Option<Ending> {
 
 fn index_of(position: &SurakartaPosition) -> Option<usize> {
     let count = |player| position.stones[player].count_ones() as usize;
-    let lone = [position.mover, position.mover.opponent()].into_iter().find(|&player| count(player) == 1)?;
+    let lone = [position.mover, position.mover.opponent()]
+        .into_iter()
+        .find(|&player| count(player) == 1)?;
     let hunters = count(lone.opponent());
     if !(1..=MOST_HUNTERS).contains(&hunters) {
         return None;
     }
     let lone_point = position.stones(lone).next()?;
     let turn = symmetry_for(lone_point);
-    let mut turned = position.stones(lone.opponent()).fold(0u64, |set, stone| set | 1 << turn(stone));
+    let mut turned = position
+        .stones(lone.opponent())
+        .fold(0u64, |set, stone| set | 1 << turn(stone));
     let mut placement = PLACEMENTS[hunters - 1];
     for chosen in 1..=hunters {
         // The combinatorial number system.
         let number = turned.trailing_zeros() as usize;
-        placement += (0..chosen).fold(1, |ways, taken| ways * number.saturating_sub(taken) / (taken + 1));
+        placement += (0..chosen).fold(1, |ways, taken| {
+            ways * number.saturating_sub(taken) / (taken + 1)
+        });
         turned &= turned - 1;
     }
-    let class = LONE_POINTS.iter().position(|&number| number == turn(lone_point))?;
+    let class = LONE_POINTS
+        .iter()
+        .position(|&number| number == turn(lone_point))?;
     Some((2 * class + usize::from(lone == position.mover)) * PLACEMENTS[MOST_HUNTERS] + placement)
 }
 
-/// The symmetry that takes `lone` to one of [`LONE_POINTS`], as a function from a point to its new number.
+/// The symmetry that takes `lone` to one of [`LONE_POINTS`], as a function from a point to its new
+/// number.
 fn symmetry_for(lone: Square) -> impl Fn(Square) -> usize {
     let flipped = move |stone: Square| {
         let flip = |own: u8, lone: u8| if lone > 2 { 5 - own } else { own };
-        (flip(stone.file(), lone.file()), flip(stone.rank(), lone.rank()))
+        (
+            flip(stone.file(), lone.file()),
+            flip(stone.rank(), lone.rank()),
+        )
     };
     let is_transposed = flipped(lone).1 > flipped(lone).0;
     move |stone| {
         let (file, rank) = flipped(stone);
-        number(if is_transposed { Square::at(rank, file) } else { Square::at(file, rank) })
+        number(if is_transposed {
+            Square::at(rank, file)
+        } else {
+            Square::at(file, rank)
+        })
     }
 }
 
@@ -77,8 +96,9 @@ pub fn solve() -> Vec<u8> {
     let mut table = vec![0; SIZE];
     let mut open = positions();
     for plies in 1..u8::MAX {
-        let (settled, rest): (Vec<_>, _) =
-            open.into_iter().partition(|(_, position)| backed_up(position, &table) == plies);
+        let (settled, rest): (Vec<_>, _) = open
+            .into_iter()
+            .partition(|(_, position)| backed_up(position, &table) == plies);
         if settled.is_empty() {
             break;
         }
@@ -96,9 +116,16 @@ fn backed_up(position: &SurakartaPosition, table: &[u8]) -> u8 {
     let mut best = -WIN;
     game.for_each_move(position, |mv| {
         let next = index_of(&game.play_unchecked(position, mv));
-        best = best.max(delayed(next.map_or(WIN, |index| -Ending(table[index]).value()), 1));
+        best = best.max(delayed(
+            next.map_or(WIN, |index| -Ending(table[index]).value()),
+            1,
+        ));
     });
-    if best == DRAW { 0 } else { (WIN - best.abs()) as u8 }
+    if best == DRAW {
+        0
+    } else {
+        (WIN - best.abs()) as u8
+    }
 }
 
 /// Every position of the table, with its index.
@@ -106,13 +133,16 @@ fn positions() -> Vec<(usize, SurakartaPosition)> {
     let mut groups: Vec<Vec<Square>> = vec![Vec::new()];
     for stone in (0..POINTS).map(point) {
         let with_room = groups.iter().filter(|group| group.len() < MOST_HUNTERS);
-        let larger: Vec<_> = with_room.map(|group| [&group[..], &[stone]].concat()).collect();
+        let larger: Vec<_> = with_room
+            .map(|group| [&group[..], &[stone]].concat())
+            .collect();
         groups.extend(larger);
     }
     let mut positions = Vec::new();
     for lone in LONE_POINTS.map(point) {
         for hunters in &groups {
-            let placed = Player::BOTH.map(|mover| SurakartaPosition::new(ByPlayer([&[lone][..], hunters]), mover));
+            let placed = Player::BOTH
+                .map(|mover| SurakartaPosition::new(ByPlayer([&[lone][..], hunters]), mover));
             let placed = placed.into_iter().flatten();
             positions.extend(placed.filter_map(|position| Some((index_of(&position)?, position))));
         }

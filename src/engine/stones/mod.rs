@@ -15,13 +15,41 @@ use crate::rules::{Game, Move, Square, Stalled, Surakarta, SurakartaPosition};
 pub(super) const VALUE_PER_NAT: f32 = 120.0;
 
 pub(super) const LADDER: Ladder = [
-    Handicap { nodes: 1, misjudgement: 60, oversight: 60 },
-    Handicap { nodes: 25, misjudgement: 60, oversight: 34 },
-    Handicap { nodes: 50, misjudgement: 60, oversight: 17 },
-    Handicap { nodes: 75, misjudgement: 50, oversight: 7 },
-    Handicap { nodes: 110, misjudgement: 45, oversight: 1 },
-    Handicap { nodes: 560, misjudgement: 28, oversight: 0 },
-    Handicap { nodes: 4_500, misjudgement: 12, oversight: 0 },
+    Handicap {
+        nodes: 1,
+        misjudgement: 60,
+        oversight: 60,
+    },
+    Handicap {
+        nodes: 25,
+        misjudgement: 60,
+        oversight: 34,
+    },
+    Handicap {
+        nodes: 50,
+        misjudgement: 60,
+        oversight: 17,
+    },
+    Handicap {
+        nodes: 75,
+        misjudgement: 50,
+        oversight: 7,
+    },
+    Handicap {
+        nodes: 110,
+        misjudgement: 45,
+        oversight: 1,
+    },
+    Handicap {
+        nodes: 560,
+        misjudgement: 28,
+        oversight: 0,
+    },
+    Handicap {
+        nodes: 4_500,
+        misjudgement: 12,
+        oversight: 0,
+    },
 ];
 
 const POINTS: usize = 36;
@@ -57,7 +85,11 @@ impl Stones<'_> {
     /// The plies left before the quiet limit ends the game.
     fn plies_left(&self, position: &SurakartaPosition) -> i64 {
         let spec = self.game.spec();
-        if spec.stalled == Stalled::PlayOn { i64::MAX } else { spec.quiet_limit - i64::from(position.quiet) }
+        if spec.stalled == Stalled::PlayOn {
+            i64::MAX
+        } else {
+            spec.quiet_limit - i64::from(position.quiet)
+        }
     }
 
     #[inline(always)]
@@ -65,7 +97,10 @@ impl Stones<'_> {
         const CAPTURE: i32 = 64 * Candidate::PROMISE_PER_NAT;
         const PROMISE_PER_VALUE: i32 = 16;
         for (from, to) in Surakarta::captures(position, position.mover) {
-            list.push(Candidate::new(id_of(from, to), CAPTURE + value::of_point(to) - value::of_point(from)));
+            list.push(Candidate::new(
+                id_of(from, to),
+                CAPTURE + value::of_point(to) - value::of_point(from),
+            ));
         }
         if breadth == Breadth::Forcing {
             return;
@@ -84,7 +119,12 @@ impl Strategy for Stones<'_> {
     type Game = Surakarta;
     type Survey = ();
 
-    const PRUNING: Pruning = Pruning { futility_margin: 40, fewest_moves: 4, moves_growth: 7, reduction: 0.5 };
+    const PRUNING: Pruning = Pruning {
+        futility_margin: 40,
+        fewest_moves: 4,
+        moves_growth: 7,
+        reduction: 0.5,
+    };
     const HAS_CAPTURES: bool = true;
 
     fn game(&self) -> &Surakarta {
@@ -93,18 +133,30 @@ impl Strategy for Stones<'_> {
 
     fn move_of(&self, position: &SurakartaPosition, id: MoveId) -> Move {
         let (from, to) = points_of(id);
-        if self.is_forcing(position, id) { Move::Capture(from, to) } else { Move::Step(from, to) }
+        if self.is_forcing(position, id) {
+            Move::Capture(from, to)
+        } else {
+            Move::Step(from, to)
+        }
     }
 
     fn key(&self, position: &SurakartaPosition) -> u64 {
-        mix(position.mover as u64, position.stones.0[0], position.stones.0[1])
+        mix(
+            position.mover as u64,
+            position.stones.0[0],
+            position.stones.0[1],
+        )
     }
 
     /// Once the quiet limit is within a search's reach, the count matters.
     fn table_salt(&self, position: &SurakartaPosition) -> u64 {
         const REACH: i64 = 20;
         let left = self.plies_left(position);
-        if left < REACH { mix(2, left as u64, 0) } else { 0 }
+        if left < REACH {
+            mix(2, left as u64, 0)
+        } else {
+            0
+        }
     }
 
     fn reversible_plies(&self, position: &SurakartaPosition) -> usize {
@@ -131,7 +183,13 @@ impl Strategy for Stones<'_> {
         )
     }
 
-    fn candidates(&self, position: &SurakartaPosition, (): &(), breadth: Breadth, list: &mut Candidates) {
+    fn candidates(
+        &self,
+        position: &SurakartaPosition,
+        (): &(),
+        breadth: Breadth,
+        list: &mut Candidates,
+    ) {
         accelerated(
             #[inline(always)]
             || Self::list_candidates(position, breadth, list),
@@ -139,7 +197,10 @@ impl Strategy for Stones<'_> {
     }
 
     fn play(&self, position: &SurakartaPosition, (): &(), id: MoveId) -> Option<SurakartaPosition> {
-        Some(self.game.play_unchecked(position, self.move_of(position, id)))
+        Some(
+            self.game
+                .play_unchecked(position, self.move_of(position, id)),
+        )
     }
 
     fn is_forcing(&self, position: &SurakartaPosition, id: MoveId) -> bool {

@@ -14,7 +14,8 @@ const SPREAD: Value = 3;
 /// For each way into a loop that a player's stone is the nearest to.
 const LOOP: Value = 4;
 
-/// The corners are on no circuit. Where a circuit crosses itself, a stone can set off in four directions along it.
+/// The corners are on no circuit. Where a circuit crosses itself, a stone can set off in four
+/// directions along it.
 #[rustfmt::skip]
 const POINTS: [Value; super::POINTS] = [
     -13,  0,  4,  4,  0, -13,

@@ -33,7 +33,11 @@ pub(super) fn take_from_hand(size: WallSize) -> MoveId {
 #[inline(always)]
 pub(super) fn wall(kind: usize, square: Square) -> Wall {
     let (size, direction) = WallSet::KINDS[kind];
-    Wall { square, direction, size }
+    Wall {
+        square,
+        direction,
+        size,
+    }
 }
 
 #[inline(always)]

@@ -1,6 +1,8 @@
-//! The board as a player sees it: facing forward, and mirrored so that their castle is on the left half.
+//! The board as a player sees it: facing forward, and mirrored so that their castle is on the left
+//! half.
 //!
-//! Squares and walls are spots on a lattice of half steps, so that turning the board is a subtraction.
+//! Squares and walls are spots on a lattice of half steps, so that turning the board is a
+//! subtraction.
 
 use super::ids::{self, BLOCK};
 use crate::engine::strategy::MoveId;
@@ -68,25 +70,39 @@ impl Lattice {
         let places = game.wall_places().0.into_iter().chain([game.grid.squares]);
         let mut orientations = [[Spot::default(); _]; 4];
         for (block, places) in places.enumerate() {
-            // The two long walls share their centres, so the vertical ones move aside onto the squares' spots.
+            // The two long walls share their centres, so the vertical ones move aside onto the
+            // squares' spots.
             let aside = u8::from(block == LONG_VERTICAL);
             for square in squares(places) {
-                let (x, y) = (2 * square.file() + CENTRES[block].0, 2 * square.rank() + CENTRES[block].1);
+                let (x, y) = (
+                    2 * square.file() + CENTRES[block].0,
+                    2 * square.rank() + CENTRES[block].1,
+                );
                 let seen = [(x, y), (right - x, y), (x, top - y), (right - x, top - y)];
                 for (spots, (x, y)) in orientations.iter_mut().zip(seen) {
-                    spots[ids::in_block(block, square.index()).index()] = Spot { x: x - aside, y: y - aside };
+                    spots[ids::in_block(block, square.index()).index()] = Spot {
+                        x: x - aside,
+                        y: y - aside,
+                    };
                 }
             }
         }
-        Lattice { orientations, columns: game.columns() }
+        Lattice {
+            orientations,
+            columns: game.columns(),
+        }
     }
 
     #[inline(always)]
     pub fn view(&self, position: &EyvanPosition, player: Player) -> View<'_> {
         let castle = position.castles[player];
-        // On the middle file P2 is mirrored as well as turned, since Eyvan's figures match under a half turn.
+        // On the middle file P2 is mirrored as well as turned, since Eyvan's figures match under a
+        // half turn.
         let is_mirrored = 2 * castle.file() + player as u8 >= self.columns;
         let spots = &self.orientations[2 * player as usize + usize::from(is_mirrored)];
-        View { spots, castle: spots[ids::castle(castle).index()] }
+        View {
+            spots,
+            castle: spots[ids::castle(castle).index()],
+        }
     }
 }

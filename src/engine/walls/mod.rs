@@ -23,13 +23,41 @@ use crate::rules::square::Bits;
 use crate::rules::{Eyvan, EyvanPosition, Game, Move, Player, Wall};
 
 pub(super) const LADDER: Ladder = [
-    Handicap { nodes: 1, misjudgement: 80, oversight: 97 },
-    Handicap { nodes: 20, misjudgement: 80, oversight: 78 },
-    Handicap { nodes: 120, misjudgement: 60, oversight: 20 },
-    Handicap { nodes: 300, misjudgement: 60, oversight: 0 },
-    Handicap { nodes: 1_600, misjudgement: 30, oversight: 0 },
-    Handicap { nodes: 9_000, misjudgement: 20, oversight: 0 },
-    Handicap { nodes: 60_000, misjudgement: 10, oversight: 0 },
+    Handicap {
+        nodes: 1,
+        misjudgement: 80,
+        oversight: 97,
+    },
+    Handicap {
+        nodes: 20,
+        misjudgement: 80,
+        oversight: 78,
+    },
+    Handicap {
+        nodes: 120,
+        misjudgement: 60,
+        oversight: 20,
+    },
+    Handicap {
+        nodes: 300,
+        misjudgement: 60,
+        oversight: 0,
+    },
+    Handicap {
+        nodes: 1_600,
+        misjudgement: 30,
+        oversight: 0,
+    },
+    Handicap {
+        nodes: 9_000,
+        misjudgement: 20,
+        oversight: 0,
+    },
+    Handicap {
+        nodes: 60_000,
+        misjudgement: 10,
+        oversight: 0,
+    },
 ];
 
 pub(super) struct Walls<'a> {
@@ -44,12 +72,20 @@ impl<'a> Walls<'a> {
     /// A beginner counts steps and walls, and has no network's feel for a position.
     pub fn new(game: &'a Eyvan, is_beginner: bool) -> Self {
         let (weights, fit) = Weights::built_in_for(game);
-        Walls { uses_network: fit && !is_beginner, ..Walls::with_weights(game, weights) }
+        Walls {
+            uses_network: fit && !is_beginner,
+            ..Walls::with_weights(game, weights)
+        }
     }
 
     /// The board must be one that [`Weights::can_describe`].
     pub fn with_weights(game: &'a Eyvan, weights: &'a Weights) -> Self {
-        Walls { game, lattice: Lattice::new(game), weights, uses_network: true }
+        Walls {
+            game,
+            lattice: Lattice::new(game),
+            weights,
+            uses_network: true,
+        }
     }
 
     /// The figures that a player can still use.
@@ -58,12 +94,17 @@ impl<'a> Walls<'a> {
         (self.game.cannons | self.game.horses) & !position.spent[player]
     }
 
-    /// A path search is needed only for a wall that joins two obstacles and lies across a shortest way.
+    /// A path search is needed only for a wall that joins two obstacles and lies across a shortest
+    /// way.
     fn may_place(&self, position: &EyvanPosition, survey: &Survey, wall: Wall) -> bool {
         let edges = Maze::under(wall);
         let shuts_in = |player| {
             survey.ways[player].edges.meets(edges)
-                && position.open.without(edges).distance(position.castles[player], self.game.goals[player]).is_none()
+                && position
+                    .open
+                    .without(edges)
+                    .distance(position.castles[player], self.game.goals[player])
+                    .is_none()
         };
         !(survey.joining.contains(wall) && Player::BOTH.into_iter().any(shuts_in)
             || self.game.castles_touch(position) && self.game.takes_last_step(position, wall))
@@ -72,14 +113,21 @@ impl<'a> Walls<'a> {
 
 #[inline(always)]
 fn hash_of<const N: usize>(sets: [Bits; N]) -> u64 {
-    (1..).zip(sets).fold(0, |hash, (lane, set)| hash ^ mix(lane, set as u64, (set >> 64) as u64))
+    (1..).zip(sets).fold(0, |hash, (lane, set)| {
+        hash ^ mix(lane, set as u64, (set >> 64) as u64)
+    })
 }
 
 impl Strategy for Walls<'_> {
     type Game = Eyvan;
     type Survey = Survey;
 
-    const PRUNING: Pruning = Pruning { futility_margin: 45, fewest_moves: 3, moves_growth: 3, reduction: 0.7 };
+    const PRUNING: Pruning = Pruning {
+        futility_margin: 45,
+        fewest_moves: 3,
+        moves_growth: 3,
+        reduction: 0.7,
+    };
     const HAS_CAPTURES: bool = false;
 
     fn game(&self) -> &Eyvan {
@@ -91,11 +139,41 @@ impl Strategy for Walls<'_> {
     }
 
     fn key(&self, position: &EyvanPosition) -> u64 {
-        let EyvanPosition { open, long_horizontal, long_vertical, spent, castles, hands, mover, bonus } = *position;
-        let [one, two] =
-            Player::BOTH.map(|player| [castles[player].index() as u8, hands[player].long, hands[player].short]);
-        let rest = [one[0], one[1], one[2], two[0], two[1], two[2], mover as u8, u8::from(bonus.is_some())];
-        let sets = [open.north, open.east, long_horizontal, long_vertical, spent.0[0], spent.0[1]];
+        let EyvanPosition {
+            open,
+            long_horizontal,
+            long_vertical,
+            spent,
+            castles,
+            hands,
+            mover,
+            bonus,
+        } = *position;
+        let [one, two] = Player::BOTH.map(|player| {
+            [
+                castles[player].index() as u8,
+                hands[player].long,
+                hands[player].short,
+            ]
+        });
+        let rest = [
+            one[0],
+            one[1],
+            one[2],
+            two[0],
+            two[1],
+            two[2],
+            mover as u8,
+            u8::from(bonus.is_some()),
+        ];
+        let sets = [
+            open.north,
+            open.east,
+            long_horizontal,
+            long_vertical,
+            spent.0[0],
+            spent.0[1],
+        ];
         hash_of(sets) ^ mix(0, u64::from_le_bytes(rest), 0)
     }
 
@@ -133,7 +211,13 @@ impl Strategy for Walls<'_> {
         value::formula(position, survey)
     }
 
-    fn candidates(&self, position: &EyvanPosition, survey: &Survey, breadth: Breadth, list: &mut Candidates) {
+    fn candidates(
+        &self,
+        position: &EyvanPosition,
+        survey: &Survey,
+        breadth: Breadth,
+        list: &mut Candidates,
+    ) {
         accelerated(
             #[inline(always)]
             || self.list_candidates(position, survey, breadth, list),

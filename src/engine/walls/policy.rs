@@ -1,4 +1,5 @@
-//! Candidate moves in Eyvan, and how promising each looks: the sum of the fitted weights of its traits.
+//! Candidate moves in Eyvan, and how promising each looks: the sum of the fitted weights of its
+//! traits.
 
 use super::lattice::Spot;
 use super::survey::{Survey, sizes_in, walls_over};
@@ -53,12 +54,19 @@ impl Walls<'_> {
                 breadth,
                 #[inline(always)]
                 |id, traits| {
-                    let weight: i32 = traits.iter().map(|&index| i32::from(self.weights.policy[index % TRAITS])).sum();
-                    list.push(Candidate::new(id, weight / (UNIT as i32 / Candidate::PROMISE_PER_NAT)));
+                    let weight: i32 = traits
+                        .iter()
+                        .map(|&index| i32::from(self.weights.policy[index % TRAITS]))
+                        .sum();
+                    list.push(Candidate::new(
+                        id,
+                        weight / (UNIT as i32 / Candidate::PROMISE_PER_NAT),
+                    ));
                 },
             );
         }
-        let is_stuck = || self.game.destinations(position) == 0 && self.game.legal_walls(position).is_empty();
+        let is_stuck =
+            || self.game.destinations(position) == 0 && self.game.legal_walls(position).is_empty();
         if position.bonus.is_some() || is_stuck() {
             list.push(Candidate::new(ids::PASS, -4 * Candidate::PROMISE_PER_NAT));
         }
@@ -68,8 +76,14 @@ impl Walls<'_> {
     fn list_takes(&self, position: &EyvanPosition, survey: &Survey, list: &mut Candidates) {
         let (own, other) = (position.mover, position.mover.opponent());
         let worth = |size| if size == WallSize::Long { 2 } else { 1 };
-        for size in WallSize::BOTH.into_iter().filter(|&size| position.hands[other][size] > 0) {
-            list.push(Candidate::new(ids::take_from_hand(size), 2 * worth(size) * Candidate::PROMISE_PER_NAT));
+        for size in WallSize::BOTH
+            .into_iter()
+            .filter(|&size| position.hands[other][size] > 0)
+        {
+            list.push(Candidate::new(
+                ids::take_from_hand(size),
+                2 * worth(size) * Candidate::PROMISE_PER_NAT,
+            ));
         }
         for wall in self.game.placed_walls(position).iter() {
             let open = position.open.with(Maze::under(wall));
@@ -78,7 +92,10 @@ impl Walls<'_> {
                 steps.map_or(0, |steps| survey.ways[player].steps - i32::from(steps))
             };
             let gain = worth(wall.size) + saving(own) - saving(other);
-            list.push(Candidate::new(ids::take_wall(wall), gain * Candidate::PROMISE_PER_NAT));
+            list.push(Candidate::new(
+                ids::take_wall(wall),
+                gain * Candidate::PROMISE_PER_NAT,
+            ));
         }
     }
 
@@ -107,16 +124,34 @@ impl Walls<'_> {
         let along = |to: u8, from: u8| ((i32::from(to) - i32::from(from)) / 2).clamp(-2, 2) + 2;
         let damage = |player| survey.threats[player].worst.min(10) as usize / 2;
         let live = self.live_figures(position, own);
-        let onto = [self.game.goals[own], live & self.game.cannons, live & self.game.horses];
+        let onto = [
+            self.game.goals[own],
+            live & self.game.cannons,
+            live & self.game.horses,
+        ];
         let lead = (survey.ways[other].steps - survey.ways[own].steps).clamp(-4, 3) + 4;
         let kinds = [
-            (group::STEP_HEADING, (5 * along(spot.y, view.castle.y) + along(spot.x, view.castle.x)) as usize),
-            (group::STEP_HANDS, 5 * bracket(position.hands[own]) + bracket(position.hands[other])),
+            (
+                group::STEP_HEADING,
+                (5 * along(spot.y, view.castle.y) + along(spot.x, view.castle.x)) as usize,
+            ),
+            (
+                group::STEP_HANDS,
+                5 * bracket(position.hands[own]) + bracket(position.hands[other]),
+            ),
             (group::STEP_THREATS, 6 * damage(own) + damage(other)),
-            (group::STEP_ONTO, onto.iter().fold(0, |bits, &set| 2 * bits + usize::from(to.is_in(set)))),
-            (group::STEP_RACE, 6 * lead as usize + survey.ways[other].steps.min(10) as usize / 2),
+            (
+                group::STEP_ONTO,
+                onto.iter()
+                    .fold(0, |bits, &set| 2 * bits + usize::from(to.is_in(set))),
+            ),
+            (
+                group::STEP_RACE,
+                6 * lead as usize + survey.ways[other].steps.min(10) as usize / 2,
+            ),
         ];
-        kinds.map(|(group, kind)| group + 2 * kind + usize::from(to.is_in(survey.ways[own].squares)))
+        kinds
+            .map(|(group, kind)| group + 2 * kind + usize::from(to.is_in(survey.ways[own].squares)))
     }
 
     #[inline(always)]
@@ -128,7 +163,10 @@ impl Walls<'_> {
         mut visit: impl FnMut(MoveId, Traits),
     ) {
         let (own, other) = (position.mover, position.mover.opponent());
-        let (own_view, other_view) = (self.lattice.view(position, own), self.lattice.view(position, other));
+        let (own_view, other_view) = (
+            self.lattice.view(position, own),
+            self.lattice.view(position, other),
+        );
         let marks = Marks::new(self.game, position, survey);
         let mut places = survey.free & sizes_in(position.hands[own]);
         if breadth != Breadth::All {
@@ -142,10 +180,16 @@ impl Walls<'_> {
                 let mark_halves = marks.0.each_ref().map(half);
                 for square in squares(half(&places).into()) {
                     let (bit, index) = (square.index(), square.index() + first);
-                    let marked = mark_halves.iter().fold(0, |bits, set| 2 * bits + (set >> bit & 1) as usize);
+                    let marked = mark_halves
+                        .iter()
+                        .fold(0, |bits, set| 2 * bits + (set >> bit & 1) as usize);
                     let is_measured = marked & Marks::OF_A_THREAT == Marks::OF_A_THREAT;
                     let wall = ids::wall(kind, Square::from_index(index as u8));
-                    let damage = if is_measured { survey.threats[other].damage_of(wall) } else { None };
+                    let damage = if is_measured {
+                        survey.threats[other].damage_of(wall)
+                    } else {
+                        None
+                    };
                     if damage == Some(Threats::ILLEGAL) {
                         continue;
                     }
@@ -165,8 +209,9 @@ impl Walls<'_> {
     }
 }
 
-/// The walls that lie across the other castle's way, across a narrow part of it, and across one's own; that touch a
-/// wall; that join two obstacles; and that take the place of the worst wall against oneself.
+/// The walls that lie across the other castle's way, across a narrow part of it, and across one's
+/// own; that touch a wall; that join two obstacles; and that take the place of the worst wall
+/// against oneself.
 struct Marks([WallSet; 6]);
 
 impl Marks {
@@ -196,9 +241,19 @@ impl Marks {
     /// A long wall needs only to be near the action. A short one has to be in the thick of it.
     #[inline(always)]
     fn likely(&self, position: &EyvanPosition) -> WallSet {
-        let [across_way, across_narrows, _, touching, joining, forestalling] = self.0;
+        let [
+            across_way,
+            across_narrows,
+            _,
+            touching,
+            joining,
+            forestalling,
+        ] = self.0;
         let castles = position.castles[Player::One].bit() | position.castles[Player::Two].bit();
-        let beside = walls_over(Maze { north: castles | castles >> STRIDE, east: castles | castles >> 1 });
+        let beside = walls_over(Maze {
+            north: castles | castles >> STRIDE,
+            east: castles | castles >> 1,
+        });
         let long = WallSet([Bits::MAX, Bits::MAX, 0, 0]);
         (across_way | touching) & long | across_narrows | joining | forestalling | beside
     }

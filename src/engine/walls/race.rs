@@ -13,27 +13,39 @@ impl Walls<'_> {
         if position.bonus.is_some() {
             None
         } else if own_steps <= other_steps {
-            self.runs_clear(mover, position, survey).then_some(WIN - (2 * own_steps - 1))
+            self.runs_clear(mover, position, survey)
+                .then_some(WIN - (2 * own_steps - 1))
         } else {
-            self.runs_clear(other, position, survey).then_some(2 * other_steps - WIN)
+            self.runs_clear(other, position, survey)
+                .then_some(2 * other_steps - WIN)
         }
     }
 
-    /// Whether the leader has a shortest way that the chaser can neither wall off nor come next to in time.
+    /// Whether the leader has a shortest way that the chaser can neither wall off nor come next to
+    /// in time.
     ///
     /// The chaser is taken to be on every square that it could have reached, all at once.
     fn runs_clear(&self, leader: Player, position: &EyvanPosition, survey: &Survey) -> bool {
         let (chaser, way) = (leader.opponent(), &survey.ways[leader]);
-        let safe_edges = way.edges.without((survey.free & sizes_in(position.hands[chaser])).edges());
+        let safe_edges = way
+            .edges
+            .without((survey.free & sizes_in(position.hands[chaser])).edges());
         let upsets = self.game.goals[chaser] | self.live_figures(position, chaser);
         let detours = self.live_figures(position, leader) & !self.game.goals[leader];
-        let (mut front, mut chasers) = (position.castles[leader].bit(), position.castles[chaser].bit());
+        let (mut front, mut chasers) = (
+            position.castles[leader].bit(),
+            position.castles[chaser].bit(),
+        );
         for step in 0..way.steps {
             let is_before_any_reply = step == 0 && leader == position.mover;
             if !is_before_any_reply {
                 chasers |= position.open.neighbours(chasers);
             }
-            let edges = if is_before_any_reply { way.edges } else { safe_edges };
+            let edges = if is_before_any_reply {
+                way.edges
+            } else {
+                safe_edges
+            };
             front = edges.neighbours(front & !chasers) & !(chasers | detours);
             if front == 0 || !is_before_any_reply && chasers & upsets != 0 {
                 return false;

@@ -17,7 +17,8 @@ pub(in crate::engine) struct Survey {
     pub threats: ByPlayer<Threats>,
     /// The places where a wall collides with none.
     pub free: WallSet,
-    /// The places where a wall touches other walls or the rim at two points. No other wall can cut a castle off.
+    /// The places where a wall touches other walls or the rim at two points. No other wall can cut
+    /// a castle off.
     pub joining: WallSet,
 }
 
@@ -58,7 +59,12 @@ impl Survey {
             Threats::against(Player::One, game, position, &ways, free & joining),
             Threats::against(Player::Two, game, position, &ways, free & joining),
         ]);
-        Survey { ways, threats, free, joining }
+        Survey {
+            ways,
+            threats,
+            free,
+            joining,
+        }
     }
 }
 
@@ -66,7 +72,8 @@ impl Way {
     #[inline(always)]
     fn new(game: &Eyvan, position: &EyvanPosition, player: Player, within_reach: Maze) -> Way {
         let (open, goals) = (&position.open, game.goals[player]);
-        // `within[n]` is the squares at most `n` steps off. A legal position has a way, so this ends.
+        // `within[n]` is the squares at most `n` steps off. A legal position has a way, so this
+        // ends.
         let mut within = ArrayVec::<Bits, 128>::new();
         let mut reached = position.castles[player].bit();
         while reached & goals == 0 {
@@ -82,15 +89,25 @@ impl Way {
             narrows |= if layer.count_ones() <= 2 { layer } else { 0 };
         }
 
-        let edges = Maze { north: open.north & squares & squares >> STRIDE, east: open.east & squares & squares >> 1 };
-        let exposed = Maze { north: edges.north & within_reach.north, east: edges.east & within_reach.east };
+        let edges = Maze {
+            north: open.north & squares & squares >> STRIDE,
+            east: open.east & squares & squares >> 1,
+        };
+        let exposed = Maze {
+            north: edges.north & within_reach.north,
+            east: edges.east & within_reach.east,
+        };
         let exposed_squares = ends_of(exposed);
         let other = position.castles[player.opponent()].bit();
         let mut figure_steps = [FIGURE_HORIZON; 2];
         for (steps, figures) in figure_steps.iter_mut().zip([game.cannons, game.horses]) {
             let live = figures & !position.spent[player];
             if live & reached != 0 {
-                *steps = within.iter().take(FIGURE_HORIZON).filter(|&&near| near & live == 0).count();
+                *steps = within
+                    .iter()
+                    .take(FIGURE_HORIZON)
+                    .filter(|&&near| near & live == 0)
+                    .count();
             }
         }
         Way {
@@ -99,12 +116,18 @@ impl Way {
             edges,
             narrows,
             exposed,
-            safe_steps: within.iter().rev().take_while(|&&near| exposed_squares & !near == 0).count() as i32,
+            safe_steps: within
+                .iter()
+                .rev()
+                .take_while(|&&near| exposed_squares & !near == 0)
+                .count() as i32,
             room: reached.count_ones(),
             next_goal: steps_further(open, reached, goals & !reached),
-            castle_steps: (reached & other != 0).then(|| within.iter().filter(|&&near| near & other == 0).count()),
+            castle_steps: (reached & other != 0)
+                .then(|| within.iter().filter(|&&near| near & other == 0).count()),
             figure_steps,
-            has_figure: (game.cannons | game.horses) & !position.spent[player] & squares & !layer != 0,
+            has_figure: (game.cannons | game.horses) & !position.spent[player] & squares & !layer
+                != 0,
         }
     }
 
@@ -112,7 +135,10 @@ impl Way {
     #[inline(always)]
     pub fn narrow_edges(&self) -> Maze {
         let Way { edges, narrows, .. } = *self;
-        Maze { north: edges.north & (narrows | narrows >> STRIDE), east: edges.east & (narrows | narrows >> 1) }
+        Maze {
+            north: edges.north & (narrows | narrows >> STRIDE),
+            east: edges.east & (narrows | narrows >> 1),
+        }
     }
 }
 
@@ -145,5 +171,10 @@ pub(super) fn walls_over(Maze { north, east }: Maze) -> WallSet {
 #[inline(always)]
 pub(super) fn sizes_in(hand: Hand) -> WallSet {
     let all_if_any = |count: u8| if count > 0 { Bits::MAX } else { 0 };
-    WallSet([all_if_any(hand.long), all_if_any(hand.long), all_if_any(hand.short), all_if_any(hand.short)])
+    WallSet([
+        all_if_any(hand.long),
+        all_if_any(hand.long),
+        all_if_any(hand.short),
+        all_if_any(hand.short),
+    ])
 }

@@ -15,12 +15,13 @@ const MOST_WALLS: usize = 2 * LANES;
 #[derive(Default)]
 pub(in crate::engine) struct Threats {
     walls: ArrayVec<Wall, MOST_WALLS>,
-    /// For each wall, the steps that it adds to the castle's way less those that it adds to its owner's, or
-    /// [`Threats::ILLEGAL`].
+    /// For each wall, the steps that it adds to the castle's way less those that it adds to its
+    /// owner's, or [`Threats::ILLEGAL`].
     damages: [i8; MOST_WALLS],
     pub worst: i32,
     pub worst_wall: Option<Wall>,
-    /// How many of the walls are illegal, which is to say how well the way is protected by being the only one.
+    /// How many of the walls are illegal, which is to say how well the way is protected by being
+    /// the only one.
     pub illegal: usize,
 }
 
@@ -36,7 +37,8 @@ impl Threats {
         places: WallSet,
     ) -> Self {
         let attacker = victim.opponent();
-        let mut places = places & sizes_in(position.hands[attacker]) & walls_over(ways[victim].narrow_edges());
+        let mut places =
+            places & sizes_in(position.hands[attacker]) & walls_over(ways[victim].narrow_edges());
         // A short wall adds little to a long one in the same place.
         let under_long = WallSet([places.0[0], places.0[1], 0, 0]).edges();
         places.0[2] &= !under_long.north;
@@ -50,14 +52,21 @@ impl Threats {
         }
         for first in (0..threats.walls.len()).step_by(LANES) {
             let batch = &threats.walls[first..threats.walls.len().min(first + LANES)];
-            let steps = steps_with_each(batch, position.open, position.castles[victim].bit(), game.goals[victim]);
+            let steps = steps_with_each(
+                batch,
+                position.open,
+                position.castles[victim].bit(),
+                game.goals[victim],
+            );
             for (index, steps) in (first..first + batch.len()).zip(steps) {
                 let wall = threats.walls[index];
                 let mut damage = (steps != CUT_OFF).then(|| steps as i32 - ways[victim].steps);
                 if damage > Some(threats.worst) && ways[attacker].edges.meets(Maze::under(wall)) {
                     let open = position.open.without(Maze::under(wall));
                     let own_steps = open.distance(position.castles[attacker], game.goals[attacker]);
-                    damage = damage.zip(own_steps).map(|(damage, own)| damage - i32::from(own) + ways[attacker].steps);
+                    damage = damage
+                        .zip(own_steps)
+                        .map(|(damage, own)| damage - i32::from(own) + ways[attacker].steps);
                 }
                 threats.note(index, damage);
             }
@@ -76,7 +85,10 @@ impl Threats {
 
     #[inline(always)]
     pub fn damage_of(&self, wall: Wall) -> Option<i8> {
-        self.walls.iter().position(|&known| known == wall).map(|index| self.damages[index])
+        self.walls
+            .iter()
+            .position(|&known| known == wall)
+            .map(|index| self.damages[index])
     }
 }
 
@@ -92,7 +104,10 @@ struct Boards {
 impl Boards {
     #[inline(always)]
     fn splat(set: Bits) -> Boards {
-        Boards { low: [set as u64; LANES], high: [(set >> 64) as u64; LANES] }
+        Boards {
+            low: [set as u64; LANES],
+            high: [(set >> 64) as u64; LANES],
+        }
     }
 
     #[inline(always)]
@@ -102,7 +117,8 @@ impl Boards {
     }
 }
 
-/// The steps from `start` to a goal, or [`CUT_OFF`], with each of up to four walls in turn added to the maze.
+/// The steps from `start` to a goal, or [`CUT_OFF`], with each of up to four walls in turn added to
+/// the maze.
 #[inline(always)]
 fn steps_with_each(walls: &[Wall], open: Maze, start: Bits, goals: Bits) -> [u64; LANES] {
     let (mut north, mut east) = (Boards::splat(open.north), Boards::splat(open.east));
@@ -122,7 +138,8 @@ fn flood_lanes(north: &Boards, east: &Boards, start: &Boards, goals: &Boards) ->
         let mut growth = [0; LANES];
         for lane in 0..LANES {
             let (low, high) = (reached.low[lane], reached.high[lane]);
-            is_short_of_goal[lane] = u64::from(low & goals.low[lane] | high & goals.high[lane] == 0).wrapping_neg();
+            is_short_of_goal[lane] =
+                u64::from(low & goals.low[lane] | high & goals.high[lane] == 0).wrapping_neg();
             let (up, right) = (low & north.low[lane], low & east.low[lane]);
             let new_low = (up << STRIDE | right << 1)
                 | (low >> STRIDE | high << (64 - STRIDE)) & north.low[lane]

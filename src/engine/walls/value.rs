@@ -25,7 +25,9 @@ pub(super) fn formula(position: &EyvanPosition, survey: &Survey) -> Value {
     let worth = |player: Player| {
         let (hand, way) = (position.hands[player], &survey.ways[player]);
         let walls = LONG_WALL * Value::from(hand.long) + SHORT_WALL * Value::from(hand.short);
-        walls + ANY_WALL * Value::from(hand != Hand::default()) + FIGURE_ON_WAY * Value::from(way.has_figure)
+        walls
+            + ANY_WALL * Value::from(hand != Hand::default())
+            + FIGURE_ON_WAY * Value::from(way.has_figure)
             - STEP * way.steps
             - THREATENED_STEP * survey.threats[player].worst
     };
@@ -80,7 +82,10 @@ impl Walls<'_> {
     pub(super) fn network_value(&self, position: &EyvanPosition, survey: &Survey) -> Value {
         let network = &self.weights.network;
         let mut sums = [Sum::ZERO; 2];
-        for (slot, player) in sums.iter_mut().zip([position.mover, position.mover.opponent()]) {
+        for (slot, player) in sums
+            .iter_mut()
+            .zip([position.mover, position.mover.opponent()])
+        {
             let mut sum = Sum::ZERO;
             self.for_each_feature(
                 position,
@@ -121,10 +126,16 @@ impl Walls<'_> {
         on(feature::IS_MOVER + usize::from(player == position.mover));
         on(feature::NEXT_GOAL + way.next_goal.unwrap_or(GOAL_HORIZON + 1) * 5 + danger);
         let other = position.castles[player.opponent()];
-        let obstruction = usize::from(other.is_in(way.squares)) + usize::from(other.is_in(way.narrows));
-        on(feature::CASTLE_STEPS + way.castle_steps.map_or(0, |steps| steps.min(11)) * 3 + obstruction);
-        // The squares that are near but on no shortest way are those that a detour could be forced through.
-        on(feature::BYWAYS + ((way.room - way.squares.count_ones()) as usize / 3).min(23) * 5 + danger);
+        let obstruction =
+            usize::from(other.is_in(way.squares)) + usize::from(other.is_in(way.narrows));
+        on(feature::CASTLE_STEPS
+            + way.castle_steps.map_or(0, |steps| steps.min(11)) * 3
+            + obstruction);
+        // The squares that are near but on no shortest way are those that a detour could be forced
+        // through.
+        on(feature::BYWAYS
+            + ((way.room - way.squares.count_ones()) as usize / 3).min(23) * 5
+            + danger);
     }
 
     /// Where the castles, the walls, the narrow parts of the way and the figures are.
@@ -151,10 +162,17 @@ impl Walls<'_> {
         }
         let exposed = ends_of(way.exposed);
         for square in squares(way.narrows) {
-            let group = if square.is_in(exposed) { feature::EXPOSED_NARROW } else { feature::SAFE_NARROW };
+            let group = if square.is_in(exposed) {
+                feature::EXPOSED_NARROW
+            } else {
+                feature::SAFE_NARROW
+            };
             on(group + view.spot(ids::castle(square)).square_index());
         }
-        for (kind, figures) in [self.game.cannons, self.game.horses].into_iter().enumerate() {
+        for (kind, figures) in [self.game.cannons, self.game.horses]
+            .into_iter()
+            .enumerate()
+        {
             let live = figures & !position.spent[player];
             for square in squares(live) {
                 on(feature::FIGURE + 2 * view.spot(ids::castle(square)).square_index() + kind);
@@ -168,7 +186,8 @@ impl Walls<'_> {
         }
     }
 
-    /// The plain numbers that the network is given. It starts out by trusting the first, which is the formula.
+    /// The plain numbers that the network is given. It starts out by trusting the first, which is
+    /// the formula.
     #[inline(always)]
     pub fn measurements(position: &EyvanPosition, survey: &Survey) -> [f32; MEASUREMENTS] {
         let (own, other) = (position.mover, position.mover.opponent());

@@ -23,12 +23,24 @@ impl Weights {
 
     /// `None` if the file has the wrong length.
     pub fn numbers_in(file: &[u8]) -> Option<Vec<i16>> {
-        (file.len() == 2 * Self::COUNT).then(|| file.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect())
+        (file.len() == 2 * Self::COUNT).then(|| {
+            file.as_chunks()
+                .0
+                .iter()
+                .copied()
+                .map(i16::from_le_bytes)
+                .collect()
+        })
     }
 
     pub fn new(numbers: &[i16]) -> Weights {
-        let (network, policy) = numbers.split_last_chunk().expect("there are `COUNT` numbers");
-        Weights { network: Network::new(network), policy: *policy }
+        let (network, policy) = numbers
+            .split_last_chunk()
+            .expect("there are `COUNT` numbers");
+        Weights {
+            network: Network::new(network),
+            policy: *policy,
+        }
     }
 
     fn compiled_in(file: &[u8]) -> Weights {
@@ -40,17 +52,31 @@ impl Weights {
         game.columns() <= 9 && game.rows() <= 9
     }
 
-    /// The weights of the built-in game that is most like this one, and whether it is like enough for their network.
+    /// The weights of the built-in game that is most like this one, and whether it is like enough
+    /// for their network.
     pub(super) fn built_in_for(game: &Eyvan) -> (&'static Weights, bool) {
         let (boxed, spec) = (Eyvan::default(), game.spec());
         let is_usual = game.grid == boxed.grid && spec.wall_directions == WallDirections::Both;
-        let far_rows = [block(game.columns(), 1) << ((game.rows() - 1) * STRIDE), block(game.columns(), 1)];
+        let far_rows = [
+            block(game.columns(), 1) << ((game.rows() - 1) * STRIDE),
+            block(game.columns(), 1),
+        ];
         if game.goals.0 == far_rows {
-            (&KORIDOR, is_usual && game.cannons | game.horses == 0 && spec.long_walls <= 10 && spec.short_walls == 0)
+            (
+                &KORIDOR,
+                is_usual
+                    && game.cannons | game.horses == 0
+                    && spec.long_walls <= 10
+                    && spec.short_walls == 0,
+            )
         } else {
-            let has_usual_figures = game.cannons & !boxed.cannons | game.horses & !boxed.horses == 0;
+            let has_usual_figures =
+                game.cannons & !boxed.cannons | game.horses & !boxed.horses == 0;
             let has_usual_hands = spec.long_walls <= 10 && spec.short_walls <= 4;
-            (&EYVAN, is_usual && game.goals == boxed.goals && has_usual_figures && has_usual_hands)
+            (
+                &EYVAN,
+                is_usual && game.goals == boxed.goals && has_usual_figures && has_usual_hands,
+            )
         }
     }
 }

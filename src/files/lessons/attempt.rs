@@ -26,7 +26,10 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(exercise: &'static Exercise) -> Self {
-        Attempt { exercise, completed: 0 }
+        Attempt {
+            exercise,
+            completed: 0,
+        }
     }
 
     /// The game at the start of the exercise.
@@ -53,7 +56,9 @@ impl Attempt {
         match self.exercise.task {
             _ if self.is_done() => None,
             Task::Follow(_) => self.arrow(),
-            Task::Win { turns, .. } => self.prover().settling_move(history.position(), self.turns_left(history, turns)),
+            Task::Win { turns, .. } => self
+                .prover()
+                .settling_move(history.position(), self.turns_left(history, turns)),
         }
     }
 
@@ -74,10 +79,14 @@ impl Attempt {
     }
 
     fn judge_step(&mut self, before: &History, mv: Move) -> Judgement {
-        let Some(step) = self.step().filter(|step| step.arrow == mv) else { return Judgement::TryAgain };
+        let Some(step) = self.step().filter(|step| step.arrow == mv) else {
+            return Judgement::TryAgain;
+        };
         self.completed += 1;
         if before.check(mv).is_ok() {
-            Judgement::Accepted { replies: step.replies.clone() }
+            Judgement::Accepted {
+                replies: step.replies.clone(),
+            }
         } else {
             Judgement::Refused
         }
@@ -95,7 +104,11 @@ impl Attempt {
             history.play(reply).ok().map(|_| reply)
         });
         let replies = replies.collect();
-        self.completed = usize::from(if history.verdict().is_some() { turns } else { turns - left });
+        self.completed = usize::from(if history.verdict().is_some() {
+            turns
+        } else {
+            turns - left
+        });
         Judgement::Accepted { replies }
     }
 
@@ -115,6 +128,8 @@ impl Attempt {
         let prover = self.prover();
         history.positions()[..=history.cursor()]
             .windows(2)
-            .fold(turns, |left, pair| prover.turns_left(&pair[0], &pair[1], left))
+            .fold(turns, |left, pair| {
+                prover.turns_left(&pair[0], &pair[1], left)
+            })
     }
 }

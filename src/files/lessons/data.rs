@@ -58,8 +58,16 @@ struct PuzzleWords {
 
 pub fn load() -> Loaded<Vec<Exercise>> {
     let games = [
-        (Ruleset::Eyvan(Eyvan::default()), asset!("eyvan-lessons.ron"), asset!("eyvan-puzzles.ron")),
-        (Ruleset::Surakarta(Surakarta::default()), asset!("surakarta-lessons.ron"), asset!("surakarta-puzzles.ron")),
+        (
+            Ruleset::Eyvan(Eyvan::default()),
+            asset!("eyvan-lessons.ron"),
+            asset!("eyvan-puzzles.ron"),
+        ),
+        (
+            Ruleset::Surakarta(Surakarta::default()),
+            asset!("surakarta-lessons.ron"),
+            asset!("surakarta-puzzles.ron"),
+        ),
     ];
     let mut exercises = Vec::new();
     for (rules, lessons, puzzles) in games {
@@ -71,24 +79,48 @@ pub fn load() -> Loaded<Vec<Exercise>> {
 
 pub fn read_lessons(rules: &Ruleset, source: &str) -> Loaded<Vec<Exercise>> {
     let all: Vec<LessonData> = ron_text::parse(source)?;
-    all.into_iter().map(|data| named(data.id.clone(), lesson(rules, data))).collect()
+    all.into_iter()
+        .map(|data| named(data.id.clone(), lesson(rules, data)))
+        .collect()
 }
 
 pub fn read_puzzles(rules: &Ruleset, source: &str) -> Loaded<Vec<Exercise>> {
     let words: PuzzleWords = ron_text::parse(asset!("puzzle-words.ron"))?;
     let all: Vec<PuzzleData> = ron_text::parse(source)?;
-    all.into_iter().map(|data| named(data.id.clone(), puzzle(rules, data, &words))).collect()
+    all.into_iter()
+        .map(|data| named(data.id.clone(), puzzle(rules, data, &words)))
+        .collect()
 }
 
 fn named(id: String, exercise: Loaded<Exercise>) -> Loaded<Exercise> {
     exercise.map_err(|cause| format!("{id}: {cause}").into())
 }
 
-fn lesson(rules: &Ruleset, LessonData { id, title, position, steps, praise }: LessonData) -> Loaded<Exercise> {
+fn lesson(
+    rules: &Ruleset,
+    LessonData {
+        id,
+        title,
+        position,
+        steps,
+        praise,
+    }: LessonData,
+) -> Loaded<Exercise> {
     let start = History::from_position(rules.clone(), rules.parse_position(&position)?);
     let mut history = start.clone();
-    let steps = steps.into_iter().map(|data| step(&mut history, data)).collect::<Loaded<_>>()?;
-    Ok(Exercise { id, kind: Kind::Lesson, game: rules.kind(), title, start, task: Task::Follow(steps), praise })
+    let steps = steps
+        .into_iter()
+        .map(|data| step(&mut history, data))
+        .collect::<Loaded<_>>()?;
+    Ok(Exercise {
+        id,
+        kind: Kind::Lesson,
+        game: rules.kind(),
+        title,
+        start,
+        task: Task::Follow(steps),
+        praise,
+    })
 }
 
 fn step(history: &mut History, data: StepData) -> Loaded<Step> {
@@ -98,21 +130,42 @@ fn step(history: &mut History, data: StepData) -> Loaded<Step> {
         (Err(refusal), false) => return Err(format!("{arrow} is illegal: {refusal}").into()),
         _ => {}
     }
-    let replies = data.replies.iter().map(|text| history.play_text(text)).collect::<Result<_, _>>()?;
-    Ok(Step { prompt: data.say, arrow, replies })
+    let replies = data
+        .replies
+        .iter()
+        .map(|text| history.play_text(text))
+        .collect::<Result<_, _>>()?;
+    Ok(Step {
+        prompt: data.say,
+        arrow,
+        replies,
+    })
 }
 
 fn puzzle(
     rules: &Ruleset,
-    PuzzleData { id, turns, motif, position }: PuzzleData,
+    PuzzleData {
+        id,
+        turns,
+        motif,
+        position,
+    }: PuzzleData,
     words: &PuzzleWords,
 ) -> Loaded<Exercise> {
-    let prompts = words.prompts.get(..turns.into()).ok_or("no prompt for so many turns")?.to_vec();
+    let prompts = words
+        .prompts
+        .get(..turns.into())
+        .ok_or("no prompt for so many turns")?
+        .to_vec();
     Ok(Exercise {
         id,
         kind: Kind::Puzzle,
         game: rules.kind(),
-        title: words.titles.get(&motif).ok_or("no title for its motif")?.clone(),
+        title: words
+            .titles
+            .get(&motif)
+            .ok_or("no title for its motif")?
+            .clone(),
         start: History::from_position(rules.clone(), rules.parse_position(&position)?),
         task: Task::Win { turns, prompts },
         praise: words.praise.clone(),

@@ -9,7 +9,9 @@ pub fn hint_text(reason: HintReason, texts: &Texts) -> String {
         Wins => texts.get("hint-wins"),
         OnlyMove => texts.get("hint-only-move"),
         StopsTheirWin => texts.get("hint-stops-their-win"),
-        LengthensTheirWay { steps } => texts.with("hint-lengthens-their-way", [("steps", steps.into())]),
+        LengthensTheirWay { steps } => {
+            texts.with("hint-lengthens-their-way", [("steps", steps.into())])
+        }
         GuardsOwnWay => texts.get("hint-guards-own-way"),
         PreparesWall { steps } => texts.with("hint-prepares-wall", [("steps", steps.into())]),
         HeadsFor(Figure::Cannon) => texts.get("hint-heads-for-cannon"),
@@ -23,9 +25,14 @@ pub fn hint_text(reason: HintReason, texts: &Texts) -> String {
         TakesTheirWall => texts.get("hint-takes-their-wall"),
         KeepsBonus => texts.get("hint-keeps-bonus"),
         Captures { stone } => texts.with("hint-captures", [("stone", stone.to_string().into())]),
-        EscapesCapture { stone } => texts.with("hint-escapes-capture", [("stone", stone.to_string().into())]),
+        EscapesCapture { stone } => texts.with(
+            "hint-escapes-capture",
+            [("stone", stone.to_string().into())],
+        ),
         Guards { stone } => texts.with("hint-guards", [("stone", stone.to_string().into())]),
-        OffersTrade { stone } => texts.with("hint-offers-trade", [("stone", stone.to_string().into())]),
+        OffersTrade { stone } => {
+            texts.with("hint-offers-trade", [("stone", stone.to_string().into())])
+        }
         Threatens { stone } => texts.with("hint-threatens", [("stone", stone.to_string().into())]),
         LeavesCorner => texts.get("hint-leaves-corner"),
         JoinsBothCircuits => texts.get("hint-joins-both-circuits"),

@@ -63,6 +63,7 @@ struct Step {
 
 /// Every exercise in teaching order: for each game its lessons, then its puzzles.
 pub fn exercises() -> &'static [Exercise] {
-    static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| data::load().expect("the built-in exercises are sound"));
+    static ALL: LazyLock<Vec<Exercise>> =
+        LazyLock::new(|| data::load().expect("the built-in exercises are sound"));
     &ALL
 }

@@ -83,7 +83,9 @@ impl FileError {
     /// The game up to its end, if the fault is that moves go on after it.
     pub fn playable_part(&self) -> Option<&Record> {
         match &self.cause {
-            Cause::Record(RecordFault::PlayedOn { part: Some(part), .. }) => Some(&part.0),
+            Cause::Record(RecordFault::PlayedOn {
+                part: Some(part), ..
+            }) => Some(&part.0),
             _ => None,
         }
     }
@@ -100,28 +102,48 @@ impl RecordFault {
     pub(super) fn is_in_numbering(&self) -> bool {
         matches!(
             self,
-            Self::WrongNumber { .. } | Self::MoveMissing { .. } | Self::LateNumber { .. } | Self::SecondGame(_)
+            Self::WrongNumber { .. }
+                | Self::MoveMissing { .. }
+                | Self::LateNumber { .. }
+                | Self::SecondGame(_)
         )
     }
 
     pub(in crate::files) fn describe(&self, texts: &Texts) -> String {
         match self {
             Self::MalformedTag(text) => texts.with("record-malformed-tag", [("text", text.into())]),
-            Self::MisspeltTag(found, meant) => {
-                texts.with("record-misspelt-tag", [("found", found.into()), ("meant", (*meant).into())])
+            Self::MisspeltTag(found, meant) => texts.with(
+                "record-misspelt-tag",
+                [("found", found.into()), ("meant", (*meant).into())],
+            ),
+            Self::RepeatedTag(tag) => {
+                texts.with("record-repeated-tag", [("tag", tag.to_string().into())])
             }
-            Self::RepeatedTag(tag) => texts.with("record-repeated-tag", [("tag", tag.to_string().into())]),
             Self::BadValue(tag, value) => {
                 let examples = tag.examples();
                 texts.with(
                     "record-bad-value",
-                    [("tag", tag.to_string().into()), ("value", value.into()), ("examples", examples.into())],
+                    [
+                        ("tag", tag.to_string().into()),
+                        ("value", value.into()),
+                        ("examples", examples.into()),
+                    ],
                 )
             }
-            Self::MissingTag(tag, missing) => texts
-                .with("record-missing-tag", [("tag", tag.to_string().into()), ("missing", missing.to_string().into())]),
-            Self::TagsDisagree(one, other) => texts
-                .with("record-tags-disagree", [("one", one.to_string().into()), ("other", other.to_string().into())]),
+            Self::MissingTag(tag, missing) => texts.with(
+                "record-missing-tag",
+                [
+                    ("tag", tag.to_string().into()),
+                    ("missing", missing.to_string().into()),
+                ],
+            ),
+            Self::TagsDisagree(one, other) => texts.with(
+                "record-tags-disagree",
+                [
+                    ("one", one.to_string().into()),
+                    ("other", other.to_string().into()),
+                ],
+            ),
             Self::Position(error) => {
                 let cause = rule_faults::setup_error(error, texts);
                 texts.with("record-position", [("cause", cause.into())])
@@ -131,10 +153,16 @@ impl RecordFault {
             Self::Semicolon(text) => texts.with("record-semicolon", [("text", text.into())]),
             Self::InBrackets(text) => texts.with("record-in-brackets", [("text", text.into())]),
             Self::NoMoves => texts.get("record-no-moves"),
-            Self::NotAMove(text, examples) => {
-                texts.with("record-not-a-move", [("text", text.into()), ("examples", examples.into())])
-            }
-            Self::Illegal { number, mv, refusal, rules } => {
+            Self::NotAMove(text, examples) => texts.with(
+                "record-not-a-move",
+                [("text", text.into()), ("examples", examples.into())],
+            ),
+            Self::Illegal {
+                number,
+                mv,
+                refusal,
+                rules,
+            } => {
                 let cause = rule_faults::refusal(refusal, texts);
                 texts.with(
                     "record-illegal",
@@ -146,33 +174,56 @@ impl RecordFault {
                     ],
                 )
             }
-            Self::WrongNumber { found, expected } => {
-                texts.with("record-wrong-number", [("found", found.into()), ("expected", expected.into())])
-            }
-            Self::MoveMissing { turn } => texts.with("record-move-missing", [("turn", turn.into())]),
-            Self::LateNumber { found, reached } => {
-                texts.with("record-late-number", [("found", found.into()), ("reached", reached.into())])
-            }
-            Self::Unnumbered(text) => texts.with("record-unnumbered", [("text", text.into())]),
-            Self::OtherSideStarts { found, expected, rules } => texts.with(
-                "record-other-side-starts",
-                [("found", found.into()), ("expected", expected.into()), ("rules", rules.into())],
+            Self::WrongNumber { found, expected } => texts.with(
+                "record-wrong-number",
+                [("found", found.into()), ("expected", expected.into())],
             ),
-            Self::PlayedOn { text, last_move, reason, .. } => {
+            Self::MoveMissing { turn } => {
+                texts.with("record-move-missing", [("turn", turn.into())])
+            }
+            Self::LateNumber { found, reached } => texts.with(
+                "record-late-number",
+                [("found", found.into()), ("reached", reached.into())],
+            ),
+            Self::Unnumbered(text) => texts.with("record-unnumbered", [("text", text.into())]),
+            Self::OtherSideStarts {
+                found,
+                expected,
+                rules,
+            } => texts.with(
+                "record-other-side-starts",
+                [
+                    ("found", found.into()),
+                    ("expected", expected.into()),
+                    ("rules", rules.into()),
+                ],
+            ),
+            Self::PlayedOn {
+                text,
+                last_move,
+                reason,
+                ..
+            } => {
                 let cause = why_ended(*reason, texts);
                 texts.with(
                     "record-played-on",
-                    [("text", text.into()), ("number", last_move.into()), ("cause", cause.into())],
+                    [
+                        ("text", text.into()),
+                        ("number", last_move.into()),
+                        ("cause", cause.into()),
+                    ],
                 )
             }
             Self::AfterTheEnd(text) => texts.with("record-after-the-end", [("text", text.into())]),
             Self::SecondGame(text) => texts.with("record-second-game", [("text", text.into())]),
-            Self::ResultAgainstMoves { stated, played } => {
-                texts.with("record-result-against-moves", [("stated", (*stated).into()), ("played", (*played).into())])
-            }
-            Self::ResultsDisagree { tag, closing } => {
-                texts.with("record-results-disagree", [("closing", (*closing).into()), ("tag", (*tag).into())])
-            }
+            Self::ResultAgainstMoves { stated, played } => texts.with(
+                "record-result-against-moves",
+                [("stated", (*stated).into()), ("played", (*played).into())],
+            ),
+            Self::ResultsDisagree { tag, closing } => texts.with(
+                "record-results-disagree",
+                [("closing", (*closing).into()), ("tag", (*tag).into())],
+            ),
         }
     }
 }

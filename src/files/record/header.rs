@@ -37,17 +37,26 @@ impl Header {
     pub fn parse(source: &str) -> Result<Self, FileError> {
         let mut tags = TagList::collect(source)?;
         let has_known_tags = tags.has_known_tags();
-        tags.read(Tag::Format, |text| (text.parse() == Ok(f64::from(FORMAT))).then_some(()));
-        let (rules, seats) = (rules(&mut tags)?, ByPlayer::from_fn(|player| seat(&mut tags, player)));
+        tags.read(Tag::Format, |text| {
+            (text.parse() == Ok(f64::from(FORMAT))).then_some(())
+        });
+        let (rules, seats) = (
+            rules(&mut tags)?,
+            ByPlayer::from_fn(|player| seat(&mut tags, player)),
+        );
         Ok(Self {
             has_known_tags: has_known_tags || rules.is_some() || seats != ByPlayer::default(),
             rules,
             seats,
             date: date(&mut tags),
-            position: tags.take(Tag::Position).filter(|stated| !foreign::is_usual_start(&stated.value)),
+            position: tags
+                .take(Tag::Position)
+                .filter(|stated| !foreign::is_usual_start(&stated.value)),
             result: tags.read(Tag::Result, Score::read),
             termination: tags.read_if_possible(Tag::Termination, values::termination),
-            colours_swapped: tags.read(Tag::Colours, values::colours_swapped).is_some_and(|stated| stated.value),
+            colours_swapped: tags
+                .read(Tag::Colours, values::colours_swapped)
+                .is_some_and(|stated| stated.value),
             clock: clock(&mut tags),
             unread_value: tags.unread_value.take(),
             other_tags: tags.into_unused(),
@@ -62,7 +71,9 @@ impl Header {
 
 /// A `Game` tag is only ever a name: a record from a stranger must not make us open a file.
 fn rules(tags: &mut TagList) -> Result<Option<Ruleset>, FileError> {
-    let is_custom = tags.get(Tag::Game).is_some_and(|game| fold(&plain_word(&game.value)) == CUSTOM_GAME);
+    let is_custom = tags
+        .get(Tag::Game)
+        .is_some_and(|game| fold(&plain_word(&game.value)) == CUSTOM_GAME);
     let carried = carried_rules(tags, is_custom)?;
     let Some(Stated { value: name, line }) = tags.get(Tag::Game).cloned() else {
         return Ok(carried.or_else(|| tags.read_foreign(foreign::GAME_TAGS, foreign::game_named)));
@@ -71,11 +82,16 @@ fn rules(tags: &mut TagList) -> Result<Option<Ruleset>, FileError> {
     let rules = match (foreign::game_named(&name), carried) {
         (Some(named), None) => named,
         (Some(named), Some(carried)) if named.kind() == carried.kind() => carried,
-        (Some(_), Some(_)) => return refuse(RecordFault::TagsDisagree(Tag::Game, Tag::Rules).into()),
+        (Some(_), Some(_)) => {
+            return refuse(RecordFault::TagsDisagree(Tag::Game, Tag::Rules).into());
+        }
         (None, Some(carried)) if is_custom => carried,
-        (None, None) if is_custom => return refuse(RecordFault::MissingTag(Tag::Game, Tag::Rules).into()),
+        (None, None) if is_custom => {
+            return refuse(RecordFault::MissingTag(Tag::Game, Tag::Rules).into());
+        }
         (None, carried) => {
-            // Other programs use this tag for a game's number or title, and name the rules elsewhere.
+            // Other programs use this tag for a game's number or title, and name the rules
+            // elsewhere.
             let named = tags.read_foreign(foreign::GAME_TAGS, foreign::game_named);
             if named.is_none() && name.contains(char::is_alphabetic) {
                 return refuse(Cause::UnknownGame(name.as_str().into()));
@@ -88,7 +104,9 @@ fn rules(tags: &mut TagList) -> Result<Option<Ruleset>, FileError> {
 }
 
 fn carried_rules(tags: &mut TagList, is_needed: bool) -> Result<Option<Ruleset>, FileError> {
-    let Some(Stated { value, line }) = tags.get(Tag::Rules) else { return Ok(None) };
+    let Some(Stated { value, line }) = tags.get(Tag::Rules) else {
+        return Ok(None);
+    };
     match rules_file::parse(value) {
         Ok(rules) => {
             tags.take(Tag::Rules);
@@ -103,10 +121,16 @@ fn carried_rules(tags: &mut TagList, is_needed: bool) -> Result<Option<Ruleset>,
 
 fn seat(tags: &mut TagList, player: Player) -> Seat {
     let computer = tags.read(Tag::Level(player), |text| Level::new(text.parse().ok()?));
-    let own_name = tags.take(Tag::Name(player)).map(|stated| stated.value).filter(|name| !name.is_empty());
+    let own_name = tags
+        .take(Tag::Name(player))
+        .map(|stated| stated.value)
+        .filter(|name| !name.is_empty());
     let foreign_name = |name: &str| (!foreign::is_blank(name)).then(|| name.to_owned());
     let name = own_name.or_else(|| tags.read_foreign(foreign::PLAYER_TAGS[player], foreign_name));
-    Seat { name: name.unwrap_or_default(), computer: computer.map(|stated| stated.value) }
+    Seat {
+        name: name.unwrap_or_default(),
+        computer: computer.map(|stated| stated.value),
+    }
 }
 
 fn date(tags: &mut TagList) -> Option<NaiveDateTime> {
@@ -116,13 +140,22 @@ fn date(tags: &mut TagList) -> Option<NaiveDateTime> {
 }
 
 fn clock(tags: &mut TagList) -> Option<Clock> {
-    let Some((base, increment)) = tags.read(Tag::TimeControl, values::time_control).and_then(|stated| stated.value)
+    let Some((base, increment)) = tags
+        .read(Tag::TimeControl, values::time_control)
+        .and_then(|stated| stated.value)
     else {
         for tag in Player::BOTH.map(Tag::Clock) {
             tags.note_unread(tag, |_| RecordFault::MissingTag(tag, Tag::TimeControl));
         }
         return None;
     };
-    let left = |player| tags.read(Tag::Clock(player), values::seconds).map_or(base, |stated| stated.value);
-    Some(Clock { base, increment, left: ByPlayer::from_fn(left) })
+    let left = |player| {
+        tags.read(Tag::Clock(player), values::seconds)
+            .map_or(base, |stated| stated.value)
+    };
+    Some(Clock {
+        base,
+        increment,
+        left: ByPlayer::from_fn(left),
+    })
 }

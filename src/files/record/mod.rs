@@ -48,7 +48,8 @@ pub struct Record {
     pub conclusion: Option<Verdict>,
     pub clock: Option<Clock>,
     pub comments: Vec<Comment>,
-    /// The names and values of the tags that mean nothing to this program. They are written back as they came.
+    /// The names and values of the tags that mean nothing to this program. They are written back as
+    /// they came.
     pub other_tags: Vec<(String, String)>,
 }
 
@@ -91,8 +92,8 @@ impl Record {
 
     /// Reads a record, and replays and checks every move.
     ///
-    /// A record that does not name its rules is played under `fallback`; or, without one, under the first of Eyvan,
-    /// Koridor and Surakarta that allows its moves.
+    /// A record that does not name its rules is played under `fallback`; or, without one, under the
+    /// first of Eyvan, Koridor and Surakarta that allows its moves.
     pub fn parse(source: &str, fallback: Option<&Ruleset>) -> Result<Self, FileError> {
         read::record(source, fallback)
     }
@@ -108,7 +109,10 @@ impl Record {
 
     /// The comment that follows so many moves.
     pub fn comment_after(&self, ply: usize) -> Option<&str> {
-        let comment = &self.comments[self.comments.binary_search_by_key(&ply, |comment| comment.ply).ok()?];
+        let comment = &self.comments[self
+            .comments
+            .binary_search_by_key(&ply, |comment| comment.ply)
+            .ok()?];
         (self.history.positions().get(ply) == Some(&comment.position)).then_some(&comment.text)
     }
 }

@@ -22,11 +22,18 @@ impl Replay {
     /// Plays as far as it can, in the style of numbering that gets furthest.
     pub(super) fn run(start: &History, source: &str) -> Self {
         let mut best = Self::in_style(Style::USUAL, start, source);
-        if !best.record_fault().is_some_and(RecordFault::is_in_numbering) {
+        if !best
+            .record_fault()
+            .is_some_and(RecordFault::is_in_numbering)
+        {
             return best;
         }
-        let from_second_player = (start.mover() == Player::Two).then_some(Style::Rounds(Player::Two));
-        for style in from_second_player.into_iter().chain([Style::Turns, Style::Plies]) {
+        let from_second_player =
+            (start.mover() == Player::Two).then_some(Style::Rounds(Player::Two));
+        for style in from_second_player
+            .into_iter()
+            .chain([Style::Turns, Style::Plies])
+        {
             let replay = Self::in_style(style, start, source);
             if replay.fault.is_none() {
                 return replay;
@@ -62,7 +69,8 @@ impl Replay {
     fn take_all(&mut self, source: &str) -> Result<(), FileError> {
         let mut tokens = Tokens::new(source);
         while let Some(token) = tokens.next()? {
-            self.take(&token, &tokens).map_err(|fault| FileError::new(fault).at_line(token.line))?;
+            self.take(&token, &tokens)
+                .map_err(|fault| FileError::new(fault).at_line(token.line))?;
         }
         Ok(())
     }
@@ -76,10 +84,15 @@ impl Replay {
             Kind::Tag { .. } => {}
             Kind::Number(number) => self.check_number(*number, token.text, rest)?,
             Kind::Result(score) if self.closing.is_none() => {
-                self.closing = Some(Stated { value: *score, line: token.line });
+                self.closing = Some(Stated {
+                    value: *score,
+                    line: token.line,
+                });
             }
             Kind::Result(_) => return Err(RecordFault::AfterTheEnd(token.text.into())),
-            Kind::Word(word) if self.is_over() => return Err(self.after_the_end(word, token.text.into())),
+            Kind::Word(word) if self.is_over() => {
+                return Err(self.after_the_end(word, token.text.into()));
+            }
             Kind::Word(word) => self.play(word)?,
         }
         Ok(())
@@ -89,23 +102,46 @@ impl Replay {
         self.closing.is_some() || self.history.verdict().is_some()
     }
 
-    fn check_number(&mut self, number: Number, text: &str, rest: &Tokens) -> Result<(), RecordFault> {
-        let starts_again = self.numbering.starts_again(number) || self.closing.is_some() && number.value == 1;
+    fn check_number(
+        &mut self,
+        number: Number,
+        text: &str,
+        rest: &Tokens,
+    ) -> Result<(), RecordFault> {
+        let starts_again =
+            self.numbering.starts_again(number) || self.closing.is_some() && number.value == 1;
         if self.is_over() {
             // Any other number is left to the move behind it, which has more to say.
-            return if starts_again { Err(RecordFault::SecondGame(text.into())) } else { Ok(()) };
+            return if starts_again {
+                Err(RecordFault::SecondGame(text.into()))
+            } else {
+                Ok(())
+            };
         }
-        match self.numbering.check(number, || tokens::next_number(rest.clone())) {
-            Err(RecordFault::LateNumber { .. }) if starts_again => Err(RecordFault::SecondGame(text.into())),
+        match self
+            .numbering
+            .check(number, || tokens::next_number(rest.clone()))
+        {
+            Err(RecordFault::LateNumber { .. }) if starts_again => {
+                Err(RecordFault::SecondGame(text.into()))
+            }
             checked => checked,
         }
     }
 
     fn after_the_end(&self, word: &str, text: Excerpt) -> RecordFault {
-        let has_result = self.closing.as_ref().is_some_and(|closing| closing.value != Score(None));
+        let has_result = self
+            .closing
+            .as_ref()
+            .is_some_and(|closing| closing.value != Score(None));
         let reason = self.history.verdict().map(|verdict| verdict.reason);
         if notation::looks_like_move(word) && (has_result || reason.is_some()) {
-            RecordFault::PlayedOn { text, last_move: self.last_move_number, reason, part: None }
+            RecordFault::PlayedOn {
+                text,
+                last_move: self.last_move_number,
+                reason,
+                part: None,
+            }
         } else {
             RecordFault::AfterTheEnd(text)
         }
@@ -116,27 +152,42 @@ impl Replay {
         if notation::looks_like_move(word) {
             numbered?;
         }
-        let played = self.history.play_text(notation::direction_last(word).as_deref().unwrap_or(word));
+        let played = self
+            .history
+            .play_text(notation::direction_last(word).as_deref().unwrap_or(word));
         let rules = self.history.game();
         played.map_err(|error| match error {
-            MoveError::Unreadable(_) => RecordFault::NotAMove(word.into(), notation::examples(rules)),
-            MoveError::Illegal(mv, refusal) => {
-                RecordFault::Illegal { number, mv, refusal: refusal.into(), rules: rules.name().into() }
+            MoveError::Unreadable(_) => {
+                RecordFault::NotAMove(word.into(), notation::examples(rules))
             }
+            MoveError::Illegal(mv, refusal) => RecordFault::Illegal {
+                number,
+                mv,
+                refusal: refusal.into(),
+                rules: rules.name().into(),
+            },
         })?;
         self.last_move_number = number;
         self.numbering.advance(self.history.mover());
         Ok(())
     }
 
-    /// Comments on one position are joined into one line. Braces become round, so that it can be written in braces.
+    /// Comments on one position are joined into one line. Braces become round, so that it can be
+    /// written in braces.
     fn add_comment(&mut self, text: &str) {
         let ply = self.history.cursor();
         let rounded = text.replace('{', "(").replace('}', ")");
-        for word in rounded.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()) {
+        for word in rounded
+            .split(|c: char| c.is_whitespace() || c.is_control())
+            .filter(|word| !word.is_empty())
+        {
             match self.comments.last_mut() {
                 Some(comment) if comment.ply == ply => comment.text.extend([" ", word]),
-                _ => self.comments.push(Comment { ply, position: *self.history.position(), text: word.into() }),
+                _ => self.comments.push(Comment {
+                    ply,
+                    position: *self.history.position(),
+                    text: word.into(),
+                }),
             }
         }
     }

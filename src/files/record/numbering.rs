@@ -1,4 +1,5 @@
-//! Holds move numbers against whose turn it is, which is all that shows a lost move or a second game among walls.
+//! Holds move numbers against whose turn it is, which is all that shows a lost move or a second
+//! game among walls.
 
 use super::RecordFault;
 use super::tokens::Number;
@@ -30,7 +31,11 @@ pub(super) struct Count {
 
 impl Count {
     pub(super) fn new(style: Style, mover: Player) -> Self {
-        Self { style, number: 1, mover }
+        Self {
+            style,
+            number: 1,
+            mover,
+        }
     }
 
     /// Counts a move, after which `mover` is to move.
@@ -57,7 +62,13 @@ pub(super) struct Numbering {
 
 impl Numbering {
     pub(super) fn new(style: Style, mover: Player, is_set_up: bool) -> Self {
-        Self { count: Count::new(style, mover), is_set_up, has_moves: false, first: None, last: None }
+        Self {
+            count: Count::new(style, mover),
+            is_set_up,
+            has_moves: false,
+            first: None,
+            last: None,
+        }
     }
 
     /// The number of the next move.
@@ -75,41 +86,58 @@ impl Numbering {
     }
 
     /// `following` gives the next number in the text.
-    pub(super) fn check(&mut self, found: Number, following: impl FnOnce() -> Option<u32>) -> Result<(), RecordFault> {
+    pub(super) fn check(
+        &mut self,
+        found: Number,
+        following: impl FnOnce() -> Option<u32>,
+    ) -> Result<(), RecordFault> {
         if self.is_set_up && self.first.is_none() {
             self.count.number = found.value;
         }
         let due = self.due();
-        let is_reply = matches!(self.count.style, Style::Rounds(opener) if opener != self.count.mover);
+        let is_reply =
+            matches!(self.count.style, Style::Rounds(opener) if opener != self.count.mover);
         if found.value > due {
             return Err(if is_reply && found.value - 1 == due {
                 RecordFault::MoveMissing { turn: due }
             } else {
-                RecordFault::WrongNumber { found: found.value, expected: due }
+                RecordFault::WrongNumber {
+                    found: found.value,
+                    expected: due,
+                }
             });
         }
         if found.value == due && found.has_dots && !is_reply {
             return Err(RecordFault::MoveMissing { turn: due });
         }
-        // Some write a round's number before both its moves. At the opening, only the next number tells that from a
-        // second game.
-        let is_repeated = || self.last == Some(due) && (!self.starts_again(found) || following() == due.checked_add(1));
+        // Some write a round's number before both its moves. At the opening, only the next number
+        // tells that from a second game.
+        let is_repeated = || {
+            self.last == Some(due)
+                && (!self.starts_again(found) || following() == due.checked_add(1))
+        };
         if found.value < due || is_reply && self.has_moves && !found.has_dots && !is_repeated() {
-            return Err(RecordFault::LateNumber { found: found.value, reached: due });
+            return Err(RecordFault::LateNumber {
+                found: found.value,
+                reached: due,
+            });
         }
         self.first.get_or_insert(due);
         self.last = Some(due);
         Ok(())
     }
 
-    /// Where moves are numbered singly, each must be. Otherwise rounds that lack a move would pass for that style.
+    /// Where moves are numbered singly, each must be. Otherwise rounds that lack a move would pass
+    /// for that style.
     pub(super) fn check_move(&self, word: &str) -> Result<(), RecordFault> {
         if matches!(self.count.style, Style::Rounds(_)) || self.last == Some(self.due()) {
             return Ok(());
         }
         match (self.first, self.last) {
             // `1. a 2. b c` is far more likely to be two rounds than three single moves.
-            (Some(first), Some(last)) if last - first == 1 => Err(RecordFault::MoveMissing { turn: first }),
+            (Some(first), Some(last)) if last - first == 1 => {
+                Err(RecordFault::MoveMissing { turn: first })
+            }
             _ => Err(RecordFault::Unnumbered(word.into())),
         }
     }

@@ -19,8 +19,14 @@ pub(super) fn record(source: &str, fallback: Option<&Ruleset>) -> Result<Record,
     if let Some(mut error) = replay.fault.take() {
         if let Cause::Record(RecordFault::PlayedOn { reason, part, .. }) = &mut error.cause {
             // Where the board ended the game, a stated result is about the moves that are left out.
-            let conclusion = if reason.is_some() { Ok(None) } else { conclusion(&header, &replay) };
-            *part = conclusion.ok().map(|conclusion| PlayablePart(Box::new(assemble(header, replay, conclusion))));
+            let conclusion = if reason.is_some() {
+                Ok(None)
+            } else {
+                conclusion(&header, &replay)
+            };
+            *part = conclusion
+                .ok()
+                .map(|conclusion| PlayablePart(Box::new(assemble(header, replay, conclusion))));
         }
         return Err(error);
     }
@@ -48,18 +54,22 @@ fn assemble(header: Header, replay: Replay, conclusion: Option<Verdict>) -> Reco
 fn check_without_moves(header: &Header, has_closing: bool, source: &str) -> Result<(), FileError> {
     let mut tokens = Tokens::new(source);
     while let Some(token) = tokens.next()? {
-        // What this program writes has a closing result, and comments in braces that may hold anything.
+        // What this program writes has a closing result, and comments in braces that may hold
+        // anything.
         let is_suspect = match token.kind {
             Kind::Comment(_) => !has_closing || token.text.starts_with('('),
             _ => !has_closing,
         };
         if is_suspect && tokens::is_all_play(token.text) {
-            return Err(FileError::new(RecordFault::InBrackets(token.text.into())).at_line(token.line));
+            return Err(
+                FileError::new(RecordFault::InBrackets(token.text.into())).at_line(token.line)
+            );
         }
     }
     match &header.unread_value {
         _ if has_closing => Ok(()),
-        // Tags alone are somebody setting up a game by hand. There are no moves to lose, so a slip is pointed out.
+        // Tags alone are somebody setting up a game by hand. There are no moves to lose, so a slip
+        // is pointed out.
         Some(error) => Err(error.clone()),
         None if header.has_known_tags => Ok(()),
         None if header.other_tags.is_empty() => Err(FileError::new(Cause::Empty)),
@@ -73,9 +83,15 @@ fn conclusion(header: &Header, replay: &Replay) -> Result<Option<Verdict>, FileE
     if let Some(verdict) = replay.history.verdict() {
         let played = Score(Some(verdict.outcome));
         // `*` claims nothing, so it contradicts nothing.
-        return match claims.iter().find(|claim| claim.value != played && claim.value != Score(None)) {
+        return match claims
+            .iter()
+            .find(|claim| claim.value != played && claim.value != Score(None))
+        {
             Some(claim) => {
-                let fault = RecordFault::ResultAgainstMoves { stated: claim.value.text(), played: played.text() };
+                let fault = RecordFault::ResultAgainstMoves {
+                    stated: claim.value.text(),
+                    played: played.text(),
+                };
                 Err(FileError::new(fault).at_line(claim.line))
             }
             None => Ok(None),
@@ -84,17 +100,30 @@ fn conclusion(header: &Header, replay: &Replay) -> Result<Option<Verdict>, FileE
     if let [tag, closing] = claims[..]
         && tag.value != closing.value
     {
-        let fault = RecordFault::ResultsDisagree { tag: tag.value.text(), closing: closing.value.text() };
+        let fault = RecordFault::ResultsDisagree {
+            tag: tag.value.text(),
+            closing: closing.value.text(),
+        };
         return Err(FileError::new(fault).at_line(closing.line));
     }
     let outcome = claims.first().and_then(|claim| claim.value.0);
-    let Some(Stated { value: reason, line }) = header.termination else {
-        return Ok(outcome.map(|outcome| Verdict { outcome, reason: Reason::Unstated }));
+    let Some(Stated {
+        value: reason,
+        line,
+    }) = header.termination
+    else {
+        return Ok(outcome.map(|outcome| Verdict {
+            outcome,
+            reason: Reason::Unstated,
+        }));
     };
     match (outcome, reason) {
-        (None, _) | (Some(Outcome::Draw), Reason::Resignation) | (Some(Outcome::Win(_)), Reason::Agreement) => {
-            Err(FileError::new(RecordFault::TagsDisagree(Tag::Termination, Tag::Result)).at_line(line))
-        }
+        (None, _)
+        | (Some(Outcome::Draw), Reason::Resignation)
+        | (Some(Outcome::Win(_)), Reason::Agreement) => Err(FileError::new(
+            RecordFault::TagsDisagree(Tag::Termination, Tag::Result),
+        )
+        .at_line(line)),
         (Some(outcome), _) => Ok(Some(Verdict { outcome, reason })),
     }
 }

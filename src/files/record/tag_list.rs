@@ -31,17 +31,29 @@ impl TagList {
             match token.kind {
                 Kind::Tag { name, value } => {
                     let known = Tag::named(&name);
-                    // A newer format may well have tags that look like slips to us, so its own error comes first.
+                    // A newer format may well have tags that look like slips to us, so its own
+                    // error comes first.
                     if known == Some(Tag::Format) && is_newer_format(&value) {
-                        return Err(FileError::new(Cause::NewerFormat(value.as_str().into())).at_line(token.line));
+                        return Err(FileError::new(Cause::NewerFormat(value.as_str().into()))
+                            .at_line(token.line));
                     }
-                    entries.push(Entry { name, known, stated: Stated { value, line: token.line } });
+                    entries.push(Entry {
+                        name,
+                        known,
+                        stated: Stated {
+                            value,
+                            line: token.line,
+                        },
+                    });
                 }
                 Kind::Comment(_) => {}
                 _ => break,
             }
         }
-        Ok(Self { entries: checked(entries)?, unread_value: None })
+        Ok(Self {
+            entries: checked(entries)?,
+            unread_value: None,
+        })
     }
 
     pub(super) fn has_known_tags(&self) -> bool {
@@ -49,22 +61,40 @@ impl TagList {
     }
 
     pub(super) fn get(&self, tag: Tag) -> Option<&Stated<String>> {
-        self.entries.iter().find(|entry| entry.known == Some(tag)).map(|entry| &entry.stated)
+        self.entries
+            .iter()
+            .find(|entry| entry.known == Some(tag))
+            .map(|entry| &entry.stated)
     }
 
     pub(super) fn take(&mut self, tag: Tag) -> Option<Stated<String>> {
-        let index = self.entries.iter().position(|entry| entry.known == Some(tag))?;
+        let index = self
+            .entries
+            .iter()
+            .position(|entry| entry.known == Some(tag))?;
         Some(self.entries.remove(index).stated)
     }
 
-    /// Takes a tag if its value can be read. Other programs use the same names, so any other value is left as it is.
-    pub(super) fn read_if_possible<T>(&mut self, tag: Tag, read: impl Fn(&str) -> Option<T>) -> Option<Stated<T>> {
+    /// Takes a tag if its value can be read. Other programs use the same names, so any other value
+    /// is left as it is.
+    pub(super) fn read_if_possible<T>(
+        &mut self,
+        tag: Tag,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Option<Stated<T>> {
         let value = read(&fold(&plain_word(&self.get(tag)?.value)))?;
-        self.take(tag).map(|stated| Stated { value, line: stated.line })
+        self.take(tag).map(|stated| Stated {
+            value,
+            line: stated.line,
+        })
     }
 
     /// The same for a tag that bears on play, noting a value that cannot be read.
-    pub(super) fn read<T>(&mut self, tag: Tag, read: impl Fn(&str) -> Option<T>) -> Option<Stated<T>> {
+    pub(super) fn read<T>(
+        &mut self,
+        tag: Tag,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Option<Stated<T>> {
         let stated = self.read_if_possible(tag, read);
         self.note_unread(tag, |value| RecordFault::BadValue(tag, value.into()));
         stated
@@ -77,16 +107,29 @@ impl TagList {
         }
     }
 
-    /// Takes the first of another program's tags that has one of these keys and a value that can be read.
-    pub(super) fn read_foreign<T>(&mut self, keys: &[&str], read: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let mut named = self.entries.iter().enumerate().filter(|(_, entry)| entry.is_among(keys));
-        let (index, value) = named.find_map(|(index, entry)| Some((index, read(&entry.stated.value)?)))?;
+    /// Takes the first of another program's tags that has one of these keys and a value that can be
+    /// read.
+    pub(super) fn read_foreign<T>(
+        &mut self,
+        keys: &[&str],
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Option<T> {
+        let mut named = self
+            .entries
+            .iter()
+            .enumerate()
+            .filter(|(_, entry)| entry.is_among(keys));
+        let (index, value) =
+            named.find_map(|(index, entry)| Some((index, read(&entry.stated.value)?)))?;
         self.entries.remove(index);
         Some(value)
     }
 
     pub(super) fn into_unused(self) -> Vec<(String, String)> {
-        self.entries.into_iter().map(|entry| (entry.name, entry.stated.value)).collect()
+        self.entries
+            .into_iter()
+            .map(|entry| (entry.name, entry.stated.value))
+            .collect()
     }
 }
 
@@ -95,9 +138,13 @@ impl Entry {
         keys.contains(&foreign::key(&self.name).as_str())
     }
 
-    /// The tag that this one was meant to be, if its name is a near miss and its value is of that tag's kind.
+    /// The tag that this one was meant to be, if its name is a near miss and its value is of that
+    /// tag's kind.
     fn slip_for(&self) -> Option<&'static str> {
-        let (meant, value) = (spelling::closest(&self.name, &BOARD_TAGS)?, &self.stated.value);
+        let (meant, value) = (
+            spelling::closest(&self.name, &BOARD_TAGS)?,
+            &self.stated.value,
+        );
         let suits = match Tag::named(meant)? {
             Tag::Game => foreign::game_named(value).is_some(),
             Tag::Rules => looks_like_rules(value),
@@ -127,10 +174,16 @@ fn checked(entries: Vec<Entry>) -> Result<Vec<Entry>, FileError> {
 }
 
 fn is_newer_format(value: &str) -> bool {
-    plain_word(value).parse::<f64>().is_ok_and(|format| format > FORMAT.into())
+    plain_word(value)
+        .parse::<f64>()
+        .is_ok_and(|format| format > FORMAT.into())
 }
 
-/// Whether a value is meant as a rules file, sound or not, rather than as words such as "Standard (2 players)".
+/// Whether a value is meant as a rules file, sound or not, rather than as words such as "Standard
+/// (2 players)".
 pub(super) fn looks_like_rules(value: &str) -> bool {
-    value.trim().split_once('(').is_some_and(|(name, fields)| !name.contains(' ') || fields.contains(':'))
+    value
+        .trim()
+        .split_once('(')
+        .is_some_and(|(name, fields)| !name.contains(' ') || fields.contains(':'))
 }

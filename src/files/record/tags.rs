@@ -44,18 +44,25 @@ const NAMES: [(&str, Tag); 18] = [
     ("FEN", Tag::Position),
 ];
 
-/// The `Game` of a record that carries its own rules. Should the `Rules` tag get lost, this makes it an error.
+/// The `Game` of a record that carries its own rules. Should the `Rules` tag get lost, this makes
+/// it an error.
 pub(super) const CUSTOM_GAME: &str = "custom";
 
 pub(super) const SWAPPED_COLOURS: &str = "swapped";
 
-pub(super) const TERMINATIONS: [(&str, Reason); 3] =
-    [("resignation", Reason::Resignation), ("agreement", Reason::Agreement), ("time", Reason::Time)];
+pub(super) const TERMINATIONS: [(&str, Reason); 3] = [
+    ("resignation", Reason::Resignation),
+    ("agreement", Reason::Agreement),
+    ("time", Reason::Time),
+];
 
 impl Tag {
     pub(super) fn named(name: &str) -> Option<Self> {
         let name = fold(name);
-        NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name)).map(|&(_, tag)| tag)
+        NAMES
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(&name))
+            .map(|&(_, tag)| tag)
     }
 
     /// Values to offer to someone who wrote a bad one.
@@ -73,7 +80,12 @@ impl Tag {
 
 impl fmt::Display for Tag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(NAMES.iter().find(|(_, tag)| tag == self).map_or("", |(name, _)| name))
+        f.write_str(
+            NAMES
+                .iter()
+                .find(|(_, tag)| tag == self)
+                .map_or("", |(name, _)| name),
+        )
     }
 }
 
@@ -83,13 +95,19 @@ pub(super) struct Score(pub Option<Outcome>);
 
 impl Score {
     pub(super) fn read(text: &str) -> Option<Self> {
-        Some(Self(match plain_word(text).replace(is_space, "").replace('⁄', "/").as_str() {
-            "1-0" => Some(Outcome::Win(Player::One)),
-            "0-1" => Some(Outcome::Win(Player::Two)),
-            "1/2-1/2" | "½-½" | "0.5-0.5" => Some(Outcome::Draw),
-            "*" => None,
-            _ => return None,
-        }))
+        Some(Self(
+            match plain_word(text)
+                .replace(is_space, "")
+                .replace('⁄', "/")
+                .as_str()
+            {
+                "1-0" => Some(Outcome::Win(Player::One)),
+                "0-1" => Some(Outcome::Win(Player::Two)),
+                "1/2-1/2" | "½-½" | "0.5-0.5" => Some(Outcome::Draw),
+                "*" => None,
+                _ => return None,
+            },
+        ))
     }
 
     pub(super) fn text(self) -> &'static str {
@@ -106,7 +124,10 @@ impl Score {
 pub(super) fn write(out: &mut impl Write, name: impl fmt::Display, value: &str) -> fmt::Result {
     write!(out, "[{name} \"")?;
     for (at, c) in value.char_indices() {
-        if c == '"' || c == '\\' || (is_double_quote(c) && after_bracket(&value[at + c.len_utf8()..]).is_some()) {
+        if c == '"'
+            || c == '\\'
+            || (is_double_quote(c) && after_bracket(&value[at + c.len_utf8()..]).is_some())
+        {
             write!(out, "\\{c}")?;
         } else if c.is_control() {
             write!(out, "{}", c.escape_unicode())?;
@@ -123,28 +144,44 @@ pub(super) fn read(text: &str) -> Option<(String, String, &str)> {
     // A quote ends the name, so that it may hold spaces. Before a bare value, the first space does.
     let end = inside.find(|c| is_double_quote(c) || matches!(c, ']' | '[' | '\n'))?;
     let is_quoted = inside[end..].starts_with(is_double_quote);
-    let (name, value) = inside.split_at(if is_quoted { end } else { inside[..end].find(char::is_whitespace)? });
-    let (value, rest) = if is_quoted { quoted(value) } else { unquoted(value.trim_start_matches(is_gap)) }?;
+    let (name, value) = inside.split_at(if is_quoted {
+        end
+    } else {
+        inside[..end].find(char::is_whitespace)?
+    });
+    let (value, rest) = if is_quoted {
+        quoted(value)
+    } else {
+        unquoted(value.trim_start_matches(is_gap))
+    }?;
     let name = plain_word(name.trim_end_matches(|c| is_gap(c) || matches!(c, ':' | '=')));
     let is_in_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-' | '.' | ' ');
     (!name.is_empty() && fold(&name).chars().all(is_in_name)).then_some((name, value, rest))
 }
 
-/// The value ends at a quote of any shape that a `]` follows, so people need not escape a nickname's quotes.
+/// The value ends at a quote of any shape that a `]` follows, so people need not escape a
+/// nickname's quotes.
 fn quoted(text: &str) -> Option<(String, &str)> {
     let mut chars = text.chars();
     let straight = chars.next()? == '"';
     let (mut value, mut seen_bracket) = (String::new(), false);
     loop {
         let c = chars.next().filter(|&c| c != '\n')?;
-        if let Some(rest) = is_double_quote(c).then(|| after_bracket(chars.as_str())).flatten() {
+        if let Some(rest) = is_double_quote(c)
+            .then(|| after_bracket(chars.as_str()))
+            .flatten()
+        {
             return Some((value, rest));
         }
         match c {
             '\\' => {
                 let (meant, rest) = unescape(chars.as_str());
                 // A word processor that curled the outer quotes curled the escaped ones too.
-                value.push(if !straight && is_double_quote(meant) { '"' } else { meant });
+                value.push(if !straight && is_double_quote(meant) {
+                    '"'
+                } else {
+                    meant
+                });
                 chars = rest.chars();
             }
             // This tag has lost its closing quote, and we have run into the next one.
@@ -155,12 +192,19 @@ fn quoted(text: &str) -> Option<(String, &str)> {
     }
 }
 
-/// The character that a backslash and the start of `text` stand for. A backslash that escapes nothing is itself.
+/// The character that a backslash and the start of `text` stand for. A backslash that escapes
+/// nothing is itself.
 fn unescape(text: &str) -> (char, &str) {
     const LONGEST_CODE: usize = 6;
     let code = text.strip_prefix("u{").and_then(|code| {
-        let length = code.bytes().take(LONGEST_CODE + 1).position(|byte| byte == b'}')?;
-        Some((char::from_u32(u32::from_str_radix(&code[..length], 16).ok()?)?, &code[length + 1..]))
+        let length = code
+            .bytes()
+            .take(LONGEST_CODE + 1)
+            .position(|byte| byte == b'}')?;
+        Some((
+            char::from_u32(u32::from_str_radix(&code[..length], 16).ok()?)?,
+            &code[length + 1..],
+        ))
     });
     match text.chars().next() {
         Some(c) if c == '\\' || is_double_quote(c) => (c, &text[c.len_utf8()..]),
@@ -173,8 +217,13 @@ fn unquoted(text: &str) -> Option<(String, &str)> {
     const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
     let end = text.find(|c| matches!(c, ']' | '[' | '\n') || is_double_quote(c))?;
     let value = text[..end].trim_end_matches(is_space);
-    let inner = value.strip_prefix(SINGLE_QUOTES).and_then(|value| value.strip_suffix(SINGLE_QUOTES));
-    (!value.is_empty()).then_some((inner.unwrap_or(value).to_owned(), text[end..].strip_prefix(']')?))
+    let inner = value
+        .strip_prefix(SINGLE_QUOTES)
+        .and_then(|value| value.strip_suffix(SINGLE_QUOTES));
+    (!value.is_empty()).then_some((
+        inner.unwrap_or(value).to_owned(),
+        text[end..].strip_prefix(']')?,
+    ))
 }
 
 fn after_bracket(text: &str) -> Option<&str> {

@@ -22,7 +22,11 @@ impl fmt::Display for Record {
         }
         for (name, value) in &self.other_tags {
             let named = Tag::named(name);
-            let prefix = if known.iter().any(|(tag, _)| named == Some(*tag)) { ORIGINAL } else { "" };
+            let prefix = if known.iter().any(|(tag, _)| named == Some(*tag)) {
+                ORIGINAL
+            } else {
+                ""
+            };
             tags::write(f, format_args!("{prefix}{name}"), value)?;
         }
         writeln!(f)?;
@@ -39,29 +43,68 @@ impl Record {
         let (rules, start) = (self.history.game(), &self.history.positions()[0]);
         let id = rules_file::id_of(rules);
         let reason = self.verdict().map(|verdict| verdict.reason);
-        let termination = TERMINATIONS.iter().find(|(_, known)| Some(*known) == reason);
+        let termination = TERMINATIONS
+            .iter()
+            .find(|(_, known)| Some(*known) == reason);
         let name = |player| (Tag::Name(player), Some(self.seats[player].name.clone()));
-        let level = |player| (Tag::Level(player), self.seats[player].computer.map(|level| level.number().to_string()));
-        let left = |player| (Tag::Clock(player), self.clock.map(|clock| seconds(clock.left[player])));
+        let level = |player| {
+            (
+                Tag::Level(player),
+                self.seats[player]
+                    .computer
+                    .map(|level| level.number().to_string()),
+            )
+        };
+        let left = |player| {
+            (
+                Tag::Clock(player),
+                self.clock.map(|clock| seconds(clock.left[player])),
+            )
+        };
         let tags = [
             (Tag::Game, Some(id.unwrap_or(CUSTOM_GAME).into())),
             (Tag::Format, Some(FORMAT.to_string())),
             name(Player::One),
             name(Player::Two),
             (Tag::Result, Some(self.score().text().into())),
-            (Tag::Termination, termination.map(|(name, _)| name.to_string())),
-            (Tag::Date, self.date.map(|date| date.format("%Y.%m.%d").to_string())),
-            (Tag::Time, self.date.map(|date| date.format("%H:%M:%S").to_string())),
+            (
+                Tag::Termination,
+                termination.map(|(name, _)| name.to_string()),
+            ),
+            (
+                Tag::Date,
+                self.date.map(|date| date.format("%Y.%m.%d").to_string()),
+            ),
+            (
+                Tag::Time,
+                self.date.map(|date| date.format("%H:%M:%S").to_string()),
+            ),
             level(Player::One),
             level(Player::Two),
-            (Tag::Colours, self.colours_swapped.then(|| SWAPPED_COLOURS.into())),
-            (Tag::TimeControl, self.clock.map(|clock| format!("{}+{}", seconds(clock.base), seconds(clock.increment)))),
+            (
+                Tag::Colours,
+                self.colours_swapped.then(|| SWAPPED_COLOURS.into()),
+            ),
+            (
+                Tag::TimeControl,
+                self.clock
+                    .map(|clock| format!("{}+{}", seconds(clock.base), seconds(clock.increment))),
+            ),
             left(Player::One),
             left(Player::Two),
-            (Tag::Rules, id.is_none().then(|| ron_text::write_on_one_line(&rules.spec()))),
-            (Tag::Position, (*start != rules.start()).then(|| rules.position_text(start))),
+            (
+                Tag::Rules,
+                id.is_none()
+                    .then(|| ron_text::write_on_one_line(&rules.spec())),
+            ),
+            (
+                Tag::Position,
+                (*start != rules.start()).then(|| rules.position_text(start)),
+            ),
         ];
-        tags.into_iter().filter_map(|(tag, value)| Some((tag, value?))).collect()
+        tags.into_iter()
+            .filter_map(|(tag, value)| Some((tag, value?)))
+            .collect()
     }
 
     /// The moves, comments and result, in pieces that are not to be split across lines.
@@ -70,7 +113,10 @@ impl Record {
         let comment = |ply| self.comment_after(ply).map(|text| format!("{{{text}}}"));
         let mut pieces = Vec::from_iter(comment(0));
         let (mut turn, mut numbered) = (Count::new(Style::USUAL, rules.mover(&positions[0])), 0);
-        for (ply, mv) in self.history.moves()[..self.history.cursor()].iter().enumerate() {
+        for (ply, mv) in self.history.moves()[..self.history.cursor()]
+            .iter()
+            .enumerate()
+        {
             pieces.push(match turn.mover {
                 _ if turn.number == numbered => mv.to_string(),
                 Player::One => format!("{}. {mv}", turn.number),

@@ -12,7 +12,9 @@ pub(super) fn explain(stop: &Stop, source: &str, reparse: Reparse) -> FileError 
     if let Some(error) = habits::recognise(stop, source, reparse) {
         return error;
     }
-    let read = significant(source).take_while(|token| token.offset < stop.offset).last();
+    let read = significant(source)
+        .take_while(|token| token.offset < stop.offset)
+        .last();
     let next = significant(source).find(|token| token.end() > stop.offset);
     let quote = |token: Option<Token>| Excerpt::from(token.map_or("", |token| token.text));
     let (fault, culprit) = match (name_fault(&stop.code), expectation(&stop.code)) {
@@ -27,7 +29,9 @@ pub(super) fn explain(stop: &Stop, source: &str, reparse: Reparse) -> FileError 
     let field = match (&fault, read) {
         // The parser has already left the field that lacks its comma.
         (RonFault::Expected(Expected::Sign(','), _), Some(read)) => field_of(read, source, reparse),
-        (RonFault::UnknownChoice(..) | RonFault::Expected(..) | RonFault::BadValue(..), _) => stop.field.clone(),
+        (RonFault::UnknownChoice(..) | RonFault::Expected(..) | RonFault::BadValue(..), _) => {
+            stop.field.clone()
+        }
         _ => None,
     };
     fault.at(culprit.map_or(stop.line, |token| token.line), field)
@@ -35,13 +39,18 @@ pub(super) fn explain(stop: &Stop, source: &str, reparse: Reparse) -> FileError 
 
 fn name_fault(code: &Error) -> Option<RonFault> {
     Some(match code {
-        Error::NoSuchStructField { expected, found, .. } => RonFault::UnknownField(found.as_str().into(), expected),
-        Error::NoSuchEnumVariant { expected, found, .. } => RonFault::UnknownChoice(found.as_str().into(), expected),
+        Error::NoSuchStructField {
+            expected, found, ..
+        } => RonFault::UnknownField(found.as_str().into(), expected),
+        Error::NoSuchEnumVariant {
+            expected, found, ..
+        } => RonFault::UnknownChoice(found.as_str().into(), expected),
         Error::DuplicateStructField { field, .. } => RonFault::RepeatedField(field),
         Error::MissingStructField { field, .. } => RonFault::MissingField(field),
-        Error::ExpectedDifferentStructName { expected, found } => {
-            RonFault::OtherType { expected, found: found.as_str().into() }
-        }
+        Error::ExpectedDifferentStructName { expected, found } => RonFault::OtherType {
+            expected,
+            found: found.as_str().into(),
+        },
         Error::ExceededRecursionLimit => RonFault::TooDeep,
         Error::Eof | Error::UnclosedBlockComment => RonFault::EndsEarly,
         _ => return None,

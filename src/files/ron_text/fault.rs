@@ -68,30 +68,47 @@ impl RonFault {
             Self::EndsEarly => texts.get("ron-ends-early"),
             Self::UnknownField(found, known) => {
                 let advice = advice(found, known, texts);
-                texts.with("ron-unknown-field", [("found", found.into()), ("advice", advice.into())])
+                texts.with(
+                    "ron-unknown-field",
+                    [("found", found.into()), ("advice", advice.into())],
+                )
             }
             Self::UnknownChoice(found, known) => {
                 let advice = advice(found, known, texts);
-                texts.with("ron-unknown-choice", [("found", found.into()), ("advice", advice.into())])
+                texts.with(
+                    "ron-unknown-choice",
+                    [("found", found.into()), ("advice", advice.into())],
+                )
             }
-            Self::RepeatedField(field) => texts.with("ron-repeated-field", [("field", (*field).into())]),
-            Self::MissingField(field) => texts.with("ron-missing-field", [("field", (*field).into())]),
-            Self::OtherType { expected, found } => {
-                texts.with("ron-other-type", [("expected", (*expected).into()), ("found", found.into())])
+            Self::RepeatedField(field) => {
+                texts.with("ron-repeated-field", [("field", (*field).into())])
             }
+            Self::MissingField(field) => {
+                texts.with("ron-missing-field", [("field", (*field).into())])
+            }
+            Self::OtherType { expected, found } => texts.with(
+                "ron-other-type",
+                [("expected", (*expected).into()), ("found", found.into())],
+            ),
             Self::Expected(expected, found) => {
                 let expected = expected.describe(texts);
-                texts.with("ron-expected", [("expected", expected.into()), ("found", found.into())])
+                texts.with(
+                    "ron-expected",
+                    [("expected", expected.into()), ("found", found.into())],
+                )
             }
-            Self::DottedField { found, meant } => {
-                texts.with("ron-dotted-field", [("found", found.into()), ("meant", meant.into())])
-            }
-            Self::DecimalComma { found, meant } => {
-                texts.with("ron-decimal-comma", [("found", found.into()), ("meant", meant.into())])
-            }
-            Self::BadValue(value, english) => {
-                texts.with("ron-bad-value", [("value", value.into()), ("english", english.into())])
-            }
+            Self::DottedField { found, meant } => texts.with(
+                "ron-dotted-field",
+                [("found", found.into()), ("meant", meant.into())],
+            ),
+            Self::DecimalComma { found, meant } => texts.with(
+                "ron-decimal-comma",
+                [("found", found.into()), ("meant", meant.into())],
+            ),
+            Self::BadValue(value, english) => texts.with(
+                "ron-bad-value",
+                [("value", value.into()), ("english", english.into())],
+            ),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Finds where a field is set. The parser tells its place only with an error, so it is stopped with one at the field.
+//! Finds where a field is set. The parser tells its place only with an error, so it is stopped with
+//! one at the field.
 
 use std::fmt;
 
@@ -12,7 +13,8 @@ const FOUND: &str = "found";
 pub(super) fn find<'a>(source: &'a str, path: &str) -> Option<(usize, &'a str)> {
     let mut parser = ron::Deserializer::from_str_with_options(source, &options()).ok()?;
     let error = StopAt(path).deserialize(&mut parser).err()?;
-    (error == ron::Error::custom(FOUND)).then(|| (parser.span_error(error).span.end.line, parser.remainder()))
+    (error == ron::Error::custom(FOUND))
+        .then(|| (parser.span_error(error).span.end.line, parser.remainder()))
 }
 
 /// Holds what is left of the path.

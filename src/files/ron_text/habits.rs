@@ -26,7 +26,9 @@ pub(super) fn recognise(stop: &Stop, source: &str, reparse: Reparse) -> Option<F
 /// `0,75`, where the parser takes `75` for the next field's name.
 fn decimal_comma(fraction: Token, source: &str, reparse: Reparse) -> Option<FileError> {
     let before: Vec<Token> = significant(&source[..fraction.offset]).collect();
-    let [.., whole, Token { text: ",", .. }] = before[..] else { return None };
+    let [.., whole, Token { text: ",", .. }] = before[..] else {
+        return None;
+    };
     let meant = format!("{}.{}", whole.text, fraction.text);
     if whole.line != fraction.line || meant.parse::<f64>().is_err() {
         return None;
@@ -35,14 +37,18 @@ fn decimal_comma(fraction: Token, source: &str, reparse: Reparse) -> Option<File
     let mended = format!("{}{meant}", &source[..whole.offset]);
     let takes_fractions = reparse(&mended)?.offset == mended.len();
     let fault = if takes_fractions {
-        RonFault::DecimalComma { found, meant: meant.into() }
+        RonFault::DecimalComma {
+            found,
+            meant: meant.into(),
+        }
     } else {
         RonFault::Expected(Expected::WholeNumber, found)
     };
     Some(fault.at(whole.line, field_of(whole, source, reparse)))
 }
 
-/// `style.pieces` or `animation-speed`. Marked with `r#`, it passes for a name, and the parser lists the right ones.
+/// `style.pieces` or `animation-speed`. Marked with `r#`, it passes for a name, and the parser
+/// lists the right ones.
 fn name_with_signs(name: Token, source: &str, reparse: Reparse) -> Option<FileError> {
     if !name.text.starts_with(char::is_alphabetic) {
         return None;
@@ -53,7 +59,10 @@ fn name_with_signs(name: Token, source: &str, reparse: Reparse) -> Option<FileEr
             let fault = match name.text.split_once('.') {
                 Some((outer, inner)) if expected.contains(&outer) && !inner.is_empty() => {
                     let meant = nested(name.text, &source[name.end()..]);
-                    RonFault::DottedField { found: name.text.into(), meant: meant.into() }
+                    RonFault::DottedField {
+                        found: name.text.into(),
+                        meant: meant.into(),
+                    }
                 }
                 _ => RonFault::UnknownField(name.text.into(), expected),
             };
@@ -70,8 +79,18 @@ fn name_with_signs(name: Token, source: &str, reparse: Reparse) -> Option<FileEr
 fn nested(dotted: &str, after_name: &str) -> String {
     let tokens: Vec<Token> = significant(after_name).take(3).collect();
     let value = match tokens[..] {
-        [Token { text: ":" | "=", .. }, value, next] if value.kind != Kind::Sign && next.text != "(" => value.text,
+        [
+            Token {
+                text: ":" | "=", ..
+            },
+            value,
+            next,
+        ] if value.kind != Kind::Sign && next.text != "(" => value.text,
         _ => "…",
     };
-    format!("{}: {value}{}", dotted.replace('.', ": ("), ")".repeat(dotted.matches('.').count()))
+    format!(
+        "{}: {value}{}",
+        dotted.replace('.', ": ("),
+        ")".repeat(dotted.matches('.').count())
+    )
 }

@@ -23,7 +23,8 @@ use super::{Cause, FileError, text};
 pub const MAX_DEPTH: usize = 32;
 
 fn options() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::UNWRAP_VARIANT_NEWTYPES | Extensions::IMPLICIT_SOME)
+    ron::Options::default()
+        .with_default_extension(Extensions::UNWRAP_VARIANT_NEWTYPES | Extensions::IMPLICIT_SOME)
 }
 
 /// Reads a value, forgiving a word processor's quotes, dashes and spaces.
@@ -37,7 +38,8 @@ pub fn parse<T: DeserializeOwned>(source: &str) -> Result<T, FileError> {
     if significant(&plain).next().is_none() {
         return Err(FileError::new(Cause::Empty));
     }
-    stop::read(&plain).map_err(|stop| explain::explain(&stop, &plain, |text| stop::read::<T>(text).err()))
+    stop::read(&plain)
+        .map_err(|stop| explain::explain(&stop, &plain, |text| stop::read::<T>(text).err()))
 }
 
 /// One field to a line, with the type's name in front.
@@ -50,12 +52,18 @@ pub(super) fn write_on_one_line<T: Serialize>(value: &T) -> String {
 }
 
 fn write_with<T: Serialize>(layout: PrettyConfig, value: &T) -> String {
-    let layout = layout.struct_names(true).compact_arrays(true).new_line("\n");
-    options().to_string_pretty(value, layout).expect("our types all have a RON form")
+    let layout = layout
+        .struct_names(true)
+        .compact_arrays(true)
+        .new_line("\n");
+    options()
+        .to_string_pretty(value, layout)
+        .expect("our types all have a RON form")
 }
 
 pub(super) fn has_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
 }
 
 /// The name in front of the outermost value, such as `Theme`.
@@ -67,7 +75,10 @@ pub fn type_name(source: &str) -> Option<&str> {
 
 /// The word that the value begins with, whatever follows it, and its line.
 pub(super) fn first_word(source: &str) -> Option<(&str, usize)> {
-    value_tokens(source).next().filter(|token| token.kind == Kind::Word).map(|token| (token.text, token.line))
+    value_tokens(source)
+        .next()
+        .filter(|token| token.kind == Kind::Word)
+        .map(|token| (token.text, token.line))
 }
 
 /// The tokens after any attributes, such as `#![enable(implicit_some)]`.

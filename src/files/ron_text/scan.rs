@@ -1,13 +1,16 @@
 //! Splits RON into tokens, just finely enough to tell text and comments from structure.
 //!
-//! The parser has no tokens to offer, and cannot be taught a word processor's quotes, dashes and spaces. It also
-//! reports a forgotten quote where the next one stands, and its limit on depth counts its own calls, not brackets.
+//! The parser has no tokens to offer, and cannot be taught a word processor's quotes, dashes and
+//! spaces. It also reports a forgotten quote where the next one stands, and its limit on depth
+//! counts its own calls, not brackets.
 
 use std::iter;
 
 use super::{MAX_DEPTH, RonFault};
 use crate::files::FileError;
-use crate::files::text::{is_dash, is_double_quote, is_invisible, is_space, plain_word, with_line_feeds};
+use crate::files::text::{
+    is_dash, is_double_quote, is_invisible, is_space, plain_word, with_line_feeds,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -40,7 +43,12 @@ pub(super) fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
     let (mut offset, mut line) = (0, 1);
     iter::from_fn(move || {
         let (kind, length) = first_token(&source[offset..])?;
-        let token = Token { kind, text: &source[offset..offset + length], line, offset };
+        let token = Token {
+            kind,
+            text: &source[offset..offset + length],
+            line,
+            offset,
+        };
         offset += length;
         line += token.text.matches('\n').count();
         Some(token)
@@ -51,7 +59,8 @@ pub(super) fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
 pub(super) fn plain(source: &str) -> Result<String, FileError> {
     let mut plain = String::with_capacity(source.len());
     let mut depth = 0_usize;
-    // A forgotten quote pairs the later ones wrongly; the first text to span lines is where that began.
+    // A forgotten quote pairs the later ones wrongly; the first text to span lines is where that
+    // began.
     let mut first_spanning = None;
     let source = with_line_feeds(source);
     for token in tokens(&source) {
@@ -64,7 +73,13 @@ pub(super) fn plain(source: &str) -> Result<String, FileError> {
             return Err(FileError::new(RonFault::TooDeep).at_line(token.line));
         }
         match token.kind {
-            Kind::Space => plain.extend(token.text.chars().filter(|&c| !is_invisible(c)).map(plain_space)),
+            Kind::Space => plain.extend(
+                token
+                    .text
+                    .chars()
+                    .filter(|&c| !is_invisible(c))
+                    .map(plain_space),
+            ),
             Kind::Word => plain.push_str(&plain_word(token.text)),
             Kind::Text => {
                 first_spanning = first_spanning.or(token.text.contains('\n').then_some(token));
@@ -92,7 +107,11 @@ fn push_with_straight_quotes(quoted: &str, plain: &mut String) {
     plain.push('"');
     let mut escaped = false;
     for c in inner {
-        plain.push(if escaped && is_double_quote(c) { '"' } else { c });
+        plain.push(if escaped && is_double_quote(c) {
+            '"'
+        } else {
+            c
+        });
         escaped = !escaped && c == '\\';
     }
     plain.push('"');
@@ -137,7 +156,8 @@ fn block_comment_length(rest: &str) -> usize {
     rest.len()
 }
 
-/// Text that opens with a straight quote may hold curly ones; any other ends at the next quote of any shape.
+/// Text that opens with a straight quote may hold curly ones; any other ends at the next quote of
+/// any shape.
 fn text_length(rest: &str) -> Option<usize> {
     let straight = rest.starts_with('"');
     let mut chars = rest.char_indices().skip(1);

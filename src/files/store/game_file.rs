@@ -22,12 +22,22 @@ pub struct GameFile {
 impl GameFile {
     /// A new name, made of the time and chance alone. Nothing is written until the first save.
     pub fn fresh(folders: &Folders) -> Self {
-        let name = format!("{}-{:08x}.{EXTENSION}", Local::now().format("%Y-%m-%d-%H%M%S"), rand::random::<u32>());
-        Self { folders: folders.clone(), path: folders.games().join(name), lock: None, known: None }
+        let name = format!(
+            "{}-{:08x}.{EXTENSION}",
+            Local::now().format("%Y-%m-%d-%H%M%S"),
+            rand::random::<u32>()
+        );
+        Self {
+            folders: folders.clone(),
+            path: folders.games().join(name),
+            lock: None,
+            known: None,
+        }
     }
 
-    /// Goes on saving to `path`, if that is a sound, writable game in the games folder which no other `GameFile` holds.
-    /// Otherwise the game goes on in a fresh file, and `path` is never written.
+    /// Goes on saving to `path`, if that is a sound, writable game in the games folder which no
+    /// other `GameFile` holds. Otherwise the game goes on in a fresh file, and `path` is never
+    /// written.
     pub fn resume(folders: &Folders, path: &Path) -> Self {
         Self::take_over(folders, path).unwrap_or_else(|| Self::fresh(folders))
     }
@@ -42,11 +52,19 @@ impl GameFile {
             Err(TryLockError::WouldBlock) => return None,
             taken => taken.ok(),
         };
-        let known = text::read(&path).ok().filter(|source| Record::parse(source, None).is_ok())?;
-        Some(Self { folders: folders.clone(), path, lock, known: Some(known) })
+        let known = text::read(&path)
+            .ok()
+            .filter(|source| Record::parse(source, None).is_ok())?;
+        Some(Self {
+            folders: folders.clone(),
+            path,
+            lock,
+            known: Some(known),
+        })
     }
 
-    /// Saves atomically. If something else has changed the file meanwhile, that is kept and a fresh file is begun.
+    /// Saves atomically. If something else has changed the file meanwhile, that is kept and a fresh
+    /// file is begun.
     pub fn save(&mut self, record: &Record) -> Result<(), FileError> {
         let source = record.to_string();
         if source.len() > text::MAX_BYTES {
@@ -59,8 +77,13 @@ impl GameFile {
             self.lock = Lock::take(&self.path).ok();
         }
         let written = write_atomically(&self.path, source.as_bytes());
-        // A write can fail after its rename, so after a failure only the file can say what it holds.
-        self.known = if written.is_ok() { Some(source) } else { text::read(&self.path).ok() };
+        // A write can fail after its rename, so after a failure only the file can say what it
+        // holds.
+        self.known = if written.is_ok() {
+            Some(source)
+        } else {
+            text::read(&self.path).ok()
+        };
         written
     }
 

@@ -22,14 +22,17 @@ use super::{FileError, Folders};
 
 /// Every saved game, damaged ones too, the one that began last first.
 pub fn list(folders: &Folders) -> Vec<Summary> {
-    let mut games: Vec<_> = last_saved_first(folders).map(|(saved, path)| (saved, Summary::read(path))).collect();
+    let mut games: Vec<_> = last_saved_first(folders)
+        .map(|(saved, path)| (saved, Summary::read(path)))
+        .collect();
     games.sort_by_cached_key(|(saved, game)| Reverse(game.date.or_else(|| local_time(*saved))));
     games.into_iter().map(|(_, game)| game).collect()
 }
 
 /// The unfinished game that was played last, of those that open.
 pub fn latest_unfinished(folders: &Folders) -> Option<Summary> {
-    let can_go_on = |path: &Path| Record::load(path, None).is_ok_and(|record| record.verdict().is_none());
+    let can_go_on =
+        |path: &Path| Record::load(path, None).is_ok_and(|record| record.verdict().is_none());
     let mut games = last_saved_first(folders).map(|(_, path)| Summary::read(path));
     games.find(|game| game.outcome.is_none() && game.fault.is_none() && can_go_on(&game.path))
 }
@@ -48,10 +51,12 @@ pub fn delete(path: &Path) -> Result<(), FileError> {
 }
 
 fn last_saved_first(folders: &Folders) -> impl Iterator<Item = (SystemTime, PathBuf)> {
-    let dated = disk::files_in(&folders.games(), &record::EXTENSIONS).into_iter().filter_map(|path| {
-        let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
-        Some((metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH), path))
-    });
+    let dated = disk::files_in(&folders.games(), &record::EXTENSIONS)
+        .into_iter()
+        .filter_map(|path| {
+            let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
+            Some((metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH), path))
+        });
     let mut files: Vec<_> = dated.collect();
     files.sort_unstable();
     files.into_iter().rev()
@@ -59,5 +64,9 @@ fn last_saved_first(folders: &Folders) -> impl Iterator<Item = (SystemTime, Path
 
 fn local_time(time: SystemTime) -> Option<NaiveDateTime> {
     let seconds = time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs();
-    Some(DateTime::from_timestamp(seconds.try_into().ok()?, 0)?.with_timezone(&Local).naive_local())
+    Some(
+        DateTime::from_timestamp(seconds.try_into().ok()?, 0)?
+            .with_timezone(&Local)
+            .naive_local(),
+    )
 }

@@ -8,13 +8,18 @@ use crate::files::record::{Header, Record};
 use crate::files::{Folders, text};
 use crate::rules::{Move, Outcome, Player};
 
-/// The saved game with the same rules, start, moves, result and names, or else one that was played on from `record`.
+/// The saved game with the same rules, start, moves, result and names, or else one that was played
+/// on from `record`.
 ///
-/// A saved game that lacks one of the record's comments does not count, since opening it instead would lose that.
+/// A saved game that lacks one of the record's comments does not count, since opening it instead
+/// would lose that.
 pub fn find_same(folders: &Folders, record: &Record) -> Option<PathBuf> {
     let mut played_on = None;
     for (_, path) in super::last_saved_first(folders) {
-        let Some(saved) = load_if_alike(&path, record).filter(|saved| contains(saved, record)) else { continue };
+        let Some(saved) = load_if_alike(&path, record).filter(|saved| contains(saved, record))
+        else {
+            continue;
+        };
         if moves(&saved) == moves(record) && outcome(&saved) == outcome(record) {
             return Some(path);
         }
@@ -30,25 +35,44 @@ fn load_if_alike(path: &Path, record: &Record) -> Option<Record> {
     let source = text::read(path).ok()?;
     let header = Header::parse(&source).ok()?;
     // The moves of an unfinished record may still end the game.
-    let other_result = header.outcome().flatten().is_some_and(|stated| Some(stated) != outcome(record));
-    let is_alike = Player::BOTH.into_iter().all(|player| header.seats[player].name == record.seats[player].name)
-        && header.rules.as_ref().is_none_or(|rules| rules == record.history.game())
+    let other_result = header
+        .outcome()
+        .flatten()
+        .is_some_and(|stated| Some(stated) != outcome(record));
+    let is_alike = Player::BOTH
+        .into_iter()
+        .all(|player| header.seats[player].name == record.seats[player].name)
+        && header
+            .rules
+            .as_ref()
+            .is_none_or(|rules| rules == record.history.game())
         && (!other_result || may_have_gone_on(record, header.date));
-    if is_alike { Record::parse(&source, None).ok() } else { None }
+    if is_alike {
+        Record::parse(&source, None).ok()
+    } else {
+        None
+    }
 }
 
 /// Whether `saved` begins with all of `record`.
 fn contains(saved: &Record, record: &Record) -> bool {
-    let has_comment = |ply| record.comment_after(ply).is_none_or(|text| saved.comment_after(ply) == Some(text));
+    let has_comment = |ply| {
+        record
+            .comment_after(ply)
+            .is_none_or(|text| saved.comment_after(ply) == Some(text))
+    };
     saved.history.game() == record.history.game()
         && saved.history.positions()[0] == record.history.positions()[0]
         && moves(saved).starts_with(moves(record))
         && (0..=record.history.cursor()).all(has_comment)
 }
 
-/// Many games share an opening and a day, so only the second at which both began shows that they are one.
+/// Many games share an opening and a day, so only the second at which both began shows that they
+/// are one.
 fn may_have_gone_on(record: &Record, saved_date: Option<NaiveDateTime>) -> bool {
-    let has_time = record.date.is_some_and(|date| date.time() != NaiveTime::MIN);
+    let has_time = record
+        .date
+        .is_some_and(|date| date.time() != NaiveTime::MIN);
     record.verdict().is_none() && has_time && saved_date == record.date
 }
 

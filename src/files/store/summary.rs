@@ -25,7 +25,11 @@ impl Summary {
     pub(super) fn read(path: PathBuf) -> Self {
         match Self::from_file(&path) {
             Ok(summary) => Self { path, ..summary },
-            Err(fault) => Self { fault: Some(fault.in_file(&path)), path, ..Self::default() },
+            Err(fault) => Self {
+                fault: Some(fault.in_file(&path)),
+                path,
+                ..Self::default()
+            },
         }
     }
 
@@ -37,10 +41,20 @@ impl Summary {
         }
         // Somebody wrote this one by hand, and only its moves can tell.
         let record = Record::parse(&source, None)?;
-        Ok(Self::of(record.history.game(), &record.seats, record.date, record.verdict().map(|end| end.outcome)))
+        Ok(Self::of(
+            record.history.game(),
+            &record.seats,
+            record.date,
+            record.verdict().map(|end| end.outcome),
+        ))
     }
 
-    fn of(rules: &Ruleset, seats: &ByPlayer<Seat>, date: Option<NaiveDateTime>, outcome: Option<Outcome>) -> Self {
+    fn of(
+        rules: &Ruleset,
+        seats: &ByPlayer<Seat>,
+        date: Option<NaiveDateTime>,
+        outcome: Option<Outcome>,
+    ) -> Self {
         Self {
             names: ByPlayer::from_fn(|player| seats[player].name.clone()),
             computers: ByPlayer::from_fn(|player| seats[player].computer),
@@ -51,14 +65,20 @@ impl Summary {
         }
     }
 
-    /// Whether each word of the query is part of a name, of the rules' name or of the date, by [`search_key`].
+    /// Whether each word of the query is part of a name, of the rules' name or of the date, by
+    /// [`search_key`].
     pub fn matches(&self, query: &str) -> bool {
         if query.trim().is_empty() {
             return true;
         }
         let [one, two] = &self.names.0;
-        let date = self.date.map(|date| date.format("%Y-%m-%d %d.%m.%Y").to_string()).unwrap_or_default();
+        let date = self
+            .date
+            .map(|date| date.format("%Y-%m-%d %d.%m.%Y").to_string())
+            .unwrap_or_default();
         let searched = search_key(&format!("{one} {two} {} {date}", self.rules_name));
-        search_key(query).split_whitespace().all(|word| searched.contains(word))
+        search_key(query)
+            .split_whitespace()
+            .all(|word| searched.contains(word))
     }
 }

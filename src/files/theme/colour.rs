@@ -11,7 +11,11 @@ impl Rgb {
     pub const WHITE: Self = Self([255; 3]);
 
     pub fn parse(text: &str) -> Option<Self> {
-        let digits = text.trim().strip_prefix('#')?.chars().map(|digit| digit.to_digit(16).map(|value| value as u8));
+        let digits = text
+            .trim()
+            .strip_prefix('#')?
+            .chars()
+            .map(|digit| digit.to_digit(16).map(|value| value as u8));
         match digits.collect::<Option<Vec<u8>>>()?[..] {
             [r, g, b] => Some(Self([r * 17, g * 17, b * 17])),
             [r1, r0, g1, g0, b1, b0] => Some(Self([r1 * 16 + r0, g1 * 16 + g0, b1 * 16 + b0])),
@@ -31,7 +35,8 @@ impl Rgb {
         self.mix(Self::WHITE, share)
     }
 
-    /// Weak channels fade faster than the strongest, so that a shade stays rich instead of turning grey.
+    /// Weak channels fade faster than the strongest, so that a shade stays rich instead of turning
+    /// grey.
     pub fn darker(self, share: f32) -> Self {
         let strongest = f32::from(self.0.into_iter().fold(1, u8::max));
         Self(self.0.map(f32::from).map(|value| {
@@ -66,13 +71,24 @@ impl Rgb {
 
     /// Lighter if this colour is dark, darker if it is light.
     pub fn offset(self, share: f32) -> Self {
-        if self.is_dark() { self.lighter(share) } else { self.darker(share) }
+        if self.is_dark() {
+            self.lighter(share)
+        } else {
+            self.darker(share)
+        }
     }
 
-    /// This colour, made just light or dark enough to reach the contrast `ratio` on `ground`, as far as any can.
+    /// This colour, made just light or dark enough to reach the contrast `ratio` on `ground`, as
+    /// far as any can.
     pub fn legible_on(self, ground: Self, ratio: f32) -> Self {
         const STEPS: u8 = 25;
-        let shifted = |share| if ground.is_dark() { self.lighter(share) } else { self.darker(share) };
+        let shifted = |share| {
+            if ground.is_dark() {
+                self.lighter(share)
+            } else {
+                self.darker(share)
+            }
+        };
         (0..STEPS)
             .map(|step| shifted(f32::from(step) / f32::from(STEPS)))
             .find(|colour| colour.contrast(ground) >= ratio)

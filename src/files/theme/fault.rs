@@ -46,7 +46,10 @@ impl ThemeFault {
             ),
             Self::UnknownTheme(name) => {
                 let ids = BUILT_IN.join(", ");
-                texts.with("theme-unknown", [("name", name.into()), ("ids", ids.into())])
+                texts.with(
+                    "theme-unknown",
+                    [("name", name.into()), ("ids", ids.into())],
+                )
             }
             Self::CircleOfBases(name) => texts.with("theme-circle", [("name", name.into())]),
             Self::TooManyBases => texts.with("theme-too-many-bases", [("most", MOST_BASES.into())]),
@@ -60,15 +63,20 @@ impl MediaFault {
         match self {
             Self::Missing => texts.with("theme-media-missing", [("name", name.into())]),
             Self::Unreadable => texts.with("theme-media-unreadable", [("name", name.into())]),
-            Self::FileTooLarge => {
-                texts.with("theme-media-too-large", [("name", name.into()), ("most", MOST_MEGABYTES.into())])
-            }
+            Self::FileTooLarge => texts.with(
+                "theme-media-too-large",
+                [("name", name.into()), ("most", MOST_MEGABYTES.into())],
+            ),
             Self::NotAPicture => texts.with("theme-not-a-picture", [("name", name.into())]),
-            Self::TooManyPixels => {
-                texts.with("theme-too-many-pixels", [("name", name.into()), ("most", MOST_MEGAPIXELS.into())])
-            }
+            Self::TooManyPixels => texts.with(
+                "theme-too-many-pixels",
+                [("name", name.into()), ("most", MOST_MEGAPIXELS.into())],
+            ),
             Self::NotASound => texts.with("theme-not-a-sound", [("name", name.into())]),
-            Self::TooLong => texts.with("theme-sound-too-long", [("name", name.into()), ("most", MOST_SECONDS.into())]),
+            Self::TooLong => texts.with(
+                "theme-sound-too-long",
+                [("name", name.into()), ("most", MOST_SECONDS.into())],
+            ),
         }
     }
 }

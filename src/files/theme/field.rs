@@ -15,7 +15,12 @@ pub trait Field {
     type Written: DeserializeOwned;
 
     /// Replaces whatever `written` sets, and keeps the rest.
-    fn overlay(&mut self, written: Self::Written, path: &str, reading: &mut Reading) -> Result<(), BadField>;
+    fn overlay(
+        &mut self,
+        written: Self::Written,
+        path: &str,
+        reading: &mut Reading,
+    ) -> Result<(), BadField>;
 
     /// Adds the dotted path and the RON text of each value.
     fn list(&self, path: &str, values: &mut Vec<(String, String)>);
@@ -37,19 +42,33 @@ pub struct BadField {
 
 impl BadField {
     fn new(path: &str, fault: ThemeFault) -> Self {
-        Self { path: path.to_owned(), fault }
+        Self {
+            path: path.to_owned(),
+            fault,
+        }
     }
 }
 
 pub fn child_path(parent: &str, field: &str) -> String {
-    if parent.is_empty() { field.to_owned() } else { format!("{parent}.{field}") }
+    if parent.is_empty() {
+        field.to_owned()
+    } else {
+        format!("{parent}.{field}")
+    }
 }
 
 pub fn check_range(value: f32, range: RangeInclusive<f32>, path: &str) -> Result<(), BadField> {
     if range.contains(&value) {
         return Ok(());
     }
-    Err(BadField::new(path, ThemeFault::OutOfRange { value, least: *range.start(), most: *range.end() }))
+    Err(BadField::new(
+        path,
+        ThemeFault::OutOfRange {
+            value,
+            least: *range.start(),
+            most: *range.end(),
+        },
+    ))
 }
 
 /// Declares a struct together with its twin in the file, in which every field is optional.
@@ -136,7 +155,8 @@ impl Field for Rgb {
     type Written = String;
 
     fn overlay(&mut self, text: String, path: &str, _: &mut Reading) -> Result<(), BadField> {
-        *self = Self::parse(&text).ok_or_else(|| BadField::new(path, ThemeFault::NotAColour(text.as_str().into())))?;
+        *self = Self::parse(&text)
+            .ok_or_else(|| BadField::new(path, ThemeFault::NotAColour(text.as_str().into())))?;
         Ok(())
     }
 
@@ -148,12 +168,22 @@ impl Field for Rgb {
 impl Field for [Rgb; 2] {
     type Written = [String; 2];
 
-    fn overlay(&mut self, texts: [String; 2], path: &str, reading: &mut Reading) -> Result<(), BadField> {
-        self.iter_mut().zip(texts).try_for_each(|(colour, text)| colour.overlay(text, path, reading))
+    fn overlay(
+        &mut self,
+        texts: [String; 2],
+        path: &str,
+        reading: &mut Reading,
+    ) -> Result<(), BadField> {
+        self.iter_mut()
+            .zip(texts)
+            .try_for_each(|(colour, text)| colour.overlay(text, path, reading))
     }
 
     fn list(&self, path: &str, values: &mut Vec<(String, String)>) {
-        values.push((path.to_owned(), format!("(\"{}\", \"{}\")", self[0], self[1])));
+        values.push((
+            path.to_owned(),
+            format!("(\"{}\", \"{}\")", self[0], self[1]),
+        ));
     }
 }
 
@@ -165,7 +195,8 @@ impl<M: Media> Field for Option<Arc<M>> {
         *self = None;
         if !name.is_empty() {
             let file = reading.folder.join(&name);
-            let explain = |fault| BadField::new(path, ThemeFault::Media(name.as_str().into(), fault));
+            let explain =
+                |fault| BadField::new(path, ThemeFault::Media(name.as_str().into(), fault));
             *self = Some(Arc::new(M::load(&file).map_err(explain)?));
             reading.media_files.push(file);
         }

@@ -1,8 +1,10 @@
-//! Colours that follow another, so that a theme which changes only its board or its panels still looks right.
+//! Colours that follow another, so that a theme which changes only its board or its panels still
+//! looks right.
 
 use super::{Rgb, Theme};
 
-/// Up to this contrast with the base's colour, a new colour still suits whatever the base put on it.
+/// Up to this contrast with the base's colour, a new colour still suits whatever the base put on
+/// it.
 const SAME_TONE: f32 = 1.25;
 /// WCAG AA for text, and for marks that are not text.
 const TEXT_CONTRAST: f32 = 4.5;
@@ -36,16 +38,34 @@ fn changes_tone(old: Rgb, new: Rgb) -> bool {
 }
 
 fn follow_board(theme: &mut Theme, assign: Assign) {
-    let Theme { board, details, marks, walls, .. } = theme;
+    let Theme {
+        board,
+        details,
+        marks,
+        walls,
+        ..
+    } = theme;
     let board = *board;
     let is_nearly_black = board.contrast(Rgb::BLACK) < 1.2;
     assign(
         "details.grooves",
         &mut details.grooves,
-        if is_nearly_black { board.lighter(0.2) } else { board.darker(0.72) },
+        if is_nearly_black {
+            board.lighter(0.2)
+        } else {
+            board.darker(0.72)
+        },
     );
-    assign("details.frame", &mut details.frame, board.darker(if board.is_dark() { 0.3 } else { 0.58 }));
-    assign("details.figures", &mut details.figures, board.offset(0.68).legible_on(board, TEXT_CONTRAST));
+    assign(
+        "details.frame",
+        &mut details.frame,
+        board.darker(if board.is_dark() { 0.3 } else { 0.58 }),
+    );
+    assign(
+        "details.figures",
+        &mut details.figures,
+        board.offset(0.68).legible_on(board, TEXT_CONTRAST),
+    );
     let [small, large] = &mut details.circuits;
     for (path, colour) in [
         ("details.circuits", small),
@@ -57,23 +77,54 @@ fn follow_board(theme: &mut Theme, assign: Assign) {
     ] {
         assign(path, colour, colour.legible_on(board, MARK_CONTRAST));
     }
-    assign("walls", walls, walls.legible_on(details.grooves, MARK_CONTRAST));
+    assign(
+        "walls",
+        walls,
+        walls.legible_on(details.grooves, MARK_CONTRAST),
+    );
 }
 
 fn follow_frame(theme: &mut Theme, assign: Assign) {
     let Theme { details, marks, .. } = theme;
     let (ornament, coordinates) = (&mut details.ornament, &mut marks.coordinates);
-    assign("details.ornament", ornament, ornament.legible_on(details.frame, MARK_CONTRAST));
-    assign("marks.coordinates", coordinates, coordinates.legible_on(details.frame, TEXT_CONTRAST));
+    assign(
+        "details.ornament",
+        ornament,
+        ornament.legible_on(details.frame, MARK_CONTRAST),
+    );
+    assign(
+        "marks.coordinates",
+        coordinates,
+        coordinates.legible_on(details.frame, TEXT_CONTRAST),
+    );
 }
 
 fn follow_panel(theme: &mut Theme, assign: Assign) {
     let menu = &mut theme.menu;
     let panel = menu.panel;
-    // Away from the text's tone, so that text which is legible on the panel is legible on these too.
-    let recessed = |share| if panel.is_dark() { panel.darker(share) } else { panel.lighter(share) };
-    let raised = if panel.contrast(panel.offset(1.0)) > 8.0 { panel.offset(0.08) } else { recessed(0.15) };
-    assign("menu.backdrop", &mut menu.backdrop, if panel.is_dark() { recessed(0.3) } else { raised });
+    // Away from the text's tone, so that text which is legible on the panel is legible on these
+    // too.
+    let recessed = |share| {
+        if panel.is_dark() {
+            panel.darker(share)
+        } else {
+            panel.lighter(share)
+        }
+    };
+    let raised = if panel.contrast(panel.offset(1.0)) > 8.0 {
+        panel.offset(0.08)
+    } else {
+        recessed(0.15)
+    };
+    assign(
+        "menu.backdrop",
+        &mut menu.backdrop,
+        if panel.is_dark() {
+            recessed(0.3)
+        } else {
+            raised
+        },
+    );
     assign("menu.button", &mut menu.button, raised);
     assign("menu.border", &mut menu.border, panel.offset(0.3));
     assign("menu.text", &mut menu.text, panel.offset(0.9));
@@ -90,8 +141,18 @@ fn keep_menu_legible(theme: &mut Theme, assign: Assign) {
         ("menu.warning", &mut menu.warning),
         ("menu.accent", &mut menu.accent),
     ] {
-        assign(path, colour, grounds.into_iter().fold(*colour, |ink, ground| ink.legible_on(ground, TEXT_CONTRAST)));
+        assign(
+            path,
+            colour,
+            grounds
+                .into_iter()
+                .fold(*colour, |ink, ground| ink.legible_on(ground, TEXT_CONTRAST)),
+        );
     }
     let on_accent = &mut menu.on_accent;
-    assign("menu.on_accent", on_accent, on_accent.legible_on(menu.accent, TEXT_CONTRAST));
+    assign(
+        "menu.on_accent",
+        on_accent,
+        on_accent.legible_on(menu.accent, TEXT_CONTRAST),
+    );
 }

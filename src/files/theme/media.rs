@@ -1,4 +1,5 @@
-//! Decoding the user's pictures and sounds, within limits that keep a small file from filling the memory.
+//! Decoding the user's pictures and sounds, within limits that keep a small file from filling the
+//! memory.
 
 use std::fmt;
 use std::io::Cursor;
@@ -29,11 +30,12 @@ pub trait Media: Sized {
     fn decode(bytes: Vec<u8>) -> Result<Self, MediaFault>;
 
     fn load(path: &Path) -> Result<Self, MediaFault> {
-        let bytes = text::read_bytes(path, MOST_MEGABYTES << 20).map_err(|error| match error.cause {
-            Cause::NotFound => MediaFault::Missing,
-            Cause::TooLarge => MediaFault::FileTooLarge,
-            _ => MediaFault::Unreadable,
-        })?;
+        let bytes =
+            text::read_bytes(path, MOST_MEGABYTES << 20).map_err(|error| match error.cause {
+                Cause::NotFound => MediaFault::Missing,
+                Cause::TooLarge => MediaFault::FileTooLarge,
+                _ => MediaFault::Unreadable,
+            })?;
         Self::decode(bytes)
     }
 }
@@ -57,8 +59,9 @@ impl Media for Picture {
         if jpeg::is_cut(&bytes) {
             return Err(MediaFault::NotAPicture);
         }
-        let mut reader =
-            ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| MediaFault::NotAPicture)?;
+        let mut reader = ImageReader::new(Cursor::new(bytes))
+            .with_guessed_format()
+            .map_err(|_| MediaFault::NotAPicture)?;
         let mut limits = image::Limits::default();
         limits.max_alloc = Some(MOST_DECODER_BYTES);
         reader.limits(limits);
@@ -67,7 +70,9 @@ impl Media for Picture {
         let (width, height) = decoder.dimensions();
         match u64::from(width) * u64::from(height) {
             0 => return Err(MediaFault::NotAPicture),
-            pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => return Err(MediaFault::TooManyPixels),
+            pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => {
+                return Err(MediaFault::TooManyPixels);
+            }
             _ => {}
         }
         let orientation = decoder.orientation().map_err(fault)?;
@@ -76,7 +81,11 @@ impl Media for Picture {
             image = image.thumbnail(KEPT_SIDE, KEPT_SIDE);
         }
         image.apply_orientation(orientation);
-        Ok(Self { width: image.width(), height: image.height(), rgba: image.into_rgba8().into_raw() })
+        Ok(Self {
+            width: image.width(),
+            height: image.height(),
+            rgba: image.into_rgba8().into_raw(),
+        })
     }
 }
 
@@ -97,7 +106,11 @@ impl Media for Sound {
     const EXAMPLE_NAME: &str = "sound.wav";
 
     fn decode(bytes: Vec<u8>) -> Result<Self, MediaFault> {
-        let checked = if wave::is_whole(&bytes) { Some(bytes) } else { ogg::made_safe(bytes) };
+        let checked = if wave::is_whole(&bytes) {
+            Some(bytes)
+        } else {
+            ogg::made_safe(bytes)
+        };
         let bytes = checked.ok_or(MediaFault::NotASound)?;
         contain(|| decode_to_mono(bytes)).unwrap_or(Err(MediaFault::NotASound))
     }
@@ -110,9 +123,15 @@ fn decode_to_mono(bytes: Vec<u8>) -> Result<Sound, MediaFault> {
         return Err(MediaFault::NotASound);
     }
     let most_frames = MOST_SECONDS * rate.get() as usize;
-    let interleaved: Vec<f32> = decoder.take((most_frames + 1) * usize::from(channels)).collect();
-    let average = |frame: &[f32]| (frame.iter().sum::<f32>() / f32::from(channels)).clamp(-1.0, 1.0);
-    let samples: Vec<f32> = interleaved.chunks_exact(channels.into()).map(average).collect();
+    let interleaved: Vec<f32> = decoder
+        .take((most_frames + 1) * usize::from(channels))
+        .collect();
+    let average =
+        |frame: &[f32]| (frame.iter().sum::<f32>() / f32::from(channels)).clamp(-1.0, 1.0);
+    let samples: Vec<f32> = interleaved
+        .chunks_exact(channels.into())
+        .map(average)
+        .collect();
     if samples.len() > most_frames {
         return Err(MediaFault::TooLong);
     }
@@ -124,6 +143,11 @@ fn decode_to_mono(bytes: Vec<u8>) -> Result<Sound, MediaFault> {
 
 impl fmt::Debug for Sound {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "Sound({} samples at {} Hz)", self.samples.len(), self.rate)
+        write!(
+            out,
+            "Sound({} samples at {} Hz)",
+            self.samples.len(),
+            self.rate
+        )
     }
 }

@@ -1,4 +1,5 @@
-//! Themes: every colour, shape, light and sound of the game, from RON files. `docs/themes.md` lists the fields.
+//! Themes: every colour, shape, light and sound of the game, from RON files. `docs/themes.md` lists
+//! the fields.
 
 mod colour;
 mod contain;
@@ -22,8 +23,8 @@ pub use fault::{MediaFault, ThemeFault};
 use field::Field;
 pub use media::{Picture, Sound};
 pub use model::{
-    Border, Cue, Details, Images, Light, Marks, Material, Materials, Menu, PieceStyle, Sounds, Style, Surface, Table,
-    Theme,
+    Border, Cue, Details, Images, Light, Marks, Material, Materials, Menu, PieceStyle, Sounds,
+    Style, Surface, Table, Theme,
 };
 use resolve::Source;
 
@@ -41,12 +42,18 @@ pub fn standard() -> Theme {
 /// Loads a built-in theme, one from the user's themes folder, or the file at a path.
 pub fn load(name_or_path: &str, folders: &Folders) -> Result<Theme, FileError> {
     let (here, themes) = (Path::new(""), folders.themes());
-    let places = if ron_text::has_extension(Path::new(name_or_path)) { [here, &themes] } else { [&themes, here] };
+    let places = if ron_text::has_extension(Path::new(name_or_path)) {
+        [here, &themes]
+    } else {
+        [&themes, here]
+    };
     match resolve::find(name_or_path, places) {
         Ok(Source::BuiltIn(index)) => Ok(resolve::built_in(index)),
         Ok(Source::File(path)) => load_file(&path, folders),
         // It was meant as a path, so say what is wrong with the path.
-        Err(_) if name_or_path.contains(std::path::is_separator) => load_file(Path::new(name_or_path), folders),
+        Err(_) if name_or_path.contains(std::path::is_separator) => {
+            load_file(Path::new(name_or_path), folders)
+        }
         Err(error) => Err(error),
     }
 }
@@ -57,7 +64,11 @@ pub fn load_file(path: &Path, folders: &Folders) -> Result<Theme, FileError> {
 
 /// The built-in ids, then the user's themes, each by a name that [`load`] takes.
 pub fn list(folders: &Folders) -> Vec<String> {
-    let files = fs::read_dir(folders.themes()).into_iter().flatten().flatten().map(|entry| entry.path());
+    let files = fs::read_dir(folders.themes())
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
     let mut own: Vec<String> = files.filter_map(|path| listed_name(&path)).collect();
     own.sort_by_cached_key(|name| (fold(name), name.clone()));
     BUILT_IN.into_iter().map(String::from).chain(own).collect()
@@ -69,12 +80,15 @@ fn listed_name(path: &Path) -> Option<String> {
     if file_name.starts_with('.') || !ron_text::has_extension(path) || !path.is_file() {
         return None;
     }
-    let stem = file_name.strip_suffix(".ron").filter(|stem| resolve::built_in_index(stem).is_none());
+    let stem = file_name
+        .strip_suffix(".ron")
+        .filter(|stem| resolve::built_in_index(stem).is_none());
     Some(stem.unwrap_or(file_name).to_owned())
 }
 
 impl Theme {
-    /// Every field's dotted path with its value in RON. An image or a sound has an example for its value.
+    /// Every field's dotted path with its value in RON. An image or a sound has an example for its
+    /// value.
     pub fn fields(&self) -> Vec<(String, String)> {
         let mut values = Vec::new();
         self.list("", &mut values);

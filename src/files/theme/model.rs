@@ -8,7 +8,8 @@ use super::field::{choice, section};
 use super::media::{Picture, Sound};
 
 section! {
-    /// A theme with every field filled in from its file, its bases and the colours that follow from others.
+    /// A theme with every field filled in from its file, its bases and the colours that follow from
+    /// others.
     pub struct Theme {
         name: String,
         /// What the file names as its base; empty if it names none.

@@ -1,7 +1,8 @@
 //! Checks an Ogg Vorbis file before it is decoded.
 //!
-//! The decoder has no limits to set: it allocates whatever the headers ask for, so a hundred bytes could exhaust the
-//! memory and end the program. It also plays a cut or damaged file without a word.
+//! The decoder has no limits to set: it allocates whatever the headers ask for, so a hundred bytes
+//! could exhaust the memory and end the program. It also plays a cut or damaged file without a
+//! word.
 
 /// The numbers in all codebooks together. Encoders use far fewer.
 const MOST_CODEBOOK_NUMBERS: u64 = 1 << 21;
@@ -15,12 +16,15 @@ const LAST_PAGE: u8 = 4;
 const SIGNATURES: [&[u8; 7]; 3] = [b"\x01vorbis", b"\x03vorbis", b"\x05vorbis"];
 const TAGS: usize = 1;
 
-/// The file's one stream, if it is whole and modest. Its tags are blanked, since they hold lengths too.
+/// The file's one stream, if it is whole and modest. Its tags are blanked, since they hold lengths
+/// too.
 pub fn made_safe(mut file: Vec<u8>) -> Option<Vec<u8>> {
     let (mut packets, mut end) = (Packets::default(), 0);
     while end < file.len() {
         let (header, rest) = file[end..].split_first_chunk::<PAGE_HEADER_BYTES>()?;
-        let [b'O', b'g', b'g', b'S', _, flags, .., segments] = *header else { return None };
+        let [b'O', b'g', b'g', b'S', _, flags, .., segments] = *header else {
+            return None;
+        };
         let lengths = rest.get(..segments.into())?.to_vec();
         let body_start = PAGE_HEADER_BYTES + lengths.len();
         let page_length = body_start + lengths.iter().copied().map(usize::from).sum::<usize>();
@@ -40,7 +44,11 @@ pub fn made_safe(mut file: Vec<u8>) -> Option<Vec<u8>> {
         }
     }
     let [.., setup] = &packets.headers;
-    let is_vorbis = packets.headers.iter().zip(SIGNATURES).all(|(header, signature)| header.starts_with(signature));
+    let is_vorbis = packets
+        .headers
+        .iter()
+        .zip(SIGNATURES)
+        .all(|(header, signature)| header.starts_with(signature));
     (is_vorbis && codebooks_are_modest(&setup[SIGNATURES[2].len()..]).is_some()).then_some(file)
 }
 
@@ -55,13 +63,19 @@ struct Packets {
 impl Packets {
     fn add(&mut self, segment: &mut [u8]) -> Option<()> {
         if self.complete == TAGS {
-            let kept = if self.is_within_one { 0 } else { SIGNATURES[TAGS].len() };
+            let kept = if self.is_within_one {
+                0
+            } else {
+                SIGNATURES[TAGS].len()
+            };
             segment.get_mut(kept..)?.fill(0);
         }
         match self.headers.get_mut(self.complete) {
             Some(header) => header.extend_from_slice(segment),
             // An odd first byte marks one more header, which the decoder would read unchecked.
-            None if !self.is_within_one && segment.first().is_some_and(|byte| byte % 2 == 1) => return None,
+            None if !self.is_within_one && segment.first().is_some_and(|byte| byte % 2 == 1) => {
+                return None;
+            }
             None => {}
         }
         self.is_within_one = segment.len() == usize::from(u8::MAX);
@@ -72,13 +86,26 @@ impl Packets {
 
 fn checksum(page: &[u8]) -> [u8; 4] {
     let shift = |sum: u32, _| (sum << 1) ^ ((sum >> 31) * 0x04c1_1db7);
-    let bytes = page[..CHECKSUM.start].iter().chain(&[0; 4]).chain(&page[CHECKSUM.end..]);
-    bytes.fold(0, |sum, &byte| (0..8).fold(sum ^ (u32::from(byte) << 24), shift)).to_le_bytes()
+    let bytes = page[..CHECKSUM.start]
+        .iter()
+        .chain(&[0; 4])
+        .chain(&page[CHECKSUM.end..]);
+    bytes
+        .fold(0, |sum, &byte| {
+            (0..8).fold(sum ^ (u32::from(byte) << 24), shift)
+        })
+        .to_le_bytes()
 }
 
 /// Steps over the codebooks, counting what they would unpack to.
 fn codebooks_are_modest(setup: &[u8]) -> Option<()> {
-    let (mut bits, mut numbers) = (Bits { bytes: setup, at: 0 }, 0);
+    let (mut bits, mut numbers) = (
+        Bits {
+            bytes: setup,
+            at: 0,
+        },
+        0,
+    );
     for _ in 0..=bits.read(8)? {
         let (_mark, dimensions, entries) = (bits.read(24)?, bits.read(16)?, bits.read(24)?);
         numbers += entries * dimensions;
@@ -86,13 +113,22 @@ fn codebooks_are_modest(setup: &[u8]) -> Option<()> {
             return None;
         }
         skip_code_lengths(&mut bits, entries)?;
-        let fits = |values: &u64| values.checked_pow(dimensions as u32).is_some_and(|power| power <= entries);
+        let fits = |values: &u64| {
+            values
+                .checked_pow(dimensions as u32)
+                .is_some_and(|power| power <= entries)
+        };
         let values = match bits.read(4)? {
             0 => continue,
             1 => (1..).take_while(fits).count() as u64,
             _ => entries * dimensions,
         };
-        let (_least, _step, width, _in_sequence) = (bits.read(32)?, bits.read(32)?, bits.read(4)? + 1, bits.read(1)?);
+        let (_least, _step, width, _in_sequence) = (
+            bits.read(32)?,
+            bits.read(32)?,
+            bits.read(4)? + 1,
+            bits.read(1)?,
+        );
         bits.at += values * width;
     }
     Some(())
@@ -126,8 +162,14 @@ struct Bits<'a> {
 
 impl Bits<'_> {
     fn read(&mut self, width: u64) -> Option<u64> {
-        let bit = |at: u64| Some(u64::from(self.bytes.get((at / 8) as usize)? >> (at % 8) & 1));
-        let number = (0..width).map(|place| Some(bit(self.at + place)? << place)).sum();
+        let bit = |at: u64| {
+            Some(u64::from(
+                self.bytes.get((at / 8) as usize)? >> (at % 8) & 1,
+            ))
+        };
+        let number = (0..width)
+            .map(|place| Some(bit(self.at + place)? << place))
+            .sum();
         self.at += width;
         number
     }

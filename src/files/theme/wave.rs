@@ -1,13 +1,16 @@
 //! Checks a WAV file before it is decoded.
 //!
-//! The decoder has no limits to set: it allocates whatever length a tag claims, and plays a cut file without a word.
+//! The decoder has no limits to set: it allocates whatever length a tag claims, and plays a cut
+//! file without a word.
 
 /// A program that writes to a pipe cannot know the length of the samples, and puts at least this.
 const UNKNOWN_LENGTH: usize = 0x7fff_0000;
 
 /// Whether this is a WAV file whose chunks fit inside it.
 pub fn is_whole(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WAVE") && chunks_fit(&bytes[12..], false)
+    bytes.starts_with(b"RIFF")
+        && bytes.get(8..12) == Some(b"WAVE")
+        && chunks_fit(&bytes[12..], false)
 }
 
 fn chunks_fit(mut rest: &[u8], in_list: bool) -> bool {
@@ -16,7 +19,9 @@ fn chunks_fit(mut rest: &[u8], in_list: bool) -> bool {
         let body = after.get(..length);
         let is_sound = match (&[a, b, c, d], body) {
             (b"data", _) if !in_list => return body.is_some() || length >= UNKNOWN_LENGTH,
-            (b"LIST", Some(list)) if !in_list => list.get(4..).is_some_and(|items| chunks_fit(items, true)),
+            (b"LIST", Some(list)) if !in_list => {
+                list.get(4..).is_some_and(|items| chunks_fit(items, true))
+            }
             (_, body) => body.is_some(),
         };
         if !is_sound {

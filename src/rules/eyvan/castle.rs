@@ -10,7 +10,8 @@ use crate::rules::{
 };
 
 impl Eyvan {
-    /// Where one castle move that sets off towards `heading` can end. `from` and `other` are single squares.
+    /// Where one castle move that sets off towards `heading` can end. `from` and `other` are single
+    /// squares.
     #[inline]
     fn moves_towards(&self, open: &Maze, from: Bits, other: Bits, heading: Heading) -> Bits {
         let next = open.shift(from, heading);
@@ -18,7 +19,12 @@ impl Eyvan {
             return next;
         }
         let behind = open.shift(other, heading);
-        let beside = |square| heading.sideways().into_iter().fold(0, |set, side| set | open.shift(square, side));
+        let beside = |square| {
+            heading
+                .sideways()
+                .into_iter()
+                .fold(0, |set, side| set | open.shift(square, side))
+        };
         match self.spec.jump {
             Jump::Classic if behind == 0 => beside(other),
             Jump::Classic => behind,
@@ -35,10 +41,13 @@ impl Eyvan {
         if steps & other == 0 {
             return steps;
         }
-        Heading::ALL.into_iter().fold(0, |set, heading| set | self.moves_towards(open, from, other, heading))
+        Heading::ALL.into_iter().fold(0, |set, heading| {
+            set | self.moves_towards(open, from, other, heading)
+        })
     }
 
-    /// Calls `visit` with each square where a ride can pause, and the squares that it can go on to from there.
+    /// Calls `visit` with each square where a ride can pause, and the squares that it can go on to
+    /// from there.
     #[inline]
     fn for_each_ride(&self, position: &EyvanPosition, mut visit: impl FnMut(Square, Bits)) {
         let (cannon, other) = castle_bits(position);
@@ -46,7 +55,9 @@ impl Eyvan {
             for pause in squares(self.moves_towards(&position.open, cannon, other, heading)) {
                 let onward = match self.spec.cannon_ride {
                     _ if pause.is_in(self.goals[position.mover]) => 0,
-                    CannonRide::Straight => self.moves_towards(&position.open, pause.bit(), other, heading),
+                    CannonRide::Straight => {
+                        self.moves_towards(&position.open, pause.bit(), other, heading)
+                    }
                     CannonRide::AnyTwo => self.castle_moves(&position.open, pause.bit(), other),
                 };
                 visit(pause, onward & !cannon);
@@ -74,7 +85,11 @@ impl Eyvan {
         self.castle_moves(&position.open, own, other)
     }
 
-    pub(super) fn check_castle_move(&self, position: &EyvanPosition, to: Square) -> Result<Route, Refusal> {
+    pub(super) fn check_castle_move(
+        &self,
+        position: &EyvanPosition,
+        to: Square,
+    ) -> Result<Route, Refusal> {
         let from = position.castles[position.mover];
         if to.is_in(self.single_moves(position)) {
             return Ok(vec![leg(from, to)]);
@@ -92,7 +107,10 @@ impl Eyvan {
     }
 
     fn why_unreachable(&self, position: &EyvanPosition, to: Square) -> Refusal {
-        let (from, other) = (position.castles[position.mover], position.castles[position.mover.opponent()]);
+        let (from, other) = (
+            position.castles[position.mover],
+            position.castles[position.mover.opponent()],
+        );
         let wall_between = |a, b| self.wall_on(position, edge_between(a, b)?);
         if !to.is_in(self.grid.squares) {
             Refusal::OffBoard
@@ -114,7 +132,10 @@ impl Eyvan {
 
 #[inline]
 fn castle_bits(position: &EyvanPosition) -> (Bits, Bits) {
-    (position.castles[position.mover].bit(), position.castles[position.mover.opponent()].bit())
+    (
+        position.castles[position.mover].bit(),
+        position.castles[position.mover.opponent()].bit(),
+    )
 }
 
 fn edge_between(a: Square, b: Square) -> Option<Maze> {
@@ -123,9 +144,21 @@ fn edge_between(a: Square, b: Square) -> Option<Maze> {
         (1, 0) => Direction::Vertical,
         _ => return None,
     };
-    Some(Maze::under(Wall { square: a.min(b), direction, size: WallSize::Short }))
+    Some(Maze::under(Wall {
+        square: a.min(b),
+        direction,
+        size: WallSize::Short,
+    }))
 }
 
 fn leg(from: Square, to: Square) -> Leg {
-    Leg { from, to, travel: if edge_between(from, to).is_some() { Travel::Slide } else { Travel::Jump } }
+    Leg {
+        from,
+        to,
+        travel: if edge_between(from, to).is_some() {
+            Travel::Slide
+        } else {
+            Travel::Jump
+        },
+    }
 }

@@ -20,7 +20,10 @@ impl Grid {
     pub fn new(columns: u8, rows: u8) -> Self {
         Self {
             squares: block(columns, rows),
-            edges: Maze { north: block(columns, rows - 1), east: block(columns - 1, rows) },
+            edges: Maze {
+                north: block(columns, rows - 1),
+                east: block(columns - 1, rows),
+            },
             crossings: block(columns - 1, rows - 1),
             first_file: block(1, rows),
             last_file: block(1, rows) << (columns - 1),
@@ -29,9 +32,11 @@ impl Grid {
         }
     }
 
-    /// The places where a wall would close a circuit of walls and rim. No other wall can cut a path.
+    /// The places where a wall would close a circuit of walls and rim. No other wall can cut a
+    /// path.
     ///
-    /// Walls join crossings into islands, the rim being one. A wall closes a circuit when it touches one island twice.
+    /// Walls join crossings into islands, the rim being one. A wall closes a circuit when it
+    /// touches one island twice.
     #[inline(always)]
     pub fn circuit_closers(&self, open: &Maze) -> WallSet {
         let shut = self.edges.without(*open);
@@ -39,7 +44,8 @@ impl Grid {
             | (shut.north & self.last_file) >> 1
             | (shut.east & self.first_rank)
             | (shut.east & self.last_rank) >> STRIDE;
-        // The wall on a square's north edge links its crossing to the one on its left, and on the east edge to the one below.
+        // The wall on a square's north edge links its crossing to the one on its left, and on the
+        // east edge to the one below.
         let links = Maze {
             east: (shut.north & self.crossings) >> 1 & self.crossings,
             north: (shut.east & self.crossings) >> STRIDE & self.crossings,
@@ -52,17 +58,19 @@ impl Grid {
             [rim << STRIDE | self.first_rank, rim | self.last_rank],
         );
         // A straight island cannot be touched twice, so only those with a bend are looked at.
-        let mut bends = (links.east | links.east << 1) & (links.north | links.north << STRIDE) & !rim;
+        let mut bends =
+            (links.east | links.east << 1) & (links.north | links.north << STRIDE) & !rim;
         while bends != 0 {
             let island = grow(&links, bends & bends.wrapping_neg());
-            closers = closers | touching_twice(island, [island << 1, island], [island << STRIDE, island]);
+            closers =
+                closers | touching_twice(island, [island << 1, island], [island << STRIDE, island]);
             bends &= !island;
         }
         closers
     }
 
-    /// The places where a wall would touch walls or the rim at two of its points: those that close a circuit, and
-    /// those that join two islands.
+    /// The places where a wall would touch walls or the rim at two of its points: those that close
+    /// a circuit, and those that join two islands.
     #[inline(always)]
     pub fn joining_places(&self, open: &Maze) -> WallSet {
         let walled = self.walled_crossings(open);
@@ -78,7 +86,12 @@ impl Grid {
     pub fn touching_places(&self, open: &Maze) -> WallSet {
         let walled = self.walled_crossings(open);
         let (across, along) = (walled | walled << 1, walled | walled << STRIDE);
-        WallSet([across | walled >> 1, along | walled >> STRIDE, across, along])
+        WallSet([
+            across | walled >> 1,
+            along | walled >> STRIDE,
+            across,
+            along,
+        ])
     }
 
     #[inline(always)]
@@ -99,9 +112,15 @@ fn grow(links: &Maze, mut island: Bits) -> Bits {
     }
 }
 
-/// The walls with two points on an island, given the edges whose west, east, south and north ends are on it.
+/// The walls with two points on an island, given the edges whose west, east, south and north ends
+/// are on it.
 #[inline]
 fn touching_twice(island: Bits, [west, east]: [Bits; 2], [south, north]: [Bits; 2]) -> WallSet {
     let two_of = |first: Bits, last: Bits| (first & last) | (island & (first | last));
-    WallSet([two_of(west, east >> 1), two_of(south, north >> STRIDE), west & east, south & north])
+    WallSet([
+        two_of(west, east >> 1),
+        two_of(south, north >> STRIDE),
+        west & east,
+        south & north,
+    ])
 }

@@ -24,7 +24,10 @@ impl Heading {
 
     #[inline]
     pub const fn sideways(self) -> [Self; 2] {
-        [Self::ALL[(self as usize + 1) % 4], Self::ALL[(self as usize + 3) % 4]]
+        [
+            Self::ALL[(self as usize + 1) % 4],
+            Self::ALL[(self as usize + 3) % 4],
+        ]
     }
 }
 
@@ -40,21 +43,37 @@ impl Maze {
     #[inline]
     pub fn under(wall: Wall) -> Self {
         let first = wall.square.bit();
-        let long = if wall.size == WallSize::Long { first } else { 0 };
+        let long = if wall.size == WallSize::Long {
+            first
+        } else {
+            0
+        };
         match wall.direction {
-            Direction::Horizontal => Self { north: first | long << 1, east: 0 },
-            Direction::Vertical => Self { north: 0, east: first | long << STRIDE },
+            Direction::Horizontal => Self {
+                north: first | long << 1,
+                east: 0,
+            },
+            Direction::Vertical => Self {
+                north: 0,
+                east: first | long << STRIDE,
+            },
         }
     }
 
     #[inline]
     pub fn without(self, edges: Self) -> Self {
-        Self { north: self.north & !edges.north, east: self.east & !edges.east }
+        Self {
+            north: self.north & !edges.north,
+            east: self.east & !edges.east,
+        }
     }
 
     #[inline]
     pub fn with(self, edges: Self) -> Self {
-        Self { north: self.north | edges.north, east: self.east | edges.east }
+        Self {
+            north: self.north | edges.north,
+            east: self.east | edges.east,
+        }
     }
 
     #[inline]
@@ -76,7 +95,9 @@ impl Maze {
     /// The squares one step away from a set.
     #[inline]
     pub fn neighbours(&self, from: Bits) -> Bits {
-        Heading::ALL.into_iter().fold(0, |set, heading| set | self.shift(from, heading))
+        Heading::ALL
+            .into_iter()
+            .fold(0, |set, heading| set | self.shift(from, heading))
     }
 
     /// The number of steps from a square to the nearest target.
@@ -95,9 +116,13 @@ impl Maze {
 
     /// One shortest way from a square to a target, both ends included; empty if there is none.
     pub fn shortest_path(&self, from: Square, targets: Bits) -> Vec<Square> {
-        let Some(steps) = self.distance(from, targets) else { return Vec::new() };
+        let Some(steps) = self.distance(from, targets) else {
+            return Vec::new();
+        };
         let within: Vec<Bits> =
-            std::iter::successors(Some(targets), |&set| Some(set | self.neighbours(set))).take(steps.into()).collect();
+            std::iter::successors(Some(targets), |&set| Some(set | self.neighbours(set)))
+                .take(steps.into())
+                .collect();
         let mut path = vec![from];
         for closer in within.into_iter().rev() {
             let options = self.neighbours(path[path.len() - 1].bit()) & closer;

@@ -14,8 +14,8 @@ pub use setup::EyvanSetup;
 pub use spec::{CannonRide, EyvanSpec, FigureUse, HorseWall, Jump, WallDirections};
 
 use super::{
-    ByPlayer, Game, Move, NotationError, Player, Reason, Refusal, Route, RulesError, SetupError, Square, Verdict, Wall,
-    WallSize, fold,
+    ByPlayer, Game, Move, NotationError, Player, Reason, Refusal, Route, RulesError, SetupError,
+    Square, Verdict, Wall, WallSize, fold,
     square::{Bits, set_of, squares},
 };
 use grid::Grid;
@@ -63,7 +63,8 @@ impl Eyvan {
     ///
     /// # Errors
     ///
-    /// The first field that cannot be played with. [`RulesFault`](super::RulesFault) lists the causes.
+    /// The first field that cannot be played with. [`RulesFault`](super::RulesFault) lists the
+    /// causes.
     pub fn new(spec: EyvanSpec) -> Result<Self, RulesError> {
         spec.validate()?;
         Ok(Self::from_valid(spec))
@@ -110,14 +111,19 @@ impl Eyvan {
         }
     }
 
-    /// One shortest way from a player's castle to a goal, both ends included. Castles do not block it.
+    /// One shortest way from a player's castle to a goal, both ends included. Castles do not block
+    /// it.
     pub fn shortest_path(&self, position: &EyvanPosition, player: Player) -> Vec<Square> {
-        position.open.shortest_path(position.castles[player], self.goals[player])
+        position
+            .open
+            .shortest_path(position.castles[player], self.goals[player])
     }
 
     #[inline]
     pub(crate) fn winner(&self, position: &EyvanPosition) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| self.is_goal(player, position.castles[player]))
+        Player::BOTH
+            .into_iter()
+            .find(|&player| self.is_goal(player, position.castles[player]))
     }
 
     /// The bonus for having just landed where the mover stands, if it offers more than declining.
@@ -129,7 +135,10 @@ impl Eyvan {
         }
         self.figure(square).filter(|figure| match figure {
             Figure::Cannon => self.single_moves(position) != 0,
-            Figure::Horse => position.open != self.grid.edges || position.hands[mover.opponent()] != Hand::default(),
+            Figure::Horse => {
+                position.open != self.grid.edges
+                    || position.hands[mover.opponent()] != Hand::default()
+            }
         })
     }
 
@@ -162,7 +171,12 @@ impl Game for Eyvan {
             long_vertical: 0,
             spent: ByPlayer::default(),
             castles: self.spec.starts,
-            hands: ByPlayer([Hand { long: self.spec.long_walls as u8, short: self.spec.short_walls as u8 }; 2]),
+            hands: ByPlayer(
+                [Hand {
+                    long: self.spec.long_walls as u8,
+                    short: self.spec.short_walls as u8,
+                }; 2],
+            ),
             mover: Player::One,
             bonus: None,
         }
@@ -190,8 +204,15 @@ impl Game for Eyvan {
             }
             Some(Figure::Horse) => {
                 let hand = position.hands[position.mover.opponent()];
-                self.placed_walls(position).iter().map(Move::TakeWall).for_each(&mut visit);
-                WallSize::BOTH.into_iter().filter(|&size| hand[size] > 0).map(Move::TakeFromHand).for_each(&mut visit);
+                self.placed_walls(position)
+                    .iter()
+                    .map(Move::TakeWall)
+                    .for_each(&mut visit);
+                WallSize::BOTH
+                    .into_iter()
+                    .filter(|&size| hand[size] > 0)
+                    .map(Move::TakeFromHand)
+                    .for_each(&mut visit);
             }
             Some(Figure::Cannon) => {}
         }
@@ -205,7 +226,8 @@ impl Game for Eyvan {
             self.for_each_move(position, |_| count += 1);
             return count;
         }
-        (self.single_moves(position).count_ones() as usize + self.legal_walls(position).len()).max(1)
+        (self.single_moves(position).count_ones() as usize + self.legal_walls(position).len())
+            .max(1)
     }
 
     fn check(&self, position: &EyvanPosition, mv: Move) -> Result<Route, Refusal> {
@@ -218,10 +240,13 @@ impl Game for Eyvan {
             (Move::Castle(to), _) => return self.check_castle_move(position, to),
             (Move::Wall(_), Some(Figure::Cannon)) => Err(Refusal::CannonPending),
             (Move::Wall(wall), None) => self.check_wall(position, wall),
-            (Move::TakeWall(wall), _) => self.check_take(position, self.placed_walls(position).contains(wall)),
-            (Move::TakeFromHand(size), _) => {
-                self.check_take(position, position.hands[position.mover.opponent()][size] > 0)
+            (Move::TakeWall(wall), _) => {
+                self.check_take(position, self.placed_walls(position).contains(wall))
             }
+            (Move::TakeFromHand(size), _) => self.check_take(
+                position,
+                position.hands[position.mover.opponent()][size] > 0,
+            ),
             (Move::Pass, _) if self.legal_moves(position).contains(&Move::Pass) => Ok(()),
             (Move::Pass, _) => Err(Refusal::MustMove),
         }
@@ -231,7 +256,10 @@ impl Game for Eyvan {
     #[inline(always)]
     fn play_unchecked(&self, position: &EyvanPosition, mv: Move) -> EyvanPosition {
         let mover = position.mover;
-        let mut next = EyvanPosition { bonus: None, ..*position };
+        let mut next = EyvanPosition {
+            bonus: None,
+            ..*position
+        };
         if mv != Move::Pass
             && let Some(figure) = position.bonus
         {
@@ -265,7 +293,8 @@ impl Game for Eyvan {
 
     #[inline]
     fn decided(&self, position: &EyvanPosition) -> Option<Verdict> {
-        self.winner(position).map(|winner| Verdict::win(winner, Reason::Goal))
+        self.winner(position)
+            .map(|winner| Verdict::win(winner, Reason::Goal))
     }
 
     #[inline]
@@ -285,7 +314,9 @@ impl Game for Eyvan {
                 (None, _) => Wall::from_folded(other).map(Move::Wall),
             },
         };
-        mv.ok_or_else(|| NotationError::new(text, "a move such as e5, e3h, e3vs, xe3h, xlong or pass"))
+        mv.ok_or_else(|| {
+            NotationError::new(text, "a move such as e5, e3h, e3vs, xe3h, xlong or pass")
+        })
     }
 
     fn parse_position(&self, text: &str) -> Result<EyvanPosition, SetupError> {

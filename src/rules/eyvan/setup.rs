@@ -56,18 +56,35 @@ impl Eyvan {
     ///
     /// # Errors
     ///
-    /// A castle is off the board, on the other or shut in; both are home; a wall does not fit or there are too many; a
-    /// spent square has no figure; or the mover has no bonus to take.
+    /// A castle is off the board, on the other or shut in; both are home; a wall does not fit or
+    /// there are too many; a spent square has no figure; or the mover has no bonus to take.
     pub fn set_up(&self, setup: &EyvanSetup) -> Result<EyvanPosition, SetupError> {
-        let EyvanSetup { castles, hands, mover, .. } = *setup;
-        let mut position = EyvanPosition { castles, hands, mover, ..self.start() };
-        if let Some(&square) = castles.0.iter().find(|square| !square.is_in(self.grid.squares)) {
+        let EyvanSetup {
+            castles,
+            hands,
+            mover,
+            ..
+        } = *setup;
+        let mut position = EyvanPosition {
+            castles,
+            hands,
+            mover,
+            ..self.start()
+        };
+        if let Some(&square) = castles
+            .0
+            .iter()
+            .find(|square| !square.is_in(self.grid.squares))
+        {
             return Err(SetupError::OffBoard(square));
         }
         if castles[Player::One] == castles[Player::Two] {
             return Err(SetupError::SharedSquare(castles[Player::One]));
         }
-        if Player::BOTH.iter().all(|&player| self.is_goal(player, castles[player])) {
+        if Player::BOTH
+            .iter()
+            .all(|&player| self.is_goal(player, castles[player]))
+        {
             return Err(SetupError::BothWon);
         }
         for &wall in &setup.walls {
@@ -78,12 +95,18 @@ impl Eyvan {
         }
         for size in WallSize::BOTH {
             let held: usize = hands.0.iter().map(|hand| usize::from(hand[size])).sum();
-            if held + setup.walls.iter().filter(|wall| wall.size == size).count() > 2 * EyvanSpec::MOST_WALLS as usize {
+            if held + setup.walls.iter().filter(|wall| wall.size == size).count()
+                > 2 * EyvanSpec::MOST_WALLS as usize
+            {
                 return Err(SetupError::TooManyWalls);
             }
         }
         for player in Player::BOTH {
-            if position.open.distance(castles[player], self.goals[player]).is_none() {
+            if position
+                .open
+                .distance(castles[player], self.goals[player])
+                .is_none()
+            {
                 return Err(SetupError::ShutIn(castles[player]));
             }
             for square in squares(set_of(&setup.spent[player])) {
@@ -102,16 +125,36 @@ impl EyvanSetup {
     pub(super) fn from_text(text: &str) -> Result<Self, NotationError> {
         let folded = fold(text);
         let fields: Vec<&str> = folded.split_whitespace().collect();
-        let [castle1, castle2, hand1, hand2, walls, spent1, spent2, mover, bonus] = fields[..] else {
-            return Err(NotationError::new(text, "a position such as \"e4 e6 9/3 9/3 - - - 1 -\""));
+        let [
+            castle1,
+            castle2,
+            hand1,
+            hand2,
+            walls,
+            spent1,
+            spent2,
+            mover,
+            bonus,
+        ] = fields[..]
+        else {
+            return Err(NotationError::new(
+                text,
+                "a position such as \"e4 e6 9/3 9/3 - - - 1 -\"",
+            ));
         };
-        let wall = |text| Wall::from_folded(text).ok_or_else(|| NotationError::new(text, "a wall such as e3h"));
+        let wall = |text| {
+            Wall::from_folded(text).ok_or_else(|| NotationError::new(text, "a wall such as e3h"))
+        };
         Ok(Self {
             castles: ByPlayer([castle1.parse()?, castle2.parse()?]),
             hands: ByPlayer([read_hand(hand1)?, read_hand(hand2)?]),
             walls: read_list(walls, wall)?,
-            spent: ByPlayer([read_list(spent1, str::parse)?, read_list(spent2, str::parse)?]),
-            mover: Player::from_number(mover).ok_or_else(|| NotationError::new(mover, "a player, 1 or 2"))?,
+            spent: ByPlayer([
+                read_list(spent1, str::parse)?,
+                read_list(spent2, str::parse)?,
+            ]),
+            mover: Player::from_number(mover)
+                .ok_or_else(|| NotationError::new(mover, "a player, 1 or 2"))?,
             bonus: match bonus {
                 "bonus" => true,
                 "-" => false,
@@ -122,7 +165,10 @@ impl EyvanSetup {
 
     pub(super) fn to_text(&self) -> String {
         let [castle1, castle2] = self.castles.0;
-        let [hand1, hand2] = self.hands.0.map(|hand| format!("{}/{}", hand.long, hand.short));
+        let [hand1, hand2] = self
+            .hands
+            .0
+            .map(|hand| format!("{}/{}", hand.long, hand.short));
         let [spent1, spent2] = self.spent.0.each_ref().map(|spent| write_list(spent));
         let (walls, mover) = (write_list(&self.walls), self.mover.number());
         let bonus = if self.bonus { "bonus" } else { "-" };
@@ -132,7 +178,12 @@ impl EyvanSetup {
 
 fn read_hand(text: &str) -> Result<Hand, NotationError> {
     text.split_once('/')
-        .and_then(|(long, short)| Some(Hand { long: long.parse().ok()?, short: short.parse().ok()? }))
+        .and_then(|(long, short)| {
+            Some(Hand {
+                long: long.parse().ok()?,
+                short: short.parse().ok()?,
+            })
+        })
         .ok_or_else(|| NotationError::new(text, "a hand such as 9/3"))
 }
 
@@ -140,9 +191,21 @@ fn read_list<'a, T>(
     text: &'a str,
     read: impl Fn(&'a str) -> Result<T, NotationError>,
 ) -> Result<Vec<T>, NotationError> {
-    if text == "-" { Ok(Vec::new()) } else { text.split(',').map(read).collect() }
+    if text == "-" {
+        Ok(Vec::new())
+    } else {
+        text.split(',').map(read).collect()
+    }
 }
 
 fn write_list(items: &[impl Display]) -> String {
-    if items.is_empty() { "-".into() } else { items.iter().map(ToString::to_string).collect::<Vec<_>>().join(",") }
+    if items.is_empty() {
+        "-".into()
+    } else {
+        items
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+            .join(",")
+    }
 }

@@ -114,8 +114,15 @@ impl EyvanSpec {
 
     /// The goals, with the default filled in. The board's size must be in range.
     pub(crate) fn goals_or_corners(&self) -> ByPlayer<Vec<Square>> {
-        let corners = |rank| vec![Square::at(0, rank), Square::at(self.columns as u8 - 1, rank)];
-        self.goals.clone().unwrap_or_else(|| ByPlayer([corners(self.rows as u8 - 1), corners(0)]))
+        let corners = |rank| {
+            vec![
+                Square::at(0, rank),
+                Square::at(self.columns as u8 - 1, rank),
+            ]
+        };
+        self.goals
+            .clone()
+            .unwrap_or_else(|| ByPlayer([corners(self.rows as u8 - 1), corners(0)]))
     }
 
     pub(super) fn validate(&self) -> Result<(), RulesError> {
@@ -135,7 +142,9 @@ impl EyvanSpec {
             ("horses", &self.horses),
         ];
         for (field, squares) in placed {
-            let outside = |square: &&Square| square.file() >= self.columns as u8 || square.rank() >= self.rows as u8;
+            let outside = |square: &&Square| {
+                square.file() >= self.columns as u8 || square.rank() >= self.rows as u8
+            };
             if let Some(&square) = squares.iter().find(outside) {
                 return refuse(field, RulesFault::OffBoard(square));
             }

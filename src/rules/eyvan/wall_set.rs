@@ -16,8 +16,12 @@ pub(crate) struct WallSet(pub [Bits; 4]);
 
 impl WallSet {
     /// What each of the four bitboards holds.
-    pub const KINDS: [(WallSize, Direction); 4] =
-        [(Long, Horizontal), (Long, Vertical), (Short, Horizontal), (Short, Vertical)];
+    pub const KINDS: [(WallSize, Direction); 4] = [
+        (Long, Horizontal),
+        (Long, Vertical),
+        (Short, Horizontal),
+        (Short, Vertical),
+    ];
 
     #[inline]
     pub const fn kind_of(wall: Wall) -> usize {
@@ -48,13 +52,21 @@ impl WallSet {
     #[inline(always)]
     pub fn edges(self) -> Maze {
         let [long_across, long_along, across, along] = self.0;
-        Maze { north: long_across | long_across << 1 | across, east: long_along | long_along << STRIDE | along }
+        Maze {
+            north: long_across | long_across << 1 | across,
+            east: long_along | long_along << STRIDE | along,
+        }
     }
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Wall> {
-        (self.0.into_iter().zip(Self::KINDS))
-            .flat_map(|(set, (size, direction))| squares(set).map(move |square| Wall { square, direction, size }))
+        (self.0.into_iter().zip(Self::KINDS)).flat_map(|(set, (size, direction))| {
+            squares(set).map(move |square| Wall {
+                square,
+                direction,
+                size,
+            })
+        })
     }
 }
 

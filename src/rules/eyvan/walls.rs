@@ -26,7 +26,12 @@ impl Eyvan {
 
     /// Every place for a wall on an empty board, whichever ways the rules allow.
     pub(crate) fn wall_places(&self) -> WallSet {
-        WallSet([self.grid.crossings, self.grid.crossings, self.grid.edges.north, self.grid.edges.east])
+        WallSet([
+            self.grid.crossings,
+            self.grid.crossings,
+            self.grid.edges.north,
+            self.grid.edges.east,
+        ])
     }
 
     /// The places where a wall lies the right way and collides with none.
@@ -61,7 +66,10 @@ impl Eyvan {
             self.remove_shutting(position, closers, &mut legal);
         }
         if self.castles_touch(position) {
-            legal.iter().filter(|&wall| self.takes_last_step(position, wall)).for_each(|wall| legal.remove(wall));
+            legal
+                .iter()
+                .filter(|&wall| self.takes_last_step(position, wall))
+                .for_each(|wall| legal.remove(wall));
         }
         legal
     }
@@ -69,19 +77,32 @@ impl Eyvan {
     #[inline(never)]
     fn remove_shutting(&self, position: &EyvanPosition, suspects: WallSet, legal: &mut WallSet) {
         for player in Player::BOTH {
-            let is_shut_in =
-                |edges| position.open.without(edges).distance(position.castles[player], self.goals[player]).is_none();
+            let is_shut_in = |edges| {
+                position
+                    .open
+                    .without(edges)
+                    .distance(position.castles[player], self.goals[player])
+                    .is_none()
+            };
             // A castle that can get past all the suspects together can get past each.
             if is_shut_in(suspects.edges()) {
-                suspects.iter().filter(|&wall| is_shut_in(Maze::under(wall))).for_each(|wall| legal.remove(wall));
+                suspects
+                    .iter()
+                    .filter(|&wall| is_shut_in(Maze::under(wall)))
+                    .for_each(|wall| legal.remove(wall));
             }
         }
     }
 
-    /// Whether the other castle is one open step away. Only then can a castle with a path lack a move.
+    /// Whether the other castle is one open step away. Only then can a castle with a path lack a
+    /// move.
     #[inline]
     pub(crate) fn castles_touch(&self, position: &EyvanPosition) -> bool {
-        position.castles[Player::Two].is_in(position.open.neighbours(position.castles[Player::One].bit()))
+        position.castles[Player::Two].is_in(
+            position
+                .open
+                .neighbours(position.castles[Player::One].bit()),
+        )
     }
 
     /// The player whom a wall would leave without a path to a goal.
@@ -90,20 +111,28 @@ impl Eyvan {
         let open = position.open.without(Maze::under(wall));
         [position.mover.opponent(), position.mover]
             .into_iter()
-            .find(|&player| open.distance(position.castles[player], self.goals[player]).is_none())
+            .find(|&player| {
+                open.distance(position.castles[player], self.goals[player])
+                    .is_none()
+            })
     }
 
     /// An opponent who already has no castle move has none to lose.
     #[inline]
     pub(crate) fn takes_last_step(&self, position: &EyvanPosition, wall: Wall) -> bool {
-        let (own, other) = (position.castles[position.mover].bit(), position.castles[position.mover.opponent()].bit());
+        let (own, other) = (
+            position.castles[position.mover].bit(),
+            position.castles[position.mover.opponent()].bit(),
+        );
         let can_move = |open| self.castle_moves(&open, other, own) != 0;
         !can_move(position.open.without(Maze::under(wall))) && can_move(position.open)
     }
 
     /// The first wall on the board that shuts one of these edges.
     pub(super) fn wall_on(&self, position: &EyvanPosition, edges: Maze) -> Option<Wall> {
-        self.placed_walls(position).iter().find(|&wall| Maze::under(wall).meets(edges))
+        self.placed_walls(position)
+            .iter()
+            .find(|&wall| Maze::under(wall).meets(edges))
     }
 
     pub(super) fn check_wall(&self, position: &EyvanPosition, wall: Wall) -> Result<(), Refusal> {
@@ -113,7 +142,9 @@ impl Eyvan {
         if position.hands[position.mover][wall.size] == 0 {
             return Err(Refusal::NoWallLeft(wall.size));
         }
-        if wall.direction == Direction::Vertical && self.spec.wall_directions == WallDirections::Across {
+        if wall.direction == Direction::Vertical
+            && self.spec.wall_directions == WallDirections::Across
+        {
             return Err(Refusal::OnlyAcross);
         }
         if let Some(other) = self.wall_on(position, Maze::under(wall)) {
@@ -127,7 +158,9 @@ impl Eyvan {
             return Err(Refusal::ShutsIn(position.castles[player]));
         }
         if self.takes_last_step(position, wall) {
-            return Err(Refusal::TakesLastStep(position.castles[position.mover.opponent()]));
+            return Err(Refusal::TakesLastStep(
+                position.castles[position.mover.opponent()],
+            ));
         }
         Ok(())
     }

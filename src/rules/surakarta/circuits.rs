@@ -1,4 +1,5 @@
-//! The two circuits, each a ring of 24 slots: four lines of six points, with a loop after every line.
+//! The two circuits, each a ring of 24 slots: four lines of six points, with a loop after every
+//! line.
 //!
 //! Where two lines of one circuit cross, the point fills two slots.
 
@@ -36,10 +37,11 @@ const fn ring(inset: u8) -> [Square; SLOTS] {
     points
 }
 
-/// Calls `visit` with the two points of each capture, perhaps more than once, given both sides' slots.
+/// Calls `visit` with the two points of each capture, perhaps more than once, given both sides'
+/// slots.
 ///
-/// Every capture has a first loop, and its stone is the nearest one on that side of the loop. So it is enough to look
-/// both ways from each of the eight loops.
+/// Every capture has a first loop, and its stone is the nearest one on that side of the loop. So it
+/// is enough to look both ways from each of the eight loops.
 #[inline(always)]
 pub(crate) fn for_each_capture(own: u64, other: u64, mut visit: impl FnMut(Square, Square)) {
     for (circuit, points) in RINGS.iter().enumerate() {
@@ -68,17 +70,22 @@ pub(crate) fn for_each_capture(own: u64, other: u64, mut visit: impl FnMut(Squar
     }
 }
 
-/// How many more of the sixteen ways into a loop have an own stone nearest to them than an opposing one.
+/// How many more of the sixteen ways into a loop have an own stone nearest to them than an opposing
+/// one.
 #[inline(always)]
 pub(crate) fn loop_balance(own: u64, other: u64) -> i32 {
     let mut balance = 0;
     for circuit in 0..RINGS.len() {
-        let (own, occupied) = ((own >> (32 * circuit)) as u32, ((own | other) >> (32 * circuit)) as u32);
+        let (own, occupied) = (
+            (own >> (32 * circuit)) as u32,
+            ((own | other) >> (32 * circuit)) as u32,
+        );
         if occupied == 0 {
             continue;
         }
         for mouth in (0..SLOTS).step_by(LINE) {
-            let held = (own >> last_before(occupied, mouth) & 1) + (own >> first_from(occupied, mouth) & 1);
+            let held = (own >> last_before(occupied, mouth) & 1)
+                + (own >> first_from(occupied, mouth) & 1);
             balance += 2 * held as i32 - 2;
         }
     }
@@ -87,9 +94,17 @@ pub(crate) fn loop_balance(own: u64, other: u64) -> i32 {
 
 /// The fewest slots between two points along a circuit that both are on.
 pub(crate) fn slots_between(from: Square, to: Square) -> u32 {
-    let slots = |point: Square| (0..64u32).filter(move |slot| SLOTS_OF[point.index()] >> slot & 1 == 1);
-    let pairs = slots(from).flat_map(|a| slots(to).filter(move |b| a / 32 == b / 32).map(move |b| a.abs_diff(b)));
-    pairs.map(|apart| apart.min(SLOTS as u32 - apart)).min().unwrap_or_default()
+    let slots =
+        |point: Square| (0..64u32).filter(move |slot| SLOTS_OF[point.index()] >> slot & 1 == 1);
+    let pairs = slots(from).flat_map(|a| {
+        slots(to)
+            .filter(move |b| a / 32 == b / 32)
+            .map(move |b| a.abs_diff(b))
+    });
+    pairs
+        .map(|apart| apart.min(SLOTS as u32 - apart))
+        .min()
+        .unwrap_or_default()
 }
 
 #[inline]
@@ -106,27 +121,37 @@ fn last_before(slots: u32, mouth: usize) -> usize {
 
 /// Every way from one point to another that goes round a loop, on an empty board.
 pub(crate) fn routes(from: Square, to: Square) -> impl Iterator<Item = Route> {
-    let starts = RINGS.iter().flat_map(|points| (0..SLOTS).map(move |slot| (points, slot)));
-    starts.filter(move |(points, slot)| points[*slot] == from).flat_map(move |(points, start)| {
-        [1, SLOTS - 1].into_iter().flat_map(move |stride| {
-            let slot = move |steps: usize| (start + steps * stride) % SLOTS;
-            let leg = move |steps: usize| Leg {
-                from: points[slot(steps)],
-                to: points[slot(steps + 1)],
-                travel: if slot(steps) / LINE == slot(steps + 1) / LINE { Travel::Slide } else { Travel::Loop },
-            };
-            (1..SLOTS)
-                .filter(move |&steps| points[slot(steps)] == to)
-                .map(move |steps| (0..steps).map(leg).collect::<Route>())
-                .filter(|route| route.iter().any(|leg| leg.travel == Travel::Loop))
+    let starts = RINGS
+        .iter()
+        .flat_map(|points| (0..SLOTS).map(move |slot| (points, slot)));
+    starts
+        .filter(move |(points, slot)| points[*slot] == from)
+        .flat_map(move |(points, start)| {
+            [1, SLOTS - 1].into_iter().flat_map(move |stride| {
+                let slot = move |steps: usize| (start + steps * stride) % SLOTS;
+                let leg = move |steps: usize| Leg {
+                    from: points[slot(steps)],
+                    to: points[slot(steps + 1)],
+                    travel: if slot(steps) / LINE == slot(steps + 1) / LINE {
+                        Travel::Slide
+                    } else {
+                        Travel::Loop
+                    },
+                };
+                (1..SLOTS)
+                    .filter(move |&steps| points[slot(steps)] == to)
+                    .map(move |steps| (0..steps).map(leg).collect::<Route>())
+                    .filter(|route| route.iter().any(|leg| leg.travel == Travel::Loop))
+            })
         })
-    })
 }
 
 /// The length of a route in board units, arcs included.
 pub(crate) fn length(route: &Route) -> f32 {
     let leg_length = |leg: &Leg| match leg.travel {
-        Travel::Loop => 1.5 * std::f32::consts::PI * f32::from(leg.from.file().abs_diff(leg.to.file())),
+        Travel::Loop => {
+            1.5 * std::f32::consts::PI * f32::from(leg.from.file().abs_diff(leg.to.file()))
+        }
         Travel::Slide | Travel::Jump => 1.0,
     };
     route.iter().map(leg_length).sum()

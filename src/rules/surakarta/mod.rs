@@ -11,8 +11,8 @@ pub use position::SurakartaPosition;
 pub use spec::{Stalled, SurakartaSpec};
 
 use super::{
-    ByPlayer, Game, Leg, Move, NotationError, Player, Reason, Refusal, Route, RulesError, SetupError, Square, Travel,
-    Verdict, fold,
+    ByPlayer, Game, Leg, Move, NotationError, Player, Reason, Refusal, Route, RulesError,
+    SetupError, Square, Travel, Verdict, fold,
     square::{STRIDE, block, squares},
 };
 
@@ -70,13 +70,20 @@ impl Surakarta {
 
     /// The captures that a player would have if it were their move, each once.
     #[inline(always)]
-    pub(crate) fn captures(position: &SurakartaPosition, player: Player) -> ArrayVec<(Square, Square), 16> {
+    pub(crate) fn captures(
+        position: &SurakartaPosition,
+        player: Player,
+    ) -> ArrayVec<(Square, Square), 16> {
         let mut captures = ArrayVec::new();
-        circuits::for_each_capture(position.slots[player], position.slots[player.opponent()], |from, to| {
-            if !captures.contains(&(from, to)) {
-                captures.push((from, to));
-            }
-        });
+        circuits::for_each_capture(
+            position.slots[player],
+            position.slots[player.opponent()],
+            |from, to| {
+                if !captures.contains(&(from, to)) {
+                    captures.push((from, to));
+                }
+            },
+        );
         captures
     }
 
@@ -88,7 +95,10 @@ impl Surakarta {
     /// The points next to any point of a set.
     #[inline]
     pub(crate) fn neighbours(points: u64) -> u64 {
-        STEP_SHIFTS.into_iter().fold(0, |set, shift| set | points << shift | points >> shift) & BOARD
+        STEP_SHIFTS
+            .into_iter()
+            .fold(0, |set, shift| set | points << shift | points >> shift)
+            & BOARD
     }
 
     #[inline(always)]
@@ -100,13 +110,27 @@ impl Surakarta {
             .sum()
     }
 
-    /// The shortest open route of a capture, or the stone that stands in the way of the most nearly open one.
-    fn check_capture(position: &SurakartaPosition, from: Square, to: Square) -> Result<Route, Refusal> {
+    /// The shortest open route of a capture, or the stone that stands in the way of the most nearly
+    /// open one.
+    fn check_capture(
+        position: &SurakartaPosition,
+        from: Square,
+        to: Square,
+    ) -> Result<Route, Refusal> {
         let is_blocked = |leg: &Leg| leg.to != from && position.owner(leg.to).is_some();
-        let blockers = |route: &Route| route[..route.len() - 1].iter().filter(|leg| is_blocked(leg)).count();
+        let blockers = |route: &Route| {
+            route[..route.len() - 1]
+                .iter()
+                .filter(|leg| is_blocked(leg))
+                .count()
+        };
         let mut route = circuits::routes(from, to)
             .filter(|route| route[..route.len() - 1].iter().all(|leg| leg.to != to))
-            .min_by(|a, b| blockers(a).cmp(&blockers(b)).then(circuits::length(a).total_cmp(&circuits::length(b))))
+            .min_by(|a, b| {
+                blockers(a)
+                    .cmp(&blockers(b))
+                    .then(circuits::length(a).total_cmp(&circuits::length(b)))
+            })
             .ok_or(Refusal::NoLoop)?;
         let stop = route.iter().position(is_blocked).unwrap_or_default();
         route.truncate(stop + 1);
@@ -121,10 +145,15 @@ impl Game for Surakarta {
     type Position = SurakartaPosition;
 
     fn start(&self) -> SurakartaPosition {
-        let mut position =
-            SurakartaPosition { stones: ByPlayer::default(), slots: ByPlayer::default(), mover: Player::One, quiet: 0 };
+        let mut position = SurakartaPosition {
+            stones: ByPlayer::default(),
+            slots: ByPlayer::default(),
+            mover: Player::One,
+            quiet: 0,
+        };
         for (player, first_rank) in [(Player::One, 0), (Player::Two, SIDE - 2)] {
-            squares(block(SIDE, 2) << (first_rank * STRIDE)).for_each(|point| position.toggle(player, point));
+            squares(block(SIDE, 2) << (first_rank * STRIDE))
+                .for_each(|point| position.toggle(player, point));
         }
         position
     }
@@ -155,11 +184,14 @@ impl Game for Surakarta {
         if position.stones[position.mover.opponent()] == 0 {
             return 0;
         }
-        Self::count_steps(position, position.mover) as usize + Self::captures(position, position.mover).len()
+        Self::count_steps(position, position.mover) as usize
+            + Self::captures(position, position.mover).len()
     }
 
     fn check(&self, position: &SurakartaPosition, mv: Move) -> Result<Route, Refusal> {
-        let (Move::Step(from, to) | Move::Capture(from, to)) = mv else { return Err(Refusal::WrongGame) };
+        let (Move::Step(from, to) | Move::Capture(from, to)) = mv else {
+            return Err(Refusal::WrongGame);
+        };
         if self.decided(position).is_some() {
             return Err(Refusal::GameOver);
         }
@@ -170,12 +202,16 @@ impl Game for Surakarta {
             return Err(Refusal::NotYourStone(from));
         }
         match (mv, position.owner(to)) {
-            (Move::Capture(..), Some(owner)) if owner != position.mover => Self::check_capture(position, from, to),
+            (Move::Capture(..), Some(owner)) if owner != position.mover => {
+                Self::check_capture(position, from, to)
+            }
             (_, Some(_)) => Err(Refusal::Occupied(to)),
             (Move::Capture(..), None) => Err(Refusal::NothingToTake),
-            _ if to.is_in(Self::neighbours(1 << from.index()).into()) => {
-                Ok(vec![Leg { from, to, travel: Travel::Slide }])
-            }
+            _ if to.is_in(Self::neighbours(1 << from.index()).into()) => Ok(vec![Leg {
+                from,
+                to,
+                travel: Travel::Slide,
+            }]),
             _ => Err(Refusal::TooFar),
         }
     }
@@ -183,8 +219,11 @@ impl Game for Surakarta {
     #[inline(always)]
     fn play_unchecked(&self, position: &SurakartaPosition, mv: Move) -> SurakartaPosition {
         let mover = position.mover;
-        let mut next =
-            SurakartaPosition { mover: mover.opponent(), quiet: position.quiet.saturating_add(1), ..*position };
+        let mut next = SurakartaPosition {
+            mover: mover.opponent(),
+            quiet: position.quiet.saturating_add(1),
+            ..*position
+        };
         if let Move::Step(from, to) | Move::Capture(from, to) = mv {
             next.toggle(mover, from);
             next.toggle(mover, to);
@@ -198,10 +237,14 @@ impl Game for Surakarta {
 
     #[inline]
     fn decided(&self, position: &SurakartaPosition) -> Option<Verdict> {
-        if let Some(loser) = Player::BOTH.into_iter().find(|&player| position.stones[player] == 0) {
+        if let Some(loser) = Player::BOTH
+            .into_iter()
+            .find(|&player| position.stones[player] == 0)
+        {
             return Some(Verdict::win(loser.opponent(), Reason::NoStones));
         }
-        let can_step = Self::neighbours(position.stones[position.mover]) & Self::empty_points(position) != 0;
+        let can_step =
+            Self::neighbours(position.stones[position.mover]) & Self::empty_points(position) != 0;
         let stuck = !can_step && Self::captures(position, position.mover).is_empty();
         stuck.then_some(Verdict::win(position.mover.opponent(), Reason::NoMove))
     }
@@ -218,7 +261,9 @@ impl Game for Surakarta {
         let [one, two] = position.stones.0.map(u64::count_ones);
         match (self.spec.stalled, one.cmp(&two)) {
             (Stalled::PlayOn, _) => None,
-            (Stalled::Draw, _) | (Stalled::MoreStones, Ordering::Equal) => Some(Verdict::draw(reason)),
+            (Stalled::Draw, _) | (Stalled::MoreStones, Ordering::Equal) => {
+                Some(Verdict::draw(reason))
+            }
             (Stalled::MoreStones, Ordering::Greater) => Some(Verdict::win(Player::One, reason)),
             (Stalled::MoreStones, Ordering::Less) => Some(Verdict::win(Player::Two, reason)),
         }
@@ -226,14 +271,21 @@ impl Game for Surakarta {
 
     #[inline]
     fn identity(&self, position: &SurakartaPosition) -> SurakartaPosition {
-        SurakartaPosition { quiet: 0, ..*position }
+        SurakartaPosition {
+            quiet: 0,
+            ..*position
+        }
     }
 
     /// The board, not the sign between the points, decides whether the move is a capture.
     fn parse_move(&self, position: &SurakartaPosition, text: &str) -> Result<Move, NotationError> {
         let folded = fold(text);
-        let points = Square::split_from(&folded)
-            .and_then(|(from, rest)| Some((from, Square::split_from(rest.strip_prefix(['-', 'x']).unwrap_or(rest))?)));
+        let points = Square::split_from(&folded).and_then(|(from, rest)| {
+            Some((
+                from,
+                Square::split_from(rest.strip_prefix(['-', 'x']).unwrap_or(rest))?,
+            ))
+        });
         match points {
             Some((from, (to, ""))) if position.owner(to).is_some() => Ok(Move::Capture(from, to)),
             Some((from, (to, ""))) => Ok(Move::Step(from, to)),

@@ -11,7 +11,8 @@ use crate::rules::{
 /// A position of Surakarta.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SurakartaPosition {
-    /// Six ranks of the common bitboard fit 64 bits, and the unused files keep shifts from wrapping.
+    /// Six ranks of the common bitboard fit 64 bits, and the unused files keep shifts from
+    /// wrapping.
     pub(crate) stones: ByPlayer<u64>,
     /// The same stones as slots of the circuits.
     pub(crate) slots: ByPlayer<u64>,
@@ -38,7 +39,12 @@ impl SurakartaPosition {
     ///
     /// A stone is off the board or on another, a player has more than 12, or neither has any.
     pub fn new(stones: ByPlayer<&[Square]>, mover: Player) -> Result<Self, SetupError> {
-        let mut position = Self { stones: ByPlayer::default(), slots: ByPlayer::default(), mover, quiet: 0 };
+        let mut position = Self {
+            stones: ByPlayer::default(),
+            slots: ByPlayer::default(),
+            mover,
+            quiet: 0,
+        };
         for player in Player::BOTH {
             if stones[player].len() > Self::FULL_SET {
                 return Err(SetupError::TooManyStones(player));
@@ -53,7 +59,11 @@ impl SurakartaPosition {
                 position.toggle(player, point);
             }
         }
-        if position.stones == ByPlayer::default() { Err(SetupError::BothWon) } else { Ok(position) }
+        if position.stones == ByPlayer::default() {
+            Err(SetupError::BothWon)
+        } else {
+            Ok(position)
+        }
     }
 
     /// The points of a player's stones.
@@ -63,7 +73,9 @@ impl SurakartaPosition {
 
     /// Whose stone is on a point.
     pub fn owner(&self, point: Square) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| point.is_in(Bits::from(self.stones[player])))
+        Player::BOTH
+            .into_iter()
+            .find(|&player| point.is_in(Bits::from(self.stones[player])))
     }
 
     /// The moves since the last capture.
@@ -81,24 +93,34 @@ impl SurakartaPosition {
     pub(super) fn from_text(text: &str) -> Result<Self, SetupError> {
         let folded = fold(text);
         let [board, mover, quiet] = folded.split_whitespace().collect::<Vec<_>>()[..] else {
-            return Err(NotationError::new(text, "a position such as \"oooooo/oooooo/6/6/xxxxxx/xxxxxx 1 0\"").into());
+            return Err(NotationError::new(
+                text,
+                "a position such as \"oooooo/oooooo/6/6/xxxxxx/xxxxxx 1 0\"",
+            )
+            .into());
         };
         if board.split('/').count() != usize::from(SIDE) {
             return Err(NotationError::new(board, "six ranks split by /").into());
         }
         let mut stones = ByPlayer::<Vec<Square>>::default();
         for (rank, row) in (0..SIDE).rev().zip(board.split('/')) {
-            let owners =
-                read_rank(row).ok_or_else(|| NotationError::new(row, "a rank of six points (x, o, 1 to 6)"))?;
+            let owners = read_rank(row)
+                .ok_or_else(|| NotationError::new(row, "a rank of six points (x, o, 1 to 6)"))?;
             for (file, owner) in (0..SIDE).zip(owners) {
                 if let Some(player) = owner {
                     stones[player].push(Square::at(file, rank));
                 }
             }
         }
-        let mover = Player::from_number(mover).ok_or_else(|| NotationError::new(mover, "a player, 1 or 2"))?;
-        let quiet = quiet.parse().map_err(|_| NotationError::new(quiet, "a number of moves"))?;
-        Ok(Self { quiet, ..Self::new(ByPlayer::from_fn(|player| &stones[player][..]), mover)? })
+        let mover = Player::from_number(mover)
+            .ok_or_else(|| NotationError::new(mover, "a player, 1 or 2"))?;
+        let quiet = quiet
+            .parse()
+            .map_err(|_| NotationError::new(quiet, "a number of moves"))?;
+        Ok(Self {
+            quiet,
+            ..Self::new(ByPlayer::from_fn(|player| &stones[player][..]), mover)?
+        })
     }
 }
 
@@ -118,7 +140,9 @@ fn read_rank(row: &str) -> Option<Vec<Option<Player>>> {
 impl fmt::Display for SurakartaPosition {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for rank in (0..SIDE).rev() {
-            let owners: Vec<_> = (0..SIDE).map(|file| self.owner(Square::at(file, rank))).collect();
+            let owners: Vec<_> = (0..SIDE)
+                .map(|file| self.owner(Square::at(file, rank)))
+                .collect();
             for run in owners.chunk_by(|a, b| a.is_none() && b.is_none()) {
                 match run[0] {
                     Some(Player::One) => f.write_str("x")?,

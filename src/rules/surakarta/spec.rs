@@ -32,6 +32,10 @@ impl SurakartaSpec {
 
 impl Default for SurakartaSpec {
     fn default() -> Self {
-        Self { name: "Surakarta".into(), stalled: Stalled::Draw, quiet_limit: 100 }
+        Self {
+            name: "Surakarta".into(),
+            stalled: Stalled::Draw,
+            quiet_limit: 100,
+        }
     }
 }

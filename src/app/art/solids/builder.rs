@@ -6,7 +6,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use super::Solid;
 use crate::files::theme::Rgb;
 
-/// Faces whose normals have a greater dot product than this, about 39 degrees apart, are shaded as one curve.
+/// Faces whose normals have a greater dot product than this, about 39 degrees apart, are shaded as
+/// one curve.
 const SMOOTH: f32 = 0.78;
 
 pub type Point = [f32; 3];
@@ -34,13 +35,19 @@ impl Builder {
             corners.pop();
         }
         if corners.len() >= 3 {
-            let spans =
-                corners[1..].windows(2).map(|pair| cross(minus(pair[0], corners[0]), minus(pair[1], corners[0])));
-            self.faces.push(Face { normal: spans.fold([0.0; 3], plus), corners, colour });
+            let spans = corners[1..]
+                .windows(2)
+                .map(|pair| cross(minus(pair[0], corners[0]), minus(pair[1], corners[0])));
+            self.faces.push(Face {
+                normal: spans.fold([0.0; 3], plus),
+                corners,
+                colour,
+            });
         }
     }
 
-    /// Joins each ring to the next. The outside is that of a vase whose rings go from its foot upwards.
+    /// Joins each ring to the next. The outside is that of a vase whose rings go from its foot
+    /// upwards.
     pub fn loft(&mut self, rings: &[Ring], colour: Rgb) {
         for [lower, upper] in rings.array_windows() {
             for here in 0..lower.len() {
@@ -72,19 +79,31 @@ impl Builder {
         let (mut solid, mut known) = (Solid::default(), HashMap::new());
         for face in &self.faces {
             let mut index_of = |corner: Point| {
-                let alike = meeting[&key(corner)].iter().filter(|&&other| dot(unit(other), unit(face.normal)) > SMOOTH);
+                let alike = meeting[&key(corner)]
+                    .iter()
+                    .filter(|&&other| dot(unit(other), unit(face.normal)) > SMOOTH);
                 let normal = unit(alike.copied().fold([0.0; 3], plus));
-                *known.entry((key(corner), key(normal), face.colour)).or_insert_with(|| {
-                    let [r, g, b] = face.colour.linear();
-                    solid.positions.push(corner);
-                    solid.normals.push(normal);
-                    solid.uvs.push(uv_of(corner, normal));
-                    solid.colours.push([r, g, b, 1.0]);
-                    solid.positions.len() as u32 - 1
-                })
+                *known
+                    .entry((key(corner), key(normal), face.colour))
+                    .or_insert_with(|| {
+                        let [r, g, b] = face.colour.linear();
+                        solid.positions.push(corner);
+                        solid.normals.push(normal);
+                        solid.uvs.push(uv_of(corner, normal));
+                        solid.colours.push([r, g, b, 1.0]);
+                        solid.positions.len() as u32 - 1
+                    })
             };
-            let indices: Vec<u32> = face.corners.iter().map(|&corner| index_of(corner)).collect();
-            solid.indices.extend(indices[1..].windows(2).flat_map(|pair| [indices[0], pair[0], pair[1]]));
+            let indices: Vec<u32> = face
+                .corners
+                .iter()
+                .map(|&corner| index_of(corner))
+                .collect();
+            solid.indices.extend(
+                indices[1..]
+                    .windows(2)
+                    .flat_map(|pair| [indices[0], pair[0], pair[1]]),
+            );
         }
         solid
     }
@@ -95,7 +114,9 @@ pub fn polygon(sides: u8, reach: f32, y: f32) -> Ring {
     let step = TAU / f32::from(sides);
     let radius = reach / (step / 2.0).cos();
     let corners = (0..sides).map(|corner| ((f32::from(corner) + 0.5) * step).sin_cos());
-    corners.map(|(sin, cos)| [radius * cos, y, radius * sin]).collect()
+    corners
+        .map(|(sin, cos)| [radius * cos, y, radius * sin])
+        .collect()
 }
 
 pub fn rectangle([x, z]: [f32; 2], [half_x, half_z]: [f32; 2], y: f32) -> Ring {
@@ -108,7 +129,8 @@ pub fn rounded_rectangle(half: [f32; 2], radius: f32, y: f32) -> Ring {
     const STEPS: u8 = 3;
     let centres = (0_u8..).zip(rectangle([0.0; 2], half.map(|side| side - radius), y));
     let arcs = centres.flat_map(|(quarter, [x, y, z])| {
-        let angles = (0..=STEPS).map(move |step| FRAC_PI_2 * (f32::from(quarter) + f32::from(step) / f32::from(STEPS)));
+        let angles = (0..=STEPS)
+            .map(move |step| FRAC_PI_2 * (f32::from(quarter) + f32::from(step) / f32::from(STEPS)));
         angles.map(move |angle| [x + radius * angle.cos(), y, z + radius * angle.sin()])
     });
     arcs.collect()
@@ -131,7 +153,11 @@ fn dot(a: Point, b: Point) -> f32 {
 }
 
 fn cross(a: Point, b: Point) -> Point {
-    [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
+    [
+        a[1] * b[2] - a[2] * b[1],
+        a[2] * b[0] - a[0] * b[2],
+        a[0] * b[1] - a[1] * b[0],
+    ]
 }
 
 fn unit(vector: Point) -> Point {

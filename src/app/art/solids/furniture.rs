@@ -21,7 +21,11 @@ pub fn board(rules: &Ruleset) -> Solid {
                 raise(&mut mesh, spot(rules, square), [HALF_SQUARE; 2]);
             }
         }
-        Ruleset::Surakarta(_) => raise(&mut mesh, [0.0; 2], half.map(|side| side - FRAME - MOAT / 2.0)),
+        Ruleset::Surakarta(_) => raise(
+            &mut mesh,
+            [0.0; 2],
+            half.map(|side| side - FRAME - MOAT / 2.0),
+        ),
     }
     textured(mesh, half)
 }
@@ -37,10 +41,24 @@ pub fn tray(size: [f32; 2]) -> Solid {
 /// A frame from the table up to `top`, round a sunken `floor`.
 fn rim(mesh: &mut Builder, half: [f32; 2], width: f32, [top, floor]: [f32; 2]) {
     let ring = |inset: f32, y| -> Ring {
-        rounded_rectangle(half.map(|side| side - inset), (FRAME_CORNER - inset).max(0.1), y)
+        rounded_rectangle(
+            half.map(|side| side - inset),
+            (FRAME_CORNER - inset).max(0.1),
+            y,
+        )
     };
-    let profile = [(0.0, TABLE_LEVEL), (0.0, top - 0.025), (0.025, top), (width, top), (width, floor)];
-    mesh.block(&profile.map(|(inset, y)| ring(inset, y)), Rgb::WHITE, Rgb::WHITE);
+    let profile = [
+        (0.0, TABLE_LEVEL),
+        (0.0, top - 0.025),
+        (0.025, top),
+        (width, top),
+        (width, floor),
+    ];
+    mesh.block(
+        &profile.map(|(inset, y)| ring(inset, y)),
+        Rgb::WHITE,
+        Rgb::WHITE,
+    );
 }
 
 /// A bevelled block from the floor of the grooves up to the playing surface.
@@ -48,11 +66,16 @@ fn raise(mesh: &mut Builder, centre: [f32; 2], half: [f32; 2]) {
     let ring = |inset: f32, y| rectangle(centre, half.map(|side| side - inset), y);
     let shoulder = ring(0.012, -BEVEL);
     mesh.loft(&[ring(0.012, -GROOVE_DEPTH), shoulder.clone()], SHADED);
-    mesh.block(&[shoulder, ring(0.012 + BEVEL, 0.0)], Rgb::WHITE, Rgb::WHITE);
+    mesh.block(
+        &[shoulder, ring(0.012 + BEVEL, 0.0)],
+        Rgb::WHITE,
+        Rgb::WHITE,
+    );
 }
 
 fn textured(mesh: Builder, half: [f32; 2]) -> Solid {
-    // A side takes its colour from a little way in, clear of the edge that the picture has drawn there.
+    // A side takes its colour from a little way in, clear of the edge that the picture has drawn
+    // there.
     let inward = |along: f32, normal: f32, half: f32| 0.5 + 0.5 * (along - 0.035 * normal) / half;
     mesh.finish(|[x, _, z], normal| [inward(x, normal[0], half[0]), inward(z, normal[2], half[1])])
 }

@@ -1,7 +1,8 @@
 //! The 3D view's meshes, as plain vertex data.
 //!
-//! The axes are Bevy's: y is up, and board (x, y) is (x, _, -y). The squares' tops and the trays' floors lie at y = 0,
-//! and pieces stand there. Triangles run anticlockwise as seen from outside. No mesh has an underside.
+//! The axes are Bevy's: y is up, and board (x, y) is (x, _, -y). The squares' tops and the trays'
+//! floors lie at y = 0, and pieces stand there. Triangles run anticlockwise as seen from outside.
+//! No mesh has an underside.
 
 mod builder;
 mod furniture;
@@ -22,7 +23,8 @@ pub struct Solid {
     pub normals: Vec<[f32; 3]>,
     /// Board and tray: over their 2D picture, as seen from above.
     pub uvs: Vec<[f32; 2]>,
-    /// Linear RGBA, for a white material. Pieces carry all their colour here; board and tray carry only shade.
+    /// Linear RGBA, for a white material. Pieces carry all their colour here; board and tray carry
+    /// only shade.
     pub colours: Vec<[f32; 4]>,
     pub indices: Vec<u32>,
 }

@@ -34,8 +34,13 @@ pub fn circle_tour(
             && let Ok(Spot::Square(_)) = stones.get(*piece)
         {
             let layout = Layout::of(rules.game());
-            let segments = by.route.iter().map(|leg| Segment::along(Track::of(leg, &layout), SPEED));
-            commands.entity(*piece).insert(Motion::new(segments).starting_with_sound(Cue::Loop));
+            let segments = by
+                .route
+                .iter()
+                .map(|leg| Segment::along(Track::of(leg, &layout), SPEED));
+            commands
+                .entity(*piece)
+                .insert(Motion::new(segments).starting_with_sound(Cue::Loop));
         }
     }
 }
@@ -51,10 +56,17 @@ pub fn knock_off(
             && let Ok((Spot::Tray(..), pose, rest)) = stones.get(*piece)
         {
             let layout = Layout::of(rules.game());
-            let length: f32 = by.route.iter().map(|leg| Track::of(leg, &layout).length()).sum();
+            let length: f32 = by
+                .route
+                .iter()
+                .map(|leg| Track::of(leg, &layout).length())
+                .sum();
             let until_struck = Segment::wait(*pose, (length - TOUCHING_DISTANCE) / SPEED);
-            let flight = Segment::hop(*pose, rest.0, KNOCK_HEIGHT, KNOCK_SECONDS).with_sound(Cue::Capture);
-            commands.entity(*piece).insert(Motion::new([until_struck, flight]));
+            let flight =
+                Segment::hop(*pose, rest.0, KNOCK_HEIGHT, KNOCK_SECONDS).with_sound(Cue::Capture);
+            commands
+                .entity(*piece)
+                .insert(Motion::new([until_struck, flight]));
         }
     }
 }

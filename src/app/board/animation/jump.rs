@@ -22,10 +22,17 @@ pub fn jump(
 ) {
     for PieceMoved { piece, by } in moves.read() {
         if by.bonus.is_none()
-            && let [Leg { travel: Travel::Jump, .. }] = by.route[..]
+            && let [
+                Leg {
+                    travel: Travel::Jump,
+                    ..
+                },
+            ] = by.route[..]
             && let Ok((pose, rest)) = castles.get(*piece)
         {
-            commands.entity(*piece).insert(Motion::new([segment(*pose, rest.0)]));
+            commands
+                .entity(*piece)
+                .insert(Motion::new([segment(*pose, rest.0)]));
         }
     }
 }

@@ -41,7 +41,11 @@ enum Path {
 impl Segment {
     /// Starts and ends gently, and rises to `height` on the way.
     pub fn hop(from: Pose, to: Pose, height: f32, seconds: f32) -> Self {
-        Self { path: Path::Hop { from, to, height }, seconds, cue: None }
+        Self {
+            path: Path::Hop { from, to, height },
+            seconds,
+            cue: None,
+        }
     }
 
     pub fn wait(pose: Pose, seconds: f32) -> Self {
@@ -50,11 +54,18 @@ impl Segment {
 
     /// At an even speed, in squares a second.
     pub fn along(track: Track, speed: f32) -> Self {
-        Self { path: Path::Track(track), seconds: track.length() / speed, cue: None }
+        Self {
+            path: Path::Track(track),
+            seconds: track.length() / speed,
+            cue: None,
+        }
     }
 
     pub fn with_sound(self, cue: Cue) -> Self {
-        Self { cue: Some(cue), ..self }
+        Self {
+            cue: Some(cue),
+            ..self
+        }
     }
 
     fn pose(&self, progress: f32) -> Pose {
@@ -72,7 +83,10 @@ impl Segment {
 
 impl Motion {
     pub fn new(segments: impl IntoIterator<Item = Segment>) -> Self {
-        Self { segments: segments.into_iter().collect(), seconds: 0.0 }
+        Self {
+            segments: segments.into_iter().collect(),
+            seconds: 0.0,
+        }
     }
 
     /// In place of the first segment's own sound.
@@ -83,7 +97,8 @@ impl Motion {
         self
     }
 
-    /// The pose after so much more time, or `None` at the end. `sound` gets each cue that is passed.
+    /// The pose after so much more time, or `None` at the end. `sound` gets each cue that is
+    /// passed.
     pub fn advance(&mut self, seconds: f32, mut sound: impl FnMut(Cue)) -> Option<Pose> {
         self.seconds += seconds;
         loop {

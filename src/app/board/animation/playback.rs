@@ -35,7 +35,12 @@ pub fn drag_or_glide(
             *pose = dragged.pose;
         } else if *pose != rest.0 {
             let height = (pose.at.distance(rest.0.at) * GLIDE_HEIGHT_A_SQUARE).min(HIGHEST_GLIDE);
-            commands.entity(entity).insert(Motion::new([Segment::hop(*pose, rest.0, height, GLIDE_SECONDS)]));
+            commands.entity(entity).insert(Motion::new([Segment::hop(
+                *pose,
+                rest.0,
+                height,
+                GLIDE_SECONDS,
+            )]));
         }
     }
 }
@@ -50,8 +55,16 @@ pub fn play_motions(
     mut redraw: ResMut<Redraw>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    let elapsed = if animating.0 { time.delta_secs().min(LONGEST_FRAME) } else { FIRST_FRAME };
-    let seconds = if preferences.settings.reduced_motion { f32::MAX } else { elapsed * theme.animation_speed };
+    let elapsed = if animating.0 {
+        time.delta_secs().min(LONGEST_FRAME)
+    } else {
+        FIRST_FRAME
+    };
+    let seconds = if preferences.settings.reduced_motion {
+        f32::MAX
+    } else {
+        elapsed * theme.animation_speed
+    };
     animating.0 = false;
     for (entity, mut motion, spot, rest, mut pose) in &mut pieces {
         let on_the_way = motion.advance(seconds, |cue| {

@@ -40,7 +40,9 @@ pub fn ride_cannon(
                 });
                 from = to;
             }
-            commands.entity(*piece).insert(Motion::new(segments).starting_with_sound(Cue::Cannon));
+            commands
+                .entity(*piece)
+                .insert(Motion::new(segments).starting_with_sound(Cue::Cannon));
         }
     }
 }

@@ -21,10 +21,17 @@ pub fn step(
 ) {
     for PieceMoved { piece, by } in moves.read() {
         if let (Move::Castle(_) | Move::Step(..), None) = (by.mv, by.bonus)
-            && let [Leg { travel: Travel::Slide, .. }] = by.route[..]
+            && let [
+                Leg {
+                    travel: Travel::Slide,
+                    ..
+                },
+            ] = by.route[..]
             && let Ok((pose, rest)) = pieces.get(*piece)
         {
-            commands.entity(*piece).insert(Motion::new([segment(*pose, rest.0)]));
+            commands
+                .entity(*piece)
+                .insert(Motion::new([segment(*pose, rest.0)]));
         }
     }
 }

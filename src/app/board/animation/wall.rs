@@ -33,9 +33,13 @@ pub fn place_wall(
         {
             let distance = pose.at.distance(rest.0.at);
             let height = (distance * HEIGHT_A_SQUARE).min(HIGHEST_FLIGHT);
-            let seconds = (SHORTEST_FLIGHT_SECONDS + distance * SECONDS_A_SQUARE).min(LONGEST_FLIGHT_SECONDS);
+            let seconds =
+                (SHORTEST_FLIGHT_SECONDS + distance * SECONDS_A_SQUARE).min(LONGEST_FLIGHT_SECONDS);
             let landing = Segment::wait(rest.0, 0.0).with_sound(Cue::Wall);
-            commands.entity(*piece).insert(Motion::new([Segment::hop(*pose, rest.0, height, seconds), landing]));
+            commands.entity(*piece).insert(Motion::new([
+                Segment::hop(*pose, rest.0, height, seconds),
+                landing,
+            ]));
         }
     }
 }
@@ -50,7 +54,9 @@ pub fn take_wall(
             && let Ok((pose, rest)) = walls.get(*piece)
         {
             let flight = Segment::hop(*pose, rest.0, CARRYING_HEIGHT, CARRYING_SECONDS);
-            commands.entity(*piece).insert(Motion::new([flight.with_sound(Cue::Horse)]));
+            commands
+                .entity(*piece)
+                .insert(Motion::new([flight.with_sound(Cue::Horse)]));
         }
     }
 }

@@ -13,8 +13,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<FileToDelete>().add_message::<FileDeleted>();
-    app.add_systems(Update, ask_to_delete.in_set(AppSystems::Dialogs).run_if(in_state(Dialog::Delete)));
+    app.init_resource::<FileToDelete>()
+        .add_message::<FileDeleted>();
+    app.add_systems(
+        Update,
+        ask_to_delete
+            .in_set(AppSystems::Dialogs)
+            .run_if(in_state(Dialog::Delete)),
+    );
 }
 
 /// Set by whoever opens `Dialog::Delete`.
@@ -31,7 +37,12 @@ fn ask_to_delete(
     mut navigation: Navigation,
     mut notices: ResMut<Notices>,
 ) {
-    if gui.question("delete", gui.texts.get("ask-delete"), Answer::No, &mut navigation) {
+    if gui.question(
+        "delete",
+        gui.texts.get("ask-delete"),
+        Answer::No,
+        &mut navigation,
+    ) {
         notices.report("notice-file", store::delete(&file.0));
         deleted.write(FileDeleted);
     }

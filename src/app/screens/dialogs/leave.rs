@@ -10,7 +10,12 @@ use crate::app::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, open_or_go_on.in_set(AppSystems::Navigate));
-    app.add_systems(Update, ask_to_leave.in_set(AppSystems::Dialogs).run_if(in_state(Dialog::Leave)));
+    app.add_systems(
+        Update,
+        ask_to_leave
+            .in_set(AppSystems::Dialogs)
+            .run_if(in_state(Dialog::Leave)),
+    );
 }
 
 #[derive(Resource)]
@@ -41,7 +46,11 @@ fn ask_to_leave(
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
-    let key = if unsaved.edits { "ask-leave-editor" } else { "ask-leave-unsaved" };
+    let key = if unsaved.edits {
+        "ask-leave-editor"
+    } else {
+        "ask-leave-unsaved"
+    };
     let is_agreed = gui.question("leave", gui.texts.get(key), Answer::No, &mut navigation);
     // A save that works meanwhile leaves nothing to ask about.
     if is_agreed || !unsaved.exists() {

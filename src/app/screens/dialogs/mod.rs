@@ -13,6 +13,12 @@ use bevy::prelude::*;
 pub use delete::{FileDeleted, FileToDelete};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((delete::plugin, end_game::plugin, result::plugin, save_rules::plugin, share::plugin));
+    app.add_plugins((
+        delete::plugin,
+        end_game::plugin,
+        result::plugin,
+        save_rules::plugin,
+        share::plugin,
+    ));
     app.add_plugins((leave::plugin, open_part::plugin));
 }

@@ -21,8 +21,18 @@ const SYMBOL_SIDE: f32 = 84.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenedAt>();
-    app.add_systems(Update, open_when_due.in_set(AppSystems::Mark).run_if(not(resource_exists::<ScreenshotMode>)));
-    app.add_systems(Update, show_result.in_set(AppSystems::Dialogs).run_if(in_state(Dialog::Result)));
+    app.add_systems(
+        Update,
+        open_when_due
+            .in_set(AppSystems::Mark)
+            .run_if(not(resource_exists::<ScreenshotMode>)),
+    );
+    app.add_systems(
+        Update,
+        show_result
+            .in_set(AppSystems::Dialogs)
+            .run_if(in_state(Dialog::Result)),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -43,7 +53,8 @@ fn open_when_due(
     match game.rules.verdict() {
         Some(verdict) if game.mode() == TableMode::Match => {
             // A question about ending the game gives way when a clock has ended it.
-            let is_free = game.board_is_open() || matches!(dialog.get(), Dialog::Resign | Dialog::Draw);
+            let is_free =
+                game.board_is_open() || matches!(dialog.get(), Dialog::Resign | Dialog::Draw);
             if *is_due && !animating.0 && is_free {
                 *is_due = false;
                 opened_at.0 = time.elapsed();
@@ -73,15 +84,20 @@ fn show_result(
         navigation.close_dialog();
         return;
     };
-    let is_celebrated =
-        matches!(verdict.outcome, Outcome::Win(winner) if rules.lone_person() != Some(winner.opponent()));
+    let is_celebrated = matches!(verdict.outcome, Outcome::Win(winner) if rules.lone_person() != Some(winner.opponent()));
     if is_celebrated && !preferences.settings.reduced_motion {
         gui.confetti(time.elapsed() - opened_at.0);
     }
     gui.dialog("result", |ui| {
         ui.vertical_centered(|ui| summary(ui, &gui, &rules, &score, verdict));
         ui.add_space(6.0);
-        if gui.button("rematch").beside(Icon::Reset).lit(true).width(ui.available_width()).show(ui) {
+        if gui
+            .button("rematch")
+            .beside(Icon::Reset)
+            .lit(true)
+            .width(ui.available_width())
+            .show(ui)
+        {
             requests.write(Request::Rematch);
         }
         let width = column_width(ui, 3);
@@ -113,6 +129,9 @@ fn summary(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score, verdict: Verdic
     let wins = Player::BOTH.map(|player| format!("{}: {}", name(player), score.wins(player)));
     ui.label(RichText::new(wins.join("   ·   ")).font(strong(17.0)));
     if score.draws() > 0 {
-        gui.note(ui, gui.texts.with("draws", [("count", score.draws().into())]));
+        gui.note(
+            ui,
+            gui.texts.with("draws", [("count", score.draws().into())]),
+        );
     }
 }

@@ -13,7 +13,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_save_rules.in_set(AppSystems::Dialogs).run_if(in_state(Dialog::SaveRules)));
+    app.add_systems(
+        Update,
+        show_save_rules
+            .in_set(AppSystems::Dialogs)
+            .run_if(in_state(Dialog::SaveRules)),
+    );
 }
 
 fn show_save_rules(
@@ -32,7 +37,14 @@ fn show_save_rules(
         let (width, is_named) = (column_width(ui, 2), !editor.name.trim().is_empty());
         let answers = ui.horizontal(|ui| {
             let cancel = gui.button("cancel").width(width).show(ui);
-            (cancel, gui.button("save").lit(true).width(width).enabled(is_named).show(ui))
+            (
+                cancel,
+                gui.button("save")
+                    .lit(true)
+                    .width(width)
+                    .enabled(is_named)
+                    .show(ui),
+            )
         });
         answers.inner
     });

@@ -10,7 +10,12 @@ use crate::app::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_share.in_set(AppSystems::Dialogs).run_if(in_state(Dialog::Share)));
+    app.add_systems(
+        Update,
+        show_share
+            .in_set(AppSystems::Dialogs)
+            .run_if(in_state(Dialog::Share)),
+    );
 }
 
 fn show_share(
@@ -21,8 +26,12 @@ fn show_share(
 ) {
     gui.dialog("share", |ui| {
         let width = ui.available_width();
-        let [export, copy, picture] = [("export", Icon::Export), ("copy", Icon::Copy), ("save-picture", Icon::Picture)]
-            .map(|(key, icon)| gui.button(key).beside(icon).width(width).show(ui));
+        let [export, copy, picture] = [
+            ("export", Icon::Export),
+            ("copy", Icon::Copy),
+            ("save-picture", Icon::Picture),
+        ]
+        .map(|(key, icon)| gui.button(key).beside(icon).width(width).show(ui));
         let close = gui.button("close").lit(true).width(width).show(ui);
         if export {
             desktop.write(DesktopRequest::ExportDialog);

@@ -66,20 +66,47 @@ impl Form {
     }
 
     /// Reads the rules folder, and chooses the last game's rules or else the default.
-    pub fn list_rules(&mut self, preferences: &mut Preferences, folders: &UserFolders, notices: &mut Notices) {
+    pub fn list_rules(
+        &mut self,
+        preferences: &mut Preferences,
+        folders: &UserFolders,
+        notices: &mut Notices,
+    ) {
         preferences.forget_missing_rules();
-        let built_in =
-            rules_file::BUILT_IN.into_iter().filter_map(|id| Some((id.to_owned(), rules_file::built_in(id)?)));
+        let built_in = rules_file::BUILT_IN
+            .into_iter()
+            .filter_map(|id| Some((id.to_owned(), rules_file::built_in(id)?)));
         let (own, faults) = rules_file::list(folders);
         for fault in faults {
             notices.warn("notice-file", fault);
         }
-        let own =
-            own.into_iter().map(|(path, rules)| (path.file_name().unwrap_or_default().to_string_lossy().into(), rules));
-        self.offered = built_in.chain(own).filter(|(_, rules)| rules.kind() == self.kind).collect();
-        let (usual, last) = (preferences.default_rules(self.kind), preferences.last_setup(self.kind).rules);
-        self.usual = self.offered.iter().position(|(_, rules)| *rules == usual).unwrap_or_default();
-        self.chosen = self.offered.iter().position(|(name, _)| Some(name) == last.as_ref()).unwrap_or(self.usual);
+        let own = own.into_iter().map(|(path, rules)| {
+            (
+                path.file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into(),
+                rules,
+            )
+        });
+        self.offered = built_in
+            .chain(own)
+            .filter(|(_, rules)| rules.kind() == self.kind)
+            .collect();
+        let (usual, last) = (
+            preferences.default_rules(self.kind),
+            preferences.last_setup(self.kind).rules,
+        );
+        self.usual = self
+            .offered
+            .iter()
+            .position(|(_, rules)| *rules == usual)
+            .unwrap_or_default();
+        self.chosen = self
+            .offered
+            .iter()
+            .position(|(name, _)| Some(name) == last.as_ref())
+            .unwrap_or(self.usual);
     }
 
     /// What is to be offered the next time.
@@ -102,12 +129,23 @@ impl Form {
     }
 
     pub fn side(&self, seat: Player) -> Side {
-        if (seat == Player::One) != self.colours_swapped { Side::First } else { Side::Second }
+        if (seat == Player::One) != self.colours_swapped {
+            Side::First
+        } else {
+            Side::Second
+        }
     }
 
     fn seat(&self, seat: Player) -> Seat {
         let Seat { name, computer } = &self.seats[seat];
-        Seat { name: if computer.is_some() { String::new() } else { name.trim().into() }, computer: *computer }
+        Seat {
+            name: if computer.is_some() {
+                String::new()
+            } else {
+                name.trim().into()
+            },
+            computer: *computer,
+        }
     }
 
     pub fn name(&self, texts: &Texts, seat: Player) -> String {
@@ -119,21 +157,40 @@ impl Form {
     pub fn record(&self, texts: &Texts, starter: Player) -> Record {
         let mover = self.set_up.as_ref().map_or(Player::One, History::mover);
         // This swap is its own inverse.
-        let across = |player: Player| if starter == mover { player } else { player.opponent() };
+        let across = |player: Player| {
+            if starter == mover {
+                player
+            } else {
+                player.opponent()
+            }
+        };
         let history = match (&self.set_up, self.stronger) {
             (Some(history), _) => history.clone(),
             (None, Some(seat)) => handicap::start(self.rules(), across(seat), self.odds as u8),
             (None, None) => History::new(self.rules().clone()),
         };
         let named = |seat| match self.seat(seat) {
-            Seat { name, computer: None } if name.is_empty() => Seat { name: self.name(texts, seat), computer: None },
+            Seat {
+                name,
+                computer: None,
+            } if name.is_empty() => Seat {
+                name: self.name(texts, seat),
+                computer: None,
+            },
             other => other,
         };
-        let (base, increment) = (Duration::from_mins(self.minutes as u64), Duration::from_secs(self.increment as u64));
+        let (base, increment) = (
+            Duration::from_mins(self.minutes as u64),
+            Duration::from_secs(self.increment as u64),
+        );
         Record {
             seats: ByPlayer::from_fn(|player| named(across(player))),
             colours_swapped: self.side(across(Player::One)) == Side::Second,
-            clock: self.is_timed.then_some(Clock { base, increment, left: ByPlayer([base; 2]) }),
+            clock: self.is_timed.then_some(Clock {
+                base,
+                increment,
+                left: ByPlayer([base; 2]),
+            }),
             ..Record::new(history)
         }
     }

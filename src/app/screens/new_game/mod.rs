@@ -15,7 +15,8 @@ use crate::{
     app::{
         art::{Icon, Side},
         base::{
-            AppSystems, ChosenGame, Dialog, GameInfo, Navigation, Notices, Preferences, Screen, TableMode, UserFolders,
+            AppSystems, ChosenGame, Dialog, GameInfo, Navigation, Notices, Preferences, Screen,
+            TableMode, UserFolders,
         },
         editor::Editor,
         game::{CurrentGame, Request, handicap},
@@ -34,9 +35,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::NewGame), (fill_in_form, list_rules).chain());
     app.add_systems(
         Update,
-        list_rules.in_set(AppSystems::Listen).run_if(on_message::<FileDeleted>).run_if(in_state(Screen::NewGame)),
+        list_rules
+            .in_set(AppSystems::Listen)
+            .run_if(on_message::<FileDeleted>)
+            .run_if(in_state(Screen::NewGame)),
     );
-    app.add_systems(Update, show_new_game.in_set(AppSystems::Screens).run_if(in_state(Screen::NewGame)));
+    app.add_systems(
+        Update,
+        show_new_game
+            .in_set(AppSystems::Screens)
+            .run_if(in_state(Screen::NewGame)),
+    );
 }
 
 /// What can be done with the chosen rules.
@@ -79,7 +88,12 @@ fn show_new_game(
     let (gui, form) = (&*gui, &mut *form);
     let (mut is_started, mut action) = (false, None);
     let page = &mut gui.page(GameInfo::of(form.kind).id, &mut navigation, |ui, _| {
-        is_started = gui.button("start").beside(Icon::Play).lit(true).width(START_WIDTH).show(ui);
+        is_started = gui
+            .button("start")
+            .beside(Icon::Play)
+            .lit(true)
+            .width(START_WIDTH)
+            .show(ui);
     });
     scrolled(page, |ui| {
         two_columns(ui, |ui, column| {
@@ -117,8 +131,15 @@ fn show_new_game(
             // The editor's work is not lost: it is what the game starts from.
             requests.write(Request::start(form.record(gui.texts, starter)).discarding_work());
         } else {
-            let winner = if rand::random() { Player::One } else { Player::Two };
-            commands.insert_resource(Lot { record: form.record(gui.texts, winner), since: time.elapsed() });
+            let winner = if rand::random() {
+                Player::One
+            } else {
+                Player::Two
+            };
+            commands.insert_resource(Lot {
+                record: form.record(gui.texts, winner),
+                since: time.elapsed(),
+            });
             navigation.go(Screen::Lot);
         }
     }
@@ -128,18 +149,31 @@ fn seat_card(ui: &mut Ui, gui: &Gui, form: &mut Form, seat: Player) {
     let number = seat.number();
     ui.horizontal(|ui| {
         let swap = gui.named_button(&format!("colour-{number}"), gui.texts.get("swap-colours"));
-        if swap.under(Symbol::Token(form.kind, form.side(seat))).show(ui) {
+        if swap
+            .under(Symbol::Token(form.kind, form.side(seat)))
+            .show(ui)
+        {
             form.colours_swapped = !form.colours_swapped;
         }
         let Seat { name, computer } = &mut form.seats[seat];
         ui.vertical(|ui| {
             ui.add_space(6.0);
             let Some(level) = computer else {
-                gui.field(ui, &format!("name-{number}"), name, gui.texts.seat("", None, seat));
+                gui.field(
+                    ui,
+                    &format!("name-{number}"),
+                    name,
+                    gui.texts.seat("", None, seat),
+                );
                 return;
             };
-            let text =
-                gui.texts.with("level", [("number", level.number().into()), ("name", gui.texts.level(*level).into())]);
+            let text = gui.texts.with(
+                "level",
+                [
+                    ("number", level.number().into()),
+                    ("name", gui.texts.level(*level).into()),
+                ],
+            );
             let stepped = gui.stepper(
                 ui,
                 &format!("level-{number}"),
@@ -147,15 +181,21 @@ fn seat_card(ui: &mut Ui, gui: &Gui, form: &mut Form, seat: Player) {
                 level.number().into(),
                 1..=Level::MAX.number().into(),
             );
-            *level = stepped.and_then(|number| Level::new(number as u8)).unwrap_or(*level);
+            *level = stepped
+                .and_then(|number| Level::new(number as u8))
+                .unwrap_or(*level);
         });
     });
     let (width, computer) = (column_width(ui, 2), &mut form.seats[seat].computer);
     ui.horizontal(|ui| {
-        for (key, icon, level) in
-            [("person", Icon::Person, None), ("computer", Icon::Computer, computer.or(Level::new(1)))]
-        {
-            let button = gui.named_button(&format!("{key}-{number}"), gui.texts.get(key)).beside(icon).width(width);
+        for (key, icon, level) in [
+            ("person", Icon::Person, None),
+            ("computer", Icon::Computer, computer.or(Level::new(1))),
+        ] {
+            let button = gui
+                .named_button(&format!("{key}-{number}"), gui.texts.get(key))
+                .beside(icon)
+                .width(width);
             if button.lit(*computer == level).show(ui) {
                 *computer = level;
             }
@@ -168,13 +208,24 @@ fn clocks_card(ui: &mut Ui, gui: &Gui, form: &mut Form) {
     gui.switch(ui, "clocks", &mut form.is_timed);
     if form.is_timed {
         gui.counter(ui, "minutes", &mut form.minutes, widened(setups::MINUTES));
-        gui.counter(ui, "increment", &mut form.increment, widened(setups::INCREMENTS));
+        gui.counter(
+            ui,
+            "increment",
+            &mut form.increment,
+            widened(setups::INCREMENTS),
+        );
     }
 }
 
 fn starter_card(ui: &mut Ui, gui: &Gui, form: &mut Form) {
     gui.heading(ui, "who-starts");
-    form.starter = choose_seat(form, ui, gui, ["by-lot", "starts-1", "starts-2"], form.starter);
+    form.starter = choose_seat(
+        form,
+        ui,
+        gui,
+        ["by-lot", "starts-1", "starts-2"],
+        form.starter,
+    );
 }
 
 fn rules_card(ui: &mut Ui, gui: &Gui, form: &mut Form) -> Option<RulesAction> {
@@ -188,7 +239,12 @@ fn rules_card(ui: &mut Ui, gui: &Gui, form: &mut Form) -> Option<RulesAction> {
     let mut action = None;
     ui.horizontal(|ui| {
         let (_, frame) = ui.allocate_space(Vec2::splat(PREVIEW_SIDE));
-        gui.paint_diagram(ui.painter(), frame, &record.history, Side::of_players(&record));
+        gui.paint_diagram(
+            ui.painter(),
+            frame,
+            &record.history,
+            Side::of_players(&record),
+        );
         ui.vertical(|ui| {
             gui.note(ui, gui.texts.rules_summary(record.history.game()));
             if form.set_up.is_some() {
@@ -208,10 +264,21 @@ fn rules_card(ui: &mut Ui, gui: &Gui, form: &mut Form) -> Option<RulesAction> {
 
 fn rules_buttons(ui: &mut Ui, gui: &Gui, form: &mut Form) {
     for (index, (name, rules)) in form.offered.iter().enumerate() {
-        let namesakes = form.offered[..index].iter().filter(|other| other.1.name() == rules.name()).count();
-        let suffix = if namesakes > 0 { format!(" ({})", namesakes + 1) } else { String::new() };
+        let namesakes = form.offered[..index]
+            .iter()
+            .filter(|other| other.1.name() == rules.name())
+            .count();
+        let suffix = if namesakes > 0 {
+            format!(" ({})", namesakes + 1)
+        } else {
+            String::new()
+        };
         let text = gui.texts.rules_name(rules.name()) + &suffix;
-        if gui.named_button(&format!("rules-{}", name.replace(' ', "-")), text).lit(index == form.chosen).show(ui) {
+        if gui
+            .named_button(&format!("rules-{}", name.replace(' ', "-")), text)
+            .lit(index == form.chosen)
+            .show(ui)
+        {
             form.chosen = index;
         }
     }
@@ -220,11 +287,22 @@ fn rules_buttons(ui: &mut Ui, gui: &Gui, form: &mut Form) {
 fn handicap_card(ui: &mut Ui, gui: &Gui, form: &mut Form) {
     let most = handicap::most(form.rules()).into();
     gui.heading(ui, "handicap");
-    let stronger = choose_seat(form, ui, gui, ["no-handicap", "handicap-1", "handicap-2"], form.stronger);
+    let stronger = choose_seat(
+        form,
+        ui,
+        gui,
+        ["no-handicap", "handicap-1", "handicap-2"],
+        form.stronger,
+    );
     form.stronger = if most > 0 { stronger } else { None };
     form.odds = form.odds.min(most).max(1);
     if form.stronger.is_some() {
-        gui.counter(ui, GameInfo::of(form.kind).handicap_key, &mut form.odds, 1..=most);
+        gui.counter(
+            ui,
+            GameInfo::of(form.kind).handicap_key,
+            &mut form.odds,
+            1..=most,
+        );
     }
 }
 
@@ -240,7 +318,11 @@ fn choose_seat(
     gui.choice_with_texts(
         ui,
         &mut seat,
-        &[(nobody.into(), gui.texts.get(nobody), None), named(one, Player::One), named(two, Player::Two)],
+        &[
+            (nobody.into(), gui.texts.get(nobody), None),
+            named(one, Player::One),
+            named(two, Player::Two),
+        ],
     );
     seat
 }

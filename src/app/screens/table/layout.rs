@@ -56,9 +56,13 @@ pub fn lay_out(
     let on_pixel = |points: f32| (points * ui.pixels_per_point()).round() / ui.pixels_per_point();
     let window = ui.max_rect();
     let (table, side) = window.split_left_right_at_x(on_pixel(window.right() - PANEL_WIDTH));
-    let (mut board, near_bar) = table.split_top_bottom_at_y(on_pixel(table.bottom() - STATUS_BAR_HEIGHT));
+    let (mut board, near_bar) =
+        table.split_top_bottom_at_y(on_pixel(table.bottom() - STATUS_BAR_HEIGHT));
     let mut far_bar = None;
-    if preferences.settings.face_to_face && game.mode() == TableMode::Match && game.rules.lone_person().is_none() {
+    if preferences.settings.face_to_face
+        && game.mode() == TableMode::Match
+        && game.rules.lone_person().is_none()
+    {
         let (bar, rest) = board.split_top_bottom_at_y(on_pixel(STATUS_BAR_HEIGHT));
         far_bar = Some(bar);
         board = rest;
@@ -84,16 +88,22 @@ pub fn lay_out(
 pub fn paint_side(gui: Res<Gui>, layout: Res<TableLayout>) {
     let (painter, side) = (gui.ctx.layer_painter(LayerId::background()), layout.side);
     painter.rect_filled(side, 0, gui.colour(|menu| menu.panel));
-    painter.vline(side.left() + 0.5, side.y_range(), Stroke::new(1.0, gui.colour(|menu| menu.border)));
+    painter.vline(
+        side.left() + 0.5,
+        side.y_range(),
+        Stroke::new(1.0, gui.colour(|menu| menu.border)),
+    );
 }
 
 /// The board is a widget like any other, so egui gives it no click that something else has covered.
 fn claim_board(ui: &Ui, rect: Rect, is_open: bool) -> BoardArea {
     let response = ui.interact(rect, ui.id().with("board"), Sense::CLICK | Sense::DRAG);
-    let (pointer, origin) = ui.input(|input| (input.pointer.interact_pos(), input.pointer.press_origin()));
+    let (pointer, origin) =
+        ui.input(|input| (input.pointer.interact_pos(), input.pointer.press_origin()));
     BoardArea {
         rect: Some(rect),
-        pointer: pointer.filter(|&pointer| is_open && response.contains_pointer() && rect.contains(pointer)),
+        pointer: pointer
+            .filter(|&pointer| is_open && response.contains_pointer() && rect.contains(pointer)),
         is_pressed: is_open
             && response.is_pointer_button_down_on()
             && origin.is_some_and(|origin| rect.contains(origin)),

@@ -30,14 +30,24 @@ pub fn show_match_panel(
     for player in [viewpoint.near_player().opponent(), viewpoint.near_player()] {
         seat_card(ui, &gui, rules, &score, player);
     }
-    layout.notice_bottom = move_list(ui, &gui, rules, &coach, 2.0 * BUTTON_ROW_HEIGHT + GAP, &mut requests);
+    layout.notice_bottom = move_list(
+        ui,
+        &gui,
+        rules,
+        &coach,
+        2.0 * BUTTON_ROW_HEIGHT + GAP,
+        &mut requests,
+    );
     let width = column_width(ui, 3);
     let button = |key, icon: Icon| gui.button(key).under(icon).width(width);
     ui.horizontal_top(|ui| {
         let buttons = [
             (button("undo", Icon::Undo), Request::Undo),
             (button("redo", Icon::Redo), Request::Redo),
-            (button("hint", Icon::Hint).lit(coach.is_finding_hint()), Request::Hint),
+            (
+                button("hint", Icon::Hint).lit(coach.is_finding_hint()),
+                Request::Hint,
+            ),
         ];
         for (button, request) in buttons {
             if button.enabled(game.allows(&request)).show(ui) {
@@ -48,7 +58,11 @@ pub fn show_match_panel(
     ui.horizontal_top(|ui| {
         if rules.verdict().is_some() {
             let width = column_width(ui, 2);
-            if button("rematch", Icon::Reset).width(width).lit(true).show(ui) {
+            if button("rematch", Icon::Reset)
+                .width(width)
+                .lit(true)
+                .show(ui)
+            {
                 requests.write(Request::Rematch);
             }
             if button("review", Icon::Chart).width(width).show(ui) {
@@ -57,16 +71,26 @@ pub fn show_match_panel(
             return;
         }
         let draw_width = width.max(gui.caption_width("draw"));
-        if button("draw", Icon::Handshake).width(draw_width).enabled(rules.has_person()).show(ui) {
+        if button("draw", Icon::Handshake)
+            .width(draw_width)
+            .enabled(rules.has_person())
+            .show(ui)
+        {
             navigation.open_dialog(Dialog::Draw);
         }
         let width = column_width(ui, 2);
         let button = |key, icon: Icon| button(key, icon).width(width);
-        if button("resign", Icon::Flag).enabled(rules.has_person()).show(ui) {
+        if button("resign", Icon::Flag)
+            .enabled(rules.has_person())
+            .show(ui)
+        {
             navigation.open_dialog(Dialog::Resign);
         }
         if rules.record().clock.is_some() || !rules.has_person() {
-            if button("pause", Icon::Pause).lit(game.session.is_paused).show(ui) {
+            if button("pause", Icon::Pause)
+                .lit(game.session.is_paused)
+                .show(ui)
+            {
                 requests.write(Request::Pause(!game.session.is_paused));
             }
             return;

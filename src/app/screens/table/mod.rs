@@ -33,6 +33,10 @@ pub(super) fn plugin(app: &mut App) {
         panels,
         toolbars::show_view_row,
     );
-    let parts = parts.chain().run_if(in_state(Screen::Table)).run_if(not(in_state(TableMode::Empty)));
-    app.init_resource::<layout::TableLayout>().add_systems(Update, parts.in_set(AppSystems::Screens));
+    let parts = parts
+        .chain()
+        .run_if(in_state(Screen::Table))
+        .run_if(not(in_state(TableMode::Empty)));
+    app.init_resource::<layout::TableLayout>()
+        .add_systems(Update, parts.in_set(AppSystems::Screens));
 }

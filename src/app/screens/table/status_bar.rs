@@ -4,7 +4,8 @@ use std::f32::consts::PI;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
-    Align, Layout, Rect, Stroke, TextFormat, Ui, UiBuilder, Vec2, epaint::TextShape, text::LayoutJob, vec2,
+    Align, Layout, Rect, Stroke, TextFormat, Ui, UiBuilder, Vec2, epaint::TextShape,
+    text::LayoutJob, vec2,
 };
 
 use super::{
@@ -47,10 +48,21 @@ pub fn show_status_bars(
 ) {
     let rules = &game.rules;
     let near_is_to_move = viewpoint.near_player() == rules.mover();
-    let near = (layout.near_bar, layout.far_bar.is_none() || near_is_to_move, false);
+    let near = (
+        layout.near_bar,
+        layout.far_bar.is_none() || near_is_to_move,
+        false,
+    );
     let far = layout.far_bar.map(|rect| (rect, !near_is_to_move, true));
     for (rect, is_for_mover, is_upside_down) in [near].into_iter().chain(far) {
-        let mut ui = gui.ui_in(rect, if is_upside_down { "far-bar" } else { "near-bar" });
+        let mut ui = gui.ui_in(
+            rect,
+            if is_upside_down {
+                "far-bar"
+            } else {
+                "near-bar"
+            },
+        );
         let line = if is_for_mover || rules.verdict().is_some() {
             status.line(&answers.selection)
         } else {
@@ -61,30 +73,65 @@ pub fn show_status_bars(
         } else {
             gui.colour(|menu| menu.border)
         };
-        let edge_y = if is_upside_down { rect.bottom() - EDGE_WIDTH / 2.0 } else { rect.top() + EDGE_WIDTH / 2.0 };
-        ui.painter().rect_filled(rect, 0, gui.colour(|menu| menu.panel));
-        ui.painter().hline(rect.x_range(), edge_y, Stroke::new(EDGE_WIDTH, edge));
+        let edge_y = if is_upside_down {
+            rect.bottom() - EDGE_WIDTH / 2.0
+        } else {
+            rect.top() + EDGE_WIDTH / 2.0
+        };
+        ui.painter()
+            .rect_filled(rect, 0, gui.colour(|menu| menu.panel));
+        ui.painter()
+            .hline(rect.x_range(), edge_y, Stroke::new(EDGE_WIDTH, edge));
 
         let inside = rect.shrink2(vec2(MARGIN, 0.0));
-        let direction =
-            if is_upside_down { Layout::left_to_right(Align::Center) } else { Layout::right_to_left(Align::Center) };
+        let direction = if is_upside_down {
+            Layout::left_to_right(Align::Center)
+        } else {
+            Layout::right_to_left(Align::Center)
+        };
         let row = &mut ui.new_child(UiBuilder::new().max_rect(inside).layout(direction));
         if is_for_mover {
             answers.show(row, &gui, &game, is_upside_down);
         }
-        paint_line(&ui, &gui, &line, inside, row.available_width(), is_upside_down);
+        paint_line(
+            &ui,
+            &gui,
+            &line,
+            inside,
+            row.available_width(),
+            is_upside_down,
+        );
     }
 }
 
 /// `room` is the width that the buttons have left.
 fn paint_line(ui: &Ui, gui: &Gui, line: &StatusLine, rect: Rect, room: f32, is_upside_down: bool) {
-    let (sign, start, angle) =
-        if is_upside_down { (-1.0, rect.right_center(), PI) } else { (1.0, rect.left_center(), 0.0) };
-    let ink = if line.is_warning { gui.colour(|menu| menu.warning) } else { gui.colour(|menu| menu.text) };
-    let frame = Rect::from_center_size(start + vec2(21.0, EDGE_WIDTH / 2.0) * sign, Vec2::splat(SYMBOL_SIDE));
+    let (sign, start, angle) = if is_upside_down {
+        (-1.0, rect.right_center(), PI)
+    } else {
+        (1.0, rect.left_center(), 0.0)
+    };
+    let ink = if line.is_warning {
+        gui.colour(|menu| menu.warning)
+    } else {
+        gui.colour(|menu| menu.text)
+    };
+    let frame = Rect::from_center_size(
+        start + vec2(21.0, EDGE_WIDTH / 2.0) * sign,
+        Vec2::splat(SYMBOL_SIDE),
+    );
     let has_symbol = room >= SYMBOL_SHOWN_FROM;
     if has_symbol {
-        gui.paint_symbol(ui, frame, line.symbol, if line.is_warning { ink } else { gui.colour(|menu| menu.accent) });
+        gui.paint_symbol(
+            ui,
+            frame,
+            line.symbol,
+            if line.is_warning {
+                ink
+            } else {
+                gui.colour(|menu| menu.accent)
+            },
+        );
     }
     let indent = if has_symbol { TEXT_INDENT } else { 0.0 };
 
@@ -99,10 +146,14 @@ fn paint_line(ui: &Ui, gui: &Gui, line: &StatusLine, rect: Rect, room: f32, is_u
         ui.painter().layout_job(job)
     };
     let [larger @ .., smallest] = TEXT_SIZES;
-    let fitting = larger.into_iter().map(lay_out).find(|galley| galley.size().y <= rect.height() - 2.0 * EDGE_WIDTH);
+    let fitting = larger
+        .into_iter()
+        .map(lay_out)
+        .find(|galley| galley.size().y <= rect.height() - 2.0 * EDGE_WIDTH);
     let galley = fitting.unwrap_or_else(|| lay_out(smallest));
     let corner = start + vec2(indent, (EDGE_WIDTH - galley.size().y) / 2.0) * sign;
-    ui.painter().add(TextShape::new(corner, galley, ink).with_angle(angle));
+    ui.painter()
+        .add(TextShape::new(corner, galley, ink).with_angle(angle));
 }
 
 /// What the bar's buttons can do.
@@ -119,19 +170,32 @@ pub struct Answers<'w> {
 
 impl Answers<'_> {
     fn show(&mut self, ui: &mut Ui, gui: &Gui, game: &CurrentGame, is_upside_down: bool) {
-        let button = |name, key| gui.named_button(name, gui.texts.get(key)).upside_down(is_upside_down);
-        let can_pass = game.awaits_person() && game.rules.history().check(Move::Pass).is_ok() && !self.animating.0;
+        let button = |name, key| {
+            gui.named_button(name, gui.texts.get(key))
+                .upside_down(is_upside_down)
+        };
+        let can_pass = game.awaits_person()
+            && game.rules.history().check(Move::Pass).is_ok()
+            && !self.animating.0;
         if game.mode() == TableMode::Editor {
             let stack = &self.editor.undo_stack;
-            for (key, icon, edit, is_enabled) in
-                [("redo", Icon::Redo, Edit::Redo, stack.can_redo()), ("undo", Icon::Undo, Edit::Undo, stack.can_undo())]
-            {
-                if button(key, key).icon_only(icon).enabled(is_enabled).show(ui) {
+            for (key, icon, edit, is_enabled) in [
+                ("redo", Icon::Redo, Edit::Redo, stack.can_redo()),
+                ("undo", Icon::Undo, Edit::Undo, stack.can_undo()),
+            ] {
+                if button(key, key)
+                    .icon_only(icon)
+                    .enabled(is_enabled)
+                    .show(ui)
+                {
                     self.edits.write(edit);
                 }
             }
         } else if let Some(mv) = self.selection.pending {
-            let is_confirmed = button("confirm", "confirm").beside(Icon::Check).lit(true).show(ui);
+            let is_confirmed = button("confirm", "confirm")
+                .beside(Icon::Check)
+                .lit(true)
+                .show(ui);
             if is_confirmed {
                 self.requests.write(Request::Play(mv));
             }
@@ -140,7 +204,10 @@ impl Answers<'_> {
             }
         } else if can_pass {
             let is_forced = game.rules.bonus().is_none();
-            if button("pass", if is_forced { "pass" } else { "decline" }).lit(is_forced).show(ui) {
+            if button("pass", if is_forced { "pass" } else { "decline" })
+                .lit(is_forced)
+                .show(ui)
+            {
                 if self.preferences.settings.confirm_moves {
                     self.selection.pending = Some(Move::Pass);
                 } else {
@@ -148,14 +215,22 @@ impl Answers<'_> {
                 }
             }
         } else if game.is_unfinished_match() && game.session.is_paused {
-            if button("go-on", "go-on").beside(Icon::Play).lit(true).show(ui) {
+            if button("go-on", "go-on")
+                .beside(Icon::Play)
+                .lit(true)
+                .show(ui)
+            {
                 self.requests.write(Request::Pause(false));
             }
         } else if let Some(practice) = &game.practice
             && practice.finished.is_some()
             && button("next", "next").beside(Icon::Play).lit(true).show(ui)
         {
-            match exercises().iter().skip_while(|other| other.id != practice.exercise.id).nth(1) {
+            match exercises()
+                .iter()
+                .skip_while(|other| other.id != practice.exercise.id)
+                .nth(1)
+            {
                 Some(next) if next.game == practice.exercise.game => {
                     self.requests.write(Request::Practise(next));
                 }

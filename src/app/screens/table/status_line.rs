@@ -29,11 +29,19 @@ pub struct StatusLine {
 
 impl StatusLine {
     fn new(symbol: impl Into<Symbol>, headline: String, detail: String) -> Self {
-        Self { symbol: symbol.into(), headline, detail, is_warning: false }
+        Self {
+            symbol: symbol.into(),
+            headline,
+            detail,
+            is_warning: false,
+        }
     }
 
     fn warning(headline: String, detail: String) -> Self {
-        Self { is_warning: true, ..Self::new(Icon::Warning, headline, detail) }
+        Self {
+            is_warning: true,
+            ..Self::new(Icon::Warning, headline, detail)
+        }
     }
 }
 
@@ -58,11 +66,19 @@ impl Status<'_> {
             self.practising(practice, selection)
         } else if let (Some(verdict), false) = (rules.verdict(), self.animating.0) {
             let name = |player| texts.player(rules.record(), player);
-            StatusLine::new(Icon::Trophy, texts.outcome(verdict.outcome, name), texts.reason(verdict, name))
+            StatusLine::new(
+                Icon::Trophy,
+                texts.outcome(verdict.outcome, name),
+                texts.reason(verdict, name),
+            )
         } else if self.game.mode() == TableMode::Review {
             self.reviewing()
         } else if selection.pending.is_some() {
-            StatusLine::new(Icon::Hand, texts.get("confirm-move"), texts.get("confirm-move-how"))
+            StatusLine::new(
+                Icon::Hand,
+                texts.get("confirm-move"),
+                texts.get("confirm-move-how"),
+            )
         } else if let Some(remark) = self.remark() {
             StatusLine::warning(remark, String::new())
         } else if let Some(hint) = self.coach.hint {
@@ -77,7 +93,11 @@ impl Status<'_> {
 
     /// For the player who is not to move.
     pub fn line_for_waiting(&self) -> StatusLine {
-        StatusLine::new(self.mover_token(), self.about_mover("turn"), self.countdown().unwrap_or_default())
+        StatusLine::new(
+            self.mover_token(),
+            self.about_mover("turn"),
+            self.countdown().unwrap_or_default(),
+        )
     }
 
     fn remark(&self) -> Option<String> {
@@ -95,20 +115,44 @@ impl Status<'_> {
         let (texts, rules) = (self.gui.texts, &self.game.rules);
         let is_computer = rules.is_computer(rules.mover());
         let line = |symbol, headline_key, advice_key| {
-            let advice = if is_computer { String::new() } else { texts.get(advice_key) };
-            StatusLine::new(symbol, self.about_mover(headline_key), self.countdown().unwrap_or(advice))
+            let advice = if is_computer {
+                String::new()
+            } else {
+                texts.get(advice_key)
+            };
+            StatusLine::new(
+                symbol,
+                self.about_mover(headline_key),
+                self.countdown().unwrap_or(advice),
+            )
         };
         if rules.verdict().is_some() {
             // The winning move is still on its way.
             return StatusLine::new(Icon::Trophy, String::new(), String::new());
         }
         if rules.bonus().is_none() && rules.history().check(Move::Pass).is_ok() {
-            return StatusLine::new(self.mover_token(), self.about_mover("must-pass"), texts.get("must-pass-why"));
+            return StatusLine::new(
+                self.mover_token(),
+                self.about_mover("must-pass"),
+                texts.get("must-pass-why"),
+            );
         }
-        let bonus = if self.animating.0 { None } else { rules.bonus() };
+        let bonus = if self.animating.0 {
+            None
+        } else {
+            rules.bonus()
+        };
         match (bonus, selection.held) {
-            (Some(Figure::Cannon), _) => line(Symbol::Emblem(Emblem::Cannon), "bonus-cannon", "bonus-cannon-how"),
-            (Some(Figure::Horse), _) => line(Symbol::Emblem(Emblem::Horse), "bonus-horse", "bonus-horse-how"),
+            (Some(Figure::Cannon), _) => line(
+                Symbol::Emblem(Emblem::Cannon),
+                "bonus-cannon",
+                "bonus-cannon-how",
+            ),
+            (Some(Figure::Horse), _) => line(
+                Symbol::Emblem(Emblem::Horse),
+                "bonus-horse",
+                "bonus-horse-how",
+            ),
             (None, _) if is_computer => line(self.mover_token(), "thinking", ""),
             (None, Some(Held::Wall(_))) => line(self.mover_token(), "turn", "how-wall"),
             (None, Some(Held::Piece(_))) => line(self.mover_token(), "turn", "how-destination"),
@@ -123,11 +167,19 @@ impl Status<'_> {
             let name = texts.player(rules.record(), history.mover());
             let played = texts.notation(history.moves()[mistake.ply]);
             let headline = texts.with("mistake", [("name", name.into()), ("move", played.into())]);
-            let better = texts.with("mistake-better", [("move", texts.notation(mistake.better).into())]);
+            let better = texts.with(
+                "mistake-better",
+                [("move", texts.notation(mistake.better).into())],
+            );
             return StatusLine::warning(headline, better);
         }
-        let place =
-            texts.with("review-place", [("ply", history.cursor().into()), ("total", history.moves().len().into())]);
+        let place = texts.with(
+            "review-place",
+            [
+                ("ply", history.cursor().into()),
+                ("total", history.moves().len().into()),
+            ],
+        );
         let detail = match rules.record().comment_after(history.cursor()) {
             Some(comment) => comment.chars().take(LONGEST_COMMENT).collect(),
             None => self.about_mover("turn"),
@@ -146,16 +198,26 @@ impl Status<'_> {
         let detail = if selection.pending.is_some() {
             texts.get("confirm-move")
         } else {
-            self.remark().or(self.coach.hint.map(|hint| hint_text(hint.reason, texts))).unwrap_or_default()
+            self.remark()
+                .or(self.coach.hint.map(|hint| hint_text(hint.reason, texts)))
+                .unwrap_or_default()
         };
-        StatusLine::new(symbol, practice.attempt.prompt().get(texts.language()).into(), detail)
+        StatusLine::new(
+            symbol,
+            practice.attempt.prompt().get(texts.language()).into(),
+            detail,
+        )
     }
 
     fn editing(&self) -> StatusLine {
         let texts = self.gui.texts;
         match &self.editor.error {
-            Some(EditError::Rules(fault)) => StatusLine::warning(texts.rules_fault(fault), texts.get("not-changed")),
-            Some(EditError::Setup(error)) => StatusLine::warning(texts.setup_error(error), texts.get("not-changed")),
+            Some(EditError::Rules(fault)) => {
+                StatusLine::warning(texts.rules_fault(fault), texts.get("not-changed"))
+            }
+            Some(EditError::Setup(error)) => {
+                StatusLine::warning(texts.setup_error(error), texts.get("not-changed"))
+            }
             None if self.game.rules.verdict().is_some() => {
                 StatusLine::warning(texts.get("impossible-over"), String::new())
             }
@@ -163,7 +225,10 @@ impl Status<'_> {
                 StatusLine::new(Icon::Edit, texts.get("tab-rules-how"), String::new())
             }
             None => {
-                let (tool, number) = (self.editor.tool, self.editor.tool.owner().map_or(0, Player::number));
+                let (tool, number) = (
+                    self.editor.tool,
+                    self.editor.tool.owner().map_or(0, Player::number),
+                );
                 StatusLine::new(
                     Icon::Edit,
                     texts.with(&format!("{}-how", tool.key()), [("number", number.into())]),
@@ -191,7 +256,10 @@ impl Status<'_> {
     /// The text of `key`, with the mover as `$name`.
     fn about_mover(&self, key: &str) -> String {
         let (texts, rules) = (self.gui.texts, &self.game.rules);
-        texts.with(key, [("name", texts.player(rules.record(), rules.mover()).into())])
+        texts.with(
+            key,
+            [("name", texts.player(rules.record(), rules.mover()).into())],
+        )
     }
 
     fn mover_token(&self) -> Symbol {

@@ -27,7 +27,11 @@ pub fn show_top_row(
     let width = column_width(&ui, 5);
     ui.horizontal(|ui| {
         let mut pressed = |key, icon: Icon| gui.button(key).icon_only(icon).width(width).show(ui);
-        let (key, icon) = if game.practice.is_some() { ("back", Icon::Back) } else { ("menu", Icon::Home) };
+        let (key, icon) = if game.practice.is_some() {
+            ("back", Icon::Back)
+        } else {
+            ("menu", Icon::Home)
+        };
         if pressed(key, icon) {
             navigation.go_back();
         }
@@ -38,7 +42,11 @@ pub fn show_top_row(
             navigation.open_dialog(Dialog::Share);
         }
         let is_muted = preferences.settings.muted;
-        let (key, icon) = if is_muted { ("unmute", Icon::Mute) } else { ("mute", Icon::Sound) };
+        let (key, icon) = if is_muted {
+            ("unmute", Icon::Mute)
+        } else {
+            ("mute", Icon::Sound)
+        };
         if pressed(key, icon) {
             preferences.settings.muted = !is_muted;
         }
@@ -60,9 +68,17 @@ pub fn show_view_row(
     ui.horizontal(|ui| {
         let mut pressed = |key, icon: Icon| {
             let button = gui.button(key).width(width);
-            if is_3d { button.icon_only(icon).show(ui) } else { button.beside(icon).show(ui) }
+            if is_3d {
+                button.icon_only(icon).show(ui)
+            } else {
+                button.beside(icon).show(ui)
+            }
         };
-        let (key, icon) = if is_3d { ("view-2d", Icon::Grid) } else { ("view-3d", Icon::Cube) };
+        let (key, icon) = if is_3d {
+            ("view-2d", Icon::Grid)
+        } else {
+            ("view-3d", Icon::Cube)
+        };
         if pressed(key, icon) {
             preferences.switch_view();
         }

@@ -41,7 +41,12 @@ pub fn tool_row(ui: &mut Ui, gui: &Gui, editor: &mut Editor, tools: &[Tool]) {
                 ),
                 None => gui.button(tool.key()),
             };
-            if button.under(symbol).width(width).lit(editor.tool == tool).show(ui) {
+            if button
+                .under(symbol)
+                .width(width)
+                .lit(editor.tool == tool)
+                .show(ui)
+            {
                 editor.tool = tool;
                 editor.error = None;
             }

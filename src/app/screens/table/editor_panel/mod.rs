@@ -20,7 +20,11 @@ use crate::{
     rules::Game,
 };
 
-const TABS: [(&str, Tab); 3] = [("tab-board", Tab::Board), ("tab-rules", Tab::Rules), ("tab-position", Tab::Position)];
+const TABS: [(&str, Tab); 3] = [
+    ("tab-board", Tab::Board),
+    ("tab-rules", Tab::Rules),
+    ("tab-position", Tab::Position),
+];
 
 pub fn show_editor_panel(
     gui: Res<Gui>,
@@ -40,21 +44,35 @@ pub fn show_editor_panel(
     let room = ui.available_rect_before_wrap();
     let (body, foot) = room.split_top_bottom_at_y(room.bottom() - BUTTON_ROW_HEIGHT);
     layout.notice_bottom = foot.top() - GAP;
-    let body = UiBuilder::new().max_rect(gui.above_notice(body.with_max_y(body.bottom() - GAP))).id_salt(editor.tab);
+    let body = UiBuilder::new()
+        .max_rect(gui.above_notice(body.with_max_y(body.bottom() - GAP)))
+        .id_salt(editor.tab);
     scrolled(&mut ui.new_child(body), |ui| {
         let mut chosen = kind;
         if editor.tab == Tab::Board {
-            gui.choice(ui, &mut chosen, &GAMES.map(|kind| (GameInfo::of(kind).id, kind)));
+            gui.choice(
+                ui,
+                &mut chosen,
+                &GAMES.map(|kind| (GameInfo::of(kind).id, kind)),
+            );
         }
         if chosen != kind {
             edits.write(Edit::Load(Box::new(preferences.default_rules(chosen))));
         }
         edits.write_batch(match rules.game_position() {
-            GamePosition::Eyvan(game, position) => eyvan::show_tab(ui, &gui, &mut editor, game, position),
-            GamePosition::Surakarta(game, position) => surakarta::show_tab(ui, &gui, &mut editor, game, position),
+            GamePosition::Eyvan(game, position) => {
+                eyvan::show_tab(ui, &gui, &mut editor, game, position)
+            }
+            GamePosition::Surakarta(game, position) => {
+                surakarta::show_tab(ui, &gui, &mut editor, game, position)
+            }
         });
         if editor.tab == Tab::Position
-            && gui.button("first-position").beside(Icon::Reset).width(ui.available_width()).show(ui)
+            && gui
+                .button("first-position")
+                .beside(Icon::Reset)
+                .width(ui.available_width())
+                .show(ui)
         {
             edits.write(Edit::Position(Ok(rules.game().start())));
         }
@@ -73,13 +91,31 @@ fn actions(
 ) {
     let (width, is_playable) = (column_width(ui, 3), rules.verdict().is_none());
     ui.horizontal_top(|ui| {
-        if gui.button("save-rules").under(Icon::Folder).width(width).show(ui) {
+        if gui
+            .button("save-rules")
+            .under(Icon::Folder)
+            .width(width)
+            .show(ui)
+        {
             navigation.open_dialog(Dialog::SaveRules);
         }
-        if gui.button("analyse").under(Icon::Hint).width(width).enabled(is_playable).show(ui) {
+        if gui
+            .button("analyse")
+            .under(Icon::Hint)
+            .width(width)
+            .enabled(is_playable)
+            .show(ui)
+        {
             requests.write(Request::Analyse(Box::new(Record::new(editor.game(rules)))));
         }
-        if gui.button("play").under(Icon::Play).width(width).lit(true).enabled(is_playable).show(ui) {
+        if gui
+            .button("play")
+            .under(Icon::Play)
+            .width(width)
+            .lit(true)
+            .enabled(is_playable)
+            .show(ui)
+        {
             navigation.go_for_game(Screen::NewGame, rules.game().kind());
         }
     });

@@ -36,7 +36,9 @@ fn rules_tab(ui: &mut Ui, gui: &Gui, game: &Surakarta) -> Option<Edit> {
     let mut spec = game.spec().clone();
     rule_switch(ui, gui, &mut spec.stalled);
     let (least, most) = SurakartaSpec::QUIET_LIMITS;
-    let text = gui.texts.with("quiet-limit", [("count", spec.quiet_limit.into())]);
+    let text = gui
+        .texts
+        .with("quiet-limit", [("count", spec.quiet_limit.into())]);
     let steps = spec.quiet_limit / QUIET_LIMIT_STEP;
     if let Some(steps) = gui.stepper(ui, "quiet-limit", text, steps, 0..=most / QUIET_LIMIT_STEP) {
         spec.quiet_limit = (steps * QUIET_LIMIT_STEP).max(least);
@@ -44,10 +46,20 @@ fn rules_tab(ui: &mut Ui, gui: &Gui, game: &Surakarta) -> Option<Edit> {
     (spec != *game.spec()).then_some(Edit::Rules(RulesSpec::Surakarta(spec)))
 }
 
-fn position_tab(ui: &mut Ui, gui: &Gui, position: &SurakartaPosition, mut mover: Player) -> Option<Edit> {
+fn position_tab(
+    ui: &mut Ui,
+    gui: &Gui,
+    position: &SurakartaPosition,
+    mut mover: Player,
+) -> Option<Edit> {
     let mut stones = stones_of(position);
     let mut is_edited = gui.choice(ui, &mut mover, &MOVERS);
-    if gui.button("clear-stones").beside(Icon::Trash).width(ui.available_width()).show(ui) {
+    if gui
+        .button("clear-stones")
+        .beside(Icon::Trash)
+        .width(ui.available_width())
+        .show(ui)
+    {
         for own in &mut stones.0 {
             own.truncate(1);
         }
