@@ -54,9 +54,10 @@ impl<'a> Album<'a> {
     }
 
     fn check(&mut self, name: &str) {
-        let (corner, start) = (self.game.screen.move_pointer_away(), Instant::now());
+        self.game.screen.move_pointer_away();
+        let start = Instant::now();
         loop {
-            let photograph = self.game.screen.photograph(corner);
+            let photograph = self.game.screen.photograph();
             if reference::matches(name, &photograph) {
                 return;
             }
@@ -229,9 +230,10 @@ fn the_lot_looks_as_it_should() {
         album.game.click_for("eyvan", "screen new-game");
         album.game.click("start");
         album.game.wait("screen lot");
-        let (corner, mut seen) = (album.game.screen.move_pointer_away(), Vec::new());
+        album.game.screen.move_pointer_away();
+        let mut seen = Vec::new();
         loop {
-            seen.push(album.game.screen.photograph(corner));
+            seen.push(album.game.screen.photograph());
             if let Ok(line) = album.game.screen.lines.recv_timeout(POLL) {
                 album.game.note(line);
                 break;
@@ -266,8 +268,8 @@ fn a_hidden_piece_and_a_clipped_label_are_noticed_but_another_shade_is_not() {
     let mut album = Album::open(&desktop, "show_paths: true, show_threats: true", &arguments);
     album.game.click("b2");
     album.check("surakarta-2d");
-    let corner = album.game.screen.move_pointer_away();
-    let photograph = album.game.screen.photograph(corner);
+    album.game.screen.move_pointer_away();
+    let photograph = album.game.screen.photograph();
     let covered = |[left, top]: Pixel, [width, height]: [u32; 2], [from_x, from_y]: Pixel| {
         let mut copy = photograph.clone();
         let patch =
@@ -300,12 +302,12 @@ fn redrawing_only_what_changed_leaves_the_same_picture_as_redrawing_everything()
     let (desktop, home) = (Desktop::new(), tempdir().unwrap());
     let mut game = desktop.launch(home.path(), &["--game", "eyvan", "--view", "2d"]);
     let compare = |game: &mut Script<Window>, name: &str| {
-        let corner = game.screen.move_pointer_away();
-        let partial = game.screen.still_picture(corner);
+        game.screen.move_pointer_away();
+        let partial = game.screen.still_picture();
         // A window that comes back from being minimised is drawn afresh.
         game.screen.manage("windowminimize", &[]);
         game.screen.manage("windowactivate", &[]);
-        let full = game.screen.still_picture(corner);
+        let full = game.screen.still_picture();
         let differs = |x, y| partial[(x, y)] != full[(x, y)];
         let marked = RgbImage::from_fn(full.width(), full.height(), |x, y| {
             Rgb([255 * u8::from(differs(x, y)); 3])

@@ -251,8 +251,8 @@ fn without_the_trace_the_lot_is_drawn_and_the_computers_begin() {
 
     let mut window = desktop.open_window(home.path(), SIZE, &[]);
     for at in clicks {
-        let corner = window.move_pointer_away();
-        window.still_picture(corner);
+        window.move_pointer_away();
+        window.still_picture();
         window.point(at);
         window.button(true);
         window.button(false);

@@ -19,6 +19,7 @@ use tempfile::{TempDir, tempdir};
 use crate::script::{Pixel, Screen, Script};
 
 pub const SIZE: Pixel = [960, 640];
+const AWAY: i32 = 20;
 const PATIENCE: Duration = Duration::from_secs(90);
 
 pub fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {
@@ -168,13 +169,16 @@ impl Desktop {
             .xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Eyvan"])
             .trim()
             .into();
-        Window {
+        let mut window = Window {
             desktop: self,
             id,
             size: [width, height],
+            corner: [0, 0],
             lines,
             program,
-        }
+        };
+        window.find_corner();
+        window
     }
 
     fn xdotool(&self, arguments: &[&str]) -> String {
@@ -207,6 +211,8 @@ pub struct Window<'a> {
     desktop: &'a Desktop,
     id: String,
     size: Pixel,
+    /// Its top left on the screen.
+    corner: Pixel,
     pub lines: Receiver<String>,
     program: Process,
 }
@@ -218,11 +224,14 @@ impl Window<'_> {
             .xdotool(&[&[command, "--sync", &self.id], arguments].concat());
     }
 
-    /// Takes the pointer off the window, so that nothing is hovered, and returns where the window
-    /// is on the screen.
-    pub fn move_pointer_away(&mut self) -> Pixel {
-        const AWAY: i32 = 20;
+    /// Takes the pointer off the window, so that nothing is hovered.
+    pub fn move_pointer_away(&mut self) {
         self.point([self.size[0] + AWAY, 0]);
+    }
+
+    /// Only before any click, after which the window manager may hold the pointer for a moment.
+    fn find_corner(&mut self) {
+        self.move_pointer_away();
         let location = self.desktop.xdotool(&["getmouselocation", "--shell"]);
         let value = |name| {
             location
@@ -230,11 +239,11 @@ impl Window<'_> {
                 .find_map(|line| line.strip_prefix(name)?.parse::<i32>().ok())
                 .unwrap()
         };
-        [value("X=") - self.size[0] - AWAY, value("Y=")]
+        self.corner = [value("X=") - self.size[0] - AWAY, value("Y=")];
     }
 
-    /// What the screen shows of the window, whose top left is at `corner`.
-    pub fn photograph(&self, corner: Pixel) -> RgbImage {
+    /// What the screen shows of the window.
+    pub fn photograph(&self) -> RgbImage {
         // An XWD file: a header of big-endian words, a palette, and rows of blue, green, red and a
         // spare byte.
         let file = fs::read(self.desktop.framebuffer.path().join("Xvfb_screen0")).unwrap();
@@ -242,7 +251,7 @@ impl Window<'_> {
             |index: usize| u32::from_be_bytes(file[4 * index..][..4].try_into().unwrap()) as usize;
         let (pixels, row_bytes) = (&file[word(0) + 12 * word(19)..], word(12));
         let ([left, top], [width, height]) = (
-            corner.map(|at| at as u32),
+            self.corner.map(|at| at as u32),
             self.size.map(|side| side as u32),
         );
         RgbImage::from_fn(width, height, |x, y| {
@@ -252,11 +261,11 @@ impl Window<'_> {
     }
 
     /// Waits until the window has shown the same for a second, and that is more than one colour.
-    pub fn still_picture(&self, corner: Pixel) -> RgbImage {
-        let mut last = self.photograph(corner);
+    pub fn still_picture(&self) -> RgbImage {
+        let mut last = self.photograph();
         wait_until("a still picture", || {
             sleep(Duration::from_secs(1));
-            let before = std::mem::replace(&mut last, self.photograph(corner));
+            let before = std::mem::replace(&mut last, self.photograph());
             before == last && last.pixels().any(|pixel| *pixel != last[(0, 0)])
         });
         last

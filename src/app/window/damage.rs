@@ -87,10 +87,11 @@ fn clip_to_changes(
 }
 
 fn bounds(shape: &ClippedShape) -> Rect {
+    // A shape just outside its clip still shows its smoothed edge.
     shape
         .shape
         .visual_bounding_rect()
-        .intersect(shape.clip_rect)
+        .intersect(shape.clip_rect.expand(FRINGE))
 }
 
 /// Never none, since bevy_egui takes a frame with nothing to draw as a reason to sleep.
