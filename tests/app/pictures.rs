@@ -154,6 +154,24 @@ fn both_games_look_as_they_should_in_both_views() {
 }
 
 #[test]
+fn the_lit_3d_view_looks_as_it_should() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    fs::write(
+        home.path().join("settings.ron"),
+        "(view: Table, quality: Medium, language: en)",
+    )
+    .unwrap();
+    let game = desktop.launch(home.path(), &["--game", "eyvan", "--moves", EYVAN_MOVES]);
+    let mut album = Album {
+        game,
+        faults: Vec::new(),
+        _home: home,
+    };
+    album.check("eyvan-3d-lit");
+    album.close();
+}
+
+#[test]
 fn the_largest_text_fits_a_small_window() {
     let desktop = Desktop::new();
     let settings = "language: tr, theme: \"contrast\", text_scale: 1.6, face_to_face: true";

@@ -3,6 +3,7 @@
 mod damage;
 mod desktop;
 mod events;
+mod limits;
 mod quitting;
 mod screenshot;
 
@@ -74,6 +75,7 @@ pub fn bevy_plugins(size: Option<UVec2>) -> impl PluginGroup {
     let render = RenderPlugin {
         render_creation: WgpuSettings {
             backends,
+            constrained_limits: Some(limits::CONSTRAINTS),
             ..default()
         }
         .into(),
