@@ -7,6 +7,8 @@ program:pkg-config           pkg-config          pkgconf-pkg-config   pkgconf
 file:/usr/include/alsa/pcm.h libasound2-dev      alsa-lib-devel       alsa-lib
 library:libvulkan.so.1       libvulkan1          vulkan-loader        vulkan-icd-loader
 library:libvulkan_lvp.so     mesa-vulkan-drivers mesa-vulkan-drivers  vulkan-swrast
+library:libEGL.so.1          libegl1             libglvnd-egl         libglvnd
+library:dri/swrast_dri.so    libgl1-mesa-dri     mesa-dri-drivers     mesa
 library:libX11-xcb.so.1      libx11-xcb1         libX11-xcb           libx11
 library:libXcursor.so.1      libxcursor1         libXcursor           libxcursor
 library:libXi.so.6           libxi6              libXi                libxi
@@ -17,6 +19,7 @@ program:Xvfb                 xvfb                xorg-x11-server-Xvfb xorg-serve
 program:xauth                xauth               xorg-x11-xauth       xorg-xauth
 program:openbox              openbox             openbox              openbox
 program:xdotool              xdotool             xdotool              xdotool
+program:xwininfo             x11-utils           xwininfo             xorg-xwininfo
 font:DejaVuSans.ttf          fonts-dejavu-core   dejavu-sans-fonts    ttf-dejavu
 '
 

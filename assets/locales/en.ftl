@@ -378,11 +378,16 @@ notice-saved = Saved.
 notice-copied = The game has been copied.
 notice-rules-saved = The rules have been saved.
 notice-no-dialog = This desktop shows no file dialog. Install zenity, or use copy and paste.
+notice-other-graphics = The graphics driver failed to start, so the game is using another.
+notice-3d-slow = The 3D view was slow, so its quality has been lowered. You can change it in Settings.
+notice-3d-failed = The graphics driver could not draw that, so the board is now drawn more simply.
 
 ## Faults
 
 fault-no-display = Eyvan found no screen to open its window on. Start it from a graphical desktop (X11 or Wayland).
-fault-no-vulkan = Eyvan found no graphics driver that it can use. Install the package mesa-vulkan-drivers, which works without a graphics card too, and start it again.
+fault-no-keyboard-library = Eyvan could not load the system’s keyboard library. Install the packages libxkbcommon0 and libxkbcommon-x11-0, and start it again.
+fault-no-interface = Eyvan found no graphics driver that it can use for { $name }. Start it without --graphics, and it will choose one.
+fault-no-mesa = Eyvan found no graphics driver that it can use. Install the packages libegl1 and libgl1-mesa-dri, or mesa-vulkan-drivers, which work without a graphics card too, and start it again.
 fault-no-adapter = Eyvan found no graphics driver that it can use. Update your system’s graphics driver and start it again.
 fault-crash = Eyvan had to stop, but your game is saved: start it again and choose Continue. What went wrong is written in { $log }
 fault-crash-unlogged = Eyvan had to stop: start it again and choose Continue. No log could be written, so here is the cause: { $cause }

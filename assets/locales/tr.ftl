@@ -379,11 +379,16 @@ notice-saved = Kaydedildi.
 notice-copied = Oyun kopyalandı.
 notice-rules-saved = Kurallar kaydedildi.
 notice-no-dialog = Bu masaüstü dosya penceresi açmıyor. zenity’yi kur ya da kopyalayıp yapıştır.
+notice-other-graphics = Grafik sürücüsü başlatılamadı; oyun başka bir sürücü kullanıyor.
+notice-3d-slow = 3B görünüm yavaş kaldığı için kalitesi düşürüldü. Ayarlar’dan değiştirebilirsin.
+notice-3d-failed = Grafik sürücüsü bunu çizemedi; tahta artık daha sade çiziliyor.
 
 ## Faults
 
 fault-no-display = Eyvan, penceresini açacak bir ekran bulamadı. Onu grafik masaüstünden (X11 ya da Wayland) başlatın.
-fault-no-vulkan = Eyvan kullanabileceği bir grafik sürücüsü bulamadı. Ekran kartı olmadan da çalışan mesa-vulkan-drivers paketini kurup yeniden başlatın.
+fault-no-keyboard-library = Eyvan sistemin klavye kitaplığını yükleyemedi. libxkbcommon0 ve libxkbcommon-x11-0 paketlerini kurup yeniden başlatın.
+fault-no-interface = Eyvan { $name } için kullanabileceği bir grafik sürücüsü bulamadı. --graphics olmadan başlatırsanız sürücüyü kendisi seçer.
+fault-no-mesa = Eyvan kullanabileceği bir grafik sürücüsü bulamadı. Ekran kartı olmadan da çalışan libegl1 ve libgl1-mesa-dri paketlerini ya da mesa-vulkan-drivers paketini kurup yeniden başlatın.
 fault-no-adapter = Eyvan kullanabileceği bir grafik sürücüsü bulamadı. Sisteminizin grafik sürücüsünü güncelleyip yeniden başlatın.
 fault-crash = Eyvan durmak zorunda kaldı ama oyununuz kayıtlı: yeniden başlatıp Devam et’i seçin. Sorunun ayrıntıları şu dosyada: { $log }
 fault-crash-unlogged = Eyvan durmak zorunda kaldı: yeniden başlatıp Devam et’i seçin. Günlük yazılamadı; nedeni şu: { $cause }

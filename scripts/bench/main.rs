@@ -8,7 +8,8 @@ use std::{env, fs, path::Path, time::Duration};
 
 use process::{Program, median};
 
-const SIZE: [&str; 2] = ["--size", "1280x720"];
+const SIZE: [&str; 2] = ["--size", "1920x1080"];
+const INTERFACES: [&str; 2] = ["vulkan", "gl"];
 const ROUNDS: usize = 3;
 
 fn main() {
@@ -39,6 +40,10 @@ fn launch(home: &Path) {
     for (name, options) in [
         ("the menu", &[][..]),
         ("a 2D game", &["--game", "eyvan", "--view", "2d"]),
+        (
+            "a 2D game on gl",
+            &["--game", "eyvan", "--view", "2d", "--graphics", "gl"],
+        ),
     ] {
         let time = |is_cached: bool| {
             let mut command = Program::eyvan(home, &[&SIZE, options].concat());
@@ -53,26 +58,32 @@ fn launch(home: &Path) {
 
 fn idle(home: &Path) {
     const WAIT: Duration = Duration::from_secs(20);
-    for view in ["2d", "3d"] {
+    // Left to choose, the game looks at OpenGL before it settles for software on Vulkan.
+    let runs = ["auto", "gl"].map(|graphics| ["2d", "3d"].map(|view| (graphics, view)));
+    for (graphics, view) in runs.into_iter().flatten() {
         let (program, _) = Program::settled(&mut Program::eyvan(
             home,
-            &[&SIZE[..], &["--game", "eyvan", "--view", view]].concat(),
+            &[
+                &SIZE[..],
+                &["--game", "eyvan", "--view", view, "--graphics", graphics],
+            ]
+            .concat(),
         ));
         std::thread::sleep(Duration::from_secs(2));
         let before = program.cpu_seconds();
         std::thread::sleep(WAIT);
         let share = 100.0 * (program.cpu_seconds() - before) / WAIT.as_secs_f64();
         println!(
-            "waiting in {view}: {share:.2}% of a core, {} MB",
+            "waiting in {view} on {graphics}: {share:.2}% of a core, {} MB",
             process::megabytes(program.id())
         );
     }
 }
 
 fn frames(home: &Path) {
-    let compare = |baseline: &str, games: &[[&str; 4]]| {
+    let compare = |graphics: &str, baseline: &str, games: &[[&str; 4]]| {
         let rate = |options: &[&str]| {
-            Program::scene(home, options)
+            Program::scene(home, &[options, &["--graphics", graphics]].concat())
                 .trim()
                 .parse::<f64>()
                 .expect("a frame rate")
@@ -90,7 +101,7 @@ fn frames(home: &Path) {
         };
         let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
         println!(
-            "{baseline} scene: {:.1} frames a second",
+            "{baseline} scene on {graphics}: {:.1} frames a second",
             median(rounds.iter().map(|round| round.0))
         );
         for (index, [scene, game, view, quality]) in games.iter().enumerate() {
@@ -99,24 +110,23 @@ fn frames(home: &Path) {
             println!("  {scene} of {game} in {view}, {quality}: {rate:.1}, or {share:.0}% of that");
         }
     };
-    compare(
-        "empty",
-        &[
-            ["moves", "eyvan", "2d", "Low"],
-            ["moves", "surakarta", "2d", "Low"],
-            ["moves-redrawn-whole", "eyvan", "2d", "Low"],
-            ["moves-redrawn-whole", "surakarta", "2d", "Low"],
-        ],
-    );
-    compare(
-        "lit",
-        &[
-            ["moves", "eyvan", "3d", "Low"],
-            ["moves", "surakarta", "3d", "Low"],
-            ["moves", "eyvan", "3d", "Medium"],
-            ["moves", "eyvan", "3d", "High"],
-        ],
-    );
+    let flat = [
+        ["moves", "eyvan", "2d", "Low"],
+        ["moves", "surakarta", "2d", "Low"],
+        ["moves-redrawn-whole", "eyvan", "2d", "Low"],
+    ];
+    for graphics in INTERFACES {
+        compare(graphics, "empty", &flat);
+    }
+    let table = [
+        ["moves", "eyvan", "3d", "Low"],
+        ["moves", "surakarta", "3d", "Low"],
+        ["moves", "eyvan", "3d", "Medium"],
+        ["moves", "eyvan", "3d", "High"],
+    ];
+    compare("vulkan", "lit", &table);
+    // OpenGL has only the lowest quality.
+    compare("gl", "lit", &table[..2]);
 }
 
 fn soak(home: &Path) {

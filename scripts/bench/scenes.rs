@@ -28,13 +28,14 @@ const REPEATS: u8 = 200;
 struct Dice(Xoshiro256PlusPlus);
 
 pub fn run(name: &str, options: &[&str]) {
+    let options = Options::parse_from([&["eyvan"], &crate::SIZE[..], options].concat());
+    let launch = Launch::new(options, Folders::locate()).expect("the options are sound");
     let mut app = if matches!(name, "empty" | "lit") {
         let mut app = App::new();
-        app.add_plugins(app::window::bevy_plugins(Some(UVec2::new(1280, 720))));
+        app.add_plugins(app::window::bevy_plugins(&launch));
         app
     } else {
-        let options = Options::parse_from([&["eyvan"], &crate::SIZE[..], options].concat());
-        app::windowed(Launch::new(options, Folders::locate()).expect("the options are sound"))
+        app::windowed(launch)
     };
     app.insert_resource(WinitSettings::continuous())
         .insert_resource(Dice(SeedableRng::seed_from_u64(1)));
@@ -90,7 +91,7 @@ fn count_frames(time: Res<Time<Real>>, mut frames: Local<u32>, mut exit: Message
 
 /// As on a GPU, where the game does not limit a frame to what has changed.
 fn redraw_everything(mut preferences: ResMut<Preferences>) {
-    preferences.software_renderer = false;
+    preferences.graphics.is_software = false;
 }
 
 /// Asks for a move as soon as the last one has been shown: a capture if there is one.

@@ -6,13 +6,19 @@ use bevy::prelude::*;
 use clap::{Parser, builder::TypedValueParser};
 
 use super::{
-    base::{ActiveTheme, Notices, Overrides, Preferences, Screen, ScreenshotMode, UserFolders},
+    base::{
+        ActiveTheme, Notices, Overrides, Preferences, Screen, ScreenshotMode, StartingMachine,
+        UserFolders,
+    },
     exchange::PartlyPlayable,
     game::Request,
+    graphics::{Interface, Trial},
     widgets::Gui,
 };
 use crate::{
-    files::{FileError, Folders, Language, record::Record, rules_file, settings::View},
+    files::{
+        FileError, Folders, Language, machine::Machine, record::Record, rules_file, settings::View,
+    },
     rules::History,
 };
 
@@ -43,12 +49,23 @@ pub struct Options {
     /// The window's size, such as 1280x800
     #[arg(long, value_parser = read_size)]
     pub(super) size: Option<UVec2>,
+    /// The graphics interface, for this run only
+    #[arg(long, ignore_case = true, default_value = "auto", value_parser = graphics_choices())]
+    pub(super) graphics: GraphicsChoice,
     /// Save the first complete frame and exit
     #[arg(long, value_name = "OUT.png")]
     pub(super) screenshot: Option<PathBuf>,
     /// Report on standard output what a script needs to play by mouse
     #[arg(long)]
     pub(super) trace: bool,
+}
+
+/// `None` leaves it to the game. The alias keeps clap from taking that for a missing option.
+type GraphicsChoice = Option<Interface>;
+
+fn graphics_choices() -> impl TypedValueParser<Value = GraphicsChoice> {
+    let [a, b, c, d] = Interface::ALL.map(|interface| (interface.name(), Some(interface)));
+    one_of([("auto", None), a, b, c, d])
 }
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
@@ -80,6 +97,8 @@ pub struct Launch {
     pub(super) options: Options,
     pub(super) folders: Folders,
     pub(super) preferences: Preferences,
+    pub(super) trial: Trial,
+    machine: Machine,
     theme: ActiveTheme,
     opening: Option<Request>,
     /// Why only a part of the game that was named can be opened.
@@ -137,7 +156,11 @@ impl Launch {
         } else {
             None
         };
+        let (machine, machine_fault) = Machine::load(&folders);
+        let stores = options.screenshot.is_none();
+        let trial = Trial::new(machine.clone(), stores.then(|| folders.clone()));
         let warnings = [
+            ("notice-file", machine_fault),
             ("notice-settings", settings_fault),
             ("notice-theme", theme_fault),
         ];
@@ -149,6 +172,8 @@ impl Launch {
             options,
             folders,
             preferences,
+            trial,
+            machine,
             theme,
             opening,
             partly_playable,
@@ -165,6 +190,7 @@ impl Launch {
             Arc::clone(&self.theme),
         ));
         app.insert_resource(UserFolders(self.folders))
+            .insert_resource(StartingMachine(self.machine))
             .insert_resource(self.preferences)
             .insert_resource(self.theme);
         if self.options.screenshot.is_some() {

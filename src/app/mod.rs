@@ -16,6 +16,7 @@ pub mod board;
 pub mod exchange;
 
 pub mod editor;
+pub mod graphics;
 
 mod input;
 mod view2d;
@@ -41,6 +42,7 @@ use launch::{Launch, Options};
 /// Runs the `eyvan` program.
 pub fn run() -> ExitCode {
     console::attach();
+    window::prepare_environment();
     let options = Options::parse();
     let launch = match Launch::new(options, Folders::locate()) {
         Ok(launch) => launch,
@@ -59,7 +61,7 @@ pub fn run() -> ExitCode {
 /// The whole game.
 pub fn windowed(launch: Launch) -> App {
     let mut app = App::new();
-    window::open(&mut app, &launch.options);
+    window::open(&mut app, &launch);
     if launch.options.trace {
         app.add_systems(Last, trace::print_lines);
     }
@@ -87,6 +89,7 @@ fn add_game(app: &mut App, launch: Launch) {
     ));
     app.add_plugins((
         editor::plugin,
+        graphics::slow_plugin,
         input::plugin,
         view2d::plugin,
         screens::plugin,

@@ -13,12 +13,17 @@ use super::{
     game::{
         CurrentGame, GameEnded, HintFound, MovePlayed, MoveRefused, PositionChanged, ReviewFinished,
     },
+    graphics::ActiveAdapter,
     input::board_targets,
     widgets::Gui,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trace>();
+    app.add_systems(
+        Startup,
+        report_renderer.run_if(resource_exists::<ActiveAdapter>),
+    );
     app.add_systems(
         Update,
         (report_events, report_screen, report_targets)
@@ -52,6 +57,15 @@ pub(super) fn print_lines(mut trace: ResMut<Trace>) {
         // A script that has stopped listening is no reason to stop the game.
         writeln!(out, "{line}").ok();
     }
+}
+
+fn report_renderer(mut trace: ResMut<Trace>, adapter: Res<ActiveAdapter>) {
+    // What follows the name in brackets is the driver's detail.
+    let model = adapter.model.split(" (").next().unwrap_or_default();
+    trace.say(
+        "renderer",
+        format_args!("{} {model}", adapter.interface.name()),
+    );
 }
 
 fn report_events(

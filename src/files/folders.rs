@@ -71,6 +71,10 @@ impl Folders {
         self.config.join("setups.ron")
     }
 
+    pub fn machine_file(&self) -> PathBuf {
+        self.data.join("machine.ron")
+    }
+
     pub fn progress_file(&self) -> PathBuf {
         self.data.join("progress.ron")
     }

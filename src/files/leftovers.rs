@@ -21,6 +21,7 @@ pub fn clear_temporary_files(folders: &Folders) {
         folders.settings_file(),
         folders.setups_file(),
         folders.progress_file(),
+        folders.machine_file(),
     ] {
         if let Some(folder) = file.parent() {
             clear(folder, |target| target == file);

@@ -7,6 +7,7 @@ mod folders;
 mod language;
 mod leftovers;
 pub mod lessons;
+pub mod machine;
 pub mod progress;
 pub mod record;
 pub mod ron_text;

@@ -23,6 +23,16 @@ pub enum Quality {
     High,
 }
 
+impl Quality {
+    pub fn lower(self) -> Option<Self> {
+        match self {
+            Self::Low => None,
+            Self::Medium => Some(Self::Low),
+            Self::High => Some(Self::Medium),
+        }
+    }
+}
+
 /// Where a field is `None`, the program chooses to suit the machine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -13,6 +13,7 @@ use crate::{
 
 const CRASH_IN: &str = "EYVAN_TEST_CRASH_IN";
 
+#[inline(never)]
 fn play_and_panic(home: &Path) {
     let mut game = launch(home, &["--game", "eyvan"]);
     game.play(&mut new_game("eyvan"), "d4 c3h");
@@ -41,7 +42,12 @@ fn a_panic_keeps_the_game_and_says_where_its_log_is() {
         "{message}"
     );
     let log = message.split_once("is written in ").unwrap().1.trim();
-    assert!(fs::read_to_string(log).unwrap().contains("on purpose"));
+    let log = fs::read_to_string(log).unwrap();
+    for wanted in ["on purpose", env::consts::ARCH, "Graphics: "] {
+        assert!(log.contains(wanted), "{wanted} is not in {log}");
+    }
+    // On Windows the names are in a file of their own.
+    assert!(cfg!(windows) || log.contains("play_and_panic"), "{log}");
 
     let mut game = launch(home.path(), &[]);
     game.press("continue");

@@ -8,7 +8,7 @@ use std::{
 };
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
-use bevy_egui::egui::{self, Event, Key, PointerButton, Pos2, Shape};
+use bevy_egui::egui::{self, Event, Key, PointerButton, Pos2, Shape, TouchPhase};
 use clap::Parser;
 use eyvan::{
     app::{
@@ -179,20 +179,29 @@ impl Headless {
         assert_eq!(found, expected);
     }
 
-    fn touch(&self, phase: egui::TouchPhase) -> Option<Event> {
-        let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
-        self.is_finger.then_some(Event::Touch {
-            device_id,
-            id,
-            phase,
-            pos: self.pointer,
-            force: None,
-        })
+    /// One frame, in which these touches happen. Each has its id first.
+    pub fn touch(&mut self, touches: &[(u64, TouchPhase, Pixel)]) {
+        let event = |&(id, phase, at)| touch_event(id, phase, self.to_points(at));
+        self.frame(touches.iter().map(event).collect());
+    }
+
+    fn to_points(&self, [x, y]: Pixel) -> Pos2 {
+        egui::pos2(x as f32, y as f32) / self.get::<Gui>().ctx.pixels_per_point()
     }
 
     /// Moves the pointer within the frame of the next press.
-    pub fn jump_to(&mut self, [x, y]: Pixel) {
-        self.pointer = egui::pos2(x as f32, y as f32) / self.get::<Gui>().ctx.pixels_per_point();
+    pub fn jump_to(&mut self, at: Pixel) {
+        self.pointer = self.to_points(at);
+    }
+}
+
+fn touch_event(id: u64, phase: TouchPhase, pos: Pos2) -> Event {
+    Event::Touch {
+        device_id: egui::TouchDeviceId(0),
+        id: egui::TouchId(id),
+        phase,
+        pos,
+        force: None,
     }
 }
 
@@ -232,37 +241,29 @@ fn pieces_of(rules: &Rules) -> Vec<(Piece, Spot)> {
 impl Screen for Headless {
     fn point(&mut self, at: Pixel) {
         self.jump_to(at);
-        if self.is_down || !self.is_finger {
-            self.frame(
-                self.touch(egui::TouchPhase::Move)
-                    .into_iter()
-                    .chain([Event::PointerMoved(self.pointer)])
-                    .collect(),
-            );
+        if !self.is_finger {
+            self.frame(vec![Event::PointerMoved(self.pointer)]);
+        } else if self.is_down {
+            self.frame(vec![touch_event(0, TouchPhase::Move, self.pointer)]);
         }
     }
 
     fn button(&mut self, pressed: bool) {
         self.is_down = pressed;
-        let click = Event::PointerButton {
-            pos: self.pointer,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: default(),
-        };
-        let touch = self.touch(if pressed {
-            egui::TouchPhase::Start
+        if !self.is_finger {
+            let click = Event::PointerButton {
+                pos: self.pointer,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: default(),
+            };
+            self.frame(vec![Event::PointerMoved(self.pointer), click]);
+        } else if pressed {
+            self.frame(vec![touch_event(0, TouchPhase::Start, self.pointer)]);
         } else {
-            egui::TouchPhase::End
-        });
-        self.frame(
-            touch
-                .into_iter()
-                .chain([Event::PointerMoved(self.pointer), click])
-                .collect(),
-        );
-        if self.is_finger && !pressed {
-            self.frame(vec![Event::PointerGone]);
+            self.frame(vec![touch_event(0, TouchPhase::End, self.pointer)]);
+            // The pointer leaves with the finger, a frame later.
+            self.run(1);
         }
     }
 

@@ -6,6 +6,10 @@ mod crash;
 mod double_clicks;
 mod editor;
 mod entities;
+#[cfg(target_os = "linux")]
+mod file_dialogs;
+#[cfg(target_os = "linux")]
+mod graphics;
 mod headless;
 mod input;
 mod layers;
@@ -16,12 +20,16 @@ mod names;
 mod permissions;
 #[cfg(target_os = "linux")]
 mod pictures;
+mod quality;
 #[cfg(target_os = "linux")]
 mod real_window;
 #[cfg(target_os = "linux")]
 mod reference;
 mod saving;
+#[cfg(target_os = "linux")]
+mod screen_sizes;
 mod screens;
 mod script;
+mod touch;
 #[cfg(target_os = "linux")]
 mod window;

@@ -161,7 +161,17 @@ fn the_lit_3d_view_looks_as_it_should() {
         "(view: Table, quality: Medium, language: en)",
     )
     .unwrap();
-    let game = desktop.launch(home.path(), &["--game", "eyvan", "--moves", EYVAN_MOVES]);
+    let game = desktop.launch(
+        home.path(),
+        &[
+            "--game",
+            "eyvan",
+            "--moves",
+            EYVAN_MOVES,
+            "--graphics",
+            "vulkan",
+        ],
+    );
     let mut album = Album {
         game,
         faults: Vec::new(),

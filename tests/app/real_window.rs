@@ -186,11 +186,17 @@ fn a_missing_display_or_adapter_is_explained_in_two_sentences() {
     );
     let (code, message) = run(desktop
         .eyvan(home.path())
-        .env("VK_ICD_FILENAMES", "/nowhere.json"));
+        .env("VK_ICD_FILENAMES", "/nowhere.json")
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere.json"));
     assert!(
         code == Some(1)
             && message.starts_with("Eyvan found no graphics driver")
             && message.lines().count() == 1,
+        "{message}"
+    );
+    let (code, message) = run(desktop.eyvan(home.path()).args(["--graphics", "metal"]));
+    assert!(
+        code == Some(1) && message.contains("for metal"),
         "{message}"
     );
     assert_eq!(

@@ -51,6 +51,19 @@ impl Drop for Process {
     }
 }
 
+/// A click gives the focus, and Alt+F4 closes.
+fn manager_settings(task_bar: i32) -> String {
+    format!(
+        r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
+        <margins><bottom>{task_bar}</bottom></margins>
+        <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+        <mouse><context name="Client">
+        <mousebind button="Left" action="Press"><action name="Focus"/></mousebind>
+        </context></mouse>
+        </openbox_config>"#
+    )
+}
+
 pub struct Desktop {
     display: String,
     _manager: Process,
@@ -63,6 +76,11 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::with_screen([1400, 900], 0)
+    }
+
+    /// The window manager keeps `task_bar` pixels free at its foot.
+    pub fn with_screen([width, height]: Pixel, task_bar: i32) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let arguments = [
@@ -70,7 +88,7 @@ impl Desktop {
             "1",
             "-screen",
             "0",
-            "1400x900x24",
+            &format!("{width}x{height}x24"),
             "-nolisten",
             "tcp",
             "-noreset",
@@ -92,8 +110,12 @@ impl Desktop {
                 .unwrap()
                 .unwrap()
         );
+        let settings = framebuffer.path().join("rc.xml");
+        fs::write(&settings, manager_settings(task_bar)).unwrap();
         let mut manager = Command::new("openbox");
         manager
+            .arg("--config-file")
+            .arg(settings)
             .args(["--startup", "echo ready"])
             .env("DISPLAY", &display)
             .stdout(Stdio::piped())
@@ -113,9 +135,13 @@ impl Desktop {
         }
     }
 
-    /// It can reach this desktop and no other, so a stray click opens no dialog or file manager.
     pub fn eyvan(&self, home: &Path) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_eyvan"));
+        self.program(Path::new(env!("CARGO_BIN_EXE_eyvan")), home)
+    }
+
+    /// It can reach this desktop and no other, so a stray click opens no dialog or file manager.
+    pub fn program(&self, path: &Path, home: &Path) -> Command {
+        let mut command = Command::new(path);
         command
             .env_clear()
             .env("DISPLAY", &self.display)
@@ -126,8 +152,10 @@ impl Desktop {
             .env("XDG_RUNTIME_DIR", home)
             .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
             .current_dir("/");
-        // For trying another driver.
-        command.envs(std::env::var_os("VK_ICD_FILENAMES").map(|files| ("VK_ICD_FILENAMES", files)));
+        // For trying another driver or interface.
+        for name in ["VK_ICD_FILENAMES", "WGPU_BACKEND"] {
+            command.envs(std::env::var_os(name).map(|value| (name, value)));
+        }
         command
     }
 
@@ -148,13 +176,35 @@ impl Desktop {
         let size = format!("{width}x{height}");
         // So that a test can name a file without its temporary folder showing on the screen.
         let folder = if home.exists() { home } else { Path::new("/") };
-        let mut program = Process::start(
-            self.eyvan(home)
-                .current_dir(folder)
-                .args(["--size", &size])
-                .args(arguments)
-                .stdout(Stdio::piped()),
-        );
+        let mut command = self.eyvan(home);
+        command
+            .current_dir(folder)
+            .args(["--size", &size])
+            .args(arguments);
+        self.open(&mut command, [width, height])
+    }
+
+    /// Starts a program, and finds its window.
+    pub fn open(&self, command: &mut Command, size: Pixel) -> Window<'_> {
+        let mut window = self.spawn(command, size);
+        wait_until("the window", || {
+            assert_eq!(window.has_ended(), None);
+            let mut search = Command::new("xdotool");
+            search
+                .args(["search", "--onlyvisible", "--name", "^Eyvan"])
+                .env("DISPLAY", &self.display);
+            window.id = String::from_utf8_lossy(&search.output().unwrap().stdout)
+                .trim()
+                .into();
+            !window.id.is_empty()
+        });
+        window.find_corner();
+        window
+    }
+
+    /// Only its trace can be used.
+    pub fn spawn(&self, command: &mut Command, size: Pixel) -> Window<'_> {
+        let mut program = Process::start(command.stdout(Stdio::piped()));
         let (trace, (sender, lines)) = (
             BufReader::new(program.0.stdout.take().unwrap()),
             mpsc::channel(),
@@ -165,20 +215,14 @@ impl Desktop {
                 .map_while(Result::ok)
                 .try_for_each(|line| sender.send(line))
         });
-        let id = self
-            .xdotool(&["search", "--sync", "--onlyvisible", "--name", "^Eyvan"])
-            .trim()
-            .into();
-        let mut window = Window {
+        Window {
             desktop: self,
-            id,
-            size: [width, height],
+            id: String::new(),
+            size,
             corner: [0, 0],
             lines,
             program,
-        };
-        window.find_corner();
-        window
+        }
     }
 
     fn xdotool(&self, arguments: &[&str]) -> String {
@@ -209,7 +253,7 @@ impl Drop for Desktop {
 
 pub struct Window<'a> {
     desktop: &'a Desktop,
-    id: String,
+    pub id: String,
     size: Pixel,
     /// Its top left on the screen.
     corner: Pixel,
@@ -240,6 +284,59 @@ impl Window<'_> {
                 .unwrap()
         };
         self.corner = [value("X=") - self.size[0] - AWAY, value("Y=")];
+    }
+
+    /// The top left and the bottom right of its frame, on the screen.
+    pub fn frame(&self) -> (Pixel, Pixel) {
+        let mut command = Command::new("xwininfo");
+        command.args([
+            "-display",
+            &self.desktop.display,
+            "-wm",
+            "-stats",
+            "-id",
+            &self.id,
+        ]);
+        let report = String::from_utf8(command.output().unwrap().stdout).unwrap();
+        let numbers = |name: &str| -> Vec<i32> {
+            let line = report
+                .lines()
+                .find_map(|line| line.trim().strip_prefix(name));
+            line.unwrap()
+                .split(',')
+                .map(|number| number.trim().parse().unwrap())
+                .collect()
+        };
+        let [x, y, width, height] = [
+            "Absolute upper-left X:",
+            "Absolute upper-left Y:",
+            "Width:",
+            "Height:",
+        ]
+        .map(|name| numbers(name)[0]);
+        let [left, right, top, bottom] = numbers("Frame extents:").try_into().unwrap();
+        (
+            [x - left, y - top],
+            [x + width + right, y + height + bottom],
+        )
+    }
+
+    /// Waits for a whole second in which the program uses no processor time.
+    pub fn wait_until_asleep(&self) {
+        let ticks = || {
+            let status = fs::read_to_string(format!("/proc/{}/stat", self.program.0.id())).unwrap();
+            status
+                .split(' ')
+                .skip(13)
+                .take(2)
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        wait_until("sleep", || {
+            let before = ticks();
+            sleep(Duration::from_secs(1));
+            ticks() == before
+        });
     }
 
     /// What the screen shows of the window.

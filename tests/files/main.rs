@@ -1,5 +1,6 @@
 //! Reading and writing files: text, RON, rules, records, saved games, settings and progress.
 
+mod machine;
 mod record_faults;
 mod record_foreign;
 mod record_numbers;

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 pub use games::{GAMES, GameInfo, SquareShape, TrayKind};
 pub use names::shown_name;
 pub use notices::{NoticeShown, Notices};
-pub use preferences::{Overrides, Preferences, UserFolders};
+pub use preferences::{GraphicsPower, Overrides, Preferences, StartingMachine, UserFolders};
 pub use redraw::{Animating, Redraw, RendererLoading};
 pub use saving::{Stored, keep_saved};
 pub use schedule::AppSystems;

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::{ScreenshotMode, Stored, keep_saved};
 use crate::{
     files::{
-        FileError, Folders, Language, clear_temporary_files, rules_file,
+        FileError, Folders, Language, clear_temporary_files,
+        machine::Machine,
+        rules_file,
         settings::{Quality, Settings, View},
         setups::{GameSetup, Setups},
     },
@@ -23,6 +25,21 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref)]
 pub struct UserFolders(pub Folders);
 
+/// `machine.ron` as this run found it.
+#[derive(Resource, Deref)]
+pub struct StartingMachine(pub Machine);
+
+/// What the graphics adapter can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GraphicsPower {
+    /// Whether the CPU draws the window, which makes 2D the usual view.
+    pub is_software: bool,
+    /// Until the user chooses one.
+    pub usual_quality: Quality,
+    /// The highest that it draws correctly.
+    pub best_quality: Quality,
+}
+
 /// Choices for this run only. Each holds until the user makes that choice again.
 #[derive(Default)]
 pub struct Overrides {
@@ -35,8 +52,7 @@ pub struct Overrides {
 #[derive(Resource)]
 pub struct Preferences {
     pub settings: Settings,
-    /// Whether the CPU draws the window, which makes the lightest view and quality the defaults.
-    pub software_renderer: bool,
+    pub graphics: GraphicsPower,
     /// The settings as this window last read or wrote them.
     stored: Settings,
     setups: Setups,
@@ -54,7 +70,11 @@ impl Preferences {
         let (stored, folders) = (settings.clone(), folders.clone());
         let preferences = Self {
             settings,
-            software_renderer: true,
+            graphics: GraphicsPower {
+                is_software: true,
+                usual_quality: Quality::Low,
+                best_quality: Quality::High,
+            },
             stored,
             setups,
             folders,
@@ -77,7 +97,7 @@ impl Preferences {
     }
 
     pub fn view(&self) -> View {
-        let flat = self.software_renderer || self.settings.face_to_face;
+        let flat = self.graphics.is_software || self.settings.face_to_face;
         self.overrides
             .view
             .or(self.settings.view)
@@ -89,6 +109,11 @@ impl Preferences {
         self.settings.view = Some(view);
     }
 
+    /// For this run only.
+    pub fn use_flat_view_for_now(&mut self) {
+        self.overrides.view = Some(View::Flat);
+    }
+
     pub fn switch_view(&mut self) {
         self.set_view(if self.view() == View::Flat {
             View::Table
@@ -98,11 +123,8 @@ impl Preferences {
     }
 
     pub fn quality(&self) -> Quality {
-        self.settings.quality.unwrap_or(if self.software_renderer {
-            Quality::Low
-        } else {
-            Quality::High
-        })
+        let wanted = self.settings.quality.unwrap_or(self.graphics.usual_quality);
+        wanted.min(self.graphics.best_quality)
     }
 
     pub fn theme(&self) -> &str {

@@ -12,11 +12,9 @@ use crate::app::{
         BoardArea, BoardProjection, Dragged, Held, Layout, Piece, Pose, Spot, Target, Viewpoint,
     },
     game::MovePlayed,
-    widgets::Gui,
+    widgets::{DRAG_THRESHOLD, Gui, is_cancellation},
 };
 
-/// In points. Less than this is a shaky click.
-const DRAG_THRESHOLD: f32 = 10.0;
 const DRAG_HEIGHT: f32 = 0.3;
 const ZOOM_A_SCROLLED_POINT: f32 = 0.002;
 
@@ -95,6 +93,13 @@ pub fn follow_pointer(
         }
         pick(&projection, &chooser.game.rules, chooser.pick_mode(), point)
     };
+    if gui
+        .ctx
+        .input(|input| input.events.iter().any(is_cancellation))
+        && let Some(gesture) = state.gesture.take()
+    {
+        cancel(&mut chooser, gesture);
+    }
     if let Some(mut gesture) = state.gesture.take() {
         let point = latest.unwrap_or(gesture.last);
         let target = target_at(&chooser, point);
@@ -197,6 +202,14 @@ fn adjust(chooser: &mut Chooser, target: Option<Target>) {
     chooser.point_at(target);
     if let (Some(Target::Groove(_)), Some(mv)) = (target, chooser.selection.pointed_move) {
         chooser.selection.pending = Some(mv);
+    }
+}
+
+/// Puts back what the gesture has lifted, and plays nothing.
+fn cancel(chooser: &mut Chooser, gesture: Gesture) {
+    chooser.selection.dragged = None;
+    if matches!(gesture.drag, Drag::Carry(_)) {
+        chooser.selection.let_go();
     }
 }
 

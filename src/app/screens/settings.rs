@@ -222,11 +222,12 @@ fn screen_and_sound(
         preferences.set_view(view);
     }
     gui.note(ui, gui.texts.get("quality"));
-    let presets = [
+    let mut presets = vec![
         ("quality-low", Quality::Low),
         ("quality-medium", Quality::Medium),
         ("quality-high", Quality::High),
     ];
+    presets.retain(|&(_, preset)| preset <= preferences.graphics.best_quality);
     if gui.choice(ui, &mut quality, &presets) {
         preferences.settings.quality = Some(quality);
     }

@@ -1,30 +1,51 @@
 //! The system's default audio output, opened without a word on standard error.
 
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source, cpal::StreamError};
 
 /// Somewhere to send sound. It falls silent when dropped.
 pub trait Output {
     fn play(&self, sound: impl Source + Send + 'static);
+    /// Whether it has been unplugged, say.
+    fn has_failed(&self) -> bool;
 }
 
-pub struct Device(MixerDeviceSink);
+pub struct Device {
+    sink: MixerDeviceSink,
+    has_failed: Arc<AtomicBool>,
+}
 
 impl Device {
     pub fn open() -> Option<Self> {
         #[cfg(target_os = "linux")]
         silence_alsa_on_this_thread();
+        let has_failed = Arc::new(AtomicBool::new(false));
+        let flag = has_failed.clone();
+        let note = move |error| {
+            if !matches!(error, StreamError::BufferUnderrun) {
+                flag.store(true, Ordering::Relaxed);
+            }
+        };
         let builder = DeviceSinkBuilder::from_default_device()
             .ok()?
-            .with_error_callback(|_| {});
+            .with_error_callback(note);
         let mut sink = builder.open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
-        Some(Self(sink))
+        Some(Self { sink, has_failed })
     }
 }
 
 impl Output for Device {
     fn play(&self, sound: impl Source + Send + 'static) {
-        self.0.mixer().add(sound);
+        self.sink.mixer().add(sound);
+    }
+
+    fn has_failed(&self) -> bool {
+        self.has_failed.load(Ordering::Relaxed)
     }
 }
 

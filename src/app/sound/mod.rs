@@ -7,7 +7,7 @@ mod synth;
 
 use bevy::prelude::*;
 
-use super::base::{ActiveTheme, AppSystems, Preferences};
+use super::base::{ActiveTheme, AppSystems, Preferences, Screen, ScreenshotMode, TableMode};
 use crate::files::theme::Cue;
 use speaker::Speaker;
 
@@ -17,12 +17,38 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Without it, sounds are asked for and never heard.
 pub(super) fn speaker_plugin(app: &mut App) {
-    app.init_resource::<Speaker>()
-        .add_systems(Update, play_sounds.after(AppSystems::Draw));
+    app.init_resource::<Speaker>().add_systems(
+        Update,
+        (
+            hold_device_open.run_if(not(resource_exists::<ScreenshotMode>)),
+            play_sounds,
+        )
+            .chain()
+            .after(AppSystems::Draw),
+    );
 }
 
 #[derive(Message)]
 pub struct PlaySound(pub Cue);
+
+fn hold_device_open(
+    mut speaker: ResMut<Speaker>,
+    screen: Res<State<Screen>>,
+    mode: Res<State<TableMode>>,
+    preferences: Res<Preferences>,
+) {
+    let is_playing =
+        *screen == Screen::Lot || matches!(mode.get(), TableMode::Match | TableMode::Practice);
+    speaker.hold_open(is_playing && volume(&preferences) > 0.0);
+}
+
+fn volume(preferences: &Preferences) -> f32 {
+    if preferences.settings.muted {
+        0.0
+    } else {
+        preferences.settings.volume
+    }
+}
 
 fn play_sounds(
     mut sounds: MessageReader<PlaySound>,
@@ -30,12 +56,7 @@ fn play_sounds(
     theme: Res<ActiveTheme>,
     preferences: Res<Preferences>,
 ) {
-    let volume = if preferences.settings.muted {
-        0.0
-    } else {
-        preferences.settings.volume
-    };
     for PlaySound(cue) in sounds.read() {
-        speaker.play(*cue, &theme, volume);
+        speaker.play(*cue, &theme, volume(&preferences));
     }
 }

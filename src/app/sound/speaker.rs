@@ -1,9 +1,9 @@
-//! The game's sounds, played on a thread that holds the audio device only while it is needed.
+//! The game's sounds, played on a thread that holds the audio device only while it may be needed.
 
 use std::collections::HashMap;
 use std::num::NonZero;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -15,19 +15,24 @@ use super::cues;
 use super::device::{Device, Output};
 use crate::files::theme::{Cue, Sound, Theme};
 
-/// An open device keeps a thread busy, so it is closed this long after the last sound has ended.
-/// That spans a quick reply, which would otherwise wait for the device to open again.
+/// An open device keeps a thread busy, so outside a game it is closed this long after the last
+/// sound has ended.
 const LINGER: Duration = Duration::from_secs(2);
 /// A sound that had to wait longer than this for the device no longer belongs to what is on the
 /// screen.
 const STALE: Duration = Duration::from_millis(700);
 /// How long to stay silent before looking again for a device that was not there.
 const RETRY: Duration = Duration::from_secs(20);
-const MOST_WAITING: usize = 8;
 
 #[derive(Resource)]
 pub struct Speaker {
-    requests: SyncSender<Queued>,
+    requests: Sender<Order>,
+    is_held_open: bool,
+}
+
+enum Order {
+    Play(Queued),
+    HoldOpen(bool),
 }
 
 struct Queued {
@@ -39,12 +44,22 @@ struct Queued {
 
 impl Speaker {
     pub fn new() -> Self {
-        let (requests, inbox) = mpsc::sync_channel(MOST_WAITING);
+        let (requests, inbox) = mpsc::channel();
         // Without the thread the game is silent, as it is without a device.
         let _ = thread::Builder::new()
             .name("sound".into())
             .spawn(move || serve(&inbox, Device::open));
-        Self { requests }
+        Self {
+            requests,
+            is_held_open: false,
+        }
+    }
+
+    /// HDMI and Bluetooth outputs take so long to wake that they would swallow a move's sound.
+    pub fn hold_open(&mut self, is_held: bool) {
+        if std::mem::replace(&mut self.is_held_open, is_held) != is_held {
+            let _ = self.requests.send(Order::HoldOpen(is_held));
+        }
     }
 
     /// Starts the theme's sound for `cue`, at a `volume` from 0 to 1. It never waits and never
@@ -52,12 +67,12 @@ impl Speaker {
     pub fn play(&self, cue: Cue, theme: &Theme, volume: f32) {
         if volume > 0.0 {
             let own_sound = theme.sounds.get(cue).cloned();
-            let _ = self.requests.try_send(Queued {
+            let _ = self.requests.send(Order::Play(Queued {
                 cue,
                 own_sound,
                 volume: volume.min(1.0),
                 made: Instant::now(),
-            });
+            }));
         }
     }
 }
@@ -68,61 +83,71 @@ impl Default for Speaker {
     }
 }
 
-fn serve<O: Output>(inbox: &Receiver<Queued>, mut open: impl FnMut() -> Option<O>) {
+fn serve<O: Output>(inbox: &Receiver<Order>, mut open: impl FnMut() -> Option<O>) {
     let mut built_in = HashMap::new();
     let mut last_failure: Option<Instant> = None;
-    while let Ok(first) = inbox.recv() {
-        if last_failure.is_some_and(|failure| failure.elapsed() < RETRY) {
-            continue;
+    let mut output: Option<O> = None;
+    let (mut is_held_open, mut quiet_at) = (false, Instant::now());
+    loop {
+        let wait = if output.is_some() && !is_held_open {
+            quiet_at.saturating_duration_since(Instant::now()) + LINGER
+        } else {
+            Duration::MAX
+        };
+        let queued = match inbox.recv_timeout(wait) {
+            Ok(Order::Play(queued)) => Some(queued),
+            Ok(Order::HoldOpen(is_held)) => {
+                is_held_open = is_held;
+                None
+            }
+            Err(RecvTimeoutError::Timeout) => {
+                output = None;
+                continue;
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        output.take_if(|output| output.has_failed());
+        if output.is_none()
+            && (is_held_open || queued.is_some())
+            && last_failure.is_none_or(|failure| failure.elapsed() > RETRY)
+        {
+            output = open();
+            last_failure = output.is_none().then(Instant::now);
         }
-        match open() {
-            Some(output) => play_until_quiet(&output, first, inbox, &mut built_in),
-            None => last_failure = Some(Instant::now()),
+        if let (Some(output), Some(queued)) = (&output, queued)
+            && queued.made.elapsed() < STALE
+        {
+            quiet_at = quiet_at.max(Instant::now() + start(output, queued, &mut built_in));
         }
     }
 }
 
-fn play_until_quiet(
-    output: &impl Output,
-    first: Queued,
-    inbox: &Receiver<Queued>,
-    built_in: &mut HashMap<Cue, Sound>,
-) {
-    let mut quiet_at = Instant::now();
-    let mut next = Some(first);
-    while let Some(Queued {
-        cue,
-        own_sound,
-        volume,
-        made,
-    }) = next
-    {
-        if made.elapsed() < STALE {
-            let sound = own_sound
-                .as_deref()
-                .unwrap_or_else(|| built_in.entry(cue).or_insert_with(|| cues::render(cue)));
-            let buffer =
-                SamplesBuffer::new(NonZero::<u16>::MIN, sound.rate, sound.samples.as_slice());
-            quiet_at = quiet_at.max(Instant::now() + buffer.total_duration().unwrap_or_default());
-            // Squared, so that the slider's middle sounds about half as loud.
-            output.play(buffer.amplify(volume * volume));
-        }
-        next = inbox
-            .recv_timeout(quiet_at.saturating_duration_since(Instant::now()) + LINGER)
-            .ok();
-    }
+/// Returns how long the sound lasts.
+fn start(output: &impl Output, queued: Queued, built_in: &mut HashMap<Cue, Sound>) -> Duration {
+    let Queued { cue, volume, .. } = queued;
+    let sound = (queued.own_sound.as_deref())
+        .unwrap_or_else(|| built_in.entry(cue).or_insert_with(|| cues::render(cue)));
+    let buffer = SamplesBuffer::new(NonZero::<u16>::MIN, sound.rate, sound.samples.as_slice());
+    let length = buffer.total_duration().unwrap_or_default();
+    // Squared, so that the slider's middle sounds about half as loud.
+    output.play(buffer.amplify(volume * volume));
+    length
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// Reports each sound's samples, then `None` when it is closed.
-    struct Recorder(mpsc::Sender<Option<Vec<f32>>>);
+    /// Reports each sound's samples, then `None` when it is closed. One may have been unplugged.
+    struct Recorder(mpsc::Sender<Option<Vec<f32>>>, bool);
 
     impl Output for Recorder {
         fn play(&self, sound: impl Source + Send + 'static) {
             self.0.send(Some(sound.collect())).unwrap();
+        }
+
+        fn has_failed(&self) -> bool {
+            self.1
         }
     }
 
@@ -134,16 +159,19 @@ mod tests {
 
     #[test]
     fn own_sounds_replace_built_in_ones_and_the_device_closes_when_idle() {
-        let (requests, inbox) = mpsc::sync_channel(MOST_WAITING);
+        let (requests, inbox) = mpsc::channel();
         let (log, heard) = mpsc::channel();
         let mut theme = Theme::default();
         theme.sounds.wall = Some(Arc::new(Sound {
             rate: super::super::synth::RATE,
             samples: vec![1.0, -0.5],
         }));
-        thread::spawn(move || serve(&inbox, || Some(Recorder(log.clone()))));
+        thread::spawn(move || serve(&inbox, || Some(Recorder(log.clone(), false))));
 
-        let speaker = Speaker { requests };
+        let speaker = Speaker {
+            requests,
+            is_held_open: false,
+        };
         speaker.play(Cue::Win, &theme, 0.0);
         speaker.play(Cue::Wall, &theme, 0.5);
         speaker.play(Cue::Step, &theme, 1.0);
@@ -153,10 +181,35 @@ mod tests {
     }
 
     #[test]
+    fn in_a_game_the_device_opens_at_once_stays_open_and_is_replaced_if_unplugged() {
+        let (requests, inbox) = mpsc::channel();
+        let (log, heard) = mpsc::channel();
+        let mut devices = [true, false]
+            .map(|fails| Recorder(log.clone(), fails))
+            .into_iter();
+        thread::spawn(move || serve(&inbox, || devices.next()));
+
+        let mut speaker = Speaker {
+            requests,
+            is_held_open: false,
+        };
+        speaker.hold_open(true);
+        speaker.play(Cue::Step, &Theme::default(), 1.0);
+        assert_eq!(heard.recv().unwrap(), None);
+        assert_eq!(heard.recv().unwrap(), Some(cues::render(Cue::Step).samples));
+        assert!(heard.recv_timeout(2 * LINGER).is_err());
+        speaker.hold_open(false);
+        assert_eq!(heard.recv().unwrap(), None);
+    }
+
+    #[test]
     fn a_missing_device_is_not_looked_for_at_every_move() {
-        let (requests, inbox) = mpsc::sync_channel(MOST_WAITING);
-        let speaker = Speaker { requests };
-        for _ in 0..3 * MOST_WAITING {
+        let (requests, inbox) = mpsc::channel();
+        let speaker = Speaker {
+            requests,
+            is_held_open: false,
+        };
+        for _ in 0..20 {
             speaker.play(Cue::Step, &Theme::default(), 1.0);
         }
         drop(speaker);

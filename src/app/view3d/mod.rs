@@ -21,6 +21,7 @@ use super::{
     base::{AppSystems, Preferences, RendererLoading},
     board::{BoardArea, BoardProjection, Eye, Layout, Viewpoint},
     game::Rules,
+    graphics::RendererRestarting,
     widgets::Gui,
 };
 use crate::files::settings::Quality;
@@ -57,16 +58,18 @@ fn choose_scene(
     rules: Res<Rules>,
     gui: Res<Gui>,
     preferences: Res<Preferences>,
+    restarting: Option<Res<RendererRestarting>>,
     mut loading: ResMut<RendererLoading>,
 ) {
-    let wanted = (area.rect.is_some() && matches!(*projection, BoardProjection::Perspective(_)))
-        .then(|| TableScene {
-            rules: rules.game().clone(),
-            theme: gui.theme.clone(),
-            sides: rules.sides(),
-            flipped: viewpoint.flipped,
-            quality: preferences.quality(),
-        });
+    let is_shown = area.rect.is_some() && matches!(*projection, BoardProjection::Perspective(_));
+    // Only the device holds the scene's textures, so a new device needs a new scene.
+    let wanted = (is_shown && restarting.is_none()).then(|| TableScene {
+        rules: rules.game().clone(),
+        theme: gui.theme.clone(),
+        sides: rules.sides(),
+        flipped: viewpoint.flipped,
+        quality: preferences.quality(),
+    });
     if wanted.as_ref() == current.as_deref() {
         return;
     }

@@ -89,7 +89,8 @@ impl Gui {
 
     /// The face of anything that can be pressed. The caller paints on it.
     pub fn tile(&self, ui: &mut Ui, name: &str, size: Vec2, fill: Rgb) -> Response {
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let (rect, mut response) = ui.allocate_exact_size(size, Sense::click());
+        self.forgive_slip(&mut response);
         let menu = &self.theme.menu;
         let touch = if fill == menu.accent {
             menu.on_accent

@@ -69,7 +69,8 @@ impl Gui {
             ui.available_width() - SWITCH_ROOM,
         );
         let size = vec2(ui.available_width(), galley.size().y.max(TOUCH_SIZE - GAP));
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let (rect, mut response) = ui.allocate_exact_size(size, Sense::click());
+        self.forgive_slip(&mut response);
         if response.clicked() {
             *is_on = !*is_on;
         }

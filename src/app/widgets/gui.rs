@@ -8,7 +8,7 @@ use std::sync::{
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Modifiers, Pos2, Response, Ui, UiBuilder};
 
-use super::{double_click::DoubleClickGuard, picture_cache::PictureCache, style};
+use super::{double_click::DoubleClickGuard, fingers::Fingers, picture_cache::PictureCache, style};
 use crate::{
     app::{
         art::pixels::colour,
@@ -76,6 +76,7 @@ pub struct Gui {
 impl Gui {
     pub(in crate::app) fn new(texts: &'static Texts, theme: Arc<Theme>) -> Self {
         let ctx = egui::Context::default();
+        ctx.add_plugin(Fingers::default());
         ctx.add_plugin(DoubleClickGuard::default());
         style::install(&ctx);
         style::apply(&ctx, &theme.menu);
@@ -134,6 +135,29 @@ impl Gui {
                 .lock()
                 .expect("one thread draws")
                 .push((name.into(), response.rect));
+        }
+    }
+
+    /// As on the board, a press that slips but ends on its widget is still a click, unless it has
+    /// scrolled the page.
+    pub(super) fn forgive_slip(&self, response: &mut Response) {
+        let key = Id::new("pressed widget");
+        let this = (response.id, response.rect);
+        let (is_pressed, is_released) = self.ctx.input(|input| {
+            (
+                input.pointer.primary_pressed(),
+                input.pointer.primary_released(),
+            )
+        });
+        let was_this = self.ctx.data(|data| data.get_temp(key)) == Some(this);
+        if is_pressed && response.is_pointer_button_down_on() {
+            self.ctx.data_mut(|data| data.insert_temp(key, this));
+        } else if was_this && (is_pressed || is_released) {
+            self.ctx
+                .data_mut(|data| data.remove::<(Id, egui::Rect)>(key));
+            if is_released && response.enabled() && response.contains_pointer() {
+                response.flags |= egui::response::Flags::FAKE_PRIMARY_CLICKED;
+            }
         }
     }
 
@@ -223,7 +247,7 @@ fn reset_widgets(gui: Res<Gui>) {
 fn finish_frame(mut gui: ResMut<Gui>, mut redraw: ResMut<Redraw>) {
     let targets = std::mem::take(gui.new_targets.get_mut().expect("one thread draws"));
     let is_measuring = std::mem::take(gui.is_measuring.get_mut());
-    if targets != gui.targets || is_measuring {
+    if targets != gui.targets || is_measuring || gui.ctx.plugin::<Fingers>().lock().has_waiting() {
         redraw.request();
     }
     gui.targets = targets;

@@ -5,6 +5,7 @@ mod confetti;
 mod controls;
 mod dialog;
 mod double_click;
+mod fingers;
 mod gui;
 mod page;
 mod picture_cache;
@@ -19,8 +20,9 @@ use bevy::prelude::*;
 pub use gui::Gui;
 pub(super) use {
     dialog::Answer,
+    fingers::is_cancellation,
     page::{column_width, scrolled, turn_pages, two_columns},
-    style::{CORNER, GAP, TOUCH_SIZE, plain, strong, title},
+    style::{CORNER, DRAG_THRESHOLD, GAP, TOUCH_SIZE, plain, strong, title},
     symbol::Symbol,
     text::{centred, clipped},
 };

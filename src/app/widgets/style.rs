@@ -14,6 +14,8 @@ use crate::{
 
 /// The least size of anything that a finger has to hit, in points.
 pub const TOUCH_SIZE: f32 = 44.0;
+/// In points. Less than this is a shaky click.
+pub const DRAG_THRESHOLD: f32 = 10.0;
 pub const GAP: f32 = 8.0;
 pub const CORNER: f32 = 10.0;
 
@@ -86,6 +88,7 @@ pub fn install(ctx: &Context) {
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     // A slow frame, or a child's long press, must still make a click.
     ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
+    ctx.options_mut(|options| options.input_options.max_click_dist = DRAG_THRESHOLD);
 }
 
 /// Whatever egui would animate is made instant, so that the window can sleep.

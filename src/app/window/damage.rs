@@ -50,7 +50,7 @@ fn clip_to_changes(
     // After anything else that happens to the window, its last picture may be gone.
     let is_disturbed = events.read().filter(|event| !is_input(event)).count() > 0;
     let is_kept =
-        preferences.software_renderer && matches!(camera.clear_color, ClearColorConfig::None);
+        preferences.graphics.is_software && matches!(camera.clear_color, ClearColorConfig::None);
     let before = std::mem::replace(
         &mut *on_screen,
         (is_kept && !loading.is_under_way()).then(|| output.shapes.clone()),

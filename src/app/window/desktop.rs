@@ -2,13 +2,18 @@
 //! manager.
 
 use std::{
+    env,
     path::PathBuf,
     time::{Duration, Instant},
 };
 
-use bevy::{prelude::*, tasks::block_on};
+use bevy::{
+    ecs::system::NonSendMarker, prelude::*, tasks::block_on, window::WindowFocused,
+    winit::WINIT_WINDOWS,
+};
 use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use crate::{
     app::{
@@ -21,6 +26,17 @@ use crate::{
 
 /// Nobody cancels a dialog this fast: the system has none to show.
 const NEVER_SHOWN: Duration = Duration::from_millis(400);
+
+/// Where there is no portal, rfd runs zenity, which keeps above the X11 window that this names.
+const PARENT_VARIABLE: &str = "WINDOWID";
+
+/// Call before there is a second thread.
+pub fn prepare_environment() {
+    if cfg!(target_os = "linux") {
+        // SAFETY: there is no other thread yet.
+        unsafe { env::set_var(PARENT_VARIABLE, "0") };
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (show_file_dialogs, serve_requests, take_dropped_files);
@@ -73,18 +89,21 @@ fn show_file_dialogs(
     mut requests: MessageReader<DesktopRequest>,
     mut exchanges: MessageWriter<Exchange>,
     mut dialog: Local<Option<Job<DialogAnswer>>>,
+    mut focus: MessageReader<WindowFocused>,
+    mut has_lost_focus: Local<bool>,
     mut notices: ResMut<Notices>,
     gui: Res<Gui>,
     waker: Res<Waker>,
+    _: NonSendMarker,
 ) {
+    let loses_focus = focus.read().filter(|change| !change.focused).count() > 0;
+    *has_lost_focus = dialog.is_some() && (*has_lost_focus || loses_focus);
     for request in requests.read() {
         if dialog.is_some() {
             continue;
         }
-        let records = || {
-            AsyncFileDialog::new()
-                .add_filter(gui.texts.get("file-kind-record"), &record::EXTENSIONS)
-        };
+        let records =
+            || owned_dialog().add_filter(gui.texts.get("file-kind-record"), &record::EXTENSIONS);
         let name = |extension| {
             format!(
                 "eyvan-{}.{extension}",
@@ -101,7 +120,7 @@ fn show_file_dialogs(
                 Exchange::Export,
             )),
             DesktopRequest::PictureDialog => {
-                let pictures = AsyncFileDialog::new()
+                let pictures = owned_dialog()
                     .add_filter("PNG", &["png"])
                     .set_file_name(name("png"));
                 Some(await_path(&waker, pictures.save_file(), Exchange::Picture))
@@ -114,8 +133,35 @@ fn show_file_dialogs(
             exchanges.write(exchange);
         }
         Some(DialogAnswer::NeverShown) => notices.tell("notice-no-dialog"),
+        // A portal may take long to say that it has no dialog either.
+        Some(DialogAnswer::Cancelled) if !*has_lost_focus && lacks_zenity() => {
+            notices.tell("notice-no-dialog")
+        }
         Some(DialogAnswer::Cancelled) | None => {}
     }
+}
+
+/// A dialog that the desktop keeps above the game's window.
+fn owned_dialog() -> AsyncFileDialog {
+    WINIT_WINDOWS.with_borrow(|all| {
+        let Some(window) = all.windows.values().next() else {
+            return AsyncFileDialog::new();
+        };
+        if let Ok(RawWindowHandle::Xlib(handle)) = window.window_handle().map(Into::into)
+            && env::var_os(PARENT_VARIABLE).is_some()
+        {
+            // SAFETY: Rust's own readers take a lock. For a driver's, glibc replaces a variable
+            // that exists by storing one pointer, and never frees the old value.
+            unsafe { env::set_var(PARENT_VARIABLE, handle.window.to_string()) };
+        }
+        AsyncFileDialog::new().set_parent(&**window)
+    })
+}
+
+fn lacks_zenity() -> bool {
+    let path = env::var_os("PATH").unwrap_or_default();
+    cfg!(target_os = "linux")
+        && !env::split_paths(&path).any(|folder| folder.join("zenity").exists())
 }
 
 fn await_path(

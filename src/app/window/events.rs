@@ -6,10 +6,10 @@
 
 use std::collections::VecDeque;
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use bevy_egui::{
     EguiGlobalSettings, EguiInput, EguiPreUpdateSet,
-    egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2},
+    egui::{self, Event, Key, Modifiers, PointerButton, Pos2, pos2},
     helpers::bevy_to_egui_physical_key,
 };
 
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .input_system_settings;
     systems.run_write_window_pointer_moved_messages_system = false;
     systems.run_write_pointer_button_messages_system = false;
+    systems.run_write_window_touch_messages_system = false;
     app.add_systems(
         PreUpdate,
         pace_events
@@ -56,6 +57,9 @@ fn pace_events(
                     pressed,
                     modifiers: input.modifiers,
                 });
+            }
+            WindowEvent::TouchInput(touch) => {
+                queue.push_back(touch_event(touch, gui.ctx.zoom_factor()));
             }
             WindowEvent::KeyboardInput(press) if press.state.is_pressed() && !press.repeat => {
                 fresh_keys.push(bevy_to_egui_physical_key(&press.key_code));
@@ -114,6 +118,21 @@ fn pace_events(
     input.events.extend(queue.drain(..count));
     if !queue.is_empty() {
         redraw.request();
+    }
+}
+
+fn touch_event(touch: &TouchInput, zoom: f32) -> Event {
+    Event::Touch {
+        device_id: egui::TouchDeviceId(0),
+        id: touch.id.into(),
+        phase: match touch.phase {
+            TouchPhase::Started => egui::TouchPhase::Start,
+            TouchPhase::Moved => egui::TouchPhase::Move,
+            TouchPhase::Ended => egui::TouchPhase::End,
+            TouchPhase::Canceled => egui::TouchPhase::Cancel,
+        },
+        pos: pos2(touch.position.x, touch.position.y) / zoom,
+        force: None,
     }
 }
 

@@ -3,35 +3,29 @@
 mod damage;
 mod desktop;
 mod events;
-mod limits;
+mod opening;
+mod placement;
 mod quitting;
 mod screenshot;
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::time::Duration;
 
 use bevy::{
     app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
     asset::AssetEventSystems,
     camera::{CameraOutputMode, visibility::RenderLayers},
+    core_pipeline::blit::{BlitPipeline, BlitPipelineKey},
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
     render::{
         Render, RenderApp, RenderPlugin, RenderSystems,
-        error_handler::RenderErrorHandler,
-        render_resource::{BlendState, PipelineCache},
-        renderer::RenderAdapterInfo,
-        settings::{Backends, WgpuSettings},
+        render_resource::{BlendState, PipelineCache, SpecializedRenderPipelines},
+        view::ViewTarget,
     },
     time::TimeReceiver,
-    window::{MonitorSelection, PrimaryWindow, WindowMode, WindowResizeConstraints},
-    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+    window::{MonitorSelection, RawHandleWrapper, WindowCreated, WindowMode},
+    winit::{UpdateMode, WINIT_WINDOWS, WinitPlugin, WinitSettings},
 };
 use bevy_egui::{
     EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, render::EGUI_SHADER_HANDLE,
@@ -39,92 +33,93 @@ use bevy_egui::{
 
 use super::{
     art::{self, pixels},
-    base::{AppSystems, Preferences, RendererLoading},
+    base::{AppSystems, Preferences},
     board::{BoardArea, BoardProjection},
-    launch::Options,
+    graphics::{self, RendererPlugin},
+    launch::Launch,
     widgets::Gui,
 };
+pub(super) use desktop::prepare_environment;
 
-const USUAL_SIZE: UVec2 = UVec2::new(1200, 720);
-const SMALLEST_SIZE: UVec2 = UVec2::new(640, 480);
+/// How the menus lie over the 3D view.
+const SHEET: BlendState = BlendState::PREMULTIPLIED_ALPHA_BLENDING;
+
+/// The size of a window that is neither fitted to the screen nor remembered.
+fn fixed_size(launch: &Launch) -> Option<Vec2> {
+    let options = &launch.options;
+    let usual = options
+        .screenshot
+        .is_some()
+        .then_some(placement::USUAL_SIZE);
+    options.size.map(|size| size.as_vec2()).or(usual)
+}
 
 /// Bevy's own plugins, as the game sets them up.
-pub fn bevy_plugins(size: Option<UVec2>) -> impl PluginGroup {
-    let smallest = size
-        .map_or(SMALLEST_SIZE, |size| size.min(SMALLEST_SIZE))
-        .as_vec2();
-    let window = Window {
-        title: "Eyvan".into(),
-        name: Some("eyvan".into()),
-        resolution: size.unwrap_or(USUAL_SIZE).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: smallest.x,
-            min_height: smallest.y,
-            ..default()
-        },
-        ..default()
-    };
-    // Both log an error where a desktop has no portal, and then do well without one.
+pub fn bevy_plugins(launch: &Launch) -> impl PluginGroup + use<> {
+    // The first two log an error where a desktop has no portal, and then do well without one.
+    // OpenGL's is about shadow maps, which the game does not draw there.
     let log = LogPlugin {
         level: Level::ERROR,
-        filter: "rfd=off,sctk_adwaita=off".into(),
+        filter: "rfd=off,sctk_adwaita=off,wgpu_hal::gles=off".into(),
         ..default()
     };
-    // Bevy's set-up gives OpenGL no display handle, so choosing it would crash.
-    let backends = Some(Backends::from_env().unwrap_or(Backends::PRIMARY));
-    let render = RenderPlugin {
-        render_creation: WgpuSettings {
-            backends,
-            constrained_limits: Some(limits::CONSTRAINTS),
-            ..default()
-        }
-        .into(),
-        synchronous_pipeline_compilation: true,
-        ..default()
+    let renderer = RendererPlugin {
+        interface: launch.options.graphics,
+        trial: launch.trial.clone(),
     };
     // The game has its own handlers for closing, panics and signals.
     DefaultPlugins
         .set(WindowPlugin {
-            primary_window: Some(window),
+            primary_window: fixed_size(launch).map(opening::sized_window),
             close_when_requested: false,
             ..default()
         })
         .set(log)
-        .set(render)
+        // A test does not run on the main thread.
+        .set(WinitPlugin {
+            run_on_any_thread: cfg!(target_os = "linux"),
+        })
+        .disable::<RenderPlugin>()
+        .add_after::<WinitPlugin>(renderer)
         .disable::<PanicHandlerPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
-pub(super) fn open(app: &mut App, options: &Options) {
+pub(super) fn open(app: &mut App, launch: &Launch) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     // Indexing an array of textures is slow in software, and faulty in some old drivers.
     app.add_plugins((
-        bevy_plugins(options.size),
+        bevy_plugins(launch),
         EguiPlugin {
             bindless_mode_array_size: None,
             ..default()
         },
     ))
     .add_plugins((
+        graphics::plugin,
         damage::plugin,
         desktop::plugin,
         events::plugin,
         quitting::plugin,
-        screenshot::plugin(options.screenshot.clone()),
+        screenshot::plugin(launch.options.screenshot.clone()),
     ))
     .insert_resource(WinitSettings {
         focused_mode: asleep,
         unfocused_mode: asleep,
     })
-    .insert_resource(RenderErrorHandler(|error, _, _| {
-        panic!("rendering failed: {}", error.description)
-    }))
-    .add_systems(Startup, (spawn_camera, note_renderer, replace_shader))
+    .add_systems(Startup, (spawn_camera, replace_shader))
     .add_systems(
         Update,
-        (follow_settings, set_icon.run_if(run_once)).in_set(AppSystems::Prepare),
+        (
+            follow_settings,
+            set_icon.run_if(on_message::<WindowCreated>),
+        )
+            .in_set(AppSystems::Prepare),
     )
     .add_systems(Update, clear_screen.in_set(AppSystems::Draw));
+    if fixed_size(launch).is_none() {
+        app.add_plugins(opening::plugin);
+    }
     app.world_mut()
         .resource_mut::<EguiGlobalSettings>()
         .auto_create_primary_context = false;
@@ -136,7 +131,10 @@ pub(super) fn open(app: &mut App, options: &Options) {
     );
     // The renderer sends the time at which the last frame ended, which after a sleep is long ago.
     app.world_mut().remove_resource::<TimeReceiver>();
-    watch_pipelines(app);
+    app.sub_app_mut(RenderApp).add_systems(
+        Render,
+        compile_sheet_early.in_set(RenderSystems::PrepareBindGroups),
+    );
 }
 
 #[derive(Component)]
@@ -165,10 +163,6 @@ fn replace_shader(mut shaders: ResMut<Assets<Shader>>) -> Result {
     )?)
 }
 
-fn note_renderer(adapter: Res<RenderAdapterInfo>, mut preferences: ResMut<Preferences>) {
-    preferences.software_renderer = adapter.device_type == wgpu::DeviceType::Cpu;
-}
-
 /// Over the 3D view the menus are a transparent sheet; otherwise they cover the whole window, and
 /// need no clearing.
 fn clear_screen(
@@ -179,7 +173,7 @@ fn clear_screen(
     if area.rect.is_some() && matches!(*projection, BoardProjection::Perspective(_)) {
         camera.clear_color = Color::NONE.into();
         camera.output_mode = CameraOutputMode::Write {
-            blend_state: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            blend_state: Some(SHEET),
             clear_color: ClearColorConfig::None,
         };
     } else {
@@ -191,8 +185,9 @@ fn clear_screen(
     }
 }
 
+/// Only once the window exists: one that is made in full screen has no size to go back to.
 fn follow_settings(
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut window: Single<&mut Window, With<RawHandleWrapper>>,
     preferences: Res<Preferences>,
 ) {
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
@@ -221,23 +216,23 @@ fn set_icon(_: NonSendMarker) {
     });
 }
 
-/// Nothing is drawn until its pipeline has compiled.
-fn watch_pipelines(app: &mut App) {
-    let waiting = Arc::new(AtomicBool::new(true));
-    let seen = waiting.clone();
-    let note = move |cache: Res<PipelineCache>| {
-        seen.store(
-            cache.waiting_pipelines().next().is_some(),
-            Ordering::Relaxed,
-        )
-    };
-    app.sub_app_mut(RenderApp)
-        .add_systems(Render, note.in_set(RenderSystems::Cleanup));
-
-    let follow = move |mut loading: ResMut<RendererLoading>| {
-        if waiting.load(Ordering::Relaxed) {
-            loading.restart();
+/// Bevy waits for this pipeline on the window's thread. Left until the 3D view opens, it would
+/// queue behind all of that view's.
+fn compile_sheet_early(
+    views: Query<&ViewTarget>,
+    cache: Res<PipelineCache>,
+    blit: Res<BlitPipeline>,
+    mut pipelines: ResMut<SpecializedRenderPipelines<BlitPipeline>>,
+) {
+    for view in &views {
+        if let Some(target_format) = view.out_texture_view_format() {
+            let key = BlitPipelineKey {
+                target_format,
+                blend_state: Some(SHEET),
+                samples: 1,
+                source_space: view.compositing_space,
+            };
+            pipelines.specialize(&cache, &blit, key);
         }
-    };
-    app.add_systems(Update, follow.in_set(AppSystems::Draw));
+    }
 }

@@ -1,0 +1,67 @@
+//! Lowers the usual 3D quality by one step if its frames are slow, once for each adapter.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        base::{Animating, AppSystems, Notices, Preferences, RendererLoading, UserFolders},
+        board::BoardProjection,
+    },
+    files::machine::Machine,
+};
+
+/// Under 25 frames a second.
+const SLOW_FRAME: Duration = Duration::from_millis(40);
+/// Frames are judged by the median of so many, so that a hiccup does not count.
+const SAMPLE: usize = 15;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        step_down_if_slow
+            .run_if(resource_exists::<MayStepDown>)
+            .in_set(AppSystems::Prepare),
+    );
+}
+
+/// Holds the adapter's name, until its quality has been lowered.
+#[derive(Resource)]
+pub struct MayStepDown(pub String);
+
+fn step_down_if_slow(
+    mut commands: Commands,
+    adapter: Res<MayStepDown>,
+    mut frames: Local<Vec<Duration>>,
+    time: Res<Time<Real>>,
+    animating: Res<Animating>,
+    loading: Res<RendererLoading>,
+    projection: Res<BoardProjection>,
+    folders: Res<UserFolders>,
+    mut preferences: ResMut<Preferences>,
+    mut notices: ResMut<Notices>,
+) {
+    // Only a frame that the one before has asked for says anything about speed.
+    let is_measure = animating.0
+        && !loading.is_under_way()
+        && matches!(*projection, BoardProjection::Perspective(_));
+    if !is_measure || preferences.settings.quality.is_some() {
+        return;
+    }
+    frames.push(time.delta());
+    if frames.len() < SAMPLE {
+        return;
+    }
+    let slow = frames.drain(..).filter(|&frame| frame > SLOW_FRAME).count();
+    if slow > SAMPLE / 2
+        && let Some(lower) = preferences.quality().lower()
+    {
+        preferences.graphics.usual_quality = lower;
+        notices.tell("notice-3d-slow");
+        commands.remove_resource::<MayStepDown>();
+        // If it cannot be stored, the next run finds out again.
+        let note = |machine: &mut Machine| _ = machine.slow_graphics.insert(adapter.0.clone());
+        Machine::update(&folders, note).ok();
+    }
+}
