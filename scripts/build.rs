@@ -9,9 +9,17 @@ const ICON: &str = "assets/icon/eyvan.ico";
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=scripts/build.rs");
     match env::var("CARGO_CFG_TARGET_OS").as_deref() {
-        Ok("windows") => link_icon_and_version(),
-        _ => Ok(()),
+        Ok("windows") => link_icon_and_version()?,
+        Ok("macos") => link_core_audio_weakly(),
+        _ => {}
     }
+    Ok(())
+}
+
+/// cpal names two functions that came with macOS 14.2, so an older system would refuse to start the
+/// game. It calls them only to record what the computer plays, which the game never does.
+fn link_core_audio_weakly() {
+    println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio");
 }
 
 fn link_icon_and_version() -> io::Result<()> {

@@ -1,42 +1,58 @@
-"""What the three packaging scripts share: the release build, icons and licences."""
+"""What the packaging scripts share: the release build, the manual and the licences."""
+
+# macOS comes with Python 3.9, which cannot evaluate `A | B`.
+from __future__ import annotations
 
 import argparse
 import json
-import shutil
+import re
 import subprocess
 import sys
-from collections import defaultdict
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parents[2]
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
 PROGRAMS = ["eyvan", "eyvan-engine"]
-LICENCE_WORDS = ("license", "licence", "copying", "notice", "ofl")
+TOOLS = {
+    "cargo-about": "cargo install --locked cargo-about@0.9.3 --features cli",
+    "cargo-deb": "cargo install --locked cargo-deb@3.8.0",
+}
 
 
-def run(*command: str | Path, cwd: Path = ROOT) -> str:
+@dataclass
+class Build:
+    """Both programs, the game first, and the Rust target that they are for."""
+
+    programs: list[Path]
+    target: str
+
+    def package_name(self, system: str) -> str:
+        return f"eyvan-{version()}-{system}-{self.target.split('-')[0]}"
+
+
+def run(*command: str | Path, env: dict[str, str] | None = None) -> str:
     """Returns what a command prints. If it fails, so does the script."""
     try:
-        return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout.strip()
+        return subprocess.run(command, cwd=ROOT, env=env, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
     except FileNotFoundError:
         sys.exit(f"{command[0]} is not installed")
     except subprocess.CalledProcessError as error:
-        sys.exit(f"{command[0]} failed with status {error.returncode}")
-
-
-@cache
-def host() -> str:
-    return run("rustc", "--print", "host-tuple")
+        sys.exit(f"{command[0]} {command[1]} failed with status {error.returncode}")
 
 
 @cache
 def metadata() -> dict[str, Any]:
-    return json.loads(run("cargo", "metadata", "--locked", "--format-version=1", f"--filter-platform={host()}"))
+    return json.loads(run("cargo", "metadata", "--locked", "--no-deps", "--format-version=1"))
 
 
 def version() -> str:
-    return next(package["version"] for package in metadata()["packages"] if package["name"] == "eyvan")
+    return metadata()["packages"][0]["version"]
 
 
 def target_folder() -> Path:
@@ -44,31 +60,47 @@ def target_folder() -> Path:
     return Path(metadata()["target_directory"])
 
 
-def programs(system: str) -> list[Path]:
-    """Both programs: a new release build, or the ones that the command line points to."""
+def require(tool: str) -> None:
+    if tool.removeprefix("cargo-") not in re.findall(r"^ +(\S+)", run("cargo", "--color=never", "--list"), re.MULTILINE):
+        sys.exit(f"{tool} is not installed. Install it with: {TOOLS[tool]}")
+
+
+def build(system: str, *tools: str) -> Build:
+    """A new release build, or the programs that the command line points to."""
+    host = run("rustc", "--print", "host-tuple").strip()
     parser = argparse.ArgumentParser(description=sys.modules["__main__"].__doc__)
     parser.add_argument("--programs", type=Path, metavar="FOLDER", help="package the programs in FOLDER; build nothing")
-    folder = parser.parse_args().programs
-    if system not in host():
-        sys.exit(f"this package is made on {system}, and this is {host()}")
+    parser.add_argument("--target", default=host, help="the Rust target of the programs (default: %(default)s)")
+    options = parser.parse_args()
+    if system not in options.target:
+        sys.exit(f"this package is for a {system} target, and {options.target} is not one; see --target")
+    # Before the build, which is long.
+    for tool in ["cargo-about", *tools]:
+        require(tool)
+    folder = options.programs
     if folder is None:
-        run("cargo", "build", "--release", "--locked")
-        folder = target_folder() / "release"
-    paths = [folder.resolve() / (name + (".exe" if system == "windows" else "")) for name in PROGRAMS]
-    for path in paths:
-        if not path.is_file():
-            sys.exit(f"{path} does not exist")
-    return paths
+        # Naming the host as the target would make Cargo build everything again, in another folder.
+        other = [] if options.target == host else [options.target]
+        run("cargo", "build", "--release", "--locked", *(f"--target={target}" for target in other))
+        folder = target_folder().joinpath(*other, "release")
+    programs = [folder.resolve() / (name + (".exe" if system == "windows" else "")) for name in PROGRAMS]
+    for program in programs:
+        if not program.is_file():
+            sys.exit(f"{program} does not exist")
+    return Build(programs, options.target)
 
 
-def package_path(name: str) -> Path:
-    """A free place for a package, or for the folder that it is put together in."""
-    path = target_folder() / "packages" / name
-    if path.is_dir():
-        shutil.rmtree(path)
-    path.unlink(missing_ok=True)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return path
+def packages_folder() -> Path:
+    folder = target_folder() / "packages"
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+@contextmanager
+def staging(name: str) -> Iterator[Path]:
+    """A folder to put a package together in, which is deleted afterwards."""
+    with tempfile.TemporaryDirectory(dir=packages_folder()) as folder:
+        yield Path(folder, name)
 
 
 def install(contents: Path | str | bytes, path: Path, mode: int = 0o644) -> None:
@@ -81,47 +113,54 @@ def install(contents: Path | str | bytes, path: Path, mode: int = 0o644) -> None
 
 def template(name: str, **values: str) -> str:
     """A file beside this one, with each {name} filled in."""
-    return Path(__file__).with_name(name).read_text(encoding="utf-8").format(**values)
+    return (HERE / name).read_text(encoding="utf-8").format(**values)
 
 
-def icons() -> dict[int, bytes]:
-    """The icon's PNG files, by their side in pixels."""
-    pictures = [path.read_bytes() for path in (ROOT / "assets/icon").glob("*.png")]
-    if not pictures:
-        sys.exit("assets/icon holds no PNG file")
-    return {int.from_bytes(picture[16:20], "big"): picture for picture in pictures}
+def icon(side: int) -> bytes:
+    return (ROOT / f"assets/icon/eyvan-{side}.png").read_bytes()
 
 
-def licences_in(folder: Path) -> list[str]:
-    files = sorted(path for path in folder.iterdir() if path.is_file())
-    named = [path for path in files if any(word in path.name.lower() for word in LICENCE_WORDS)]
-    return [path.read_text(encoding="utf-8", errors="replace").strip() for path in named if path.suffix != ".rs"]
+def install_programs(build: Build, folder: Path) -> None:
+    for program in build.programs:
+        install(program, folder / program.name, 0o755)
 
 
-def font_licences() -> str:
-    texts = licences_in(ROOT / "assets/fonts")
-    if not texts:
-        sys.exit("assets/fonts holds no licence file")
-    return "\n\n".join(texts)
+def install_manual(folder: Path) -> None:
+    for page in [*ROOT.glob("README*"), *ROOT.glob("docs/**/*.*")]:
+        install(page, folder / page.relative_to(ROOT))
 
 
-def library_licences() -> str:
-    """Every crate that is linked into the programs, then each distinct licence text with the crates that carry it."""
-    tree = run("cargo", "tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none", "--format={p}")
+def library_licences(target: str) -> str:
+    """cargo-about's list, checked against Cargo's own account of what is linked."""
+    # It runs offline, so that the list depends on Cargo.lock alone.
+    run("cargo", "fetch", "--locked")
+    with staging("libraries.txt") as file:
+        # It refuses to print to a pipe under PowerShell.
+        options = [f"--config={HERE / 'about.toml'}", f"--target={target}", f"--output-file={file}"]
+        run("cargo", "about", "generate", "--frozen", "--fail", *options, HERE / "libraries.hbs")
+        text = file.read_text(encoding="utf-8")
+    tree = run("cargo", "tree", "--frozen", "--edges=normal", "--prefix=none", f"--target={target}")
     linked = {" ".join(line.split()[:2]) for line in tree.splitlines()}
-    sections, carriers = ["Eyvan contains these Rust libraries.\n"], defaultdict(list)
-    for package in metadata()["packages"]:
-        crate = f"{package['name']} v{package['version']}"
-        if package["source"] and crate in linked:
-            sections.append(f"{crate}: {package['license']} <https://crates.io/crates/{package['name']}>")
-            for text in licences_in(Path(package["manifest_path"]).parent):
-                carriers[text].append(crate)
-    sections += [f"\n{'=' * 79}\n{', '.join(crates)}\n\n{text}" for text, crates in carriers.items()]
-    return "\n".join(sections) + "\n"
+    missing = sorted(crate for crate in linked if f"* {crate} <" not in text)
+    if missing:
+        sys.exit(f"cargo-about gave no licence for {', '.join(missing)}")
+    return text
 
 
-def install_licences(folder: Path) -> None:
+def install_licences(build: Build, folder: Path) -> None:
     for name in ["LICENSE-MIT", "LICENSE-APACHE"]:
         install(ROOT / name, folder / f"{name}.txt")
-    install(font_licences() + "\n", folder / "LICENSE-fonts.txt")
-    install(library_licences(), folder / "LICENSE-libraries.txt")
+    install(ROOT / "assets/fonts/OFL.txt", folder / "LICENSE-fonts.txt")
+    install(library_licences(build.target), folder / "LICENSE-libraries.txt")
+    # The standard library is linked in too, but is not in Cargo.lock.
+    standard = Path(run("rustc", "--print", "sysroot").strip(), "share/doc/rust/COPYRIGHT-library.html")
+    if not standard.is_file():
+        sys.exit(f"{standard} does not exist; a Rust installed by rustup has it")
+    install(standard, folder / "LICENSE-rust.html")
+
+
+def install_portable(build: Build, folder: Path) -> None:
+    """What a folder that runs from anywhere holds."""
+    install_programs(build, folder)
+    install_manual(folder)
+    install_licences(build, folder / "licences")
