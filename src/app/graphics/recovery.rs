@@ -8,6 +8,7 @@ use std::{
 };
 
 use bevy::{
+    ecs::error::{self, FallbackErrorHandler},
     prelude::*,
     render::{
         Render, RenderApp, RenderStartup, RenderSystems,
@@ -19,6 +20,7 @@ use bevy::{
         },
         renderer::{RenderDevice, RenderQueue},
         settings::RenderResources,
+        view::ExtractedWindows,
     },
     winit::DisplayHandleWrapper,
 };
@@ -97,6 +99,9 @@ fn recover(error: &RenderError, main: &mut World, render: &mut World) -> RenderE
         give_up();
     }
     main.write_message(bevy::window::RequestRedraw);
+    release_window_textures(render);
+    // Extracted commands pile up until the restart is over, and their entities may be gone by then.
+    render.insert_resource(FallbackErrorHandler(error::warn));
 
     // Until the new device is in use, every error is still the old one's.
     let queue = render.resource::<RenderQueue>();
@@ -132,6 +137,17 @@ fn recover(error: &RenderError, main: &mut World, render: &mut World) -> RenderE
     };
     main.insert_resource(restart);
     policy
+}
+
+/// wgpu panics if a surface is dropped while one of its textures is out, and a lost device refuses
+/// to take that texture back.
+fn release_window_textures(render: &mut World) {
+    for window in render.resource_mut::<ExtractedWindows>().values_mut() {
+        window.present();
+        if let Some(view) = window.swap_chain_texture_view.take() {
+            view.texture().destroy();
+        }
+    }
 }
 
 fn reopen(main: &World) -> Option<RenderResources> {
