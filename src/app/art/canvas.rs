@@ -4,8 +4,8 @@ use std::sync::Mutex;
 use std::thread;
 
 use tiny_skia::{
-    Color, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path,
-    Pixmap, PixmapPaint, Point, Shader, SpreadMode, Stroke, Transform,
+    Color, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Mask, Paint,
+    Path, Pixmap, PixmapPaint, Point, Shader, SpreadMode, Stroke, Transform,
 };
 
 use super::Sprite;
@@ -134,6 +134,14 @@ impl Canvas {
             self.transform,
             None,
         );
+    }
+
+    /// Erases everything outside `path`.
+    pub fn keep_within(&mut self, path: &Path) {
+        let mut mask = Mask::new(self.pixmap.width(), self.pixmap.height())
+            .expect("the size is that of a pixmap");
+        mask.fill_path(path, FillRule::EvenOdd, true, self.transform);
+        self.pixmap.apply_mask(&mask);
     }
 
     /// Copies a pixmap to the middle, pixel for pixel.

@@ -1,5 +1,5 @@
-//! All the artwork, drawn by code from a theme: boards, pieces, backgrounds, icons and the 3D
-//! meshes.
+//! All the artwork, drawn by code from a theme: boards, pieces, props, portraits, backgrounds,
+//! icons and the 3D meshes.
 //!
 //! Board space has its origin at the board's centre, one square's pitch as its unit, x to the right
 //! and y towards P2. Pixmaps are premultiplied, with y down and the light at the top left.
@@ -15,6 +15,8 @@ mod emblem;
 mod icons;
 mod material;
 pub mod pixels;
+mod portraits;
+mod props;
 mod shapes;
 mod slab;
 pub mod solids;
@@ -33,6 +35,8 @@ pub use castle::castle;
 pub use diagram::diagram;
 pub use emblem::{Emblem, figure};
 pub use icons::{Icon, icon};
+pub use portraits::portrait;
+pub use props::{Prop, Stride, prop};
 pub use slab::tray;
 pub use stone::stone;
 pub use tiles::{backdrop, table};

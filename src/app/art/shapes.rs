@@ -97,6 +97,11 @@ pub fn repeated(motif: &Path, places: impl IntoIterator<Item = Transform>) -> Pa
     finish(builder)
 }
 
+/// `half` and its mirror image in the y axis. A line from the axis back to it makes one outline.
+pub fn mirrored(half: &Path) -> Path {
+    repeated(half, [1.0, -1.0].map(|x| Transform::from_scale(x, 1.0)))
+}
+
 /// `count` equal turns about the origin.
 pub fn turns(count: u8) -> impl Iterator<Item = Transform> {
     (0..count).map(move |turn| Transform::from_rotate(360.0 * f32::from(turn) / f32::from(count)))

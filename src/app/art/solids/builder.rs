@@ -68,6 +68,15 @@ impl Builder {
         self.cap(&rings[rings.len() - 1], top);
     }
 
+    /// Adds what `build` makes, with every corner moved by `place`, which must not mirror.
+    pub fn placed(&mut self, place: impl Fn(Point) -> Point, build: impl FnOnce(&mut Self)) {
+        let mut part = Self::default();
+        build(&mut part);
+        for face in part.faces {
+            self.face(face.corners.into_iter().map(&place), face.colour);
+        }
+    }
+
     /// `uv_of` is given each vertex's position and normal.
     pub fn finish(self, uv_of: impl Fn(Point, Point) -> [f32; 2]) -> Solid {
         let mut meeting: HashMap<_, Vec<Point>> = HashMap::new();

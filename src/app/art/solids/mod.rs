@@ -2,14 +2,18 @@
 //!
 //! The axes are Bevy's: y is up, and board (x, y) is (x, _, -y). The squares' tops and the trays'
 //! floors lie at y = 0, and pieces stand there. Triangles run anticlockwise as seen from outside.
-//! No mesh has an underside.
+//! Only the props, which leave the ground, have undersides.
 
 mod builder;
 mod furniture;
 mod pieces;
+mod props;
+mod wall;
 
 pub use furniture::{board, tray};
-pub use pieces::{castle, stone, wall};
+pub use pieces::{castle, stone};
+pub use props::prop;
+pub use wall::wall;
 
 pub const TABLE_LEVEL: f32 = -0.3;
 pub const GROOVE_DEPTH: f32 = 0.11;

@@ -1,19 +1,17 @@
-//! Castles, walls and stones in 3D, coloured vertex by vertex.
+//! Castles and stones in 3D, coloured vertex by vertex.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::builder::{Builder, Point, Ring, polygon, rectangle};
-use super::{CASTLE_HEIGHT, GROOVE_DEPTH, Solid, WALL_HEIGHT};
+use super::{CASTLE_HEIGHT, Solid};
+use crate::app::art::Side;
 use crate::app::art::castle::GOLD;
 use crate::app::art::shapes::symbol_rungs;
 use crate::app::art::stone::Pebble;
-use crate::app::art::wall::merlons;
-use crate::app::art::{Side, WALL_THICKNESS, wall_length};
 use crate::files::theme::{PieceStyle, Rgb, Theme};
-use crate::rules::WallSize;
 
 /// How far paint lies above the surface that it is on, so that the two do not flicker.
-const PAINT: f32 = 0.006;
+pub const PAINT: f32 = 0.006;
 
 const ROUND: u8 = 16;
 const SHAFT: f32 = 0.235;
@@ -143,7 +141,12 @@ fn battlements(mesh: &mut Builder, side: Side, scale: f32, colour: Rgb) {
 }
 
 /// `place` takes a point of the symbol, with y down, to the surface.
-fn paint_symbol(mesh: &mut Builder, theme: &Theme, side: Side, place: impl Fn([f32; 2]) -> Point) {
+pub fn paint_symbol(
+    mesh: &mut Builder,
+    theme: &Theme,
+    side: Side,
+    place: impl Fn([f32; 2]) -> Point,
+) {
     for &[[outer, inner], [next_outer, next_inner]] in symbol_rungs(side).array_windows() {
         mesh.face(
             [outer, inner, next_inner, next_outer].map(&place),
@@ -200,60 +203,6 @@ pub fn stone(theme: &Theme, side: Side) -> Solid {
     untextured(mesh)
 }
 
-/// It lies along x, and reaches down to the floor of its groove.
-pub fn wall(theme: &Theme, size: WallSize) -> Solid {
-    const WALK: f32 = WALL_HEIGHT - 0.12;
-    let (colour, half) = (theme.walls, [wall_length(size) / 2.0, WALL_THICKNESS / 2.0]);
-    let mut mesh = Builder::default();
-    mesh.block(
-        &[-GROOVE_DEPTH, WALK].map(|y| rectangle([0.0; 2], half, y)),
-        colour.darker(0.04),
-        colour.darker(0.3),
-    );
-    for [from, to] in merlons(size) {
-        let rings = [WALK, WALL_HEIGHT]
-            .map(|y| rectangle([(from + to) / 2.0, 0.0], [(to - from) / 2.0, half[1]], y));
-        mesh.block(&rings, colour.darker(0.04), colour);
-    }
-    if theme.style.pieces != PieceStyle::Flat {
-        paint_bricks(&mut mesh, size, colour.darker(0.15));
-    }
-    untextured(mesh)
-}
-
-/// Picks out every other brick of three courses, on both faces.
-fn paint_bricks(mesh: &mut Builder, size: WallSize, colour: Rgb) {
-    const COURSE: f32 = 0.1;
-    let under_merlons: Vec<[f32; 2]> = merlons(size)
-        .map(|[from, to]| [from + 0.02, to - 0.02])
-        .collect();
-    let between: Vec<[f32; 2]> = under_merlons
-        .array_windows()
-        .map(|[left, right]| [left[1], right[0]])
-        .collect();
-    for (bricks, y) in [
-        (&between, 0.02),
-        (&under_merlons, 0.02 + COURSE),
-        (&between, 0.02 + 2.0 * COURSE),
-    ] {
-        for (&[from, to], facing) in bricks
-            .iter()
-            .flat_map(|brick| [(brick, 1.0), (brick, -1.0)])
-        {
-            let corners = [
-                [from, y],
-                [to, y],
-                [to, y + 0.85 * COURSE],
-                [from, y + 0.85 * COURSE],
-            ];
-            mesh.face(
-                corners.map(|[x, y]| [x * facing, y, facing * (WALL_THICKNESS + PAINT) / 2.0]),
-                colour,
-            );
-        }
-    }
-}
-
-fn untextured(mesh: Builder) -> Solid {
+pub fn untextured(mesh: Builder) -> Solid {
     mesh.finish(|_, _| [0.5; 2])
 }

@@ -1,0 +1,89 @@
+//! The computer's levels as animals, each on a medallion 100 wide round the origin.
+
+mod beasts;
+mod birds;
+mod layer;
+
+use tiny_skia::Pixmap;
+
+use super::canvas::{Canvas, gradient, solid};
+use super::castle::GOLD;
+use super::shapes::{circle, repeated, turns};
+use crate::engine::Level;
+use crate::files::theme::Rgb;
+use layer::Layer;
+
+const RADIUS: f32 = 50.0;
+/// Where the rim meets the picture.
+const WINDOW: f32 = 45.5;
+const BEADS: u8 = 32;
+
+const IVORY: Rgb = Rgb([255, 246, 226]);
+const SILVER: Rgb = Rgb([208, 218, 232]);
+const BLUSH: Rgb = Rgb([255, 150, 150]);
+const DARK: Rgb = Rgb([52, 32, 38]);
+
+/// From the lowest level to the highest.
+const ANIMALS: [Animal; Level::ALL.len()] = [
+    birds::CHICK,
+    beasts::RABBIT,
+    beasts::FOX,
+    birds::OWL,
+    beasts::WOLF,
+    birds::EAGLE,
+    beasts::LION,
+    birds::SIMURGH,
+];
+
+struct Animal {
+    ground: Rgb,
+    rim: Rgb,
+    view: View,
+    /// From the back to the front.
+    layers: &'static [Layer],
+}
+
+#[derive(Clone, Copy)]
+enum View {
+    /// The layers give the right half. The whole leans clockwise by so many degrees.
+    Front(f32),
+    Profile,
+}
+
+/// A round medallion that fills a square of `pixels` a side.
+pub fn portrait(level: Level, pixels: u32) -> Pixmap {
+    let animal = &ANIMALS[usize::from(level.number()) - 1];
+    let mut canvas = Canvas::square(2.0 * RADIUS, pixels);
+    let sky = [
+        (0.0, animal.ground.lighter(0.22)),
+        (1.0, animal.ground.darker(0.12)),
+    ];
+    canvas.fill(
+        &circle([0.0; 2], RADIUS),
+        gradient([0.0, -WINDOW], [0.0, WINDOW], &sky),
+    );
+    for layer in animal.layers {
+        layer.paint(&mut canvas, animal.view);
+    }
+    canvas.keep_within(&circle([0.0; 2], (WINDOW + RADIUS) / 2.0));
+    paint_rim(&mut canvas, animal.rim);
+    canvas.into_pixmap()
+}
+
+/// Bright between dark edges, so that it shows on light and on dark panels.
+fn paint_rim(canvas: &mut Canvas, metal: Rgb) {
+    const EDGE: f32 = 0.8;
+    let (middle, width) = ((WINDOW + RADIUS) / 2.0, RADIUS - WINDOW);
+    let ring = circle([0.0; 2], middle);
+    let shine = [(0.0, metal.lighter(0.45)), (1.0, metal.darker(0.18))];
+    canvas.stroke(&ring, width, solid(metal.darker(0.52)));
+    canvas.stroke(
+        &ring,
+        width - 2.0 * EDGE,
+        gradient([-30.0, -40.0], [30.0, 40.0], &shine),
+    );
+    if metal == GOLD {
+        let beads = repeated(&circle([0.0, middle], 0.8), turns(BEADS));
+        canvas.fill(&beads, solid(metal.darker(0.36)));
+    }
+}

@@ -1,0 +1,32 @@
+//! The props of the move animations in 3D. Like their sprites, they are built in hundredths of a
+//! unit.
+
+mod cannon;
+mod flag;
+mod forms;
+mod gate;
+mod horse;
+
+use super::Solid;
+use super::builder::Builder;
+use super::pieces::{self, untextured};
+use crate::app::art::Prop;
+use crate::app::art::props::HUNDREDTH;
+use crate::files::theme::Theme;
+
+const PAINT: f32 = pieces::PAINT / HUNDREDTH;
+
+/// It stands on the origin, but for the gate, which is set back to leave the castle in view.
+pub fn prop(theme: &Theme, prop: Prop) -> Solid {
+    let mut mesh = Builder::default();
+    mesh.placed(
+        |point| point.map(|along| along * HUNDREDTH),
+        |mesh| match prop {
+            Prop::Cannon(side) => cannon::build(mesh, theme, side),
+            Prop::Horse(side, stride) => horse::build(mesh, theme, side, stride),
+            Prop::Gate(side) => gate::build(mesh, theme, side),
+            Prop::Flag(side) => flag::build(mesh, theme, side),
+        },
+    );
+    untextured(mesh)
+}
