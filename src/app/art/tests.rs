@@ -7,6 +7,7 @@ use tiny_skia::Pixmap;
 
 use super::solids::{self, Solid};
 use super::*;
+use crate::engine::Level;
 use crate::files::Folders;
 use crate::files::theme::{self, BUILT_IN, Picture, Table};
 use crate::rules::{ByPlayer, Direction, Eyvan, History, Surakarta};
@@ -26,6 +27,19 @@ fn both_games() -> [Ruleset; 2] {
         Ruleset::Eyvan(Eyvan::default()),
         Ruleset::Surakarta(Surakarta::default()),
     ]
+}
+
+fn strides() -> impl Iterator<Item = Stride> {
+    [Stride::Standing].into_iter().chain(Stride::GALLOP)
+}
+
+fn props_of(side: Side) -> impl Iterator<Item = Prop> {
+    let horses = strides().map(move |stride| Prop::Horse(side, stride));
+    horses.chain([Prop::Cannon(side), Prop::Gate(side), Prop::Flag(side)])
+}
+
+fn all_props() -> impl Iterator<Item = Prop> {
+    SIDES.0.into_iter().flat_map(props_of)
 }
 
 /// The colour at a point of board space.
@@ -146,7 +160,8 @@ fn no_sprite_is_cut_off() {
         let walls = Direction::BOTH.map(|direction| wall(&theme, WallSize::Long, direction, 60.0));
         let figures = [Emblem::Goal, Emblem::Cannon, Emblem::Horse, Emblem::Arrow]
             .map(|each| figure(&theme, each, 60.0));
-        for Sprite { pixmap, size } in pieces.chain(walls).chain(figures) {
+        let props = all_props().map(|each| prop(&theme, each, 60.0));
+        for Sprite { pixmap, size } in pieces.chain(walls).chain(figures).chain(props) {
             let (right, bottom) = (pixmap.width() - 1, pixmap.height() - 1);
             let rim = (0..=right)
                 .flat_map(|x| [(x, 0), (x, bottom)])
@@ -226,6 +241,69 @@ fn every_icon_is_white_and_unlike_the_others() {
     assert_eq!(app_icon(32).pixel(16, 16).unwrap().alpha(), 255);
 }
 
+/// The share of the pixels that clearly differ between two pictures of one size.
+fn unlikeness(a: &Pixmap, b: &Pixmap) -> f32 {
+    let pairs = a.data().chunks(4).zip(b.data().chunks(4));
+    let unlike = pairs.filter(|(a, b)| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 60));
+    unlike.count() as f32 / a.pixels().len() as f32
+}
+
+fn assert_all_unlike(pictures: &[Pixmap], least: f32) {
+    for (index, picture) in pictures.iter().enumerate() {
+        for (earlier, other) in pictures[..index].iter().enumerate() {
+            let share = unlikeness(picture, other);
+            assert!(share > least, "{earlier} and {index} differ by {share}");
+        }
+    }
+}
+
+#[test]
+fn portraits_differ_even_when_small() {
+    assert_all_unlike(&Level::ALL.map(|level| portrait(level, 36)), 0.35);
+}
+
+#[test]
+fn a_portrait_is_an_opaque_disc_that_fills_its_square() {
+    for level in Level::ALL {
+        let picture = portrait(level, 110);
+        assert_eq!((picture.width(), picture.height()), (110, 110));
+        for (index, pixel) in picture.pixels().iter().enumerate() {
+            let [x, y] = [index % 110, index / 110].map(|along| along as f32 - 54.5);
+            match x.hypot(y) {
+                ..54.0 => assert_eq!(pixel.alpha(), 255, "{x} {y}"),
+                56.0.. => assert_eq!(pixel.alpha(), 0, "{x} {y}"),
+                _ => {}
+            }
+        }
+        assert_eq!(portrait(level, 0).width(), 1);
+    }
+}
+
+#[test]
+fn strides_differ() {
+    let theme = theme::standard();
+    let horses = strides().map(|stride| prop(&theme, Prop::Horse(Side::First, stride), 40.0));
+    assert_all_unlike(&horses.map(|horse| horse.pixmap).collect::<Vec<_>>(), 0.05);
+}
+
+#[test]
+fn props_show_their_side_even_in_the_same_colour() {
+    for mut theme in themes() {
+        theme.players[1] = theme.players[0];
+        for (first, second) in props_of(Side::First).zip(props_of(Side::Second)) {
+            assert_all_unlike(
+                &[first, second].map(|each| prop(&theme, each, 60.0).pixmap),
+                0.002,
+            );
+            assert_ne!(
+                solids::prop(&theme, first).positions,
+                solids::prop(&theme, second).positions
+            );
+            assert_eq!(prop(&theme, first, 0.0).pixmap.width(), 1);
+        }
+    }
+}
+
 /// Each triangle's corners, as indices, and its normal by the right-hand rule, as long as its area.
 fn triangles(solid: &Solid) -> impl Iterator<Item = ([usize; 3], [f32; 3])> {
     solid
@@ -247,6 +325,35 @@ fn dot(a: [f32; 3], b: [f32; 3]) -> f32 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
+fn assert_sound(solid: &Solid, most_triangles: usize, least_volume: f32) {
+    assert!(solid.indices.len() / 3 <= most_triangles);
+    assert!(
+        solid
+            .normals
+            .iter()
+            .all(|&normal| (dot(normal, normal) - 1.0).abs() < 1e-4)
+    );
+    assert!(
+        solid
+            .uvs
+            .as_flattened()
+            .iter()
+            .all(|along| (0.0..=1.0).contains(along))
+    );
+    // By the divergence theorem this is the volume within, and negative if the faces look
+    // inwards.
+    let mut volume = 0.0;
+    for (corners, normal) in triangles(solid) {
+        assert!(
+            corners
+                .iter()
+                .all(|&corner| dot(solid.normals[corner], normal) > 0.0)
+        );
+        volume += solid.positions[corners[0]][0] * normal[0];
+    }
+    assert!(volume > least_volume);
+}
+
 #[test]
 fn meshes_face_outwards_and_are_small() {
     let pieces = themes().into_iter().flat_map(|theme| {
@@ -266,32 +373,7 @@ fn meshes_face_outwards_and_are_small() {
         .map(|solid| (solid, 700))
         .chain(furniture.map(|solid| (solid, 1700)))
     {
-        assert!(solid.indices.len() / 3 <= most_triangles);
-        assert!(
-            solid
-                .normals
-                .iter()
-                .all(|&normal| (dot(normal, normal) - 1.0).abs() < 1e-4)
-        );
-        assert!(
-            solid
-                .uvs
-                .as_flattened()
-                .iter()
-                .all(|along| (0.0..=1.0).contains(along))
-        );
-        // By the divergence theorem this is the volume within, and negative if the faces look
-        // inwards.
-        let mut volume = 0.0;
-        for (corners, normal) in triangles(&solid) {
-            assert!(
-                corners
-                    .iter()
-                    .all(|&corner| dot(solid.normals[corner], normal) > 0.0)
-            );
-            volume += solid.positions[corners[0]][0] * normal[0];
-        }
-        assert!(volume > 0.01);
+        assert_sound(&solid, most_triangles, 0.01);
     }
 }
 
@@ -303,4 +385,69 @@ fn the_squares_tops_face_up_at_level_zero() {
         triangles(&solid).filter(|(corners, _)| corners.iter().all(|&corner| on_squares(corner)));
     let area: f32 = tops.map(|(_, normal)| normal[1]).sum();
     assert!((0.45..0.64).contains(&(area / 81.0)), "{area}");
+}
+
+/// The least and the greatest coordinate along an axis.
+fn extent(solid: &Solid, axis: usize) -> [f32; 2] {
+    let along = || solid.positions.iter().map(|position| position[axis]);
+    [
+        along().fold(f32::MAX, f32::min),
+        along().fold(f32::MIN, f32::max),
+    ]
+}
+
+#[test]
+fn solid_props_are_sound_and_stand_on_the_board() {
+    let theme = theme::standard();
+    for each in all_props() {
+        let solid = solids::prop(&theme, each);
+        assert_sound(&solid, 2400, 0.004);
+        let [foot, top] = extent(&solid, 1);
+        let is_leaping = matches!(each, Prop::Horse(_, Stride::Gathered | Stride::Stretched));
+        let feet = if is_leaping {
+            0.03..0.15
+        } else {
+            -0.005..0.005
+        };
+        assert!(
+            feet.contains(&foot) && top < 1.3,
+            "{each:?}: {foot} to {top}"
+        );
+    }
+}
+
+#[test]
+fn the_solid_gate_leaves_room_for_a_castle() {
+    let gate = solids::prop(&theme::standard(), Prop::Gate(Side::First));
+    let in_the_way = |&[x, y, _]: &[f32; 3]| x.abs() < 0.28 && y < 0.85;
+    assert!(!gate.positions.iter().any(in_the_way));
+    let [back, front] = extent(&gate, 2);
+    assert!((back + 0.27).abs() < 1e-3 && (front - 0.03).abs() < 1e-3);
+}
+
+#[test]
+fn a_solid_wall_is_outlined_from_above() {
+    for (theme, size) in themes()
+        .iter()
+        .flat_map(|theme| WallSize::BOTH.map(|size| (theme, size)))
+    {
+        let wall = solids::wall(theme, size);
+        let [length, height, width] = [0, 1, 2].map(|axis| extent(&wall, axis)[1]);
+        assert_eq!(
+            [2.0 * length, height],
+            [wall_length(size), solids::WALL_HEIGHT]
+        );
+        let brightness_at = |axis: usize, at: f32| {
+            let index = wall
+                .positions
+                .iter()
+                .rposition(|position| position[axis] == at);
+            wall.colours[index.unwrap()][..3].iter().sum::<f32>()
+        };
+        assert!(
+            brightness_at(1, height) > 5.0 * brightness_at(2, width),
+            "{}",
+            theme.name
+        );
+    }
 }

@@ -107,18 +107,18 @@ const INNER_LOCKS: [f32; 12] = [
 ];
 
 pub const LION: Animal = Animal {
-    ground: Rgb([176, 28, 60]),
+    ground: Rgb([138, 14, 52]),
     rim: GOLD,
     view: View::Front(0.0),
     layers: &[
         Shape(TAWNY, "M0 24C16 24 25 36 26 52H0"),
         Fan(
             &OUTER_LOCKS,
-            &[Shape(Rgb([204, 104, 34]), "M0 -42C11 -38 14 -28 7 -18H0")],
+            &[Shape(Rgb([218, 116, 34]), "M0 -42C11 -38 14 -28 7 -18H0")],
         ),
         Fan(
             &INNER_LOCKS,
-            &[Patch(Rgb([238, 142, 44]), "M0 -37C9 -33 11 -26 6 -16H0")],
+            &[Patch(Rgb([176, 82, 28]), "M0 -37C9 -33 11 -26 6 -16H0")],
         ),
         Shape(TAWNY, "M13 -17A7.5 7.5 0 1 1 23 -8Z"),
         Spot(Rgb([206, 104, 60]), [20.0, -15.0], 3.8),

@@ -104,43 +104,65 @@ pub const EAGLE: Animal = Animal {
 
 const TURQUOISE: Rgb = Rgb([30, 200, 196]);
 const FLAME: Rgb = Rgb([240, 72, 72]);
-const PLUMES: [f32; 9] = [-128.0, 128.0, -96.0, 96.0, -64.0, 64.0, -32.0, 32.0, 0.0];
-const RAYS: [f32; 8] = [-112.0, 112.0, -80.0, 80.0, -48.0, 48.0, -16.0, 16.0];
+const PLUM: Rgb = Rgb([150, 36, 150]);
+const RAYS: [f32; 6] = [30.0, 50.0, 70.0, 90.0, 110.0, 130.0];
+const SPARKS: [f32; 5] = [40.0, 60.0, 80.0, 100.0, 120.0];
+const TAIL_PLUMES: [f32; 3] = [-68.0, -96.0, -124.0];
 
 pub const SIMURGH: Animal = Animal {
-    ground: Rgb([52, 22, 110]),
+    ground: Rgb([44, 20, 104]),
     rim: GOLD,
-    view: View::Front(0.0),
+    view: View::Profile,
     layers: &[
-        Fan(&RAYS, &[Patch(YELLOW, "M0 -46L4.5 -24H0")]),
+        Fan(&RAYS, &[Patch(Rgb([186, 62, 160]), "M0 -47L5 -29H0")]),
+        Patch(PLUM, "M0 -31A31 31 0 0 1 0 31A31 31 0 0 1 0 -31Z"),
         Fan(
-            &PLUMES,
+            &SPARKS,
+            &[Patch(YELLOW, "M0 -44Q.6 -40.6 3.4 -40Q.6 -39.4 0 -36")],
+        ),
+        Fan(
+            &TAIL_PLUMES,
             &[
-                Shape(TURQUOISE, "M0 -43C10 -37 9 -28 3 -14H0"),
-                Patch(YELLOW, "M0 -39C6 -35 5 -29 0 -26"),
-                Patch(Rgb([150, 36, 150]), "M0 -36C3 -34 3 -31 0 -29.5"),
+                Shape(TURQUOISE, "M0 -43C10 -37 9 -26 3 -6H0"),
+                Patch(YELLOW, "M0 -39C6 -35 5 -29 0 -25"),
+                Patch(PLUM, "M0 -36C3 -34 3 -31 0 -29"),
             ],
         ),
         Shape(
-            FLAME,
-            "M6 46Q12 26 26 22Q36 19 42 10Q43 20 37 26L42 25Q39 36 24 48Z",
+            ORANGE,
+            "M-3 -8C-17 -8 -25 -16 -25 -28C-19 -20 -10 -26 0 -20Z",
         ),
-        Shape(ORANGE, "M0 10H10Q9 26 18 36L16 52H0"),
-        Shape(TURQUOISE, "M0 24Q7 24 11 21L15 30Q11 33 8 31Q5 37 0 39"),
+        Shape(AMBER, "M0 -14C-13 -18 -19 -28 -14 -39C-11 -30 0 -32 8 -21Z"),
+        Shape(ORANGE, "M6 -18C-4 -26 -4 -37 4 -43C2 -34 17 -33 15 -19Z"),
         Shape(
             FLAME,
-            "M4 -12Q16 -14 17 -27Q24 -15 17 -7Q24 -7 27 -12Q28 1 17 5Z",
+            "M21 -13C18 -27 -7 -28 -9 -9C-10 2 -3 7 -5 15C-7 23 -18 28 -20 52H22\
+             C30 32 14 22 14 10C14 4 19 2 21 -3Z",
         ),
-        Shape(FLAME, "M0 -33C3 -27 10 -22 6 -10H0"),
-        Shape(
+        Patch(
             AMBER,
-            "M0 -24Q3 -19 4 -15C14 -14 19 -6 19 3C19 14 9 22 0 23",
+            "M21 -3C19 2 14 4 14 10C14 22 30 32 22 52H6C14 32 4 22 6 10Q8 0 21 -3Z",
         ),
-        Patch(IVORY, "M0 8C2 -5 12 -7 18.5 -3Q18 10 8 13Q3 14 0 12"),
-        Spot(BLUSH, [12.5, 11.0], 3.4),
-        Eye(TURQUOISE, [9.0, 2.5], 4.4),
-        Line(DARK, 1.3, "M5 0.5Q9 -4 13 0L16 -2"),
-        Shape(FLAME, "M0 7.5Q3.5 7.5 4 10.5Q2 15 0 18"),
-        Patch(FLAME, "M0 -13L2.8 -8.5L0 -4"),
+        Shape(
+            TURQUOISE,
+            "M-5 15Q5 20 15 15L20 25Q15 28 12 24Q9 31 4 26Q-1 30 -4 24Q-8 26 -11 23Z",
+        ),
+        Shape(
+            ORANGE,
+            "M4 46C2 32 -10 30 -20 29Q-30 28 -36 22Q-36 32 -28 36L-32 38L-14 52Z",
+        ),
+        Line(YELLOW, 1.6, "M-26 32Q-16 36 -8 36M-20 39Q-12 42 -4 41"),
+        Patch(IVORY, "M20 -13C14 -20 4 -19 -4 -14C0 -4 8 1 20 -3Z"),
+        Shape(
+            YELLOW,
+            "M20 -14C28 -15 34 -9 33 -1Q29 -4 26 -3Q21 -1 16 -5Q20 -8 20 -14Z",
+        ),
+        Line(
+            DARK,
+            1.2,
+            "M16 -5Q22 -4.5 27 -6M4.5 -13L1 -15.5M6.5 -15L4.5 -18",
+        ),
+        Spot(BLUSH, [5.0, -3.5], 3.4),
+        Eye(TURQUOISE, [9.5, -11.0], 5.0),
     ],
 };

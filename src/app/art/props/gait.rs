@@ -46,8 +46,8 @@ impl Stride {
                 neck: 5.0,
                 tail: 35.0,
                 air: 9.0,
-                hind: [[12.0, 42.0], [30.0, 62.0]],
-                fore: [[32.0, -62.0], [-4.0, -70.0]],
+                hind: [[-6.0, 24.0], [14.0, 44.0]],
+                fore: [[48.0, -48.0], [14.0, -52.0]],
             },
             Self::Pushing => Angles {
                 pitch: -14.0,
@@ -113,10 +113,7 @@ impl Pose {
             })
         };
         let pitched = Transform::from_rotate(pitch);
-        let soles = legs(pitched)
-            .into_iter()
-            .flatten()
-            .map(|leg| leg.hoof[1][1]);
+        let soles = legs(pitched).into_iter().flatten().map(|leg| leg.lowest());
         let body = pitched.post_translate(0.0, GROUND - air - soles.fold(0.0, f32::max));
         let turned =
             |angle, [x, y]: [f32; 2]| body.pre_concat(Transform::from_rotate_at(angle, x, y));
@@ -132,6 +129,13 @@ impl Pose {
 }
 
 impl Leg {
+    /// The y of the hoof's lowest edge, however it is tilted.
+    fn lowest(&self) -> f32 {
+        let edges =
+            headings(&self.hoof).map(|([_, y, radius], [right, _])| y + radius * right.abs());
+        edges.fold(f32::MIN, f32::max)
+    }
+
     fn new(body: Transform, [x, y]: [f32; 2], girth: f32, [thigh, shin]: [f32; 2]) -> Self {
         let mut root = Point::from_xy(x, y);
         body.map_point(&mut root);

@@ -12,6 +12,8 @@ pub const SIZE: [f32; 2] = [1.48, 2.28];
 
 const GLOW: Rgb = Rgb([255, 214, 120]);
 const NIGHT: Rgb = Rgb([34, 30, 66]);
+/// Between the castle and a glowing doorway.
+const LEAST_CONTRAST: f32 = 1.7;
 
 const PORTAL: &str = "M0 -94H6V-86H13V-94H25V-86H32V-94H43V34H0";
 const PANEL: &str = "M0 -81H38V34H0";
@@ -30,10 +32,10 @@ const MORTAR: &str = "M-10 -18H10M-10 -6H10M-10 6H10M-10 18H10M-3 -28V-18M4 -18V
 pub fn sketch(theme: &Theme, side: Side) -> Sketch {
     let (stone, colour) = (theme.walls, side.colour(theme));
     // The castle stands before the doorway, and a pale one would be lost in a glow.
-    let beyond = if colour.contrast(GLOW) > 1.7 {
-        GLOW
+    let (beyond, light) = if colour.contrast(GLOW) > LEAST_CONTRAST {
+        (GLOW, GLOW.lighter(0.5))
     } else {
-        NIGHT
+        (NIGHT, NIGHT.lighter(0.1))
     };
     let whole = |half| mirrored(&path(half));
     let mut sketch = Sketch::default();
@@ -41,10 +43,7 @@ pub fn sketch(theme: &Theme, side: Side) -> Sketch {
     sketch.part(whole(PANEL), colour, Form::Soft);
     sketch.part(whole(ARCH), stone, Form::Soft);
     sketch.part(whole(DOORWAY), beyond, Form::Soft);
-    sketch.patch(
-        whole(LIGHT),
-        beyond.mix(GLOW.lighter(0.6), if beyond == GLOW { 0.8 } else { 0.12 }),
-    );
+    sketch.patch(whole(LIGHT), light);
     sketch.part(whole(STEP), stone.darker(0.12), Form::Soft);
     for sign in [-1.0, 1.0] {
         sketch.place = Transform::identity();

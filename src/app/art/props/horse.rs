@@ -10,7 +10,7 @@ use crate::app::art::castle::GOLD;
 use crate::app::art::shapes::{circle, path, polygon};
 use crate::files::theme::{Rgb, Theme};
 
-pub const SIZE: [f32; 2] = [1.6, 1.48];
+pub const SIZE: [f32; 2] = [1.68, 1.64];
 
 const BODY: &str = "M-22 -19C-12 -19 -4 -15 8 -19C20 -21 27 -11 26 -2C25 9 16 13 4 13\
     C-6 14 -14 12 -22 11C-42 10 -42 -19 -22 -19Z";

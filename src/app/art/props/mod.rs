@@ -13,8 +13,8 @@ use crate::files::theme::{Rgb, Theme};
 
 pub const HUNDREDTH: f32 = 0.01;
 
-pub const BRONZE: Rgb = Rgb([206, 146, 62]);
-pub const WOOD: Rgb = Rgb([134, 82, 44]);
+pub const BRONZE: Rgb = Rgb([178, 114, 48]);
+pub const WOOD: Rgb = Rgb([120, 72, 40]);
 pub const IRON: Rgb = Rgb([58, 46, 46]);
 pub const COAT: Rgb = Rgb([178, 102, 54]);
 pub const MANE: Rgb = Rgb([74, 44, 32]);

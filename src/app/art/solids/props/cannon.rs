@@ -15,7 +15,7 @@ use crate::files::theme::{Rgb, Theme};
 const ELEVATION: f32 = 25.0;
 const PIVOT: [f32; 2] = [0.0, 36.0];
 const BARREL_SIDES: u8 = 12;
-const WHEEL_SIDES: u8 = 14;
+const WHEEL_SIDES: u8 = 16;
 const WHEEL_RADIUS: f32 = 21.0;
 /// From the middle of the carriage to the middle of a wheel.
 const TRACK: f32 = 24.0;

@@ -14,13 +14,14 @@ const LENGTH: f32 = 55.0;
 /// Where the two tails part.
 const FORK: f32 = 40.0;
 /// The height of the banner's middle line.
-const MIDDLE: f32 = 49.0;
-const HALF_HEIGHT: f32 = 18.0;
+const MIDDLE: f32 = 46.0;
+const HALF_HEIGHT: f32 = 22.0;
 const HALF_THICKNESS: f32 = 0.9;
 const STRIPS: u8 = 11;
 /// The wave is straightest here, so that the symbol lies close to the cloth.
 const SYMBOL_AT: f32 = 20.0;
-const SYMBOL_RADIUS: f32 = 13.0;
+/// Taller than it is wide, since the camera looks down on it.
+const SYMBOL_RADII: [f32; 2] = [13.0, 17.0];
 
 pub fn build(mesh: &mut Builder, theme: &Theme, side: Side) {
     lathe(mesh, ROUND, &[(0.0, 0.0), (2.2, 0.0), (1.9, POLE)], WOOD);
@@ -32,8 +33,8 @@ pub fn build(mesh: &mut Builder, theme: &Theme, side: Side) {
             mesh.loft(&rings, side.colour(theme));
             paint_symbol(mesh, theme, side, |[x, y]| {
                 [
-                    SYMBOL_AT + sign * SYMBOL_RADIUS * x,
-                    -SYMBOL_RADIUS * y,
+                    SYMBOL_AT + sign * SYMBOL_RADII[0] * x,
+                    -SYMBOL_RADII[1] * y,
                     sign * (HALF_THICKNESS + 2.0 * PAINT),
                 ]
             });
@@ -56,7 +57,7 @@ fn section(strip: u8, sign: f32) -> Ring {
 }
 
 fn waving([x, y, z]: Point) -> Point {
-    const AMPLITUDE: f32 = 4.0;
+    const AMPLITUDE: f32 = 3.0;
     const RADIANS_PER_HUNDREDTH: f32 = 0.115;
     let wave = |x: f32| AMPLITUDE * (RADIANS_PER_HUNDREDTH * (x - SYMBOL_AT)).sin();
     [x, MIDDLE + y, z + wave(x) - wave(0.0)]

@@ -11,25 +11,26 @@ use crate::files::theme::{Rgb, Theme};
 const SET_BACK: f32 = 12.0;
 /// The right half of the opening, from the point down to the ground.
 const ARCH: [[f32; 2]; 6] = [
-    [0.0, 100.0],
-    [8.0, 94.0],
-    [19.0, 88.0],
-    [26.0, 80.0],
-    [29.0, 69.0],
-    [29.0, 0.0],
+    [0.0, 105.0],
+    [8.0, 99.5],
+    [20.0, 93.5],
+    [28.2, 85.0],
+    [31.0, 72.0],
+    [31.0, 0.0],
 ];
 /// The outer edge of the band round the opening.
 const BAND: [[f32; 2]; 6] = [
-    [0.0, 108.0],
-    [11.0, 100.0],
-    [23.0, 93.5],
-    [31.5, 83.0],
-    [35.0, 70.0],
-    [35.0, 0.0],
+    [0.0, 113.0],
+    [11.0, 105.5],
+    [23.5, 99.0],
+    [33.0, 88.0],
+    [36.0, 73.0],
+    [36.0, 0.0],
 ];
 /// Thinner than the towers, so that it hides little of the castle from above.
 const HALF_DEPTH: f32 = 7.0;
-const WALK: f32 = 111.0;
+const PANEL_TOP: f32 = 116.0;
+const WALK: f32 = 119.0;
 const MERLONS: [[f32; 2]; 2] = [[4.0, 13.0], [21.0, 30.0]];
 /// From the middle of the gate to the middle of a tower.
 const TOWER: f32 = 45.0;
@@ -60,18 +61,35 @@ fn half_portal(mesh: &mut Builder, stone: Rgb, trim: Rgb) {
     for (&[inner, next_inner], &[outer, next_outer]) in
         ARCH.array_windows().zip(BAND.array_windows())
     {
-        plank(mesh, &[inner, next_inner, next_outer, outer], proud, trim);
+        plank(
+            mesh,
+            &[inner, next_inner, next_outer, outer],
+            proud,
+            stone.lighter(0.3),
+        );
         if next_outer[0] > outer[0] {
             plank(
                 mesh,
-                &[outer, next_outer, [next_outer[0], WALK], [outer[0], WALK]],
+                &[
+                    outer,
+                    next_outer,
+                    [next_outer[0], PANEL_TOP],
+                    [outer[0], PANEL_TOP],
+                ],
                 wall,
-                stone.darker(0.12),
+                trim.darker(0.15),
             );
         }
     }
+    cuboid(
+        mesh,
+        [0.0, BAND[BAND.len() - 1][0]],
+        [PANEL_TOP, WALK],
+        wall,
+        stone.darker(0.3),
+    );
     for merlon in MERLONS {
-        cuboid(mesh, merlon, [WALK, WALK + 7.0], wall, stone);
+        cuboid(mesh, merlon, [WALK, WALK + 6.0], wall, stone);
     }
 }
 
