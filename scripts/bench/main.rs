@@ -113,6 +113,7 @@ fn frames(home: &Path) {
     let flat = [
         ["moves", "eyvan", "2d", "Low"],
         ["moves", "surakarta", "2d", "Low"],
+        ["tours", "surakarta", "2d", "Low"],
         ["moves-redrawn-whole", "eyvan", "2d", "Low"],
     ];
     for graphics in INTERFACES {

@@ -14,7 +14,7 @@ use eyvan::{
         widgets::Gui,
     },
     files::{Folders, record::Record, rules_file, theme::Rgb},
-    rules::{History, Move},
+    rules::{Game, History, Move},
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -50,6 +50,7 @@ pub fn run(name: &str, options: &[&str]) {
         "moves-redrawn-whole" => {
             app.add_systems(Last, (keep_moving, count_frames, redraw_everything))
         }
+        "tours" => app.add_systems(Last, (keep_touring, count_frames)),
         "games" => app.add_systems(Last, play_games),
         _ => app.add_systems(Last, reload_themes),
     };
@@ -110,6 +111,25 @@ fn keep_moving(
                 .map_or(Request::Rematch, |&mv| Request::Play(mv)),
         );
     }
+}
+
+/// Plays a tour of two loops, and takes it back as soon as it has been shown.
+fn keep_touring(rules: Res<Rules>, busy: Res<Animating>, mut requests: MessageWriter<Request>) {
+    const POSITION: &str = "o2oo1/o5/1x2o1/1x4/5x/x2x1x 1 0";
+    if busy.0 {
+        return;
+    }
+    let (game, history) = (rules.game(), rules.history());
+    let start = game
+        .parse_position(POSITION)
+        .expect("the game is Surakarta");
+    requests.write(if history.positions()[0] != start {
+        Request::start(Record::new(History::from_position(game.clone(), start)))
+    } else if history.cursor() > 0 {
+        Request::Undo
+    } else {
+        Request::Play(history.parse_move("b3xe4").expect("it is a move"))
+    });
 }
 
 /// Each game arrives with random moves played, gets two more in mid-animation, and is resigned.

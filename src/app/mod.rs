@@ -6,7 +6,7 @@
 pub mod base;
 
 mod art;
-mod sound;
+pub mod sound;
 
 pub mod game;
 

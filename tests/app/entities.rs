@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use eyvan::{
     app::{
         base::Animating,
-        board::{Pose, RestPose, Spot, Stone},
+        board::{Pose, RestPose, Spot},
         game::Request,
     },
     files::{record::Record, rules_file},
-    rules::{History, Move, Player},
+    rules::{History, Move},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use tempfile::tempdir;
@@ -63,58 +63,4 @@ fn any_sequence_of_moves_undos_and_new_games_leaves_every_piece_in_its_place() {
     }
     let kinds: std::collections::HashSet<_> = kinds_played.into_iter().collect();
     assert_eq!(kinds.len(), 7, "every kind of move was tried");
-}
-
-#[test]
-fn a_capturing_stone_goes_round_its_loop_at_an_even_speed() {
-    let home = tempdir().unwrap();
-    let mut game = launch(
-        home.path(),
-        &["--game", "surakarta", "--moves", "a2-a3 f5-f4 a3-a4 e5-e4"],
-    );
-    let capture = game
-        .rules()
-        .history()
-        .legal_moves()
-        .into_iter()
-        .find(|mv| matches!(mv, Move::Capture(..)))
-        .unwrap();
-    let Move::Capture(_, goal) = capture else {
-        unreachable!()
-    };
-    game.screen
-        .app
-        .insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(
-            std::time::Duration::from_millis(10),
-        ));
-    game.screen.send(Request::Play(capture));
-
-    let mut track = Vec::new();
-    while game.screen.get::<Animating>().0 {
-        let world = game.screen.app.world_mut();
-        let mut stones = world.query::<(&Stone, &Spot, &Pose)>();
-        track.extend(
-            stones
-                .iter(world)
-                .filter(|stone| (stone.0.0, *stone.1) == (Player::One, Spot::Square(goal)))
-                .map(|stone| stone.2.at),
-        );
-        game.screen.run(1);
-    }
-    track.dedup();
-    track.pop();
-    assert!(
-        track.iter().any(|at| at.abs().max_element() > 3.4),
-        "it never left the grid"
-    );
-    let strides: Vec<_> = track
-        .windows(2)
-        .map(|pair| pair[0].distance(pair[1]))
-        .collect();
-    assert!(
-        strides
-            .iter()
-            .all(|stride| (stride / strides[0] - 1.0).abs() < 0.02),
-        "{strides:?}"
-    );
 }

@@ -14,7 +14,7 @@ use eyvan::{
     app::{
         self,
         base::TableMode,
-        board::{AnyPiece, Piece, Spot},
+        board::{AnyPiece, Piece, Prop, Spot},
         exchange::Exchange,
         game::{GamePosition, Rules},
         launch::{Launch, Options},
@@ -161,7 +161,10 @@ impl Headless {
     }
 
     fn assert_entities_match(&mut self) {
-        let mut query = self.app.world_mut().query::<(AnyPiece, &Spot)>();
+        let mut query = self
+            .app
+            .world_mut()
+            .query_filtered::<(AnyPiece, &Spot), Without<Prop>>();
         let pieces = query
             .iter(self.app.world())
             .filter(|piece| *piece.1 != Spot::Gone);
@@ -223,7 +226,14 @@ fn pieces_of(rules: &Rules) -> Vec<(Piece, Spot)> {
                     .stones(player)
                     .map(Spot::Square)
                     .chain((0..).map(|index| Spot::Tray(player.opponent(), index)));
-                pieces.extend(places.take(12).map(|spot| (Piece::Stone(player), spot)));
+                let Position::Surakarta(start) = &rules.history().positions()[0] else {
+                    unreachable!()
+                };
+                pieces.extend(
+                    places
+                        .take(start.stones(player).count())
+                        .map(|spot| (Piece::Stone(player), spot)),
+                );
             }
             _ => unreachable!(),
         }

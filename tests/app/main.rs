@@ -15,6 +15,7 @@ mod input;
 mod layers;
 mod lessons;
 mod lost_work;
+mod moments;
 mod monkey;
 mod names;
 mod permissions;

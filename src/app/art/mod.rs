@@ -37,7 +37,7 @@ pub use emblem::{Emblem, figure};
 pub use icons::{Icon, icon};
 pub use portraits::portrait;
 pub use props::{Prop, Stride, prop};
-pub use slab::tray;
+pub use slab::{plate, tray};
 pub use stone::stone;
 pub use tiles::{backdrop, table};
 pub use wall::wall;

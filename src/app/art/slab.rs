@@ -2,9 +2,9 @@
 
 use super::canvas::{Canvas, solid, tint};
 use super::material::{Colour, Edge, Tones, channels, cover, mix, ramp, random, texture};
-use super::shapes::rounded_rectangle;
-use super::{FRAME, FRAME_CORNER, HALF_SQUARE, MOAT, Sprite, half_size};
-use crate::files::theme::{Surface, Theme};
+use super::shapes::{rounded_rectangle, symbol};
+use super::{FRAME, FRAME_CORNER, HALF_SQUARE, MOAT, Side, Sprite, half_size};
+use crate::files::theme::{Rgb, Surface, Theme};
 use crate::rules::Ruleset;
 
 pub const TRAY_RIM: f32 = 0.11;
@@ -185,8 +185,9 @@ fn paint_panel(canvas: &mut Canvas, slab: &Slab) {
     });
 }
 
-/// A rack for walls or a dish for captured stones, exactly `size` large.
-pub fn tray(theme: &Theme, size: [f32; 2], pixels_per_unit: f32) -> Sprite {
+/// A rack for walls or a dish for captured stones, exactly `size` large, with a rim of its owner's
+/// colour.
+pub fn tray(theme: &Theme, owner: Side, size: [f32; 2], pixels_per_unit: f32) -> Sprite {
     let mut canvas = Canvas::new(size, pixels_per_unit);
     let slab = Slab::new(theme, size.map(|side| side / 2.0), TRAY_RIM, &canvas);
     let (floor, shade) = (
@@ -206,11 +207,25 @@ pub fn tray(theme: &Theme, size: [f32; 2], pixels_per_unit: f32) -> Sprite {
             0.7 * shadow,
         )
     });
-    let (width, ink) = match surface {
-        Surface::Plain => (0.04, solid(theme.details.ornament)),
-        _ => (0.016, tint(theme.details.ornament, 0.75)),
-    };
-    let line = rounded_rectangle(slab.half.map(|side| side - 0.06), FRAME_CORNER - 0.06);
-    canvas.stroke(&line, width, ink);
+    paint_rim(&mut canvas, slab.half, owner.colour(theme));
     canvas.into_sprite()
+}
+
+/// The name plate at a player's own end of their trays.
+pub fn plate(theme: &Theme, owner: Side, size: [f32; 2], pixels_per_unit: f32) -> Sprite {
+    let mut canvas = Canvas::new(size, pixels_per_unit);
+    let slab = Slab::new(theme, size.map(|side| side / 2.0), TRAY_RIM, &canvas);
+    let floor = Tones::of(owner.colour(theme));
+    slab.paint(&mut canvas, |_, shadow| floor.at(-0.6 * shadow));
+    paint_rim(&mut canvas, slab.half, owner.colour(theme));
+    canvas.at([0.0; 2], 0.25, |canvas| {
+        canvas.fill(&symbol(owner), solid(owner.ink(theme)))
+    });
+    canvas.into_sprite()
+}
+
+fn paint_rim(canvas: &mut Canvas, half: [f32; 2], colour: Rgb) {
+    let line = |inset: f32| rounded_rectangle(half.map(|side| side - inset), FRAME_CORNER - inset);
+    canvas.stroke(&line(0.07), 0.1, solid(colour));
+    canvas.stroke(&line(0.06), 0.022, tint(colour.lighter(0.6), 0.8));
 }

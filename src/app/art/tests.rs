@@ -130,7 +130,7 @@ fn crowded_squares_and_tiny_sizes_draw() {
             assert_eq!(picture.width(), pixels);
             assert!(picture.pixel(pixels / 2, pixels / 2).unwrap().alpha() > 0);
         }
-        assert_eq!(tray(&theme, [0.1, 0.1], 0.0).pixmap.width(), 1);
+        assert_eq!(tray(&theme, Side::First, [0.1, 0.1], 0.0).pixmap.width(), 1);
     }
 }
 

@@ -31,6 +31,8 @@ pub enum TrayKind {
     Rack(WallSize),
     /// For captured stones.
     Dish,
+    /// It holds nothing, and bears its owner's symbol.
+    Plate,
 }
 
 /// What a piece stands on, and so the shape of the marks there.
@@ -43,6 +45,7 @@ pub enum SquareShape {
 const EYVAN: GameInfo = GameInfo {
     id: "eyvan",
     trays: &[
+        TrayKind::Plate,
         TrayKind::Rack(WallSize::Long),
         TrayKind::Rack(WallSize::Short),
     ],
@@ -56,7 +59,7 @@ const EYVAN: GameInfo = GameInfo {
 
 const SURAKARTA: GameInfo = GameInfo {
     id: "surakarta",
-    trays: &[TrayKind::Dish],
+    trays: &[TrayKind::Plate, TrayKind::Dish],
     square_shape: SquareShape::Point,
     token_scale: 1.1,
     advice_key: "how-surakarta",

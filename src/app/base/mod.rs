@@ -1,5 +1,6 @@
 //! What every other part of the app stands on.
 
+mod animating;
 mod games;
 mod names;
 mod notices;
@@ -14,11 +15,12 @@ mod wording;
 
 use bevy::prelude::*;
 
+pub use animating::{Animating, Awaited, Delayed};
 pub use games::{GAMES, GameInfo, SquareShape, TrayKind};
 pub use names::shown_name;
 pub use notices::{NoticeShown, Notices};
 pub use preferences::{GraphicsPower, Overrides, Preferences, StartingMachine, UserFolders};
-pub use redraw::{Animating, Redraw, RendererLoading};
+pub use redraw::{Redraw, RendererLoading};
 pub use saving::{Stored, keep_saved};
 pub use schedule::AppSystems;
 pub use states::{ChosenGame, Dialog, GoBack, Navigation, Screen, TableMode};

@@ -6,7 +6,6 @@ use super::AppSystems;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Redraw>()
-        .init_resource::<Animating>()
         .init_resource::<RendererLoading>();
     app.add_message::<RequestRedraw>();
     app.add_systems(
@@ -31,10 +30,6 @@ impl Redraw {
         self.is_requested
     }
 }
-
-/// Whether a piece is on its way. The result, a bonus prompt and the computer wait for it.
-#[derive(Resource, Default)]
-pub struct Animating(pub bool);
 
 /// Counts down the frames until the renderer has surely drawn all that it has been given.
 #[derive(Resource, Default)]

@@ -1,33 +1,92 @@
-//! Eyvan on the board: castles, walls, spent figures and the shortest ways.
+//! Eyvan on the board: castles, walls, props, spent figures and the shortest ways.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
     game_board::GameBoard,
-    layout::Layout,
+    layout::{Layout, facing},
     mark_painter::MarkPainter,
     pieces::{Piece, Placement, Spot},
+    pose::Pose,
 };
 use crate::{
-    app::art::{Side, pixels::colour},
+    app::{
+        art::{Prop, Side, Stride, pixels::colour},
+        game::Rules,
+    },
     files::{Texts, settings::Settings},
-    rules::{Eyvan, EyvanPosition, Move, Player, Square, Wall, WallSize},
+    rules::{Eyvan, EyvanPosition, Figure, Move, Outcome, Player, Reason, Square, Wall, WallSize},
 };
 
 /// From a figure's middle to a player's token, along both axes.
 const TOKEN_OFFSET: f32 = 0.27;
 /// The two ways lie this far either side of the squares' middles, so that both show.
 const PATH_OFFSET: f32 = 0.09;
+/// From a castle to the prop beside it, which keeps clear of the squares that can be chosen.
+const BESIDE: Vec2 = Vec2::new(0.62, -0.42);
+const BONUS_SCALE: f32 = 0.9;
+const FLAG_DISTANCE: f32 = 0.72;
+const FLAG_SCALE: f32 = 1.6;
+/// Of a castle that stands in its gate.
+const HOME_SCALE: f32 = 0.75;
 
 pub struct EyvanBoard<'a> {
+    pub rules: &'a Rules,
     pub game: &'a Eyvan,
     pub position: &'a EyvanPosition,
 }
 
+impl EyvanBoard<'_> {
+    /// Whose castle has reached its goal.
+    fn home_player(&self) -> Option<Player> {
+        let verdict = self.rules.history().verdict()?;
+        match (verdict.outcome, verdict.reason) {
+            (Outcome::Win(winner), Reason::Goal) => Some(winner),
+            _ => None,
+        }
+    }
+
+    fn props(&self, layout: &Layout) -> Vec<Placement> {
+        let player = self.home_player().unwrap_or(self.rules.mover());
+        let (square, side) = (self.position.castle(player), self.rules.sides()[player]);
+        let castle = Pose::on_floor(layout.square(square));
+        let inwards = if castle.at.x > 0.0 { -1.0 } else { 1.0 };
+        let beside = |offset: Vec2, scale| {
+            castle
+                .moved(offset * Vec2::new(inwards, facing(player)))
+                .turned((Vec2::X * inwards).to_angle())
+                .scaled(scale)
+        };
+        let props = match self.rules.bonus() {
+            Some(Figure::Cannon) => vec![(Prop::Cannon(side), beside(BESIDE, BONUS_SCALE))],
+            Some(Figure::Horse) => {
+                vec![(
+                    Prop::Horse(side, Stride::Standing),
+                    beside(BESIDE, BONUS_SCALE),
+                )]
+            }
+            None if self.home_player().is_some() => vec![
+                (Prop::Gate(side), castle),
+                (
+                    Prop::Flag(side),
+                    beside(Vec2::X * FLAG_DISTANCE, FLAG_SCALE),
+                ),
+            ],
+            None => Vec::new(),
+        };
+        let place = |(prop, pose)| Placement {
+            piece: Piece::Prop(prop),
+            spot: Spot::Square(square),
+            pose,
+        };
+        props.into_iter().map(place).collect()
+    }
+}
+
 impl GameBoard for EyvanBoard<'_> {
     fn placements(&self, layout: &Layout) -> Vec<Placement> {
-        let mut all = Vec::new();
+        let mut all = self.props(layout);
         for wall in self.laid_walls() {
             all.push(Placement {
                 piece: Piece::Wall(wall.size),
@@ -36,11 +95,12 @@ impl GameBoard for EyvanBoard<'_> {
             });
         }
         for player in Player::BOTH {
-            all.push(Placement::on_square(
-                Piece::Castle(player),
-                self.position.castle(player),
-                layout,
-            ));
+            let mut castle =
+                Placement::on_square(Piece::Castle(player), self.position.castle(player), layout);
+            if self.home_player() == Some(player) {
+                castle.pose.scale = HOME_SCALE;
+            }
+            all.push(castle);
             for size in WallSize::BOTH {
                 let count = self.walls_in_hand(player, size);
                 all.extend((0..count).map(|index| Placement {

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    animation::{Motion, PieceMoved},
+    animation::{PieceMoved, finish_animations},
     games::game_board,
-    layout::{Layout, Pose},
-    pieces::{AnyPiece, Castle, Piece, Placement, RestPose, Spot, Stone, Wall},
+    layout::Layout,
+    pieces::{AnyPiece, Castle, Piece, Placement, Prop, RestPose, Spot, Stone, Wall},
+    pose::Pose,
 };
 use crate::app::{
     base::{AppSystems, TableMode},
@@ -17,21 +18,19 @@ use crate::app::{
 const VANISHING_HEIGHT: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_position.in_set(AppSystems::Follow));
+    app.add_systems(
+        Update,
+        follow_position
+            .after(finish_animations)
+            .in_set(AppSystems::Follow),
+    );
 }
 
 fn follow_position(
     mut commands: Commands,
     mut changes: MessageReader<PositionChanged>,
     mut moved: MessageWriter<PieceMoved>,
-    mut pieces: Query<(
-        Entity,
-        AnyPiece,
-        &mut Spot,
-        &mut RestPose,
-        &mut Pose,
-        Has<Motion>,
-    )>,
+    mut pieces: Query<(Entity, AnyPiece, &mut Spot, &mut RestPose, &Pose)>,
     rules: Res<Rules>,
 ) {
     let Some(change) = changes.read().last() else {
@@ -39,16 +38,19 @@ fn follow_position(
     };
     let mut unfilled = game_board(&rules).placements(&Layout::of(rules.game()));
 
+    let mut announce = |piece| {
+        if let PositionChanged::Moved(by) = change {
+            let by = by.clone();
+            moved.write(PieceMoved { piece, by });
+        }
+    };
+
     // A piece that is still where the position has one of its kind stays there.
     let mut displaced = Vec::new();
-    for (entity, kind, spot, mut rest, mut pose, is_moving) in &mut pieces {
+    for (entity, kind, spot, mut rest, _) in &mut pieces {
         if matches!(change, PositionChanged::Replaced) || *spot == Spot::Gone {
             commands.entity(entity).despawn();
             continue;
-        }
-        if is_moving {
-            *pose = rest.0;
-            commands.entity(entity).remove::<Motion>();
         }
         match unfilled
             .iter()
@@ -61,34 +63,38 @@ fn follow_position(
 
     // Any other goes to the nearest place that wants its kind, or out of the game.
     let mut displaced = pieces.iter_many_mut(displaced);
-    while let Some((entity, kind, mut spot, mut rest, pose, _)) = displaced.fetch_next() {
-        if let Some(place) = take_nearest(&mut unfilled, kind.into(), rest.0.at) {
+    while let Some((entity, kind, mut spot, mut rest, pose)) = displaced.fetch_next() {
+        if matches!(kind.into(), Piece::Prop(_)) {
+            *spot = Spot::Gone;
+            rest.0 = pose.scaled(0.0);
+        } else if let Some(place) = take_nearest(&mut unfilled, kind.into(), rest.0.at) {
             *spot = place.spot;
             rest.0 = place.pose;
         } else {
             *spot = Spot::Gone;
-            rest.0 = Pose {
-                at: pose.at.with_z(VANISHING_HEIGHT),
-                scale: 0.0,
-                ..*pose
-            };
+            rest.0 = pose.raised(VANISHING_HEIGHT).scaled(0.0);
         }
-        if let PositionChanged::Moved(by) = change {
-            moved.write(PieceMoved {
-                piece: entity,
-                by: by.clone(),
-            });
-        }
+        announce(entity);
     }
 
     for Placement { piece, spot, pose } in unfilled {
-        let mut entity =
-            commands.spawn((spot, RestPose(pose), pose, DespawnOnEnter(TableMode::Empty)));
+        let first_pose = match change {
+            PositionChanged::Replaced => pose,
+            PositionChanged::Moved(_) | PositionChanged::Shifted => pose.scaled(0.0),
+        };
+        let mut entity = commands.spawn((
+            spot,
+            RestPose(pose),
+            first_pose,
+            DespawnOnEnter(TableMode::Empty),
+        ));
         match piece {
             Piece::Castle(player) => entity.insert(Castle(player)),
             Piece::Wall(size) => entity.insert(Wall(size)),
             Piece::Stone(player) => entity.insert(Stone(player)),
+            Piece::Prop(prop) => entity.insert(Prop(prop)),
         };
+        announce(entity.id());
     }
 }
 

@@ -5,7 +5,15 @@ use crate::app::game::{GamePosition, Rules};
 
 pub fn game_board(rules: &Rules) -> Box<dyn GameBoard + '_> {
     match rules.game_position() {
-        GamePosition::Eyvan(game, position) => Box::new(EyvanBoard { game, position }),
-        GamePosition::Surakarta(game, position) => Box::new(SurakartaBoard { game, position }),
+        GamePosition::Eyvan(game, position) => Box::new(EyvanBoard {
+            rules,
+            game,
+            position,
+        }),
+        GamePosition::Surakarta(game, position) => Box::new(SurakartaBoard {
+            rules,
+            game,
+            position,
+        }),
     }
 }

@@ -1,47 +1,42 @@
-//! The lettering over either view: coordinates, and whose trays are whose.
+//! The coordinates, which are lettered over either view.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Painter};
+use bevy_egui::egui::{Align2, Painter};
 
 use super::{layout::Layout, projection::BoardProjection};
 use crate::{
     app::{
         art::{self, pixels::colour},
-        game::Rules,
         widgets::{Gui, strong},
     },
-    rules::{Player, Square},
+    rules::Square,
 };
 
-pub fn paint_labels(
+/// The size in squares that fits the frame's plain band, and the least size in points.
+const SIZE: f32 = 0.26;
+const LEAST_SIZE: f32 = 13.0;
+/// Of the size.
+const BACKING_RADIUS: f32 = 0.62;
+
+pub fn paint_coordinates(
     painter: &Painter,
     projection: &BoardProjection,
-    rules: &Rules,
+    layout: &Layout,
     gui: &Gui,
-    coordinates: bool,
 ) {
-    let layout = Layout::of(rules.game());
-    for owner in Player::BOTH {
-        let at = layout.badge(owner).extend(0.0);
-        let side = (projection.scale_at(at) / 4.0).round() * 4.0;
-        let rect = egui::Rect::from_center_size(projection.project(at), egui::Vec2::splat(side));
-        gui.paint_token(painter, rect, rules.game().kind(), rules.sides()[owner]);
-    }
-    if !coordinates {
-        return;
-    }
     // One size for all, since egui keeps a set of glyphs for each.
-    let font = strong((projection.scale_at(Vec3::ZERO) * 0.24).round().max(9.0));
-    let edge = layout.half - art::COORDINATE_INSET;
+    let scale = projection.scale_at(Vec3::ZERO);
+    let fitting = (scale * SIZE).round();
+    let size = fitting.max(LEAST_SIZE);
+    // A label that is too large for the band lies further out, and hides the pattern there.
+    let edge = layout.half - art::COORDINATE_INSET + (size - fitting) * BACKING_RADIUS / scale;
     let write = |at: Vec2, text: String| {
+        let at = projection.project(at.extend(0.0));
+        if size > fitting {
+            painter.circle_filled(at, size * BACKING_RADIUS, colour(gui.theme.details.frame));
+        }
         let tone = colour(gui.theme.marks.coordinates);
-        painter.text(
-            projection.project(at.extend(0.0)),
-            Align2::CENTER_CENTER,
-            text,
-            font.clone(),
-            tone,
-        );
+        painter.text(at, Align2::CENTER_CENTER, text, strong(size), tone);
     };
     for side in [-1.0, 1.0] {
         for square in (0..layout.columns).filter_map(|file| Square::new(file, 0)) {

@@ -4,57 +4,55 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
+use tiny_skia::Pixmap;
 
+use super::pose::Pose;
 use crate::{
     app::{
-        art,
+        art::{self, Side},
         base::{GameInfo, TrayKind},
     },
-    rules::{Direction, Player, Ruleset, Square, Wall, WallSize},
+    files::theme::Theme,
+    rules::{ByPlayer, Direction, Player, Ruleset, Square, Wall, WallSize},
 };
 
 const TRAY_GAP: f32 = 0.22;
 const LONG_RACK: Vec2 = Vec2::new(1.55, 6.6);
 const SHORT_RACK: Vec2 = Vec2::new(1.55, 1.6);
 const DISH: Vec2 = Vec2::new(1.2, 9.7);
-/// At the inner end of each player's trays there is room for their piece's picture.
-const BADGE: f32 = 1.1;
+const PLATE_DEPTH: f32 = 0.9;
+const SPACING: f32 = 0.12;
 const RACK_ROW_PITCH: f32 = 2.12;
 const DISH_SLOT_PITCH: f32 = 0.775;
 /// Of twelve, counted from 0.
 const MIDDLE_DISH_SLOT: f32 = 5.5;
-
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub struct Pose {
-    pub at: Vec3,
-    /// Anticlockwise from above. A wall that is not turned lies along x.
-    pub turn: f32,
-    pub scale: f32,
-}
-
-impl Pose {
-    pub fn on_floor(at: Vec2) -> Self {
-        Self {
-            at: at.extend(0.0),
-            turn: 0.0,
-            scale: 1.0,
-        }
-    }
-
-    pub fn lerp(self, to: Self, share: f32) -> Self {
-        Self {
-            at: self.at.lerp(to.at, share),
-            turn: self.turn.lerp(to.turn, share),
-            scale: self.scale.lerp(to.scale, share),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tray {
     pub owner: Player,
     pub kind: TrayKind,
     pub area: Rect,
+}
+
+impl Tray {
+    pub(in crate::app) fn picture(
+        &self,
+        theme: &Theme,
+        sides: ByPlayer<Side>,
+        resolution: f32,
+    ) -> Pixmap {
+        let paint = match self.kind {
+            TrayKind::Plate => art::plate,
+            TrayKind::Rack(_) | TrayKind::Dish => art::tray,
+        };
+        paint(
+            theme,
+            sides[self.owner],
+            self.area.size().into(),
+            resolution,
+        )
+        .pixmap
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -208,15 +206,11 @@ impl Layout {
     }
 
     fn tray(&self, owner: Player, kind: TrayKind) -> Tray {
-        let (size, above) = match kind {
-            TrayKind::Rack(WallSize::Long) => (LONG_RACK, 0.0),
-            TrayKind::Rack(WallSize::Short) => (SHORT_RACK, LONG_RACK.y + TRAY_GAP),
-            TrayKind::Dish => (DISH, 0.0),
-        };
-        let near_edge = self
-            .half
-            .y
-            .max((LONG_RACK.y + TRAY_GAP + SHORT_RACK.y + BADGE) / 2.0);
+        let depth = |&kind: &TrayKind| self.tray_size(kind).y + SPACING;
+        let nearer = self.trays.iter().take_while(|&&other| other != kind);
+        let above: f32 = nearer.map(depth).sum();
+        let all = self.trays.iter().map(depth).sum::<f32>() - SPACING;
+        let (size, near_edge) = (self.tray_size(kind), self.half.y.max(all / 2.0));
         let centre = Vec2::new(self.half.x + TRAY_GAP, above - near_edge) + size / 2.0;
         Tray {
             owner,
@@ -225,11 +219,14 @@ impl Layout {
         }
     }
 
-    /// Where a player's trays are labelled as theirs.
-    pub fn badge(&self, owner: Player) -> Vec2 {
-        let innermost = *self.trays.last().expect("each game has a tray");
-        let area = self.tray(Player::One, innermost).area;
-        Vec2::new(area.center().x, area.max.y + BADGE / 2.0 + 0.1) * facing(owner)
+    fn tray_size(&self, kind: TrayKind) -> Vec2 {
+        match kind {
+            TrayKind::Rack(WallSize::Long) => LONG_RACK,
+            TrayKind::Rack(WallSize::Short) => SHORT_RACK,
+            TrayKind::Dish => DISH,
+            TrayKind::Plate if self.trays.contains(&TrayKind::Dish) => DISH.with_y(PLATE_DEPTH),
+            TrayKind::Plate => LONG_RACK.with_y(PLATE_DEPTH),
+        }
     }
 
     /// Walls close up when a rack holds more than it was made for.
@@ -265,6 +262,6 @@ impl Layout {
 }
 
 /// P2's side of the table is P1's turned half round.
-fn facing(player: Player) -> f32 {
+pub fn facing(player: Player) -> f32 {
     if player == Player::One { 1.0 } else { -1.0 }
 }

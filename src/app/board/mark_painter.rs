@@ -3,12 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{
-    layout::{Layout, Pose},
-    marks::Marks,
-    pieces::Piece,
-    track::Track,
-};
+use super::{layout::Layout, marks::Marks, pieces::Piece, pose::Pose, track::Course};
 use crate::{
     app::{art::pixels::colour, base::SquareShape, game::Rules},
     files::theme::{Rgb, Theme},
@@ -48,21 +43,7 @@ impl<'a> MarkPainter<'a> {
 
     /// The arrow ends `short` of the last square.
     pub fn route(&mut self, route: &[Leg], short: f32, tone: Rgb) {
-        let tracks = route.iter().map(|leg| Track::of(leg, &self.layout));
-        let rest = tracks.flat_map(|track| {
-            let steps: u8 = if matches!(track, Track::Line(..)) {
-                1
-            } else {
-                36
-            };
-            (1..=steps).map(move |step| track.point(f32::from(step) / f32::from(steps)))
-        });
-        let points = route
-            .first()
-            .map(|leg| self.layout.square(leg.from))
-            .into_iter()
-            .chain(rest)
-            .collect();
+        let points = Course::of(route, &self.layout).polyline();
         self.marks.arrow(points, short, colour(tone));
     }
 

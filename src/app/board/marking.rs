@@ -2,22 +2,24 @@
 //! helpers.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use super::{
     games::game_board,
     mark_painter::MarkPainter,
-    marks::Marks,
+    marks::{Mark, Marks},
     pieces::Piece,
     selection::{Held, Selection, Target},
+    track::Course,
 };
 use crate::{
     app::{
         art::pixels::colour,
-        base::{ActiveTheme, Animating, AppSystems, Preferences, TableMode},
+        base::{ActiveTheme, AppSystems, Awaited, Delayed, Preferences, TableMode},
         game::{Coach, CurrentGame, LastRemark, Remark, Rules},
     },
     files::theme::{Rgb, Theme},
-    rules::{Game, History, Leg, Move, Refusal, Travel},
+    rules::{Game, History, Leg, Move, Player, Refusal, Travel},
 };
 
 /// How far short of its last square an arrow ends: at a stone that is there, at one that may be,
@@ -38,16 +40,30 @@ fn mark_board(
     coach: Res<Coach>,
     remark: Res<LastRemark>,
     selection: Res<Selection>,
-    animating: Res<Animating>,
+    awaited: Res<Awaited>,
+    mut position_marks: Local<Delayed<Vec<Mark>>>,
     preferences: Res<Preferences>,
     theme: Res<ActiveTheme>,
 ) {
     let (rules, colours) = (&game.rules, &theme.marks);
-    let (is_still, is_editing) = (!animating.0, game.mode() == TableMode::Editor);
+    let (is_still, is_editing) = (*awaited != Awaited::Move, game.mode() == TableMode::Editor);
     let mut painter = MarkPainter::new(rules, &theme);
     let board = game_board(rules);
-    painter.last_move();
-    board.mark_position(&mut painter);
+    match rules.history().last_move() {
+        Some(mv) if is_still => painter.last_move(mv),
+        // The ghost stays until the wall has taken its place.
+        Some(Move::Wall(wall)) => painter
+            .marks
+            .ghosts
+            .push((Piece::Wall(wall.size), painter.layout.wall(wall))),
+        _ => {}
+    }
+    let position_marks = position_marks.get(!is_still, || {
+        let mut painter = MarkPainter::new(rules, &theme);
+        board.mark_position(&mut painter);
+        painter.marks.floor
+    });
+    painter.marks.floor.extend_from_slice(position_marks);
     if is_still && rules.verdict().is_none() && !is_editing {
         board.mark_helpers(&mut painter, &preferences.settings);
     }
@@ -72,13 +88,17 @@ fn mark_board(
     let advice = lesson_arrow
         .or(coach.hint.map(|hint| hint.best))
         .or(mistake.map(|mistake| mistake.better));
-    if is_still && let Some(mv) = advice {
+    if !awaited.is_something()
+        && let Some(mv) = advice
+    {
         painter.suggest(mv, colours.hint);
     }
     if let Some(stone) = coach.hint.and_then(|hint| hint.reason.stone()) {
         painter.outline_square(stone, colour(colours.hint));
     }
-    if let Some(Remark::Refused(mv, refusal)) = &remark.0 {
+    if !awaited.is_something()
+        && let Some(Remark::Refused(mv, refusal)) = &remark.0
+    {
         painter.refusal(*mv, refusal);
     }
     if let Some(mv) = selection.pending {
@@ -96,16 +116,16 @@ pub fn suggestion(history: History, mv: Move, theme: &Theme) -> Marks {
 }
 
 impl MarkPainter<'_> {
-    fn last_move(&mut self) {
+    fn last_move(&mut self, mv: Move) {
         let history = self.rules.history();
-        let Some(mv) = history.last_move() else {
-            return;
-        };
+        let before = &history.positions()[history.cursor() - 1];
+        let player = history.game().mover(before);
+        let own = colour(self.rules.sides()[player].colour(self.theme));
         let tint = colour(self.theme.marks.last_move);
-        let route = history
-            .game()
-            .check(&history.positions()[history.cursor() - 1], mv)
-            .unwrap_or_default();
+        let route = history.game().check(before, mv).unwrap_or_default();
+        if route.len() > 1 || route.iter().any(|leg| leg.travel != Travel::Slide) {
+            self.faint_line(Course::of(&route, &self.layout).polyline(), own);
+        }
         if let (Some(first), Some(last)) = (route.first(), route.last()) {
             self.tint_square(first.from, tint.gamma_multiply(0.45));
             self.tint_square(last.to, tint.gamma_multiply(0.7));
@@ -113,17 +133,32 @@ impl MarkPainter<'_> {
         }
         match mv {
             Move::Wall(wall) => {
-                let builder = self.rules.sides()[history.mover().opponent()].colour(self.theme);
                 self.marks
                     .patch(self.layout.footprint(wall).inflate(0.17), tint);
                 self.marks
-                    .patch(self.layout.footprint(wall).inflate(0.13), colour(builder));
+                    .patch(self.layout.footprint(wall).inflate(0.13), own);
             }
-            Move::TakeWall(wall) => self
-                .marks
-                .patch(self.layout.footprint(wall), tint.gamma_multiply(0.4)),
+            Move::TakeWall(wall) => {
+                let place = self.layout.footprint(wall);
+                self.horses_way(player, place.center(), own);
+                self.marks.patch(place, tint.gamma_multiply(0.4));
+            }
+            Move::TakeFromHand(size) => {
+                let rack = self.layout.rack(player.opponent(), size);
+                self.horses_way(player, rack.center(), own);
+            }
             _ => {}
         }
+    }
+
+    fn horses_way(&mut self, rider: Player, goal: Vec2, tone: Color32) {
+        if let Some(castle) = game_board(self.rules).castle(rider) {
+            self.faint_line(vec![self.layout.square(castle), goal], tone);
+        }
+    }
+
+    fn faint_line(&mut self, points: Vec<Vec2>, tone: Color32) {
+        self.marks.line(points, 0.24, tone.gamma_multiply(0.45));
     }
 
     fn choices(&mut self, selection: &Selection, is_still: bool) {

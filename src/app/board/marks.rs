@@ -3,9 +3,9 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Pos2, Shape, Stroke};
+use bevy_egui::egui::{Color32, Mesh, Pos2, Shape, Stroke};
 
-use super::{layout::Pose, pieces::Piece};
+use super::{pieces::Piece, pose::Pose};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
@@ -17,6 +17,8 @@ pub enum Mark {
         width: f32,
         colour: Color32,
     },
+    /// Rows of equally many points. The colour blends from each to the next, and from row to row.
+    Blend(Vec<Vec<(Vec2, Color32)>>),
 }
 
 impl Mark {
@@ -44,8 +46,22 @@ impl Mark {
                 colour,
                 ..
             } => Shape::line(projected(points), Stroke::new(width * scale, colour)),
+            Self::Blend(ref rows) => Shape::mesh(grid(rows, &project)),
         }
     }
+}
+
+fn grid(rows: &[Vec<(Vec2, Color32)>], project: impl Fn(Vec2) -> Pos2) -> Mesh {
+    let mut mesh = Mesh::default();
+    for &(point, colour) in rows.iter().flatten() {
+        mesh.colored_vertex(project(point), colour);
+    }
+    let width = rows.first().map_or(0, Vec::len) as u32;
+    for corner in (width..mesh.vertices.len() as u32).filter(|corner| corner % width > 0) {
+        mesh.add_triangle(corner, corner - 1, corner - width);
+        mesh.add_triangle(corner - 1, corner - width - 1, corner - width);
+    }
+    mesh
 }
 
 #[derive(Resource, Clone, Default, PartialEq)]
@@ -127,7 +143,7 @@ impl Marks {
 }
 
 /// Outlines run clockwise, which is the way round that egui smooths.
-fn circle(centre: Vec2, radius: f32) -> Vec<Vec2> {
+pub(super) fn circle(centre: Vec2, radius: f32) -> Vec<Vec2> {
     const CORNERS: u8 = 32;
     (0..CORNERS)
         .map(|corner| {

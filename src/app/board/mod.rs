@@ -1,6 +1,8 @@
 //! The board as both views share it: its pieces, where they are, how they move and what is marked.
 
 mod animation;
+mod demo;
+mod effects;
 mod eyvan;
 mod follow;
 mod game_board;
@@ -11,28 +13,36 @@ mod mark_painter;
 mod marking;
 mod marks;
 mod pieces;
+mod playback;
+mod pose;
 mod projection;
+mod run;
 mod selection;
+mod shadow;
+mod stage;
 mod surakarta;
 mod track;
 
 use bevy::prelude::*;
 
-pub use layout::{Layout, Pose, Tray};
+pub use effects::{Effect, EffectShapes};
+pub use layout::{Layout, Tray};
 pub use marks::{Mark, Marks};
-pub use pieces::{AnyPiece, Castle, Piece, RestPose, Spot, Stone, Wall};
+pub use pieces::{AnyPiece, Castle, Piece, Prop, RestPose, Spot, Stone, Wall};
+pub use pose::Pose;
 pub use projection::{BoardArea, BoardProjection, Eye, Viewpoint};
 pub use selection::{Dragged, Held, Selection, Target};
 pub(super) use {
-    game_board::GameBoard, games::game_board, labels::paint_labels, marking::suggestion,
+    demo::Demo, game_board::GameBoard, games::game_board, labels::paint_coordinates,
+    marking::suggestion, shadow::shadow,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         projection::plugin,
         selection::plugin,
-        follow::plugin,
-        animation::plugin,
+        playback::plugin,
+        stage::plugin,
         marking::plugin,
     ));
 }

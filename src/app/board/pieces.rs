@@ -1,9 +1,12 @@
-//! The components of the `Castle`, `Wall` and `Stone` entities.
+//! The components of the `Castle`, `Wall`, `Stone` and `Prop` entities.
 
 use bevy::prelude::*;
 
-use super::layout::{Layout, Pose};
-use crate::rules::{self, Player, Square, WallSize};
+use super::{layout::Layout, pose::Pose};
+use crate::{
+    app::art,
+    rules::{self, Player, Square, WallSize},
+};
 
 #[derive(Component)]
 pub struct Castle(pub Player);
@@ -14,8 +17,24 @@ pub struct Wall(pub WallSize);
 #[derive(Component)]
 pub struct Stone(pub Player);
 
-/// Queries whichever of the three an entity is.
-pub type AnyPiece = AnyOf<(&'static Castle, &'static Wall, &'static Stone)>;
+/// It stands on the board only to show a bonus or a win.
+#[derive(Component)]
+pub struct Prop(pub art::Prop);
+
+/// Queries whichever of the four an entity is.
+pub type AnyPiece = AnyOf<(
+    &'static Castle,
+    &'static Wall,
+    &'static Stone,
+    &'static Prop,
+)>;
+
+type Kinds<'a> = (
+    Option<&'a Castle>,
+    Option<&'a Wall>,
+    Option<&'a Stone>,
+    Option<&'a Prop>,
+);
 
 /// What a piece looks like. Pieces that look the same are interchangeable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,16 +42,36 @@ pub enum Piece {
     Castle(Player),
     Wall(WallSize),
     Stone(Player),
+    Prop(art::Prop),
 }
 
-impl From<(Option<&Castle>, Option<&Wall>, Option<&Stone>)> for Piece {
-    fn from(kinds: (Option<&Castle>, Option<&Wall>, Option<&Stone>)) -> Self {
+impl From<Kinds<'_>> for Piece {
+    fn from(kinds: Kinds) -> Self {
         match kinds {
             (Some(castle), ..) => Self::Castle(castle.0),
-            (_, Some(wall), _) => Self::Wall(wall.0),
-            (.., Some(stone)) => Self::Stone(stone.0),
-            (None, None, None) => unreachable!("the query matches one of the three"),
+            (_, Some(wall), ..) => Self::Wall(wall.0),
+            (.., Some(stone), _) => Self::Stone(stone.0),
+            (.., Some(prop)) => Self::Prop(prop.0),
+            (None, None, None, None) => unreachable!("the query matches one of the four"),
         }
+    }
+}
+
+impl Piece {
+    /// The horse looks different in each stride.
+    pub fn in_pose(self, pose: &Pose) -> Self {
+        match self {
+            Self::Prop(art::Prop::Horse(side, _)) => {
+                Self::Prop(art::Prop::Horse(side, pose.stride))
+            }
+            _ => self,
+        }
+    }
+
+    /// Whether it points somewhere on the board. The others show their front to the viewer.
+    pub fn has_heading(self) -> bool {
+        use art::Prop::{Cannon, Flag, Horse};
+        matches!(self, Self::Prop(Cannon(_) | Horse(..) | Flag(_)))
     }
 }
 

@@ -19,6 +19,10 @@ use crate::{
 /// Round the board and its trays, in squares.
 const MARGIN: f32 = 0.22;
 const FEWEST_PIXELS_TO_A_SQUARE: f32 = 4.0;
+/// In 2D, each square of height moves a thing this far towards the light and enlarges it so much.
+/// The sideways part makes an arc of a jump that goes straight up the screen.
+const LIFT: egui::Vec2 = egui::vec2(-0.3, -0.36);
+const GROWTH: f32 = 0.24;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardArea>()
@@ -183,6 +187,19 @@ impl BoardProjection {
                 eye.rect.center()
                     + egui::vec2(offset.dot(right), -offset.dot(up)) * self.scale_at(point)
             }
+        }
+    }
+
+    /// Where a thing is drawn, and how many points a unit of it takes up. Unlike
+    /// [`Self::project`], it shows height in 2D too.
+    pub fn appearance(&self, point: Vec3) -> (Pos2, f32) {
+        let (at, scale) = (self.project(point), self.scale_at(point));
+        match self {
+            Self::Flat { .. } => (
+                at + LIFT * point.z * scale,
+                scale * (1.0 + GROWTH * point.z),
+            ),
+            Self::Perspective(_) => (at, scale),
         }
     }
 

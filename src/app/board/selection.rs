@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    layout::Pose,
     pieces::{Piece, Spot},
+    pose::Pose,
 };
 use crate::{
     app::{

@@ -7,18 +7,22 @@ use super::{
     pieces::{Piece, Placement, Spot},
 };
 use crate::{
-    app::art::pixels::colour,
+    app::{art::pixels::colour, game::Rules},
     files::{Texts, settings::Settings},
-    rules::{Move, Player, Square, Stalled, Surakarta, SurakartaPosition},
+    rules::{Move, Player, Position, Square, Stalled, Surakarta, SurakartaPosition},
 };
 
 pub struct SurakartaBoard<'a> {
+    pub rules: &'a Rules,
     pub game: &'a Surakarta,
     pub position: &'a SurakartaPosition,
 }
 
 impl GameBoard for SurakartaBoard<'_> {
     fn placements(&self, layout: &Layout) -> Vec<Placement> {
+        let Position::Surakarta(start) = &self.rules.history().positions()[0] else {
+            unreachable!("a game has positions of one kind")
+        };
         let mut all = Vec::new();
         for player in Player::BOTH {
             let (piece, captor) = (Piece::Stone(player), player.opponent());
@@ -27,7 +31,7 @@ impl GameBoard for SurakartaBoard<'_> {
                     .stones(player)
                     .map(|point| Placement::on_square(piece, point, layout)),
             );
-            let lost = SurakartaPosition::FULL_SET - self.position.stones(player).count();
+            let lost = start.stones(player).count() - self.position.stones(player).count();
             all.extend((0..lost as u8).map(|index| Placement {
                 piece,
                 spot: Spot::Tray(captor, index),

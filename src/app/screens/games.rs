@@ -120,7 +120,7 @@ fn show_games(
                     let delete =
                         gui.named_button(&format!("delete-{number}"), gui.texts.get("delete"));
                     if delete.icon_only(Icon::Trash).show(ui) {
-                        file_to_delete.0 = game.path.clone();
+                        *file_to_delete = FileToDelete::new(game.path.clone());
                         navigation.open_dialog(Dialog::Delete);
                     }
                 });

@@ -15,6 +15,7 @@ pub fn render(cue: Cue) -> Sound {
         Cue::Capture => (capture, 0.5),
         Cue::Refusal => (refusal, 0.25),
         Cue::Win => (fanfare, 0.48),
+        Cue::Loss => (consolation, 0.3),
     };
     let mut track = Track::new();
     score(&mut track);
@@ -38,10 +39,10 @@ fn wall(track: &mut Track) {
     track.glide(0.055, 0.15, [190.0, 130.0], 0.7);
 }
 
+/// The take-off. The landing sounds as a step.
 fn jump(track: &mut Track) {
     track.air(0.0, 0.3, [450.0, 1900.0], |progress| swell(progress) * 0.8);
     track.glide(0.0, 0.35, [300.0, 720.0], 0.45);
-    track.knock(0.32, 560.0, 0.08, 0.9);
 }
 
 /// A toy's boom, with enough in the middle to be heard on small speakers.
@@ -104,6 +105,14 @@ fn refusal(track: &mut Track) {
     track.strike(0.13, MARIMBA, note(0), 0.35, 1.0);
 }
 
+/// Slow and warm. It dips, and ends looking up.
+fn consolation(track: &mut Track) {
+    for (at, semitones, ring) in [(0.0, 4, 0.5), (0.24, 0, 0.5), (0.48, 2, 0.5), (0.8, 7, 0.9)] {
+        track.strike(at, MARIMBA, note(semitones), ring, 0.8);
+    }
+    track.strike(0.8, MARIMBA, note(-12), 0.9, 0.5);
+}
+
 fn fanfare(track: &mut Track) {
     const BEAT: f32 = 0.125;
     for (beat, semitones) in [
@@ -147,7 +156,7 @@ fn fanfare(track: &mut Track) {
 mod tests {
     use super::*;
 
-    const CUES: [Cue; 9] = [
+    const CUES: [Cue; 10] = [
         Cue::Step,
         Cue::Wall,
         Cue::Jump,
@@ -157,6 +166,7 @@ mod tests {
         Cue::Capture,
         Cue::Refusal,
         Cue::Win,
+        Cue::Loss,
     ];
 
     fn energy(samples: &[f32]) -> f32 {

@@ -61,7 +61,7 @@ pub(super) fn build(mut commands: Commands, mut assets: ModelAssets, scene: Res<
         );
         slab(
             solids::tray(size),
-            art::tray(theme, size, resolution).pixmap,
+            tray.picture(theme, *sides, resolution),
             facing.with_translation(at),
         );
     }

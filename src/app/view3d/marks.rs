@@ -1,4 +1,4 @@
-//! The marks in 3D: one flat mesh just above the board, and the ghosts.
+//! The ghosts, and one flat mesh just above the board for marks, effects and contact shadows.
 
 use bevy::{light::NotShadowCaster, prelude::*};
 use bevy_egui::egui::{self, epaint};
@@ -9,22 +9,29 @@ use super::{
     plain::PlainMaterial,
     scene::TableScene,
 };
-use crate::app::{
-    art::solids::Solid,
-    board::{Mark, Marks},
+use crate::{
+    app::{
+        art::solids::Solid,
+        board::{AnyPiece, EffectShapes, Mark, Marks, Pose, shadow},
+    },
+    files::settings::Quality,
 };
 
 const HEIGHT: f32 = 0.012;
 /// egui smooths an edge over one of these parts of a unit.
 const RESOLUTION: f32 = 48.0;
+/// How far a lamp on the horizon would push a contact shadow.
+const SHADOW_OFFSET: f32 = 0.16;
 
 #[derive(Component)]
-pub(super) struct MarkModel;
+pub(super) struct Ghost;
 
-pub(super) fn draw(
+#[derive(Component)]
+pub(super) struct Floor;
+
+pub(super) fn draw_ghosts(
     mut commands: Commands,
-    old: Query<Entity, With<MarkModel>>,
-    mut material: Local<Option<ModelMaterial>>,
+    old: Query<Entity, With<Ghost>>,
     marks: Res<Marks>,
     scene: Res<TableScene>,
     mut models: ResMut<PieceModels>,
@@ -36,22 +43,57 @@ pub(super) fn draw(
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    for (piece, pose) in &marks.ghosts {
-        let model = models.model(*piece, true, &scene, &mut assets);
+    for &(piece, pose) in &marks.ghosts {
+        let model = models.model(piece, true, &scene, &mut assets);
         model.spawn(
             &mut commands,
-            (MarkModel, NotShadowCaster, transform(pose, &scene)),
+            (Ghost, NotShadowCaster, transform(piece, &pose, &scene)),
         );
-    }
-    if !marks.floor.is_empty() {
-        let material = material
-            .get_or_insert_with(|| ModelMaterial::Plain(assets.plain.add(PlainMaterial::MARK)))
-            .clone();
-        Model(assets.mesh(floor(&marks.floor)), material).spawn(&mut commands, MarkModel);
     }
 }
 
-fn floor(marks: &[Mark]) -> Solid {
+pub(super) fn draw_floor(
+    mut commands: Commands,
+    old: Query<Entity, With<Floor>>,
+    pieces: Query<(AnyPiece, &Pose)>,
+    mut material: Local<Option<ModelMaterial>>,
+    mut shadows: Local<Vec<Mark>>,
+    marks: Res<Marks>,
+    effects: Res<EffectShapes>,
+    scene: Res<TableScene>,
+    mut assets: ModelAssets,
+) {
+    // The other qualities have real shadows.
+    let casters = pieces
+        .iter()
+        .filter(|(_, pose)| scene.quality == Quality::Low && pose.scale > 0.0);
+    let light = scene.lamp_aim() * Vec3::NEG_Z;
+    let offset = Vec2::new(light.x, -light.z) * SHADOW_OFFSET;
+    let now = casters
+        .map(|(kind, pose)| shadow(kind.into(), pose, offset))
+        .collect();
+    let has_moved = std::mem::replace(&mut *shadows, now) != *shadows;
+    if !has_moved && !marks.is_changed() && !effects.is_changed() && !scene.is_changed() {
+        return;
+    }
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    let all: Vec<_> = marks
+        .floor
+        .iter()
+        .chain(&*shadows)
+        .chain(&effects.floor)
+        .collect();
+    if !all.is_empty() {
+        let material = material
+            .get_or_insert_with(|| ModelMaterial::Plain(assets.plain.add(PlainMaterial::MARK)))
+            .clone();
+        Model(assets.mesh(floor(&all)), material).spawn(&mut commands, Floor);
+    }
+}
+
+fn floor(marks: &[&Mark]) -> Solid {
     let mut tessellator = epaint::Tessellator::new(1.0, default(), [1, 1], Vec::new());
     let mut mesh = egui::Mesh::default();
     for mark in marks {

@@ -32,7 +32,9 @@ pub(super) fn plugin(app: &mut App) {
         furniture::build.run_if(resource_exists_and_changed::<TableScene>),
         pieces::attach_models,
         pieces::place,
-        marks::draw,
+        pieces::show_strides,
+        marks::draw_ghosts,
+        marks::draw_floor,
         aim_camera,
         focus_shadows,
     );

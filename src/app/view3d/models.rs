@@ -73,11 +73,18 @@ impl ModelAssets<'_> {
             let light = &scene.theme.light;
             let lamp = Vec3::from(light.colour.linear()) * LAMP * light.brightness;
             let (towards_lamp, ambient) = (scene.lamp_aim() * Vec3::Z, AMBIENT * light.ambient);
+            // What has a picture is flat, and would light up all at once.
+            let gloss = if picture.is_some() {
+                0.0
+            } else {
+                1.0 - finish.roughness
+            };
             return ModelMaterial::Plain(self.plain.add(PlainMaterial {
                 towards_lamp,
                 lamp,
                 ambient,
                 opacity,
+                gloss,
                 picture,
                 is_mark: false,
             }));

@@ -10,8 +10,11 @@ use super::{
 };
 use crate::app::{
     art::solids,
-    board::{AnyPiece, Piece, Pose},
+    board::{AnyPiece, Piece, Pose, Prop},
 };
+
+/// About how far a piece's foot reaches. A leaning piece is lifted so that this stays on the floor.
+const FOOT_RADIUS: f32 = 0.25;
 
 /// One mesh and material for each kind of piece, solid and as a ghost.
 #[derive(Resource, Default)]
@@ -36,6 +39,7 @@ impl PieceModels {
                     (solids::stone(theme, scene.sides[player]), &materials.pieces)
                 }
                 Piece::Wall(size) => (solids::wall(theme, size), &materials.walls),
+                Piece::Prop(prop) => (solids::prop(theme, prop), &materials.pieces),
             };
             Model(
                 assets.mesh(solid),
@@ -49,12 +53,18 @@ impl PieceModels {
     }
 }
 
-pub(super) fn transform(pose: &Pose, scene: &TableScene) -> Transform {
-    let rotation = scene.facing() * Quat::from_rotation_y(pose.turn);
+pub(super) fn transform(piece: Piece, pose: &Pose, scene: &TableScene) -> Transform {
+    let facing = if piece.has_heading() {
+        Quat::IDENTITY
+    } else {
+        scene.facing()
+    };
+    let lean = Quat::from_scaled_axis(Vec3::Y.cross(to_world(pose.lean.extend(0.0))));
+    let size = Vec3::new(pose.bulge(), pose.stretch, pose.bulge()) * pose.scale;
     Transform {
-        translation: to_world(pose.at),
-        rotation,
-        scale: Vec3::splat(pose.scale.max(0.01)),
+        translation: to_world(pose.raised(FOOT_RADIUS * pose.lean.length().sin()).at),
+        rotation: lean * facing * Quat::from_rotation_y(pose.turn),
+        scale: size.max(Vec3::splat(0.001)),
     }
 }
 
@@ -75,8 +85,23 @@ pub(super) fn attach_models(
     }
 }
 
-pub(super) fn place(mut pieces: Query<(&Pose, &mut Transform)>, scene: Res<TableScene>) {
-    for (pose, mut placed) in &mut pieces {
-        placed.set_if_neq(transform(pose, &scene));
+pub(super) fn place(mut pieces: Query<(AnyPiece, &Pose, &mut Transform)>, scene: Res<TableScene>) {
+    for (kind, pose, mut placed) in &mut pieces {
+        placed.set_if_neq(transform(kind.into(), pose, &scene));
+    }
+}
+
+pub(super) fn show_strides(
+    props: Query<(AnyPiece, &Pose, &Children), (With<Prop>, Changed<Pose>)>,
+    mut meshes: Query<&mut Mesh3d>,
+    scene: Res<TableScene>,
+    mut models: ResMut<PieceModels>,
+    mut assets: ModelAssets,
+) {
+    for (kind, pose, children) in &props {
+        if let Ok(mut mesh) = meshes.get_mut(children[0]) {
+            let piece = Piece::from(kind).in_pose(pose);
+            mesh.set_if_neq(models.model(piece, false, &scene, &mut assets).0);
+        }
     }
 }

@@ -27,6 +27,9 @@ pub struct PlainMaterial {
     pub ambient: f32,
     #[uniform(0)]
     pub opacity: f32,
+    /// The strength of its highlight.
+    #[uniform(0)]
+    pub gloss: f32,
     #[texture(1)]
     #[sampler(2)]
     pub picture: Option<Handle<Image>>,
@@ -40,6 +43,7 @@ impl PlainMaterial {
         lamp: Vec3::ZERO,
         ambient: 1.0,
         opacity: 1.0,
+        gloss: 0.0,
         picture: None,
         is_mark: true,
     };

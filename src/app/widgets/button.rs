@@ -122,7 +122,7 @@ impl Gui {
         response
     }
 
-    pub(super) fn mark_focus(&self, ui: &Ui, response: &Response) {
+    pub fn mark_focus(&self, ui: &Ui, response: &Response) {
         if response.has_focus() {
             ui.painter().rect_stroke(
                 response.rect,

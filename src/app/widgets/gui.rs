@@ -140,7 +140,7 @@ impl Gui {
 
     /// As on the board, a press that slips but ends on its widget is still a click, unless it has
     /// scrolled the page.
-    pub(super) fn forgive_slip(&self, response: &mut Response) {
+    pub fn forgive_slip(&self, response: &mut Response) {
         let key = Id::new("pressed widget");
         let this = (response.id, response.rect);
         let (is_pressed, is_released) = self.ctx.input(|input| {

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Color32, Rect, Sense, Stroke, Ui, Vec2};
 use super::gui::Gui;
 use crate::{
     app::art::{self, Emblem, Icon, Side, pixels::colour},
+    engine::Level,
     rules::{Direction, GameKind, WallSize},
 };
 
@@ -19,6 +20,7 @@ pub enum Symbol {
     Owned(Emblem, Side),
     Token(GameKind, Side),
     Wall(WallSize),
+    Portrait(Level),
 }
 
 impl From<Icon> for Symbol {
@@ -47,6 +49,12 @@ impl Gui {
             Symbol::Wall(size) => {
                 self.paint_square(ui.painter(), rect, size, Color32::WHITE, |side| {
                     art::wall(&self.theme, size, Direction::Horizontal, side as f32).pixmap
+                })
+            }
+            Symbol::Portrait(level) => {
+                let slot = ("portrait", level.number());
+                self.paint_square(ui.painter(), rect, slot, Color32::WHITE, |side| {
+                    art::portrait(level, side)
                 })
             }
             Symbol::Token(kind, side) => self.paint_token(ui.painter(), rect, kind, side),

@@ -9,6 +9,7 @@ const SAME_TONE: f32 = 1.25;
 /// WCAG AA for text, and for marks that are not text.
 const TEXT_CONTRAST: f32 = 4.5;
 const MARK_CONTRAST: f32 = 3.0;
+const EFFECT_CONTRAST: f32 = 1.6;
 
 /// Adapts the colours that `theme` inherited from `base` to those that its file `set`.
 pub fn adapt(theme: &mut Theme, base: &Theme, set: &[String]) {
@@ -42,6 +43,7 @@ fn follow_board(theme: &mut Theme, assign: Assign) {
         board,
         details,
         marks,
+        effects,
         walls,
         ..
     } = theme;
@@ -76,6 +78,13 @@ fn follow_board(theme: &mut Theme, assign: Assign) {
         ("marks.hint", &mut marks.hint),
     ] {
         assign(path, colour, colour.legible_on(board, MARK_CONTRAST));
+    }
+    for (path, colour) in [
+        ("effects.dust", &mut effects.dust),
+        ("effects.smoke", &mut effects.smoke),
+        ("effects.sparks", &mut effects.sparks),
+    ] {
+        assign(path, colour, colour.legible_on(board, EFFECT_CONTRAST));
     }
     assign(
         "walls",

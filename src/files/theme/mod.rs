@@ -15,7 +15,7 @@ mod resolve;
 mod wave;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use colour::Rgb;
 pub use copy::copy_for_editing;
@@ -72,6 +72,15 @@ pub fn list(folders: &Folders) -> Vec<String> {
     let mut own: Vec<String> = files.filter_map(|path| listed_name(&path)).collect();
     own.sort_by_cached_key(|name| (fold(name), name.clone()));
     BUILT_IN.into_iter().map(String::from).chain(own).collect()
+}
+
+/// The file in the themes folder that a name from [`list`] stands for. A built-in theme has none.
+pub fn listed_file(name: &str, folders: &Folders) -> Option<PathBuf> {
+    let themes = folders.themes();
+    match resolve::find(name, [&themes, &themes]) {
+        Ok(Source::File(path)) => Some(path),
+        Ok(Source::BuiltIn(_)) | Err(_) => None,
+    }
 }
 
 fn listed_name(path: &Path) -> Option<String> {

@@ -22,6 +22,7 @@ section! {
         style: Style,
         details: Details,
         marks: Marks,
+        effects: Effects,
         menu: Menu,
         light: Light,
         materials: Materials,
@@ -84,6 +85,17 @@ section! {
         refusal: Rgb,
         hint: Rgb,
         coordinates: Rgb,
+    }
+}
+
+section! {
+    /// What flies about when a piece moves.
+    pub struct Effects {
+        /// Scales the particles and a stone's trail. 0 turns them off.
+        strength: f32 [0.0..=2.0],
+        dust: Rgb,
+        smoke: Rgb,
+        sparks: Rgb,
     }
 }
 
@@ -152,6 +164,7 @@ section! {
         capture: Option<Arc<Sound>>,
         refusal: Option<Arc<Sound>>,
         win: Option<Arc<Sound>>,
+        loss: Option<Arc<Sound>>,
     }
 }
 
@@ -167,6 +180,7 @@ pub enum Cue {
     Capture,
     Refusal,
     Win,
+    Loss,
 }
 
 impl Sounds {
@@ -181,6 +195,7 @@ impl Sounds {
             Cue::Capture => &self.capture,
             Cue::Refusal => &self.refusal,
             Cue::Win => &self.win,
+            Cue::Loss => &self.loss,
         }
         .as_ref()
     }

@@ -1,18 +1,24 @@
-//! Each kind of move has a system that gives its piece a [`Motion`]. One more plays them all.
+//! Each kind of move has a system that gives its pieces a [`Motion`]. One more plays them all.
 
+mod bonus;
 mod circle_tour;
+mod horse;
 mod jump;
 mod motion;
-mod playback;
+mod play;
+mod refusal;
 mod ride;
 mod step;
 mod wall;
+mod win;
 
 use bevy::prelude::*;
 
-pub use motion::{Motion, PieceMoved};
+pub use motion::PieceMoved;
+pub use play::finish_animations;
 
-use crate::app::base::AppSystems;
+use super::effects::EffectSystems;
+use crate::app::base::{Animating, AppSystems, Awaited};
 
 pub(super) fn plugin(app: &mut App) {
     let moves = (
@@ -20,14 +26,27 @@ pub(super) fn plugin(app: &mut App) {
         jump::jump,
         ride::ride_cannon,
         wall::place_wall,
-        wall::take_wall,
+        horse::fetch_wall,
+        circle_tour::circle_tour,
+        refusal::bump,
     );
-    let captures = (circle_tour::circle_tour, circle_tour::knock_off);
     let systems = (
-        (moves, captures),
-        playback::drag_or_glide,
-        playback::play_motions,
+        moves,
+        (win::enter_gate, win::cheer),
+        (bonus::present_bonus, bonus::face_the_choice),
+        play::drag_or_glide,
+        play::play_motions,
     );
-    app.add_message::<PieceMoved>()
-        .add_systems(Update, systems.chain().in_set(AppSystems::Animate));
+    app.init_resource::<Animating>()
+        .init_resource::<Awaited>()
+        .add_message::<PieceMoved>()
+        .configure_sets(Update, EffectSystems.in_set(AppSystems::Animate))
+        .add_systems(Update, finish_animations.in_set(AppSystems::Follow))
+        .add_systems(
+            Update,
+            systems
+                .chain()
+                .before(EffectSystems)
+                .in_set(AppSystems::Animate),
+        );
 }

@@ -1,17 +1,19 @@
-//! A castle rides the cannon: one or two steps or jumps in a row.
+//! The cannon wheels in behind its castle, and shoots it to the chosen square.
 
 use bevy::prelude::*;
 
 use super::{
+    bonus::vanish,
     jump,
     motion::{Motion, PieceMoved},
-    step,
 };
 use crate::{
     app::{
         board::{
-            layout::{Layout, Pose},
-            pieces::Castle,
+            effects::Burst,
+            layout::Layout,
+            pieces::{Castle, Prop, RestPose, Spot},
+            pose::Pose,
         },
         game::Rules,
     },
@@ -19,30 +21,71 @@ use crate::{
     rules::{Figure, Travel},
 };
 
+const AIMING_SECONDS: f32 = 0.34;
+/// From the castle's middle back to the cannon's, and to the muzzle.
+const CANNON_DISTANCE: f32 = 0.82;
+const MUZZLE_DISTANCE: f32 = 0.3;
+const MUZZLE_HEIGHT: f32 = 0.4;
+const RECOIL: f32 = 0.42;
+const RECOIL_SECONDS: f32 = 0.12;
+const HEIGHT: f32 = 2.1;
+const FLIGHT_SECONDS: f32 = 0.68;
+
 pub fn ride_cannon(
     mut commands: Commands,
     mut moves: MessageReader<PieceMoved>,
-    castles: Query<&Pose, With<Castle>>,
+    castles: Query<(Entity, &Pose, &RestPose), With<Castle>>,
+    props: Query<(Entity, &Spot, &Pose), With<Prop>>,
     rules: Res<Rules>,
 ) {
     for PieceMoved { piece, by } in moves.read() {
-        if by.bonus == Some(Figure::Cannon)
-            && let Ok(pose) = castles.get(*piece)
+        if let (Some(Figure::Cannon), Some(first)) = (by.bonus, by.route.first())
+            && let Ok((_, pose, rest)) = castles.get(*piece)
         {
-            let layout = Layout::of(rules.game());
-            let (mut from, mut segments) = (*pose, Vec::new());
-            for leg in &by.route {
-                let to = Pose::on_floor(layout.square(leg.to));
-                segments.push(if leg.travel == Travel::Jump {
-                    jump::segment(from, to)
-                } else {
-                    step::segment(from, to)
-                });
-                from = to;
+            let home = Pose::on_floor(Layout::of(rules.game()).square(first.from));
+            let ahead = home.towards(rest.0);
+            let ready = Motion::from_home(*pose, home);
+            let waiting = AIMING_SECONDS - ready.seconds();
+            let crouched = jump::crouch(ready.wait(waiting), ahead);
+            let shot_at = crouched.seconds();
+            for (cannon, _, pose) in props.iter().filter(|prop| *prop.1 == Spot::Gone) {
+                commands
+                    .entity(cannon)
+                    .insert(fire(*pose, home, ahead, shot_at));
             }
-            commands
-                .entity(*piece)
-                .insert(Motion::new(segments).starting_with_sound(Cue::Cannon));
+            if by.route.iter().any(|leg| leg.travel == Travel::Jump) {
+                for (other, _, rest) in castles.iter().filter(|castle| castle.0 != *piece) {
+                    let motion = jump::duck(rest.0, shot_at, FLIGHT_SECONDS);
+                    commands.entity(other).insert(motion);
+                }
+            }
+            let flying = crouched.leap(rest.0, HEIGHT, FLIGHT_SECONDS);
+            commands.entity(*piece).insert(jump::land(flying));
         }
     }
+}
+
+fn fire(pose: Pose, castle: Pose, ahead: Vec2, shot_at: f32) -> Motion {
+    let aimed = castle
+        .moved(ahead * -CANNON_DISTANCE)
+        .turned(ahead.to_angle());
+    let thrown_back = aimed.moved(ahead * -RECOIL).leaning(ahead * -0.45);
+    let muzzle = castle.moved(ahead * -MUZZLE_DISTANCE).raised(MUZZLE_HEIGHT);
+    let fired = Motion::new(pose)
+        .hop(aimed, 0.3, AIMING_SECONDS)
+        .to(
+            aimed.scaled(1.2),
+            shot_at - AIMING_SECONDS,
+            EaseFunction::QuadraticIn,
+        )
+        .sound(Cue::Cannon)
+        .burst(Burst::Shot(muzzle.at, ahead))
+        .to(thrown_back, RECOIL_SECONDS, EaseFunction::CubicOut)
+        .to(
+            aimed.moved(ahead * -RECOIL / 2.0),
+            0.4,
+            EaseFunction::BounceOut,
+        )
+        .wait(0.2);
+    vanish(fired)
 }

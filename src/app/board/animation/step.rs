@@ -2,17 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::motion::{Motion, PieceMoved, Segment};
+use super::motion::{Motion, PieceMoved};
 use crate::{
-    app::board::{
-        layout::Pose,
-        pieces::{Castle, RestPose, Stone},
+    app::{
+        base::Awaited,
+        board::{
+            pieces::{Castle, RestPose, Stone},
+            pose::Pose,
+        },
     },
     files::theme::Cue,
-    rules::{Leg, Move, Travel},
+    rules::{Move, Travel},
 };
 
-const SECONDS: f32 = 0.24;
+const HEIGHT: f32 = 0.16;
+const SECONDS: f32 = 0.22;
+const SQUASH: f32 = 0.1;
+const SQUASH_SECONDS: f32 = 0.12;
 
 pub fn step(
     mut commands: Commands,
@@ -21,21 +27,16 @@ pub fn step(
 ) {
     for PieceMoved { piece, by } in moves.read() {
         if let (Move::Castle(_) | Move::Step(..), None) = (by.mv, by.bonus)
-            && let [
-                Leg {
-                    travel: Travel::Slide,
-                    ..
-                },
-            ] = by.route[..]
+            && let [leg] = by.route[..]
+            && leg.travel == Travel::Slide
             && let Ok((pose, rest)) = pieces.get(*piece)
         {
-            commands
-                .entity(*piece)
-                .insert(Motion::new([segment(*pose, rest.0)]));
+            let motion = Motion::new(*pose)
+                .hop(rest.0, HEIGHT, SECONDS)
+                .sound(Cue::Step)
+                .arrive(Awaited::Move)
+                .squash(SQUASH, SQUASH_SECONDS);
+            commands.entity(*piece).insert(motion);
         }
     }
-}
-
-pub fn segment(from: Pose, to: Pose) -> Segment {
-    Segment::hop(from, to, 0.0, SECONDS).with_sound(Cue::Step)
 }

@@ -1,62 +1,74 @@
-//! A wall flies from its rack to a groove, or is carried off by the horse.
+//! A wall flies from its rack to above its groove, and drops. Its neighbours feel it.
 
 use bevy::prelude::*;
 
-use super::motion::{Motion, PieceMoved, Segment};
+use super::motion::{Motion, PieceMoved};
 use crate::{
-    app::board::{
-        layout::Pose,
-        pieces::{RestPose, Wall},
+    app::{
+        base::Awaited,
+        board::{
+            effects::Burst,
+            layout::Layout,
+            pieces::{RestPose, Spot, Wall},
+            pose::Pose,
+        },
+        game::Rules,
     },
     files::theme::Cue,
     rules::Move,
 };
 
-/// A longer flight is higher and slower, up to a limit.
-const HEIGHT_A_SQUARE: f32 = 0.3;
-const HIGHEST_FLIGHT: f32 = 1.4;
-const SECONDS_A_SQUARE: f32 = 0.06;
-const SHORTEST_FLIGHT_SECONDS: f32 = 0.15;
-const LONGEST_FLIGHT_SECONDS: f32 = 0.45;
-
-const CARRYING_HEIGHT: f32 = 1.6;
-const CARRYING_SECONDS: f32 = 0.6;
+const DROP_HEIGHT: f32 = 1.1;
+const DROP_SECONDS: f32 = 0.11;
+/// A longer flight is slower, up to a limit.
+const SECONDS_A_SQUARE: f32 = 0.04;
+const SHORTEST_FLIGHT_SECONDS: f32 = 0.14;
+const LONGEST_FLIGHT_SECONDS: f32 = 0.36;
+const SQUASH: f32 = 0.35;
+const SQUASH_SECONDS: f32 = 0.24;
+/// What stands this near to a landing wall hops.
+const TREMOR_REACH: f32 = 1.2;
+const TREMOR_HEIGHT: f32 = 0.14;
+const TREMOR_SECONDS: f32 = 0.18;
 
 pub fn place_wall(
     mut commands: Commands,
     mut moves: MessageReader<PieceMoved>,
     walls: Query<(&Pose, &RestPose), With<Wall>>,
+    pieces: Query<(Entity, &Spot, &RestPose)>,
+    rules: Res<Rules>,
 ) {
     for PieceMoved { piece, by } in moves.read() {
-        if let Move::Wall(_) = by.mv
+        if let Move::Wall(wall) = by.mv
             && let Ok((pose, rest)) = walls.get(*piece)
         {
-            let distance = pose.at.distance(rest.0.at);
-            let height = (distance * HEIGHT_A_SQUARE).min(HIGHEST_FLIGHT);
-            let seconds =
-                (SHORTEST_FLIGHT_SECONDS + distance * SECONDS_A_SQUARE).min(LONGEST_FLIGHT_SECONDS);
-            let landing = Segment::wait(rest.0, 0.0).with_sound(Cue::Wall);
-            commands.entity(*piece).insert(Motion::new([
-                Segment::hop(*pose, rest.0, height, seconds),
-                landing,
-            ]));
+            let dropped = drop_onto(*pose, rest.0);
+            let footprint = Layout::of(rules.game()).footprint(wall);
+            for (neighbour, spot, rest) in &pieces {
+                let is_near = footprint.inflate(TREMOR_REACH).contains(rest.0.floor());
+                if is_near && neighbour != *piece && !matches!(spot, Spot::Tray(..)) {
+                    let tremor = Motion::new(rest.0).wait(dropped.seconds()).hop(
+                        rest.0,
+                        TREMOR_HEIGHT,
+                        TREMOR_SECONDS,
+                    );
+                    commands.entity(neighbour).insert(tremor);
+                }
+            }
+            let landed = dropped
+                .sound(Cue::Wall)
+                .burst(Burst::Dust(footprint))
+                .arrive(Awaited::Move)
+                .squash(SQUASH, SQUASH_SECONDS);
+            commands.entity(*piece).insert(landed);
         }
     }
 }
 
-pub fn take_wall(
-    mut commands: Commands,
-    mut moves: MessageReader<PieceMoved>,
-    walls: Query<(&Pose, &RestPose), With<Wall>>,
-) {
-    for PieceMoved { piece, by } in moves.read() {
-        if let Move::TakeWall(_) | Move::TakeFromHand(_) = by.mv
-            && let Ok((pose, rest)) = walls.get(*piece)
-        {
-            let flight = Segment::hop(*pose, rest.0, CARRYING_HEIGHT, CARRYING_SECONDS);
-            commands
-                .entity(*piece)
-                .insert(Motion::new([flight.with_sound(Cue::Horse)]));
-        }
-    }
+pub fn drop_onto(from: Pose, to: Pose) -> Motion {
+    let seconds = (SHORTEST_FLIGHT_SECONDS + from.at.distance(to.at) * SECONDS_A_SQUARE)
+        .min(LONGEST_FLIGHT_SECONDS);
+    Motion::new(from)
+        .to(to.raised(DROP_HEIGHT), seconds, EaseFunction::CubicOut)
+        .to(to, DROP_SECONDS, EaseFunction::QuadraticIn)
 }

@@ -1,4 +1,4 @@
-//! Asks before a saved game or a rules file is deleted.
+//! Asks before a saved game, a rules file or a theme is deleted.
 
 use std::path::PathBuf;
 
@@ -25,7 +25,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Set by whoever opens `Dialog::Delete`.
 #[derive(Resource, Default)]
-pub struct FileToDelete(pub PathBuf);
+pub struct FileToDelete {
+    pub path: PathBuf,
+    /// Shown under the question.
+    pub note: Option<String>,
+}
+
+impl FileToDelete {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, note: None }
+    }
+}
 
 #[derive(Message)]
 pub struct FileDeleted;
@@ -37,13 +47,14 @@ fn ask_to_delete(
     mut navigation: Navigation,
     mut notices: ResMut<Notices>,
 ) {
-    if gui.question(
+    if gui.question_with_note(
         "delete",
         gui.texts.get("ask-delete"),
+        file.note.clone(),
         Answer::No,
         &mut navigation,
     ) {
-        notices.report("notice-file", store::delete(&file.0));
+        notices.report("notice-file", store::delete(&file.path));
         deleted.write(FileDeleted);
     }
 }

@@ -13,6 +13,7 @@ use crate::{
         sound::PlaySound,
         widgets::{Gui, Symbol, column_width, strong},
     },
+    engine::Level,
     files::theme::Cue,
     rules::{Outcome, Player, Verdict},
 };
@@ -59,7 +60,9 @@ fn open_when_due(
                 *is_due = false;
                 opened_at.0 = time.elapsed();
                 navigation.open_dialog(Dialog::Result);
-                if matches!(verdict.outcome, Outcome::Win(_)) {
+                if victor(&game.rules, verdict).is_some() {
+                    sounds.write(PlaySound(Cue::Loss));
+                } else if matches!(verdict.outcome, Outcome::Win(_)) {
                     sounds.write(PlaySound(Cue::Win));
                 }
             }
@@ -84,15 +87,29 @@ fn show_result(
         navigation.close_dialog();
         return;
     };
-    let is_celebrated = matches!(verdict.outcome, Outcome::Win(winner) if rules.lone_person() != Some(winner.opponent()));
+    let victor = victor(&rules, verdict);
+    let is_celebrated = matches!(verdict.outcome, Outcome::Win(_)) && victor.is_none();
     if is_celebrated && !preferences.settings.reduced_motion {
         gui.confetti(time.elapsed() - opened_at.0);
     }
     gui.dialog("result", |ui| {
-        ui.vertical_centered(|ui| summary(ui, &gui, &rules, &score, verdict));
+        ui.vertical_centered(|ui| {
+            match victor {
+                Some(level) => consolation(ui, &gui, &rules, level, verdict),
+                None => announcement(ui, &gui, &rules, verdict),
+            }
+            running_score(ui, &gui, &rules, &score);
+        });
         ui.add_space(6.0);
         if gui
-            .button("rematch")
+            .named_button(
+                "rematch",
+                gui.texts.get(if victor.is_some() {
+                    "play-again"
+                } else {
+                    "rematch"
+                }),
+            )
             .beside(Icon::Reset)
             .lit(true)
             .width(ui.available_width())
@@ -117,7 +134,25 @@ fn show_result(
     });
 }
 
-fn summary(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score, verdict: Verdict) {
+/// The computer's level, if it has beaten a person.
+fn victor(rules: &Rules, verdict: Verdict) -> Option<Level> {
+    let computer = rules.lone_person()?.opponent();
+    let level = rules.record().seats[computer].computer?;
+    (verdict.outcome == Outcome::Win(computer)).then_some(level)
+}
+
+fn consolation(ui: &mut Ui, gui: &Gui, rules: &Rules, level: Level, verdict: Verdict) {
+    let name = |player| gui.texts.player(rules.record(), player);
+    gui.symbol(ui, Symbol::Portrait(level), SYMBOL_SIDE);
+    ui.label(RichText::new(gui.texts.get("loss-title")).font(strong(27.0)));
+    let winner = gui
+        .texts
+        .with("loss-winner", [("name", gui.texts.level(level).into())]);
+    ui.label(format!("{winner} {}", gui.texts.reason(verdict, name)));
+    gui.note(ui, gui.texts.get("loss-advice"));
+}
+
+fn announcement(ui: &mut Ui, gui: &Gui, rules: &Rules, verdict: Verdict) {
     let name = |player| gui.texts.player(rules.record(), player);
     let symbol = match verdict.outcome {
         Outcome::Win(winner) => Symbol::Token(rules.game().kind(), rules.sides()[winner]),
@@ -126,6 +161,10 @@ fn summary(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score, verdict: Verdic
     gui.symbol(ui, symbol, SYMBOL_SIDE);
     ui.label(RichText::new(gui.texts.outcome(verdict.outcome, name)).font(strong(27.0)));
     ui.label(gui.texts.reason(verdict, name));
+}
+
+fn running_score(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score) {
+    let name = |player| gui.texts.player(rules.record(), player);
     let wins = Player::BOTH.map(|player| format!("{}: {}", name(player), score.wins(player)));
     ui.label(RichText::new(wins.join("   ·   ")).font(strong(17.0)));
     if score.draws() > 0 {

@@ -1,6 +1,7 @@
 //! The screen before a game: players, colours, rules, who starts, clocks and handicap.
 
 mod form;
+mod levels;
 
 use std::ops::RangeInclusive;
 
@@ -119,7 +120,7 @@ fn show_new_game(
             form.usual = form.chosen;
         }
         Some(RulesAction::Delete) => {
-            file_to_delete.0 = folders.rules().join(rules_name);
+            *file_to_delete = FileToDelete::new(folders.rules().join(rules_name));
             navigation.open_dialog(Dialog::Delete);
         }
         None => {}
@@ -158,32 +159,15 @@ fn seat_card(ui: &mut Ui, gui: &Gui, form: &mut Form, seat: Player) {
         let Seat { name, computer } = &mut form.seats[seat];
         ui.vertical(|ui| {
             ui.add_space(6.0);
-            let Some(level) = computer else {
-                gui.field(
+            match computer {
+                Some(level) => levels::level_name(ui, gui, *level),
+                None => gui.field(
                     ui,
                     &format!("name-{number}"),
                     name,
                     gui.texts.seat("", None, seat),
-                );
-                return;
-            };
-            let text = gui.texts.with(
-                "level",
-                [
-                    ("number", level.number().into()),
-                    ("name", gui.texts.level(*level).into()),
-                ],
-            );
-            let stepped = gui.stepper(
-                ui,
-                &format!("level-{number}"),
-                text,
-                level.number().into(),
-                1..=Level::MAX.number().into(),
-            );
-            *level = stepped
-                .and_then(|number| Level::new(number as u8))
-                .unwrap_or(*level);
+                ),
+            }
         });
     });
     let (width, computer) = (column_width(ui, 2), &mut form.seats[seat].computer);
@@ -201,6 +185,9 @@ fn seat_card(ui: &mut Ui, gui: &Gui, form: &mut Form, seat: Player) {
             }
         }
     });
+    if let Some(level) = computer {
+        levels::choose_level(ui, gui, seat, level);
+    }
 }
 
 fn clocks_card(ui: &mut Ui, gui: &Gui, form: &mut Form) {

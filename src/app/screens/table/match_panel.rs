@@ -5,14 +5,17 @@ use bevy::prelude::*;
 use super::{
     layout::{BUTTON_ROW_HEIGHT, TableLayout},
     move_list::move_list,
-    seats::seat_card,
+    seats::{Standing, seat_card},
 };
-use crate::app::{
-    art::Icon,
-    base::{Dialog, Navigation},
-    board::Viewpoint,
-    game::{Coach, CurrentGame, Request, Score},
-    widgets::{GAP, Gui, column_width},
+use crate::{
+    app::{
+        art::Icon,
+        base::{Awaited, Delayed, Dialog, Navigation},
+        board::Viewpoint,
+        game::{Coach, CurrentGame, Request, Score},
+        widgets::{GAP, Gui, column_width},
+    },
+    rules::{ByPlayer, Player},
 };
 
 pub fn show_match_panel(
@@ -22,13 +25,18 @@ pub fn show_match_panel(
     coach: Res<Coach>,
     score: Res<Score>,
     viewpoint: Res<Viewpoint>,
+    awaited: Res<Awaited>,
+    mut standings: Local<Delayed<ByPlayer<Standing>>>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
     let (ui, rules) = (&mut gui.ui_in(layout.panel, "match-panel"), &game.rules);
+    let standings = standings.get(awaited.is_something(), || {
+        ByPlayer(Player::BOTH.map(|player| Standing::of(player, &gui, rules, &score)))
+    });
     // The cards are in the order in which the players sit.
     for player in [viewpoint.near_player().opponent(), viewpoint.near_player()] {
-        seat_card(ui, &gui, rules, &score, player);
+        seat_card(ui, &gui, rules, player, &standings[player]);
     }
     layout.notice_bottom = move_list(
         ui,
@@ -56,7 +64,7 @@ pub fn show_match_panel(
         }
     });
     ui.horizontal_top(|ui| {
-        if rules.verdict().is_some() {
+        if rules.verdict().is_some() && !awaited.is_something() {
             let width = column_width(ui, 2);
             if button("rematch", Icon::Reset)
                 .width(width)
@@ -70,20 +78,18 @@ pub fn show_match_panel(
             }
             return;
         }
+        let can_end = rules.has_person() && game.is_unfinished_match();
         let draw_width = width.max(gui.caption_width("draw"));
         if button("draw", Icon::Handshake)
             .width(draw_width)
-            .enabled(rules.has_person())
+            .enabled(can_end)
             .show(ui)
         {
             navigation.open_dialog(Dialog::Draw);
         }
         let width = column_width(ui, 2);
         let button = |key, icon: Icon| button(key, icon).width(width);
-        if button("resign", Icon::Flag)
-            .enabled(rules.has_person())
-            .show(ui)
-        {
+        if button("resign", Icon::Flag).enabled(can_end).show(ui) {
             navigation.open_dialog(Dialog::Resign);
         }
         if rules.record().clock.is_some() || !rules.has_person() {

@@ -1,5 +1,6 @@
 //! The screen with the board: a panel at the right, a status bar below, and the rest for the board.
 
+mod bonus_offer;
 mod editor_panel;
 mod layout;
 mod match_panel;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     let parts = (
         layout::lay_out,
         status_bar::show_status_bars,
+        bonus_offer::show_bonus_offer,
         layout::paint_side,
         toolbars::show_top_row,
         panels,

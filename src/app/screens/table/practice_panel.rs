@@ -1,18 +1,22 @@
 //! The panel during a lesson or a puzzle.
 
 use bevy::prelude::*;
-use bevy_egui::egui::RichText;
+use bevy_egui::egui::{RichText, Stroke, StrokeKind, Ui, vec2};
 
 use super::{layout::TableLayout, move_list::move_list};
 use crate::{
     app::{
         art::Icon,
-        base::Preferences,
+        base::{Awaited, Delayed, Preferences},
         game::{Coach, CurrentGame, Practice, Request},
-        widgets::{GAP, Gui, Symbol, TOUCH_SIZE, title},
+        widgets::{CORNER, GAP, Gui, Symbol, TOUCH_SIZE, centred, strong, title},
     },
-    files::lessons::{Kind, exercises},
+    files::lessons::{Kind, Translated, exercises},
 };
+
+/// The first of these that fits is used.
+const INSTRUCTION_SIZES: [f32; 4] = [24.0, 20.0, 17.0, 14.0];
+const INSTRUCTION_MARGIN: f32 = 12.0;
 
 pub fn show_practice_panel(
     gui: Res<Gui>,
@@ -22,6 +26,8 @@ pub fn show_practice_panel(
     coach: Res<Coach>,
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
+    awaited: Res<Awaited>,
+    mut prompt: Local<Delayed<&'static Translated>>,
     mut requests: MessageWriter<Request>,
 ) {
     let ui = &mut gui.ui_in(layout.panel, "practice-panel");
@@ -67,7 +73,15 @@ pub fn show_practice_panel(
     } else {
         TOUCH_SIZE
     };
-    layout.notice_bottom = move_list(ui, &gui, &game.rules, &coach, reserved, &mut requests);
+    layout.notice_bottom = match exercise.kind {
+        Kind::Puzzle => move_list(ui, &gui, &game.rules, &coach, reserved, &mut requests),
+        Kind::Lesson => {
+            // The next instruction is for the position after the reply.
+            let is_waiting = awaited.is_something() || practice.is_replying();
+            let prompt = prompt.get(is_waiting, || practice.attempt.prompt());
+            instruction(ui, &gui, prompt.get(gui.texts.language()), reserved)
+        }
+    };
     if has_hint
         && gui
             .button("hint")
@@ -86,4 +100,35 @@ pub fn show_practice_panel(
     {
         requests.write(Request::Practise(exercise));
     }
+}
+
+/// Fills the panel but for the `reserved` height. Returns where it ends.
+fn instruction(ui: &mut Ui, gui: &Gui, text: &str, reserved: f32) -> f32 {
+    let (_, whole) = ui.allocate_space(ui.available_size() - vec2(0.0, reserved + GAP));
+    let (card, ink) = (gui.above_notice(whole), gui.colour(|menu| menu.text));
+    let edge = Stroke::new(2.0, gui.colour(|menu| menu.accent));
+    ui.painter().rect(
+        card,
+        CORNER,
+        gui.colour(|menu| menu.button),
+        edge,
+        StrokeKind::Inside,
+    );
+    let room = card.shrink(INSTRUCTION_MARGIN);
+    let lay_out = |size| {
+        ui.painter()
+            .layout_job(centred(text, strong(size), ink, room.width()))
+    };
+    let [larger @ .., smallest] = INSTRUCTION_SIZES;
+    let fitting = larger
+        .into_iter()
+        .map(lay_out)
+        .find(|galley| galley.size().y <= room.height());
+    let galley = fitting.unwrap_or_else(|| lay_out(smallest));
+    ui.painter().galley(
+        room.center() - vec2(0.0, galley.size().y / 2.0),
+        galley,
+        ink,
+    );
+    whole.bottom()
 }

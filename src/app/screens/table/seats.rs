@@ -9,21 +9,36 @@ use crate::{
         art::{Icon, pixels::colour},
         board::game_board,
         game::{Rules, Score},
-        widgets::{CORNER, Gui, plain, strong},
+        widgets::{CORNER, Gui, Symbol, plain, strong},
     },
     rules::Player,
 };
 
 const LOW_ON_TIME: Duration = Duration::from_secs(20);
 
-pub fn seat_card(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score, player: Player) {
+/// What a move changes on a card.
+pub struct Standing {
+    is_to_move: bool,
+    holding: String,
+    /// `None` until a game has ended.
+    wins: Option<String>,
+}
+
+impl Standing {
+    pub fn of(player: Player, gui: &Gui, rules: &Rules, score: &Score) -> Self {
+        Self {
+            is_to_move: rules.mover() == player && rules.verdict().is_none(),
+            holding: game_board(rules).holding(player, gui.texts),
+            wins: (!score.is_empty()).then(|| score.wins(player).to_string()),
+        }
+    }
+}
+
+pub fn seat_card(ui: &mut Ui, gui: &Gui, rules: &Rules, player: Player, standing: &Standing) {
     let menu = &gui.theme.menu;
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
-    let (side, is_to_move) = (
-        rules.sides()[player],
-        rules.mover() == player && rules.verdict().is_none(),
-    );
-    let (fill, edge) = if is_to_move {
+    let side = rules.sides()[player];
+    let (fill, edge) = if standing.is_to_move {
         (
             menu.button,
             Stroke::new(
@@ -37,7 +52,12 @@ pub fn seat_card(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score, player: P
     ui.painter()
         .rect(rect, CORNER, colour(fill), edge, StrokeKind::Inside);
     let token = Rect::from_center_size(rect.left_center() + vec2(28.0, 0.0), Vec2::splat(38.0));
-    gui.paint_token(ui.painter(), token, rules.game().kind(), side);
+    let mut piece = token;
+    if let Some(level) = rules.record().seats[player].computer {
+        gui.paint_symbol(ui, token.expand(2.0), Symbol::Portrait(level), edge.color);
+        piece = Rect::from_center_size(token.right_bottom() - Vec2::splat(6.0), Vec2::splat(22.0));
+    }
+    gui.paint_token(ui.painter(), piece, rules.game().kind(), side);
 
     let (ink, muted) = (colour(menu.text), colour(menu.muted_text));
     let (upper, lower) = (
@@ -64,7 +84,7 @@ pub fn seat_card(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score, player: P
             .left()
             - 6.0;
     }
-    if !score.is_empty() {
+    if let Some(wins) = &standing.wins {
         let (at, text_ends) = if clock.is_some() {
             (upper, &mut name_ends)
         } else {
@@ -72,23 +92,14 @@ pub fn seat_card(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score, player: P
         };
         *text_ends = ui
             .painter()
-            .text(
-                at,
-                Align2::RIGHT_CENTER,
-                score.wins(player),
-                strong(15.0),
-                ink,
-            )
+            .text(at, Align2::RIGHT_CENTER, wins, strong(15.0), ink)
             .left()
             - 20.0;
         let cup = Rect::from_center_size(pos2(*text_ends + 9.0, at.y), Vec2::splat(15.0));
         gui.paint_icon(ui.painter(), cup, Icon::Trophy, muted);
     }
-    let (name, holding) = (
-        gui.texts.player(rules.record(), player),
-        game_board(rules).holding(player, gui.texts),
-    );
-    let left = token.right() + 6.0;
+    let name = gui.texts.player(rules.record(), player);
+    let left = token.right() + 8.0;
     gui.paint_fitted_line(
         ui,
         pos2(left, upper.y),
@@ -100,7 +111,7 @@ pub fn seat_card(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score, player: P
     gui.paint_fitted_line(
         ui,
         pos2(left, lower.y),
-        &holding,
+        &standing.holding,
         plain(13.5),
         muted,
         holding_ends - left,

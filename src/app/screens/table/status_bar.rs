@@ -15,14 +15,14 @@ use super::{
 use crate::{
     app::{
         art::{Icon, pixels::colour},
-        base::{Animating, Navigation, Preferences, TableMode},
+        base::{Awaited, Delayed, Navigation, Preferences, TableMode},
         board::{Selection, Viewpoint},
         editor::{Edit, Editor},
         game::{CurrentGame, Request},
         widgets::{Gui, plain, strong},
     },
     files::lessons::exercises,
-    rules::Move,
+    rules::{Move, Player},
 };
 
 const MARGIN: f32 = 14.0;
@@ -37,6 +37,14 @@ const TEXT_INDENT: f32 = 54.0;
 const TEXT_SIZES: [(f32, f32); 3] = [(20.0, 15.0), (17.0, 14.0), (14.0, 12.0)];
 const MOST_ROWS: usize = 4;
 
+/// What the bars say. It waits for a move to arrive.
+pub struct Lines {
+    mover: Player,
+    is_over: bool,
+    for_mover: StatusLine,
+    for_other: StatusLine,
+}
+
 /// Face to face, each player has a bar of their own, and only the mover's has buttons.
 pub fn show_status_bars(
     gui: Res<Gui>,
@@ -45,9 +53,18 @@ pub fn show_status_bars(
     viewpoint: Res<Viewpoint>,
     status: Status,
     mut answers: Answers,
+    mut lines: Local<Delayed<Lines>>,
 ) {
     let rules = &game.rules;
-    let near_is_to_move = viewpoint.near_player() == rules.mover();
+    // Whoever steps through a game does not wait for each move.
+    let is_waiting = answers.awaited.is_something() && game.mode() != TableMode::Review;
+    let lines = lines.get(is_waiting, || Lines {
+        mover: rules.mover(),
+        is_over: rules.verdict().is_some(),
+        for_mover: status.line(&answers.selection),
+        for_other: status.line_for_waiting(),
+    });
+    let near_is_to_move = viewpoint.near_player() == lines.mover;
     let near = (
         layout.near_bar,
         layout.far_bar.is_none() || near_is_to_move,
@@ -63,13 +80,13 @@ pub fn show_status_bars(
                 "near-bar"
             },
         );
-        let line = if is_for_mover || rules.verdict().is_some() {
-            status.line(&answers.selection)
+        let line = if is_for_mover || lines.is_over {
+            &lines.for_mover
         } else {
-            status.line_for_waiting()
+            &lines.for_other
         };
-        let edge = if is_for_mover && game.mode() == TableMode::Match && rules.verdict().is_none() {
-            colour(rules.sides()[rules.mover()].colour(&gui.theme))
+        let edge = if is_for_mover && game.mode() == TableMode::Match && !lines.is_over {
+            colour(rules.sides()[lines.mover].colour(&gui.theme))
         } else {
             gui.colour(|menu| menu.border)
         };
@@ -96,7 +113,7 @@ pub fn show_status_bars(
         paint_line(
             &ui,
             &gui,
-            &line,
+            line,
             inside,
             row.available_width(),
             is_upside_down,
@@ -160,7 +177,7 @@ fn paint_line(ui: &Ui, gui: &Gui, line: &StatusLine, rect: Rect, room: f32, is_u
 #[derive(SystemParam)]
 pub struct Answers<'w> {
     selection: ResMut<'w, Selection>,
-    animating: Res<'w, Animating>,
+    awaited: Res<'w, Awaited>,
     editor: Res<'w, Editor>,
     preferences: Res<'w, Preferences>,
     navigation: Navigation<'w>,
@@ -169,6 +186,18 @@ pub struct Answers<'w> {
 }
 
 impl Answers<'_> {
+    pub fn is_confirming(&self) -> bool {
+        self.selection.pending.is_some()
+    }
+
+    pub fn pass(&mut self) {
+        if self.preferences.settings.confirm_moves {
+            self.selection.pending = Some(Move::Pass);
+        } else {
+            self.requests.write(Request::Play(Move::Pass));
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, gui: &Gui, game: &CurrentGame, is_upside_down: bool) {
         let button = |name, key| {
             gui.named_button(name, gui.texts.get(key))
@@ -176,7 +205,7 @@ impl Answers<'_> {
         };
         let can_pass = game.awaits_person()
             && game.rules.history().check(Move::Pass).is_ok()
-            && !self.animating.0;
+            && *self.awaited != Awaited::Move;
         if game.mode() == TableMode::Editor {
             let stack = &self.editor.undo_stack;
             for (key, icon, edit, is_enabled) in [
@@ -208,11 +237,7 @@ impl Answers<'_> {
                 .lit(is_forced)
                 .show(ui)
             {
-                if self.preferences.settings.confirm_moves {
-                    self.selection.pending = Some(Move::Pass);
-                } else {
-                    self.requests.write(Request::Play(Move::Pass));
-                }
+                self.pass();
             }
         } else if game.is_unfinished_match() && game.session.is_paused {
             if button("go-on", "go-on")

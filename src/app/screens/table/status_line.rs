@@ -5,13 +5,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::{
         art::{Emblem, Icon},
-        base::{Animating, TableMode},
+        base::TableMode,
         board::{Held, Selection, game_board},
         editor::{EditError, Editor, Tab},
         game::{Coach, CurrentGame, LastRemark, Practice, Remark},
         widgets::{Gui, Symbol},
     },
-    files::lessons::hint_text,
+    files::lessons::{Kind, hint_text},
     rules::{Figure, Move, Player},
 };
 
@@ -53,7 +53,6 @@ pub struct Status<'w> {
     coach: Res<'w, Coach>,
     remark: Res<'w, LastRemark>,
     editor: Res<'w, Editor>,
-    animating: Res<'w, Animating>,
 }
 
 impl Status<'_> {
@@ -64,7 +63,7 @@ impl Status<'_> {
             self.editing()
         } else if let Some(practice) = &self.game.practice {
             self.practising(practice, selection)
-        } else if let (Some(verdict), false) = (rules.verdict(), self.animating.0) {
+        } else if let Some(verdict) = rules.verdict() {
             let name = |player| texts.player(rules.record(), player);
             StatusLine::new(
                 Icon::Trophy,
@@ -126,10 +125,6 @@ impl Status<'_> {
                 self.countdown().unwrap_or(advice),
             )
         };
-        if rules.verdict().is_some() {
-            // The winning move is still on its way.
-            return StatusLine::new(Icon::Trophy, String::new(), String::new());
-        }
         if rules.bonus().is_none() && rules.history().check(Move::Pass).is_ok() {
             return StatusLine::new(
                 self.mover_token(),
@@ -137,12 +132,7 @@ impl Status<'_> {
                 texts.get("must-pass-why"),
             );
         }
-        let bonus = if self.animating.0 {
-            None
-        } else {
-            rules.bonus()
-        };
-        match (bonus, selection.held) {
+        match (rules.bonus(), selection.held) {
             (Some(Figure::Cannon), _) => line(
                 Symbol::Emblem(Emblem::Cannon),
                 "bonus-cannon",
@@ -202,11 +192,14 @@ impl Status<'_> {
                 .or(self.coach.hint.map(|hint| hint_text(hint.reason, texts)))
                 .unwrap_or_default()
         };
-        StatusLine::new(
-            symbol,
-            practice.attempt.prompt().get(texts.language()).into(),
-            detail,
-        )
+        // A lesson's instruction is in the panel.
+        let headline = match practice.exercise.kind {
+            Kind::Puzzle => practice.attempt.prompt().get(texts.language()).into(),
+            Kind::Lesson if practice.attempt.is_done() => texts.get("lesson-done"),
+            Kind::Lesson if practice.is_replying() => texts.get("lesson-reply"),
+            Kind::Lesson => texts.get("lesson-your-move"),
+        };
+        StatusLine::new(symbol, headline, detail)
     }
 
     fn editing(&self) -> StatusLine {

@@ -1,6 +1,9 @@
 //! The rules page. Over a game it tells that game's own switches.
 
+mod diagrams;
+
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
@@ -11,9 +14,12 @@ use crate::{
     },
     rules::Ruleset,
 };
+use diagrams::Diagrams;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Rules), choose_rules);
+    app.init_resource::<Diagrams>()
+        .add_systems(OnEnter(Screen::Rules), (choose_rules, diagrams::forget))
+        .add_systems(OnExit(Screen::Rules), diagrams::forget);
     app.add_systems(
         Update,
         show_rules
@@ -40,7 +46,16 @@ fn choose_rules(
     commands.insert_resource(ExplainedRules(rules));
 }
 
-fn show_rules(gui: Res<Gui>, rules: Res<ExplainedRules>, mut navigation: Navigation) {
+fn show_rules(
+    gui: Res<Gui>,
+    rules: Res<ExplainedRules>,
+    time: Res<Time<Real>>,
+    preferences: Res<Preferences>,
+    mut diagrams: ResMut<Diagrams>,
+    mut navigation: Navigation,
+) {
+    let is_reduced = preferences.settings.reduced_motion;
+    diagrams.advance(time.delta_secs(), &gui, is_reduced);
     let page = &mut gui.page("rules", &mut navigation, |ui, navigation| {
         gui.game_tabs(ui, navigation, Screen::Rules)
     });
@@ -52,7 +67,7 @@ fn show_rules(gui: Res<Gui>, rules: Res<ExplainedRules>, mut navigation: Navigat
                 .nth(column)
                 .unwrap_or_default()
             {
-                gui.card(ui, |ui| {
+                let words = |ui: &mut Ui| {
                     ui.horizontal(|ui| {
                         gui.symbol(ui, *symbol, 32.0);
                         gui.heading(ui, key);
@@ -61,6 +76,12 @@ fn show_rules(gui: Res<Gui>, rules: Res<ExplainedRules>, mut navigation: Navigat
                         "{} {particulars}",
                         gui.texts.get(&format!("{key}-text"))
                     ));
+                };
+                gui.card(ui, |ui| {
+                    ui.horizontal_top(|ui| {
+                        diagrams.show(ui, &gui, key, is_reduced);
+                        ui.vertical(words);
+                    });
                 });
             }
         });
