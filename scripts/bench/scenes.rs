@@ -115,7 +115,7 @@ fn keep_moving(
 
 /// Plays a tour of two loops, and takes it back as soon as it has been shown.
 fn keep_touring(rules: Res<Rules>, busy: Res<Animating>, mut requests: MessageWriter<Request>) {
-    const POSITION: &str = "o2oo1/o5/1x2o1/1x4/5x/x2x1x 1 0";
+    const POSITION: &str = "o2oo1/o5/1x2o1/1x3x/6/x1xx1x 1 0";
     if busy.0 {
         return;
     }
@@ -128,7 +128,7 @@ fn keep_touring(rules: Res<Rules>, busy: Res<Animating>, mut requests: MessageWr
     } else if history.cursor() > 0 {
         Request::Undo
     } else {
-        Request::Play(history.parse_move("b3xe4").expect("it is a move"))
+        Request::Play(history.clone().play_text("b3xe4").expect("it is legal"))
     });
 }
 

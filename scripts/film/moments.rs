@@ -30,7 +30,7 @@ pub const MOMENTS: [Moment; 11] = [
     Moment {
         name: "tour",
         game: "surakarta",
-        position: "o2oo1/o5/1x2o1/1x4/5x/x2x1x 1 0",
+        position: "o2oo1/o5/1x2o1/1x3x/6/x1xx1x 1 0",
         moves: "b3xe4",
         focus: WHOLE,
     },

@@ -164,7 +164,9 @@ fn report_targets(
     if game.board_is_open()
         && let Some(area) = area.rect
     {
-        points.extend(board_targets(&projection, area, &game));
+        let is_covered = |point| gui.targets().iter().any(|(_, rect)| rect.contains(point));
+        let on_board = board_targets(&projection, area, &game).into_iter();
+        points.extend(on_board.filter(|&(_, point)| !is_covered(point)));
     }
     let takes_clicks = !points.iter().any(|&(_, point)| gui.ignores_click_at(point));
     let scale = gui.ctx.pixels_per_point();

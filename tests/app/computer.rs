@@ -33,6 +33,7 @@ fn the_computer_answers_and_undo_goes_back_to_the_person() {
 
     game.press("e4");
     game.click("f4");
+    game.screen.run(2);
     game.catch_up();
     game.click("undo");
     game.screen.run(40);

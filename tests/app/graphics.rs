@@ -11,6 +11,7 @@ use tempfile::tempdir;
 
 use crate::{
     headless::prepare,
+    reference,
     script::{Screen, Script, new_game},
     window::{Desktop, SIZE, Window},
 };
@@ -175,9 +176,11 @@ fn a_lost_device_leaves_the_game_and_its_picture_as_they_were() {
             let before = game.screen.still_picture();
             game.screen.key("F9");
             game.wait("settled");
+            let after = game.screen.still_picture();
             assert!(
-                game.screen.still_picture() == before,
-                "{failure} at {quality}"
+                after == before,
+                "{failure} at {quality}: {:?}",
+                reference::save_side_by_side("lost-device", &[before, after])
             );
         }
         game.screen.wait_until_asleep();

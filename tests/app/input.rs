@@ -163,6 +163,8 @@ fn a_whole_game_is_played_from_the_menu_by_keys() {
         "{}",
         game.moves()
     );
+    assert_eq!(game.current_screen(), "game", "the flag is still to rise");
+    type_keys(&mut game, "Enter");
     assert_eq!(game.current_screen(), "result");
     type_keys(&mut game, "Tab Enter");
     assert_eq!(

@@ -70,7 +70,7 @@ fn a_failed_save_is_tried_again_without_being_asked() {
     let (obstacle, home) = (folder.path().join("file"), folder.path().join("file/home"));
     fs::write(&obstacle, "").unwrap();
     let mut game = launch(&home, &[]);
-    game.press("dismiss dismiss settings show-paths back learn eyvan-goal");
+    game.press("dismiss dismiss dismiss settings show-paths back learn eyvan-goal");
     while let Some(mv) = game.screen.get::<Practice>().attempt.arrow() {
         game.screen.send(Request::Play(mv));
         game.screen.run(30);

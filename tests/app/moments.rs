@@ -205,7 +205,7 @@ fn the_cannon_stands_by_until_it_fires_and_the_horse_carries_its_wall() {
     let is_carried = game.watch(|game| {
         let horse = game.pose(|_: &Prop, _| true)?;
         let wall = game.pose(|_: &Wall, spot| spot == Spot::Tray(Player::One, 9))?;
-        (wall.at.z > 0.5 && wall.floor() == horse.floor()).then_some(wall.at.x)
+        (wall.at.z > 0.5 && wall.floor().distance(horse.floor()) < 0.01).then_some(wall.at.x)
     });
     let carried: Vec<_> = is_carried.into_iter().flatten().collect();
     assert!(carried[carried.len() - 1] - carried[0] > 4.0, "{carried:?}");

@@ -130,6 +130,11 @@ fn the_menu_and_its_pages_look_as_they_should() {
     album.game.click_for("surakarta", "screen new-game");
     album.game.click_for("computer-2", "at level-2-more");
     album.visit("clocks", "at minutes-more", "new-game-surakarta");
+    album.game.click_for("clocks", "gone minutes-more");
+    album.game.click("starts-1");
+    album.game.click_for("start", "screen game");
+    album.game.click_for("resign", "screen resign");
+    album.visit("yes", "screen result", "loss");
     album.close();
 }
 
@@ -149,6 +154,24 @@ fn both_games_look_as_they_should_in_both_views() {
         let mut album = Album::open(&desktop, "show_paths: true, show_threats: true", &arguments);
         album.game.click(target);
         album.check(&format!("{game}-{view}"));
+        album.close();
+    }
+}
+
+#[test]
+fn the_horse_and_the_winners_gate_look_as_they_should() {
+    let desktop = Desktop::new();
+    for (name, moves, view) in [
+        ("horse-offer", "c8 a8 c2", "2d"),
+        ("gate", "c8 a8 c2 pass a9", "3d"),
+    ] {
+        let moves = format!("{EYVAN_MOVES} {moves}");
+        let arguments = ["--game", "eyvan", "--moves", &moves, "--view", view];
+        let mut album = Album::open(&desktop, "language: tr", &arguments);
+        if album.game.current_screen() == "result" {
+            album.game.click_for("see-board", "screen game");
+        }
+        album.check(name);
         album.close();
     }
 }

@@ -24,9 +24,10 @@ const TOKEN_OFFSET: f32 = 0.27;
 /// The two ways lie this far either side of the squares' middles, so that both show.
 const PATH_OFFSET: f32 = 0.09;
 /// From a castle to the prop beside it, which keeps clear of the squares that can be chosen.
-const BESIDE: Vec2 = Vec2::new(0.62, -0.42);
+const BESIDE: Vec2 = Vec2::new(0.6, -0.54);
 const BONUS_SCALE: f32 = 0.9;
-const FLAG_DISTANCE: f32 = 0.72;
+const FLAG_DISTANCE: f32 = 0.85;
+const GATE_SCALE: f32 = 1.2;
 const FLAG_SCALE: f32 = 1.6;
 /// Of a castle that stands in its gate.
 const HOME_SCALE: f32 = 0.75;
@@ -67,7 +68,7 @@ impl EyvanBoard<'_> {
                 )]
             }
             None if self.home_player().is_some() => vec![
-                (Prop::Gate(side), castle),
+                (Prop::Gate(side), castle.scaled(GATE_SCALE)),
                 (
                     Prop::Flag(side),
                     beside(Vec2::X * FLAG_DISTANCE, FLAG_SCALE),
@@ -191,6 +192,16 @@ impl GameBoard for EyvanBoard<'_> {
 
     fn castle(&self, player: Player) -> Option<Square> {
         Some(self.position.castle(player))
+    }
+
+    fn landmarks(&self, layout: &Layout) -> Vec<Square> {
+        let mover = self.rules.mover();
+        let goals = layout
+            .squares()
+            .filter(|&square| self.game.is_goal(mover, square));
+        goals
+            .chain([self.position.castle(mover.opponent())])
+            .collect()
     }
 
     fn laid_walls(&self) -> Vec<Wall> {

@@ -37,6 +37,11 @@ pub trait GameBoard {
         None
     }
 
+    /// What the mover must be able to see while choosing a bonus.
+    fn landmarks(&self, _layout: &Layout) -> Vec<Square> {
+        Vec::new()
+    }
+
     fn laid_walls(&self) -> Vec<Wall> {
         Vec::new()
     }

@@ -241,8 +241,8 @@ impl Layout {
                 let abreast = count.div_ceil(3).max(3);
                 (
                     Vec2::new(
-                        -spread(index % abreast, abreast),
-                        RACK_ROW_PITCH * (f32::from(index / abreast) - 1.0),
+                        -spread(index / 3, abreast),
+                        RACK_ROW_PITCH * (f32::from(index % 3) - 1.0),
                     ),
                     FRAC_PI_2,
                 )

@@ -44,7 +44,7 @@ impl Pose {
 
     /// How much its stretch widens it.
     pub fn bulge(self) -> f32 {
-        self.stretch.max(0.4).sqrt().recip()
+        self.stretch.max(0.4).powf(-0.35)
     }
 
     pub fn placed(self, floor: Vec2) -> Self {

@@ -11,10 +11,10 @@ use crate::app::art::{self, Prop};
 const CORNERS: u8 = 16;
 /// How far inside and outside of its outline a shadow fades, on the floor and a square above it.
 const BLUR: f32 = 0.09;
-const BLUR_A_SQUARE: f32 = 0.05;
+const BLUR_A_SQUARE: f32 = 0.03;
 /// For linear light, in which the window blends.
-const OPACITY: f32 = 0.72;
-const FADING_A_SQUARE: f32 = 0.2;
+const OPACITY: f32 = 0.8;
+const FADING_A_SQUARE: f32 = 0.1;
 
 /// `offset` is how far the light pushes it from under the piece.
 pub fn shadow(piece: Piece, pose: &Pose, offset: Vec2) -> Mark {

@@ -64,6 +64,8 @@ impl Look {
                 axis * narrowed * axis.transpose() * Mat2::from_angle(-turn) * pose.bulge().sqrt();
             return Affine2::from_mat2_translation(shape, lean * SHIFT_A_RADIAN);
         }
+        // A castle's twirl cannot be shown.
+        let turn = if self.0.has_heading() { turn } else { 0.0 };
         let mirror = if turn.cos() < -0.01 { -1.0 } else { 1.0 };
         let tilt = lean.x - HORSES_TILT * turn.sin() * mirror;
         let size = Vec2::new(pose.bulge() * mirror, pose.stretch * (1.0 - 0.3 * lean.y));

@@ -21,7 +21,7 @@ const HEIGHT: f32 = 0.012;
 /// egui smooths an edge over one of these parts of a unit.
 const RESOLUTION: f32 = 48.0;
 /// How far a lamp on the horizon would push a contact shadow.
-const SHADOW_OFFSET: f32 = 0.16;
+const SHADOW_OFFSET: f32 = 0.24;
 
 #[derive(Component)]
 pub(super) struct Ghost;
@@ -67,9 +67,13 @@ pub(super) fn draw_floor(
     let casters = pieces
         .iter()
         .filter(|(_, pose)| scene.quality == Quality::Low && pose.scale > 0.0);
+    // Where two shadows overlap, their order shows in the rounding.
+    let mut casters: Vec<_> = casters.collect();
+    casters.sort_by_key(|(_, pose)| pose.at.to_array().map(f32::to_bits));
     let light = scene.lamp_aim() * Vec3::NEG_Z;
     let offset = Vec2::new(light.x, -light.z) * SHADOW_OFFSET;
     let now = casters
+        .into_iter()
         .map(|(kind, pose)| shadow(kind.into(), pose, offset))
         .collect();
     let has_moved = std::mem::replace(&mut *shadows, now) != *shadows;

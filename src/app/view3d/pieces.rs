@@ -9,12 +9,15 @@ use super::{
     scene::{TableScene, to_world},
 };
 use crate::app::{
-    art::solids,
+    art::{self, solids},
     board::{AnyPiece, Piece, Pose, Prop},
 };
 
 /// About how far a piece's foot reaches. A leaning piece is lifted so that this stays on the floor.
 const FOOT_RADIUS: f32 = 0.25;
+
+/// In radians.
+const RECLINE: f32 = 0.4;
 
 /// One mesh and material for each kind of piece, solid and as a ghost.
 #[derive(Resource, Default)]
@@ -60,10 +63,16 @@ pub(super) fn transform(piece: Piece, pose: &Pose, scene: &TableScene) -> Transf
         scene.facing()
     };
     let lean = Quat::from_scaled_axis(Vec3::Y.cross(to_world(pose.lean.extend(0.0))));
+    // The camera looks down steeply, and would see little of an upright front.
+    let is_a_front = matches!(piece, Piece::Prop(art::Prop::Gate(_) | art::Prop::Flag(_)));
+    let recline = Quat::from_axis_angle(
+        scene.facing() * Vec3::NEG_X,
+        if is_a_front { RECLINE } else { 0.0 },
+    );
     let size = Vec3::new(pose.bulge(), pose.stretch, pose.bulge()) * pose.scale;
     Transform {
         translation: to_world(pose.raised(FOOT_RADIUS * pose.lean.length().sin()).at),
-        rotation: lean * facing * Quat::from_rotation_y(pose.turn),
+        rotation: lean * recline * facing * Quat::from_rotation_y(pose.turn),
         scale: size.max(Vec3::splat(0.001)),
     }
 }

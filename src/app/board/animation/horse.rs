@@ -27,18 +27,18 @@ use crate::{
 /// One bound takes this long, and covers at most this many squares.
 const BOUND_SECONDS: f32 = 0.3;
 const LONGEST_BOUND: f32 = 2.6;
-const BOUND_HEIGHT: f32 = 0.34;
+const BOUND_HEIGHT: f32 = 0.28;
 /// So many bounds make one sound.
 const BOUNDS_A_SOUND: u8 = 3;
-const GALLOPING_SCALE: f32 = 1.25;
+const GALLOPING_SCALE: f32 = 1.55;
 const REARING_SECONDS: f32 = 0.2;
 const LOADING_SECONDS: f32 = 0.28;
 const UNLOADING_SECONDS: f32 = 0.26;
 /// Of the wall on its back.
-const SADDLE_HEIGHT: f32 = 0.85;
-const LOAD_SCALE: f32 = 0.8;
+const SADDLE_HEIGHT: f32 = 1.1;
+const LOAD_SCALE: f32 = 0.6;
 /// It stops this far short of a wall or a rack.
-const REACH: f32 = 0.6;
+const REACH: f32 = 0.75;
 
 pub fn fetch_wall(
     mut commands: Commands,

@@ -20,11 +20,11 @@ use crate::{
 
 const CROUCH: f32 = 0.62;
 const CROUCH_SECONDS: f32 = 0.22;
-const HEIGHT: f32 = 1.9;
-const FLIGHT_SECONDS: f32 = 0.62;
+const HEIGHT: f32 = 2.3;
+const FLIGHT_SECONDS: f32 = 0.66;
 const LANDING_SQUASH: f32 = 0.42;
 const LANDING_SECONDS: f32 = 0.36;
-const DUCK: f32 = 0.45;
+const DUCK: f32 = 0.55;
 const DUCK_SECONDS: f32 = 0.14;
 
 pub fn jump(

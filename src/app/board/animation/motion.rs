@@ -112,12 +112,13 @@ impl Motion {
         })
     }
 
-    /// As a thrown thing flies: stretched while it is fast, and leaning forwards, then back.
+    /// As a thrown thing flies: with a twirl, stretched while it is fast, leaning forwards, then back.
     pub fn leap(self, to: Pose, height: f32, seconds: f32) -> Self {
         let (from, ahead) = (self.end, self.end.towards(to));
         self.along(seconds, move |share| {
             from.lerp(to, share)
                 .raised(height * arc(share))
+                .turned(TAU * share)
                 .stretched(1.25 - 0.3 * arc(share))
                 .leaning(ahead * 0.35 * (TAU * share).sin())
         })

@@ -21,14 +21,16 @@ use crate::{
     rules::{Figure, Travel},
 };
 
-const AIMING_SECONDS: f32 = 0.34;
+const AIMING_SECONDS: f32 = 0.38;
 /// From the castle's middle back to the cannon's, and to the muzzle.
 const CANNON_DISTANCE: f32 = 0.82;
 const MUZZLE_DISTANCE: f32 = 0.3;
 const MUZZLE_HEIGHT: f32 = 0.4;
+/// The cannon may have to get past its castle.
+const VAULT_HEIGHT: f32 = 1.1;
 const RECOIL: f32 = 0.42;
 const RECOIL_SECONDS: f32 = 0.12;
-const HEIGHT: f32 = 2.1;
+const HEIGHT: f32 = 2.4;
 const FLIGHT_SECONDS: f32 = 0.68;
 
 pub fn ride_cannon(
@@ -72,7 +74,7 @@ fn fire(pose: Pose, castle: Pose, ahead: Vec2, shot_at: f32) -> Motion {
     let thrown_back = aimed.moved(ahead * -RECOIL).leaning(ahead * -0.45);
     let muzzle = castle.moved(ahead * -MUZZLE_DISTANCE).raised(MUZZLE_HEIGHT);
     let fired = Motion::new(pose)
-        .hop(aimed, 0.3, AIMING_SECONDS)
+        .hop(aimed, VAULT_HEIGHT, AIMING_SECONDS)
         .to(
             aimed.scaled(1.2),
             shot_at - AIMING_SECONDS,

@@ -12,7 +12,7 @@ use crate::{
     files::theme::Rgb,
 };
 
-const WIDTH: f32 = 0.15;
+const WIDTH: f32 = 0.17;
 /// The line is laid in parts of this length, so that a frame changes only the last one.
 const PART: f32 = 1.0;
 const POINTS_A_PART: u8 = 6;
@@ -77,7 +77,7 @@ pub fn paint_trails(
 fn tail(course: &Course, span: [f32; 2], radius: f32, own: Rgb) -> Mark {
     let row = |(share, distance): (f32, f32)| {
         let across = course.heading(distance).perp() * radius * (0.2 + 0.8 * share);
-        let [edge, core] = [own.lighter(0.2), own.lighter(0.85)]
+        let [edge, core] = [own.lighter(0.08), own.lighter(0.8)]
             .map(|tone| colour(tone).gamma_multiply((2.0 * share).min(1.0)));
         let clear = Color32::TRANSPARENT;
         [

@@ -62,11 +62,8 @@ fn show_rules(
     let sections = sections(&gui, &rules.0);
     scrolled(page, |ui| {
         two_columns(ui, |ui, column| {
-            for (key, symbol, particulars) in sections
-                .chunks(sections.len().div_ceil(2))
-                .nth(column)
-                .unwrap_or_default()
-            {
+            let (left, right) = sections.split_at(sections.len() / 2);
+            for (key, symbol, particulars) in [left, right][column] {
                 let words = |ui: &mut Ui| {
                     ui.horizontal(|ui| {
                         gui.symbol(ui, *symbol, 32.0);

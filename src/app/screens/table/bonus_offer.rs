@@ -4,7 +4,8 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    self, Area, Id, Pos2, Rect, Shape, Stroke, StrokeKind, UiBuilder, Vec2, epaint::TextShape, vec2,
+    self, Area, Id, LayerId, Order, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, epaint::TextShape,
+    vec2,
 };
 
 use super::{layout::TableLayout, status_bar::Answers};
@@ -81,49 +82,45 @@ pub fn show_bonus_offer(
         (1.0, 0.0)
     };
     let own = colour(rules.sides()[rules.mover()].colour(&gui.theme));
-    let layer = Area::new(Id::new("bonus-offer"))
+    // Only the button takes clicks. The rest leaves them to the board.
+    let painter = gui
+        .ctx
+        .layer_painter(LayerId::new(Order::Middle, Id::new("bonus-offer")));
+    let base = bubble.shrink(CORNER + POINTER_WIDTH).clamp(castle);
+    let towards = (castle - base).normalized();
+    let (tip, wing) = (
+        castle - towards * 0.45 * scale,
+        towards.rot90() * POINTER_WIDTH,
+    );
+    painter.add(Shape::convex_polygon(
+        vec![base + wing, tip, base - wing],
+        own,
+        Stroke::NONE,
+    ));
+    let (fill, edge) = (gui.colour(|menu| menu.panel), Stroke::new(EDGE_WIDTH, own));
+    painter.rect(bubble, CORNER + PADDING, fill, edge, StrokeKind::Inside);
+    let corner = vec2(PADDING + TEXT_MARGIN - size.x / 2.0, -galley.size().y / 2.0);
+    painter.add(TextShape::new(bubble.center() + corner * sign, galley, ink).with_angle(angle));
+
+    let middle = bubble.center() + Vec2::X * sign * (size.x - size.y) / 2.0;
+    let layer = Area::new(painter.layer_id().id)
         .fade_in(false)
         .constrain(false)
-        .fixed_pos(bubble.min);
-    layer.show(&gui.ctx, |ui| {
-        ui.set_min_size(size);
-        let base = bubble.shrink(CORNER + POINTER_WIDTH).clamp(castle);
-        let towards = (castle - base).normalized();
-        let (tip, wing) = (
-            castle - towards * 0.45 * scale,
-            towards.rot90() * POINTER_WIDTH,
-        );
-        let painter = ui.painter();
-        painter.add(Shape::convex_polygon(
-            vec![base + wing, tip, base - wing],
-            own,
-            Stroke::NONE,
-        ));
-        let (fill, edge) = (gui.colour(|menu| menu.panel), Stroke::new(EDGE_WIDTH, own));
-        painter.rect(bubble, CORNER + PADDING, fill, edge, StrokeKind::Inside);
-        let corner = vec2(PADDING + TEXT_MARGIN - size.x / 2.0, -galley.size().y / 2.0);
-        painter.add(TextShape::new(bubble.center() + corner * sign, galley, ink).with_angle(angle));
-
-        let middle = bubble.center() + Vec2::X * sign * (size.x - size.y) / 2.0;
-        let place =
-            UiBuilder::new().max_rect(Rect::from_center_size(middle, Vec2::splat(TOUCH_SIZE)));
-        let decline = gui
-            .named_button("decline-bonus", gui.texts.get("decline"))
-            .icon_only(Icon::Cross);
-        if decline.show(&mut ui.new_child(place)) {
-            answers.pass();
-        }
-    });
+        .fixed_pos(middle - Vec2::splat(TOUCH_SIZE / 2.0));
+    let decline = gui
+        .named_button("decline-bonus", gui.texts.get("decline"))
+        .icon_only(Icon::Cross);
+    if layer.show(&gui.ctx, |ui| decline.show(ui)).inner {
+        answers.pass();
+    }
 }
 
-/// Where the bonus's choices are on the screen, each with a margin.
+/// Where the bonus's choices and the landmarks are on the screen, each with a margin.
 fn choices(rules: &Rules, projection: &BoardProjection, margin: f32) -> Vec<Rect> {
     let layout = Layout::of(rules.game());
+    let point = |square| bevy::math::Rect::from_center_size(layout.square(square), default());
     let floor = |mv| match mv {
-        Move::Castle(to) => Some(bevy::math::Rect::from_center_size(
-            layout.square(to),
-            default(),
-        )),
+        Move::Castle(to) => Some(point(to)),
         Move::TakeWall(wall) => Some(layout.footprint(wall)),
         Move::TakeFromHand(size) => Some(layout.rack(rules.mover().opponent(), size)),
         _ => None,
@@ -139,7 +136,13 @@ fn choices(rules: &Rules, projection: &BoardProjection, margin: f32) -> Vec<Rect
             .expand(margin)
     };
     let moves = rules.history().legal_moves();
-    moves.into_iter().filter_map(floor).map(on_screen).collect()
+    let landmarks = game_board(rules).landmarks(&layout).into_iter().map(point);
+    moves
+        .into_iter()
+        .filter_map(floor)
+        .chain(landmarks)
+        .map(on_screen)
+        .collect()
 }
 
 /// The nearest place to `anchor` that is within `room` and covers nothing `taken`.
