@@ -20,6 +20,7 @@ program:xauth                xauth               xorg-x11-xauth       xorg-xauth
 program:openbox              openbox             openbox              openbox
 program:xdotool              xdotool             xdotool              xdotool
 program:xwininfo             x11-utils           xwininfo             xorg-xwininfo
+program:xprop                x11-utils           xprop                xorg-xprop
 font:DejaVuSans.ttf          fonts-dejavu-core   dejavu-sans-fonts    ttf-dejavu
 '
 

@@ -8,11 +8,13 @@ use bevy::{
     time::TimeUpdateStrategy,
     winit::WinitSettings,
 };
+use bevy_egui::egui;
 use eyvan::{
     app::{
         base::{Animating, Preferences, RendererLoading},
         board::{BoardArea, BoardProjection, Effect},
         game::{Request, Rules},
+        widgets::Gui,
     },
     files::{record::Record, rules_file},
     rules::{Game, History},
@@ -113,15 +115,14 @@ fn take_picture(
     mut shoot: ResMut<Shoot>,
     projection: Res<BoardProjection>,
     area: Res<BoardArea>,
-    gui: Res<eyvan::app::widgets::Gui>,
+    gui: Res<Gui>,
 ) {
     let (Some((moment, _)), true, Some(board)) = (&shoot.take, shoot.is_rolling, area.rect) else {
         return;
     };
     let (middle, reach) = (Vec2::from(moment.focus.0).extend(0.0), moment.focus.1);
     let side = 2.0 * reach * projection.scale_at(middle);
-    let view =
-        bevy_egui::egui::Rect::from_center_size(projection.project(middle), [side; 2].into());
+    let view = egui::Rect::from_center_size(projection.project(middle), [side; 2].into());
     let view = view.intersect(board) * gui.ctx.pixels_per_point();
     let film = shoot.films.len() - 1;
     // Pictures may arrive out of order, so each has its place made now.

@@ -42,7 +42,6 @@ use launch::{Launch, Options};
 /// Runs the `eyvan` program.
 pub fn run() -> ExitCode {
     console::attach();
-    window::prepare_environment();
     let options = Options::parse();
     let launch = match Launch::new(options, Folders::locate()) {
         Ok(launch) => launch,

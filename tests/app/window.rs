@@ -225,6 +225,23 @@ impl Desktop {
         }
     }
 
+    /// What xprop says of it, which ends in the owner's id if it has one.
+    pub fn owner_of_active_window(&self) -> String {
+        let run = |program: &str, arguments: &[&str]| {
+            let output = Command::new(program)
+                .args(arguments)
+                .env("DISPLAY", &self.display)
+                .output();
+            String::from_utf8_lossy(&output.unwrap().stdout)
+                .trim()
+                .to_owned()
+        };
+        match run("xdotool", &["getactivewindow"]).as_str() {
+            "" => String::new(),
+            active => run("xprop", &["-id", active, "WM_TRANSIENT_FOR"]),
+        }
+    }
+
     fn xdotool(&self, arguments: &[&str]) -> String {
         let output = Command::new("xdotool")
             .args(arguments)

@@ -1,7 +1,7 @@
 //! The coordinates, which are lettered over either view.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Painter};
+use bevy_egui::egui::{Align2, Painter, Pos2};
 
 use super::{layout::Layout, projection::BoardProjection};
 use crate::{
@@ -23,6 +23,7 @@ pub fn paint_coordinates(
     projection: &BoardProjection,
     layout: &Layout,
     gui: &Gui,
+    is_hidden: impl Fn(Pos2) -> bool,
 ) {
     // One size for all, since egui keeps a set of glyphs for each.
     let scale = projection.scale_at(Vec3::ZERO);
@@ -32,6 +33,9 @@ pub fn paint_coordinates(
     let edge = layout.half - art::COORDINATE_INSET + (size - fitting) * BACKING_RADIUS / scale;
     let write = |at: Vec2, text: String| {
         let at = projection.project(at.extend(0.0));
+        if is_hidden(at) {
+            return;
+        }
         if size > fitting {
             painter.circle_filled(at, size * BACKING_RADIUS, colour(gui.theme.details.frame));
         }

@@ -16,6 +16,9 @@ use crate::{
 const SLOW_FRAME: Duration = Duration::from_millis(40);
 /// Frames are judged by the median of so many, so that a hiccup does not count.
 const SAMPLE: usize = 15;
+/// Very slow frames are judged sooner: after so long, if there are at least so many.
+const LONGEST_SAMPLE: Duration = Duration::from_secs(3);
+const SMALLEST_SAMPLE: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -50,11 +53,12 @@ fn step_down_if_slow(
         return;
     }
     frames.push(time.delta());
-    if frames.len() < SAMPLE {
+    let (count, total): (_, Duration) = (frames.len(), frames.iter().sum());
+    if count < SAMPLE && (count < SMALLEST_SAMPLE || total < LONGEST_SAMPLE) {
         return;
     }
     let slow = frames.drain(..).filter(|&frame| frame > SLOW_FRAME).count();
-    if slow > SAMPLE / 2
+    if slow > count / 2
         && let Some(lower) = preferences.quality().lower()
     {
         preferences.graphics.usual_quality = lower;

@@ -5,15 +5,16 @@ mod painter;
 mod sprite;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Painter};
+use bevy_egui::egui::{self, Painter, Pos2};
 
 pub use painter::BoardPainter;
 
 use super::{
-    art,
+    art::{self, Prop, solids::CASTLE_HEIGHT},
     base::{AppSystems, Preferences, Redraw},
     board::{
-        AnyPiece, BoardArea, BoardProjection, EffectShapes, Layout, Marks, Pose, paint_coordinates,
+        AnyPiece, BoardArea, BoardProjection, EffectShapes, Layout, Marks, Piece, Pose,
+        paint_coordinates,
     },
     game::Rules,
     widgets::Gui,
@@ -48,9 +49,15 @@ fn draw(
     let before = last_frame.take();
     let Some(rect) = area.rect else { return };
     let painter = Painter::new(gui.ctx.clone(), egui::LayerId::background(), rect);
-    let coordinates = || {
+    let coordinates = |is_hidden: &dyn Fn(Pos2) -> bool| {
         if preferences.settings.coordinates {
-            paint_coordinates(&painter, &projection, &Layout::of(rules.game()), &gui);
+            paint_coordinates(
+                &painter,
+                &projection,
+                &Layout::of(rules.game()),
+                &gui,
+                is_hidden,
+            );
         }
     };
     if let BoardProjection::Flat { scale, .. } = *projection {
@@ -76,11 +83,26 @@ fn draw(
         };
         gui.paint_tiles(&painter, rect, "table", art::table);
         board.furniture();
-        coordinates();
+        coordinates(&|_| false);
         let pieces = pieces.iter().map(|(kind, pose)| (kind.into(), *pose));
         board.contents(&marks, &effects, pieces.collect());
     } else {
-        coordinates();
+        coordinates(&|point| {
+            pieces
+                .iter()
+                .any(|(kind, pose)| covers(&projection, kind.into(), pose, point))
+        });
         painter::paint_air(&painter, &projection, &effects);
     }
+}
+
+/// Whether a tall piece stands in front of this point of the 3D picture, roughly.
+fn covers(projection: &BoardProjection, piece: Piece, pose: &Pose, point: Pos2) -> bool {
+    let radius = match piece {
+        Piece::Prop(Prop::Gate(_)) => 0.7,
+        Piece::Castle(_) | Piece::Prop(_) => 0.4,
+        Piece::Wall(_) | Piece::Stone(_) => return false,
+    };
+    let middle = pose.raised(CASTLE_HEIGHT * 0.7 * pose.scale).at;
+    projection.project(middle).distance(point) < radius * pose.scale * projection.scale_at(middle)
 }

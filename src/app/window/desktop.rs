@@ -13,7 +13,6 @@ use bevy::{
 };
 use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
-use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use crate::{
     app::{
@@ -26,17 +25,6 @@ use crate::{
 
 /// Nobody cancels a dialog this fast: the system has none to show.
 const NEVER_SHOWN: Duration = Duration::from_millis(400);
-
-/// Where there is no portal, rfd runs zenity, which keeps above the X11 window that this names.
-const PARENT_VARIABLE: &str = "WINDOWID";
-
-/// Call before there is a second thread.
-pub fn prepare_environment() {
-    if cfg!(target_os = "linux") {
-        // SAFETY: there is no other thread yet.
-        unsafe { env::set_var(PARENT_VARIABLE, "0") };
-    }
-}
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (show_file_dialogs, serve_requests, take_dropped_files);
@@ -96,6 +84,10 @@ fn show_file_dialogs(
     waker: Res<Waker>,
     _: NonSendMarker,
 ) {
+    #[cfg(target_os = "linux")]
+    if dialog.is_some() && !focus.is_empty() {
+        super::transient::adopt_child_windows();
+    }
     let loses_focus = focus.read().filter(|change| !change.focused).count() > 0;
     *has_lost_focus = dialog.is_some() && (*has_lost_focus || loses_focus);
     for request in requests.read() {
@@ -147,13 +139,6 @@ fn owned_dialog() -> AsyncFileDialog {
         let Some(window) = all.windows.values().next() else {
             return AsyncFileDialog::new();
         };
-        if let Ok(RawWindowHandle::Xlib(handle)) = window.window_handle().map(Into::into)
-            && env::var_os(PARENT_VARIABLE).is_some()
-        {
-            // SAFETY: Rust's own readers take a lock. For a driver's, glibc replaces a variable
-            // that exists by storing one pointer, and never frees the old value.
-            unsafe { env::set_var(PARENT_VARIABLE, handle.window.to_string()) };
-        }
         AsyncFileDialog::new().set_parent(&**window)
     })
 }

@@ -7,6 +7,8 @@ mod opening;
 mod placement;
 mod quitting;
 mod screenshot;
+#[cfg(target_os = "linux")]
+mod transient;
 
 use std::time::Duration;
 
@@ -39,7 +41,6 @@ use super::{
     launch::Launch,
     widgets::Gui,
 };
-pub(super) use desktop::prepare_environment;
 
 /// How the menus lie over the 3D view.
 const SHEET: BlendState = BlendState::PREMULTIPLIED_ALPHA_BLENDING;

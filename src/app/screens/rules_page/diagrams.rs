@@ -1,7 +1,7 @@
 //! A small board beside each rule. It plays once when it comes into view, and again when it is
 //! pointed at or pressed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType};
@@ -141,6 +141,8 @@ impl Script {
 #[derive(Resource, Default)]
 pub struct Diagrams {
     demos: HashMap<&'static str, Demo>,
+    /// Those that have come far enough into view to play.
+    seen: HashSet<&'static str>,
     pointed: Option<&'static str>,
 }
 
@@ -166,11 +168,7 @@ impl Diagrams {
         gui.mark_focus(ui, &response);
         gui.register(ui, key, &response);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, gui.texts.get(key)));
-        if !ui.is_rect_visible(rect.shrink(side / 4.0)) && !self.demos.contains_key(key) {
-            // Its first quarter may show, so it is painted, but it waits to play.
-            if ui.is_rect_visible(rect) {
-                paint(ui, gui, key, rect, &mut script.demo());
-            }
+        if !ui.is_rect_visible(rect) {
             return;
         }
         let was_pointed = self
@@ -180,7 +178,9 @@ impl Diagrams {
         if response.hovered() {
             self.pointed = Some(script.key);
         }
-        let is_noticed = !self.demos.contains_key(key) || (response.hovered() && !was_pointed);
+        let comes_into_view =
+            ui.clip_rect().contains(rect.center()) && self.seen.insert(script.key);
+        let is_noticed = comes_into_view || (response.hovered() && !was_pointed);
         let demo = self
             .demos
             .entry(script.key)
