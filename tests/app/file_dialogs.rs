@@ -33,7 +33,8 @@ fn a_missing_dialog_program_is_reported_and_one_that_exists_is_kept_above_the_wi
     let script =
         "#!/bin/sh\nEYVAN_HOME=\"$HOME/other\" exec \"$HOME/other/zenity\" --size 400x400\n";
     fs::write(&zenity, script).unwrap();
-    game.click_for("menu", "screen games");
+    game.click_for("menu", "screen menu");
+    game.click_for("games", "screen games");
     game.click("import");
     let owner = format!("{:#x}", game.screen.id.parse::<u32>().unwrap());
     wait_until("the dialog to belong to the game", || {

@@ -419,3 +419,19 @@ fn a_theme_is_deleted_after_a_question_that_names_those_built_on_it() {
     assert!(!themes.join("gece.ron").exists() && !game.targets.contains_key("theme-gece"));
     assert_eq!(game.screen.get::<Preferences>().theme(), "wood");
 }
+
+#[test]
+fn a_click_that_ends_a_jump_lays_no_wall_and_turning_the_table_ends_nothing() {
+    let (_home, mut game) = open();
+    game.begin(JUMP);
+    game.screen.point(game.at("b2h"));
+    game.click("b2h");
+    game.screen.run(2);
+    game.assert_at_rest(JUMP);
+    assert_eq!(game.moves(), "e6");
+
+    game.screen.key("V");
+    game.begin(TOUR);
+    game.drag([30, 30], [130, 60]);
+    assert_eq!(*game.screen.get::<Awaited>(), Awaited::Move);
+}

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 #[derive(Resource, Default)]
 pub struct Animating(pub bool);
 
-/// What has happened in the game, but has yet to happen in the picture. Words and marks wait for it.
+/// What has happened in the game, but not yet in the picture. Words and marks wait for it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Awaited {
     #[default]

@@ -66,8 +66,8 @@ impl Demo {
         (self.tried, self.still_for) = (Some(0), 0.0);
     }
 
-    pub fn first_move(&self) -> (&History, Move) {
-        (&self.start, self.moves[0])
+    pub fn next_move(&self) -> Option<Move> {
+        self.moves.get(self.tried.unwrap_or(0)).copied()
     }
 
     pub fn rules(&self) -> &Rules {

@@ -39,11 +39,12 @@ pub struct EyvanBoard<'a> {
 }
 
 impl EyvanBoard<'_> {
-    /// Whose castle has reached its goal.
+    /// Whose castle has moved onto its goal. One that the editor puts there has won nothing.
     fn home_player(&self) -> Option<Player> {
-        let verdict = self.rules.history().verdict()?;
+        let history = self.rules.history();
+        let verdict = history.verdict()?;
         match (verdict.outcome, verdict.reason) {
-            (Outcome::Win(winner), Reason::Goal) => Some(winner),
+            (Outcome::Win(winner), Reason::Goal) if history.cursor() > 0 => Some(winner),
             _ => None,
         }
     }

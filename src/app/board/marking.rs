@@ -51,8 +51,8 @@ fn mark_board(
     let board = game_board(rules);
     match rules.history().last_move() {
         Some(mv) if is_still => painter.last_move(mv),
-        // The ghost stays until the wall has taken its place.
-        Some(Move::Wall(wall)) => painter
+        // A person's ghost stays until the wall has taken its place.
+        Some(Move::Wall(wall)) if !rules.is_computer(rules.mover().opponent()) => painter
             .marks
             .ghosts
             .push((Piece::Wall(wall.size), painter.layout.wall(wall))),

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Event;
+use bevy_egui::egui::{Event, Key};
 
+use super::selection::Selection;
 use crate::{
     app::{
         base::{ActiveTheme, AppSystems, Preferences, Redraw},
@@ -66,6 +67,7 @@ fn follow_the_window(
     time: Res<Time<Real>>,
     theme: Res<ActiveTheme>,
     preferences: Res<Preferences>,
+    selection: Res<Selection>,
     gui: Res<Gui>,
 ) {
     playback.tick(
@@ -74,19 +76,21 @@ fn follow_the_window(
         preferences.settings.reduced_motion,
     );
     // A click counts at its release. The guard against double clicks then sees what it uncovers.
+    // Turning the table is no click.
     let skips = |event: &Event| {
-        use bevy_egui::egui::Key::{Enter, Escape, Space};
         matches!(
             event,
-            Event::PointerButton { pressed: false, .. }
-                | Event::Key {
-                    key: Enter | Space | Escape,
-                    pressed: true,
-                    ..
-                }
+            Event::Key {
+                key: Key::Enter | Key::Space | Key::Escape,
+                pressed: true,
+                ..
+            }
         )
     };
-    playback.is_skipping = gui.ctx.input(|input| input.raw.events.iter().any(skips));
+    playback.is_skipping = selection.dragged.is_some()
+        || gui
+            .ctx
+            .input(|input| input.pointer.any_click() || input.raw.events.iter().any(skips));
 }
 
 fn keep_frames_coming(playback: Res<Playback>, mut redraw: ResMut<Redraw>) {

@@ -8,6 +8,7 @@ use super::{
     picking::pick,
 };
 use crate::app::{
+    base::Awaited,
     board::{
         BoardArea, BoardProjection, Dragged, Held, Layout, Piece, Pose, Spot, Target, Viewpoint,
     },
@@ -57,6 +58,7 @@ pub fn follow_pointer(
     mut viewpoint: ResMut<Viewpoint>,
     area: Res<BoardArea>,
     projection: Res<BoardProjection>,
+    awaited: Res<Awaited>,
     gui: Res<Gui>,
 ) {
     let (latest, has_moved, is_touching, zoom) = gui.ctx.input(|input| {
@@ -128,7 +130,9 @@ pub fn follow_pointer(
         });
     } else if area.is_pressed {
         if let Some(origin) = area.pointer {
-            let target = target_at(&chooser, origin);
+            // A click that is meant to end the last move's animation may lift, but not play.
+            let target = target_at(&chooser, origin)
+                .filter(|&target| *awaited != Awaited::Move || chooser.liftable(target).is_some());
             state.gesture = Some(press(&mut chooser, origin, target, state.is_finger));
         }
     } else if !chooser.selection.by_keys {

@@ -22,7 +22,7 @@ fn fragment(point: VertexOutput) -> @location(0) vec4<f32> {
     let surface = textureSampleLevel(picture, picture_sampler, point.uv, 0.0).rgb * point.color.rgb;
     // Sides that turn away from the eye darken, which rounds a piece.
     let roundness = 1.0 - plain.gloss * clamp(0.75 - dot(normal, towards_eye), 0.0, 0.7);
-    // The glint lies between the lamp and the eye, a little off the top so that level faces miss it.
+    // The glint lies between the lamp and the eye, off the top so that level faces miss it.
     let glint_normal = normalize(plain.towards_lamp * 2.0 + towards_eye - vec3(0.0, 0.5, 0.0));
     let glint = smoothstep(0.94, 0.995, dot(normal, glint_normal));
     let colour = surface * light * roundness + plain.lamp * plain.gloss * glint * glint;

@@ -112,7 +112,7 @@ impl Motion {
         })
     }
 
-    /// As a thrown thing flies: with a twirl, stretched while it is fast, leaning forwards, then back.
+    /// As a thrown thing flies: twirling, stretched while it is fast, leaning forth and back.
     pub fn leap(self, to: Pose, height: f32, seconds: f32) -> Self {
         let (from, ahead) = (self.end, self.end.towards(to));
         self.along(seconds, move |share| {
@@ -165,6 +165,10 @@ impl Motion {
 
     pub fn hold(self, seconds: f32) -> Self {
         self.then(Step::Hold(seconds))
+    }
+
+    pub fn starts_in_the_air(&self) -> bool {
+        self.start.at.z > 0.0
     }
 
     /// Before it has begun.

@@ -42,8 +42,11 @@ pub fn enter_gate(
         let motion = Motion::new(rest.scaled(0.0));
         let motion = match prop.0 {
             art::Prop::Gate(_) => {
-                for mut motion in &mut motions {
-                    motion.delay(GATE_SECONDS);
+                // A castle that was dragged there would hang in the air.
+                if !motions.iter().any(Motion::starts_in_the_air) {
+                    for mut motion in &mut motions {
+                        motion.delay(GATE_SECONDS);
+                    }
                 }
                 let footprint = Rect::from_center_size(rest.floor(), Vec2::new(1.1, 0.6));
                 rise(

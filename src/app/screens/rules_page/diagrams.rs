@@ -35,7 +35,7 @@ struct Script {
 }
 
 const BARE: &str = r#"Eyvan(columns: 4, rows: 4, starts: ("b1", "d4"), goals: (["a4"], ["d1"]), cannons: [], horses: [])"#;
-const WITH_CANNON: &str = r#"Eyvan(columns: 4, rows: 4, starts: ("a1", "d3"), goals: (["a4"], ["d1"]), cannons: ["a2"], horses: [])"#;
+const WITH_CANNON: &str = r#"Eyvan(columns: 4, rows: 4, starts: ("b1", "d4"), goals: (["a4"], ["d1"]), cannons: ["b2"], horses: [])"#;
 const WITH_HORSE: &str = r#"Eyvan(columns: 4, rows: 4, starts: ("a1", "d4"), goals: (["a4"], ["d1"]), cannons: [], horses: ["a2"])"#;
 const CENTRAL_GOAL: &str = r#"Eyvan(columns: 4, rows: 4, starts: ("b1", "d4"), goals: (["b3"], ["d1"]), cannons: [], horses: [])"#;
 const SURAKARTA: &str = "Surakarta()";
@@ -73,8 +73,8 @@ const SCRIPTS: [Script; 11] = [
         key: "rule-cannon",
         side: SMALL,
         rules: WITH_CANNON,
-        position: "a1 d3 0/0 0/0 - - - 1 -",
-        moves: "a2 c2",
+        position: "b1 d4 0/0 0/0 - - - 1 -",
+        moves: "b2 d2",
     },
     Script {
         key: "rule-horse",
@@ -191,12 +191,12 @@ impl Diagrams {
         if demo.is_playing() {
             gui.ctx.request_repaint();
         }
-        paint(ui, gui, key, rect, demo);
+        paint(ui, gui, key, rect, demo, is_reduced);
     }
 }
 
-/// At rest it shows its first move as an arrow, and a sign that it can play.
-fn paint(ui: &Ui, gui: &Gui, name: &str, rect: Rect, demo: &mut Demo) {
+/// At rest, and with reduced motion, an arrow shows the next move.
+fn paint(ui: &Ui, gui: &Gui, name: &str, rect: Rect, demo: &mut Demo, is_reduced: bool) {
     let pieces = demo.pieces();
     let pixels = gui.ctx.pixels_per_point();
     let resolution = (rect.width() / 2.0 / Layout::of(demo.rules().game()).half.x * pixels)
@@ -215,11 +215,11 @@ fn paint(ui: &Ui, gui: &Gui, name: &str, rect: Rect, demo: &mut Demo) {
         rules: demo.rules(),
         resolution,
     };
-    let (start, first_move) = demo.first_move();
-    let marks = if demo.is_playing() {
-        Marks::default()
-    } else {
-        suggestion(start.clone(), first_move, &gui.theme)
+    let marks = match demo.next_move() {
+        Some(mv) if is_reduced || !demo.is_playing() => {
+            suggestion(demo.rules().history().clone(), mv, &gui.theme)
+        }
+        _ => Marks::default(),
     };
     board.board();
     board.contents(&marks, demo.effects(), pieces);

@@ -4,8 +4,8 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    self, Area, Id, LayerId, Order, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, epaint::TextShape,
-    vec2,
+    self, Area, Id, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, UiBuilder, Vec2,
+    epaint::TextShape, vec2,
 };
 
 use super::{layout::TableLayout, status_bar::Answers};
@@ -24,6 +24,8 @@ const PADDING: f32 = 5.0;
 const TEXT_MARGIN: f32 = 9.0;
 const EDGE_WIDTH: f32 = 3.0;
 const POINTER_WIDTH: f32 = 9.0;
+/// In points.
+const SMALLEST_SQUARE: f32 = 28.0;
 /// In squares: what is kept free round the castle, and round each choice.
 const CASTLE_ROOM: f32 = 0.85;
 const CHOICE_ROOM: f32 = 0.45;
@@ -58,13 +60,23 @@ pub fn show_bonus_offer(
         Figure::Horse => "offer-horse",
     });
     let ink = gui.colour(|menu| menu.text);
-    let galley = gui
-        .ctx
-        .fonts_mut(|fonts| fonts.layout_no_wrap(text, strong(16.0), ink));
-    let size =
-        vec2(galley.size().x + 2.0 * TEXT_MARGIN, 0.0) + Vec2::splat(TOUCH_SIZE + 2.0 * PADDING);
     let at = Layout::of(rules.game()).square(castle).extend(0.0);
     let (castle, scale) = (projection.project(at), projection.scale_at(at));
+    // On a small board a button would hide too much. The status bar has one too.
+    let has_button = scale >= SMALLEST_SQUARE;
+    let (font, button) = if has_button {
+        (strong(16.0), TOUCH_SIZE)
+    } else {
+        (strong(12.0), 0.0)
+    };
+    let galley = gui
+        .ctx
+        .fonts_mut(|fonts| fonts.layout_no_wrap(text, font, ink));
+    let inside = vec2(
+        galley.size().x + 2.0 * TEXT_MARGIN + button,
+        galley.size().y.max(button),
+    );
+    let size = inside + Vec2::splat(2.0 * PADDING);
     let mut taken = choices(rules, &projection, CHOICE_ROOM * scale);
     taken.push(Rect::from_center_size(
         castle,
@@ -82,37 +94,41 @@ pub fn show_bonus_offer(
         (1.0, 0.0)
     };
     let own = colour(rules.sides()[rules.mover()].colour(&gui.theme));
-    // Only the button takes clicks. The rest leaves them to the board.
-    let painter = gui
-        .ctx
-        .layer_painter(LayerId::new(Order::Middle, Id::new("bonus-offer")));
-    let base = bubble.shrink(CORNER + POINTER_WIDTH).clamp(castle);
-    let towards = (castle - base).normalized();
-    let (tip, wing) = (
-        castle - towards * 0.45 * scale,
-        towards.rot90() * POINTER_WIDTH,
-    );
-    painter.add(Shape::convex_polygon(
-        vec![base + wing, tip, base - wing],
-        own,
-        Stroke::NONE,
-    ));
-    let (fill, edge) = (gui.colour(|menu| menu.panel), Stroke::new(EDGE_WIDTH, own));
-    painter.rect(bubble, CORNER + PADDING, fill, edge, StrokeKind::Inside);
-    let corner = vec2(PADDING + TEXT_MARGIN - size.x / 2.0, -galley.size().y / 2.0);
-    painter.add(TextShape::new(bubble.center() + corner * sign, galley, ink).with_angle(angle));
-
-    let middle = bubble.center() + Vec2::X * sign * (size.x - size.y) / 2.0;
-    let layer = Area::new(painter.layer_id().id)
+    let layer = Area::new(Id::new("bonus-offer"))
         .fade_in(false)
         .constrain(false)
-        .fixed_pos(middle - Vec2::splat(TOUCH_SIZE / 2.0));
-    let decline = gui
-        .named_button("decline-bonus", gui.texts.get("decline"))
-        .icon_only(Icon::Cross);
-    if layer.show(&gui.ctx, |ui| decline.show(ui)).inner {
-        answers.pass();
-    }
+        .fixed_pos(bubble.min);
+    layer.show(&gui.ctx, |ui| {
+        // It takes the clicks on it, which would otherwise be refused as moves.
+        let face = ui.allocate_rect(bubble, Sense::CLICK);
+        gui.register(ui, "bonus-offer", &face);
+        let base = bubble.shrink(size.y / 2.0 - 1.0).clamp(castle);
+        let towards = (castle - base).normalized();
+        let (tip, wing) = (
+            castle - towards * 0.45 * scale,
+            towards.rot90() * POINTER_WIDTH,
+        );
+        let painter = ui.painter();
+        painter.add(Shape::convex_polygon(
+            vec![base + wing, tip, base - wing],
+            own,
+            Stroke::NONE,
+        ));
+        let (fill, edge) = (gui.colour(|menu| menu.panel), Stroke::new(EDGE_WIDTH, own));
+        painter.rect(bubble, CORNER + PADDING, fill, edge, StrokeKind::Inside);
+        let corner = vec2(PADDING + TEXT_MARGIN - size.x / 2.0, -galley.size().y / 2.0);
+        painter.add(TextShape::new(bubble.center() + corner * sign, galley, ink).with_angle(angle));
+
+        let middle = bubble.center() + Vec2::X * sign * (size.x - size.y) / 2.0;
+        let place =
+            UiBuilder::new().max_rect(Rect::from_center_size(middle, Vec2::splat(TOUCH_SIZE)));
+        let decline = gui
+            .named_button("decline-bonus", gui.texts.get("decline"))
+            .icon_only(Icon::Cross);
+        if has_button && decline.show(&mut ui.new_child(place)) {
+            answers.pass();
+        }
+    });
 }
 
 /// Where the bonus's choices and the landmarks are on the screen, each with a margin.
