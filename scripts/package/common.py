@@ -81,7 +81,10 @@ def build(system: str, *tools: str) -> Build:
     if folder is None:
         # Naming the host as the target would make Cargo build everything again, in another folder.
         other = [] if options.target == host else [options.target]
-        run("cargo", "build", "--release", "--locked", *(f"--target={target}" for target in other))
+        command = ["cargo", "build", "--release", "--locked", *(f"--target={target}" for target in other)]
+        run(*command, "--bin=eyvan")
+        # Built with the game's features, the engine would carry much of Bevy, which the linker cannot drop.
+        run(*command, "--bin=eyvan-engine", "--no-default-features")
         folder = target_folder().joinpath(*other, "release")
     programs = [folder.resolve() / (name + (".exe" if system == "windows" else "")) for name in PROGRAMS]
     for program in programs:
