@@ -23,6 +23,8 @@ TOOLS = {
     "cargo-about": "cargo install --locked cargo-about@0.9.3 --features cli",
     "cargo-deb": "cargo install --locked cargo-deb@3.8.0",
 }
+LICENCE_FILE = re.compile(r"(?!.*\.rs$)(licen[cs]e|copying|copyright|notice)", re.IGNORECASE)
+COPYRIGHT = re.compile(r"Copyright\b.*\b\d{4}\b.*")
 
 
 @dataclass
@@ -133,6 +135,22 @@ def install_manual(folder: Path) -> None:
         install(page, folder / page.relative_to(ROOT))
 
 
+def overlooked_notices(linked: set[str], listed: str) -> Iterator[str]:
+    """The licence files that name a holder whom cargo-about's list does not. It passes over a file that
+    holds several licences, and over those of code that a library has copied in."""
+    packages = json.loads(run("cargo", "metadata", "--frozen", "--format-version=1"))["packages"]
+    for package in packages:
+        crate, folder = f"{package['name']} v{package['version']}", Path(package["manifest_path"]).parent
+        if crate not in linked or folder == ROOT:
+            continue
+        for file in sorted(folder.rglob("*")):
+            name = file.relative_to(folder).as_posix()
+            if file.is_file() and LICENCE_FILE.match(file.name) and not name.startswith("tests/"):
+                text = file.read_text(encoding="utf-8", errors="replace")
+                if any(holder.strip() not in listed for holder in COPYRIGHT.findall(text)):
+                    yield f"\n{'=' * 79}\n{name} of {crate}\n{'-' * 79}\n{text}"
+
+
 def library_licences(target: str) -> str:
     """cargo-about's list, checked against Cargo's own account of what is linked."""
     # It runs offline, so that the list depends on Cargo.lock alone.
@@ -147,7 +165,7 @@ def library_licences(target: str) -> str:
     missing = sorted(crate for crate in linked if f"* {crate} <" not in text)
     if missing:
         sys.exit(f"cargo-about gave no licence for {', '.join(missing)}")
-    return text
+    return text + "".join(overlooked_notices(linked, text))
 
 
 def install_licences(build: Build, folder: Path) -> None:
