@@ -1,5 +1,5 @@
-// Stands in for bevy_egui's shader, which converts every pixel to sRGB and back. Converting each vertex instead is
-// much faster in software, and keeps see-through colours from darkening.
+// Stands in for bevy_egui's shader, which converts every pixel to sRGB and back. Converting each
+// vertex instead is much faster in software, and keeps see-through colours from darkening.
 
 struct Screen {
     scale: vec2<f32>,

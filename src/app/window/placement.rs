@@ -1,7 +1,8 @@
 //! Works out a size and place that fit the screen.
 //!
 //! winit cannot tell the work area that task bars and docks leave. So a new window keeps a wide
-//! margin, and where the screen has no room for that it is maximised, which the desktop does exactly.
+//! margin, and where the screen has no room for that it is maximised, which the desktop does
+//! exactly.
 
 use bevy::prelude::*;
 
