@@ -53,7 +53,7 @@ pub const WALL_THICKNESS: f32 = 0.19;
 /// either side.
 pub const COORDINATE_INSET: f32 = 0.45;
 
-const FRAME: f32 = 0.6;
+pub const FRAME: f32 = 0.6;
 /// Surakarta's large loops reach 4.5 from the centre; the rest is their margin.
 const LOOPS_REACH: f32 = 4.85;
 const FRAME_CORNER: f32 = 0.2;

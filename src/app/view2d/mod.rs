@@ -10,7 +10,7 @@ use bevy_egui::egui::{self, Painter, Pos2};
 pub use painter::BoardPainter;
 
 use super::{
-    art::{self, Prop, solids::CASTLE_HEIGHT},
+    art::{Prop, solids::CASTLE_HEIGHT},
     base::{AppSystems, Preferences, Redraw},
     board::{
         AnyPiece, BoardArea, BoardProjection, EffectShapes, Layout, Marks, Piece, Pose,
@@ -81,7 +81,6 @@ fn draw(
             rules: &rules,
             resolution,
         };
-        gui.paint_tiles(&painter, rect, "table", art::table);
         board.furniture();
         coordinates(&|_| false);
         let pieces = pieces.iter().map(|(kind, pose)| (kind.into(), *pose));

@@ -29,10 +29,15 @@ pub struct BoardPainter<'a> {
 }
 
 impl BoardPainter<'_> {
-    /// The board and the trays, with their shadows.
+    /// The table, and on it the board and the trays with their shadows.
     pub(super) fn furniture(&self) {
         let layout = Layout::of(self.rules.game());
-        self.slab_shadow(Rect::from_center_half_size(Vec2::ZERO, layout.half));
+        let board = Rect::from_center_half_size(Vec2::ZERO, layout.half);
+        let table = self.painter.clip_rect();
+        for band in self.bands(table, self.on_screen(board.inflate(-art::FRAME))) {
+            self.gui.paint_tiles(&band, table, "table", art::table);
+        }
+        self.slab_shadow(board);
         for tray in layout.trays() {
             self.slab_shadow(tray.area);
         }
@@ -121,10 +126,26 @@ impl BoardPainter<'_> {
         self.mark(&shadow(piece, &pose, offset));
     }
 
-    fn slab_shadow(&self, area: Rect) {
+    fn on_screen(&self, area: Rect) -> egui::Rect {
         let [one, other] =
             [area.min, area.max].map(|corner| self.projection.project(corner.extend(0.0)));
-        let rect = egui::Rect::from_two_pos(one, other);
+        egui::Rect::from_two_pos(one, other)
+    }
+
+    /// Painters for all of `outer` but `hidden`, since filling what is covered later is slow
+    /// without a GPU.
+    fn bands(&self, outer: egui::Rect, hidden: egui::Rect) -> [Painter; 4] {
+        [
+            outer.with_max_y(hidden.top()),
+            outer.with_min_y(hidden.bottom()),
+            hidden.with_min_x(outer.left()).with_max_x(hidden.left()),
+            hidden.with_min_x(hidden.right()).with_max_x(outer.right()),
+        ]
+        .map(|band| self.painter.with_clip_rect(band))
+    }
+
+    fn slab_shadow(&self, area: Rect) {
+        let rect = self.on_screen(area);
         let blur = (self.scale() * 0.3).min(60.0);
         let shadow = egui::Shadow {
             offset: [2, 4],
@@ -132,18 +153,8 @@ impl BoardPainter<'_> {
             spread: 0,
             color: Color32::from_black_alpha(150),
         };
-        // Only the edges of the shadow show, and filling its middle is slow without a GPU.
-        let (outer, inner) = (rect.expand(blur), rect.shrink(blur));
-        let bands = [
-            outer.with_max_y(inner.top()),
-            outer.with_min_y(inner.bottom()),
-            inner.with_min_x(outer.left()).with_max_x(inner.left()),
-            inner.with_min_x(inner.right()).with_max_x(outer.right()),
-        ];
-        for band in bands {
-            self.painter
-                .with_clip_rect(band)
-                .add(shadow.as_shape(rect, self.scale() * 0.2));
+        for band in self.bands(rect.expand(blur), rect.shrink(blur)) {
+            band.add(shadow.as_shape(rect, self.scale() * 0.2));
         }
     }
 
