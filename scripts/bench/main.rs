@@ -10,7 +10,9 @@ use process::{Program, median};
 
 const SIZE: [&str; 2] = ["--size", "1920x1080"];
 const INTERFACES: [&str; 2] = ["vulkan", "gl"];
-const ROUNDS: usize = 3;
+/// On a shared machine one round can be a tenth out, which matters only for the 2D targets.
+const ROUNDS_2D: usize = 7;
+const ROUNDS_3D: usize = 3;
 
 fn main() {
     let arguments: Vec<String> = env::args()
@@ -81,7 +83,7 @@ fn idle(home: &Path) {
 }
 
 fn frames(home: &Path) {
-    let compare = |graphics: &str, baseline: &str, games: &[[&str; 4]]| {
+    let compare = |graphics: &str, baseline: &str, games: &[[&str; 4]], rounds: usize| {
         let rate = |options: &[&str]| {
             Program::scene(home, &[options, &["--graphics", graphics]].concat())
                 .trim()
@@ -99,15 +101,19 @@ fn frames(home: &Path) {
                 games.iter().map(game_rate).collect::<Vec<_>>(),
             )
         };
-        let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
+        let rounds: Vec<_> = (0..rounds).map(round).collect();
         println!(
             "{baseline} scene on {graphics}: {:.1} frames a second",
             median(rounds.iter().map(|round| round.0))
         );
         for (index, [scene, game, view, quality]) in games.iter().enumerate() {
             let rate = median(rounds.iter().map(|round| round.1[index]));
-            let share = 100.0 * median(rounds.iter().map(|round| round.1[index] / round.0));
-            println!("  {scene} of {game} in {view}, {quality}: {rate:.1}, or {share:.0}% of that");
+            let shares = rounds.iter().map(|round| 100.0 * round.1[index] / round.0);
+            let share = median(shares.clone());
+            let shares: Vec<_> = shares.collect();
+            println!(
+                "  {scene} of {game} in {view}, {quality}: {rate:.1}, or {share:.0}% of that {shares:.0?}"
+            );
         }
     };
     let flat = [
@@ -117,7 +123,7 @@ fn frames(home: &Path) {
         ["moves-redrawn-whole", "eyvan", "2d", "Low"],
     ];
     for graphics in INTERFACES {
-        compare(graphics, "empty", &flat);
+        compare(graphics, "empty", &flat, ROUNDS_2D);
     }
     let table = [
         ["moves", "eyvan", "3d", "Low"],
@@ -125,9 +131,9 @@ fn frames(home: &Path) {
         ["moves", "eyvan", "3d", "Medium"],
         ["moves", "eyvan", "3d", "High"],
     ];
-    compare("vulkan", "lit", &table);
+    compare("vulkan", "lit", &table, ROUNDS_3D);
     // OpenGL has only the lowest quality.
-    compare("gl", "lit", &table[..2]);
+    compare("gl", "lit", &table[..2], ROUNDS_3D);
 }
 
 fn soak(home: &Path) {
