@@ -115,11 +115,14 @@ fn the_menu_and_its_pages_look_as_they_should() {
     album.visit("eyvan", "screen new-game", "new-game-eyvan");
     album.close();
 
+    let iznik = "language: en, theme: \"iznik\"";
     // On OpenGL the settings offer fewer 3D qualities.
-    let arguments = ["--graphics", "vulkan"];
-    let mut album = Album::open(&desktop, "language: en, theme: \"iznik\"", &arguments);
+    let mut album = Album::open(&desktop, iznik, &["--graphics", "vulkan"]);
     album.visit("settings", "screen settings", "settings");
     album.game.click_for("back", "screen menu");
+    album.close();
+
+    let mut album = Album::open(&desktop, iznik, &[]);
     album.visit("learn", "screen learn", "learn");
     album.visit("eyvan-step", "screen exercise", "exercise");
     album.close();
