@@ -109,6 +109,7 @@ ask-resign = { $name }, do you give up this game?
 ask-draw = Do you both agree to a draw?
 ask-offer-draw = Offer the computer a draw?
 ask-leave-unsaved = The last moves could not be saved. Leave anyway, and lose them?
+dead-draw = Neither side can force a win. You can agree to a draw.
 draw-declined = The computer would rather play on.
 no-review-yet = You can look back through this game when it is over.
 holding-walls = Walls: { $long } long, { $short } short

@@ -109,6 +109,7 @@ ask-resign = { $name }, pes etmek istiyor musun?
 ask-draw = İkiniz de beraberliği kabul ediyor musunuz?
 ask-offer-draw = Bilgisayara beraberlik önerilsin mi?
 ask-leave-unsaved = Son hamleler kaydedilemedi; çıkarsan kaybolur. Yine de çıkmak istiyor musun?
+dead-draw = İki taraf da galibiyeti zorlayamaz. Beraberlik önerebilirsin.
 draw-declined = Bilgisayar oynamayı sürdürmek istiyor.
 no-review-yet = Önceki hamlelere oyun bitince bakabilirsin.
 holding-walls = Sur: { $long } uzun, { $short } kısa

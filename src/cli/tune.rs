@@ -8,15 +8,20 @@ use clap::value_parser;
 use indicatif::ProgressIterator;
 
 use super::{CommandResult, say};
-use crate::engine::learn::{Trainer, solve_endings};
+use crate::engine::learn::{self, GAMES_PER_BOARD, Trainer, solve_endings};
 use crate::files::{FileError, rules_file, write_atomically};
-use crate::rules::Ruleset;
+use crate::rules::{Eyvan, Ruleset, Surakarta};
+
+/// The most positions that the error is measured on.
+const MOST_JUDGED: usize = 40_000;
 
 #[derive(clap::Subcommand)]
 pub enum Arguments {
-    /// Fit a wall game's network and move policy to self-play
+    /// Fit the network of the wall games to self-play
     Walls(Plan),
-    /// Solve Surakarta's endings of one stone against up to three
+    /// Fit Surakarta's network to self-play
+    Stones(Plan),
+    /// Solve Surakarta's endings of up to five stones
     Endings {
         /// Where to write the table
         table: PathBuf,
@@ -28,9 +33,9 @@ pub struct Plan {
     /// The weights to improve, rewritten after every round; if there is no such file, it starts
     /// from nothing
     weights: PathBuf,
-    /// A built-in game or a rules file
-    #[arg(long, default_value = "eyvan", value_name = "ID_OR_RON_FILE")]
-    game: String,
+    /// Play only this built-in game or rules file, and not a mix of many
+    #[arg(long, value_name = "ID_OR_RON_FILE")]
+    game: Option<String>,
     /// Learn from the games in this file too, and add the new ones to it
     #[arg(long, value_name = "FILE")]
     archive: Option<PathBuf>,
@@ -49,6 +54,9 @@ pub struct Plan {
     /// The learning rate at the start of each fit, in millionths
     #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..=100_000))]
     rate: u32,
+    /// The games that are played at once
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
+    threads: u8,
     /// Fixes the games and the draws
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -56,57 +64,77 @@ pub struct Plan {
 
 pub fn run(arguments: &Arguments) -> CommandResult {
     match arguments {
-        Arguments::Walls(plan) => train(plan),
+        Arguments::Walls(plan) => train(plan, Ruleset::Eyvan(Eyvan::default()), "a wall game"),
+        Arguments::Stones(plan) => {
+            train(plan, Ruleset::Surakarta(Surakarta::default()), "Surakarta")
+        }
         Arguments::Endings { table } => Ok(write_atomically(table, &solve_endings())?),
     }
 }
 
-fn train(plan: &Plan) -> CommandResult {
-    let Ruleset::Eyvan(game) = rules_file::load(&plan.game)? else {
-        return Err(format!("{} is not a wall game", plan.game).into());
+fn train(plan: &Plan, usual: Ruleset, kind: &str) -> CommandResult {
+    let rules = match &plan.game {
+        Some(game) => {
+            let rules = rules_file::load(game)?;
+            if rules.kind() != usual.kind() {
+                return Err(format!("{game} is not {kind}").into());
+            }
+            rules
+        }
+        None => usual,
     };
-    let mut trainer = Trainer::new(game, plan.seed)?;
+    let mut trainer = learn::trainer(rules, plan.game.is_none(), plan.seed);
     if let Some(file) = read_if_there(&plan.weights)? {
         trainer
             .start_from(&file)
             .map_err(|error| format!("{}: {error}", plan.weights.display()))?;
     }
     if let Some(path) = &plan.archive {
-        study_archive(&mut trainer, path)?;
+        study_archive(&mut *trainer, path)?;
     }
     for round in 1..=plan.rounds {
         let known = trainer.positions();
-        let mut lines = String::new();
-        for _ in (0..plan.games).progress() {
-            let played = trainer.play(plan.nodes.into());
-            trainer.study(&played);
-            lines += &format!("{played}\n");
-        }
+        let lines = play_round(&mut *trainer, plan);
         if let Some(path) = &plan.archive {
             let file = OpenOptions::new().append(true).create(true).open(path);
             file.and_then(|mut file| file.write_all(lines.as_bytes()))
                 .map_err(|error| FileError::from_io(&error, path))?;
         }
-        let new = trainer.positions() - known;
-        let unseen_error = trainer.error(new);
+        let judged = match trainer.positions() - known {
+            0 => known,
+            new => new,
+        }
+        .min(MOST_JUDGED);
+        let first_errors = trainer.errors(judged);
         trainer.fit(plan.draws as usize, plan.rate as f32 / 1e6);
         write_atomically(&plan.weights, &trainer.weights_file())?;
         say(format_args!(
-            "round {round}: {} positions; the error on the {new} new ones went from {unseen_error:.4} to {:.4}",
+            "round {round}: {} positions; the error on the newest {judged} went from {first_errors} to {}",
             trainer.positions(),
-            trainer.error(new)
+            trainer.errors(judged)
         ));
     }
     Ok(())
 }
 
-fn study_archive(trainer: &mut Trainer, path: &Path) -> CommandResult {
+fn play_round(trainer: &mut dyn Trainer, plan: &Plan) -> String {
+    const GAMES_AT_ONCE: usize = 64 * GAMES_PER_BOARD;
+    let games = plan.games as usize;
+    let firsts = (0..games).step_by(GAMES_AT_ONCE).progress();
+    firsts
+        .map(|first| {
+            let count = GAMES_AT_ONCE.min(games - first);
+            trainer.play(count, plan.nodes.into(), plan.threads.into())
+        })
+        .collect()
+}
+
+fn study_archive(trainer: &mut dyn Trainer, path: &Path) -> CommandResult {
     let bytes = read_if_there(path)?.unwrap_or_default();
     for (number, line) in (1..).zip(String::from_utf8_lossy(&bytes).lines()) {
-        let played = trainer
+        trainer
             .read(line)
             .map_err(|error| format!("{}: line {number}: {error}", path.display()))?;
-        trainer.study(&played);
     }
     Ok(())
 }

@@ -1,7 +1,4 @@
-//! The eight playing strengths, and the ways in which the lower ones fall short.
-
-use super::score::Value;
-use super::strategy::{MoveId, mix};
+//! The dial of playing strength, and the eight levels on it.
 
 /// A playing strength, from 1 (a small child) to 8 (everything the engine has).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,50 +24,128 @@ impl Level {
     pub fn number(self) -> u8 {
         self.0
     }
+}
 
-    /// This level's entry in a game's ladder. The top level has none.
-    pub(super) fn handicap(self, ladder: &Ladder) -> Option<Handicap> {
-        ladder.get(usize::from(self.0) - 1).copied()
+/// Strength on the Elo scale: 400 points more are odds of ten to one. Each game has its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rating(pub u16);
+
+/// A point on the dial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Level(Level),
+    /// Beyond the ratings of the first and last levels, it plays as they do.
+    Rated(Rating),
+}
+
+impl From<Level> for Strength {
+    fn from(level: Level) -> Self {
+        Strength::Level(level)
     }
 }
 
-/// The handicaps of levels 1 to 7 in one game.
-pub(super) type Ladder = [Handicap; 7];
+/// The levels of one game. The last has no handicap: its entry is only what the dial nears.
+pub(super) struct Ladder(pub [(Rating, Handicap); Level::ALL.len()]);
 
-#[derive(Clone, Copy)]
+impl Ladder {
+    pub fn rating(&self, level: Level) -> Rating {
+        self.0[usize::from(level.0) - 1].0
+    }
+
+    /// `None` at full strength.
+    pub fn handicap(&self, strength: Strength) -> Option<Handicap> {
+        let rating = match strength {
+            Strength::Level(level) => self.rating(level),
+            Strength::Rated(rating) => rating.max(self.0[0].0),
+        };
+        let mut steps = self.0.iter().zip(&self.0[1..]);
+        let ((low, weaker), (high, stronger)) = steps.find(|(_, (high, _))| rating < *high)?;
+        let share = f64::from(rating.0 - low.0) / f64::from(high.0 - low.0);
+        Some(weaker.towards(stronger, share))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Handicap {
-    pub nodes: u64,
+    pub nodes: u32,
     /// The most by which the hard part of a position is misjudged.
-    pub misjudgement: Value,
+    pub misjudgement: u32,
     /// The chance, in percent, of not noticing one of the most obscure moves.
     pub oversight: u32,
+    /// How much of the evaluation, in percent, is the network's and not a beginner's count.
+    pub feel: u32,
+    /// The chance, in percent, of following a whim.
+    pub dawdling: u32,
 }
 
-/// A handicap's errors during one search. They are hashes, so a move that is overlooked stays
-/// overlooked throughout.
-#[derive(Clone, Copy)]
-pub(super) struct Lapses {
-    pub handicap: Handicap,
-    pub seed: u64,
-}
-
-impl Lapses {
-    /// The error in P1's favour. Most of it depends only on the hard part of the position, so that
-    /// a plain step towards the goal is not misjudged; the rest varies the choice between equal
-    /// moves.
-    pub fn misjudgement(&self, key: u64, hard_part: u64) -> Value {
-        const SMALL_ERROR: Value = 20;
-        let error = |key: u64, most: Value| {
-            let dice = mix(0, self.seed, key);
-            let roll = |bits: u64| Value::from(bits as u16) * most / (1 << 16);
-            roll(dice) - roll(dice >> 16)
-        };
-        error(hard_part, self.handicap.misjudgement)
-            + error(!key, self.handicap.misjudgement.min(SMALL_ERROR))
+impl Handicap {
+    pub const fn new(
+        nodes: u32,
+        misjudgement: u32,
+        oversight: u32,
+        feel: u32,
+        dawdling: u32,
+    ) -> Self {
+        Handicap {
+            nodes,
+            misjudgement,
+            oversight,
+            feel,
+            dawdling,
+        }
     }
 
-    pub fn overlooks(&self, id: MoveId, obscurity: u32) -> bool {
-        mix(1, self.seed, id.0.into()) % (100 * 100)
-            < u64::from(self.handicap.oversight * obscurity)
+    pub const fn flawless(nodes: u32) -> Self {
+        Handicap::new(nodes, 0, 0, 100, 0)
+    }
+
+    /// A beginner knows no ending by heart.
+    pub fn is_beginner(self) -> bool {
+        self.oversight > 0
+    }
+
+    /// Strength grows with the logarithm of the nodes, so they are multiplied on the way.
+    fn towards(&self, other: &Handicap, share: f64) -> Handicap {
+        let between = |from: u32, to: u32| {
+            (f64::from(from) + share * (f64::from(to) - f64::from(from))).round() as u32
+        };
+        let growth = (f64::from(other.nodes) / f64::from(self.nodes)).powf(share);
+        Handicap {
+            nodes: (f64::from(self.nodes) * growth).round() as u32,
+            misjudgement: between(self.misjudgement, other.misjudgement),
+            oversight: between(self.oversight, other.oversight),
+            feel: between(self.feel, other.feel),
+            dawdling: between(self.dawdling, other.dawdling),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{stones, walls};
+
+    #[test]
+    fn the_dial_passes_through_the_levels_and_never_jumps_or_turns_back() {
+        for ladder in [&walls::LADDER, &stones::LADDER] {
+            let at = |rating| ladder.handicap(Strength::Rated(Rating(rating)));
+            let (first, last) = (ladder.rating(Level(1)).0, ladder.rating(Level::MAX).0);
+            for &(rating, handicap) in &ladder.0[..7] {
+                assert_eq!(at(rating.0), Some(handicap));
+            }
+            assert_eq!((at(0), at(last), at(u16::MAX)), (at(first), None, None));
+            for rating in first..last - 1 {
+                let (weaker, stronger) = (at(rating).unwrap(), at(rating + 1).unwrap());
+                assert!((weaker.nodes..=weaker.nodes * 21 / 20 + 1).contains(&stronger.nodes));
+                for (more, less) in [
+                    (weaker.misjudgement, stronger.misjudgement),
+                    (weaker.oversight, stronger.oversight),
+                    (weaker.dawdling, stronger.dawdling),
+                    (stronger.feel, weaker.feel),
+                ] {
+                    assert!(more == less || more == less + 1, "at {rating}");
+                }
+            }
+        }
     }
 }

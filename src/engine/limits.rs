@@ -85,6 +85,35 @@ impl<'a> Budget<'a> {
             .min(NODES_BETWEEN_CHECKS)
     }
 
+    /// Allows `nodes` more nodes at most.
+    pub fn tighten(&mut self, nodes: u64) {
+        let most = self.nodes().saturating_add(nodes);
+        self.limits.nodes = Some(self.limits.nodes.map_or(most, |limit| limit.min(most)));
+    }
+
+    pub fn has_spent(&self, share: f32) -> bool {
+        self.limits
+            .nodes
+            .is_some_and(|most| self.nodes() as f32 >= most as f32 * share)
+            || self.deadline.is_some_and(|deadline| {
+                self.elapsed().as_secs_f32() >= deadline.as_secs_f32() * share
+            })
+    }
+
+    /// About how many more nodes one thread of a modest computer gets through.
+    pub fn nodes_left(&self) -> u64 {
+        const NODES_PER_SECOND: f32 = 500_000.0;
+        let in_time = self.deadline.map_or(u64::MAX, |deadline| {
+            (deadline.saturating_sub(self.elapsed()).as_secs_f32() * NODES_PER_SECOND) as u64
+        });
+        let most = self.limits.nodes.unwrap_or(u64::MAX);
+        most.saturating_sub(self.nodes()).min(in_time)
+    }
+
+    pub fn has_depth_limit(&self) -> bool {
+        self.limits.depth.is_some()
+    }
+
     /// On a clock, an iteration that would probably be cut short is not worth starting.
     pub fn allows_iteration(&self, depth: u32) -> bool {
         self.limits.depth.is_none_or(|most| depth <= most)

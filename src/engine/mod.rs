@@ -1,79 +1,45 @@
 //! The computer opponent: one search, and a strategy for each game.
 
 pub mod coach;
+mod lapses;
 pub mod learn;
 mod level;
 mod limits;
 mod line;
 mod network;
+mod options;
+mod report;
+mod request;
 mod score;
 mod search;
+mod solver;
 mod stones;
 mod strategy;
 mod walls;
 
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
-pub use self::level::Level;
-use self::level::{Handicap, Lapses};
+use self::level::{Handicap, Ladder};
+pub use self::level::{Level, Rating, Strength};
 use self::limits::Budget;
 pub use self::limits::{Limits, TimeLeft};
+use self::network::Features;
+pub use self::options::Options;
+pub use self::report::{Choice, Info};
+use self::request::{NODES_TO_FINISH, Request, is_drawn};
 pub use self::score::Score;
-use self::search::{LONGEST_CYCLE, Memory, Task};
+use self::search::Memory;
 use self::stones::Stones;
-use self::strategy::{PositionOf, Strategy, mix};
 use self::walls::Walls;
-use crate::rules::{History, Move, Position, Ruleset};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Options {
-    pub level: Level,
-    /// Only the top level uses more than one, and it uses at most [`Options::MOST_THREADS`].
-    pub threads: usize,
-    /// The most that the transposition table may grow to.
-    pub hash_mb: usize,
-    /// Decides the errors of levels 1 to 7: the same seed and game give the same move.
-    pub seed: u64,
-}
-
-impl Options {
-    pub const MOST_THREADS: usize = 32;
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Options {
-            level: Level::MAX,
-            threads: 1,
-            hash_mb: 64,
-            seed: 0,
-        }
-    }
-}
-
-/// What a search has found so far.
-#[derive(Clone, Debug)]
-pub struct Info {
-    pub depth: u32,
-    pub score: Score,
-    pub nodes: u64,
-    pub elapsed: Duration,
-    /// The best move and the play that is expected to follow.
-    pub pv: Vec<Move>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
-    pub best: Move,
-    pub score: Score,
-}
+use crate::rules::{Game, GameKind, History, Position, Ruleset};
 
 pub struct Engine {
     options: Options,
     memory: Memory,
     /// The rules under which `memory` holds true.
     remembered_rules: Option<Ruleset>,
+    /// The ply and the position in which the engine last announced a win.
+    announced_win: Option<(usize, Position)>,
 }
 
 impl Engine {
@@ -82,12 +48,18 @@ impl Engine {
             options,
             memory: Memory::new(),
             remembered_rules: None,
+            announced_win: None,
         }
     }
 
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
     pub fn set_options(&mut self, options: Options) {
-        if options != self.options {
-            *self = Engine::new(options);
+        let before = std::mem::replace(&mut self.options, options);
+        if (before.strength, before.hash_mb) != (options.strength, options.hash_mb) {
+            self.new_game();
         }
     }
 
@@ -95,8 +67,8 @@ impl Engine {
         *self = Engine::new(self.options);
     }
 
-    /// Chooses a move at the history's cursor, calling `report` after each depth. `None` once the
-    /// game is over.
+    /// Chooses a move at the history's cursor, calling `report` for each line after each depth.
+    /// `None` once the game is over.
     pub fn search(
         &mut self,
         history: &History,
@@ -107,126 +79,81 @@ impl Engine {
         if history.verdict().is_some() {
             return None;
         }
-        let ladder = match history.game() {
-            Ruleset::Eyvan(_) => &walls::LADDER,
-            Ruleset::Surakarta(_) => &stones::LADDER,
-        };
-        let handicap = self.options.level.handicap(ladder);
-        let nodes = limits
-            .nodes
-            .into_iter()
-            .chain(handicap.map(|handicap| handicap.nodes))
-            .min();
+        let handicap = self.recall(history);
         let request = Request {
             history,
+            options: self.options,
             handicap,
-            budget: Budget::new(Limits { nodes, ..*limits }, stop),
+            budget: Budget::new(*limits, stop),
+            memory: &mut self.memory,
             report,
         };
-        let is_beginner = handicap.is_some_and(|handicap| handicap.oversight > 0);
-        Some(match history.game() {
-            Ruleset::Eyvan(game) => self.answer(
-                request,
-                &Walls::new(game, is_beginner),
-                |position| match position {
-                    Position::Eyvan(position) => Some(*position),
-                    _ => None,
-                },
-            ),
-            Ruleset::Surakarta(game) => self.answer(
-                request,
-                &Stones { game, is_beginner },
-                |position| match position {
-                    Position::Surakarta(position) => Some(*position),
-                    _ => None,
-                },
-            ),
-        })
+        let is_beginner = handicap.is_some_and(Handicap::is_beginner);
+        let choice = match history.game() {
+            Ruleset::Eyvan(game) => request.answer(&Walls::new(game)),
+            Ruleset::Surakarta(game) => request.answer(&Stones::new(game, is_beginner)),
+        };
+        if matches!(choice.score, Score::Win(_)) {
+            self.announced_win = Some((history.cursor(), *history.position()));
+        }
+        Some(choice)
     }
 
-    fn answer<S: Strategy>(
-        &mut self,
-        request: Request,
-        strategy: &S,
-        unwrap: fn(&Position) -> Option<PositionOf<S>>,
-    ) -> Choice {
-        let Request {
-            history,
-            handicap,
-            budget,
-            report,
-        } = request;
+    /// Forgets what does not belong to this game, and gives the handicap for its next move.
+    fn recall(&mut self, history: &History) -> Option<Handicap> {
+        let rules = history.game();
+        let handicap = ladder(rules.kind()).handicap(self.options.strength);
+        let is_same_game = self.remembered_rules.as_ref() == Some(rules);
+        let is_finishing = self.announced_win.is_some_and(|(ply, position)| {
+            let is_earlier = ply < history.cursor() && history.positions()[ply] == position;
+            is_same_game && is_earlier && rules.mover(&position) == history.mover()
+        });
+        if is_finishing {
+            return handicap
+                .map(|handicap| Handicap::flawless(handicap.nodes.max(NODES_TO_FINISH)));
+        }
         // A handicapped level starts afresh, so that its move depends on nothing but the game and
         // the seed.
-        if handicap.is_some() || self.remembered_rules.as_ref() != Some(history.game()) {
+        if handicap.is_some() || !is_same_game {
             self.new_game();
-            self.remembered_rules = Some(history.game().clone());
+            self.remembered_rules = Some(rules.clone());
         }
-        let threads = if handicap.is_some() {
-            1
-        } else {
-            self.options.threads.clamp(1, Options::MOST_THREADS)
-        };
-        self.memory.prepare(
-            budget.expected_nodes(threads),
-            threads,
-            self.options.hash_mb,
-        );
-
-        let recent = (history.cursor() + 1).saturating_sub(LONGEST_CYCLE)..=history.cursor();
-        let positions: Vec<_> = history.positions()[recent]
-            .iter()
-            .filter_map(unwrap)
-            .collect();
-        let root = positions
-            .last()
-            .expect("the strategy is for the history's game");
-        let seed = mix(
-            history.cursor() as u64,
-            self.options.seed,
-            strategy.key(root),
-        );
-        let lapses = handicap.map(|handicap| Lapses { handicap, seed });
-        let finding = Task {
-            strategy,
-            positions: &positions,
-            budget: &budget,
-            lapses,
-        }
-        .run(&mut self.memory, &mut |finding, line| {
-            let pv = line::legal_start(history, line.take(finding.depth as usize + 1));
-            let (depth, score) = (finding.depth, Score::from_value(finding.value));
-            report(&Info {
-                depth,
-                score,
-                nodes: budget.nodes(),
-                elapsed: budget.elapsed(),
-                pv,
-            });
-        });
-        Choice {
-            best: strategy.move_of(root, finding.best),
-            score: Score::from_value(finding.value),
-        }
+        handicap
     }
 }
 
-struct Request<'a> {
-    history: &'a History,
-    handicap: Option<Handicap>,
-    budget: Budget<'a>,
-    report: &'a mut dyn FnMut(&Info),
+/// Whether the position at the cursor is an ending in which neither player can force a win.
+pub fn is_dead_draw(history: &History, stop: &AtomicBool) -> bool {
+    let budget = Budget::new(Limits::default(), stop);
+    history.verdict().is_none()
+        && match history.game() {
+            Ruleset::Eyvan(game) => is_drawn(&Walls::new(game), history, &budget),
+            Ruleset::Surakarta(game) => is_drawn(&Stones::new(game, false), history, &budget),
+        }
+}
+
+fn ladder(kind: GameKind) -> &'static Ladder {
+    match kind {
+        GameKind::Eyvan => &walls::LADDER,
+        GameKind::Surakarta => &stones::LADDER,
+    }
+}
+
+/// A level's place on the dial, as matches on the boxed board measure it.
+pub fn rating(kind: GameKind, level: Level) -> Rating {
+    ladder(kind).rating(level)
 }
 
 /// The mover's chance of winning, from 0 to 1, with a draw counting as half.
 pub fn win_chance(rules: &Ruleset, score: Score) -> f32 {
     let value_per_nat = match rules {
-        Ruleset::Eyvan(_) => walls::VALUE_PER_NAT,
-        Ruleset::Surakarta(_) => stones::VALUE_PER_NAT,
+        Ruleset::Eyvan(_) => Walls::VALUE_PER_NAT,
+        Ruleset::Surakarta(_) => Stones::VALUE_PER_NAT,
     };
     match score {
         Score::Centi(value) => score::sigmoid(value as f32 / value_per_nat),
         Score::Win(_) => 1.0,
         Score::Loss(_) => 0.0,
+        Score::Draw => 0.5,
     }
 }

@@ -2,9 +2,10 @@
 
 use arrayvec::ArrayVec;
 
+use super::limits::Budget;
 use super::score::Value;
 use crate::rules::cpu::accelerated;
-use crate::rules::{Game, Move};
+use crate::rules::{Game, Move, Position};
 
 /// A move as a small number, for tables. Each strategy numbers its own game's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +44,11 @@ impl Candidate {
         self.0 >> Self::ID_BITS
     }
 
+    /// How many nats less promising this candidate is than a better one.
+    pub fn gap_below(self, better: Candidate) -> f32 {
+        (better.promise() - self.promise()) as f32 / Self::PROMISE_PER_NAT as f32
+    }
+
     /// The most promising candidate below `ceiling`. Most nodes want only a few, so this beats
     /// sorting.
     pub fn next_below(list: &[Candidate], ceiling: Candidate) -> Option<Candidate> {
@@ -71,15 +77,60 @@ pub(super) enum Breadth {
     All,
 }
 
-/// How boldly the search may prune in a game. Margins are in the units of [`Value`].
+/// How boldly the search may prune in a game. Margins are in the units of [`Value`], and the gap of
+/// a move is how many nats less promising it is than the first.
+#[derive(Clone, Copy)]
 pub(super) struct Pruning {
-    /// A position that stands this much a ply above beta is not searched.
-    pub futility_margin: Value,
-    /// A node of depth `d` tries `fewest_moves + moves_growth * d * d / 4` quiet moves.
-    pub fewest_moves: i32,
-    pub moves_growth: i32,
-    /// The `n`th move at depth `d` is reduced by `reduction * ln(n) * ln(d)` plies.
+    /// A position that stands `futility_margin + futility_growth * depth` above beta is not searched.
+    pub futility_margin: f32,
+    pub futility_growth: f32,
+    /// A position that stands this much above beta is first tried with a pass in place of a move,
+    /// `pass_reduction + depth / 4` plies less deep.
+    pub pass_margin: f32,
+    pub pass_reduction: f32,
+    /// A node of depth `d` tries `fewest_moves + moves_growth * d * d` quiet moves.
+    pub fewest_moves: f32,
+    pub moves_growth: f32,
+    /// Nor does it try one whose gap is above `widest_gap + gap_growth * d`.
+    pub widest_gap: f32,
+    pub gap_growth: f32,
+    /// The `n`th move at depth `d` is reduced by `reduction * ln(n) * ln(d)` plies, and by the rest
+    /// of these.
     pub reduction: f32,
+    pub closed_window_reduction: f32,
+    pub reduction_per_gap: f32,
+    /// For each hundred that the position stands below alpha, up to three.
+    pub reduction_per_deficit: f32,
+    /// What a move's record of cut-offs, and its being a killer, add to its promise at most, in nats.
+    pub history_weight: f32,
+    pub killer_weight: f32,
+    /// How much of the evaluation's past error in like positions is made up for.
+    pub correction_weight: f32,
+}
+
+/// How ready a beginner is for a whim in one turn.
+#[derive(Clone, Copy)]
+pub(super) struct Fancy {
+    /// The chance, in percent, of following a whim whose appeal is 100.
+    pub dawdling: u32,
+    pub seed: u64,
+}
+
+impl Fancy {
+    pub fn follows(self, appeal: u32) -> bool {
+        mix(3, self.seed, appeal.into()) % (100 * 100) < u64::from(self.dawdling * appeal)
+    }
+
+    pub fn pick(self, ids: impl Iterator<Item = MoveId>) -> Option<MoveId> {
+        ids.max_by_key(|id| mix(4, self.seed, id.0.into()))
+    }
+}
+
+/// A result for the mover, and the most plies that it can take.
+#[derive(Clone, Copy)]
+pub(super) enum Proof {
+    Win { best: MoveId, plies: u32 },
+    Loss { plies: u32 },
 }
 
 pub(super) type PositionOf<S> = <<S as Strategy>::Game as Game>::Position;
@@ -92,17 +143,32 @@ pub(super) trait Strategy: Sync {
     type Survey;
 
     const PRUNING: Pruning;
+    /// How much worse than level a draw counts, while the game can be played on.
+    const CONTEMPT: Value = 0;
     /// Whether [`Breadth::Forcing`] ever yields a move outside a bonus.
     const HAS_CAPTURES: bool;
 
     fn game(&self) -> &Self::Game;
+    /// `None` if the position is of the other game.
+    fn own_position(position: &Position) -> Option<PositionOf<Self>>;
     fn move_of(&self, position: &PositionOf<Self>, id: MoveId) -> Move;
+    fn id_of(&self, mv: Move) -> MoveId;
 
     /// A hash that is equal for positions that count as repetitions of each other.
     fn key(&self, position: &PositionOf<Self>) -> u64;
 
     /// Tells apart, in the transposition table, repetitions whose futures differ.
     fn table_salt(&self, _position: &PositionOf<Self>) -> u64 {
+        0
+    }
+
+    fn table_key(&self, position: &PositionOf<Self>) -> u64 {
+        self.key(position) ^ self.table_salt(position)
+    }
+
+    /// The count of quiet moves, where the rules have one. A proof holds only for the count that it
+    /// was found at.
+    fn clock(&self, _position: &PositionOf<Self>) -> u8 {
         0
     }
 
@@ -114,6 +180,21 @@ pub(super) trait Strategy: Sync {
         false
     }
 
+    /// Whether so little can change that all the positions to come may be listed.
+    fn is_ending(&self, _position: &PositionOf<Self>) -> bool {
+        false
+    }
+
+    /// Proves the result of the last of `positions`, the game so far, by a method of the game's own.
+    fn sweep(
+        &self,
+        _positions: &[PositionOf<Self>],
+        _budget: &Budget,
+        _most_bytes: usize,
+    ) -> Option<Proof> {
+        None
+    }
+
     fn survey(&self, position: &PositionOf<Self>) -> Self::Survey;
 
     /// The value of a position whose result is certain without a search.
@@ -121,10 +202,8 @@ pub(super) trait Strategy: Sync {
 
     fn evaluate(&self, position: &PositionOf<Self>, survey: &Self::Survey) -> Value;
 
-    /// A value that keeps rewarding plain progress, however lopsided the game is.
-    fn progress(&self, position: &PositionOf<Self>, survey: &Self::Survey) -> Value {
-        self.evaluate(position, survey)
-    }
+    /// A beginner's count, which keeps rewarding plain progress, however lopsided the game is.
+    fn progress(&self, position: &PositionOf<Self>, survey: &Self::Survey) -> Value;
 
     /// Lists moves, leaving the costly part of their legality to [`Strategy::play`].
     fn candidates(
@@ -143,12 +222,38 @@ pub(super) trait Strategy: Sync {
         id: MoveId,
     ) -> Option<PositionOf<Self>>;
 
+    /// A move that wins in this very turn, where the order of the candidates could hide it.
+    fn win_at_once(&self, _position: &PositionOf<Self>) -> Option<MoveId> {
+        None
+    }
+
+    /// The position with the turn handed over, unless having to move may be a burden there.
+    fn pass(&self, position: &PositionOf<Self>) -> Option<PositionOf<Self>>;
+
+    /// Whether something can still be made of a level game, so that a draw is to be shunned.
+    fn can_play_on(&self, _position: &PositionOf<Self>) -> bool {
+        false
+    }
+
+    /// The chance that the game is heading for a draw by repetition.
+    fn stall_chance(&self, _position: &PositionOf<Self>, _survey: &Self::Survey) -> f32 {
+        0.0
+    }
+
     /// Whether a move is too important to be pruned or reduced.
     fn is_forcing(&self, position: &PositionOf<Self>, id: MoveId) -> bool;
 
-    /// A hash of what a beginner finds hard to weigh up in a position.
-    fn hard_part(&self, position: &PositionOf<Self>) -> u64 {
-        self.key(position)
+    /// A hash of the lasting part of a position, which is the hard part to weigh up.
+    fn structure(&self, position: &PositionOf<Self>) -> u64;
+
+    /// A legal move that a beginner plays for its own sake, if one takes their fancy.
+    fn whim(
+        &self,
+        _position: &PositionOf<Self>,
+        _survey: &Self::Survey,
+        _fancy: Fancy,
+    ) -> Option<MoveId> {
+        None
     }
 
     /// How easily a beginner overlooks a move: 0 is never, and 100 is as easily as anything.

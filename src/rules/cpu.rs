@@ -16,6 +16,19 @@ pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     baseline(work)
 }
 
+/// Asks for `item` to be brought into the processor's cache.
+#[inline(always)]
+pub(crate) fn prefetch<T>(item: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = item;
+}
+
 #[inline(never)]
 fn baseline<T>(work: impl FnOnce() -> T) -> T {
     work()

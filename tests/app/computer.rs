@@ -1,7 +1,7 @@
 //! The computer in a seat.
 
 use eyvan::{
-    app::game::{Coach, Request},
+    app::game::{Coach, DeadDraw, Request},
     engine::Level,
     files::record::Record,
     rules::{Game, History, Player, Position},
@@ -67,6 +67,29 @@ fn the_computer_takes_a_draw_only_when_it_is_not_ahead() {
         game.catch_up();
         game.press("draw yes");
         assert_eq!(game.current_screen(), screen);
+    }
+}
+
+#[test]
+fn a_dead_draw_is_pointed_out_and_the_computer_takes_it() {
+    const BLOCKADE: &str = "a5 b6 0/0 0/0 c2h,d4h,g7h,c8h,a1v,e1v,d2v,a3v,b3v,e3v,h4v,b5v,e5v,a6v,h6v,e7v,a8v,f8v,\
+        i1hs,a6hs,b6hs,c6hs,e8hs,h1vs c2,c8 c2,g2,g8 1 -";
+    let home = tempdir().unwrap();
+    for (id, position) in [("eyvan", BLOCKADE), ("surakarta", "6/6/6/2oo2/6/1x2x1 1 0")] {
+        let rules = new_game(id).game().clone();
+        let position = rules.parse_position(position).unwrap();
+        let mut record = Record::new(History::from_position(rules, position));
+        record.seats[Player::Two].computer = Level::new(8);
+        let mut game = launch(home.path(), &[]);
+        game.screen.send(Request::start(record));
+        game.catch_up();
+        game.screen.run_until("the draw is proved", |screen| {
+            screen.get::<DeadDraw>().is_proved()
+        });
+        game.screen.run(2);
+        game.assert_shows("Neither side can force a win");
+        game.press("draw yes");
+        assert_eq!(game.current_screen(), "result");
     }
 }
 

@@ -150,3 +150,22 @@ fn an_illegal_move_a_crash_or_a_hang_loses_and_is_reported() {
         assert_eq!(lines.last().unwrap(), "A scores 100.0% (+2 =0 -0)");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn an_opponents_options_are_found_in_any_letter_case() {
+    let script = r#"while read -r word rest; do case "$word $rest" in
+        "ugi ") echo option name GAME type string default eyvan; echo option name seed type spin default 0; echo ugiok;;
+        "isready ") echo readyok;;
+        "setoption name GAME value koridor") heard=${heard}game;;
+        "setoption name seed value "*) heard=${heard}seed;;
+        go*) echo bestmove $heard;; esac; done"#;
+    let lines = printed(&[
+        "match", "--game", "koridor", "--games", "2", "--go", "nodes 50", "--b", "sh", "--b-arg",
+        "-c", "--b-arg", script,
+    ]);
+    assert!(
+        lines.iter().any(|line| line.contains("`gameseed`")),
+        "{lines:?}"
+    );
+}

@@ -14,6 +14,8 @@ fn the_greeting_lists_the_options_with_their_defaults() {
         "Threads type spin default 1",
         "Hash type spin default 64",
         "Seed type spin default 0",
+        "Rating type spin default 0",
+        "MultiPV type spin default 1",
     ] {
         assert!(
             lines

@@ -154,3 +154,53 @@ fn a_low_level_stops_at_its_own_budget_and_follows_the_seed() {
     assert_eq!(first, moves());
     assert!(first.iter().any(|line| *line != first[0]), "{first:?}");
 }
+
+#[test]
+fn a_clock_that_has_run_out_still_gets_a_move() {
+    for clocks in ["p1time 800 p2time -7", "p1time -7 p2time 800"] {
+        let lines = answers(format!("{WIN_IN_ONE}\ngo {clocks}"));
+        assert_eq!(lines, ["bestmove a9"], "{clocks}");
+    }
+}
+
+#[test]
+fn multipv_ranks_that_many_different_first_moves() {
+    for game in ["eyvan", "surakarta"] {
+        let lines = script(format!(
+            "setoption name Game value {game}\nsetoption name MultiPV value 3\ngo depth 5"
+        ));
+        let [.., first, second, third, best] = &lines[..] else {
+            panic!("{lines:?}")
+        };
+        let fields = |name: &str| {
+            [first, second, third].map(|line| {
+                line.split(' ')
+                    .skip_while(|&word| word != name)
+                    .nth(1)
+                    .unwrap()
+            })
+        };
+        assert_eq!(
+            (fields("depth"), fields("multipv")),
+            (["5"; 3], ["1", "2", "3"])
+        );
+        let scores = fields("cp").map(|score| score.parse::<i32>().unwrap());
+        assert!(scores.is_sorted_by(|a, b| a >= b), "{lines:?}");
+        let [a, b, c] = fields("pv");
+        assert!(a != b && b != c && a != c, "{lines:?}");
+        assert_eq!(*best, format!("bestmove {a}"));
+    }
+}
+
+#[test]
+fn a_rating_takes_the_place_of_the_level_until_it_is_zero() {
+    let reaches_depth = |rating| {
+        let input = format!(
+            "setoption name Rating value 1\nsetoption name Rating value {rating}\ngo depth 4"
+        );
+        script(input)
+            .iter()
+            .any(|line| line.starts_with("info depth 4 "))
+    };
+    assert_eq!([1, 0, 4000].map(reaches_depth), [false, true, true]);
+}

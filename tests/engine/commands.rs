@@ -36,33 +36,58 @@ fn bench_counts_and_searches_each_game() {
 
 #[test]
 fn tune_learns_from_nothing_and_resumes_from_its_files() {
-    let folder = tempfile::tempdir().unwrap();
-    let tune = "tune walls weights --game eyvan-small --archive games --rounds 1 --games 20 --nodes 50 --draws 100000";
-    let printed = run(folder.path(), tune).unwrap();
-    let errors: Vec<f32> = printed
-        .split_whitespace()
-        .filter(|word| word.contains('.'))
-        .flat_map(str::parse)
-        .collect();
-    assert!(errors[1] < 0.9 * errors[0], "{printed}");
+    // Surakarta's first guess, the count of stones, already agrees with a small search.
+    for (subject, gain) in [("walls", 0.9), ("stones", 1.0)] {
+        let folder = tempfile::tempdir().unwrap();
+        let tune = &format!(
+            "tune {subject} weights --archive games --rounds 1 --games 20 --nodes 50 --draws 100000"
+        );
+        let printed = run(folder.path(), tune).unwrap();
+        let errors: Vec<f32> = printed
+            .split([' ', ')'])
+            .filter(|word| word.contains('.'))
+            .flat_map(str::parse)
+            .collect();
+        let [value_before, moves_before, value_after, moves_after] = errors[..] else {
+            panic!("{printed}")
+        };
+        assert!(value_after < gain * value_before, "{printed}");
+        assert!(moves_after < 0.9 * moves_before, "{printed}");
 
-    let weights = fs::read(folder.path().join("weights")).unwrap();
-    run(folder.path(), tune).unwrap();
-    assert_ne!(fs::read(folder.path().join("weights")).unwrap(), weights);
-    assert_eq!(
-        fs::read_to_string(folder.path().join("games"))
-            .unwrap()
-            .lines()
-            .count(),
-        40
-    );
+        let weights = fs::read(folder.path().join("weights")).unwrap();
+        run(folder.path(), tune).unwrap();
+        assert_ne!(fs::read(folder.path().join("weights")).unwrap(), weights);
+        assert_eq!(
+            fs::read_to_string(folder.path().join("games"))
+                .unwrap()
+                .lines()
+                .count(),
+            40
+        );
+    }
+}
+
+#[test]
+fn tune_reads_both_versions_of_the_archive() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("games"),
+        include_str!("../files/samples/self-play.games"),
+    )
+    .unwrap();
+    let printed = run(
+        folder.path(),
+        "tune walls weights --archive games --rounds 1 --games 0 --draws 1",
+    )
+    .unwrap();
+    assert!(printed.contains(": 59 positions"), "{printed}");
 }
 
 #[test]
 fn tune_names_a_bad_file_and_leaves_it_alone() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("notes"), "d4\nd4 zebra\n").unwrap();
-    fs::write(folder.path().join("wide.ron"), "Eyvan(columns: 11)").unwrap();
+    fs::write(folder.path().join("newer"), "3\tEyvan()\td4\n").unwrap();
     for (arguments, cause) in [
         ("tune walls notes", "notes: a weights file has"),
         (
@@ -70,7 +95,11 @@ fn tune_names_a_bad_file_and_leaves_it_alone() {
             "notes: line 2: \"zebra\"",
         ),
         ("tune walls weights --game surakarta", "not a wall game"),
-        ("tune walls weights --game wide.ron", "up to 9×9"),
+        ("tune stones weights --game koridor", "not Surakarta"),
+        (
+            "tune walls weights --archive newer",
+            "\"3\" is not a version",
+        ),
     ] {
         let error = run(folder.path(), arguments).unwrap_err();
         assert!(error.contains(cause), "{arguments}: {error}");

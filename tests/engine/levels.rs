@@ -1,5 +1,8 @@
 //! The handicapped levels: repeatable, varied, beatable at the bottom, and never idle when ahead.
 
+use std::collections::HashSet;
+
+use eyvan::engine::{Engine, Level, Options, Rating, Score, Strength, rating};
 use eyvan::rules::{Game, History, Move, Outcome, Player, Position, Ruleset};
 
 use crate::support::{choose, engine, play_out, rules, set_up};
@@ -29,10 +32,43 @@ fn the_seed_fixes_a_game_and_another_seed_varies_it() {
     }
 }
 
-/// The share of the points that `player` takes from a level over 20 games. It is given the game's
-/// number.
-fn score_against(id: &str, level: u8, mut player: impl FnMut(&History, u64) -> Move) -> f32 {
-    let points = (0..20).map(|game| {
+#[test]
+fn the_top_level_varies_its_opening_only_when_asked_and_only_among_good_moves() {
+    for id in GAMES {
+        let openings = |varies_opening| {
+            let games = (0..8).map(|seed| {
+                let mut history = History::new(rules(id));
+                let mut engine = Engine::new(Options {
+                    seed,
+                    varies_opening,
+                    ..Options::default()
+                });
+                play_out(&mut history, 6, |history| {
+                    choose(&mut engine, history, 5_000).best
+                });
+                let score = choose(&mut engine, &history, 20_000).score;
+                assert!(
+                    matches!(score, Score::Centi(-150..=150)),
+                    "{:?}: {score:?}",
+                    history.moves()
+                );
+                history.moves().to_vec()
+            });
+            games.collect::<HashSet<_>>().len()
+        };
+        assert_eq!(openings(false), 1, "{id}");
+        assert!(openings(true) >= 4, "{id}");
+    }
+}
+
+/// The share of the points that `player` takes from a level. It is given the game's number.
+fn score_against(
+    id: &str,
+    level: u8,
+    games: u16,
+    mut player: impl FnMut(&History, u64) -> Move,
+) -> f32 {
+    let points = (0..games.into()).map(|game| {
         let (seat, mut opponent) = (Player::BOTH[game as usize % 2], engine(level, game));
         let outcome = play_out(&mut History::new(rules(id)), 400, |history| {
             if history.mover() == seat {
@@ -46,7 +82,7 @@ fn score_against(id: &str, level: u8, mut player: impl FnMut(&History, u64) -> M
             _ => 0.5,
         }
     });
-    points.sum::<f32>() / 20.0
+    points.sum::<f32>() / f32::from(games)
 }
 
 /// Somebody who has grasped the rules: they count steps or stones one move ahead, and do not leave
@@ -73,7 +109,10 @@ fn novice(history: &History, game: u64) -> Move {
 #[test]
 fn a_novice_beats_level_one_and_not_level_five() {
     for id in GAMES {
-        let (easy, hard) = (score_against(id, 1, novice), score_against(id, 5, novice));
+        let (easy, hard) = (
+            score_against(id, 1, 20, novice),
+            score_against(id, 5, 20, novice),
+        );
         assert!(
             easy >= 0.8 && hard <= 0.2,
             "{id}: {easy} against level 1, {hard} against level 5"
@@ -81,15 +120,66 @@ fn a_novice_beats_level_one_and_not_level_five() {
     }
 }
 
+/// Always a step along a shortest way, with no walls and no bonuses.
+fn walker(history: &History, game: u64) -> Move {
+    let Ruleset::Eyvan(rules) = history.game() else {
+        panic!("not Eyvan")
+    };
+    let Position::Eyvan(position) = history.position() else {
+        panic!("not Eyvan")
+    };
+    let mut moves = history.legal_moves();
+    let turn = (7 * history.cursor() + game as usize) % moves.len();
+    moves.rotate_left(turn);
+    let steps_left = |&mv: &Move| match mv {
+        Move::Pass => 0,
+        Move::Castle(_) => rules
+            .shortest_path(&rules.play_unchecked(position, mv), history.mover())
+            .len(),
+        _ => usize::MAX,
+    };
+    moves.into_iter().min_by_key(steps_left).unwrap()
+}
+
+#[test]
+fn a_beginner_who_only_walks_beats_level_one_and_not_level_three() {
+    let [easy, middling, hard] = [1, 2, 3].map(|level| score_against("eyvan", level, 400, walker));
+    println!("the walker scores {easy}, {middling} and {hard} against levels 1, 2 and 3");
+    assert!((0.6..0.95).contains(&easy) && middling < easy && hard < 0.2);
+}
+
+#[test]
+fn a_rating_between_two_levels_plays_between_them() {
+    for id in GAMES {
+        let [low, high] =
+            [2, 4].map(|level| rating(rules(id).kind(), Level::new(level).unwrap()).0);
+        let [weaker, stronger] = [(3 * low + high) / 4, (low + 3 * high) / 4].map(|rating| {
+            score_against(id, 3, 100, |history, game| {
+                let mut engine = Engine::new(Options {
+                    strength: Strength::Rated(Rating(rating)),
+                    seed: game + 1000,
+                    ..Options::default()
+                });
+                choose(&mut engine, history, NODES).best
+            })
+        });
+        assert!(
+            weaker < 0.45 && stronger > 0.55,
+            "{id}: {weaker} and {stronger} against level 3"
+        );
+    }
+}
+
 #[test]
 fn every_level_heads_for_home_when_far_ahead() {
-    // The limits are two turns more than the walk takes.
+    // The limits are two turns more than the walk takes, and twice that for the levels that dawdle.
     for level in 1..=8 {
         for (id, position, plies) in [
             ("koridor", "c3 h9 6/0 0/0 - - - 1 -", 15),
             ("eyvan", "a4 f9 5/2 0/0 - - g8 1 -", 13),
         ] {
             let mut engine = engine(level, 5);
+            let plies = if level <= 2 { 2 * plies } else { plies };
             let outcome = play_out(&mut set_up(id, position), plies, |history| {
                 choose(&mut engine, history, 5_000).best
             });

@@ -1,6 +1,7 @@
 //! The computer opponent. Every search here is bounded by nodes or depth, never by the clock.
 
 mod commands;
+mod endings;
 mod levels;
 mod limits;
 mod odd_rules;

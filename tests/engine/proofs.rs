@@ -109,6 +109,11 @@ impl Solution {
             Score::Win(plies) => (history.mover(), plies),
             Score::Loss(plies) => (history.mover().opponent(), plies),
             Score::Centi(_) => return false,
+            Score::Draw => {
+                assert_eq!(self.ending(history.position()), None, "{text}");
+                assert_eq!(self.winner_after(history, choice.best), None, "{text}");
+                return true;
+            }
         };
         let truth = self.ending(history.position());
         assert!(
@@ -163,12 +168,28 @@ fn races_without_walls_in_hand_are_solved_exactly() {
     for (id, maze) in mazes {
         let solution = Solution::new(&set_up(id, maze));
         for history in solution.sample(60) {
-            let is_decisive = solution.ending(history.position()).is_some();
             let text = history.game().position_text(history.position());
-            assert_eq!(
-                solution.check_claim(&history, 300_000),
-                is_decisive,
-                "{id}: {text}"
+            assert!(solution.check_claim(&history, 300_000), "{id}: {text}");
+        }
+    }
+}
+
+#[test]
+fn every_won_position_of_a_small_board_without_figures_is_proved() {
+    for board in [
+        "columns: 3, rows: 4, long_walls: 2, short_walls: 0, jump: Classic",
+        "columns: 4, rows: 4, long_walls: 1, short_walls: 0, jump: InCorridor",
+        "columns: 3, rows: 4, long_walls: 0, short_walls: 1, jump: Cornered",
+    ] {
+        let text = format!(r#"Eyvan(starts: ("b1", "b4"), cannons: [], horses: [], {board})"#);
+        let solution = Solution::new(&History::new(rules_file::parse(&text).unwrap()));
+        for history in solution.sample(300) {
+            let is_proved = solution.check_claim(&history, 8_000);
+            let is_won = solution.ending(history.position()).is_some();
+            assert!(
+                is_proved || !is_won,
+                "{board}: {}",
+                history.game().position_text(history.position())
             );
         }
     }

@@ -18,7 +18,7 @@ pub fn set_up(id: &str, position: &str) -> History {
 
 pub fn engine(level: u8, seed: u64) -> Engine {
     Engine::new(Options {
-        level: Level::new(level).unwrap(),
+        strength: Level::new(level).unwrap().into(),
         seed,
         ..Options::default()
     })

@@ -1,9 +1,11 @@
 //! Wins that must be found, and traps that must be seen.
 
-use eyvan::engine::Score;
+use std::sync::atomic::AtomicBool;
+
+use eyvan::engine::{Limits, Score};
 use eyvan::rules::{History, Move, Outcome, Player};
 
-use crate::support::{choose, engine, self_play, set_up};
+use crate::support::{choose, engine, rules, self_play, set_up};
 
 const NODES: u64 = 20_000;
 const P1_WINS: Option<Outcome> = Some(Outcome::Win(Player::One));
@@ -29,6 +31,35 @@ fn every_level_steps_onto_its_goal() {
             ("a9", Score::Win(1)),
             "level {level}"
         );
+    }
+}
+
+#[test]
+fn no_level_and_no_depth_misses_a_win_in_one_turn() {
+    let mut walled = History::new(rules("eyvan"));
+    for text in "d4 d6 c4 d5 c5 d4 c6 c4 a1v b4 a1hs b3 c7 b2 c8 a8 b1".split(' ') {
+        walled.play_text(text).unwrap();
+    }
+    let by_cannon = History::new(
+        eyvan::files::rules_file::parse(r#"Eyvan(starts: ("c8", "e6"), cannons: ["c9"])"#).unwrap(),
+    );
+    for start in [walled, by_cannon] {
+        for (level, seed) in (1..=8).flat_map(|level| (0..12).map(move |seed| (level, seed))) {
+            let (mut history, mut engine) = (start.clone(), engine(level, seed));
+            let limits = Limits {
+                depth: Some(1 + seed as u32 % 3),
+                ..Limits::default()
+            };
+            while history.verdict().is_none() && history.mover() == start.mover() {
+                let choice = engine.search(&history, &limits, &AtomicBool::new(false), &mut |_| {});
+                history.play(choice.unwrap().best).unwrap();
+            }
+            assert!(
+                history.verdict().is_some(),
+                "level {level}, seed {seed}: {:?}",
+                history.moves()
+            );
+        }
     }
 }
 

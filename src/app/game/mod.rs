@@ -6,6 +6,7 @@ mod clock;
 mod clock_history;
 mod coach;
 mod current;
+mod dead_draw;
 pub mod handicap;
 mod opponent;
 mod practice;
@@ -26,6 +27,7 @@ pub use announcements::{
 pub use autosave::Autosave;
 pub use coach::{Coach, HintFound, ReviewFinished};
 pub use current::CurrentGame;
+pub use dead_draw::DeadDraw;
 pub use practice::{LearnerProgress, Practice};
 pub use remark::{LastRemark, Remark};
 pub use request::Request;
@@ -48,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         autosave::plugin,
         coach::plugin,
+        dead_draw::plugin,
         remark::plugin,
         score::plugin,
         sounds::plugin,

@@ -113,15 +113,11 @@ fn start_search(
     } else {
         cores
     };
-    let seed = if level == Level::MAX {
-        0
-    } else {
-        rand::random()
-    };
     let options = Options {
-        level,
+        strength: level.into(),
         threads,
-        seed,
+        seed: rand::random(),
+        varies_opening: level == Level::MAX,
         ..default()
     };
     let clock = rules.record().clock.map(|clock| TimeLeft {

@@ -7,6 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     announcements::*,
     current::CurrentGame,
+    dead_draw::DeadDraw,
     practice::Practice,
     request::Request,
     rules::Rules,
@@ -14,7 +15,7 @@ use super::{
 };
 use crate::{
     app::base::{AppSystems, Redraw, TableMode},
-    engine::{Engine, Limits, win_chance},
+    engine::{Engine, Limits, Options, win_chance},
     files::{
         lessons::Judgement,
         record::{Clock, Record},
@@ -84,6 +85,7 @@ struct Referee<'w, 's> {
     rules: ResMut<'w, Rules>,
     session: ResMut<'w, Session>,
     practice: Option<ResMut<'w, Practice>>,
+    dead_draw: Res<'w, DeadDraw>,
     mode: Res<'w, State<TableMode>>,
     next_mode: ResMut<'w, NextState<TableMode>>,
     announce: Announcer<'w>,
@@ -131,7 +133,7 @@ impl Referee<'_, '_> {
                 self.rules.resigner().opponent(),
                 Reason::Resignation,
             )),
-            Request::OfferDraw if computer_is_ahead(&self.rules) => {
+            Request::OfferDraw if !self.dead_draw.is_proved() && computer_is_ahead(&self.rules) => {
                 self.announce.draw_declined.write(DrawDeclined);
             }
             Request::OfferDraw => self.conclude(Verdict::draw(Reason::Agreement)),
@@ -355,7 +357,11 @@ fn computer_is_ahead(rules: &Rules) -> bool {
         nodes: Some(DRAW_NODES),
         ..default()
     };
-    let choice = Engine::new(default()).search(
+    let options = Options {
+        shuns_draws: false,
+        ..default()
+    };
+    let choice = Engine::new(options).search(
         rules.history(),
         &limits,
         &AtomicBool::new(false),

@@ -48,7 +48,8 @@ pub struct Program<'a> {
     input: Sender<String>,
     output: Receiver<String>,
     name: Option<String>,
-    takes_seed: bool,
+    /// Its own spelling of `Seed`, if each game is to set that.
+    seed_option: Option<String>,
 }
 
 impl<'a> Program<'a> {
@@ -67,7 +68,7 @@ impl<'a> Program<'a> {
             input,
             output,
             name: None,
-            takes_seed: false,
+            seed_option: None,
         };
         program.send("ugi");
         let greeting = program.read_until("ugiok", entrant.patience)?;
@@ -75,18 +76,21 @@ impl<'a> Program<'a> {
             .iter()
             .find_map(|line| line.strip_prefix("id name "))
             .map(str::to_owned);
-        let offers = |name: &str| {
-            greeting
+        let spelling_of = |wanted: &str| {
+            let mut names = greeting
                 .iter()
-                .any(|line| line.starts_with(&format!("option name {name} ")))
+                .filter_map(|line| line.strip_prefix("option name ")?.split(" type ").next());
+            names.find(|name| name.eq_ignore_ascii_case(wanted))
         };
-        program.takes_seed = offers("Seed")
-            && !entrant
-                .options
-                .iter()
-                .any(|(name, _)| name.eq_ignore_ascii_case("Seed"));
-        if offers("Game") {
-            program.set("Game", game);
+        let has_own_seed = entrant
+            .options
+            .iter()
+            .any(|(name, _)| name.eq_ignore_ascii_case("Seed"));
+        program.seed_option = spelling_of("Seed")
+            .filter(|_| !has_own_seed)
+            .map(str::to_owned);
+        if let Some(name) = spelling_of("Game") {
+            program.set(name, game);
         }
         entrant
             .options
@@ -103,8 +107,8 @@ impl<'a> Program<'a> {
     }
 
     pub fn new_game(&mut self, seed: u32) -> Result<(), Fault> {
-        if self.takes_seed {
-            self.set("Seed", &seed.to_string());
+        if let Some(name) = &self.seed_option {
+            self.set(name, &seed.to_string());
         }
         self.send("uginewgame");
         self.synchronise()

@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::engine::{Level, Limits, Options, TimeLeft};
+use crate::engine::{Level, Limits, Options, Rating, TimeLeft};
 use crate::files::Excerpt;
 use crate::rules::{Player, fold};
 
 pub const THREADS: RangeInclusive<u64> = 1..=Options::MOST_THREADS as u64;
 pub const HASH_MB: RangeInclusive<u64> = 1..=4096;
+pub const LINES: RangeInclusive<u64> = 1..=500;
+pub const RATING: RangeInclusive<u64> = 0..=4000;
 const PERFT_DEPTH: RangeInclusive<u64> = 0..=64;
 const DEPTH: RangeInclusive<u64> = 1..=u32::MAX as u64;
 /// Up to about thirty years, so that no deadline overflows.
@@ -33,6 +35,9 @@ pub enum Command<'a> {
 pub enum Setting<'a> {
     Game(&'a str),
     Level(Level),
+    /// `None` leaves the strength to the level.
+    Rating(Option<Rating>),
+    Lines(usize),
     Threads(usize),
     Hash(usize),
     Seed(u64),
@@ -90,14 +95,23 @@ impl Go {
         let mut go = Go::default();
         let mut words = text.split_whitespace();
         while let Some(name) = words.next() {
-            let mut value = |range| number(name, words.next().unwrap_or(""), range);
+            if name == "infinite" {
+                go.infinite = true;
+                continue;
+            }
+            let text = words.next().unwrap_or("");
+            let value = |range| number(name, text, range);
+            // A referee may send a clock that has just run out.
+            let time_left = || match text.parse::<i64>() {
+                Ok(..0) => Ok(Duration::ZERO),
+                _ => value(MILLISECONDS).map(Duration::from_millis),
+            };
             match name {
-                "infinite" => go.infinite = true,
                 "depth" => go.depth = Some(value(DEPTH)? as u32),
                 "nodes" => go.nodes = Some(value(1..=u64::MAX)?),
                 "movetime" => go.movetime = Some(Duration::from_millis(value(MILLISECONDS)?)),
-                "p1time" => go.p1.left = Some(Duration::from_millis(value(MILLISECONDS)?)),
-                "p2time" => go.p2.left = Some(Duration::from_millis(value(MILLISECONDS)?)),
+                "p1time" => go.p1.left = Some(time_left()?),
+                "p2time" => go.p2.left = Some(time_left()?),
                 "p1inc" => go.p1.increment = Duration::from_millis(value(MILLISECONDS)?),
                 "p2inc" => go.p2.increment = Duration::from_millis(value(MILLISECONDS)?),
                 _ => return Err(format!("unknown limit {}", Excerpt::from(name))),
@@ -147,6 +161,11 @@ fn setting(text: &str) -> Result<Setting<'_>, String> {
             let level = number("Level", value, 1..=Level::ALL.len() as u64)?;
             Ok(Setting::Level(Level::ALL[level as usize - 1]))
         }
+        "rating" => {
+            let rating = number("Rating", value, RATING)? as u16;
+            Ok(Setting::Rating((rating > 0).then_some(Rating(rating))))
+        }
+        "multipv" => Ok(Setting::Lines(number("MultiPV", value, LINES)? as usize)),
         "threads" => Ok(Setting::Threads(number("Threads", value, THREADS)? as usize)),
         "hash" => Ok(Setting::Hash(number("Hash", value, HASH_MB)? as usize)),
         "seed" => Ok(Setting::Seed(number("Seed", value, 0..=u64::MAX)?)),

@@ -9,12 +9,12 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 pub(super) use command::Go;
-use command::{Command, HASH_MB, Query, Setting, THREADS};
+use command::{Command, HASH_MB, LINES, Query, RATING, Setting, THREADS};
 pub(super) use lines::lines;
 use worker::{Job, Worker};
 
 use super::CommandResult;
-use crate::engine::{Level, Options};
+use crate::engine::{Level, Options, Rating, Strength};
 use crate::files::rules_file;
 use crate::rules::{Eyvan, Game, History, Player, Ruleset};
 
@@ -27,6 +27,8 @@ pub fn run() -> CommandResult {
     let mut session = Session {
         history,
         options,
+        level: Level::MAX,
+        rating: None,
         worker: Worker::start(options)?,
     };
     let quit = lines(io::stdin().lock())
@@ -38,6 +40,9 @@ pub fn run() -> CommandResult {
 struct Session {
     history: History,
     options: Options,
+    level: Level,
+    /// Takes the place of the level.
+    rating: Option<Rating>,
     worker: Worker,
 }
 
@@ -92,11 +97,14 @@ impl Session {
                 self.new_game(rules_file::load(id_or_path).map_err(|error| error.to_string())?);
                 return Ok(());
             }
-            Setting::Level(level) => self.options.level = level,
+            Setting::Level(level) => self.level = level,
+            Setting::Rating(rating) => self.rating = rating,
+            Setting::Lines(lines) => self.options.lines = lines,
             Setting::Threads(threads) => self.options.threads = threads,
             Setting::Hash(megabytes) => self.options.hash_mb = megabytes,
             Setting::Seed(seed) => self.options.seed = seed,
         }
+        self.options.strength = self.rating.map_or(self.level.into(), Strength::Rated);
         self.worker.queue(Job::Configure(self.options));
         Ok(())
     }
@@ -104,18 +112,18 @@ impl Session {
 
 fn greeting() -> String {
     let Options {
-        level,
         threads,
         hash_mb,
         seed,
+        lines,
+        ..
     } = Options::default();
     [
         format!("id name Eyvan {}", env!("CARGO_PKG_VERSION")),
         "id author the Eyvan project".to_owned(),
         "option name Game type string default eyvan".to_owned(),
         format!(
-            "option name Level type spin default {} min 1 max {}",
-            level.number(),
+            "option name Level type spin default {0} min 1 max {0}",
             Level::MAX.number()
         ),
         format!(
@@ -131,6 +139,14 @@ fn greeting() -> String {
         format!(
             "option name Seed type spin default {seed} min 0 max {}",
             i32::MAX
+        ),
+        format!(
+            "option name Rating type spin default 0 min 0 max {}",
+            RATING.end()
+        ),
+        format!(
+            "option name MultiPV type spin default {lines} min 1 max {}",
+            LINES.end()
         ),
         "ugiok".to_owned(),
     ]

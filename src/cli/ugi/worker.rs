@@ -163,8 +163,9 @@ fn search(
     infinite: bool,
     stop: &AtomicBool,
 ) {
-    let Some(choice) = engine.search(history, limits, stop, &mut |info| say(info_line(info)))
-    else {
+    let has_lines = engine.options().lines > 1;
+    let mut report = |info: &Info| say(info_line(info, has_lines));
+    let Some(choice) = engine.search(history, limits, stop, &mut report) else {
         return say("bestmove none");
     };
     while infinite && !stop.load(Ordering::Acquire) {
@@ -173,16 +174,23 @@ fn search(
     say(format_args!("bestmove {}", choice.best));
 }
 
-fn info_line(info: &Info) -> String {
+/// A single line has no `multipv`, so that programs that know nothing of it can read it.
+fn info_line(info: &Info, has_lines: bool) -> String {
     let score = match info.score {
         Score::Centi(centi) => format!("cp {centi}"),
+        Score::Draw => "cp 0".to_owned(),
         Score::Win(plies) => format!("mate {}", plies.div_ceil(2)),
         Score::Loss(plies) => format!("mate -{}", plies.div_ceil(2)),
     };
     let nps = u128::from(info.nodes) * 1_000_000 / info.elapsed.as_micros().max(1);
     let pv: String = info.pv.iter().map(|mv| format!(" {mv}")).collect();
     let (depth, nodes, time) = (info.depth, info.nodes, info.elapsed.as_millis());
-    format!("info depth {depth} score {score} nodes {nodes} nps {nps} time {time} pv{pv}")
+    let rank = if has_lines {
+        format!(" multipv {}", info.rank)
+    } else {
+        String::new()
+    };
+    format!("info depth {depth}{rank} score {score} nodes {nodes} nps {nps} time {time} pv{pv}")
 }
 
 /// `None` once stopped: half a count would pass for a wrong one.

@@ -71,10 +71,10 @@ fn self_play(rules: &Ruleset, seed: u64) -> History {
     };
     let mut engines = Player::BOTH.map(|player| {
         Engine::new(Options {
-            level: level_of(player),
-            threads: 1,
+            strength: level_of(player).into(),
             hash_mb: 1,
             seed,
+            ..Options::default()
         })
     });
     let mut history = History::new(rules.clone());

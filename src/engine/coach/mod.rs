@@ -22,6 +22,7 @@ use super::{Engine, Options};
 fn adviser() -> Engine {
     Engine::new(Options {
         hash_mb: 16,
+        shuns_draws: false,
         ..Options::default()
     })
 }

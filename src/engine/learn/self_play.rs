@@ -1,17 +1,15 @@
-//! Games that the engine plays against itself, and the line of text that keeps each.
+//! Games that the engine plays against itself.
 
-use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use rand::RngExt;
 
-use super::{Random, TrainingError};
+use super::Random;
 use crate::engine::limits::{Budget, Limits};
 use crate::engine::score::{DECISIVE, Value};
-use crate::engine::search::{Memory, Task};
-use crate::engine::strategy::{Breadth, Candidate, Candidates, Strategy};
-use crate::engine::walls::Walls;
-use crate::rules::{ByPlayer, Eyvan, EyvanPosition, Game, History, Move};
+use crate::engine::search::{Memory, Style, Task};
+use crate::engine::strategy::{Breadth, Candidate, Candidates, PositionOf, Strategy};
+use crate::rules::{ByPlayer, Game, History, Move};
 
 const LONGEST_GAME: usize = 160;
 /// One of these bounds the chance moves that open a game.
@@ -32,20 +30,24 @@ struct Habit {
     love_of_walls: f32,
 }
 
-/// It prints as its turns: `played` for an opening move, `played/best/value` for a searched one.
-pub struct PlayedGame {
-    pub(super) turns: Vec<Turn>,
+pub(super) struct PlayedGame<G: Game> {
+    pub game: G,
+    pub turns: Vec<Turn<G>>,
 }
 
-pub(super) struct Turn {
-    pub position: EyvanPosition,
+pub(super) struct Turn<G: Game> {
+    pub position: G::Position,
     pub played: Move,
     /// The search's best move and value.
     pub searched: Option<(Move, Value)>,
 }
 
-pub(super) fn play(walls: &Walls, nodes: u64, random: &mut Random) -> PlayedGame {
-    let mut history = History::new(walls.game().clone());
+pub(super) fn play<S: Strategy>(
+    strategy: &S,
+    nodes: u64,
+    random: &mut Random,
+) -> PlayedGame<S::Game> {
+    let mut history = History::new(strategy.game().clone());
     let mut memory = Memory::new();
     let mut turns = Vec::new();
     let longest_opening = LONGEST_OPENINGS[random.random_range(0..LONGEST_OPENINGS.len())];
@@ -59,11 +61,11 @@ pub(super) fn play(walls: &Walls, nodes: u64, random: &mut Random) -> PlayedGame
     while history.verdict().is_none() && turns.len() < LONGEST_GAME {
         let position = *history.position();
         let searched =
-            (turns.len() >= opening).then(|| search(walls, &history, nodes, &mut memory));
+            (turns.len() >= opening).then(|| search(strategy, &history, nodes, &mut memory));
         let played = match searched {
             Some((best, _)) if !random.random_bool(DETOUR_CHANCE) => best,
-            Some(_) => chance_move(walls, &position, DETOUR, random),
-            None => chance_move(walls, &position, habits[position.mover], random),
+            Some(_) => chance_move(strategy, &position, DETOUR, random),
+            None => chance_move(strategy, &position, habits[history.mover()], random),
         };
         turns.push(Turn {
             position,
@@ -75,12 +77,15 @@ pub(super) fn play(walls: &Walls, nodes: u64, random: &mut Random) -> PlayedGame
             break;
         }
     }
-    PlayedGame { turns }
+    PlayedGame {
+        game: strategy.game().clone(),
+        turns,
+    }
 }
 
-fn search(
-    walls: &Walls,
-    history: &History<Eyvan>,
+fn search<S: Strategy>(
+    strategy: &S,
+    history: &History<S::Game>,
     nodes: u64,
     memory: &mut Memory,
 ) -> (Move, Value) {
@@ -93,29 +98,34 @@ fn search(
         },
         &stop,
     );
-    memory.prepare(nodes.saturating_mul(2), 1, TABLE_MEGABYTES);
+    memory.prepare(nodes.saturating_mul(8), 1, TABLE_MEGABYTES);
     let task = Task {
-        strategy: walls,
+        strategy,
         positions: history.positions(),
         budget: &budget,
-        lapses: None,
+        style: Style::default(),
     };
-    let finding = task.run(memory, &mut |_, _| {});
+    let finding = task.run(memory, &mut |_, _, _| {});
     (
-        walls.move_of(history.position(), finding.best),
+        strategy.move_of(history.position(), finding.best),
         finding.value,
     )
 }
 
 /// A legal move drawn by its promise.
-fn chance_move(walls: &Walls, position: &EyvanPosition, habit: Habit, random: &mut Random) -> Move {
-    let (survey, mut list) = (walls.survey(position), Candidates::new());
-    walls.candidates(position, &survey, Breadth::All, &mut list);
-    list.retain(|candidate| walls.play(position, &survey, candidate.id()).is_some());
+fn chance_move<S: Strategy>(
+    strategy: &S,
+    position: &PositionOf<S>,
+    habit: Habit,
+    random: &mut Random,
+) -> Move {
+    let (survey, mut list) = (strategy.survey(position), Candidates::new());
+    strategy.candidates(position, &survey, Breadth::All, &mut list);
+    list.retain(|candidate| strategy.play(position, &survey, candidate.id()).is_some());
     // The greatest of the log-odds plus Gumbel noise is a draw from their softmax.
     let noisy = list.iter().map(|candidate| {
         let noise = -(-random.random::<f32>().ln()).ln();
-        let mv = walls.move_of(position, candidate.id());
+        let mv = strategy.move_of(position, candidate.id());
         let love = if matches!(mv, Move::Wall(_)) {
             habit.love_of_walls
         } else {
@@ -132,59 +142,4 @@ fn chance_move(walls: &Walls, position: &EyvanPosition, habit: Habit, random: &m
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .expect("an unfinished game has a legal move")
         .1
-}
-
-impl PlayedGame {
-    pub(super) fn parse(game: &Eyvan, line: &str) -> Result<PlayedGame, TrainingError> {
-        let mut position = game.start();
-        let mut turns = Vec::new();
-        for text in line.split_whitespace() {
-            let turn = Turn::parse(game, position, text)
-                .ok_or_else(|| TrainingError::BadTurn(text.into()))?;
-            position = game.play_unchecked(&position, turn.played);
-            turns.push(turn);
-        }
-        Ok(PlayedGame { turns })
-    }
-}
-
-impl Turn {
-    fn parse(game: &Eyvan, position: EyvanPosition, text: &str) -> Option<Turn> {
-        let legal = |text| {
-            game.parse_move(&position, text)
-                .ok()
-                .filter(|&mv| game.check(&position, mv).is_ok())
-        };
-        let (played, searched) = match text.split('/').collect::<Vec<_>>()[..] {
-            [played] => (played, None),
-            [played, best, value] => (
-                played,
-                Some((legal(best)?, Value::from(value.parse::<i16>().ok()?))),
-            ),
-            _ => return None,
-        };
-        Some(Turn {
-            position,
-            played: legal(played)?,
-            searched,
-        })
-    }
-}
-
-impl fmt::Display for PlayedGame {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (
-            index,
-            Turn {
-                played, searched, ..
-            },
-        ) in self.turns.iter().enumerate()
-        {
-            write!(f, "{}{played}", if index > 0 { " " } else { "" })?;
-            if let Some((best, value)) = searched {
-                write!(f, "/{best}/{value}")?;
-            }
-        }
-        Ok(())
-    }
 }

@@ -1,6 +1,7 @@
 //! One search for every game: iterative deepening on any number of threads, which share only the
 //! table.
 
+mod correction;
 mod node;
 mod order;
 mod root;
@@ -8,37 +9,49 @@ mod table;
 
 use std::thread;
 
+use self::correction::Corrections;
 use self::order::{Experience, Killers};
 pub(super) use self::root::Finding;
 use self::table::Table;
-use super::level::Lapses;
+use super::lapses::{Lapses, Variety};
 use super::limits::Budget;
+use super::score::{Value, for_mover};
 use super::strategy::{MoveId, PositionOf, Strategy};
+use crate::rules::Game;
 
 const MAX_DEPTH: u32 = 64;
 const MAX_PLY: usize = 100;
+/// Stands for what led to the root, and for a pass that the rules do not allow.
+const NO_MOVE: MoveId = MoveId(MoveId::COUNT as u16);
 /// A search looks for repetitions among this many of the game's last positions.
 pub(super) const LONGEST_CYCLE: usize = 100;
 
 /// What is kept from one search to the next.
 pub(super) struct Memory {
     table: Table,
-    /// One for each thread.
-    experience: Vec<Experience>,
+    threads: Vec<ThreadMemory>,
+}
+
+struct ThreadMemory {
+    experience: Experience,
+    corrections: Corrections,
 }
 
 impl Memory {
     pub fn new() -> Memory {
         Memory {
             table: Table::new(),
-            experience: Vec::new(),
+            threads: Vec::new(),
         }
     }
 
     /// Makes room for a search of about `nodes` nodes.
     pub fn prepare(&mut self, nodes: u64, threads: usize, most_megabytes: usize) {
         self.table.prepare(nodes, most_megabytes);
-        self.experience.resize_with(threads, Experience::new);
+        self.threads.resize_with(threads, || ThreadMemory {
+            experience: Experience::new(),
+            corrections: Corrections::new(),
+        });
     }
 }
 
@@ -49,51 +62,80 @@ pub(super) struct Task<'a, S: Strategy> {
     /// have a legal move.
     pub positions: &'a [PositionOf<S>],
     pub budget: &'a Budget<'a>,
+    pub style: Style,
+}
+
+/// How a search departs from plain best play. The default does not.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Style {
     pub lapses: Option<Lapses>,
+    pub variety: Variety,
+    /// How much worse than level a draw counts, while the game can be played on.
+    pub contempt: Value,
+    /// How many first moves are valued besides the best.
+    pub other_lines: usize,
 }
 
 impl<S: Strategy> Task<'_, S> {
-    /// Reports each depth's finding with the line of play that is expected, and returns the last.
-    pub fn run(&self, memory: &mut Memory, report: &mut dyn FnMut(Finding, Line<S>)) -> Finding {
-        let root = self.positions.last().expect("a game has a start");
+    /// Reports each depth's findings with their ranks and the play that is expected, and returns the
+    /// best.
+    pub fn run(
+        &self,
+        memory: &mut Memory,
+        report: &mut dyn FnMut(usize, Finding, Line<S>),
+    ) -> Finding {
+        let position = self.positions.last().expect("a game has a start");
         let table = &memory.table;
         let (own, others) = memory
-            .experience
+            .threads
             .split_first_mut()
             .expect("memory is prepared for one thread or more");
         thread::scope(|scope| {
-            for experience in others {
+            for memory in others {
+                let help = move || {
+                    let mut worker = self.worker(table, memory);
+                    let mut root = worker.root(position, 1 + self.style.other_lines);
+                    while worker.should_deepen(&root) && worker.deepen(&mut root) {}
+                };
                 // If the system has no thread to spare, the search goes on with fewer.
-                let help = move || self.worker(table, experience).deepen(root, &mut |_| {});
                 let _ = thread::Builder::new().spawn_scoped(scope, help);
             }
-            let line = |first| Line {
-                strategy: self.strategy,
-                table,
-                position: *root,
-                next: Some(first),
-            };
-            let finding = self
-                .worker(table, own)
-                .deepen(root, &mut |finding| report(finding, line(finding.best)));
+            let mut worker = self.worker(table, own);
+            let mut root = worker.root(position, 1 + self.style.other_lines);
+            while worker.should_deepen(&root) && worker.deepen(&mut root) {
+                for (rank, &finding) in root.findings.iter().enumerate() {
+                    let line = Line {
+                        strategy: self.strategy,
+                        table,
+                        position: *position,
+                        next: Some(finding.best),
+                    };
+                    report(rank, finding, line);
+                }
+            }
             self.budget.finish();
-            finding
+            root.best()
         })
     }
 
-    fn worker<'w>(&'w self, table: &'w Table, experience: &'w mut Experience) -> Worker<'w, S> {
+    fn worker<'w>(&'w self, table: &'w Table, memory: &'w mut ThreadMemory) -> Worker<'w, S> {
         let recent = &self.positions[self.positions.len().saturating_sub(LONGEST_CYCLE)..];
+        let position = &recent[recent.len() - 1];
+        let contempt = self.style.contempt * Value::from(self.strategy.can_play_on(position));
         Worker {
             strategy: self.strategy,
             budget: self.budget,
-            lapses: self.lapses,
+            lapses: self.style.lapses,
+            variety: self.style.variety,
+            draw_for_first_player: for_mover(self.strategy.game().mover(position), -contempt),
             table,
-            experience,
+            experience: &mut memory.experience,
+            corrections: &mut memory.corrections,
             line: recent
                 .iter()
                 .map(|position| self.strategy.key(position))
                 .collect(),
-            played: [MoveId(0); MAX_PLY + 1],
+            played: [NO_MOVE; MAX_PLY + 1],
             killers: [Killers::default(); MAX_PLY + 2],
             unbooked_nodes: 0,
             allowance: 0,
@@ -119,7 +161,7 @@ impl<S: Strategy> Iterator for Line<'_, S> {
         let (strategy, id) = (self.strategy, self.next.take()?);
         let mv = strategy.move_of(&self.position, id);
         self.position = strategy.play(&self.position, &strategy.survey(&self.position), id)?;
-        let key = strategy.key(&self.position) ^ strategy.table_salt(&self.position);
+        let key = strategy.table_key(&self.position);
         self.next = self.table.probe(key).and_then(|entry| entry.best);
         Some(mv)
     }
@@ -130,8 +172,11 @@ struct Worker<'a, S: Strategy> {
     strategy: &'a S,
     budget: &'a Budget<'a>,
     lapses: Option<Lapses>,
+    variety: Variety,
+    draw_for_first_player: Value,
     table: &'a Table,
     experience: &'a mut Experience,
+    corrections: &'a mut Corrections,
     /// The keys of the game's last positions and then of the line being searched.
     line: Vec<u64>,
     /// The move that led to each ply.

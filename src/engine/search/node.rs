@@ -4,10 +4,12 @@ use arrayvec::ArrayVec;
 
 use super::order::Context;
 use super::table::{Bound, Entry};
-use super::{MAX_PLY, Worker};
-use crate::engine::score::{DECISIVE, DRAW, INFINITE, Value, WIN, delayed};
+use super::{MAX_PLY, NO_MOVE, Worker};
+use crate::engine::score::{
+    DECISIVE, INFINITE, Value, WIN, delayed, for_mover, undecided, unproved,
+};
 use crate::engine::strategy::{Breadth, Candidate, Candidates, MoveId, PositionOf, Strategy};
-use crate::rules::{Game, Outcome, Player, Verdict};
+use crate::rules::{Game, Outcome, Verdict};
 
 /// Up to this depth, only likely moves are listed and hopeless positions are given up.
 const SHALLOW: i32 = 3;
@@ -30,6 +32,12 @@ impl Window {
 
     fn is_open(self) -> bool {
         self.beta - self.alpha > 1
+    }
+
+    /// Whether a guess that the mover reaches beta is good enough. It is not where the mover is to be
+    /// proved lost.
+    fn allows_guess(self) -> bool {
+        !self.is_open() && self.beta > -DECISIVE
     }
 
     fn closed(self) -> Window {
@@ -57,6 +65,10 @@ pub(super) struct Node<'p, S: Strategy> {
     pub best: Option<MoveId>,
     pub value: Value,
     pub tried: i32,
+    /// The evaluation, where one applies.
+    standing: Option<Value>,
+    /// Whether a handicap has hidden some of the moves.
+    pub has_overlooked: bool,
     /// The first quiet moves that did not cause a cut-off.
     failed: ArrayVec<MoveId, 24>,
 }
@@ -78,6 +90,8 @@ impl<'p, S: Strategy> Node<'p, S> {
             best: None,
             value: -INFINITE,
             tried: 0,
+            standing: None,
+            has_overlooked: false,
             failed: ArrayVec::new(),
         }
     }
@@ -86,11 +100,21 @@ impl<'p, S: Strategy> Node<'p, S> {
         self.value >= self.window.beta
     }
 
-    /// Whether enough quiet moves have been tried. A loss stands only once every move has been.
-    pub fn has_tried_enough(&self, generosity: i32) -> bool {
-        let enough =
-            S::PRUNING.fewest_moves + S::PRUNING.moves_growth * self.depth * self.depth / 4;
-        self.tried >= enough * generosity && self.value > -DECISIVE
+    /// A loss is not proved while some moves are overlooked.
+    pub fn doubt_loss(&mut self) {
+        if self.has_overlooked && self.value < 0 {
+            self.value = unproved(self.value);
+        }
+    }
+
+    /// Whether a quiet move with this gap comes too late to be tried. A loss stands only once every
+    /// move has been.
+    pub fn is_past_trying(&self, gap: f32, generosity: f32) -> bool {
+        let (pruning, depth) = (S::PRUNING, self.depth as f32);
+        let enough = pruning.fewest_moves + pruning.moves_growth * depth * depth;
+        let widest = pruning.widest_gap + pruning.gap_growth * depth;
+        (self.tried as f32 >= enough * generosity || gap > widest * generosity)
+            && self.value > -DECISIVE
     }
 }
 
@@ -106,6 +130,7 @@ impl<S: Strategy> Worker<'_, S> {
             return 0;
         }
         let game = self.strategy.game();
+        let draw = self.draw_value(position);
         let worth = |verdict: Verdict| match verdict.outcome {
             Outcome::Win(winner) => delayed(
                 if winner == game.mover(position) {
@@ -115,33 +140,37 @@ impl<S: Strategy> Worker<'_, S> {
                 },
                 ply as i32,
             ),
-            Outcome::Draw => DRAW,
+            Outcome::Draw => draw,
         };
         if let Some(verdict) = game.decided(position).or_else(|| game.stalled(position, 1)) {
             return worth(verdict);
         }
         let key = self.strategy.key(position);
+        let table_key = key ^ self.strategy.table_salt(position);
+        self.table.prefetch(table_key);
         if self.is_repetition(key, ply, self.strategy.reversible_plies(position)) {
             // Where the rules play on for ever, going round in circles is as good as a draw.
-            return game.stalled(position, 3).map_or(DRAW, worth);
+            let value = game.stalled(position, 3).map_or(draw, worth);
+            // A win by repetition holds only on this line, so the table must not take it for a proof.
+            return if ply > 1 { unproved(value) } else { value };
         }
         let quickest_win = WIN - ply as i32 - 1;
         if window.alpha >= quickest_win {
             return quickest_win;
         }
         self.line.push(key);
-        let value = self.search_unfinished(
-            position,
-            key ^ self.strategy.table_salt(position),
-            depth,
-            ply,
-            window,
-        );
+        let value = self.search_unfinished(position, table_key, depth, ply, window);
         self.line.pop();
         value
     }
 
-    /// Answers from the table, a proof or the evaluation if it can, and otherwise by trying moves.
+    /// What a draw is worth to the player to move.
+    pub(super) fn draw_value(&self, position: &PositionOf<S>) -> Value {
+        let value = self.draw_for_first_player;
+        for_mover(self.strategy.game().mover(position), value)
+    }
+
+    /// Answers from the table if it can. A proof there stands, unless a quicker one is found.
     fn search_unfinished(
         &mut self,
         position: &PositionOf<S>,
@@ -150,77 +179,122 @@ impl<S: Strategy> Worker<'_, S> {
         ply: usize,
         window: Window,
     ) -> Value {
-        let is_mid_turn = self.strategy.is_mid_turn(position);
         let known = self.table.probe(key);
-        if let Some(entry) = known {
-            let value = delayed(entry.value, ply as i32);
-            let is_deep_enough = entry.depth >= depth && (!window.is_open() || depth == 0);
-            if is_deep_enough && entry.settles(value, window.alpha, window.beta) {
-                return value;
-            }
-            if !is_mid_turn && Self::stands(entry.estimate, depth, window) {
-                return entry.estimate;
-            }
+        let clock = self.strategy.clock(position);
+        let trusted = known.filter(|entry| entry.value.abs() < DECISIVE || entry.clock == clock);
+        let Some(entry) = trusted else {
+            return self.search_afresh(position, key, known, depth, ply, window);
+        };
+        let value = delayed(entry.value, ply as i32);
+        let is_deep_enough = entry.depth >= depth && (!window.is_open() || depth == 0);
+        if is_deep_enough && entry.settles(value, window.alpha, window.beta) {
+            return value;
+        }
+        if !entry.is_proof() {
+            return self.search_afresh(position, key, known, depth, ply, window);
+        }
+        if value > 0 && value < window.beta {
+            value.max(self.search_afresh(position, key, known, depth, ply, window))
+        } else if value < 0 && value > window.alpha {
+            value.min(self.search_afresh(position, key, known, depth, ply, window))
+        } else {
+            value
+        }
+    }
+
+    /// Answers from a proof or the evaluation if it can, and otherwise by trying moves.
+    fn search_afresh(
+        &mut self,
+        position: &PositionOf<S>,
+        key: u64,
+        known: Option<Entry>,
+        depth: i32,
+        ply: usize,
+        window: Window,
+    ) -> Value {
+        let strategy = self.strategy;
+        let is_mid_turn = strategy.is_mid_turn(position);
+        let (mover, structure) = (
+            strategy.game().mover(position),
+            strategy.structure(position),
+        );
+        let correction =
+            self.corrections.of(structure, mover) as f32 * S::PRUNING.correction_weight;
+        let corrected = |estimate: Value| undecided(estimate + correction as Value);
+        if let Some(entry) = known
+            && !is_mid_turn
+            && Self::stands(corrected(entry.estimate), depth, window)
+        {
+            return corrected(entry.estimate);
         }
 
-        let survey = self.strategy.survey(position);
-        if let Some(value) = self.strategy.proof(position, &survey) {
+        let survey = strategy.survey(position);
+        if let Some(value) = strategy.proof(position, &survey) {
             return delayed(value, ply as i32);
         }
         let estimate = known.map_or_else(
             || self.estimate(position, &survey, key),
             |entry| entry.estimate,
         );
-        let is_cut_short = self.is_hurried && ply >= HURRIED_PLY;
-        if ply >= MAX_PLY || !is_mid_turn && (is_cut_short || Self::stands(estimate, depth, window))
-        {
-            let bound = if S::HAS_CAPTURES {
+        let standing = corrected(estimate);
+        let entry = Entry {
+            best: known.and_then(|entry| entry.best),
+            value: standing,
+            estimate,
+            depth: 0,
+            bound: if S::HAS_CAPTURES {
                 Bound::Lower
             } else {
                 Bound::Exact
-            };
-            self.table.store(
-                key,
-                Entry {
-                    best: None,
-                    value: estimate,
-                    estimate,
-                    depth: 0,
-                    bound,
-                },
-            );
-            return estimate;
+            },
+            clock: strategy.clock(position),
+        };
+        let is_cut_short = self.is_hurried && ply >= HURRIED_PLY;
+        if ply >= MAX_PLY || !is_mid_turn && (is_cut_short || Self::stands(standing, depth, window))
+        {
+            self.table.store(key, entry);
+            return standing;
         }
 
         // A node that the table knows no move for is probably unimportant.
-        let first = known.and_then(|entry| entry.best);
-        let depth = depth - i32::from(first.is_none() && depth > SHALLOW);
+        let depth = depth - i32::from(entry.best.is_none() && depth > SHALLOW);
         let mut node = Node::new(position, &survey, depth, ply, window);
         if depth == 0 && !is_mid_turn {
-            node.value = estimate;
-            node.window.alpha = window.alpha.max(estimate);
+            node.value = standing;
+            node.window.alpha = window.alpha.max(standing);
             self.try_moves(&mut node, None, Breadth::Forcing);
+        } else if is_mid_turn {
+            self.try_likely_moves(&mut node, entry.best);
         } else {
-            self.try_likely_moves(&mut node, first);
+            node.standing = Some(standing);
+            self.try_passing(&mut node, standing);
+            self.try_likely_moves(&mut node, entry.best);
         }
-        if !self.is_stopped {
-            let bound = match node.value {
-                value if value >= window.beta => Bound::Lower,
-                value if value <= window.alpha => Bound::Upper,
-                _ => Bound::Exact,
-            };
-            let value = delayed(node.value, -(ply as i32));
-            self.table.store(
-                key,
-                Entry {
-                    best: node.best.or(first),
-                    value,
-                    estimate,
-                    depth,
-                    bound,
-                },
-            );
+        if self.is_stopped {
+            return node.value;
         }
+        let bound = match node.value {
+            value if value >= window.beta => Bound::Lower,
+            value if value <= window.alpha => Bound::Upper,
+            _ => Bound::Exact,
+        };
+        let shows_error = match bound {
+            Bound::Lower => node.value > standing,
+            Bound::Upper => node.value < standing,
+            Bound::Exact => true,
+        };
+        if shows_error && !is_mid_turn && node.tried > 0 {
+            self.corrections
+                .note(structure, mover, depth, node.value - estimate);
+        }
+        let entry = Entry {
+            best: node.best.or(entry.best),
+            value: delayed(node.value, -(ply as i32)),
+            depth,
+            bound,
+            ..entry
+        };
+        self.table.store(key, entry);
         node.value
     }
 
@@ -229,26 +303,52 @@ impl<S: Strategy> Worker<'_, S> {
         if depth == 0 {
             return !S::HAS_CAPTURES || estimate >= window.beta;
         }
-        let is_far_ahead = estimate - S::PRUNING.futility_margin * depth >= window.beta;
-        is_far_ahead && depth <= DEEPEST_FUTILITY && !window.is_open() && window.beta > -DECISIVE
+        let margin = S::PRUNING.futility_margin + S::PRUNING.futility_growth * depth as f32;
+        let is_far_ahead = estimate - margin as Value >= window.beta;
+        is_far_ahead && depth <= DEEPEST_FUTILITY && window.allows_guess()
     }
 
     fn estimate(&self, position: &PositionOf<S>, survey: &S::Survey, key: u64) -> Value {
-        let error = self.lapses.map_or(0, |lapses| {
-            lapses.misjudgement(key, self.strategy.hard_part(position))
-        });
-        let error = if self.strategy.game().mover(position) == Player::One {
-            error
-        } else {
-            -error
+        let strategy = self.strategy;
+        let network = || {
+            let dread = match self.draw_value(position) {
+                0 => 0.0,
+                draw => draw as f32 * strategy.stall_chance(position, survey),
+            };
+            strategy.evaluate(position, survey) + dread as Value
         };
-        (self.strategy.evaluate(position, survey) + error).clamp(1 - DECISIVE, DECISIVE - 1)
+        undecided(self.lapses.map_or_else(network, |lapses| {
+            let error = lapses.misjudgement(key, strategy.structure(position));
+            lapses.blend(|| strategy.progress(position, survey), network)
+                + for_mover(strategy.game().mover(position), error)
+        }))
+    }
+
+    /// Refutes the node if the mover stays ahead even after giving up the turn.
+    fn try_passing(&mut self, node: &mut Node<S>, standing: Value) {
+        let is_ahead = standing - S::PRUNING.pass_margin as Value >= node.window.beta;
+        let may_pass = node.depth > 1 && self.played[node.ply] != NO_MOVE;
+        if !(is_ahead && may_pass && node.window.allows_guess()) {
+            return;
+        }
+        let Some(child) = self.strategy.pass(node.position) else {
+            return;
+        };
+        let reduction = (S::PRUNING.pass_reduction + node.depth as f32 / 4.0) as i32;
+        self.played[node.ply + 1] = NO_MOVE;
+        let value = self.descend(node, &child, (node.depth - reduction).max(0), node.window);
+        if value >= node.window.beta {
+            node.value = if value < DECISIVE { value } else { standing };
+        }
     }
 
     fn try_likely_moves(&mut self, node: &mut Node<S>, first: Option<MoveId>) {
+        if node.is_refuted() {
+            return;
+        }
         self.killers[node.ply + 2] = Default::default();
         if let Some(id) = first {
-            self.try_move(node, id);
+            self.try_move(node, id, 0.0);
         }
         if node.depth <= SHALLOW {
             self.try_moves(node, first, Breadth::Likely);
@@ -259,6 +359,7 @@ impl<S: Strategy> Worker<'_, S> {
         if node.tried == 0 {
             node.value = delayed(-WIN, node.ply as i32);
         }
+        node.doubt_loss();
     }
 
     fn try_moves(&mut self, node: &mut Node<S>, already_tried: Option<MoveId>, breadth: Breadth) {
@@ -267,17 +368,20 @@ impl<S: Strategy> Worker<'_, S> {
         }
         let mut list = Candidates::new();
         self.list_moves(node, breadth, &mut list);
-        let generosity = if node.window.is_open() { 2 } else { 1 };
+        let generosity = if node.window.is_open() { 2.0 } else { 1.0 };
         let mut ceiling = Candidate::ABOVE_ALL;
+        let mut first_quiet = None;
         while let Some(candidate) = Candidate::next_below(&list, ceiling) {
             ceiling = candidate;
-            if node.has_tried_enough(generosity)
-                && !self.strategy.is_forcing(node.position, candidate.id())
-            {
-                break;
+            let mut gap = 0.0;
+            if !self.strategy.is_forcing(node.position, candidate.id()) {
+                gap = candidate.gap_below(*first_quiet.get_or_insert(candidate));
+                if node.is_past_trying(gap, generosity) {
+                    break;
+                }
             }
             if Some(candidate.id()) != already_tried {
-                self.try_move(node, candidate.id());
+                self.try_move(node, candidate.id(), gap);
             }
             if node.is_refuted() || self.is_stopped {
                 break;
@@ -285,7 +389,7 @@ impl<S: Strategy> Worker<'_, S> {
         }
     }
 
-    pub(super) fn list_moves(&self, node: &Node<S>, breadth: Breadth, list: &mut Candidates) {
+    pub(super) fn list_moves(&self, node: &mut Node<S>, breadth: Breadth, list: &mut Candidates) {
         self.strategy
             .candidates(node.position, node.survey, breadth, list);
         if let Some(lapses) = self.lapses.filter(|lapses| lapses.handicap.oversight > 0) {
@@ -295,11 +399,17 @@ impl<S: Strategy> Worker<'_, S> {
                 .iter()
                 .any(|next| self.strategy.obscurity(node.position, next.id()) == 0);
             if has_obvious_move || breadth == Breadth::Forcing {
+                let all = list.len();
                 list.retain(|candidate| is_noticed(candidate.id()));
+                node.has_overlooked |= list.len() < all;
             }
         }
-        self.experience
-            .advise(self.context(node), self.killers[node.ply], list);
+        self.experience.advise(
+            self.context(node),
+            self.killers[node.ply],
+            &S::PRUNING,
+            list,
+        );
     }
 
     fn context(&self, node: &Node<S>) -> Context {
@@ -310,14 +420,23 @@ impl<S: Strategy> Worker<'_, S> {
     }
 
     /// Searches one move, if it is legal, and updates the node with the result.
-    pub(super) fn try_move(&mut self, node: &mut Node<S>, id: MoveId) {
+    pub(super) fn try_move(&mut self, node: &mut Node<S>, id: MoveId, gap: f32) {
         let Some(child) = self.strategy.play(node.position, node.survey, id) else {
             return;
         };
         let is_quiet = !self.strategy.is_forcing(node.position, id);
         self.played[node.ply + 1] = id;
         node.tried += 1;
-        let value = self.scout(node, &child, is_quiet);
+        let reduction = if is_quiet {
+            self.reduction(node, gap)
+        } else {
+            0
+        };
+        let value = if node.ply == 0 {
+            self.scout_from_root(node, id, &child, reduction)
+        } else {
+            self.scout(node, &child, reduction, node.window)
+        };
         if self.is_stopped {
             return;
         }
@@ -337,39 +456,38 @@ impl<S: Strategy> Worker<'_, S> {
 
     /// Later moves are first searched shallowly and with a closed window, and properly only if they
     /// surprise.
-    fn scout(&mut self, node: &Node<S>, child: &PositionOf<S>, is_quiet: bool) -> Value {
+    pub(super) fn scout(
+        &mut self,
+        node: &Node<S>,
+        child: &PositionOf<S>,
+        reduction: i32,
+        window: Window,
+    ) -> Value {
         // A move and its bonus use up one ply of depth between them.
         let depth = (node.depth - i32::from(!self.strategy.is_mid_turn(child))).max(0);
-        if node.ply == 0 && self.line.contains(&self.strategy.key(child)) {
-            // Going back to an earlier position gets nowhere, so half of any advantage is written
-            // off.
-            let value = self.descend(node, child, depth, Window::FULL);
-            return if (1..DECISIVE).contains(&value) {
-                value / 2
-            } else {
-                value
-            };
-        }
         if node.tried > 1 && depth > 0 {
-            let reduction = if is_quiet {
-                self.reduction(node).min(depth - 1)
-            } else {
-                0
-            };
-            let mut value = self.descend(node, child, depth - reduction, node.window.closed());
-            if value > node.window.alpha && reduction > 0 {
-                value = self.descend(node, child, depth, node.window.closed());
+            let reduction = reduction.clamp(0, depth - 1);
+            let mut value = self.descend(node, child, depth - reduction, window.closed());
+            if value > window.alpha && reduction > 0 {
+                value = self.descend(node, child, depth, window.closed());
             }
-            if value <= node.window.alpha || value >= node.window.beta {
+            if value <= window.alpha || value >= window.beta {
                 return value;
             }
         }
-        self.descend(node, child, depth, node.window)
+        self.descend(node, child, depth, window)
     }
 
-    fn reduction(&self, node: &Node<S>) -> i32 {
-        let plies = S::PRUNING.reduction * rough_ln(node.depth) * rough_ln(node.tried);
-        (plies + if node.window.is_open() { 0.0 } else { 0.7 }) as i32
+    fn reduction(&self, node: &Node<S>, gap: f32) -> i32 {
+        let pruning = S::PRUNING;
+        let deficit = node
+            .standing
+            .map_or(0, |standing| (node.window.alpha - standing).clamp(0, 300));
+        let plies = pruning.reduction * rough_ln(node.depth) * rough_ln(node.tried)
+            + pruning.closed_window_reduction * f32::from(!node.window.is_open())
+            + pruning.reduction_per_gap * gap
+            + pruning.reduction_per_deficit * deficit as f32 / 100.0;
+        plies as i32
     }
 
     fn descend(

@@ -1,6 +1,6 @@
 //! Move ordering: what earlier cut-offs say about a move.
 
-use crate::engine::strategy::{Candidate, Candidates, MoveId};
+use crate::engine::strategy::{Candidate, Candidates, MoveId, Pruning};
 use crate::rules::Player;
 
 type Row = [i16; MoveId::COUNT];
@@ -21,7 +21,6 @@ pub(in crate::engine) struct Experience {
 impl Experience {
     const ANSWER_ROWS: usize = 251;
     const LIMIT: i32 = 8192;
-    const PER_PROMISE: i32 = 16;
 
     pub fn new() -> Experience {
         Experience {
@@ -38,14 +37,24 @@ impl Experience {
     }
 
     /// Adds what is known about each candidate to its promise.
-    pub(super) fn advise(&self, context: Context, killers: Killers, list: &mut Candidates) {
+    pub(super) fn advise(
+        &self,
+        context: Context,
+        killers: Killers,
+        pruning: &Pruning,
+        list: &mut Candidates,
+    ) {
+        let [history, killer] = [pruning.history_weight, pruning.killer_weight]
+            .map(|nats| (nats * Candidate::PROMISE_PER_NAT as f32) as i32);
         let [overall, answers] = Self::rows_of(context).map(|row| &self.rows[row]);
         for candidate in list {
             let id = candidate.id();
             let record = i32::from(overall[id.index()]) + i32::from(answers[id.index()]);
             *candidate = Candidate::new(
                 id,
-                candidate.promise() + record / Self::PER_PROMISE + killers.promise(id),
+                candidate.promise()
+                    + record * history / (2 * Self::LIMIT)
+                    + killers.rank(id) * killer / 2,
             );
         }
     }
@@ -78,8 +87,9 @@ impl Killers {
         }
     }
 
-    fn promise(self, id: MoveId) -> i32 {
+    /// 2 for the last move, 1 for the one before, and otherwise 0.
+    fn rank(self, id: MoveId) -> i32 {
         let matches = |slot: usize| i32::from(self.0[slot] == Some(id));
-        (2 * matches(0) + matches(1)) * Candidate::PROMISE_PER_NAT
+        2 * matches(0) + matches(1)
     }
 }

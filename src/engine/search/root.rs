@@ -8,7 +8,7 @@ use crate::engine::score::{DECISIVE, INFINITE, Value, WIN};
 use crate::engine::strategy::{Breadth, Candidates, MoveId, PositionOf, Strategy};
 use crate::rules::Game;
 
-/// The best move found at one depth.
+/// A first move and its value at one depth.
 #[derive(Clone, Copy)]
 pub(in crate::engine) struct Finding {
     pub best: MoveId,
@@ -16,71 +16,125 @@ pub(in crate::engine) struct Finding {
     pub depth: u32,
 }
 
+/// What one thread has found so far.
+pub(super) struct Root<'p, S: Strategy> {
+    position: &'p PositionOf<S>,
+    survey: S::Survey,
+    /// The legal moves that this level notices, the best first.
+    moves: Vec<MoveId>,
+    has_overlooked: bool,
+    /// One for each line that is wanted, the best first.
+    pub findings: Vec<Finding>,
+    /// How many depths in a row have left the best value as it was.
+    times_confirmed: u32,
+}
+
+impl<S: Strategy> Root<'_, S> {
+    pub fn best(&self) -> Finding {
+        self.findings[0]
+    }
+
+    /// Whether every line is decided, and a deeper search is unlikely to find a quicker win or a
+    /// slower loss.
+    fn is_settled(&self) -> bool {
+        self.findings.iter().all(|finding| {
+            let plies_to_end = (WIN - finding.value.abs()).unsigned_abs();
+            finding.value.abs() >= DECISIVE
+                && (finding.depth > plies_to_end || self.times_confirmed >= 5)
+        })
+    }
+}
+
 impl<S: Strategy> Worker<'_, S> {
-    /// Searches ever deeper until the budget or the game runs out. The position must have a legal
-    /// move.
-    pub(super) fn deepen(
-        &mut self,
-        position: &PositionOf<S>,
-        report: &mut dyn FnMut(Finding),
-    ) -> Finding {
-        let survey = self.strategy.survey(position);
-        let mut moves = self.root_moves(position, &survey);
-        let mut finding = Finding {
-            best: moves[0],
-            value: self.strategy.evaluate(position, &survey),
+    /// The position must have a legal move.
+    pub(super) fn root<'p>(&self, position: &'p PositionOf<S>, lines: usize) -> Root<'p, S> {
+        let strategy = self.strategy;
+        let survey = strategy.survey(position);
+        let mut list = Candidates::new();
+        let mut node = Node::new(position, &survey, 1, 0, Window::FULL);
+        self.list_moves(&mut node, Breadth::All, &mut list);
+        let mut has_overlooked = node.has_overlooked;
+        list.sort_by(|a, b| b.cmp(a));
+        let ids = list.iter().map(|candidate| candidate.id());
+        let mut children: Vec<_> = ids
+            .filter_map(|id| Some((id, strategy.play(position, &survey, id)?)))
+            .collect();
+        // Where the result is certain, many moves are worth the same, and the first of them is
+        // played.
+        if strategy.proof(position, &survey).is_some() {
+            children.sort_by_cached_key(|(_, child)| Reverse(self.progress_made(position, child)));
+        }
+        let mut moves: Vec<_> = children.into_iter().map(|(id, _)| id).collect();
+        // The moves of an earlier proof, and of a win in this very turn, must not be cut as late ones.
+        let known = self.table.probe(strategy.table_key(position));
+        for first in [
+            known.and_then(|entry| entry.best),
+            strategy.win_at_once(position),
+        ] {
+            if let Some(index) = moves.iter().position(|&id| Some(id) == first) {
+                moves[..=index].rotate_right(1);
+            }
+        }
+        let whim = self
+            .lapses
+            .and_then(|lapses| strategy.whim(position, &survey, lapses.fancy()));
+        if let Some(whim) = whim.filter(|_| strategy.win_at_once(position).is_none()) {
+            (moves, has_overlooked) = (vec![whim], true);
+        }
+        let value = strategy.evaluate(position, &survey);
+        let unsearched = |&best| Finding {
+            best,
+            value,
             depth: 0,
         };
-        let mut times_confirmed = 0;
-        for depth in 1..=MAX_DEPTH {
-            self.may_stop = depth > 1;
-            let Some(value) = self.aspire(position, &survey, &mut moves, depth, finding.value)
-            else {
+        Root {
+            position,
+            survey,
+            findings: moves.iter().take(lines).map(unsearched).collect(),
+            moves,
+            has_overlooked,
+            times_confirmed: 0,
+        }
+    }
+
+    /// Searches one ply deeper. False if nothing came of it before the budget ran out.
+    pub(super) fn deepen(&mut self, root: &mut Root<S>) -> bool {
+        let (earlier, depth) = (root.best(), root.best().depth + 1);
+        self.may_stop = depth > 1;
+        let mut findings = Vec::new();
+        for line in 0..root.findings.len() {
+            let Some(value) = self.aspire(root, line, depth) else {
                 break;
             };
-            times_confirmed = if value == finding.value {
-                times_confirmed + 1
-            } else {
-                0
-            };
-            finding = Finding {
-                best: moves[0],
-                value,
-                depth,
-            };
-            self.book_nodes();
-            report(finding);
-            let is_forced = moves.len() == 1 && self.budget.is_timed();
-            if self.is_stopped || is_forced || is_settled(finding, times_confirmed) {
-                break;
-            }
-            if !self.budget.allows_iteration(depth + 1) {
+            let best = root.moves[line];
+            findings.push(Finding { best, value, depth });
+            if self.is_stopped {
                 break;
             }
         }
         self.book_nodes();
-        finding
+        // Values from two depths cannot be ranked together.
+        if findings.len() < root.findings.len() {
+            return false;
+        }
+        findings.sort_by_key(|finding| Reverse(finding.value));
+        for (id, finding) in root.moves.iter_mut().zip(&findings) {
+            *id = finding.best;
+        }
+        root.findings = findings;
+        root.times_confirmed = if root.best().value == earlier.value {
+            root.times_confirmed + 1
+        } else {
+            0
+        };
+        true
     }
 
-    /// The legal moves that this level notices, the most promising first.
-    fn root_moves(&self, position: &PositionOf<S>, survey: &S::Survey) -> Vec<MoveId> {
-        let mut list = Candidates::new();
-        self.list_moves(
-            &Node::new(position, survey, 1, 0, Window::FULL),
-            Breadth::All,
-            &mut list,
-        );
-        list.sort_unstable_by(|a, b| b.cmp(a));
-        let ids = list.iter().map(|candidate| candidate.id());
-        let mut children: Vec<_> = ids
-            .filter_map(|id| Some((id, self.strategy.play(position, survey, id)?)))
-            .collect();
-        // Where the result is certain, many moves are worth the same, and the first of them is
-        // played.
-        if self.strategy.proof(position, survey).is_some() {
-            children.sort_by_cached_key(|(_, child)| Reverse(self.progress_made(position, child)));
-        }
-        children.into_iter().map(|(id, _)| id).collect()
+    pub(super) fn should_deepen(&self, root: &Root<S>) -> bool {
+        let depth = root.best().depth;
+        let is_forced = root.moves.len() == 1 && self.budget.is_timed();
+        let is_done = self.is_stopped || is_forced || root.is_settled() || depth == MAX_DEPTH;
+        depth == 0 || !is_done && self.budget.allows_iteration(depth + 1)
     }
 
     fn progress_made(&self, parent: &PositionOf<S>, child: &PositionOf<S>) -> Value {
@@ -95,16 +149,11 @@ impl<S: Strategy> Worker<'_, S> {
         }
     }
 
-    /// Searches with a narrow window round `guess`, widening it until the value fits. An
-    /// interrupted search has a value only if some move beat the window's floor.
-    fn aspire(
-        &mut self,
-        position: &PositionOf<S>,
-        survey: &S::Survey,
-        moves: &mut [MoveId],
-        depth: u32,
-        guess: Value,
-    ) -> Option<Value> {
+    /// Finds the best of the moves from the `line`th on, with a narrow window round its last value
+    /// that widens until the value fits. An interrupted search has a value only if some move beat
+    /// the window's floor.
+    fn aspire(&mut self, root: &mut Root<S>, line: usize, depth: u32) -> Option<Value> {
+        let guess = root.findings[line].value;
         let mut margin = if depth >= 5 && guess.abs() < DECISIVE {
             30 + guess.abs() / 16
         } else {
@@ -116,40 +165,72 @@ impl<S: Strategy> Worker<'_, S> {
         };
         let mut at_least = None;
         loop {
-            let mut node = Node::new(position, survey, depth as i32, 0, window);
-            self.try_root_moves(&mut node, moves);
+            let mut node = Node::new(root.position, &root.survey, depth as i32, 0, window);
+            node.has_overlooked = root.has_overlooked;
+            let is_complete = self.try_root_moves(&mut node, &mut root.moves[line..]);
             margin *= 3;
-            if self.is_stopped {
-                return node.best.map(|_| node.value).or(at_least);
+            if !is_complete {
+                // A loss stands only once every move has been tried.
+                let value = node.best.map(|_| node.value).or(at_least);
+                return value.filter(|&value| value > -DECISIVE);
             } else if node.is_refuted() {
                 at_least = Some(node.value);
                 window.beta = (node.value + margin).min(INFINITE);
             } else if node.best.is_none() {
                 window.alpha = (node.value - margin).max(-INFINITE);
             } else {
+                node.doubt_loss();
                 return Some(node.value);
             }
         }
     }
 
-    /// Each move that proves best so far goes to the front of `moves`.
-    fn try_root_moves(&mut self, node: &mut Node<S>, moves: &mut [MoveId]) {
-        const GENEROSITY: i32 = 3;
+    /// Each move that proves best so far goes to the front of `moves`. False if it was interrupted.
+    fn try_root_moves(&mut self, node: &mut Node<S>, moves: &mut [MoveId]) -> bool {
+        const GENEROSITY: f32 = 3.0;
         for index in 0..moves.len() {
-            self.try_move(node, moves[index]);
+            self.try_move(node, moves[index], 0.0);
             if node.best == Some(moves[index]) {
                 moves[..=index].rotate_right(1);
             }
-            if self.is_stopped || node.is_refuted() || node.has_tried_enough(GENEROSITY) {
+            if self.is_stopped || node.is_refuted() || node.is_past_trying(0.0, GENEROSITY) {
                 break;
             }
         }
+        !self.is_stopped
     }
-}
 
-/// Whether the game is decided, and a deeper search is unlikely to find a quicker win or a slower
-/// loss.
-fn is_settled(finding: Finding, times_confirmed: u32) -> bool {
-    let plies_to_end = (WIN - finding.value.abs()).unsigned_abs();
-    finding.value.abs() >= DECISIVE && (finding.depth > plies_to_end || times_confirmed >= 5)
+    /// A first move's value, with the liking for it that the search was asked to have.
+    pub(super) fn scout_from_root(
+        &mut self,
+        node: &Node<S>,
+        id: MoveId,
+        child: &PositionOf<S>,
+        reduction: i32,
+    ) -> Value {
+        if self.line.contains(&self.strategy.key(child)) {
+            // Going back to an earlier position gets nowhere, so half of what it has over a draw is
+            // written off.
+            let value = self.scout(node, child, 0, Window::FULL);
+            let draw = self.draw_value(node.position);
+            return if (draw..DECISIVE).contains(&value) {
+                value.midpoint(draw)
+            } else {
+                value
+            };
+        }
+        let liking = self.variety.liking(id);
+        let shifted = |value: Value, by: Value| {
+            if value.abs() < DECISIVE {
+                value + by
+            } else {
+                value
+            }
+        };
+        let window = Window {
+            alpha: shifted(node.window.alpha, -liking),
+            beta: shifted(node.window.beta, -liking),
+        };
+        shifted(self.scout(node, child, reduction, window), liking)
+    }
 }

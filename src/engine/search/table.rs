@@ -2,8 +2,9 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::engine::score::Value;
+use crate::engine::score::{DECISIVE, Value};
 use crate::engine::strategy::MoveId;
+use crate::rules::cpu::prefetch;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -21,10 +22,38 @@ pub(super) struct Entry {
     pub estimate: Value,
     pub depth: i32,
     pub bound: Bound,
+    /// The position's [`Strategy::clock`](crate::engine::strategy::Strategy::clock).
+    pub clock: u8,
 }
 
 impl Entry {
-    const NO_MOVE: u16 = u16::MAX;
+    const NO_MOVE: u16 = (1 << 11) - 1;
+
+    /// Whether the game is won or lost within the plies of `value`, however deep a search goes.
+    pub fn is_proof(&self) -> bool {
+        self.value >= DECISIVE && self.bound != Bound::Upper
+            || self.value <= -DECISIVE && self.bound != Bound::Lower
+    }
+
+    /// What to keep when this entry comes for a position that has one. A proof gives way only to a
+    /// quicker one, so that it can be played out.
+    fn merged_with(self, held: Entry) -> Entry {
+        let is_as_quick = self.is_proof() && self.value.abs() >= held.value.abs();
+        if held.is_proof() && held.clock == self.clock && !is_as_quick {
+            Entry {
+                depth: held.depth.max(self.depth),
+                ..held
+            }
+        } else {
+            self
+        }
+    }
+
+    /// How much would be lost with the entry.
+    fn worth(&self) -> i32 {
+        const PROOF_PLIES: i32 = 6;
+        self.depth + PROOF_PLIES * i32::from(self.is_proof())
+    }
 
     /// Whether `value` answers a search with this window.
     pub fn settles(&self, value: Value, alpha: Value, beta: Value) -> bool {
@@ -36,21 +65,24 @@ impl Entry {
     }
 
     fn pack(self, age: u8) -> u64 {
-        u64::from(self.best.map_or(Self::NO_MOVE, |id| id.0))
-            | u64::from(self.value as u16) << 16
-            | u64::from(self.estimate as u16) << 32
-            | u64::from(self.depth as u8) << 48
-            | (self.bound as u64) << 56
+        u64::from(self.value as u16)
+            | u64::from(self.estimate as u16) << 16
+            | u64::from(self.clock) << 32
+            | u64::from(self.best.map_or(Self::NO_MOVE, |id| id.0)) << 40
+            | (self.depth as u64) << 51
+            | (self.bound as u64) << 58
             | u64::from(age) << AGE_SHIFT
     }
 
     fn unpack(data: u64) -> Entry {
+        let best = (data >> 40) as u16 & Self::NO_MOVE;
         Entry {
-            best: (data as u16 != Self::NO_MOVE).then_some(MoveId(data as u16)),
-            value: Value::from((data >> 16) as i16),
-            estimate: Value::from((data >> 32) as i16),
-            depth: i32::from((data >> 48) as u8),
-            bound: match data >> 56 & 3 {
+            value: Value::from(data as i16),
+            estimate: Value::from((data >> 16) as i16),
+            clock: (data >> 32) as u8,
+            best: (best != Self::NO_MOVE).then_some(MoveId(best)),
+            depth: (data >> 51 & 127) as i32,
+            bound: match data >> 58 & 3 {
                 1 => Bound::Lower,
                 2 => Bound::Upper,
                 _ => Bound::Exact,
@@ -59,7 +91,7 @@ impl Entry {
     }
 }
 
-const AGE_SHIFT: u32 = 58;
+const AGE_SHIFT: u32 = 60;
 const AGES: u8 = 1 << (64 - AGE_SHIFT);
 
 /// `check` is the key xor the data, so that halves written by two threads match no key.
@@ -75,9 +107,8 @@ impl Slot {
     }
 }
 
-/// The first slot keeps the deepest entry of the current search, and the second takes whatever is
-/// left.
-type Bucket = [Slot; 2];
+/// A new entry takes the place of the one that is worth least.
+type Bucket = [Slot; 4];
 
 pub(in crate::engine) struct Table {
     buckets: Box<[Bucket]>,
@@ -104,7 +135,7 @@ impl Table {
     /// since a small table stays in the processor's cache and keeps the program light.
     pub fn prepare(&mut self, nodes: u64, most_megabytes: usize) {
         let most = most_megabytes.saturating_mul(1 << 20) / size_of::<Bucket>();
-        let wanted = usize::try_from(nodes).unwrap_or(usize::MAX).min(most);
+        let wanted = usize::try_from(nodes / 2).unwrap_or(usize::MAX).min(most);
         if wanted > self.buckets.len() {
             let count = wanted.next_power_of_two().min(most);
             // The old table goes first, so that the two never add up.
@@ -122,15 +153,33 @@ impl Table {
         self.bucket(key).iter().find_map(|slot| slot.read(key))
     }
 
+    /// Starts to fetch a key's bucket from memory.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: u64) {
+        prefetch(self.bucket(key));
+    }
+
     pub(super) fn store(&self, key: u64, entry: Entry) {
-        let [deep, recent] = self.bucket(key);
-        let held = deep.data.load(Relaxed);
-        let is_stale = (held >> AGE_SHIFT) as u8 != self.age;
-        let replaces =
-            is_stale || entry.depth >= Entry::unpack(held).depth || deep.read(key).is_some();
-        let slot = if replaces { deep } else { recent };
+        let bucket = self.bucket(key);
+        let same = bucket
+            .iter()
+            .find_map(|slot| Some((slot, entry.merged_with(slot.read(key)?))));
+        let (slot, entry) = same.unwrap_or_else(|| {
+            let weakest = bucket.iter().min_by_key(|slot| self.worth_of(slot));
+            (weakest.expect("a bucket has slots"), entry)
+        });
         let data = entry.pack(self.age);
         slot.check.store(key ^ data, Relaxed);
         slot.data.store(data, Relaxed);
+    }
+
+    fn worth_of(&self, slot: &Slot) -> i32 {
+        const PLIES_PER_SEARCH: i32 = 2;
+        let data = slot.data.load(Relaxed);
+        if data == 0 {
+            return i32::MIN;
+        }
+        let searches_ago = (self.age + AGES - (data >> AGE_SHIFT) as u8) % AGES;
+        Entry::unpack(data).worth() - PLIES_PER_SEARCH * i32::from(searches_ago)
     }
 }

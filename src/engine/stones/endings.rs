@@ -1,20 +1,31 @@
-//! Exact results for Surakarta's endings of one stone against up to three.
+//! Exact results for Surakarta's endings of up to five stones.
 //!
-//! The table has a byte for each placement, with the board turned so that the lone stone is in one
-//! eighth of it.
+//! The table has a byte for each placement. The board is turned so that the stones of the side that
+//! has fewer, the anchor, take the first of their equivalent places.
 
-use super::{POINTS, number, point};
+use std::sync::LazyLock;
+
+use super::{POINTS, Symmetry, number, point};
 use crate::engine::score::{DRAW, Value, WIN, delayed};
-use crate::rules::{ByPlayer, Game, Player, Square, Surakarta, SurakartaPosition};
+use crate::rules::square::squares;
+use crate::rules::{ByPlayer, Game, Move, Player, Surakarta, SurakartaPosition};
 
 static TABLE: &[u8] = include_bytes!("../../../assets/weights/surakarta-endings.bin");
+static LAYOUT: LazyLock<Layout> = LazyLock::new(Layout::new);
 
-const MOST_HUNTERS: usize = 3;
-/// The points with `rank <= file < 3`, which the board's symmetries reach from everywhere.
-const LONE_POINTS: [usize; 6] = [0, 1, 2, 7, 8, 14];
-/// Where the placements of one, two and three hunters start, and end.
-const PLACEMENTS: [usize; MOST_HUNTERS + 1] = [0, 36, 36 + 630, 36 + 630 + 7140];
-const SIZE: usize = 2 * LONE_POINTS.len() * PLACEMENTS[MOST_HUNTERS];
+const MOST_STONES: u32 = 5;
+/// The mover's stones and the opponent's. A capture leads to an earlier entry.
+const MATERIALS: [[(u32, u32); 2]; 6] = [
+    [(1, 1), (1, 1)],
+    [(1, 2), (2, 1)],
+    [(1, 3), (3, 1)],
+    [(2, 2), (2, 2)],
+    [(1, 4), (4, 1)],
+    [(2, 3), (3, 2)],
+];
+
+/// Points as bits, by their numbers.
+type Points = u64;
 
 /// The plies to the end with best play, which are odd if the mover wins; zero is a draw.
 #[derive(Clone, Copy)]
@@ -32,122 +43,200 @@ impl Ending {
     }
 }
 
+/// The game must not be over.
 #[inline]
 pub(super) fn look_up(position: &SurakartaPosition) -> Option<Ending> {
-    let has_one_stone = |player| position.stones[player].is_power_of_two();
-    if !Player::BOTH.into_iter().any(has_one_stone) {
-        return None;
-    }
-    Some(Ending(TABLE[index_of(position)?]))
+    let [one, two] = position.stones.0;
+    ((one | two).count_ones() <= MOST_STONES).then(|| Ending(TABLE[LAYOUT.index_of(position)]))
 }
 
-fn index_of(position: &SurakartaPosition) -> Option<usize> {
-    let count = |player| position.stones[player].count_ones() as usize;
-    let lone = [position.mover, position.mover.opponent()]
-        .into_iter()
-        .find(|&player| count(player) == 1)?;
-    let hunters = count(lone.opponent());
-    if !(1..=MOST_HUNTERS).contains(&hunters) {
-        return None;
+/// Where each position's byte is.
+struct Layout {
+    /// For each size of anchor, its placements that no symmetry makes a smaller number.
+    anchors: [Vec<Points>; 2],
+    /// For an anchor's first and last point, which of those it is, and under which symmetry.
+    classes: [[(usize, Symmetry); POINTS]; POINTS],
+    /// By the mover's stones and the opponent's.
+    starts: [[usize; MOST_STONES as usize]; MOST_STONES as usize],
+    size: usize,
+}
+
+impl Layout {
+    fn new() -> Layout {
+        let mut layout = Layout {
+            anchors: Default::default(),
+            classes: [[(0, Symmetry(0)); POINTS]; POINTS],
+            starts: Default::default(),
+            size: 0,
+        };
+        for (anchors, count) in layout.anchors.iter_mut().zip(1..) {
+            for anchor in placements(count) {
+                let guises = Symmetry::all().map(|symmetry| (turned(anchor, symmetry), symmetry));
+                let (first, symmetry) =
+                    guises.min_by_key(|guise| guise.0).expect("there are eight");
+                if first == anchor {
+                    anchors.push(anchor);
+                }
+                let class = anchors
+                    .binary_search(&first)
+                    .expect("smaller numbers come first");
+                layout.classes[anchor.trailing_zeros() as usize][anchor.ilog2() as usize] =
+                    (class, symmetry);
+            }
+        }
+        let mut materials = MATERIALS.concat();
+        materials.dedup();
+        for (own, other) in materials {
+            layout.starts[own as usize][other as usize] = layout.size;
+            let (few, many) = (own.min(other), own.max(other));
+            layout.size +=
+                layout.anchors[few as usize - 1].len() * choose(POINTS as u32 - few, many);
+        }
+        layout
     }
-    let lone_point = position.stones(lone).next()?;
-    let turn = symmetry_for(lone_point);
-    let mut turned = position
-        .stones(lone.opponent())
-        .fold(0u64, |set, stone| set | 1 << turn(stone));
-    let mut placement = PLACEMENTS[hunters - 1];
-    for chosen in 1..=hunters {
-        // The combinatorial number system.
-        let number = turned.trailing_zeros() as usize;
-        placement += (0..chosen).fold(1, |ways, taken| {
-            ways * number.saturating_sub(taken) / (taken + 1)
+
+    fn index_of(&self, position: &SurakartaPosition) -> usize {
+        let [own, other] = [position.mover, position.mover.opponent()].map(|player| {
+            position
+                .stones(player)
+                .fold(0, |set: Points, stone| set | 1 << number(stone))
         });
-        turned &= turned - 1;
-    }
-    let class = LONE_POINTS
-        .iter()
-        .position(|&number| number == turn(lone_point))?;
-    Some((2 * class + usize::from(lone == position.mover)) * PLACEMENTS[MOST_HUNTERS] + placement)
-}
-
-/// The symmetry that takes `lone` to one of [`LONE_POINTS`], as a function from a point to its new
-/// number.
-fn symmetry_for(lone: Square) -> impl Fn(Square) -> usize {
-    let flipped = move |stone: Square| {
-        let flip = |own: u8, lone: u8| if lone > 2 { 5 - own } else { own };
-        (
-            flip(stone.file(), lone.file()),
-            flip(stone.rank(), lone.rank()),
-        )
-    };
-    let is_transposed = flipped(lone).1 > flipped(lone).0;
-    move |stone| {
-        let (file, rank) = flipped(stone);
-        number(if is_transposed {
-            Square::at(rank, file)
+        let (anchor, rest) = if own.count_ones() <= other.count_ones() {
+            (own, other)
         } else {
-            Square::at(file, rank)
-        })
+            (other, own)
+        };
+        let (class, symmetry) =
+            self.classes[anchor.trailing_zeros() as usize][anchor.ilog2() as usize];
+        let anchor = turned(anchor, symmetry);
+        // The combinatorial number system, over the points that the anchor leaves.
+        let ranks = numbers(turned(rest, symmetry))
+            .zip(1..)
+            .map(|(number, chosen)| {
+                choose(number - (anchor & ((1 << number) - 1)).count_ones(), chosen)
+            });
+        let per_class = choose(POINTS as u32 - anchor.count_ones(), rest.count_ones());
+        let start = self.starts[own.count_ones() as usize][other.count_ones() as usize];
+        start + class * per_class + ranks.sum::<usize>()
+    }
+
+    /// A position for each byte of one material, with P1 to move.
+    fn positions(&self, (own, other): (u32, u32)) -> impl Iterator<Item = SurakartaPosition> {
+        self.anchors[own.min(other) as usize - 1]
+            .iter()
+            .flat_map(move |&anchor| {
+                let rests = placements(own.max(other)).filter(move |rest| rest & anchor == 0);
+                rests.map(move |rest| {
+                    position_of(if own <= other {
+                        [anchor, rest]
+                    } else {
+                        [rest, anchor]
+                    })
+                })
+            })
     }
 }
 
-/// Works the table out afresh. Pass `n` settles the positions that end in `n` plies.
+fn choose(from: u32, count: u32) -> usize {
+    (0..count).fold(1, |ways, taken| {
+        ways * from.saturating_sub(taken) / (taken + 1)
+    }) as usize
+}
+
+fn numbers(set: Points) -> impl Iterator<Item = u32> {
+    squares(set.into()).map(|square| square.index() as u32)
+}
+
+fn turned(set: Points, symmetry: Symmetry) -> Points {
+    numbers(set).fold(0, |turned, each| {
+        turned | 1 << number(symmetry.turn(point(each as usize)))
+    })
+}
+
+/// Every set of `count` points, in ascending order (Gosper's hack).
+fn placements(count: u32) -> impl Iterator<Item = Points> {
+    std::iter::successors(Some((1 << count) - 1), |&set: &Points| {
+        let carried = set + (1 << set.trailing_zeros());
+        let next = carried | (set ^ carried) >> (2 + set.trailing_zeros());
+        (next < 1 << POINTS).then_some(next)
+    })
+}
+
+fn position_of(sets: [Points; 2]) -> SurakartaPosition {
+    let stones = sets.map(|set| {
+        numbers(set)
+            .map(|each| point(each as usize))
+            .collect::<Vec<_>>()
+    });
+    SurakartaPosition::new(ByPlayer([&stones[0], &stones[1]]), Player::One)
+        .expect("the stones are apart")
+}
+
+/// Works the table out afresh, a material at a time and the quickest results first. A position is
+/// looked at only when one that it leads to has just been settled.
 pub fn solve() -> Vec<u8> {
-    let mut table = vec![0; SIZE];
-    let mut open = positions();
-    for plies in 1..u8::MAX {
-        let (settled, rest): (Vec<_>, _) = open
+    let (game, mut table) = (Surakarta::default(), vec![0; LAYOUT.size]);
+    for materials in MATERIALS {
+        let mut due = vec![Vec::new(); 1 << u8::BITS];
+        for position in materials
             .into_iter()
-            .partition(|(_, position)| backed_up(position, &table) == plies);
-        if settled.is_empty() {
-            break;
+            .flat_map(|material| LAYOUT.positions(material))
+        {
+            game.for_each_move(&position, |mv| {
+                let value = value_of(&game, &game.play_unchecked(&position, mv), &table);
+                if value != DRAW {
+                    due[(WIN - value.abs()) as usize + 1].push(position);
+                }
+            });
         }
-        for (index, _) in settled {
-            table[index] = plies;
+        for plies in 1..u8::MAX {
+            for position in std::mem::take(&mut due[usize::from(plies)]) {
+                if table[LAYOUT.index_of(&position)] != 0
+                    || backed_up(&game, &position, &table) != plies
+                {
+                    continue;
+                }
+                // A symmetric anchor gives one position several bytes.
+                for symmetry in Symmetry::all() {
+                    table[LAYOUT.index_of(&symmetry.turn_position(&position))] = plies;
+                }
+                // A step can be taken back by the opposite step.
+                let reversed = game.play_unchecked(&position, Move::Pass);
+                game.for_each_move(&reversed, |mv| {
+                    let mut earlier = game.play_unchecked(&reversed, mv);
+                    (earlier.mover, earlier.quiet) = (reversed.mover, 0);
+                    if matches!(mv, Move::Step(..)) && table[LAYOUT.index_of(&earlier)] == 0 {
+                        due[usize::from(plies) + 1].push(earlier);
+                    }
+                });
+            }
         }
-        open = rest;
     }
     table
 }
 
+fn value_of(game: &Surakarta, position: &SurakartaPosition, table: &[u8]) -> Value {
+    // Whoever is to move in a finished game has no stone or no move.
+    game.decided(position).map_or_else(
+        || Ending(table[LAYOUT.index_of(position)]).value(),
+        |_| -WIN,
+    )
+}
+
 /// A position's byte, from the bytes of the positions that follow it.
-fn backed_up(position: &SurakartaPosition, table: &[u8]) -> u8 {
-    let game = Surakarta::default();
+fn backed_up(game: &Surakarta, position: &SurakartaPosition, table: &[u8]) -> u8 {
     let mut best = -WIN;
     game.for_each_move(position, |mv| {
-        let next = index_of(&game.play_unchecked(position, mv));
         best = best.max(delayed(
-            next.map_or(WIN, |index| -Ending(table[index]).value()),
+            -value_of(game, &game.play_unchecked(position, mv), table),
             1,
         ));
     });
     if best == DRAW {
         0
     } else {
-        (WIN - best.abs()) as u8
+        u8::try_from(WIN - best.abs()).expect("no ending is that long")
     }
-}
-
-/// Every position of the table, with its index.
-fn positions() -> Vec<(usize, SurakartaPosition)> {
-    let mut groups: Vec<Vec<Square>> = vec![Vec::new()];
-    for stone in (0..POINTS).map(point) {
-        let with_room = groups.iter().filter(|group| group.len() < MOST_HUNTERS);
-        let larger: Vec<_> = with_room
-            .map(|group| [&group[..], &[stone]].concat())
-            .collect();
-        groups.extend(larger);
-    }
-    let mut positions = Vec::new();
-    for lone in LONE_POINTS.map(point) {
-        for hunters in &groups {
-            let placed = Player::BOTH
-                .map(|mover| SurakartaPosition::new(ByPlayer([&[lone][..], hunters]), mover));
-            let placed = placed.into_iter().flatten();
-            positions.extend(placed.filter_map(|position| Some((index_of(&position)?, position))));
-        }
-    }
-    positions
 }
 
 #[cfg(test)]
@@ -156,10 +245,22 @@ mod tests {
 
     #[test]
     fn every_entry_follows_from_its_successors() {
-        assert_eq!(TABLE.len(), SIZE);
-        assert!(TABLE.iter().any(|&plies| plies > 5));
-        for (index, position) in positions() {
-            assert_eq!(TABLE[index], backed_up(&position, TABLE), "{position}");
+        let (game, mut is_checked) = (Surakarta::default(), vec![false; LAYOUT.size]);
+        assert_eq!(TABLE.len(), LAYOUT.size);
+        for position in MATERIALS
+            .concat()
+            .into_iter()
+            .flat_map(|material| LAYOUT.positions(material))
+        {
+            let index = LAYOUT.index_of(&position);
+            if !std::mem::replace(&mut is_checked[index], true) {
+                assert_eq!(
+                    TABLE[index],
+                    backed_up(&game, &position, TABLE),
+                    "{position}"
+                );
+            }
         }
+        assert!(!is_checked.contains(&false));
     }
 }

@@ -1,63 +1,49 @@
 //! How to play Surakarta, under any stalling rule.
 
 pub(super) mod endings;
+mod features;
+mod survey;
+mod symmetry;
 mod value;
 
-use super::level::{Handicap, Ladder};
+use std::sync::LazyLock;
+
+use self::survey::Survey;
+pub(super) use self::symmetry::Symmetry;
+use super::level::{Handicap, Ladder, Rating};
+use super::network::{self, Features, Inputs, Network};
 use super::score::Value;
 use super::strategy::{Breadth, Candidate, Candidates, MoveId, Pruning, Strategy, mix};
 use crate::rules::cpu::accelerated;
-use crate::rules::square::squares;
 use crate::rules::surakarta::circuits;
-use crate::rules::{Game, Move, Square, Stalled, Surakarta, SurakartaPosition};
+use crate::rules::{Game, Move, Position, Square, Stalled, Surakarta, SurakartaPosition};
 
-/// A position that is worth this much is `e` times as likely to be won as lost.
-pub(super) const VALUE_PER_NAT: f32 = 120.0;
-
-pub(super) const LADDER: Ladder = [
-    Handicap {
-        nodes: 1,
-        misjudgement: 60,
-        oversight: 60,
-    },
-    Handicap {
-        nodes: 25,
-        misjudgement: 60,
-        oversight: 34,
-    },
-    Handicap {
-        nodes: 50,
-        misjudgement: 60,
-        oversight: 17,
-    },
-    Handicap {
-        nodes: 75,
-        misjudgement: 50,
-        oversight: 7,
-    },
-    Handicap {
-        nodes: 110,
-        misjudgement: 45,
-        oversight: 1,
-    },
-    Handicap {
-        nodes: 560,
-        misjudgement: 28,
-        oversight: 0,
-    },
-    Handicap {
-        nodes: 4_500,
-        misjudgement: 12,
-        oversight: 0,
-    },
-];
+/// Nodes, misjudgement, oversight, feel and dawdling.
+pub(super) const LADDER: Ladder = Ladder([
+    (Rating(400), Handicap::new(1, 60, 60, 0, 0)),
+    (Rating(700), Handicap::new(25, 60, 31, 0, 0)),
+    (Rating(1000), Handicap::new(50, 60, 14, 0, 0)),
+    (Rating(1300), Handicap::new(68, 53, 6, 0, 0)),
+    (Rating(1600), Handicap::new(90, 47, 2, 15, 0)),
+    (Rating(1900), Handicap::new(150, 38, 0, 70, 0)),
+    (Rating(2200), Handicap::new(1_200, 20, 0, 100, 0)),
+    (Rating(2500), Handicap::flawless(3_000_000)),
+]);
 
 const POINTS: usize = 36;
 
+static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+    Network::compiled_in(
+        Stones::SHAPE,
+        include_bytes!("../../../assets/weights/surakarta.bin"),
+    )
+});
+
 pub(super) struct Stones<'a> {
-    pub game: &'a Surakarta,
+    game: &'a Surakarta,
+    network: &'a Network,
     /// A beginner does not know the endings by heart.
-    pub is_beginner: bool,
+    is_beginner: bool,
 }
 
 /// A point's number, from 0 to 35.
@@ -81,7 +67,22 @@ fn points_of(id: MoveId) -> (Square, Square) {
     (point(id.index() / POINTS), point(id.index() % POINTS))
 }
 
-impl Stones<'_> {
+impl<'a> Stones<'a> {
+    pub fn new(game: &'a Surakarta, is_beginner: bool) -> Self {
+        Stones {
+            is_beginner,
+            ..Stones::with_network(game, &NETWORK)
+        }
+    }
+
+    pub fn with_network(game: &'a Surakarta, network: &'a Network) -> Self {
+        Stones {
+            game,
+            network,
+            is_beginner: false,
+        }
+    }
+
     /// The plies left before the quiet limit ends the game.
     fn plies_left(&self, position: &SurakartaPosition) -> i64 {
         let spec = self.game.spec();
@@ -92,43 +93,45 @@ impl Stones<'_> {
         }
     }
 
-    #[inline(always)]
-    fn list_candidates(position: &SurakartaPosition, breadth: Breadth, list: &mut Candidates) {
-        const CAPTURE: i32 = 64 * Candidate::PROMISE_PER_NAT;
-        const PROMISE_PER_VALUE: i32 = 16;
-        for (from, to) in Surakarta::captures(position, position.mover) {
-            list.push(Candidate::new(
-                id_of(from, to),
-                CAPTURE + value::of_point(to) - value::of_point(from),
-            ));
-        }
-        if breadth == Breadth::Forcing {
-            return;
-        }
-        let empty = Surakarta::empty_points(position);
-        for from in position.stones(position.mover) {
-            for to in squares((Surakarta::neighbours(1 << from.index()) & empty).into()) {
-                let gain = value::of_point(to) - value::of_point(from);
-                list.push(Candidate::new(id_of(from, to), PROMISE_PER_VALUE * gain));
-            }
-        }
+    fn inputs<'s>(&self, position: &SurakartaPosition, survey: &'s Survey) -> &'s Inputs {
+        survey
+            .inputs
+            .get_or_init(|| network::inputs(self, position, survey))
     }
 }
 
 impl Strategy for Stones<'_> {
     type Game = Surakarta;
-    type Survey = ();
+    type Survey = Survey;
 
     const PRUNING: Pruning = Pruning {
-        futility_margin: 40,
-        fewest_moves: 4,
-        moves_growth: 7,
+        futility_margin: 10.0,
+        futility_growth: 35.0,
+        pass_margin: 30.0,
+        pass_reduction: 3.0,
+        fewest_moves: 4.0,
+        moves_growth: 1.75,
+        widest_gap: 5.0,
+        gap_growth: 1.5,
         reduction: 0.5,
+        closed_window_reduction: 0.6,
+        reduction_per_gap: 0.1,
+        reduction_per_deficit: 0.3,
+        history_weight: 4.0,
+        killer_weight: 2.0,
+        correction_weight: 0.0,
     };
     const HAS_CAPTURES: bool = true;
 
     fn game(&self) -> &Surakarta {
         self.game
+    }
+
+    fn own_position(position: &Position) -> Option<SurakartaPosition> {
+        match position {
+            Position::Surakarta(position) => Some(*position),
+            _ => None,
+        }
     }
 
     fn move_of(&self, position: &SurakartaPosition, id: MoveId) -> Move {
@@ -137,6 +140,13 @@ impl Strategy for Stones<'_> {
             Move::Capture(from, to)
         } else {
             Move::Step(from, to)
+        }
+    }
+
+    fn id_of(&self, mv: Move) -> MoveId {
+        match mv {
+            Move::Step(from, to) | Move::Capture(from, to) => id_of(from, to),
+            _ => unreachable!("{mv} is not a move of Surakarta"),
         }
     }
 
@@ -163,9 +173,14 @@ impl Strategy for Stones<'_> {
         position.quiet.into()
     }
 
-    fn survey(&self, _: &SurakartaPosition) {}
+    fn survey(&self, position: &SurakartaPosition) -> Survey {
+        accelerated(
+            #[inline(always)]
+            || Survey::new(position),
+        )
+    }
 
-    fn proof(&self, position: &SurakartaPosition, (): &()) -> Option<Value> {
+    fn proof(&self, position: &SurakartaPosition, _: &Survey) -> Option<Value> {
         if self.is_beginner {
             return None;
         }
@@ -176,31 +191,64 @@ impl Strategy for Stones<'_> {
         }
     }
 
-    fn evaluate(&self, position: &SurakartaPosition, (): &()) -> Value {
-        accelerated(
-            #[inline(always)]
-            || value::evaluate(position, self.game.spec()),
-        )
+    fn evaluate(&self, position: &SurakartaPosition, survey: &Survey) -> Value {
+        network::value(self, self.inputs(position, survey))
+    }
+
+    fn progress(&self, position: &SurakartaPosition, _: &Survey) -> Value {
+        value::formula(position, self.game.spec())
     }
 
     fn candidates(
         &self,
         position: &SurakartaPosition,
-        (): &(),
+        survey: &Survey,
         breadth: Breadth,
         list: &mut Candidates,
     ) {
-        accelerated(
-            #[inline(always)]
-            || Self::list_candidates(position, breadth, list),
-        );
+        const CAPTURE: i32 = 64 * Candidate::PROMISE_PER_NAT;
+        if breadth == Breadth::Forcing {
+            // Too few to be worth the network's time.
+            for (from, to) in Surakarta::captures(position, position.mover) {
+                let gain = value::of_point(to) - value::of_point(from);
+                list.push(Candidate::new(id_of(from, to), gain));
+            }
+            return;
+        }
+        let inputs = self.inputs(position, survey);
+        network::rank_moves(self, position, survey, inputs, breadth, list);
+        for candidate in list
+            .iter_mut()
+            .take_while(|next| self.is_forcing(position, next.id()))
+        {
+            *candidate = Candidate::new(candidate.id(), candidate.promise() + CAPTURE);
+        }
     }
 
-    fn play(&self, position: &SurakartaPosition, (): &(), id: MoveId) -> Option<SurakartaPosition> {
+    fn play(
+        &self,
+        position: &SurakartaPosition,
+        _: &Survey,
+        id: MoveId,
+    ) -> Option<SurakartaPosition> {
         Some(
             self.game
                 .play_unchecked(position, self.move_of(position, id)),
         )
+    }
+
+    fn pass(&self, position: &SurakartaPosition) -> Option<SurakartaPosition> {
+        const FEWEST_STONES: u32 = 4;
+        (position.stones[position.mover].count_ones() >= FEWEST_STONES)
+            .then(|| self.game.play_unchecked(position, Move::Pass))
+    }
+
+    fn clock(&self, position: &SurakartaPosition) -> u8 {
+        position.quiet as u8
+    }
+
+    fn structure(&self, position: &SurakartaPosition) -> u64 {
+        self.key(position)
     }
 
     fn is_forcing(&self, position: &SurakartaPosition, id: MoveId) -> bool {

@@ -1,4 +1,5 @@
-//! The evaluation of Surakarta: material, placement, mobility, spread and control of the circuits.
+//! A beginner's judgement of Surakarta: material, placement, mobility, spread and control of the
+//! circuits.
 
 use super::number;
 use crate::engine::score::Value;
@@ -32,7 +33,7 @@ pub(super) fn of_point(point: Square) -> Value {
 }
 
 #[inline(always)]
-pub(super) fn evaluate(position: &SurakartaPosition, rules: &SurakartaSpec) -> Value {
+pub(super) fn formula(position: &SurakartaPosition, rules: &SurakartaSpec) -> Value {
     let (own, other) = (position.mover, position.mover.opponent());
     let count = |player: Player| position.stones[player].count_ones() as Value;
     let captured = 2 * SurakartaPosition::FULL_SET as Value - count(own) - count(other);

@@ -22,6 +22,11 @@ pub(super) fn castle(to: Square) -> MoveId {
     in_block(CASTLE, to.index())
 }
 
+#[inline(always)]
+pub(super) fn place_wall(wall: Wall) -> MoveId {
+    in_block(WallSet::kind_of(wall), wall.square.index())
+}
+
 pub(super) fn take_wall(wall: Wall) -> MoveId {
     in_block(TAKE_WALL + WallSet::kind_of(wall), wall.square.index())
 }
@@ -50,5 +55,15 @@ pub(super) fn move_of(id: MoveId) -> Move {
         TAKE_WALL..OTHER => Move::TakeWall(wall(block - TAKE_WALL, square)),
         _ if id == PASS => Move::Pass,
         _ => Move::TakeFromHand(WallSize::BOTH[index]),
+    }
+}
+
+pub(super) fn id_of(mv: Move) -> MoveId {
+    match mv {
+        Move::Castle(to) => castle(to),
+        Move::Wall(wall) => place_wall(wall),
+        Move::TakeWall(wall) => take_wall(wall),
+        Move::TakeFromHand(size) => take_from_hand(size),
+        Move::Pass | Move::Step(..) | Move::Capture(..) => PASS,
     }
 }

@@ -1,52 +1,88 @@
-//! The board as a player sees it: facing forward, and mirrored so that their castle is on the left
-//! half.
+//! The board as a player sees it: facing their goals, and mirrored so that the goal they are making
+//! for is on the left.
 //!
-//! Squares and walls are spots on a lattice of half steps, so that turning the board is a
-//! subtraction.
+//! Squares and walls are spots on a lattice of half steps. The network is told where a spot lies from
+//! a castle or from a goal, never where it is on the board, so that what it knows holds on any board.
 
 use super::ids::{self, BLOCK};
+use super::survey::Way;
 use crate::engine::strategy::MoveId;
-use crate::rules::square::squares;
-use crate::rules::{Eyvan, EyvanPosition, Player};
+use crate::rules::square::{Bits, STRIDE, block, squares};
+use crate::rules::{ByPlayer, Eyvan, EyvanPosition, Player};
+
+/// The furthest that two spots can be apart along one axis.
+const FURTHEST: i32 = 2 * (STRIDE as i32 - 1);
+const OFFSETS: i32 = 2 * FURTHEST + 1;
+/// How far a castle sees. Spots beyond count as on the edge of its window.
+const SIGHT: i32 = 8;
+const WINDOW: i32 = 2 * SIGHT + 1;
+
+/// For each offset between two spots, its index in a castle's window.
+static WINDOW_INDICES: [u16; (OFFSETS * OFFSETS) as usize] = {
+    const fn along(offset: i32) -> i32 {
+        let from_edge = offset - FURTHEST + SIGHT;
+        if from_edge < 0 {
+            0
+        } else if from_edge >= WINDOW {
+            WINDOW - 1
+        } else {
+            from_edge
+        }
+    }
+    let mut indices = [0; _];
+    let mut index = 0;
+    while index < OFFSETS * OFFSETS {
+        indices[index as usize] = (along(index / OFFSETS) * WINDOW + along(index % OFFSETS)) as u16;
+        index += 1;
+    }
+    indices
+};
+
+/// The offsets from a goal that are told apart: inwards along its rank, and back from it.
+const INWARDS: (i32, i32) = (-4, 10);
+const BACK: (i32, i32) = (-2, 18);
 
 /// Squares have even coordinates. Walls have spots of their own, which may coincide with squares.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Spot {
-    pub x: u8,
-    pub y: u8,
+    /// `y * OFFSETS + x`, so that an offset is one subtraction.
+    place: u16,
+    from_goal: u16,
 }
 
 impl Spot {
-    /// The spots along each side of a 9×9 board, and of the window round a castle.
-    pub const SIDE: usize = 17;
-    pub const COUNT: usize = Self::SIDE * Self::SIDE;
+    pub const ROUND_CASTLE: usize = (WINDOW * WINDOW) as usize;
+    /// For a wall: the offsets from the left or the right end, of single goals or of a row of them.
+    pub const WALLS_FROM_GOAL: usize = Self::count_from_goal(1);
+    /// The same for a square.
+    pub const SQUARES_FROM_GOAL: usize = Self::count_from_goal(2);
 
-    /// Below [`Spot::COUNT`] on a board of up to 9×9.
-    #[inline(always)]
-    pub fn index(self) -> usize {
-        usize::from(self.y) * Self::SIDE + usize::from(self.x)
+    const fn count_from_goal(spacing: i32) -> usize {
+        (4 * ((INWARDS.1 - INWARDS.0) / spacing + 1) * ((BACK.1 - BACK.0) / spacing + 1)) as usize
     }
 
-    /// For the spot of a square: below 81 on a board of up to 9×9.
     #[inline(always)]
-    pub fn square_index(self) -> usize {
-        (usize::from(self.y) * 9 + usize::from(self.x)) / 2
+    pub fn index_from_goal(self) -> usize {
+        self.from_goal.into()
     }
 
-    /// The index in a window centred on `centre`. Spots outside the window count as on its edge.
+    /// Below [`Spot::ROUND_CASTLE`].
     #[inline(always)]
     pub fn index_round(self, centre: Spot) -> usize {
-        let along = |own: u8, centre: u8| (i32::from(own) - i32::from(centre)).clamp(-8, 8) + 8;
-        (along(self.y, centre.y) * Self::SIDE as i32 + along(self.x, centre.x)) as usize
+        const NO_OFFSET: usize = (FURTHEST * OFFSETS + FURTHEST) as usize;
+        WINDOW_INDICES[NO_OFFSET + usize::from(self.place) - usize::from(centre.place)].into()
     }
 }
 
 type Spots = [Spot; (ids::CASTLE + 1) * BLOCK];
 
-/// The spot of each wall and castle move, in each of the four ways to look at the board.
+/// The spot of each wall and castle move, for each player, plain and mirrored.
 pub(super) struct Lattice {
-    orientations: [Spots; 4],
-    columns: u8,
+    spots: ByPlayer<[Spots; 2]>,
+    has_goal_row: ByPlayer<bool>,
+    /// Both leave out a middle file.
+    left_half: Bits,
+    right_half: Bits,
 }
 
 #[derive(Clone, Copy)]
@@ -64,45 +100,91 @@ impl View<'_> {
 
 impl Lattice {
     pub fn new(game: &Eyvan) -> Lattice {
-        const CENTRES: [(u8, u8); 5] = [(1, 1), (1, 1), (0, 1), (1, 0), (0, 0)];
-        const LONG_VERTICAL: usize = 1;
-        let (right, top) = (2 * (game.columns() - 1), 2 * (game.rows() - 1));
-        let places = game.wall_places().0.into_iter().chain([game.grid.squares]);
-        let mut orientations = [[Spot::default(); _]; 4];
-        for (block, places) in places.enumerate() {
-            // The two long walls share their centres, so the vertical ones move aside onto the
-            // squares' spots.
-            let aside = u8::from(block == LONG_VERTICAL);
-            for square in squares(places) {
-                let (x, y) = (
-                    2 * square.file() + CENTRES[block].0,
-                    2 * square.rank() + CENTRES[block].1,
-                );
-                let seen = [(x, y), (right - x, y), (x, top - y), (right - x, top - y)];
-                for (spots, (x, y)) in orientations.iter_mut().zip(seen) {
-                    spots[ids::in_block(block, square.index()).index()] = Spot {
-                        x: x - aside,
-                        y: y - aside,
-                    };
-                }
-            }
-        }
+        let half = game.columns() / 2;
+        let left_half = block(half, game.rows());
         Lattice {
-            orientations,
-            columns: game.columns(),
+            spots: ByPlayer::from_fn(|player| {
+                [false, true].map(|is_mirrored| spots_of(game, player, is_mirrored))
+            }),
+            has_goal_row: ByPlayer::from_fn(|player| has_goal_row(game, player)),
+            left_half,
+            right_half: left_half << (game.columns() - half),
         }
     }
 
     #[inline(always)]
-    pub fn view(&self, position: &EyvanPosition, player: Player) -> View<'_> {
+    pub fn view(&self, position: &EyvanPosition, way: &Way, player: Player) -> View<'_> {
         let castle = position.castles[player];
+        let sides = |set: Bits| [set & self.left_half != 0, set & self.right_half != 0];
+        let [left, right] = match sides(way.ends) {
+            [left, right] if left != right && !self.has_goal_row[player] => [left, right],
+            _ => sides(castle.bit()),
+        };
         // On the middle file P2 is mirrored as well as turned, since Eyvan's figures match under a
         // half turn.
-        let is_mirrored = 2 * castle.file() + player as u8 >= self.columns;
-        let spots = &self.orientations[2 * player as usize + usize::from(is_mirrored)];
+        let is_mirrored = right || !left && player == Player::Two;
+        let spots = &self.spots[player][usize::from(is_mirrored)];
         View {
             spots,
             castle: spots[ids::castle(castle).index()],
         }
     }
+}
+
+pub(super) fn has_goal_row(game: &Eyvan, player: Player) -> bool {
+    game.goals[player].count_ones() > 2
+}
+
+fn spots_of(game: &Eyvan, player: Player, is_mirrored: bool) -> Spots {
+    const CENTRES: [(u8, u8); 5] = [(1, 1), (1, 1), (0, 1), (1, 0), (0, 0)];
+    const LONG_VERTICAL: usize = 1;
+    let (right, top) = (2 * (game.columns() - 1), 2 * (game.rows() - 1));
+    let goals = || squares(game.goals[player]);
+    let lean: i32 = goals()
+        .map(|goal| 4 * i32::from(goal.rank()) - i32::from(top))
+        .sum();
+    let seen = |x: u8, y: u8| {
+        (
+            i32::from(if is_mirrored { right - x } else { x }),
+            i32::from(if lean < 0 { top - y } else { y }),
+        )
+    };
+    let seen_goals = || goals().map(|goal| seen(2 * goal.file(), 2 * goal.rank()));
+    let left_goal = seen_goals().max_by_key(|&(x, y)| (-x, y));
+    let (left_goal, right_goal) = left_goal
+        .zip(seen_goals().max())
+        .expect("a player has a goal");
+
+    let mut spots = [Spot::default(); _];
+    let places = game.wall_places().0.into_iter().chain([game.grid.squares]);
+    for (block, places) in places.enumerate() {
+        // The two long walls share their centres, so the vertical ones move aside onto the squares'
+        // spots.
+        let aside = i32::from(block == LONG_VERTICAL);
+        let spacing = if block == ids::CASTLE { 2 } else { 1 };
+        let along = |offset: i32, (least, most): (i32, i32)| {
+            let index = (offset.clamp(least, most) - least) / spacing;
+            (index, (most - least) / spacing + 1)
+        };
+        for square in squares(places) {
+            let (x, y) = seen(
+                2 * square.file() + CENTRES[block].0,
+                2 * square.rank() + CENTRES[block].1,
+            );
+            let is_right = 2 * x > left_goal.0 + right_goal.0;
+            let (inwards, back) = if is_right {
+                (right_goal.0 - x, right_goal.1 - y)
+            } else {
+                (x - left_goal.0, left_goal.1 - y)
+            };
+            let (column, columns) = along(inwards - aside, INWARDS);
+            let (row, rows) = along(back - aside, BACK);
+            let anchor = 2 * i32::from(has_goal_row(game, player)) + i32::from(is_right);
+            spots[ids::in_block(block, square.index()).index()] = Spot {
+                place: ((y - aside) * OFFSETS + x - aside) as u16,
+                from_goal: ((anchor * rows + row) * columns + column) as u16,
+            };
+        }
+    }
+    spots
 }

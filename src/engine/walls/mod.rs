@@ -1,91 +1,74 @@
 //! How to play Eyvan, on any board.
 
+mod features;
 mod ids;
 mod lattice;
 mod policy;
 mod race;
 mod survey;
+mod sweep;
 mod threats;
 mod value;
-mod weights;
+mod whims;
+
+use std::sync::LazyLock;
 
 use self::lattice::Lattice;
-pub(super) use self::policy::{TRAITS, Traits};
 use self::survey::Survey;
-pub(super) use self::value::VALUE_PER_NAT;
-pub(super) use self::weights::Weights;
-use super::level::{Handicap, Ladder};
+use super::level::{Handicap, Ladder, Rating};
+use super::limits::Budget;
+use super::network::{self, Features, Inputs, Network};
 use super::score::Value;
-use super::strategy::{Breadth, Candidates, MoveId, Pruning, Strategy, mix};
+use super::strategy::{Breadth, Candidates, Fancy, MoveId, Proof, Pruning, Strategy, mix};
 use crate::rules::cpu::accelerated;
 use crate::rules::eyvan::maze::Maze;
 use crate::rules::square::Bits;
-use crate::rules::{Eyvan, EyvanPosition, Game, Move, Player, Wall};
+use crate::rules::{Eyvan, EyvanPosition, Figure, Game, Hand, Move, Player, Position, Wall};
 
-pub(super) const LADDER: Ladder = [
-    Handicap {
-        nodes: 1,
-        misjudgement: 80,
-        oversight: 97,
-    },
-    Handicap {
-        nodes: 20,
-        misjudgement: 80,
-        oversight: 78,
-    },
-    Handicap {
-        nodes: 120,
-        misjudgement: 60,
-        oversight: 20,
-    },
-    Handicap {
-        nodes: 300,
-        misjudgement: 60,
-        oversight: 0,
-    },
-    Handicap {
-        nodes: 1_600,
-        misjudgement: 30,
-        oversight: 0,
-    },
-    Handicap {
-        nodes: 9_000,
-        misjudgement: 20,
-        oversight: 0,
-    },
-    Handicap {
-        nodes: 60_000,
-        misjudgement: 10,
-        oversight: 0,
-    },
-];
+/// Nodes, misjudgement, oversight, feel and dawdling.
+pub(super) const LADDER: Ladder = Ladder([
+    (Rating(400), Handicap::new(1, 80, 99, 0, 35)),
+    (Rating(700), Handicap::new(10, 80, 90, 0, 8)),
+    (Rating(1000), Handicap::new(80, 70, 40, 0, 0)),
+    (Rating(1300), Handicap::new(100, 60, 10, 40, 0)),
+    (Rating(1600), Handicap::new(260, 45, 0, 100, 0)),
+    (Rating(1900), Handicap::new(2_000, 22, 0, 100, 0)),
+    (Rating(2200), Handicap::new(20_000, 10, 0, 100, 0)),
+    (Rating(2500), Handicap::flawless(2_000_000)),
+]);
+
+static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+    Network::compiled_in(
+        Walls::SHAPE,
+        include_bytes!("../../../assets/weights/walls.bin"),
+    )
+});
 
 pub(super) struct Walls<'a> {
     game: &'a Eyvan,
     lattice: Lattice,
-    weights: &'a Weights,
-    /// The move policy suits any board, but a network only the one that it was fitted to.
-    uses_network: bool,
+    rule_features: [usize; 3],
+    network: &'a Network,
 }
 
 impl<'a> Walls<'a> {
-    /// A beginner counts steps and walls, and has no network's feel for a position.
-    pub fn new(game: &'a Eyvan, is_beginner: bool) -> Self {
-        let (weights, fit) = Weights::built_in_for(game);
-        Walls {
-            uses_network: fit && !is_beginner,
-            ..Walls::with_weights(game, weights)
-        }
+    pub fn new(game: &'a Eyvan) -> Self {
+        Walls::with_network(game, &NETWORK)
     }
 
-    /// The board must be one that [`Weights::can_describe`].
-    pub fn with_weights(game: &'a Eyvan, weights: &'a Weights) -> Self {
+    pub fn with_network(game: &'a Eyvan, network: &'a Network) -> Self {
         Walls {
             game,
             lattice: Lattice::new(game),
-            weights,
-            uses_network: true,
+            rule_features: features::of_rules(game),
+            network,
         }
+    }
+
+    fn inputs<'s>(&self, position: &EyvanPosition, survey: &'s Survey) -> &'s Inputs {
+        survey
+            .inputs
+            .get_or_init(|| network::inputs(self, position, survey))
     }
 
     /// The figures that a player can still use.
@@ -123,19 +106,42 @@ impl Strategy for Walls<'_> {
     type Survey = Survey;
 
     const PRUNING: Pruning = Pruning {
-        futility_margin: 45,
-        fewest_moves: 3,
-        moves_growth: 3,
-        reduction: 0.7,
+        futility_margin: 4.0,
+        futility_growth: 42.0,
+        pass_margin: 55.0,
+        pass_reduction: 3.0,
+        fewest_moves: 3.0,
+        moves_growth: 0.6,
+        widest_gap: 4.3,
+        gap_growth: 1.0,
+        reduction: 0.58,
+        closed_window_reduction: 0.5,
+        reduction_per_gap: 0.14,
+        reduction_per_deficit: 0.2,
+        history_weight: 3.3,
+        killer_weight: 1.7,
+        correction_weight: 0.45,
     };
+    const CONTEMPT: Value = 50;
     const HAS_CAPTURES: bool = false;
 
     fn game(&self) -> &Eyvan {
         self.game
     }
 
+    fn own_position(position: &Position) -> Option<EyvanPosition> {
+        match position {
+            Position::Eyvan(position) => Some(*position),
+            _ => None,
+        }
+    }
+
     fn move_of(&self, _: &EyvanPosition, id: MoveId) -> Move {
         ids::move_of(id)
+    }
+
+    fn id_of(&self, mv: Move) -> MoveId {
+        ids::id_of(mv)
     }
 
     fn key(&self, position: &EyvanPosition) -> u64 {
@@ -186,6 +192,20 @@ impl Strategy for Walls<'_> {
         position.bonus.is_some()
     }
 
+    /// Only a horse can change a wall now.
+    fn is_ending(&self, position: &EyvanPosition) -> bool {
+        position.hands.0 == [Hand::default(); 2] && position.bonus != Some(Figure::Horse)
+    }
+
+    fn sweep(
+        &self,
+        positions: &[EyvanPosition],
+        budget: &Budget,
+        most_bytes: usize,
+    ) -> Option<Proof> {
+        self.sweep_layouts(positions, budget, most_bytes)
+    }
+
     fn survey(&self, position: &EyvanPosition) -> Survey {
         accelerated(
             #[inline(always)]
@@ -198,13 +218,7 @@ impl Strategy for Walls<'_> {
     }
 
     fn evaluate(&self, position: &EyvanPosition, survey: &Survey) -> Value {
-        if !self.uses_network {
-            return value::formula(position, survey);
-        }
-        accelerated(
-            #[inline(always)]
-            || self.network_value(position, survey),
-        )
+        network::value(self, self.inputs(position, survey))
     }
 
     fn progress(&self, position: &EyvanPosition, survey: &Survey) -> Value {
@@ -218,10 +232,7 @@ impl Strategy for Walls<'_> {
         breadth: Breadth,
         list: &mut Candidates,
     ) {
-        accelerated(
-            #[inline(always)]
-            || self.list_candidates(position, survey, breadth, list),
-        );
+        self.list_candidates(position, survey, breadth, list);
     }
 
     fn play(&self, position: &EyvanPosition, survey: &Survey, id: MoveId) -> Option<EyvanPosition> {
@@ -231,12 +242,33 @@ impl Strategy for Walls<'_> {
         }
     }
 
+    fn win_at_once(&self, position: &EyvanPosition) -> Option<MoveId> {
+        self.winning_step(position).map(ids::castle)
+    }
+
+    fn pass(&self, position: &EyvanPosition) -> Option<EyvanPosition> {
+        (position.hands[position.mover] != Hand::default())
+            .then(|| self.game.play_unchecked(position, Move::Pass))
+    }
+
+    fn can_play_on(&self, position: &EyvanPosition) -> bool {
+        position.hands.0 != [Hand::default(); 2]
+    }
+
+    fn stall_chance(&self, position: &EyvanPosition, survey: &Survey) -> f32 {
+        network::stall_chance(self.network, self.inputs(position, survey))
+    }
+
     fn is_forcing(&self, _: &EyvanPosition, _: MoveId) -> bool {
         false
     }
 
-    fn hard_part(&self, position: &EyvanPosition) -> u64 {
+    fn structure(&self, position: &EyvanPosition) -> u64 {
         hash_of([position.open.north, position.open.east])
+    }
+
+    fn whim(&self, position: &EyvanPosition, survey: &Survey, fancy: Fancy) -> Option<MoveId> {
+        self.follow_whim(position, survey, fancy)
     }
 
     /// A child thinks first of the walls right next to the other castle.

@@ -1,43 +1,38 @@
-//! Candidate moves in Eyvan, and how promising each looks: the sum of the fitted weights of its
-//! traits.
+//! Candidate moves in Eyvan, and the traits by which the network ranks them.
 
+use super::features::bracket;
 use super::lattice::Spot;
-use super::survey::{Survey, sizes_in, walls_over};
+use super::survey::{Survey, sizes_in, walls_beside, walls_over};
 use super::threats::Threats;
-use super::value::bracket;
 use super::{Walls, ids};
-use crate::engine::network::UNIT;
+use crate::engine::network::{Traits, rank_moves};
 use crate::engine::strategy::{Breadth, Candidate, Candidates, MoveId};
 use crate::rules::eyvan::{maze::Maze, wall_set::WallSet};
-use crate::rules::square::{Bits, STRIDE, squares};
+use crate::rules::square::{Bits, squares};
 use crate::rules::{Eyvan, EyvanPosition, Figure, Player, Square, WallSize};
 
-pub(in crate::engine) const TRAITS: usize = 2048;
-
-/// The traits of one move.
-pub(in crate::engine) type Traits = [usize; 5];
+pub(super) const TRAITS: usize = group::END;
 
 /// The first trait of each group. A group's size is the gap to the next.
 mod group {
     use super::Spot;
 
     pub const WALL_ROUND_OTHER: usize = 0;
-    pub const WALL_ROUND_OWN: usize = WALL_ROUND_OTHER + Spot::COUNT;
-    pub const WALL_PLACE: usize = WALL_ROUND_OWN + Spot::COUNT;
-    pub const WALL_MARKS: usize = WALL_PLACE + Spot::COUNT;
-    pub const WALL_DAMAGE: usize = WALL_MARKS + 64 * 4 * 2;
+    pub const WALL_ROUND_OWN: usize = WALL_ROUND_OTHER + Spot::ROUND_CASTLE;
+    pub const WALL_FROM_OTHER_GOAL: usize = WALL_ROUND_OWN + Spot::ROUND_CASTLE;
+    pub const WALL_FROM_OWN_GOAL: usize = WALL_FROM_OTHER_GOAL + Spot::WALLS_FROM_GOAL;
+    pub const WALL_MARKS: usize = WALL_FROM_OWN_GOAL + Spot::WALLS_FROM_GOAL;
+    pub const WALL_DAMAGE: usize = WALL_MARKS + 64 * 4;
     pub const STEP_HEADING: usize = WALL_DAMAGE + 12;
-    pub const STEP_HANDS: usize = STEP_HEADING + 25 * 2;
-    pub const STEP_THREATS: usize = STEP_HANDS + 25 * 2;
+    pub const STEP_FROM_GOAL: usize = STEP_HEADING + Spot::ROUND_CASTLE * 2;
+    pub const STEP_ROUND_OTHER: usize = STEP_FROM_GOAL + Spot::SQUARES_FROM_GOAL * 2;
+    pub const STEP_THREATS: usize = STEP_ROUND_OTHER + Spot::ROUND_CASTLE * 2;
     pub const STEP_ONTO: usize = STEP_THREATS + 36 * 2;
-    pub const STEP_RACE: usize = STEP_ONTO + 8 * 2;
+    pub const STEP_RACE: usize = STEP_ONTO + 16 * 2;
     pub const END: usize = STEP_RACE + 48 * 2;
 }
 
-const _: () = assert!(group::END <= TRAITS);
-
 impl Walls<'_> {
-    #[inline(always)]
     pub(super) fn list_candidates(
         &self,
         position: &EyvanPosition,
@@ -45,30 +40,24 @@ impl Walls<'_> {
         breadth: Breadth,
         list: &mut Candidates,
     ) {
+        const WINNING: i32 = 64 * Candidate::PROMISE_PER_NAT;
         if position.bonus == Some(Figure::Horse) {
             self.list_takes(position, survey, list);
         } else {
-            self.for_each_move(
-                position,
-                survey,
-                breadth,
-                #[inline(always)]
-                |id, traits| {
-                    let weight: i32 = traits
-                        .iter()
-                        .map(|&index| i32::from(self.weights.policy[index % TRAITS]))
-                        .sum();
-                    list.push(Candidate::new(
-                        id,
-                        weight / (UNIT as i32 / Candidate::PROMISE_PER_NAT),
-                    ));
-                },
-            );
+            let inputs = self.inputs(position, survey);
+            rank_moves(self, position, survey, inputs, breadth, list);
+        }
+        if let Some(id) = self.winning_step(position).map(ids::castle)
+            && let Some(winner) = list.iter_mut().find(|candidate| candidate.id() == id)
+        {
+            *winner = Candidate::new(id, winner.promise() + WINNING);
         }
         let is_stuck =
             || self.game.destinations(position) == 0 && self.game.legal_walls(position).is_empty();
         if position.bonus.is_some() || is_stuck() {
-            list.push(Candidate::new(ids::PASS, -4 * Candidate::PROMISE_PER_NAT));
+            let least = list.iter().map(|candidate| candidate.promise()).min();
+            let promise = least.unwrap_or(0) - Candidate::PROMISE_PER_NAT;
+            list.push(Candidate::new(ids::PASS, promise));
         }
     }
 
@@ -101,7 +90,7 @@ impl Walls<'_> {
 
     /// The castle moves and the walls, with their traits. Some of the walls may be illegal.
     #[inline(always)]
-    pub fn for_each_move(
+    pub(super) fn for_each_step_and_wall(
         &self,
         position: &EyvanPosition,
         survey: &Survey,
@@ -119,26 +108,22 @@ impl Walls<'_> {
     #[inline(always)]
     fn step_traits(&self, position: &EyvanPosition, survey: &Survey, to: Square) -> Traits {
         let (own, other) = (position.mover, position.mover.opponent());
-        let view = self.lattice.view(position, own);
+        let view = self.lattice.view(position, &survey.ways[own], own);
         let spot = view.spot(ids::castle(to));
-        let along = |to: u8, from: u8| ((i32::from(to) - i32::from(from)) / 2).clamp(-2, 2) + 2;
+        let other_castle = view.spot(ids::castle(position.castles[other]));
         let damage = |player| survey.threats[player].worst.min(10) as usize / 2;
         let live = self.live_figures(position, own);
         let onto = [
             self.game.goals[own],
             live & self.game.cannons,
             live & self.game.horses,
+            survey.ways[other].narrows,
         ];
         let lead = (survey.ways[other].steps - survey.ways[own].steps).clamp(-4, 3) + 4;
         let kinds = [
-            (
-                group::STEP_HEADING,
-                (5 * along(spot.y, view.castle.y) + along(spot.x, view.castle.x)) as usize,
-            ),
-            (
-                group::STEP_HANDS,
-                5 * bracket(position.hands[own]) + bracket(position.hands[other]),
-            ),
+            (group::STEP_HEADING, spot.index_round(view.castle)),
+            (group::STEP_FROM_GOAL, spot.index_from_goal()),
+            (group::STEP_ROUND_OTHER, spot.index_round(other_castle)),
             (group::STEP_THREATS, 6 * damage(own) + damage(other)),
             (
                 group::STEP_ONTO,
@@ -164,15 +149,14 @@ impl Walls<'_> {
     ) {
         let (own, other) = (position.mover, position.mover.opponent());
         let (own_view, other_view) = (
-            self.lattice.view(position, own),
-            self.lattice.view(position, other),
+            self.lattice.view(position, &survey.ways[own], own),
+            self.lattice.view(position, &survey.ways[other], other),
         );
         let marks = Marks::new(self.game, position, survey);
         let mut places = survey.free & sizes_in(position.hands[own]);
         if breadth != Breadth::All {
             places = places & marks.likely(position);
         }
-        let is_in_danger = usize::from(survey.threats[own].worst > 2);
         for kind in 0..4 {
             // Half a bitboard at a time, so that testing a mark is one shift.
             for first in [0, 64] {
@@ -198,8 +182,9 @@ impl Walls<'_> {
                     let traits = [
                         group::WALL_ROUND_OTHER + other_spot.index_round(other_view.castle),
                         group::WALL_ROUND_OWN + own_spot.index_round(own_view.castle),
-                        group::WALL_PLACE + other_spot.index().min(Spot::COUNT - 1),
-                        group::WALL_MARKS + (marked * 4 + kind) * 2 + is_in_danger,
+                        group::WALL_FROM_OTHER_GOAL + other_spot.index_from_goal(),
+                        group::WALL_FROM_OWN_GOAL + own_spot.index_from_goal(),
+                        group::WALL_MARKS + marked * 4 + kind,
                         group::WALL_DAMAGE + damage.map_or(0, |damage| 1 + damage.min(10) as usize),
                     ];
                     visit(id, traits);
@@ -250,10 +235,7 @@ impl Marks {
             forestalling,
         ] = self.0;
         let castles = position.castles[Player::One].bit() | position.castles[Player::Two].bit();
-        let beside = walls_over(Maze {
-            north: castles | castles >> STRIDE,
-            east: castles | castles >> 1,
-        });
+        let beside = walls_beside(castles);
         let long = WallSet([Bits::MAX, Bits::MAX, 0, 0]);
         (across_way | touching) & long | across_narrows | joining | forestalling | beside
     }

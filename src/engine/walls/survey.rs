@@ -1,8 +1,11 @@
 //! Each castle's shortest ways to a goal, found by flood fills, and how open they are to attack.
 
+use std::cell::OnceCell;
+
 use arrayvec::ArrayVec;
 
 use super::threats::Threats;
+use crate::engine::network::Inputs;
 use crate::rules::eyvan::{maze::Maze, wall_set::WallSet};
 use crate::rules::square::{Bits, STRIDE};
 use crate::rules::{ByPlayer, Eyvan, EyvanPosition, Hand, Player};
@@ -20,6 +23,8 @@ pub(in crate::engine) struct Survey {
     /// The places where a wall touches other walls or the rim at two points. No other wall can cut
     /// a castle off.
     pub joining: WallSet,
+    /// Worked out when the network is first asked.
+    pub inputs: OnceCell<Inputs>,
 }
 
 /// All of one castle's shortest ways together.
@@ -27,6 +32,12 @@ pub(in crate::engine) struct Way {
     pub steps: i32,
     pub squares: Bits,
     pub edges: Maze,
+    /// The goals that they end on.
+    pub ends: Bits,
+    /// How many squares there are to choose from, up to three, at each of the first four steps and
+    /// of the last four: two bits a step.
+    pub first_widths: u8,
+    pub last_widths: u8,
     /// The squares where there are at most two to choose from.
     pub narrows: Bits,
     /// The edges that a long wall could still shut.
@@ -64,6 +75,7 @@ impl Survey {
             threats,
             free,
             joining,
+            inputs: OnceCell::new(),
         }
     }
 }
@@ -81,9 +93,14 @@ impl Way {
             reached |= open.neighbours(reached);
         }
 
-        let mut layer = reached & goals;
-        let (mut squares, mut narrows) = (layer, 0);
-        for &nearer in within.iter().rev() {
+        let ends = reached & goals;
+        let (mut layer, mut squares, mut narrows) = (ends, ends, 0);
+        let (mut first_widths, mut last_widths) = (0, 0);
+        for (steps_back, &nearer) in within.iter().rev().enumerate() {
+            first_widths = first_widths << 2 | layer.count_ones().min(3) as u8;
+            if steps_back < 4 {
+                last_widths = first_widths;
+            }
             layer = open.neighbours(layer) & nearer;
             squares |= layer;
             narrows |= if layer.count_ones() <= 2 { layer } else { 0 };
@@ -114,6 +131,9 @@ impl Way {
             steps: within.len() as i32,
             squares,
             edges,
+            ends,
+            first_widths,
+            last_widths,
             narrows,
             exposed,
             safe_steps: within
@@ -165,6 +185,15 @@ pub(super) fn ends_of(edges: Maze) -> Bits {
 #[inline(always)]
 pub(super) fn walls_over(Maze { north, east }: Maze) -> WallSet {
     WallSet([north | north >> 1, east | east >> STRIDE, north, east])
+}
+
+/// The walls that would lie along a side of one of these squares, some of them off the board.
+#[inline(always)]
+pub(super) fn walls_beside(squares: Bits) -> WallSet {
+    walls_over(Maze {
+        north: squares | squares >> STRIDE,
+        east: squares | squares >> 1,
+    })
 }
 
 /// Every wall of the sizes that a hand holds.

@@ -19,6 +19,7 @@ pub(in crate::engine) struct Threats {
     /// owner's, or [`Threats::ILLEGAL`].
     damages: [i8; MOST_WALLS],
     pub worst: i32,
+    pub second_worst: i32,
     pub worst_wall: Option<Wall>,
     /// How many of the walls are illegal, which is to say how well the way is protected by being
     /// the only one.
@@ -78,7 +79,9 @@ impl Threats {
     fn note(&mut self, index: usize, damage: Option<i32>) {
         self.damages[index] = damage.map_or(Self::ILLEGAL, |damage| damage.max(0) as i8);
         self.illegal += usize::from(damage.is_none());
-        if let Some(damage) = damage.filter(|&damage| damage > self.worst) {
+        let damage = damage.unwrap_or(0);
+        self.second_worst = self.second_worst.max(damage.min(self.worst));
+        if damage > self.worst {
             (self.worst, self.worst_wall) = (damage, Some(self.walls[index]));
         }
     }

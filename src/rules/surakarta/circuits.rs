@@ -6,7 +6,7 @@
 use crate::rules::{Leg, Route, Square, Travel};
 
 pub(crate) const SLOTS: usize = 24;
-const LINE: usize = 6;
+pub(crate) const LINE: usize = 6;
 
 /// For each circuit, small loops first, the point in each slot.
 pub(crate) const RINGS: [[Square; SLOTS]; 2] = [ring(1), ring(2)];

@@ -8,7 +8,7 @@ use crate::{
         base::TableMode,
         board::{Held, Selection, game_board},
         editor::{EditError, Editor, Tab},
-        game::{Coach, CurrentGame, LastRemark, Practice, Remark},
+        game::{Coach, CurrentGame, DeadDraw, LastRemark, Practice, Remark},
         widgets::{Gui, Symbol},
     },
     files::lessons::{Kind, hint_text},
@@ -51,6 +51,7 @@ pub struct Status<'w> {
     gui: Res<'w, Gui>,
     game: CurrentGame<'w>,
     coach: Res<'w, Coach>,
+    dead_draw: Res<'w, DeadDraw>,
     remark: Res<'w, LastRemark>,
     editor: Res<'w, Editor>,
 }
@@ -144,6 +145,10 @@ impl Status<'_> {
                 "bonus-horse-how",
             ),
             (None, _) if is_computer => line(self.mover_token(), "thinking", ""),
+            // It is a hint of a kind, so a game without hints is not told.
+            (None, _) if self.dead_draw.is_proved() && self.game.session.permissions.hints => {
+                line(Icon::Handshake.into(), "turn", "dead-draw")
+            }
             (None, Some(Held::Wall(_))) => line(self.mover_token(), "turn", "how-wall"),
             (None, Some(Held::Piece(_))) => line(self.mover_token(), "turn", "how-destination"),
             (None, None) => line(self.mover_token(), "turn", rules.info().advice_key),

@@ -1,0 +1,65 @@
+//! The seeded ways in which a search departs from best play.
+
+use super::level::Handicap;
+use super::score::Value;
+use super::strategy::{Fancy, MoveId, mix};
+
+/// A handicap's errors during one search. They are hashes, so a move that is overlooked stays
+/// overlooked throughout.
+#[derive(Clone, Copy)]
+pub(super) struct Lapses {
+    pub handicap: Handicap,
+    pub seed: u64,
+}
+
+impl Lapses {
+    /// The error in P1's favour. Most of it depends only on the hard part of the position, so that
+    /// a plain step towards the goal is not misjudged; the rest varies the choice between equal
+    /// moves.
+    pub fn misjudgement(&self, key: u64, hard_part: u64) -> Value {
+        const SMALL_ERROR: u32 = 20;
+        let error = |key: u64, most: u32| {
+            let dice = mix(0, self.seed, key);
+            let roll = |bits: u64| ((u32::from(bits as u16) * most) >> 16) as Value;
+            roll(dice) - roll(dice >> 16)
+        };
+        error(hard_part, self.handicap.misjudgement)
+            + error(!key, self.handicap.misjudgement.min(SMALL_ERROR))
+    }
+
+    pub fn overlooks(&self, id: MoveId, obscurity: u32) -> bool {
+        mix(1, self.seed, id.0.into()) % (100 * 100)
+            < u64::from(self.handicap.oversight * obscurity)
+    }
+
+    /// The beginner's count and the network's value, in this handicap's shares.
+    pub fn blend(&self, count: impl FnOnce() -> Value, network: impl FnOnce() -> Value) -> Value {
+        match self.handicap.feel as Value {
+            0 => count(),
+            100 => network(),
+            feel => (count() * (100 - feel) + network() * feel) / 100,
+        }
+    }
+
+    pub fn fancy(&self) -> Fancy {
+        Fancy {
+            dawdling: self.handicap.dawdling,
+            seed: self.seed,
+        }
+    }
+}
+
+/// A small liking for each first move, so that another seed picks another of the nearly equal ones.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Variety {
+    /// The most that the chosen move can be worse than the best.
+    pub margin: Value,
+    pub seed: u64,
+}
+
+impl Variety {
+    pub fn liking(&self, id: MoveId) -> Value {
+        let roll = Value::from(mix(2, self.seed, id.0.into()) as u16);
+        roll * self.margin / (1 << 16) - self.margin / 2
+    }
+}
