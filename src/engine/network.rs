@@ -180,8 +180,8 @@ pub(super) fn inputs<S: Features>(
                 for feature in active.iter() {
                     sum.add(&rows[feature].0);
                 }
-                for lane in 0..WIDTH {
-                    view[lane] = sum.0[lane].clamp(0, UNIT as i16);
+                for (input, lane) in view.iter_mut().zip(&sum.0) {
+                    *input = (*lane).clamp(0, UNIT as i16);
                 }
             }
             for (input, number) in measurements

@@ -22,12 +22,12 @@ use crate::rules::{Game, Move, Position, Square, Stalled, Surakarta, SurakartaPo
 pub(super) const LADDER: Ladder = Ladder([
     (Rating(400), Handicap::new(1, 60, 60, 0, 0)),
     (Rating(700), Handicap::new(25, 60, 31, 0, 0)),
-    (Rating(1000), Handicap::new(50, 60, 14, 0, 0)),
-    (Rating(1300), Handicap::new(68, 53, 6, 0, 0)),
-    (Rating(1600), Handicap::new(90, 47, 2, 15, 0)),
-    (Rating(1900), Handicap::new(150, 38, 0, 70, 0)),
-    (Rating(2200), Handicap::new(1_200, 20, 0, 100, 0)),
-    (Rating(2500), Handicap::flawless(3_000_000)),
+    (Rating(960), Handicap::new(50, 60, 14, 0, 0)),
+    (Rating(1270), Handicap::new(68, 53, 6, 0, 0)),
+    (Rating(1570), Handicap::new(90, 47, 2, 15, 0)),
+    (Rating(1910), Handicap::new(135, 40, 0, 62, 0)),
+    (Rating(2230), Handicap::new(1_300, 20, 0, 100, 0)),
+    (Rating(2570), Handicap::flawless(200_000)),
 ]);
 
 const POINTS: usize = 36;

@@ -28,13 +28,13 @@ use crate::rules::{Eyvan, EyvanPosition, Figure, Game, Hand, Move, Player, Posit
 /// Nodes, misjudgement, oversight, feel and dawdling.
 pub(super) const LADDER: Ladder = Ladder([
     (Rating(400), Handicap::new(1, 80, 99, 0, 35)),
-    (Rating(700), Handicap::new(10, 80, 90, 0, 8)),
-    (Rating(1000), Handicap::new(80, 70, 40, 0, 0)),
-    (Rating(1300), Handicap::new(100, 60, 10, 40, 0)),
-    (Rating(1600), Handicap::new(260, 45, 0, 100, 0)),
-    (Rating(1900), Handicap::new(2_000, 22, 0, 100, 0)),
-    (Rating(2200), Handicap::new(20_000, 10, 0, 100, 0)),
-    (Rating(2500), Handicap::flawless(2_000_000)),
+    (Rating(780), Handicap::new(10, 80, 90, 0, 8)),
+    (Rating(1140), Handicap::new(80, 70, 40, 0, 0)),
+    (Rating(1410), Handicap::new(100, 60, 10, 40, 0)),
+    (Rating(1680), Handicap::new(260, 45, 0, 100, 0)),
+    (Rating(1940), Handicap::new(2_000, 22, 0, 100, 0)),
+    (Rating(2240), Handicap::new(20_000, 10, 0, 100, 0)),
+    (Rating(2560), Handicap::flawless(200_000)),
 ]);
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| {
