@@ -5,6 +5,7 @@ language-id = english
 language-name = English
 # As for strftime.
 date-format = %Y-%m-%d %H:%M
+day-format = %Y-%m-%d
 
 ## Main menu
 
@@ -20,6 +21,76 @@ games = My games
 editor = Editor
 settings = Settings
 quit = Quit
+
+## Players
+
+guest = Guest
+who-is-playing = Who is playing?
+who = Who?
+add-player = New player
+edit-player = Name and picture
+delete-player = Delete this player
+name-and-picture = Pick a picture, and type a name if you like.
+search-players = Search by name
+no-players = To add a player, press Guest on the main menu.
+first-player-note = The first player keeps all that has been learnt so far.
+ask-delete-player = Delete { $name } for good?
+delete-player-note = Their lessons, stars, ratings and games go too. Games against another player stay with that player.
+name-empty = the name is empty
+name-too-long = a name has at most { $most } characters
+name-shared = several players have this name; pick one in the game, or rename one
+player-page = My page
+lessons-done = Lessons: { $done } of { $total }
+puzzles-done = Puzzles: { $done } of { $total }
+stars-earned = Stars: { $done } of { $total }
+tally = Won { $wins }, drawn { $draws }, lost { $losses }
+best-beaten = Strongest opponent beaten: { $name }
+rating = Rating: { $rating }
+no-rating = Play without undo or hints to get a rating.
+rating-change = Rating of { $name }: { $rating } ({ $change })
+no-games-yet = No games yet.
+picture-cat = Cat
+picture-bear = Bear
+picture-panda = Panda
+picture-frog = Frog
+picture-penguin = Penguin
+picture-octopus = Octopus
+picture-ladybird = Ladybird
+picture-tulip = Tulip
+picture-sun = Sun
+picture-balloon = Balloon
+picture-rocket = Rocket
+picture-robot = Robot
+
+## The path
+
+map = Map
+next-step = Next in { $game }
+step-lesson = Lesson: { $title }
+step-puzzles = Puzzles
+step-opponent = Play the { $name }
+step-head-start = { $name }, with a head start
+even-game = An even game
+even-game-means = The computer plays as well as your rating says that you do.
+badges = Badges
+new-badges = { $count ->
+    [1] A new badge: { $names }
+   *[other] New badges: { $names }
+}
+badge-jump = First jump
+badge-jump-how = Jump over a castle in a game.
+badge-cannon = Gunner
+badge-cannon-how = Ride a cannon in a game.
+badge-horse = Rider
+badge-horse-how = Take a wall with the horse.
+badge-capture = First stone
+badge-capture-how = Capture a stone in a game.
+badge-tour = Grand tour
+badge-tour-how = Capture round four loops.
+badge-unaided = All by myself
+badge-unaided-how = Beat an animal with no undo or hint.
+badge-champion = Simurgh’s feather
+badge-champion-how = Beat the Simurgh with no undo or hint.
 
 ## Everywhere
 
@@ -102,7 +173,6 @@ pause = Pause
 undo = Undo
 redo = Redo
 hint = Hint
-hint-move = Hint: { $move }
 draw = Draw
 resign = Resign
 ask-resign = { $name }, do you give up this game?
@@ -208,6 +278,7 @@ paste = Paste
 search = Search by player, game or date
 no-games = Every game that you play is saved here. You can also drop a game’s file on this window.
 no-games-found = No game matches.
+reading-games = Reading the older games…
 unfinished = Unfinished
 damaged = This file cannot be read. Open it to see why.
 delete = Delete
@@ -346,7 +417,7 @@ rule-capture-text = Slide along a coloured line, straight on at every crossing, 
 rule-surakarta-house = House rules
 rule-surakarta-house-text = A player who cannot move loses.
 rule-keys = Keys
-rule-keys-text = Arrows point, Enter plays and Esc lets go. H gives a hint, F flips, V switches view, Ctrl+Z undoes, and Tab reaches the buttons.
+rule-keys-text = Arrows point, Enter plays and Esc lets go. H gives a hint, S reads aloud, F flips, V switches view, Ctrl+Z undoes, and Tab reaches the buttons.
 rule-keys-eyvan = 1 and 2 take a long or short wall, R turns it, and P passes.
 
 ## Settings
@@ -372,9 +443,15 @@ coordinates = Show letters and numbers
 confirm-moves = Confirm each move
 face-to-face = Face to face, for a screen that lies flat
 reduced-motion = Reduce motion
-helpers = Helpers for beginners
+helpers = Helpers for { $name }
 show-paths = Show both shortest ways in Eyvan
 show-threats = Show stones in danger in Surakarta
+coach = Coach: warn me of danger
+read-aloud = Read aloud
+say-again = Say it again
+no-voice-linux = No English voice was found. Install the packages speech-dispatcher and espeak-ng (on Debian and Ubuntu, speech-dispatcher-espeak-ng too).
+no-voice-windows = No English voice was found. Add one in Windows under Settings, Time & language, Speech.
+no-voice-macos = No English voice was found. Add one under System Settings, Accessibility, Spoken Content.
 
 ## Notices
 
@@ -384,6 +461,7 @@ notice-theme-copied = Edit this file. The game changes as soon as you save it.
 notice-settings = The settings could not be read, so the usual ones apply.
 notice-settings-unsaved = The settings could not be saved.
 notice-progress = Your progress could not be read or saved.
+notice-player = A player’s file could not be used. The other players are not affected.
 notice-unsaved = The game could not be saved. You can play on.
 notice-unopened = That could not be opened.
 notice-unwritten = The file could not be written.
@@ -417,6 +495,7 @@ file-too-large = too large: the limit for text is 1 MiB
 file-not-text = this is not plain text; save it as plain text in UTF-8
 file-empty = it is empty
 file-newer-format = format { $format } comes from a newer Eyvan; update Eyvan to use this file
+file-not-a-players-name = a player’s file is named by 16 hex digits, so this one is not used
 file-unknown-game = unknown game { $id }; the games are { $ids }
 file-in-default = { $fault } (the field is left out, so its default holds)
 file-in-field = field { $field }: { $cause }
@@ -561,6 +640,32 @@ illegal-must-move = a player who can move may not pass
 illegal-not-your-stone = the mover has no stone on { $point }
 illegal-no-loop = a capture must go round a loop, and none leads there
 illegal-blocked = the stone on { $by } blocks the route
+
+## The coach
+
+danger-win = Careful! They can win on their next turn.
+danger-capture = Careful! They can take the marked stone.
+turns-the-game = That move puts them ahead.
+ask-take-back = Do you want to take it back?
+take-back = Take it back
+keep-move = No, play on
+plan-goal = Head for the marked goal.
+plan-cannon = Head for the cannon, to ride it.
+plan-horse = Head for the horse, to take a wall.
+plan-point = Bring this stone to the marked point.
+plan-stone = Go after the marked stone.
+plan-steps = { $steps ->
+    [one] Follow the arrow: 1 step to go.
+   *[other] Follow the arrow: { $steps } steps to go.
+}
+do-castle = Move your castle along the arrow.
+do-long-wall = Build a long wall at the arrow.
+do-short-wall = Build a short wall at the arrow.
+do-take-wall = Take the marked wall.
+do-take-from-hand = Take a wall from their rack.
+do-pass = Pass this time.
+do-step = Move the stone along the arrow.
+do-capture = Go round the loop, and take the stone.
 
 ## Why the hint’s move is good
 

@@ -5,6 +5,7 @@ language-id = turkish
 language-name = Türkçe
 # As for strftime.
 date-format = %d.%m.%Y %H:%M
+day-format = %d.%m.%Y
 
 ## Main menu
 
@@ -20,6 +21,76 @@ games = Oyunlarım
 editor = Düzenleyici
 settings = Ayarlar
 quit = Çık
+
+## Players
+
+guest = Misafir
+who-is-playing = Kim oynuyor?
+who = Kim?
+add-player = Yeni oyuncu
+edit-player = Ad ve resim
+delete-player = Bu oyuncuyu sil
+name-and-picture = Bir resim seç. İstersen adını da yaz.
+search-players = Ada göre ara
+no-players = Oyuncu eklemek için ana menüde Misafir’e bas.
+first-player-note = Şimdiye kadar öğrenilenler ilk oyuncuya geçer.
+ask-delete-player = { $name } kalıcı olarak silinsin mi?
+delete-player-note = Dersleri, yıldızları, puanları ve oyunları da silinir. Başka bir oyuncuyla oynadığı oyunlar o oyuncuda kalır.
+name-empty = ad boş
+name-too-long = bir ad en çok { $most } karakter olabilir
+name-shared = bu ad birden çok oyuncuda var; birini oyunun içinden seçin ya da adını değiştirin
+player-page = Sayfam
+lessons-done = Dersler: { $done } / { $total }
+puzzles-done = Bulmacalar: { $done } / { $total }
+stars-earned = Yıldızlar: { $done } / { $total }
+tally = { $wins } galibiyet, { $draws } beraberlik, { $losses } yenilgi
+best-beaten = Yendiğin en güçlü rakip: { $name }
+rating = Puan: { $rating }
+no-rating = Puan almak için geri almadan, ipucusuz oyna.
+rating-change = { $name } için yeni puan: { $rating } ({ $change })
+no-games-yet = Henüz oyun yok.
+picture-cat = Kedi
+picture-bear = Ayı
+picture-panda = Panda
+picture-frog = Kurbağa
+picture-penguin = Penguen
+picture-octopus = Ahtapot
+picture-ladybird = Uğur Böceği
+picture-tulip = Lale
+picture-sun = Güneş
+picture-balloon = Balon
+picture-rocket = Roket
+picture-robot = Robot
+
+## The path
+
+map = Harita
+next-step = { $game } için sıradaki adım
+step-lesson = Ders: { $title }
+step-puzzles = Bulmacalar
+step-opponent = Rakip: { $name }
+step-head-start = Avanslı oyun: { $name }
+even-game = Dengeli oyun
+even-game-means = Bilgisayar, puanına göre senin kadar iyi oynar.
+badges = Rozetler
+new-badges = { $count ->
+    [1] Yeni rozet: { $names }
+   *[other] Yeni rozetler: { $names }
+}
+badge-jump = İlk atlayış
+badge-jump-how = Oyunda bir kalenin üstünden atla.
+badge-cannon = Topçu başı
+badge-cannon-how = Oyunda topçuyla ilerle.
+badge-horse = Süvari
+badge-horse-how = Atla bir sur al.
+badge-capture = İlk taş
+badge-capture-how = Oyunda bir taş al.
+badge-tour = Büyük tur
+badge-tour-how = Dört halkadan dönerek taş al.
+badge-unaided = Kendi başıma
+badge-unaided-how = Bir hayvanı yardım almadan yen.
+badge-champion = Anka tüyü
+badge-champion-how = Anka’yı yardım almadan yen.
 
 ## Everywhere
 
@@ -102,7 +173,6 @@ pause = Duraklat
 undo = Geri al
 redo = Yinele
 hint = İpucu
-hint-move = İpucu: { $move }
 draw = Beraberlik öner
 resign = Pes et
 ask-resign = { $name }, pes etmek istiyor musun?
@@ -208,6 +278,7 @@ paste = Yapıştır
 search = Oyuncuya, oyuna ya da tarihe göre ara
 no-games = Oynadığın her oyun buraya kaydedilir. Bir oyun dosyasını bu pencereye sürükleyip bırakabilirsin.
 no-games-found = Aramana uyan oyun yok.
+reading-games = Eski oyunlar okunuyor…
 unfinished = Bitmedi
 damaged = Bu dosya okunamıyor. Nedenini görmek için aç.
 delete = Sil
@@ -347,7 +418,7 @@ rule-capture-text = Renkli bir çizgi boyunca, kavşaklarda sapmadan ilerle ve e
 rule-surakarta-house = Ek kurallar
 rule-surakarta-house-text = Hamlesi kalmayan oyuncu kaybeder.
 rule-keys = Tuşlar
-rule-keys-text = Yön tuşlarıyla seç, Enter ile oyna, Esc ile bırak. H ipucu verir, F tahtayı çevirir, V görünümü değiştirir, Ctrl+Z geri alır, Tab düğmeler arasında gezdirir.
+rule-keys-text = Yön tuşlarıyla seç, Enter ile oyna, Esc ile bırak. H ipucu verir, S sesli okur, F tahtayı çevirir, V görünümü değiştirir, Ctrl+Z geri alır, Tab düğmeler arasında gezdirir.
 rule-keys-eyvan = 1 ile uzun, 2 ile kısa sur alırsın; R suru çevirir, P pas geçer.
 
 ## Settings
@@ -373,9 +444,15 @@ coordinates = Harfleri ve sayıları göster
 confirm-moves = Her hamleyi onayla
 face-to-face = Karşılıklı oturma (yatay duran ekran için)
 reduced-motion = Hareketi azalt
-helpers = Yeni başlayanlara yardım
+helpers = Yardımcılar: { $name }
 show-paths = Eyvan’da en kısa yolları göster
 show-threats = Surakarta’da tehlikedeki taşları göster
+coach = Koç: tehlikede beni uyar
+read-aloud = Sesli oku
+say-again = Tekrar oku
+no-voice-linux = Türkçe ses bulunamadı. speech-dispatcher ve espeak-ng paketlerini kur (Debian, Ubuntu ve Pardus’ta speech-dispatcher-espeak-ng paketini de).
+no-voice-windows = Türkçe ses bulunamadı. Windows’ta Ayarlar, Saat ve dil, Konuşma bölümünden ekle.
+no-voice-macos = Türkçe ses bulunamadı. Sistem Ayarları, Erişilebilirlik, Seslendirilen İçerik bölümünden ekle.
 
 ## Notices
 
@@ -385,6 +462,7 @@ notice-theme-copied = Bu dosyayı düzenle. Kaydettiğin anda oyun değişir.
 notice-settings = Ayarlar okunamadı; varsayılan ayarlar kullanılıyor.
 notice-settings-unsaved = Ayarlar kaydedilemedi.
 notice-progress = İlerlemen okunamadı ya da kaydedilemedi.
+notice-player = Bir oyuncunun dosyası kullanılamadı. Öbür oyuncular bundan etkilenmez.
 notice-unsaved = Oyun kaydedilemedi. Oynamayı sürdürebilirsin.
 notice-unopened = Açılamadı.
 notice-unwritten = Dosya yazılamadı.
@@ -418,6 +496,7 @@ file-too-large = çok büyük: metin için sınır 1 MiB
 file-not-text = bu düz metin değil; UTF-8 düz metin olarak kaydedin
 file-empty = içi boş
 file-newer-format = { $format } biçimi daha yeni bir Eyvan'a ait; bu dosyayı kullanmak için Eyvan'ı güncelleyin
+file-not-a-players-name = oyuncu dosyalarının adı 16 onaltılık basamaktan oluşur; bu dosya kullanılmıyor
 file-unknown-game = { $id } diye bir oyun yok; oyunlar: { $ids }
 file-in-default = { $fault } (alan yazılmadığı için varsayılan değeri geçerli)
 file-in-field = { $field } alanı: { $cause }
@@ -559,6 +638,29 @@ illegal-must-move = hamlesi olan oyuncu pas geçemez
 illegal-not-your-stone = sıradaki oyuncunun { $point } noktasında taşı yok
 illegal-no-loop = taş almak için bir halkadan dönmek gerekir; oraya giden halka yok
 illegal-blocked = { $by } noktasındaki taş yolu kesiyor
+
+## The coach
+
+danger-win = Dikkat! Rakip sıradaki hamlesinde kazanabilir.
+danger-capture = Dikkat! Rakip işaretli taşı alabilir.
+turns-the-game = Bu hamle rakibi öne geçirir.
+ask-take-back = Geri almak ister misin?
+take-back = Geri al
+keep-move = Hayır, devam et
+plan-goal = İşaretli hedefe doğru git.
+plan-cannon = Topçuya doğru git: seni ileri taşır.
+plan-horse = Ata doğru git: bir sur alırsın.
+plan-point = Bu taşı işaretli noktaya götür.
+plan-stone = İşaretli taşın peşine düş.
+plan-steps = Oku izle: { $steps } adım kaldı.
+do-castle = Kaleni okun gösterdiği yere götür.
+do-long-wall = Okun gösterdiği yere uzun sur koy.
+do-short-wall = Okun gösterdiği yere kısa sur koy.
+do-take-wall = İşaretli suru al.
+do-take-from-hand = Rakibin rafından bir sur al.
+do-pass = Bu kez pas geç.
+do-step = Taşı okun gösterdiği yere götür.
+do-capture = Halkadan dön, taşı al.
 
 ## Why the hint’s move is good
 

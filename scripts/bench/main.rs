@@ -1,10 +1,11 @@
 //! How light the window is. `scripts/benchmark` runs this on a virtual display; docs/performance.md
 //! has the method.
 
+mod crowd;
 mod process;
 mod scenes;
 
-use std::{env, fs, path::Path, time::Duration};
+use std::{env, fs, path::Path};
 
 use process::{Program, median};
 
@@ -25,6 +26,7 @@ fn main() {
             let all = [
                 ("launch", launch as fn(&Path)),
                 ("idle", idle),
+                ("crowd", crowd::measure),
                 ("frames", frames),
                 ("soak", soak),
             ];
@@ -59,7 +61,6 @@ fn launch(home: &Path) {
 }
 
 fn idle(home: &Path) {
-    const WAIT: Duration = Duration::from_secs(20);
     // Left to choose, the game looks at OpenGL before it settles for software on Vulkan.
     let runs = ["auto", "gl"].map(|graphics| ["2d", "3d"].map(|view| (graphics, view)));
     for (graphics, view) in runs.into_iter().flatten() {
@@ -71,10 +72,7 @@ fn idle(home: &Path) {
             ]
             .concat(),
         ));
-        std::thread::sleep(Duration::from_secs(2));
-        let before = program.cpu_seconds();
-        std::thread::sleep(WAIT);
-        let share = 100.0 * (program.cpu_seconds() - before) / WAIT.as_secs_f64();
+        let share = process::resting_share(&program);
         println!(
             "waiting in {view} on {graphics}: {share:.2}% of a core, {} MB",
             process::megabytes(program.id())

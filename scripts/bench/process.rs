@@ -71,6 +71,15 @@ impl Drop for Program {
     }
 }
 
+/// The percentage of a core that it takes while nobody touches it.
+pub fn resting_share(program: &Program) -> f64 {
+    const WAIT: Duration = Duration::from_secs(20);
+    std::thread::sleep(Duration::from_secs(2));
+    let before = program.cpu_seconds();
+    std::thread::sleep(WAIT);
+    100.0 * (program.cpu_seconds() - before) / WAIT.as_secs_f64()
+}
+
 /// Resident memory, in millions of bytes.
 pub fn megabytes(process: u32) -> u64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).expect("it is running");

@@ -7,8 +7,8 @@ use clap::{Parser, builder::TypedValueParser};
 
 use super::{
     base::{
-        ActiveTheme, Notices, Overrides, Preferences, Screen, ScreenshotMode, StartingMachine,
-        UserFolders,
+        ActiveTheme, Notices, Overrides, Players, Preferences, Screen, ScreenshotMode,
+        StartingMachine, UserFolders,
     },
     exchange::PartlyPlayable,
     game::Request,
@@ -17,9 +17,14 @@ use super::{
 };
 use crate::{
     files::{
-        FileError, Folders, Language, machine::Machine, record::Record, rules_file, settings::View,
+        FileError, Folders, Language,
+        machine::Machine,
+        profiles::{Name, Roster},
+        record::Record,
+        rules_file,
+        settings::View,
     },
-    rules::History,
+    rules::{History, Player},
 };
 
 /// Eyvan and Surakarta, two Turkish mind games.
@@ -52,6 +57,12 @@ pub struct Options {
     /// The graphics interface, for this run only
     #[arg(long, ignore_case = true, default_value = "auto", value_parser = graphics_choices())]
     pub(super) graphics: GraphicsChoice,
+    /// Start as this player, who is made if there is none of that name
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// Speak lessons, prompts, refusals and results, for this run only
+    #[arg(long)]
+    read_aloud: bool,
     /// Save the first complete frame and exit
     #[arg(long, value_name = "OUT.png")]
     pub(super) screenshot: Option<PathBuf>,
@@ -99,6 +110,7 @@ pub struct Launch {
     pub(super) preferences: Preferences,
     pub(super) trial: Trial,
     machine: Machine,
+    players: Players,
     theme: ActiveTheme,
     opening: Option<Request>,
     /// Why only a part of the game that was named can be opened.
@@ -130,7 +142,7 @@ impl Launch {
             .transpose()
             .map_err(describe)?;
         let mut partly_playable = None;
-        let opening = if let Some(file) = &options.file {
+        let mut opening = if let Some(file) = &options.file {
             match Record::load(file, rules.as_ref()) {
                 Ok(record) => Some(Request::Open(Box::new(record), Some(file.clone()))),
                 Err(fault) if fault.playable_part().is_some() && options.screenshot.is_none() => {
@@ -156,6 +168,18 @@ impl Launch {
         } else {
             None
         };
+        // Last, so that a command line that is refused makes no player.
+        let (roster, mut players_fault) = Roster::load(&folders);
+        let mut players = Players::new(roster, options.read_aloud);
+        if let Some(name) = &options.player {
+            let chosen = Name::new(name).and_then(|name| players.choose_or_add(name));
+            let texts = preferences.language().texts();
+            let fault = chosen.map_err(|fault| format!("--player: {}", fault.describe(texts)))?;
+            players_fault = fault.or(players_fault);
+            if let Some(Request::Start(record, _)) = &mut opening {
+                record.seats[Player::One] = players.seat(players.present_id());
+            }
+        }
         let (machine, machine_fault) = Machine::load(&folders);
         let stores = options.screenshot.is_none();
         let trial = Trial::new(machine.clone(), stores.then(|| folders.clone()));
@@ -163,6 +187,7 @@ impl Launch {
             ("notice-file", machine_fault),
             ("notice-settings", settings_fault),
             ("notice-theme", theme_fault),
+            ("notice-player", players_fault),
         ];
         let warnings = warnings
             .into_iter()
@@ -174,6 +199,7 @@ impl Launch {
             preferences,
             trial,
             machine,
+            players,
             theme,
             opening,
             partly_playable,
@@ -191,6 +217,7 @@ impl Launch {
         ));
         app.insert_resource(UserFolders(self.folders))
             .insert_resource(StartingMachine(self.machine))
+            .insert_resource(self.players)
             .insert_resource(self.preferences)
             .insert_resource(self.theme);
         if self.options.screenshot.is_some() {

@@ -7,6 +7,7 @@ pub mod base;
 
 mod art;
 pub mod sound;
+mod speech;
 
 pub mod game;
 
@@ -65,7 +66,7 @@ pub fn windowed(launch: Launch) -> App {
         app.add_systems(Last, trace::print_lines);
     }
     add_game(&mut app, launch);
-    app.add_plugins((view3d::plugin, sound::speaker_plugin));
+    app.add_plugins((view3d::plugin, sound::speaker_plugin, speech::voice_plugin));
     app
 }
 
@@ -81,6 +82,7 @@ fn add_game(app: &mut App, launch: Launch) {
     app.add_plugins((
         base::plugin,
         sound::plugin,
+        speech::plugin,
         game::plugin,
         widgets::plugin,
         board::plugin,

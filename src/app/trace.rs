@@ -6,17 +6,20 @@ use bevy::prelude::*;
 
 use super::{
     base::{
-        Animating, AppSystems, Dialog, NoticeShown, Redraw, RendererLoading, Screen,
-        ScreenshotMode, TableMode,
+        Animating, AppSystems, ChosenGame, Dialog, NoticeShown, Players, Redraw, RendererLoading,
+        Screen, ScreenshotMode, TableMode,
     },
-    board::{BoardArea, BoardProjection},
+    board::{BoardArea, BoardProjection, Selection, clicks_for},
     game::{
-        CurrentGame, GameEnded, HintFound, MovePlayed, MoveRefused, PositionChanged, ReviewFinished,
+        Coach, CurrentGame, GameEnded, HintFound, MovePlayed, MoveRefused, PositionChanged,
+        ReviewFinished, Warnings,
     },
     graphics::ActiveAdapter,
     input::board_targets,
+    speech::Speech,
     widgets::Gui,
 };
+use crate::files::lessons::{Kind, exercises};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trace>();
@@ -26,7 +29,13 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        (report_events, report_screen, report_targets)
+        (
+            report_events,
+            report_screen,
+            report_ticks,
+            report_speech,
+            report_targets,
+        )
             .chain()
             .in_set(AppSystems::Report),
     );
@@ -119,6 +128,12 @@ fn report_screen(
         (Dialog::Delete, ..) => "delete",
         (Dialog::Leave, ..) => "leave",
         (Dialog::OpenPart, ..) => "open-part",
+        (Dialog::EditPlayer, ..) => "edit-player",
+        (Dialog::DeletePlayer, ..) => "delete-player",
+        (Dialog::SeatPlayer, ..) => "seat-player",
+        (Dialog::None, Screen::Players, _) => "players",
+        (Dialog::None, Screen::Player, _) => "player",
+        (Dialog::None, Screen::Map, _) => "map",
         (Dialog::None, Screen::Menu, _) => "menu",
         (Dialog::None, Screen::NewGame, _) => "new-game",
         (Dialog::None, Screen::Lot, _) => "lot",
@@ -137,12 +152,62 @@ fn report_screen(
     }
 }
 
+fn report_ticks(
+    mut trace: ResMut<Trace>,
+    mut transitions: MessageReader<StateTransitionEvent<Screen>>,
+    players: Res<Players>,
+    chosen: Res<ChosenGame>,
+) {
+    if transitions.read().last().and_then(|change| change.entered) != Some(Screen::Learn) {
+        return;
+    }
+    for exercise in exercises() {
+        if (exercise.game, exercise.kind) == (**chosen, Kind::Lesson)
+            && players.present().is_done(&exercise.id)
+        {
+            trace.say("ticked", &exercise.id);
+        }
+    }
+}
+
+fn report_speech(mut trace: ResMut<Trace>, mut speech: MessageReader<Speech>) {
+    for message in speech.read() {
+        if let Speech::Say { sentences, .. } = message {
+            for sentence in sentences {
+                trace.say("say", sentence.replace(char::is_control, " "));
+            }
+        }
+    }
+}
+
+/// The name of the thing to click next: a lit button, or else what an arrow asks for.
+fn highlight(
+    gui: &Gui,
+    game: &CurrentGame,
+    coach: &Coach,
+    selection: &Selection,
+) -> Option<String> {
+    if let Some((name, _)) = gui.highlighted() {
+        return Some(name.clone());
+    }
+    let advice = coach.advice(game).filter(|_| game.board_is_open())?;
+    Some(
+        clicks_for(advice, &game.rules, selection)
+            .first()?
+            .name(&game.rules),
+    )
+}
+
 /// Only of a final picture, so that a script never clicks where something is passing by.
 fn report_targets(
     mut trace: ResMut<Trace>,
     mut reported: Local<BTreeMap<String, IVec2>>,
+    mut reported_highlight: Local<Option<String>>,
     gui: Res<Gui>,
     game: CurrentGame,
+    coach: Res<Coach>,
+    warnings: Res<Warnings>,
+    selection: Res<Selection>,
     area: Res<BoardArea>,
     projection: Res<BoardProjection>,
     redraw: Res<Redraw>,
@@ -184,9 +249,20 @@ fn report_targets(
         trace.say("gone", name);
     }
     *reported = targets;
+    let highlight = highlight(&gui, &game, &coach, &selection);
+    if takes_clicks && *reported_highlight != highlight {
+        // No `settled` follows it, since picking a piece up has never had one.
+        trace.lines.push(format!(
+            "highlight {}",
+            highlight.as_deref().unwrap_or("none")
+        ));
+        *reported_highlight = highlight;
+    }
     if trace.is_unsettled
         && takes_clicks
-        && (screenshot_mode.is_some() || !game.person_awaits_computer())
+        && (screenshot_mode.is_some()
+            || warnings.offers_take_back
+            || !game.person_awaits_computer())
     {
         trace.is_unsettled = false;
         trace.lines.push("settled".into());

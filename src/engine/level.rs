@@ -24,6 +24,14 @@ impl Level {
     pub fn number(self) -> u8 {
         self.0
     }
+
+    pub fn gentler(self) -> Option<Level> {
+        Level::new(self.0 - 1)
+    }
+
+    pub fn stronger(self) -> Option<Level> {
+        Level::new(self.0 + 1)
+    }
 }
 
 /// Strength on the Elo scale: 400 points more are odds of ten to one. Each game has its own.

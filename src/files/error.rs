@@ -38,6 +38,8 @@ pub enum Cause {
     NotText,
     Empty,
     NewerFormat(Excerpt),
+    /// A file in the players folder is not named by an id.
+    NotAPlayersName,
     Ron(RonFault),
     UnknownGame(Excerpt),
     Rules {
@@ -134,6 +136,7 @@ impl Cause {
             Self::NewerFormat(format) => {
                 texts.with("file-newer-format", [("format", format.into())])
             }
+            Self::NotAPlayersName => texts.get("file-not-a-players-name"),
             Self::Ron(fault) => fault.describe(texts),
             Self::UnknownGame(id) => {
                 let ids = rules_file::BUILT_IN.join(", ");

@@ -5,6 +5,8 @@ use std::path::{self, PathBuf};
 
 use etcetera::app_strategy::{AppStrategy, AppStrategyArgs, choose_native_strategy};
 
+use super::profile_id::ProfileId;
+
 /// Only names: a folder is made when something is first written to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folders {
@@ -57,6 +59,19 @@ impl Folders {
 
     pub fn games(&self) -> PathBuf {
         self.data.join("games")
+    }
+
+    pub fn players(&self) -> PathBuf {
+        self.data.join("players")
+    }
+
+    pub fn player_file(&self, id: ProfileId) -> PathBuf {
+        self.players().join(format!("{id}.ron"))
+    }
+
+    /// It says who played last.
+    pub fn players_file(&self) -> PathBuf {
+        self.data.join("players.ron")
     }
 
     pub fn logs(&self) -> PathBuf {

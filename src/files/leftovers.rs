@@ -21,14 +21,16 @@ pub fn clear_temporary_files(folders: &Folders) {
         folders.settings_file(),
         folders.setups_file(),
         folders.progress_file(),
+        folders.players_file(),
         folders.machine_file(),
     ] {
         if let Some(folder) = file.parent() {
             clear(folder, |target| target == file);
         }
     }
-    let kinds: [(_, &[&str]); 4] = [
+    let kinds: [(_, &[&str]); 5] = [
         (folders.games(), &record::EXTENSIONS),
+        (folders.players(), &["ron"]),
         (folders.rules(), &["ron"]),
         (folders.themes(), &["ron"]),
         (folders.logs(), &["log"]),

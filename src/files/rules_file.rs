@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::disk::{self, Lock};
 use super::{Cause, FileError, Folders, ron_text, spelling, text, write_atomically};
-use crate::rules::{RulesSpec, Ruleset, fold};
+use crate::rules::{GameKind, RulesSpec, Ruleset, fold};
 
 pub const BUILT_IN: [&str; 6] = [
     "eyvan",
@@ -37,6 +37,12 @@ pub fn built_in(id: &str) -> Option<Ruleset> {
         .iter()
         .position(|known| *known == id)
         .map(|index| BUILT_IN_RULES[index].clone())
+}
+
+/// A game's rules as its box gives them.
+pub fn boxed(kind: GameKind) -> Ruleset {
+    let first = BUILT_IN_RULES.iter().find(|rules| rules.kind() == kind);
+    first.expect("each game has built-in rules").clone()
 }
 
 /// The id of these rules, if they are built in, name and all.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::profile_id::ProfileId;
 use super::versioned::{self, Format};
 use super::{FileError, Folders, rules_file};
 use crate::engine::Level;
@@ -21,6 +22,10 @@ pub const INCREMENTS: RangeInclusive<u8> = 0..=60;
 pub struct GameSetup {
     #[serde(with = "level_numbers")]
     pub computers: ByPlayer<Option<Level>>,
+    /// Against a person, the computer's strength follows their rating.
+    pub is_even: bool,
+    /// The player who sat opposite.
+    pub partner: Option<ProfileId>,
     /// The first seat has the theme's second colour.
     pub colours_swapped: bool,
     /// A built-in id, or the name of a file in the user's rules folder. `None` is the default
@@ -43,6 +48,8 @@ impl Default for GameSetup {
     fn default() -> Self {
         Self {
             computers: ByPlayer::default(),
+            is_even: false,
+            partner: None,
             colours_swapped: false,
             rules: None,
             starter: None,
@@ -56,7 +63,7 @@ impl Default for GameSetup {
 }
 
 impl GameSetup {
-    fn bring_within_ranges(&mut self) {
+    pub(super) fn bring_within_ranges(&mut self) {
         self.minutes = self.minutes.clamp(*MINUTES.start(), *MINUTES.end());
         self.increment = self.increment.clamp(*INCREMENTS.start(), *INCREMENTS.end());
         self.odds = self.odds.max(1);
@@ -75,7 +82,7 @@ pub struct Setups {
 }
 
 impl Setups {
-    const KINDS: [GameKind; 2] = [GameKind::Eyvan, GameKind::Surakarta];
+    pub(super) const KINDS: [GameKind; 2] = [GameKind::Eyvan, GameKind::Surakarta];
 
     /// The stored set-ups, or none and the reason why. A damaged file is set aside under another
     /// name.

@@ -48,7 +48,8 @@ where
     write_atomically(path, ron_text::write(&change(stored)).as_bytes())
 }
 
-fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FileError> {
+/// `None` if there is no such file. A damaged one stays where it is.
+pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FileError> {
     let text = match text::read(path) {
         Err(error) if error.cause == Cause::NotFound => return Ok(None),
         read => read?,

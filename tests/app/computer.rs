@@ -45,8 +45,10 @@ fn the_computer_answers_and_undo_goes_back_to_the_person() {
     );
 
     game.click_for("hint", "hint");
-    let hint = game.screen.get::<Coach>().hint.unwrap();
-    game.assert_shows(&format!("Hint: {}", hint.best));
+    let hint = game.screen.get::<Coach>().hint.clone().unwrap();
+    for words in eyvan::files::lessons::hint_words(&hint, eyvan::files::Language::English.texts()) {
+        game.assert_shows(&words);
+    }
 }
 
 #[test]

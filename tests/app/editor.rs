@@ -63,8 +63,9 @@ fn an_impossible_edit_is_refused_with_its_reason() {
         game.rules().game().position_text(game.rules().position()),
         "a1 e6 9/3 9/3 a1hs - - 2 -"
     );
-    game.screen
-        .run_until("the hint", |game| game.text.contains("Hint: "));
+    game.screen.run_until("the hint", |game| {
+        game.get::<eyvan::app::game::Coach>().hint.is_some()
+    });
 }
 
 #[test]

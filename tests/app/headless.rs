@@ -40,6 +40,8 @@ pub struct Headless {
     /// Each text of the last frame as it was laid out.
     pub galleys: Vec<Arc<egui::Galley>>,
     pub clipboard: String,
+    /// Whether something drawn by egui has asked for another frame.
+    pub wants_repaint: bool,
     pub lines: VecDeque<String>,
     pointer: Pos2,
     is_down: bool,
@@ -71,6 +73,7 @@ pub fn launch(home: &Path, arguments: &[&str]) -> Game {
         text,
         galleys,
         clipboard,
+        wants_repaint: false,
         lines,
         pointer,
         is_down: false,
@@ -112,6 +115,7 @@ impl Headless {
         });
         self.app.update();
         let output = ctx.end_pass();
+        self.wants_repaint = ctx.has_requested_repaint();
         let texts = output.shapes.iter().filter_map(|clipped| {
             if let Shape::Text(text) = &clipped.shape {
                 Some(text.galley.clone())

@@ -5,7 +5,7 @@ use eyvan::{
     files::{
         Folders,
         lessons::{Kind, exercises},
-        progress::Progress,
+        profiles::Roster,
     },
     rules::GameKind,
 };
@@ -49,13 +49,8 @@ fn every_lesson_is_completed_by_following_its_arrows_and_is_remembered() {
         for lesson in &lessons {
             assert_eq!(game.screen.get::<Practice>().exercise.id, lesson.id);
             solve(&mut game);
-            assert!(
-                Progress::load(&Folders::at(home.path().into()))
-                    .0
-                    .is_done(&lesson.id),
-                "{}",
-                lesson.id
-            );
+            let (stored, _) = Roster::load(&Folders::at(home.path().into()));
+            assert!(stored.present().is_done(&lesson.id), "{}", lesson.id);
             game.press("next");
         }
         let mut game = launch(home.path(), &[]);
@@ -68,7 +63,7 @@ fn every_lesson_is_completed_by_following_its_arrows_and_is_remembered() {
 fn a_wrong_answer_is_not_played_and_every_puzzle_can_be_solved() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
-    game.press("learn eyvan-step e4 f4");
+    game.press("learn eyvan-step e4 e3");
     game.assert_shows("Try again");
     assert_eq!(game.moves(), "");
 

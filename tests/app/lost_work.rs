@@ -8,7 +8,7 @@ use std::{
 
 use eyvan::{
     app::game::{Practice, Request},
-    files::{Folders, progress::Progress, record::Record, settings::Settings},
+    files::{Folders, profiles::Roster, record::Record, settings::Settings},
     rules::Player,
 };
 use tempfile::tempdir;
@@ -71,8 +71,8 @@ fn a_failed_save_is_tried_again_without_being_asked() {
     fs::write(&obstacle, "").unwrap();
     let mut game = launch(&home, &[]);
     game.press("dismiss dismiss dismiss settings show-paths back learn eyvan-goal");
-    while let Some(mv) = game.screen.get::<Practice>().attempt.arrow() {
-        game.screen.send(Request::Play(mv));
+    while let Some(arrow) = game.screen.get::<Practice>().attempt.arrow() {
+        game.screen.send(Request::Play(arrow.mv));
         game.screen.run(30);
     }
     game.paste("d4 f6");
@@ -81,7 +81,12 @@ fn a_failed_save_is_tried_again_without_being_asked() {
     fs::remove_file(obstacle).unwrap();
     game.screen.run(700);
     assert!(Settings::load(&folders(&home)).0.show_paths);
-    assert!(Progress::load(&folders(&home)).0.is_done("eyvan-goal"));
+    assert!(
+        Roster::load(&folders(&home))
+            .0
+            .present()
+            .is_done("eyvan-goal")
+    );
     assert_eq!(saved_games(&home).len(), 1);
     assert!(
         !game.screen.text.contains("could not"),

@@ -1,6 +1,7 @@
 //! The game itself: without a window, and in a real one. It is one binary, so that Bevy links once.
 
 mod clocks;
+mod coach;
 mod computer;
 mod crash;
 mod double_clicks;
@@ -13,6 +14,7 @@ mod graphics;
 mod headless;
 mod input;
 mod layers;
+mod learner;
 mod lessons;
 mod lost_work;
 mod moments;
@@ -21,6 +23,7 @@ mod names;
 mod permissions;
 #[cfg(target_os = "linux")]
 mod pictures;
+mod players;
 mod quality;
 #[cfg(target_os = "linux")]
 mod real_window;
@@ -34,3 +37,5 @@ mod script;
 mod touch;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod young_players;

@@ -144,6 +144,39 @@ fn the_menu_and_its_pages_look_as_they_should() {
 }
 
 #[test]
+fn the_players_and_their_path_look_as_they_should() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    for (file, text) in [
+        ("players.ron", include_str!("../files/samples/players.ron")),
+        (
+            "players/00c0ffee12345678.ron",
+            include_str!("../files/samples/player.ron"),
+        ),
+        (
+            "players/00c0ffee87654321.ron",
+            "(name: \"Mert\", picture: Rocket)",
+        ),
+    ] {
+        fs::create_dir_all(home.path().join("players")).unwrap();
+        fs::write(home.path().join(file), text).unwrap();
+    }
+    let mut album = Album::open_in(&desktop, home, SIZE, "language: tr", &[]);
+    album.visit("map", "screen map", "map");
+    album.game.click_for("back", "screen menu");
+    album.visit("players", "screen players", "players");
+    album.visit("add-player", "screen edit-player", "edit-player");
+    album.game.click_for("cancel", "screen players");
+    album.game.click_for("back", "screen menu");
+    album.visit("player-page", "screen player", "player");
+    album.visit("delete-player", "screen delete-player", "delete-player");
+    album.game.click_for("no", "screen player");
+    album.game.click_for("back", "screen menu");
+    album.game.click_for("eyvan", "screen new-game");
+    album.visit("who-1", "screen seat-player", "seat-player");
+    album.close();
+}
+
+#[test]
 fn both_games_look_as_they_should_in_both_views() {
     let desktop = Desktop::new();
     let tables = [

@@ -21,6 +21,8 @@ fn every_screen_has_its_words_in_both_languages_at_800_by_600() {
         game.screen.size = bevy_egui::egui::vec2(800.0, 600.0);
         game.catch_up();
         game.press("learn surakarta back rules surakarta back games back settings back");
+        game.press("map surakarta back player-page back players add-player picture-sun save");
+        game.press("player-page edit-player cancel delete-player no back eyvan who-2 cancel back");
         game.press("editor tab-rules tab-position tab-board surakarta tab-rules tab-position save-rules cancel menu");
         game.press("surakarta rules-surakarta-last-stone computer-1 person-1 handicap-1 clocks starts-1 start");
         game.press("share close draw no resign yes see-board review back-to-game rules back settings back menu games");
@@ -136,6 +138,9 @@ fn a_notice_covers_nothing_that_can_be_pressed() {
     for way in [
         "",
         "games",
+        "map",
+        "players",
+        "player-page",
         "settings",
         "editor",
         "editor tab-position",

@@ -2,6 +2,7 @@
 
 mod commands;
 mod endings;
+mod even_games;
 mod levels;
 mod limits;
 mod odd_rules;

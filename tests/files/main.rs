@@ -1,6 +1,7 @@
-//! Reading and writing files: text, RON, rules, records, saved games, settings and progress.
+//! Reading and writing files: text, RON, rules, records, saved games, settings and players.
 
 mod machine;
+mod profiles;
 mod record_faults;
 mod record_foreign;
 mod record_numbers;

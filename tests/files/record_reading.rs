@@ -25,11 +25,12 @@ fn the_sample_of_format_1_still_reads() {
     let seats = [
         Seat {
             name: "Ayşe".into(),
-            computer: None,
+            ..Seat::default()
         },
         Seat {
             name: "Işık".into(),
             computer: Level::new(3),
+            ..Seat::default()
         },
     ];
     assert_eq!(record.seats, ByPlayer(seats));

@@ -1,9 +1,8 @@
-//! `settings.ron` and `progress.ron`.
+//! `settings.ron`.
 
 use std::thread;
 
 use eyvan::files::Cause;
-use eyvan::files::progress::Progress;
 use eyvan::files::settings::{Language, Quality, Settings, View};
 
 use crate::support::{Home, assert_fault, sample};
@@ -35,15 +34,7 @@ fn sample_settings() -> Settings {
 fn the_samples_of_format_1_still_read() {
     let home = Home::new();
     home.write("settings.ron", sample("settings.ron"));
-    home.write("progress.ron", sample("progress.ron"));
     assert_eq!(Settings::load(&home.folders), (sample_settings(), None));
-    let (progress, fault) = Progress::load(&home.folders);
-    assert_eq!(fault, None);
-    assert!(
-        progress.is_done("eyvan-step")
-            && progress.is_done("surakarta-step")
-            && !progress.is_done("eyvan-jump")
-    );
 }
 
 #[test]
@@ -84,22 +75,13 @@ fn files_of_a_newer_format_are_left_untouched() {
     let home = Home::new();
     let newer = "Future(\n    format: 2,\n    anything: <else>,\n)";
     home.write("settings.ron", newer);
-    home.write("progress.ron", newer);
     let (settings, fault) = Settings::load(&home.folders);
     assert_fault(&fault.unwrap(), 2, &["`2`", "newer"]);
     assert!(matches!(
         settings.save(&home.folders).unwrap_err().cause,
         Cause::NewerFormat(_)
     ));
-
-    let (mut progress, fault) = Progress::load(&home.folders);
-    assert_fault(&fault.unwrap(), 2, &["`2`", "newer"]);
-    assert!(progress.mark_done("a", &home.folders).is_err());
-    assert!(progress.is_done("a"));
-    assert_eq!(
-        [home.read("settings.ron"), home.read("progress.ron")],
-        [newer; 2]
-    );
+    assert_eq!(home.read("settings.ron"), newer);
 }
 
 #[test]
@@ -123,39 +105,6 @@ fn a_home_that_cannot_be_written_is_an_error_value() {
     let home = Home::new();
     std::fs::write(&home.path, "a file where the folder should be").unwrap();
     assert!(Settings::default().save(&home.folders).is_err());
-    assert!(Progress::default().mark_done("a", &home.folders).is_err());
-}
-
-#[test]
-fn windows_that_finish_lessons_at_once_keep_each_others_progress() {
-    let home = Home::new();
-    let ids = |window| (0..8).map(move |lesson| format!("{window}-{lesson}"));
-    thread::scope(|scope| {
-        for window in 0..3 {
-            let folders = &home.folders;
-            scope.spawn(move || {
-                let mut progress = Progress::default();
-                ids(window).for_each(|id| progress.mark_done(&id, folders).unwrap());
-            });
-        }
-    });
-    let (progress, _) = Progress::load(&home.folders);
-    assert!(
-        (0..3).flat_map(ids).all(|id| progress.is_done(&id)),
-        "{progress:?}"
-    );
-}
-
-#[test]
-fn a_failed_save_of_progress_can_be_tried_again() {
-    let (home, mut progress) = (Home::new(), Progress::default());
-    std::fs::write(&home.path, "a file where the folder should be").unwrap();
-    assert!(progress.mark_done("a", &home.folders).is_err());
-    std::fs::remove_file(&home.path).unwrap();
-    Progress::default().mark_done("b", &home.folders).unwrap();
-    progress.save(&home.folders).unwrap();
-    let (stored, _) = Progress::load(&home.folders);
-    assert!(stored.is_done("a") && stored.is_done("b"));
 }
 
 #[test]

@@ -20,6 +20,7 @@ fn sample_setup() -> GameSetup {
         increment: 10,
         stronger: Some(Player::One),
         odds: 2,
+        ..GameSetup::default()
     }
 }
 

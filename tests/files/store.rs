@@ -7,6 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs, thread};
 
 use eyvan::engine::Level;
+use eyvan::files::profiles::ProfileId;
 use eyvan::files::record::Record;
 use eyvan::files::store::{self, GameFile, Summary};
 use eyvan::files::{Cause, Folders, rules_file, search_key, write_atomically};
@@ -172,7 +173,9 @@ fn a_killed_program_leaves_a_whole_game_and_no_lock() {
             .lines()
             .map(|line| line.unwrap().parse());
         let first: usize = reports.next().unwrap().unwrap();
-        let path = store::latest_unfinished(&home.folders).unwrap().path;
+        let path = store::latest_unfinished(&home.folders, ProfileId::GUEST)
+            .unwrap()
+            .path;
         let was_held = GameFile::resume(&home.folders, &path).path() != path;
         thread::sleep(Duration::from_micros(700 * round));
         victim.kill().unwrap();
@@ -197,7 +200,9 @@ fn save_without_room() {
         return;
     };
     let folders = Folders::at(home.into());
-    let path = store::latest_unfinished(&folders).unwrap().path;
+    let path = store::latest_unfinished(&folders, ProfileId::GUEST)
+        .unwrap()
+        .path;
     let mut file = GameFile::resume(&folders, &path);
     for moves in ["d4 f6", "d4 f6 d5"] {
         assert_eq!(
@@ -279,7 +284,10 @@ fn the_list_is_newest_first_and_shows_damage_but_no_leftovers() {
 #[test]
 fn continue_offers_the_last_played_game_that_can_go_on() {
     let home = Home::new();
-    assert_eq!(store::latest_unfinished(&home.folders), None);
+    assert_eq!(
+        store::latest_unfinished(&home.folders, ProfileId::GUEST),
+        None
+    );
     let finished = Record {
         conclusion: Some(Verdict::draw(Reason::Agreement)),
         ..game("eyvan", "d4")
@@ -297,7 +305,9 @@ fn continue_offers_the_last_played_game_that_can_go_on() {
         .zip(&newest_first)
         .for_each(|(hours, path)| date_back(path, hours));
     assert_eq!(
-        store::latest_unfinished(&home.folders).unwrap().path,
+        store::latest_unfinished(&home.folders, ProfileId::GUEST)
+            .unwrap()
+            .path,
         newest_first[2]
     );
 }
@@ -363,7 +373,7 @@ fn five_thousand_games_are_listed_and_searched() {
         .filter(|game| game.matches("oyuncu-499 ışık"))
         .count();
     let searched = start.elapsed() - listed;
-    let unfinished = store::latest_unfinished(&home.folders);
+    let unfinished = store::latest_unfinished(&home.folders, ProfileId::GUEST);
     println!(
         "list {listed:?}, search {searched:?}, look for Continue {:?}",
         start.elapsed() - listed - searched

@@ -92,6 +92,11 @@ fn lessons_and_puzzles() {
 }
 
 #[test]
+fn players() {
+    fuzz(readers::player, samples::players(), 300);
+}
+
+#[test]
 fn settings() {
     fuzz(readers::settings, samples::settings(), 300);
 }

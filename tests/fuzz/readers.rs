@@ -4,7 +4,9 @@
 use std::fs;
 use std::sync::LazyLock;
 
+use eyvan::files::learning_path::LearningPath;
 use eyvan::files::lessons::{self, Attempt, Judgement};
+use eyvan::files::profiles::{Change, GameResult, ProfileId, Roster};
 use eyvan::files::record::Record;
 use eyvan::files::settings::{Settings, TEXT_SCALES};
 use eyvan::files::theme::{self, Theme};
@@ -156,7 +158,7 @@ pub fn exercises(input: &[u8]) -> bool {
     for exercise in Vec::leak(exercises).iter() {
         let mut attempt = Attempt::new(exercise);
         let mut history = attempt.history();
-        while let Some(arrow) = attempt.arrow() {
+        while let Some(arrow) = attempt.arrow().map(|arrow| arrow.mv) {
             match attempt.judge(&history, arrow) {
                 Judgement::Accepted { replies } => {
                     [arrow]
@@ -225,6 +227,25 @@ pub fn sound(input: &[u8]) -> bool {
             .all(|sample| sample.abs() <= 1.0)
     );
     true
+}
+
+pub fn player(input: &[u8]) -> bool {
+    let home = TempDir::new().unwrap();
+    let folders = Folders::at(home.path().into());
+    let file = folders.player_file(ProfileId::GUEST);
+    fs::create_dir(folders.players()).unwrap();
+    fs::write(&file, input).unwrap();
+    let (mut roster, fault) = Roster::load(&folders);
+    let record = Record::parse("[P2Level \"1\"] d4 f6 1-0", None).unwrap();
+    let win = GameResult::of(&record, eyvan::rules::Player::One, None).unwrap();
+    roster.change_present(Change::Finish(win));
+    LearningPath::followed_by(roster.present()).next_step();
+    assert_eq!(roster.save().is_ok(), fault.is_none());
+    assert!(
+        fault.is_none() || fs::read(file).unwrap() == input,
+        "a damaged file is left alone"
+    );
+    accepted(fault.map_or(Ok(()), Err), input).is_some()
 }
 
 pub fn settings(input: &[u8]) -> bool {

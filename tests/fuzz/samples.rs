@@ -108,6 +108,10 @@ pub fn settings() -> Vec<Vec<u8>> {
     files("tests/files/samples", "settings")
 }
 
+pub fn players() -> Vec<Vec<u8>> {
+    files("tests/files/samples", "player.ron")
+}
+
 pub fn pictures() -> Vec<Vec<u8>> {
     let picture = RgbImage::from_fn(9, 17, |x, y| [x as u8 * 28, y as u8 * 15, 7].into());
     let encoded = |format| {

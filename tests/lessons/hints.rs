@@ -81,7 +81,7 @@ fn a_hint_takes_a_win_and_stops_a_loss() {
         ("6/6/6/6/2o3/1x3x 1 0", Wins),
     ] {
         assert_eq!(
-            hint(&game(position, ""), &AtomicBool::new(false))
+            hint(&game(position, ""), None, &AtomicBool::new(false))
                 .unwrap()
                 .reason,
             reason,
@@ -95,12 +95,17 @@ fn there_is_no_hint_after_the_end_or_a_stop() {
     assert_eq!(
         hint(
             &game("a8 e5 9/3 9/3 - - - 1 -", "a9"),
+            None,
             &AtomicBool::new(false)
         ),
         None
     );
     assert_eq!(
-        hint(&game("a8 e5 9/3 9/3 - - - 1 -", ""), &AtomicBool::new(true)),
+        hint(
+            &game("a8 e5 9/3 9/3 - - - 1 -", ""),
+            None,
+            &AtomicBool::new(true)
+        ),
         None
     );
 }

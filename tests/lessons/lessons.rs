@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use eyvan::engine::coach::{HintReason, explain};
 use eyvan::files::Language;
-use eyvan::files::lessons::{Attempt, Exercise, Judgement, Kind, exercises};
-use eyvan::rules::{GameKind, History, Leg, Outcome, Player, Refusal, Route, Travel};
+use eyvan::files::lessons::{Arrow, Attempt, Exercise, Judgement, Kind, exercises};
+use eyvan::rules::{GameKind, History, Leg, Move, Outcome, Player, Refusal, Route, Travel};
 
 use crate::all_of;
 
@@ -13,16 +13,18 @@ use crate::all_of;
 fn follow(lesson: &'static Exercise) -> (History, Vec<Result<Route, Refusal>>) {
     let mut attempt = Attempt::new(lesson);
     let (mut history, mut answers) = (attempt.history(), Vec::new());
-    while let Some(arrow) = attempt.arrow() {
+    while let Some(Arrow {
+        mv: arrow,
+        is_trial,
+    }) = attempt.arrow()
+    {
         assert!(
             !attempt.is_done() && history.mover() == Player::One,
             "{}",
             lesson.id
         );
         assert_eq!(attempt.solution(&history), Some(arrow));
-        for other in history.legal_moves().into_iter().filter(|&mv| mv != arrow) {
-            assert_eq!(attempt.judge(&history, other), Judgement::TryAgain);
-        }
+        assert_eq!(is_trial, history.check(arrow).is_err());
         let judgement = attempt.judge(&history, arrow);
         let answer = history.play(arrow);
         match judgement {
@@ -60,11 +62,11 @@ fn legs(id: &str, travel: Travel) -> Vec<Leg> {
 }
 
 #[test]
-fn each_game_has_six_to_ten_lessons_that_can_be_completed() {
+fn each_game_has_fourteen_lessons_that_can_be_completed() {
     for game in [GameKind::Eyvan, GameKind::Surakarta] {
         let completed = all_of(Kind::Lesson)
             .filter(|lesson| lesson.game == game && !follow(lesson).1.is_empty());
-        assert!((6..=10).contains(&completed.count()));
+        assert_eq!(completed.count(), 14);
     }
 }
 
@@ -139,17 +141,132 @@ fn pieces_travel_as_the_lessons_say() {
     assert_eq!(legs("eyvan-jump", Travel::Jump).len(), 1);
     let escape = Attempt::new(lesson("surakarta-escape"));
     assert!(matches!(
-        explain(&escape.history(), escape.arrow().unwrap()),
+        explain(&escape.history(), escape.arrow().unwrap().mv),
         HintReason::EscapesCapture { .. }
     ));
 }
 
+fn play_with(history: &mut History, mv: Move, replies: Vec<Move>) {
+    for mv in [mv].into_iter().chain(replies) {
+        history.play(mv).unwrap();
+    }
+}
+
+/// The legal moves that a lesson accepts now, and its arrow.
+fn accepted(attempt: &Attempt, history: &History) -> Vec<Move> {
+    let mut moves = history.legal_moves();
+    moves.retain(|&mv| !attempt.rules_out(history, mv));
+    moves.extend(
+        attempt
+            .arrow()
+            .filter(|arrow| arrow.is_trial)
+            .map(|arrow| arrow.mv),
+    );
+    moves
+}
+
+/// Every game that a learner can finish the lesson with.
+fn endings(attempt: &Attempt, history: &History) -> Vec<History> {
+    if attempt.is_done() {
+        return vec![history.clone()];
+    }
+    let moves = accepted(attempt, history);
+    assert!(
+        attempt
+            .arrow()
+            .is_some_and(|arrow| moves.contains(&arrow.mv)),
+        "stuck after {:?}",
+        history.moves()
+    );
+    let after = |mv| {
+        let (mut attempt, mut history) = (attempt.clone(), history.clone());
+        if let Judgement::Accepted { replies } = attempt.judge(&history, mv) {
+            play_with(&mut history, mv, replies);
+        }
+        assert!(
+            attempt.is_done() || history.mover() == Player::One,
+            "no reply to {:?}",
+            history.moves()
+        );
+        endings(&attempt, &history)
+    };
+    moves.into_iter().flat_map(after).collect()
+}
+
 #[test]
-fn a_lesson_that_says_you_won_ends_in_a_win() {
-    for id in ["eyvan-goal", "eyvan-cannon", "surakarta-win"] {
+fn whatever_a_lesson_accepts_it_can_be_finished_and_you_won_is_true() {
+    for lesson in all_of(Kind::Lesson) {
+        let mut attempt = Attempt::new(lesson);
+        let (mut history, endings) = (attempt.history(), endings(&attempt, &attempt.history()));
+        while let Some(arrow) = attempt.arrow() {
+            if let Judgement::Accepted { replies } = attempt.judge(&history, arrow.mv) {
+                play_with(&mut history, arrow.mv, replies);
+            }
+        }
+        let is_won = |end: &History| {
+            end.verdict()
+                .is_some_and(|end| end.outcome == Outcome::Win(Player::One))
+        };
+        let says_won = attempt
+            .prompt()
+            .get(Language::English)
+            .starts_with("You won");
+        assert!(!says_won || endings.iter().all(is_won), "{}", lesson.id);
+    }
+}
+
+#[test]
+fn a_lesson_accepts_every_move_that_does_what_it_asks_and_no_other() {
+    for (id, played, expected) in [
+        ("eyvan-step", "", "d4 f4"),
+        ("eyvan-step", "f4", "f5"),
+        ("eyvan-goal", "", "a7 b8"),
+        ("eyvan-long-wall", "", "a1h a2h"),
+        ("eyvan-jump", "e6", "e3v e4v e4vs"),
+        ("eyvan-blockade", "e5vs", "d5vs"),
+        ("eyvan-count", "", "h1h h2h"),
+        ("surakarta-no-loop", "b2xa1", "f1-e1 f1-e2 f1-f2"),
+        ("surakarta-safe-step", "", "b2-a1 b2-a2 b2-b1"),
+        ("surakarta-free-stone", "", "c2xb3"),
+    ] {
+        let mut attempt = Attempt::new(lesson(id));
+        let mut history = attempt.history();
+        if let Ok(mv) = history.parse_move(played)
+            && let Judgement::Accepted { replies } = attempt.judge(&history, mv)
+        {
+            play_with(&mut history, mv, replies);
+        }
+        let is_judged_right =
+            |&mv: &Move| attempt.clone().judge(&history, mv) != Judgement::TryAgain;
+        let moves = history.legal_moves().into_iter().filter(is_judged_right);
+        let mut moves = Vec::from_iter(moves.map(|mv| mv.to_string()));
+        moves.sort();
+        assert_eq!(moves.join(" "), expected, "{id} after {played:?}");
+    }
+}
+
+#[test]
+fn any_diagonal_shows_the_refusal_but_another_illegal_move_does_not() {
+    let mut attempt = Attempt::new(lesson("eyvan-step"));
+    let mut history = attempt.history();
+    for text in ["f4", "f5"] {
+        let mv = history.parse_move(text).unwrap();
+        let Judgement::Accepted { replies } = attempt.judge(&history, mv) else {
+            panic!("{mv} is refused")
+        };
+        play_with(&mut history, mv, replies);
+    }
+    for (text, judgement) in [
+        ("e4", Judgement::Refused),
+        ("g4", Judgement::Refused),
+        ("f8", Judgement::TryAgain),
+    ] {
         assert_eq!(
-            follow(lesson(id)).0.verdict().unwrap().outcome,
-            Outcome::Win(Player::One)
+            attempt
+                .clone()
+                .judge(&history, history.parse_move(text).unwrap()),
+            judgement,
+            "{text}"
         );
     }
 }

@@ -4,9 +4,12 @@ mod growth;
 mod hint_truth;
 mod hints;
 mod lessons;
+mod paths;
+mod plans;
 mod prover;
 mod puzzles;
 mod reviews;
+mod warnings;
 
 use eyvan::files::lessons::{Exercise, Kind, exercises};
 use eyvan::files::rules_file;

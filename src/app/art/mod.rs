@@ -35,7 +35,7 @@ pub use castle::castle;
 pub use diagram::diagram;
 pub use emblem::{Emblem, figure};
 pub use icons::{Icon, icon};
-pub use portraits::portrait;
+pub use portraits::{player_picture, portrait};
 pub use props::{Prop, Stride, prop};
 pub use slab::{plate, tray};
 pub use stone::stone;

@@ -263,6 +263,12 @@ fn portraits_differ_even_when_small() {
 }
 
 #[test]
+fn the_players_pictures_differ_even_when_small() {
+    let pictures = crate::files::profiles::Picture::ALL.map(|picture| player_picture(picture, 36));
+    assert_all_unlike(&pictures, 0.35);
+}
+
+#[test]
 fn a_portrait_is_an_opaque_disc_that_fills_its_square() {
     for level in Level::ALL {
         let picture = portrait(level, 110);

@@ -4,6 +4,7 @@ mod animating;
 mod games;
 mod names;
 mod notices;
+mod players;
 mod preferences;
 mod redraw;
 mod saving;
@@ -19,6 +20,7 @@ pub use animating::{Animating, Awaited, Delayed};
 pub use games::{GAMES, GameInfo, SquareShape, TrayKind};
 pub use names::shown_name;
 pub use notices::{NoticeShown, Notices};
+pub use players::Players;
 pub use preferences::{GraphicsPower, Overrides, Preferences, StartingMachine, UserFolders};
 pub use redraw::{Redraw, RendererLoading};
 pub use saving::{Stored, keep_saved};
@@ -35,7 +37,12 @@ pub(super) fn plugin(app: &mut App) {
         states::plugin,
         wake::plugin,
     ));
-    app.add_plugins((notices::plugin, preferences::plugin, theme::plugin));
+    app.add_plugins((
+        notices::plugin,
+        players::plugin,
+        preferences::plugin,
+        theme::plugin,
+    ));
 }
 
 /// Present when this run only takes a picture: nothing is saved, nobody moves and no dialog opens.

@@ -158,20 +158,10 @@ impl Preferences {
             .expect("each game has built-in rules")
     }
 
-    pub fn set_default_rules(&mut self, kind: GameKind, id_or_file_name: String) {
+    pub(super) fn set_default_rules(&mut self, kind: GameKind, id_or_file_name: String) {
         match kind {
             GameKind::Eyvan => self.settings.default_rules = Some(id_or_file_name),
             GameKind::Surakarta => self.settings.default_surakarta_rules = Some(id_or_file_name),
-        }
-        // The next game starts with the new default, and not with the last game's rules.
-        if self.last_setup(kind).rules.is_some() {
-            self.remember_setup(
-                kind,
-                GameSetup {
-                    rules: None,
-                    ..self.last_setup(kind)
-                },
-            );
         }
     }
 
@@ -181,11 +171,12 @@ impl Preferences {
         self.setups.forget_missing_rules(&self.folders);
     }
 
-    pub fn last_setup(&self, kind: GameKind) -> GameSetup {
+    /// The guest's.
+    pub(super) fn last_setup(&self, kind: GameKind) -> GameSetup {
         self.setups.get(kind).cloned().unwrap_or_default()
     }
 
-    pub fn remember_setup(&mut self, kind: GameKind, setup: GameSetup) {
+    pub(super) fn remember_setup(&mut self, kind: GameKind, setup: GameSetup) {
         self.setups.remember(kind, setup);
     }
 

@@ -31,6 +31,10 @@ pub enum Screen {
     Learn,
     Settings,
     Rules,
+    Players,
+    /// The present player's page.
+    Player,
+    Map,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,6 +49,9 @@ pub enum Dialog {
     Delete,
     Leave,
     OpenPart,
+    EditPlayer,
+    DeletePlayer,
+    SeatPlayer,
 }
 
 /// Only the referee changes it. It stays while another screen covers the table.
@@ -58,7 +65,7 @@ pub enum TableMode {
     Editor,
 }
 
-/// The game that the new-game, Learn or rules screen is about.
+/// The game that the new-game, Learn, map or rules screen is about.
 #[derive(Resource, Deref)]
 pub struct ChosenGame(GameKind);
 

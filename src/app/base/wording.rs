@@ -3,7 +3,7 @@
 use super::{GameInfo, shown_name};
 use crate::{
     engine::Level,
-    files::{Texts, record::Record},
+    files::{Texts, profiles::Profile, record::Record},
     rules::{
         CannonRide, FigureUse, HorseWall, Jump, Move, Outcome, Player, Reason, Refusal, RulesFault,
         Ruleset, SetupError, Stalled, Verdict, WallDirections, WallSize,
@@ -30,6 +30,14 @@ impl Texts {
             record.seats[player].computer,
             player,
         )
+    }
+
+    pub fn profile(&self, profile: &Profile) -> String {
+        if profile.name.is_empty() {
+            self.get("guest")
+        } else {
+            shown_name(&profile.name)
+        }
     }
 
     /// Built-in rules have their names translated.

@@ -15,7 +15,7 @@ use crate::{
         art::{Prop, Side, Stride, pixels::colour},
         game::Rules,
     },
-    files::{Texts, settings::Settings},
+    files::{Texts, profiles::Helpers},
     rules::{Eyvan, EyvanPosition, Figure, Move, Outcome, Player, Reason, Square, Wall, WallSize},
 };
 
@@ -135,8 +135,8 @@ impl GameBoard for EyvanBoard<'_> {
         )
     }
 
-    fn mark_helpers(&self, painter: &mut MarkPainter, settings: &Settings) {
-        if !settings.show_paths {
+    fn mark_helpers(&self, painter: &mut MarkPainter, helpers: Helpers) {
+        if !helpers.show_paths {
             return;
         }
         for (player, aside) in [(Player::One, -PATH_OFFSET), (Player::Two, PATH_OFFSET)] {
@@ -149,7 +149,12 @@ impl GameBoard for EyvanBoard<'_> {
             painter
                 .marks
                 .line(points.clone(), 0.13, colour(own.offset(0.7)));
-            painter.marks.line(points, 0.08, colour(own));
+            painter.marks.line(points.clone(), 0.08, colour(own));
+            // A dot for each step, to count.
+            for &point in &points[1..] {
+                painter.marks.disc(point, 0.135, colour(own.offset(0.7)));
+                painter.marks.disc(point, 0.11, colour(own));
+            }
         }
     }
 

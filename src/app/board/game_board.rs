@@ -6,7 +6,7 @@ use super::{
     pieces::{Piece, Placement},
 };
 use crate::{
-    files::{Texts, settings::Settings},
+    files::{Texts, profiles::Helpers},
     rules::{Move, Player, Square, Wall, WallSize},
 };
 
@@ -28,7 +28,7 @@ pub trait GameBoard {
     fn holding(&self, player: Player, texts: &Texts) -> String;
 
     /// The beginners' helpers that are switched on.
-    fn mark_helpers(&self, painter: &mut MarkPainter, settings: &Settings);
+    fn mark_helpers(&self, painter: &mut MarkPainter, helpers: Helpers);
 
     /// Whatever of the position the pieces do not show.
     fn mark_position(&self, _painter: &mut MarkPainter) {}

@@ -138,6 +138,21 @@ impl Layout {
         }
     }
 
+    pub fn click_place(&self, wall: Wall) -> Vec3 {
+        let along = match wall.direction {
+            Direction::Horizontal => Vec3::X,
+            Direction::Vertical => Vec3::Y,
+        };
+        // A long wall's middle is a crossing of two grooves, so its place lies a little way along.
+        self.wall(wall).at
+            + along
+                * if wall.size == WallSize::Long {
+                    0.25
+                } else {
+                    0.0
+                }
+    }
+
     /// The floor that a wall covers.
     pub fn footprint(&self, wall: Wall) -> Rect {
         let size = Vec2::new(art::wall_length(wall.size), art::WALL_THICKNESS);

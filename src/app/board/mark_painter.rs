@@ -18,6 +18,8 @@ pub struct MarkPainter<'a> {
     pub rules: &'a Rules,
     pub layout: Layout,
     pub theme: &'a Theme,
+    /// Whether arrows show a move that is only to be tried, or is the opponent's.
+    pub is_dotted: bool,
 }
 
 impl<'a> MarkPainter<'a> {
@@ -27,6 +29,7 @@ impl<'a> MarkPainter<'a> {
             rules,
             layout: Layout::of(rules.game()),
             theme,
+            is_dotted: false,
         }
     }
 
@@ -44,7 +47,15 @@ impl<'a> MarkPainter<'a> {
     /// The arrow ends `short` of the last square.
     pub fn route(&mut self, route: &[Leg], short: f32, tone: Rgb) {
         let points = Course::of(route, &self.layout).polyline();
-        self.marks.arrow(points, short, colour(tone));
+        self.arrow(points, short, tone);
+    }
+
+    pub fn arrow(&mut self, points: Vec<Vec2>, short: f32, tone: Rgb) {
+        if self.is_dotted {
+            self.marks.dotted_arrow(points, short, colour(tone));
+        } else {
+            self.marks.arrow(points, short, colour(tone));
+        }
     }
 
     pub fn encircle(&mut self, point: Square, tone: Color32) {

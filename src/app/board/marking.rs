@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
+    advice::AT_A_STONE,
     games::game_board,
     mark_painter::MarkPainter,
     marks::{Mark, Marks},
@@ -15,18 +16,12 @@ use super::{
 use crate::{
     app::{
         art::pixels::colour,
-        base::{ActiveTheme, AppSystems, Awaited, Delayed, Preferences, TableMode},
-        game::{Coach, CurrentGame, LastRemark, Remark, Rules},
+        base::{ActiveTheme, AppSystems, Awaited, Delayed, Players, Preferences, TableMode},
+        game::{Coach, CurrentGame, LastRemark, Remark, Rules, Warnings},
     },
-    files::theme::{Rgb, Theme},
-    rules::{Game, History, Leg, Move, Player, Refusal, Travel},
+    files::{lessons::Attempt, profiles::Helpers, theme::Theme},
+    rules::{Game, History, Move, Player, Refusal, Travel},
 };
-
-/// How far short of its last square an arrow ends: at a stone that is there, at one that may be,
-/// and past the middle of an empty square.
-const AT_A_STONE: f32 = 0.4;
-const AT_A_POINT: f32 = 0.2;
-const PAST_THE_MIDDLE: f32 = -0.15;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Marks>()
@@ -38,6 +33,8 @@ fn mark_board(
     mut marks: ResMut<Marks>,
     game: CurrentGame,
     coach: Res<Coach>,
+    warnings: Res<Warnings>,
+    players: Res<Players>,
     remark: Res<LastRemark>,
     selection: Res<Selection>,
     awaited: Res<Awaited>,
@@ -65,10 +62,11 @@ fn mark_board(
     });
     painter.marks.floor.extend_from_slice(position_marks);
     if is_still && rules.verdict().is_none() && !is_editing {
-        board.mark_helpers(&mut painter, &preferences.settings);
+        board.mark_helpers(&mut painter, helpers(&game, &players, &preferences));
     }
     if game.awaits_person() {
-        painter.choices(&selection, is_still);
+        let attempt = game.practice.as_ref().map(|practice| &practice.attempt);
+        painter.choices(&selection, attempt, is_still);
     }
     if let Some(target) = selection.pointed {
         painter.pointed(target, &selection, is_editing);
@@ -81,20 +79,19 @@ fn mark_board(
     if let Some(mistake) = mistake {
         painter.suggest(rules.history().moves()[mistake.ply], colours.refusal);
     }
-    let lesson_arrow = match &game.practice {
-        Some(practice) if !practice.is_replying() => practice.attempt.arrow(),
-        _ => None,
-    };
-    let advice = lesson_arrow
-        .or(coach.hint.map(|hint| hint.best))
-        .or(mistake.map(|mistake| mistake.better));
-    if !awaited.is_something()
-        && let Some(mv) = advice
-    {
-        painter.suggest(mv, colours.hint);
-    }
-    if let Some(stone) = coach.hint.and_then(|hint| hint.reason.stone()) {
-        painter.outline_square(stone, colour(colours.hint));
+    if !awaited.is_something() {
+        match &game.practice {
+            Some(practice) if !practice.is_replying() => painter.lesson(&practice.attempt),
+            _ => {}
+        }
+        if let Some(hint) = &coach.hint {
+            painter.hint(hint);
+        } else if let Some(danger) = warnings.danger {
+            painter.threat(danger.threat());
+        }
+        if let Some(mistake) = mistake {
+            painter.suggest(mistake.better, colours.hint);
+        }
     }
     if !awaited.is_something()
         && let Some(Remark::Refused(mv, refusal)) = &remark.0
@@ -107,11 +104,31 @@ fn mark_board(
     marks.set_if_neq(painter.marks);
 }
 
+/// Those of the person whose turn it is, or who plays the computer.
+fn helpers(game: &CurrentGame, players: &Players, preferences: &Preferences) -> Helpers {
+    let person = game.rules.lone_person().unwrap_or(game.rules.mover());
+    let id = players.seated(game.rules.record(), person);
+    let mut helpers = players.helpers(id.unwrap_or(players.present_id()), &preferences.settings);
+    helpers.show_paths |= game
+        .practice
+        .as_ref()
+        .is_some_and(|practice| practice.exercise.shows_ways);
+    helpers
+}
+
 /// The marks that point out a move on a board that is not in play.
 pub fn suggestion(history: History, mv: Move, theme: &Theme) -> Marks {
     let rules = Rules::from(history);
     let mut painter = MarkPainter::new(&rules, theme);
     painter.suggest(mv, theme.marks.hint);
+    painter.marks
+}
+
+/// The same for a lesson's first step.
+pub fn lesson_marks(attempt: &Attempt, theme: &Theme) -> Marks {
+    let rules = Rules::from(attempt.history());
+    let mut painter = MarkPainter::new(&rules, theme);
+    painter.lesson(attempt);
     painter.marks
 }
 
@@ -161,7 +178,8 @@ impl MarkPainter<'_> {
         self.marks.line(points, 0.24, tone.gamma_multiply(0.45));
     }
 
-    fn choices(&mut self, selection: &Selection, is_still: bool) {
+    /// In a lesson, only those that it would accept.
+    fn choices(&mut self, selection: &Selection, attempt: Option<&Attempt>, is_still: bool) {
         let legal = colour(self.theme.marks.legal);
         let has_bonus = self.rules.bonus().is_some();
         let lifted = match selection.held {
@@ -175,8 +193,11 @@ impl MarkPainter<'_> {
             None if has_bonus && is_still => None,
             None => return,
         };
-        for mv in self.rules.history().legal_moves() {
+        let history = self.rules.history();
+        for mv in history.legal_moves() {
             match mv {
+                Move::Wall(_) => {}
+                _ if attempt.is_some_and(|attempt| attempt.rules_out(history, mv)) => {}
                 Move::Castle(to) => self.dot(to, legal),
                 Move::Step(from, to) if Some(from) == lifted => self.dot(to, legal),
                 Move::Capture(from, to) if Some(from) == lifted => self.encircle(to, legal),
@@ -230,50 +251,6 @@ impl MarkPainter<'_> {
                 self.light_rack(mover.opponent(), size, colours.hint)
             }
             _ => {}
-        }
-    }
-
-    /// Points out a move, legal or not, so that it can be followed without reading.
-    fn suggest(&mut self, mv: Move, tone: Rgb) {
-        let mover = self.rules.mover();
-        let castle = game_board(self.rules).castle(mover);
-        let straight = |from, to| {
-            vec![Leg {
-                from,
-                to,
-                travel: Travel::Slide,
-            }]
-        };
-        match (mv, self.rules.history().check(mv)) {
-            (Move::Wall(wall), _) => {
-                self.ghost_wall(wall, tone);
-                self.light_rack(mover, wall.size, tone);
-                let (rack, place) = (
-                    self.layout.rack(mover, wall.size),
-                    self.layout.footprint(wall).inflate(0.15),
-                );
-                let tip = rack.center().clamp(place.min, place.max);
-                self.marks.arrow(
-                    vec![tip + (rack.center() - tip).normalize_or(Vec2::X), tip],
-                    0.05,
-                    colour(tone),
-                );
-            }
-            (Move::TakeWall(wall), _) => self.light_wall(wall, tone),
-            (Move::TakeFromHand(size), _) => self.light_rack(mover.opponent(), size, tone),
-            (Move::Capture(..), Ok(route)) => self.route(&route, AT_A_STONE, tone),
-            (_, Ok(route)) => self.route(&route, PAST_THE_MIDDLE, tone),
-            (Move::Capture(_, to), Err(Refusal::Blocked { route, .. })) => {
-                self.route(&route, AT_A_STONE, tone);
-                self.outline_square(to, colour(tone));
-            }
-            (Move::Step(from, to) | Move::Capture(from, to), _) => {
-                self.route(&straight(from, to), AT_A_POINT, tone)
-            }
-            (Move::Castle(to), _) => {
-                self.route(&straight(castle.unwrap_or(to), to), PAST_THE_MIDDLE, tone)
-            }
-            (Move::Pass, _) => {}
         }
     }
 

@@ -112,6 +112,34 @@ impl Marks {
         }
     }
 
+    /// Dotted, with an open head: unlike [`Self::arrow`] in shape, whatever the colours.
+    pub(super) fn dotted_arrow(&mut self, points: Vec<Vec2>, short: f32, colour: Color32) {
+        const SPACING: f32 = 0.2;
+        const BARB: f32 = 0.3;
+        let (mut dots, mut ahead, mut offset) = (Vec::new(), Vec2::X, 0.0);
+        let lengths = points.windows(2).map(|pair| pair[0].distance(pair[1]));
+        let mut left = lengths.sum::<f32>() - short.max(0.0);
+        for pair in points.windows(2) {
+            let length = pair[0].distance(pair[1]);
+            while offset <= length.min(left) {
+                ahead = (pair[1] - pair[0]).normalize_or(ahead);
+                dots.push(pair[0] + ahead * offset);
+                offset += SPACING;
+            }
+            offset -= length;
+            left -= length;
+        }
+        let Some(last) = dots.pop() else { return };
+        let tip = last + ahead * SPACING / 2.0;
+        let barb = |side: f32| tip + (ahead.perp() * side - ahead).normalize() * BARB;
+        for (edge, colour) in [(0.03, Color32::WHITE), (0.0, colour)] {
+            for &dot in &dots {
+                self.disc(dot, 0.06 + edge, colour);
+            }
+            self.line(vec![barb(1.0), tip, barb(-1.0)], 0.08 + 2.0 * edge, colour);
+        }
+    }
+
     /// Its tip stops `short` of the last point. A pale edge sets it off from any board.
     pub(super) fn arrow(&mut self, mut points: Vec<Vec2>, short: f32, colour: Color32) {
         const HEAD: f32 = 0.36;

@@ -1,6 +1,8 @@
 //! The board as both views share it: its pieces, where they are, how they move and what is marked.
 
+mod advice;
 mod animation;
+mod clicks;
 mod demo;
 mod effects;
 mod eyvan;
@@ -33,8 +35,13 @@ pub use pose::Pose;
 pub use projection::{BoardArea, BoardProjection, Eye, Viewpoint};
 pub use selection::{Dragged, Held, Selection, Target};
 pub(super) use {
-    demo::Demo, game_board::GameBoard, games::game_board, labels::paint_coordinates,
-    marking::suggestion, shadow::shadow,
+    clicks::clicks_for,
+    demo::Demo,
+    game_board::GameBoard,
+    games::game_board,
+    labels::paint_coordinates,
+    marking::{lesson_marks, suggestion},
+    shadow::shadow,
 };
 
 pub(super) fn plugin(app: &mut App) {

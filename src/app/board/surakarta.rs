@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{art::pixels::colour, game::Rules},
-    files::{Texts, settings::Settings},
+    files::{Texts, profiles::Helpers},
     rules::{Move, Player, Position, Square, Stalled, Surakarta, SurakartaPosition},
 };
 
@@ -64,8 +64,8 @@ impl GameBoard for SurakartaBoard<'_> {
         )
     }
 
-    fn mark_helpers(&self, painter: &mut MarkPainter, settings: &Settings) {
-        if settings.show_threats {
+    fn mark_helpers(&self, painter: &mut MarkPainter, helpers: Helpers) {
+        if helpers.show_threats {
             for (_, victim) in Surakarta::captures(self.position, painter.rules.mover().opponent())
             {
                 painter.encircle(victim, colour(painter.theme.marks.refusal));

@@ -162,6 +162,10 @@ fn note_changes(
         has_changed = autosave.current.is_some();
     }
 
+    // A hint is no move, but it must still count against the rating after a restart.
+    has_changed |= game.mode() == TableMode::Match
+        && (autosave.current.as_ref())
+            .is_some_and(|saved| record.is_helped && !saved.record.is_helped);
     if has_changed {
         let saved = autosave
             .current

@@ -12,9 +12,9 @@ use super::{
     current::CurrentGame,
 };
 use crate::{
-    app::base::{AppSystems, Job, Redraw, TableMode, Waker},
-    engine::coach::{self, Hint, Mistake, Review},
-    rules::Move,
+    app::base::{AppSystems, Job, Players, Redraw, TableMode, Waker},
+    engine::coach::{self, Hint, Mistake, Plan, Review},
+    rules::{ByPlayer, Move},
 };
 
 /// Each frame drawn is time that a review loses on a small machine, so its bar moves in steps.
@@ -37,6 +37,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Coach {
     pub hint: Option<Hint>,
     hint_job: Option<Job<Option<Hint>>>,
+    /// Of each player's last hint, for the next one to keep to.
+    plans: ByPlayer<Option<Plan>>,
     pub review: Option<Review>,
     review_job: Option<Job<Option<Review>>>,
     steps_done: Arc<AtomicU8>,
@@ -55,6 +57,26 @@ pub struct ReviewFinished {
 impl Coach {
     pub fn is_finding_hint(&self) -> bool {
         self.hint_job.is_some()
+    }
+
+    /// The move that the board points out now: a lesson's, or the hint.
+    pub fn advice(&self, game: &CurrentGame) -> Option<Move> {
+        let arrow = game
+            .practice
+            .as_ref()
+            .and_then(|practice| practice.attempt.arrow());
+        let advice = arrow
+            .map(|arrow| arrow.mv)
+            .or(self.hint.as_ref().map(|hint| hint.best));
+        advice.filter(|_| game.awaits_person())
+    }
+
+    /// Whether the hint's button is the thing to press.
+    pub fn is_hint_next(&self, game: &CurrentGame, players: &Players) -> bool {
+        self.hint.is_none()
+            && !self.is_finding_hint()
+            && game.awaits_person()
+            && game.is_guided(players)
     }
 
     /// From 0 to 1, while a review is being worked out.
@@ -78,7 +100,9 @@ impl Coach {
             .practice
             .as_ref()
             .map(|practice| practice.attempt.clone());
+        let (shown, plan) = (self.hint.clone(), self.plans[history.mover()].clone());
         self.hint_job = Some(Job::spawn(waker, move |stop| match attempt {
+            _ if shown.is_some() => shown,
             Some(attempt) => {
                 let best = attempt
                     .solution(&history)
@@ -86,9 +110,10 @@ impl Coach {
                 Some(Hint {
                     best,
                     reason: coach::explain(&history, best),
+                    plan: None,
                 })
             }
-            None => coach::hint(&history, stop),
+            None => coach::hint(&history, plan.as_ref(), stop),
         }));
     }
 
@@ -125,14 +150,19 @@ fn forget_outdated(
     if left.read().count() > 0 {
         *coach = default();
     }
-    if changes.read().count() == 0 {
+    let Some(change) = changes.read().last() else {
         return;
-    }
+    };
+    let plans = match change {
+        PositionChanged::Moved(_) => std::mem::take(&mut coach.plans),
+        PositionChanged::Replaced | PositionChanged::Shifted => default(),
+    };
     coach.hint = None;
     coach.hint_job = None;
     if coach.reviewed_moves != game.rules.history().moves() {
         *coach = default();
     }
+    coach.plans = plans;
     if game.session.is_analysis && game.awaits_person() {
         coach.start_hint(&game, &waker);
     }
@@ -154,12 +184,14 @@ fn start_work(
 
 fn collect_answers(
     mut coach: ResMut<Coach>,
+    game: CurrentGame,
     mut hints: MessageWriter<HintFound>,
     mut reviews: MessageWriter<ReviewFinished>,
     mut redraw: ResMut<Redraw>,
 ) {
     if let Some(hint) = Job::finish(&mut coach.hint_job) {
-        if let Some(hint) = hint {
+        if let Some(hint) = &hint {
+            coach.plans[game.rules.mover()].clone_from(&hint.plan);
             hints.write(HintFound(hint.best));
         }
         coach.hint = hint;

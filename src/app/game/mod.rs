@@ -2,9 +2,11 @@
 
 mod announcements;
 mod autosave;
+mod challenge;
 mod clock;
 mod clock_history;
 mod coach;
+mod credit;
 mod current;
 mod dead_draw;
 pub mod handicap;
@@ -17,6 +19,7 @@ mod rules;
 mod score;
 mod session;
 mod sounds;
+mod warnings;
 
 use bevy::prelude::*;
 
@@ -26,14 +29,16 @@ pub use announcements::{
 };
 pub use autosave::Autosave;
 pub use coach::{Coach, HintFound, ReviewFinished};
+pub use credit::Earnings;
 pub use current::CurrentGame;
 pub use dead_draw::DeadDraw;
-pub use practice::{LearnerProgress, Practice};
+pub use practice::Practice;
 pub use remark::{LastRemark, Remark};
 pub use request::Request;
 pub use rules::{GamePosition, Rules, ShownMove};
 pub use score::Score;
 pub use session::{Permissions, Session, UnsavedWork};
+pub use warnings::Warnings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rules>()
@@ -50,9 +55,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         autosave::plugin,
         coach::plugin,
+        credit::plugin,
         dead_draw::plugin,
         remark::plugin,
         score::plugin,
         sounds::plugin,
+        warnings::plugin,
     ));
 }

@@ -5,15 +5,17 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{current::CurrentGame, request::Request, rules::Rules};
+use super::{current::CurrentGame, request::Request, rules::Rules, warnings::Warnings};
 use crate::{
     app::base::{Animating, AppSystems, Job, ScreenshotMode, TableMode, Waker},
-    engine::{Engine, Level, Limits, Options, TimeLeft},
+    engine::{Engine, Level, Limits, Options, Strength, TimeLeft},
     rules::Move,
 };
 
 const TOP_LEVEL_TIME: Duration = Duration::from_secs(2);
 const COURTESY_PAUSE: Duration = Duration::from_millis(700);
+/// Long enough to take in the coach's warning.
+const PAUSE_AFTER_WARNING: Duration = Duration::from_millis(2200);
 const MOST_THREADS: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,6 +75,7 @@ fn take_turn(
     mut opponent: ResMut<Opponent>,
     game: CurrentGame,
     animating: Res<Animating>,
+    warnings: Res<Warnings>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     mut requests: MessageWriter<Request>,
@@ -86,14 +89,21 @@ fn take_turn(
     if !game.is_under_way() || animating.0 {
         return;
     }
+    let pause = if warnings.danger.is_some() {
+        PAUSE_AFTER_WARNING
+    } else {
+        COURTESY_PAUSE
+    };
+    let due = time.elapsed() + pause;
     let search =
-        search.get_or_insert_with(|| start_search(engine.take(), level, rules, &time, &waker));
+        search.get_or_insert_with(|| start_search(engine.take(), level, rules, due, &waker));
     if let Some(finding) = Job::finish(&mut search.job) {
         *engine = Some(finding.engine);
         search.best = finding.best;
         search.duration = Some(finding.duration);
     }
     if waker.is_due(search.due, &time)
+        && !warnings.holds_computer()
         && let Some(best) = search.best.take()
     {
         requests.write(Request::Reply(best));
@@ -104,7 +114,7 @@ fn start_search(
     engine: Option<Engine>,
     level: Level,
     rules: &Rules,
-    time: &Time<Real>,
+    due: Duration,
     waker: &Waker,
 ) -> Search {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -114,7 +124,8 @@ fn start_search(
         cores
     };
     let options = Options {
-        strength: level.into(),
+        strength: (rules.record().seats[rules.mover()].strength)
+            .map_or(level.into(), Strength::Rated),
         threads,
         seed: rand::random(),
         varies_opening: level == Level::MAX,
@@ -147,6 +158,6 @@ fn start_search(
         time_left: rules.time_left(),
         duration: None,
         best: None,
-        due: time.elapsed() + COURTESY_PAUSE,
+        due,
     }
 }

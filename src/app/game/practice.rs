@@ -6,11 +6,10 @@ use bevy::prelude::*;
 
 use super::request::Request;
 use crate::{
-    app::base::{Animating, AppSystems, Notices, Redraw, Stored, UserFolders, Waker, keep_saved},
+    app::base::{Animating, AppSystems, Players, Redraw, Waker},
     files::{
-        FileError, Folders,
         lessons::{Attempt, Exercise, Judgement},
-        progress::Progress,
+        profiles::Change,
     },
     rules::{History, Move},
 };
@@ -18,9 +17,7 @@ use crate::{
 const PAUSE_BEFORE_REPLY: Duration = Duration::from_millis(450);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(keep_saved::<LearnerProgress>)
-        .add_message::<ExerciseSolved>();
-    app.add_systems(Startup, load_progress);
+    app.add_message::<ExerciseSolved>();
     app.add_systems(
         Update,
         send_reply
@@ -33,34 +30,6 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AppSystems::Mark)
             .run_if(resource_exists::<Practice>),
     );
-}
-
-#[derive(Resource, Deref)]
-pub struct LearnerProgress {
-    #[deref]
-    progress: Progress,
-    folders: Folders,
-    has_changed: bool,
-}
-
-impl Stored for LearnerProgress {
-    const FAILURE_KEY: &'static str = "notice-progress";
-
-    fn has_unsaved_changes(&self) -> bool {
-        self.has_changed
-    }
-
-    fn save(&mut self) -> Result<(), FileError> {
-        self.progress.save(&self.folders)?;
-        self.has_changed = false;
-        Ok(())
-    }
-}
-
-impl Drop for LearnerProgress {
-    fn drop(&mut self) {
-        self.save_last();
-    }
 }
 
 #[derive(Message)]
@@ -101,18 +70,6 @@ impl Practice {
     }
 }
 
-fn load_progress(mut commands: Commands, folders: Res<UserFolders>, mut notices: ResMut<Notices>) {
-    let (progress, fault) = Progress::load(&folders);
-    commands.insert_resource(LearnerProgress {
-        progress,
-        folders: folders.0.clone(),
-        has_changed: false,
-    });
-    if let Some(fault) = fault {
-        notices.warn("notice-progress", fault);
-    }
-}
-
 fn send_reply(
     mut practice: ResMut<Practice>,
     animating: Res<Animating>,
@@ -136,9 +93,8 @@ fn send_reply(
 
 fn note_success(
     mut practice: ResMut<Practice>,
-    mut learner: ResMut<LearnerProgress>,
+    mut players: ResMut<Players>,
     animating: Res<Animating>,
-    folders: Res<UserFolders>,
     time: Res<Time<Real>>,
     mut solved: MessageWriter<ExerciseSolved>,
     mut redraw: ResMut<Redraw>,
@@ -149,10 +105,7 @@ fn note_success(
         && !animating.0
     {
         practice.finished = Some(time.elapsed());
-        learner.has_changed = learner
-            .progress
-            .mark_done(&practice.exercise.id, &folders)
-            .is_err();
+        players.change_present(Change::Solve(&practice.exercise.id));
         solved.write(ExerciseSolved);
         redraw.request();
     }

@@ -14,7 +14,7 @@ use super::{
     session::{Permissions, Session, UnsavedWork},
 };
 use crate::{
-    app::base::{AppSystems, Redraw, TableMode},
+    app::base::{AppSystems, Players, Redraw, TableMode},
     engine::{Engine, Limits, Options, win_chance},
     files::{
         lessons::Judgement,
@@ -85,6 +85,7 @@ struct Referee<'w, 's> {
     rules: ResMut<'w, Rules>,
     session: ResMut<'w, Session>,
     practice: Option<ResMut<'w, Practice>>,
+    players: ResMut<'w, Players>,
     dead_draw: Res<'w, DeadDraw>,
     mode: Res<'w, State<TableMode>>,
     next_mode: ResMut<'w, NextState<TableMode>>,
@@ -101,6 +102,7 @@ impl Referee<'_, '_> {
             Request::Analyse(record) => {
                 self.begin(*record, TableMode::Match, Permissions::ALL, Origin::New);
                 self.session.is_analysis = true;
+                self.rules.note_help();
             }
             Request::Open(record, path) => self.open(*record, path),
             Request::Practise(exercise) => {
@@ -140,10 +142,14 @@ impl Referee<'_, '_> {
             Request::TimeUp(loser) => self.conclude(Verdict::win(loser.opponent(), Reason::Time)),
             Request::Pause(is_paused) => self.session.is_paused = is_paused,
             Request::Hint => {
+                self.rules.note_help();
                 self.announce.coach_called.write(CoachCalled::Hint);
             }
             Request::Review(ply) => self.review(ply),
             Request::FindMistakes => {
+                if !self.rules.has_ended() {
+                    self.rules.note_help();
+                }
                 self.review(self.rules.history().cursor());
                 self.announce.coach_called.write(CoachCalled::Review);
             }
@@ -190,7 +196,10 @@ impl Referee<'_, '_> {
             .write(PositionChanged::Replaced);
     }
 
-    fn open(&mut self, record: Record, path: Option<PathBuf>) {
+    fn open(&mut self, mut record: Record, path: Option<PathBuf>) {
+        for seat in &mut record.seats.0 {
+            self.players.update_name(seat.profile, &mut seat.name);
+        }
         let (is_over, is_timed) = (record.verdict().is_some(), record.clock.is_some());
         let mode = if is_over {
             TableMode::Review
@@ -229,6 +238,7 @@ impl Referee<'_, '_> {
             self.session.permissions,
             Origin::New,
         );
+        self.rules.note_help();
     }
 
     /// Another game for the same players, with full clocks.
@@ -291,6 +301,7 @@ impl Referee<'_, '_> {
         });
         self.rules.retrace_clocks(ply);
         self.seek(ply);
+        self.rules.note_help();
         self.announce_any_end();
         // Two computers would play the move again at once, and a clock that is nearly out would end
         // the game.

@@ -216,6 +216,17 @@ impl Rules {
         }
     }
 
+    /// At the end of the line, wherever the cursor is.
+    pub(super) fn has_ended(&self) -> bool {
+        let mut record = self.record.clone();
+        record.history.seek(usize::MAX);
+        record.verdict().is_some()
+    }
+
+    pub(super) fn note_help(&mut self) {
+        self.record.is_helped = true;
+    }
+
     pub(super) fn conclude(&mut self, verdict: Verdict) {
         self.record.history.drop_undone();
         self.record.conclusion = Some(verdict);

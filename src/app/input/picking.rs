@@ -10,7 +10,7 @@ use crate::{
         board::{BoardProjection, Layout, Target, game_board},
         game::{CurrentGame, Rules},
     },
-    rules::{Direction, Move, Player, Wall, WallSize},
+    rules::{Move, Player, Wall, WallSize},
 };
 
 /// How far from a groove's middle still counts as the groove.
@@ -102,7 +102,7 @@ pub fn board_targets(
     let has_rack = |&size: &WallSize| rules.info().trays.contains(&TrayKind::Rack(size));
     let wall_sizes: Vec<_> = WallSize::BOTH.into_iter().filter(has_rack).collect();
     let mut targets = Vec::new();
-    let mut add = |name: String, target, mode, candidates: &[Vec3]| {
+    let mut add = |target: Target, mode, candidates: &[Vec3]| {
         // A script clicks whole pixels, so the point must be clear of whatever is next to it.
         let finds_it = |&point: &Pos2| {
             let finds_at =
@@ -114,7 +114,7 @@ pub fn board_targets(
             .map(|&point| projection.project(point))
             .find(finds_it)
         {
-            targets.push((name, point));
+            targets.push((target.name(rules), point));
         }
     };
 
@@ -126,36 +126,20 @@ pub fn board_targets(
             .map(|xy| IVec2::from(xy).as_vec2());
         let candidates =
             shifts.map(|shift| (layout.square(square) + shift * TARGET_SHIFT).extend(0.0));
-        add(
-            square.to_string(),
-            Target::Square(square),
-            square_mode,
-            &candidates,
-        );
+        add(Target::Square(square), square_mode, &candidates);
     }
     let rack = |owner, size| [layout.rack(owner, size).center().extend(0.0)];
     for size in wall_sizes {
         add(
-            format!("rack-{size}"),
             Target::Rack(mover, size),
             PickMode::Squares,
             &rack(mover, size),
         );
         for wall in layout.wall_places(size) {
-            // A long wall's middle is a crossing of two grooves, so its target lies a little way
-            // along it.
-            let along = if wall.direction == Direction::Horizontal {
-                Vec3::X
-            } else {
-                Vec3::Y
-            };
-            let point =
-                layout.wall(wall).at + along * if size == WallSize::Long { 0.25 } else { 0.0 };
             add(
-                wall.to_string(),
                 Target::Groove(wall),
                 PickMode::Grooves(size),
-                &[point],
+                &[layout.click_place(wall)],
             );
         }
     }
@@ -169,17 +153,11 @@ pub fn board_targets(
             Move::TakeWall(wall) => {
                 let candidates =
                     [0.0, WALL_HEIGHT * 0.8].map(|height| layout.wall(wall).at.with_z(height));
-                add(
-                    mv.to_string(),
-                    Target::LaidWall(wall),
-                    PickMode::LaidWalls,
-                    &candidates,
-                );
+                add(Target::LaidWall(wall), PickMode::LaidWalls, &candidates);
             }
             Move::TakeFromHand(size) => {
                 let owner = mover.opponent();
                 add(
-                    mv.to_string(),
                     Target::Rack(owner, size),
                     PickMode::LaidWalls,
                     &rack(owner, size),

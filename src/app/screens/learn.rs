@@ -6,9 +6,9 @@ use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 use crate::{
     app::{
         art::{Icon, Side},
-        base::{AppSystems, Navigation, Screen},
-        board::{BoardProjection, Layout, suggestion},
-        game::{LearnerProgress, Request},
+        base::{AppSystems, Navigation, Players, Screen},
+        board::{BoardProjection, Layout, lesson_marks},
+        game::Request,
         widgets::{Gui, centred, column_width, plain, scrolled, strong},
     },
     files::lessons::{Attempt, Exercise, Kind, exercises},
@@ -29,11 +29,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_learn(
     gui: Res<Gui>,
-    progress: Res<LearnerProgress>,
+    players: Res<Players>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
-    let game = navigation.chosen_game();
+    let (game, progress) = (navigation.chosen_game(), players.present());
     let page = &mut gui.page("learn", &mut navigation, |ui, navigation| {
         gui.game_tabs(ui, navigation, Screen::Learn)
     });
@@ -77,10 +77,10 @@ fn show_learn(
 }
 
 /// A lesson's first position and arrow. Of Eyvan's large board it shows only where that happens.
-fn lesson_picture(ui: &Ui, gui: &Gui, frame: Rect, lesson: &'static Exercise) {
+pub fn lesson_picture(ui: &Ui, gui: &Gui, frame: Rect, lesson: &'static Exercise) {
     const CLOSE_UP: f32 = 2.1;
     let attempt = Attempt::new(lesson);
-    let (start, arrow) = (attempt.history(), attempt.arrow());
+    let (start, arrow) = (attempt.history(), attempt.arrow().map(|arrow| arrow.mv));
     let layout = Layout::of(start.game());
     let (focus, zoom) = match arrow {
         Some(Move::Castle(square)) => (layout.square(square), CLOSE_UP),
@@ -108,9 +108,7 @@ fn lesson_picture(ui: &Ui, gui: &Gui, frame: Rect, lesson: &'static Exercise) {
             &start,
             Side::USUAL,
         );
-        let marks = arrow
-            .map(|mv| suggestion(start, mv, &gui.theme))
-            .unwrap_or_default();
+        let marks = lesson_marks(&attempt, &gui.theme);
         painter.extend(
             marks
                 .floor

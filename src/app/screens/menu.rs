@@ -3,16 +3,21 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
+use super::steps::{STEP_BUTTON_HEIGHT, TakeStep, next_step_button};
 use crate::{
     app::{
         art::{Icon, Side},
-        base::{AppSystems, GAMES, GameInfo, Navigation, Preferences, Screen, UserFolders},
+        base::{
+            AppSystems, GAMES, GameInfo, Navigation, Players, Preferences, Screen, UserFolders,
+        },
         editor::Edit,
         exchange::Exchange,
-        widgets::{GAP, Gui, TOUCH_SIZE, centred, column_width, plain, title},
+        widgets::{GAP, Gui, Symbol, TOUCH_SIZE, centred, column_width, plain, title},
     },
     files::{
         Language,
+        learning_path::LearningPath,
+        profiles::Helper,
         store::{self, Summary},
     },
     rules::{GameKind, Player},
@@ -22,13 +27,19 @@ const MARGIN: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 92.0;
 const CAPTION_HEIGHT: f32 = 92.0;
 const TOOLS_HEIGHT: f32 = 56.0;
+const MAP_WIDTH: f32 = 88.0;
+/// Below this, the games' cards leave their descriptions out.
+const ROOMY_HEIGHT: f32 = 540.0;
+const SHORT_CAPTION_HEIGHT: f32 = 40.0;
+/// In characters, on the button in the corner.
+const LONGEST_NAME: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<UnfinishedGame>()
         .add_systems(OnEnter(Screen::Menu), find_unfinished_game);
     app.add_systems(
         Update,
-        (show_menu, show_corner)
+        (show_menu, show_player, show_corner)
             .chain()
             .in_set(AppSystems::Screens)
             .run_if(in_state(Screen::Menu)),
@@ -38,15 +49,26 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct UnfinishedGame(Option<Summary>);
 
-fn find_unfinished_game(mut unfinished: ResMut<UnfinishedGame>, folders: Res<UserFolders>) {
-    unfinished.0 = store::latest_unfinished(&folders);
+fn find_unfinished_game(
+    mut unfinished: ResMut<UnfinishedGame>,
+    mut players: ResMut<Players>,
+    folders: Res<UserFolders>,
+) {
+    unfinished.0 = store::latest_unfinished(&folders, players.present_id());
+    if let Some(game) = &mut unfinished.0 {
+        for player in Player::BOTH {
+            players.update_name(game.players[player], &mut game.names[player]);
+        }
+    }
 }
 
 fn show_menu(
     gui: Res<Gui>,
     unfinished: Res<UnfinishedGame>,
     preferences: Res<Preferences>,
+    players: Res<Players>,
     mut navigation: Navigation,
+    mut steps: MessageWriter<TakeStep>,
     mut exchanges: MessageWriter<Exchange>,
     mut edits: MessageWriter<Edit>,
 ) {
@@ -57,7 +79,17 @@ fn show_menu(
     } else {
         0.0
     };
-    let fixed_height = TITLE_HEIGHT + CAPTION_HEIGHT + TOOLS_HEIGHT + continue_height + 4.0 * GAP;
+    let caption_height = if window.height() >= ROOMY_HEIGHT {
+        CAPTION_HEIGHT
+    } else {
+        SHORT_CAPTION_HEIGHT
+    };
+    let fixed_height = TITLE_HEIGHT
+        + STEP_BUTTON_HEIGHT
+        + caption_height
+        + TOOLS_HEIGHT
+        + continue_height
+        + 5.0 * GAP;
     let picture = (window.height() - fixed_height - 12.0)
         .min(window.width() / 2.0 - 40.0)
         .clamp(40.0, 340.0);
@@ -87,6 +119,19 @@ fn show_menu(
         plain(17.0),
         muted,
     );
+    let path = LearningPath::followed_by(players.present());
+    let step_row = column.horizontal(|ui| {
+        steps.write_batch(next_step_button(ui, &gui, path, size.x - MAP_WIDTH - GAP));
+        let map = gui.button("map").under(Icon::Map).width(MAP_WIDTH);
+        if map.height(STEP_BUTTON_HEIGHT).show(ui) {
+            navigation.go_for_game(Screen::Map, path.kind);
+        }
+    });
+    if !players.present().has_moved && players.present().path.is_none() && unfinished.0.is_none() {
+        let row = step_row.response.rect;
+        let tip = row.right_center() - vec2(MAP_WIDTH + GAP + 0.6 * STEP_BUTTON_HEIGHT, 0.0);
+        gui.paint_hand(&gui.ui_over_all(), tip, 0.0);
+    }
     if let Some(game) = &unfinished.0 {
         let [one, two] = Player::BOTH.map(|player| {
             gui.texts
@@ -104,7 +149,6 @@ fn show_menu(
         if gui
             .named_button("continue", text)
             .beside(Icon::Play)
-            .lit(true)
             .width(size.x)
             .show(column)
         {
@@ -113,7 +157,7 @@ fn show_menu(
     }
     let card = vec2(
         column_width(column, GAMES.len()),
-        picture + CAPTION_HEIGHT + 16.0,
+        picture + caption_height + 16.0,
     );
     column.horizontal(|ui| {
         for kind in GAMES {
@@ -170,16 +214,39 @@ fn game_card(ui: &mut Ui, gui: &Gui, kind: GameKind, size: Vec2, picture: f32) -
         gui.colour(|menu| menu.muted_text),
         size.x - 24.0,
     );
-    ui.painter().galley(
-        frame.center_bottom() + vec2(0.0, 43.0),
-        ui.painter().layout_job(about),
-        ink,
-    );
+    if size.y >= picture + CAPTION_HEIGHT {
+        ui.painter().galley(
+            frame.center_bottom() + vec2(0.0, 43.0),
+            ui.painter().layout_job(about),
+            ink,
+        );
+    }
     response.clicked()
+}
+
+fn show_player(gui: Res<Gui>, players: Res<Players>, mut navigation: Navigation) {
+    let mut ui = gui.ui_in(gui.ctx.content_rect().shrink(MARGIN), "player");
+    let (profile, mut name) = (players.present(), gui.texts.profile(players.present()));
+    if let Some((end, _)) = name.char_indices().nth(LONGEST_NAME) {
+        name.replace_range(end.., "…");
+    }
+    ui.horizontal(|ui| {
+        if gui
+            .named_button("players", name)
+            .beside(Symbol::from(profile))
+            .show(ui)
+        {
+            navigation.go(Screen::Players);
+        }
+        if gui.button("player-page").icon_only(Icon::Chart).show(ui) {
+            navigation.go(Screen::Player);
+        }
+    });
 }
 
 fn show_corner(
     gui: Res<Gui>,
+    mut players: ResMut<Players>,
     mut preferences: ResMut<Preferences>,
     mut exits: MessageWriter<AppExit>,
 ) {
@@ -199,6 +266,15 @@ fn show_corner(
         );
         if gui.named_button(&name, text).beside(Icon::Globe).show(ui) {
             preferences.set_language(next);
+        }
+        let is_on = players.reads_aloud();
+        if gui
+            .button("read-aloud")
+            .icon_only(Icon::Speech)
+            .lit(is_on)
+            .show(ui)
+        {
+            players.switch(Helper::ReadAloud, !is_on, &mut preferences.settings);
         }
     });
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::steps::ChosenFrom;
 use crate::app::{
     base::{AppSystems, GoBack, Navigation, Screen, TableMode},
     game::{GameLeft, GameStarted, Request},
@@ -36,11 +37,12 @@ fn go_back(
 fn follow_game(
     mut left: MessageReader<GameLeft>,
     mut started: MessageReader<GameStarted>,
+    chosen_from: Res<ChosenFrom>,
     mut navigation: Navigation,
 ) {
     for GameLeft { mode, kind } in left.read() {
         if *mode == TableMode::Practice {
-            navigation.go_for_game(Screen::Learn, *kind);
+            navigation.go_for_game(chosen_from.0, *kind);
         } else {
             navigation.go(Screen::Menu);
         }

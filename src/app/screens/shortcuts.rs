@@ -71,6 +71,9 @@ fn page_keys(
     if gui.take_key(Key::M) {
         preferences.settings.muted = !preferences.settings.muted;
     }
+    if gui.take_key(Key::S) {
+        gui.say_again();
+    }
     let arrows = [
         Key::ArrowDown,
         Key::ArrowUp,

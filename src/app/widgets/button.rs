@@ -57,6 +57,7 @@ pub struct Button<'a> {
     symbol: Option<Symbol>,
     form: Form,
     width: Option<f32>,
+    height: Option<f32>,
     is_lit: bool,
     is_enabled: bool,
     is_upside_down: bool,
@@ -76,6 +77,7 @@ impl Gui {
             symbol: None,
             form: Form::Row,
             width: None,
+            height: None,
             is_lit: false,
             is_enabled: true,
             is_upside_down: false,
@@ -163,7 +165,22 @@ impl Button<'_> {
         }
     }
 
-    /// In the accent colour: the main action of a screen, or the chosen one of several.
+    pub fn height(self, height: f32) -> Self {
+        Self {
+            height: Some(height),
+            ..self
+        }
+    }
+
+    /// Lit, as the thing to press next.
+    pub fn main(self, is_main: bool) -> Self {
+        if is_main {
+            self.gui.highlight(&self.name);
+        }
+        self.lit(is_main)
+    }
+
+    /// In the accent colour, as the chosen one of several.
     pub fn lit(self, is_lit: bool) -> Self {
         Self { is_lit, ..self }
     }
@@ -227,7 +244,10 @@ impl Button<'_> {
         let response = self.gui.tile(
             ui,
             &self.name,
-            vec2(self.width.unwrap_or(natural.x), natural.y),
+            vec2(
+                self.width.unwrap_or(natural.x),
+                self.height.unwrap_or(natural.y),
+            ),
             fill,
         );
         response

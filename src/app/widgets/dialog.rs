@@ -18,6 +18,7 @@ pub enum Answer {
 impl Gui {
     pub fn dialog<R>(&self, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
         self.cover_targets();
+        self.narrate([]);
         let id = Id::new(("dialog", name));
         let modal = Modal::new(id)
             .area(Modal::default_area(id).fade_in(false))
@@ -29,6 +30,17 @@ impl Gui {
                 contents(ui)
             });
         shown.inner
+    }
+
+    /// Returns whether each was pressed.
+    pub fn cancel_or_save(&self, ui: &mut Ui, can_save: bool) -> (bool, bool) {
+        let width = column_width(ui, 2);
+        let row = ui.horizontal(|ui| {
+            let is_cancelled = self.button("cancel").width(width).show(ui);
+            let save = self.button("save").main(true).width(width);
+            (is_cancelled, save.enabled(can_save).show(ui))
+        });
+        row.inner
     }
 
     /// Closes the dialog on either answer, and returns whether that was yes. The `suggested` answer
@@ -52,6 +64,7 @@ impl Gui {
         navigation: &mut Navigation,
     ) -> bool {
         let (no, yes) = self.dialog(name, |ui| {
+            self.narrate([text.clone()]);
             ui.vertical_centered(|ui| ui.label(RichText::new(text).font(strong(19.0))));
             if let Some(note) = note {
                 self.note(ui, note);
@@ -62,14 +75,14 @@ impl Gui {
                 let no = self
                     .button("no")
                     .beside(Icon::Cross)
-                    .lit(suggested == Answer::No)
+                    .main(suggested == Answer::No)
                     .width(width)
                     .show(ui);
                 (
                     no,
                     self.button("yes")
                         .beside(Icon::Check)
-                        .lit(suggested == Answer::Yes)
+                        .main(suggested == Answer::Yes)
                         .width(width)
                         .show(ui),
                 )

@@ -8,7 +8,10 @@ use std::sync::{
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Modifiers, Pos2, Response, Ui, UiBuilder};
 
-use super::{double_click::DoubleClickGuard, fingers::Fingers, picture_cache::PictureCache, style};
+use super::{
+    double_click::DoubleClickGuard, fingers::Fingers, narration::Narration,
+    picture_cache::PictureCache, style,
+};
 use crate::{
     app::{
         art::pixels::colour,
@@ -68,7 +71,12 @@ pub struct Gui {
     /// Whether egui has only measured something in this frame, to show it in the next.
     is_measuring: AtomicBool,
     targets: Targets,
+    /// The name of the widget that is the thing to press, so far in this frame and in the last.
+    new_highlight: Mutex<Option<String>>,
+    highlight: Option<String>,
     has_focus: bool,
+    pub(super) narration: Narration,
+    pub reads_aloud: bool,
     /// What the notice that is up needs at the foot of the screen, or of the panel.
     pub notice_height: f32,
 }
@@ -89,7 +97,11 @@ impl Gui {
             new_targets: default(),
             is_measuring: default(),
             targets: default(),
+            new_highlight: default(),
+            highlight: None,
             has_focus: false,
+            narration: default(),
+            reads_aloud: false,
             notice_height: 0.0,
         }
     }
@@ -106,6 +118,15 @@ impl Gui {
         let mut ui = Ui::new(self.ctx.clone(), Id::new(name), builder);
         ui.set_clip_rect(self.ctx.content_rect());
         ui
+    }
+
+    /// For painting over the screen, with no widgets.
+    pub fn ui_over_all(&self) -> Ui {
+        let layer = LayerId::new(egui::Order::Middle, Id::new("over all"));
+        let builder = UiBuilder::new()
+            .layer_id(layer)
+            .max_rect(self.ctx.content_rect());
+        Ui::new(self.ctx.clone(), layer.id, builder)
     }
 
     pub fn colour(&self, pick: fn(&Menu) -> Rgb) -> Color32 {
@@ -164,6 +185,19 @@ impl Gui {
     /// What has been drawn so far is about to be covered, and can no longer be clicked.
     pub fn cover_targets(&self) {
         self.new_targets.lock().expect("one thread draws").clear();
+        *self.new_highlight.lock().expect("one thread draws") = None;
+    }
+
+    /// Names the thing to press next. The first call in a frame counts.
+    pub fn highlight(&self, name: &str) {
+        let mut highlight = self.new_highlight.lock().expect("one thread draws");
+        highlight.get_or_insert_with(|| name.into());
+    }
+
+    /// As the last frame ended, if it could be clicked.
+    pub fn highlighted(&self) -> Option<&(String, egui::Rect)> {
+        let highlight = self.highlight.as_ref()?;
+        self.targets.iter().find(|(name, _)| name == highlight)
     }
 
     /// The last click has changed the board, so a second one just after it is not meant.
@@ -216,9 +250,14 @@ fn follow_zoom(
 ) {
     let smallest = match screen.get() {
         Screen::Menu | Screen::Lot | Screen::Table => style::SMALLEST_SCREEN,
-        Screen::NewGame | Screen::Games | Screen::Learn | Screen::Settings | Screen::Rules => {
-            style::SMALLEST_PAGE
-        }
+        Screen::NewGame
+        | Screen::Games
+        | Screen::Learn
+        | Screen::Settings
+        | Screen::Rules
+        | Screen::Players
+        | Screen::Player
+        | Screen::Map => style::SMALLEST_PAGE,
     };
     // The measure depends a little on the zoom, and must not keep changing it.
     let measured = gui.ctx.content_rect().size() * gui.ctx.zoom_factor();
@@ -251,6 +290,11 @@ fn finish_frame(mut gui: ResMut<Gui>, mut redraw: ResMut<Redraw>) {
         redraw.request();
     }
     gui.targets = targets;
+    gui.highlight = gui
+        .new_highlight
+        .get_mut()
+        .expect("one thread draws")
+        .take();
     gui.has_focus = gui.ctx.memory(egui::Memory::focused).is_some();
 }
 

@@ -7,6 +7,7 @@ mod dialog;
 mod double_click;
 mod fingers;
 mod gui;
+mod narration;
 mod page;
 mod picture_cache;
 mod pictures;
@@ -28,5 +29,5 @@ pub(super) use {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((gui::plugin, system_fonts::plugin));
+    app.add_plugins((gui::plugin, narration::plugin, system_fonts::plugin));
 }

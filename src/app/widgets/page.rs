@@ -82,6 +82,7 @@ impl Gui {
         actions: impl FnOnce(&mut Ui, &mut Navigation),
     ) -> Ui {
         let mut ui = self.backdrop(heading_key);
+        self.narrate([self.texts.get(heading_key)]);
         let window = self.above_notice(ui.max_rect()).shrink(PAGE_MARGIN);
         let column = Rect::from_center_size(
             window.center(),

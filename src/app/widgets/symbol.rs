@@ -1,16 +1,25 @@
 //! The small pictures on buttons and beside texts.
 
-use bevy_egui::egui::{Color32, Rect, Sense, Stroke, Ui, Vec2};
+use bevy_egui::egui::{
+    Color32, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
 
 use super::gui::Gui;
 use crate::{
     app::art::{self, Emblem, Icon, Side, pixels::colour},
     engine::Level,
+    files::profiles::{Badge, Picture, Profile},
     rules::{Direction, GameKind, WallSize},
 };
 
 const RING_WIDTH: f32 = 3.5;
 const RING_INSET: f32 = 3.0;
+const CHOSEN_RING_WIDTH: f32 = 4.0;
+const HAND_SIDE: f32 = 72.0;
+/// From the hand's top left corner, as a share of its side.
+const FINGERTIP: Vec2 = vec2(0.43, 0.1);
+/// A hand that does not press hovers this far from its point.
+const HOVER: Vec2 = vec2(6.0, 12.0);
 
 #[derive(Clone, Copy)]
 pub enum Symbol {
@@ -21,6 +30,7 @@ pub enum Symbol {
     Token(GameKind, Side),
     Wall(WallSize),
     Portrait(Level),
+    Picture(Picture),
 }
 
 impl From<Icon> for Symbol {
@@ -29,10 +39,76 @@ impl From<Icon> for Symbol {
     }
 }
 
+impl From<&Profile> for Symbol {
+    fn from(profile: &Profile) -> Self {
+        if profile.name.is_empty() {
+            Icon::Person.into()
+        } else {
+            Self::Picture(profile.picture)
+        }
+    }
+}
+
+impl From<Badge> for Symbol {
+    fn from(badge: Badge) -> Self {
+        match badge {
+            Badge::Jump => Icon::Jump.into(),
+            Badge::Cannon => Self::Emblem(Emblem::Cannon),
+            Badge::Horse => Self::Emblem(Emblem::Horse),
+            Badge::Capture => Self::Token(GameKind::Surakarta, Side::Second),
+            Badge::Tour => Icon::Loops.into(),
+            Badge::Unaided => Icon::Trophy.into(),
+            Badge::Champion => Self::Portrait(Level::MAX),
+        }
+    }
+}
+
 impl Gui {
     pub(in crate::app) fn symbol(&self, ui: &mut Ui, symbol: impl Into<Symbol>, side: f32) {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
         self.paint_symbol(ui, rect, symbol.into(), self.colour(|menu| menu.accent));
+    }
+
+    /// A round picture among several, one of which is chosen. The caller registers it.
+    pub(in crate::app) fn medallion(
+        &self,
+        ui: &mut Ui,
+        symbol: Symbol,
+        size: [f32; 2],
+        is_chosen: bool,
+        caption: String,
+    ) -> Response {
+        let (rect, mut response) = ui.allocate_exact_size(size.into(), Sense::click());
+        self.forgive_slip(&mut response);
+        let inset = if is_chosen || response.hovered() {
+            0.0
+        } else {
+            RING_INSET
+        };
+        self.paint_symbol(
+            ui,
+            rect.shrink(inset),
+            symbol,
+            self.colour(|menu| menu.text),
+        );
+        if is_chosen {
+            let ring = Stroke::new(CHOSEN_RING_WIDTH, self.colour(|menu| menu.accent));
+            ui.painter()
+                .circle_stroke(rect.center(), rect.height() / 2.0, ring);
+        }
+        self.mark_focus(ui, &response);
+        response.widget_info(|| {
+            WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, &caption)
+        });
+        response
+    }
+
+    /// It points at `tip`, and touches it as `press` reaches 1.
+    pub fn paint_hand(&self, ui: &Ui, tip: Pos2, press: f32) {
+        let corner = tip - FINGERTIP * HAND_SIDE + HOVER * (1.0 - press);
+        let frame = Rect::from_min_size(corner, Vec2::splat(HAND_SIDE));
+        self.paint_icon(ui.painter(), frame, Icon::HandFilled, Color32::WHITE);
+        self.paint_icon(ui.painter(), frame, Icon::Hand, Color32::from_gray(40));
     }
 
     /// Only an icon takes the colour `ink`.
@@ -55,6 +131,11 @@ impl Gui {
                 let slot = ("portrait", level.number());
                 self.paint_square(ui.painter(), rect, slot, Color32::WHITE, |side| {
                     art::portrait(level, side)
+                })
+            }
+            Symbol::Picture(picture) => {
+                self.paint_square(ui.painter(), rect, picture, Color32::WHITE, |side| {
+                    art::player_picture(picture, side)
                 })
             }
             Symbol::Token(kind, side) => self.paint_token(ui.painter(), rect, kind, side),

@@ -2,16 +2,23 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{stone_reasons, wall_reasons};
-use crate::engine::Limits;
+use super::{Plan, stone_reasons, wall_reasons};
+use crate::engine::{Engine, Score};
 use crate::rules::{Figure, History, Move, Outcome, Position, Ruleset, Square};
 
 const NODES: u64 = 150_000;
+const NODES_TO_COMPARE: u64 = 40_000;
+/// How much worse than the best a move may be and still keep a plan, in hundredths of a step or of
+/// a stone.
+const PLAN_MARGIN: i32 = 40;
+/// More than any estimate.
+const PROVED: i32 = 1_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub best: Move,
     pub reason: HintReason,
+    pub plan: Option<Plan>,
 }
 
 /// A fact about a move, checked on the board. A "way" is a shortest path to a goal, in steps.
@@ -84,19 +91,60 @@ impl HintReason {
     }
 }
 
-/// The hint for the position at the cursor. `None` once the game is over, or if stopped.
-pub fn hint(history: &History, stop: &AtomicBool) -> Option<Hint> {
-    let limits = Limits {
-        nodes: Some(NODES),
-        ..Limits::default()
+/// The hint for the position at the cursor. It keeps to `plan`, that of the mover's last hint,
+/// unless another move is clearly better. `None` once the game is over, or if stopped.
+pub fn hint(history: &History, plan: Option<&Plan>, stop: &AtomicBool) -> Option<Hint> {
+    let (mut engine, mut line) = (super::adviser(), Vec::new());
+    let choice = engine.search(history, &super::node_limit(NODES), stop, &mut |info| {
+        line.clone_from(&info.pv)
+    })?;
+    if line.first() != Some(&choice.best) {
+        line = vec![choice.best];
+    }
+    let plan = plan.and_then(|plan| plan.updated(history));
+    let best = match &plan {
+        // A win is found again at each move, and must not be strayed from.
+        Some(plan) if !matches!(choice.score, Score::Win(_)) => {
+            keep_to(plan, &mut engine, history, choice.best, stop)
+        }
+        _ => choice.best,
     };
-    let best = super::adviser()
-        .search(history, &limits, stop, &mut |_| {})?
-        .best;
+    let plan = plan
+        .and_then(|plan| plan.with_move(history, best))
+        .or_else(|| Plan::from_line(history, &line));
     (!stop.load(Ordering::Relaxed)).then(|| Hint {
         best,
         reason: explain(history, best),
+        plan,
     })
+}
+
+/// The plan's best move if that is nearly as good as `best`, and else `best`.
+fn keep_to(
+    plan: &Plan,
+    engine: &mut Engine,
+    history: &History,
+    best: Move,
+    stop: &AtomicBool,
+) -> Move {
+    let moves = plan.next_moves(history);
+    if moves.is_empty() || moves.contains(&best) || plan.with_move(history, best).is_some() {
+        return best;
+    }
+    let mut worth = |mv| match super::score_after(engine, history, mv, NODES_TO_COMPARE, stop) {
+        Some(Score::Centi(value)) => value,
+        Some(Score::Draw) => 0,
+        Some(Score::Win(_)) => PROVED,
+        Some(Score::Loss(plies)) => plies as i32 * 2 * PLAN_MARGIN - PROVED,
+        None => -PROVED,
+    };
+    let least = worth(best) - PLAN_MARGIN;
+    moves
+        .into_iter()
+        .map(|mv| (worth(mv), mv))
+        .max()
+        .filter(|&(value, _)| value >= least)
+        .map_or(best, |(_, mv)| mv)
 }
 
 /// The most telling fact about a legal move at the cursor.

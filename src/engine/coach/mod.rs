@@ -1,21 +1,31 @@
-//! What the computer says about a game rather than plays in it: hints, reviews and puzzles.
+//! What the computer says about a game rather than plays in it: hints, warnings, reviews and
+//! puzzles.
 
+mod blunder;
+mod danger;
 mod finder;
 mod hint;
 mod motif;
+mod plan;
 mod prover;
 mod reach;
 mod review;
 mod stone_reasons;
 mod wall_reasons;
 
+pub use blunder::turns_the_game;
+pub use danger::{Danger, danger, with_mover};
 pub use finder::{FoundPuzzle, find_puzzles};
 pub use hint::{Hint, HintReason, explain, hint};
 pub use motif::Motif;
+pub use plan::{Aim, Plan};
 pub use prover::Prover;
 pub use review::{Mistake, Review, review};
 
-use super::{Engine, Options};
+use std::sync::atomic::AtomicBool;
+
+use super::{Choice, Engine, Limits, Options, Score};
+use crate::rules::{History, Move, Outcome};
 
 /// Full strength on one thread, so that advice is the same every time, with a table to suit short
 /// searches.
@@ -24,5 +34,41 @@ fn adviser() -> Engine {
         hash_mb: 16,
         shuns_draws: false,
         ..Options::default()
+    })
+}
+
+fn search(engine: &mut Engine, history: &History, nodes: u64, stop: &AtomicBool) -> Option<Choice> {
+    engine.search(history, &node_limit(nodes), stop, &mut |_| {})
+}
+
+fn node_limit(nodes: u64) -> Limits {
+    Limits {
+        nodes: Some(nodes),
+        ..Limits::default()
+    }
+}
+
+/// What a move at the cursor leads to, for the player who makes it. `None` if it is illegal.
+fn score_after(
+    engine: &mut Engine,
+    history: &History,
+    mv: Move,
+    nodes: u64,
+    stop: &AtomicBool,
+) -> Option<Score> {
+    let (mut after, mover) = (history.clone(), history.mover());
+    after.play(mv).ok()?;
+    let score = match after.verdict().map(|verdict| verdict.outcome) {
+        Some(Outcome::Draw) => return Some(Score::Draw),
+        Some(Outcome::Win(winner)) if winner == mover => return Some(Score::Win(0)),
+        Some(Outcome::Win(_)) => return Some(Score::Loss(0)),
+        None => search(engine, &after, nodes, stop)?.score,
+    };
+    Some(match score {
+        _ if after.mover() == mover => score,
+        Score::Centi(value) => Score::Centi(-value),
+        Score::Win(plies) => Score::Loss(plies),
+        Score::Loss(plies) => Score::Win(plies),
+        Score::Draw => Score::Draw,
     })
 }

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::{Exercise, Step, Task, Translated};
 use crate::engine::coach::Prover;
-use crate::rules::{History, Move};
+use crate::rules::{History, Move, Square};
 
 /// What to do with a move that the learner has tried.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,19 +17,31 @@ pub enum Judgement {
     Accepted { replies: Vec<Move> },
 }
 
+/// The move that a lesson points at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub mv: Move,
+    /// It is to be tried, and will be refused.
+    pub is_trial: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct Attempt {
     exercise: &'static Exercise,
     /// The steps of a lesson, or the turns of a puzzle, that are behind the learner.
     completed: usize,
+    arrow: Option<Arrow>,
 }
 
 impl Attempt {
     pub fn new(exercise: &'static Exercise) -> Self {
-        Attempt {
+        let mut attempt = Attempt {
             exercise,
             completed: 0,
-        }
+            arrow: None,
+        };
+        attempt.aim_arrow(&exercise.start);
+        attempt
     }
 
     /// The game at the start of the exercise.
@@ -46,16 +58,26 @@ impl Attempt {
         prompt.unwrap_or(&self.exercise.praise)
     }
 
-    /// The move that a lesson points at now.
-    pub fn arrow(&self) -> Option<Move> {
-        self.step().map(|step| step.arrow)
+    /// For the position after any reply.
+    pub fn arrow(&self) -> Option<Arrow> {
+        self.arrow
+    }
+
+    /// The piece that the prompt speaks of.
+    pub fn ring(&self) -> Option<Square> {
+        self.step()?.ring
+    }
+
+    /// Whether a lesson would turn this move down. A puzzle does not give that away.
+    pub fn rules_out(&self, before: &History, mv: Move) -> bool {
+        self.step().is_some_and(|step| !step.accepts(before, mv))
     }
 
     /// A right answer at the cursor of `history`.
     pub fn solution(&self, history: &History) -> Option<Move> {
         match self.exercise.task {
             _ if self.is_done() => None,
-            Task::Follow(_) => self.arrow(),
+            Task::Follow(_) => self.arrow.map(|arrow| arrow.mv),
             Task::Win { turns, .. } => self
                 .prover()
                 .settling_move(history.position(), self.turns_left(history, turns)),
@@ -79,17 +101,29 @@ impl Attempt {
     }
 
     fn judge_step(&mut self, before: &History, mv: Move) -> Judgement {
-        let Some(step) = self.step().filter(|step| step.arrow == mv) else {
+        let Some(step) = self.step().filter(|step| step.accepts(before, mv)) else {
             return Judgement::TryAgain;
         };
         self.completed += 1;
-        if before.check(mv).is_ok() {
-            Judgement::Accepted {
-                replies: step.replies.clone(),
-            }
+        let mut history = before.clone();
+        let judgement = if history.play(mv).is_ok() {
+            let mut replies = Vec::from_iter(step.reply_in(&history, self.step()));
+            replies.retain(|&reply| history.play(reply).is_ok());
+            Judgement::Accepted { replies }
         } else {
             Judgement::Refused
-        }
+        };
+        self.aim_arrow(&history);
+        judgement
+    }
+
+    fn aim_arrow(&mut self, history: &History) {
+        self.arrow = self.step().and_then(|step| {
+            Some(Arrow {
+                mv: step.arrow_in(history)?,
+                is_trial: step.refusal.is_some(),
+            })
+        });
     }
 
     fn judge_win(&mut self, before: &History, mv: Move, turns: u8) -> Judgement {

@@ -5,10 +5,11 @@ use std::error::Error;
 
 use serde::Deserialize;
 
+use super::asks::Ask;
 use super::{Exercise, Kind, Step, Task, Translated};
 use crate::engine::coach::Motif;
 use crate::files::ron_text;
-use crate::rules::{Eyvan, Game, History, Ruleset, Surakarta};
+use crate::rules::{Eyvan, Game, History, Ruleset, Square, Surakarta};
 
 type Loaded<T> = Result<T, Box<dyn Error>>;
 
@@ -24,6 +25,8 @@ struct LessonData {
     id: String,
     title: Translated,
     position: String,
+    #[serde(default)]
+    shows_ways: bool,
     steps: Vec<StepData>,
     praise: Translated,
 }
@@ -34,9 +37,11 @@ struct StepData {
     say: Translated,
     arrow: String,
     #[serde(default)]
-    refused: bool,
+    asks: Vec<Ask>,
     #[serde(default)]
-    replies: Vec<String>,
+    refused: bool,
+    reply: Option<String>,
+    ring: Option<Square>,
 }
 
 #[derive(Deserialize)]
@@ -102,6 +107,7 @@ fn lesson(
         id,
         title,
         position,
+        shows_ways,
         steps,
         praise,
     }: LessonData,
@@ -117,6 +123,7 @@ fn lesson(
         kind: Kind::Lesson,
         game: rules.kind(),
         title,
+        shows_ways,
         start,
         task: Task::Follow(steps),
         praise,
@@ -124,22 +131,28 @@ fn lesson(
 }
 
 fn step(history: &mut History, data: StepData) -> Loaded<Step> {
-    let arrow = history.parse_move(&data.arrow)?;
-    match (history.play(arrow), data.refused) {
+    let (before, arrow) = (history.clone(), history.parse_move(&data.arrow)?);
+    let refusal = match (history.play(arrow), data.refused) {
         (Ok(_), true) => return Err(format!("{arrow} is legal, but is marked as refused").into()),
         (Err(refusal), false) => return Err(format!("{arrow} is illegal: {refusal}").into()),
-        _ => {}
-    }
-    let replies = data
-        .replies
-        .iter()
-        .map(|text| history.play_text(text))
-        .collect::<Result<_, _>>()?;
-    Ok(Step {
+        (played, _) => played.err(),
+    };
+    let step = Step {
         prompt: data.say,
         arrow,
-        replies,
-    })
+        asks: data.asks,
+        refusal,
+        reply: data
+            .reply
+            .map(|text| history.play_text(&text))
+            .transpose()?,
+        ring: data.ring,
+    };
+    if step.accepts(&before, arrow) {
+        Ok(step)
+    } else {
+        Err(format!("{arrow} does not do what its step asks").into())
+    }
 }
 
 fn puzzle(
@@ -166,6 +179,7 @@ fn puzzle(
             .get(&motif)
             .ok_or("no title for its motif")?
             .clone(),
+        shows_ways: false,
         start: History::from_position(rules.clone(), rules.parse_position(&position)?),
         task: Task::Win { turns, prompts },
         praise: words.praise.clone(),

@@ -1,8 +1,62 @@
-//! A hint's reason in a child's words.
+//! The coach's hints and warnings in a child's words.
 
 use crate::engine::coach::HintReason::{self, *};
+use crate::engine::coach::{Aim, Danger, Hint};
 use crate::files::Texts;
-use crate::rules::Figure;
+use crate::rules::{Figure, Move, WallSize};
+
+/// What to do, and why.
+pub fn hint_words(hint: &Hint, texts: &Texts) -> [String; 2] {
+    let reason = hint_text(hint.reason, texts);
+    let is_walk = matches!(hint.best, Move::Castle(_) | Move::Step(..));
+    let Some(plan) = hint
+        .plan
+        .as_ref()
+        .filter(|_| is_walk && hint.reason != Wins)
+    else {
+        return [move_text(hint.best, texts), reason];
+    };
+    let headline = match plan.aim {
+        Aim::Goal => texts.get("plan-goal"),
+        Aim::Figure(Figure::Cannon) => texts.get("plan-cannon"),
+        Aim::Figure(Figure::Horse) => texts.get("plan-horse"),
+        Aim::Point => texts.get("plan-point"),
+        Aim::Stone(_) => texts.get("plan-stone"),
+    };
+    // These reasons could name another destination than the plan's.
+    if matches!(
+        hint.reason,
+        HeadsFor(_) | ShortensOwnWay { .. } | Prepares | MakesRoom
+    ) {
+        let steps = plan.way.len() - 1;
+        [
+            headline,
+            texts.with("plan-steps", [("steps", steps.into())]),
+        ]
+    } else {
+        [headline, reason]
+    }
+}
+
+fn move_text(mv: Move, texts: &Texts) -> String {
+    match mv {
+        Move::Castle(_) => texts.get("do-castle"),
+        Move::Wall(wall) if wall.size == WallSize::Long => texts.get("do-long-wall"),
+        Move::Wall(_) => texts.get("do-short-wall"),
+        Move::TakeWall(_) => texts.get("do-take-wall"),
+        Move::TakeFromHand(_) => texts.get("do-take-from-hand"),
+        Move::Pass => texts.get("do-pass"),
+        Move::Step(..) => texts.get("do-step"),
+        Move::Capture(..) => texts.get("do-capture"),
+    }
+}
+
+pub fn danger_text(danger: Danger, texts: &Texts) -> String {
+    match danger {
+        Danger::Win(_) => texts.get("danger-win"),
+        Danger::Capture(_) => texts.get("danger-capture"),
+    }
+}
 
 pub fn hint_text(reason: HintReason, texts: &Texts) -> String {
     match reason {

@@ -1,18 +1,21 @@
 //! The lessons and puzzles, compiled in from `assets/lessons`.
 
+mod asks;
 mod attempt;
 mod data;
 mod hints;
+mod step;
 mod translated;
 
 use std::sync::LazyLock;
 
-pub use attempt::{Attempt, Judgement};
+pub use attempt::{Arrow, Attempt, Judgement};
 pub use data::{read_lessons, read_puzzles};
-pub use hints::hint_text;
+pub use hints::{danger_text, hint_text, hint_words};
 pub use translated::Translated;
 
-use crate::rules::{GameKind, History, Move};
+use crate::rules::{GameKind, History};
+use step::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -27,6 +30,8 @@ pub struct Exercise {
     pub kind: Kind,
     pub game: GameKind,
     pub title: Translated,
+    /// Both shortest ways are drawn, whatever the helpers are.
+    pub shows_ways: bool,
     start: History,
     task: Task,
     /// Said once the exercise is done.
@@ -51,14 +56,6 @@ enum Task {
         turns: u8,
         prompts: Vec<Translated>,
     },
-}
-
-/// One move of a lesson. It may be illegal on purpose, to show a refusal.
-#[derive(Debug)]
-struct Step {
-    prompt: Translated,
-    arrow: Move,
-    replies: Vec<Move>,
 }
 
 /// Every exercise in teaching order: for each game its lessons, then its puzzles.

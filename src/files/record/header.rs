@@ -3,9 +3,10 @@
 use chrono::{NaiveDateTime, NaiveTime};
 
 use super::tag_list::{TagList, looks_like_rules};
-use super::tags::{CUSTOM_GAME, Score, Tag};
+use super::tags::{CUSTOM_GAME, HELPED, Score, Tag};
 use super::{Clock, FORMAT, RecordFault, Seat, foreign, values};
-use crate::engine::Level;
+use crate::engine::{Level, Rating};
+use crate::files::profile_id::ProfileId;
 use crate::files::text::plain_word;
 use crate::files::{Cause, FileError, rules_file};
 use crate::rules::{ByPlayer, Outcome, Player, Reason, Ruleset, fold};
@@ -25,6 +26,7 @@ pub(in crate::files) struct Header {
     pub(super) result: Option<Stated<Score>>,
     pub(super) termination: Option<Stated<Reason>>,
     pub(super) colours_swapped: bool,
+    pub(super) is_helped: bool,
     pub(super) clock: Option<Clock>,
     pub(super) other_tags: Vec<(String, String)>,
     pub(super) has_known_tags: bool,
@@ -57,6 +59,9 @@ impl Header {
             colours_swapped: tags
                 .read(Tag::Colours, values::colours_swapped)
                 .is_some_and(|stated| stated.value),
+            is_helped: tags
+                .read_if_possible(Tag::Helped, |text| (text == HELPED).then_some(()))
+                .is_some(),
             clock: clock(&mut tags),
             unread_value: tags.unread_value.take(),
             other_tags: tags.into_unused(),
@@ -127,9 +132,15 @@ fn seat(tags: &mut TagList, player: Player) -> Seat {
         .filter(|name| !name.is_empty());
     let foreign_name = |name: &str| (!foreign::is_blank(name)).then(|| name.to_owned());
     let name = own_name.or_else(|| tags.read_foreign(foreign::PLAYER_TAGS[player], foreign_name));
+    let profile = tags.read_if_possible(Tag::Id(player), |text| ProfileId::read(text)?.named());
+    let strength = tags.read_if_possible(Tag::Strength(player), |text| {
+        computer.as_ref().and(text.parse().ok().map(Rating))
+    });
     Seat {
         name: name.unwrap_or_default(),
+        profile: profile.map(|stated| stated.value),
         computer: computer.map(|stated| stated.value),
+        strength: strength.map(|stated| stated.value),
     }
 }
 

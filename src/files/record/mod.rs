@@ -22,8 +22,9 @@ use chrono::{Local, NaiveDateTime, SubsecRound};
 pub use fault::RecordFault;
 pub(super) use header::Header;
 
+use super::profile_id::ProfileId;
 use super::{FileError, text};
-use crate::engine::Level;
+use crate::engine::{Level, Rating};
 use crate::rules::{ByPlayer, History, Position, Ruleset, Verdict};
 
 /// The extension of the files that the game writes.
@@ -47,6 +48,8 @@ pub struct Record {
     /// An end that the board does not show: resignation, agreement, time, or a bare result.
     pub conclusion: Option<Verdict>,
     pub clock: Option<Clock>,
+    /// Undo, a hint or a review was used before the end, so the game is not rated.
+    pub is_helped: bool,
     pub comments: Vec<Comment>,
     /// The names and values of the tags that mean nothing to this program. They are written back as
     /// they came.
@@ -56,7 +59,11 @@ pub struct Record {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Seat {
     pub name: String,
+    /// `None` for a guest and for the computer.
+    pub profile: Option<ProfileId>,
     pub computer: Option<Level>,
+    /// In an even game, where `computer` is only the nearest level.
+    pub strength: Option<Rating>,
 }
 
 /// Stored to the millisecond.
@@ -85,6 +92,7 @@ impl Record {
             date: Some(Local::now().naive_local().trunc_subsecs(0)),
             conclusion: None,
             clock: None,
+            is_helped: false,
             comments: Vec::new(),
             other_tags: Vec::new(),
         }

@@ -46,6 +46,7 @@ fn assemble(header: Header, replay: Replay, conclusion: Option<Verdict>) -> Reco
         colours_swapped: header.colours_swapped,
         date: header.date,
         clock: header.clock,
+        is_helped: header.is_helped,
         other_tags: header.other_tags,
     }
 }

@@ -14,7 +14,10 @@ pub enum Tag {
     Termination,
     Date,
     Time,
+    Id(Player),
     Level(Player),
+    Strength(Player),
+    Helped,
     Colours,
     TimeControl,
     Clock(Player),
@@ -23,7 +26,7 @@ pub enum Tag {
 }
 
 /// A tag is written under its first name here.
-const NAMES: [(&str, Tag); 18] = [
+const NAMES: [(&str, Tag); 23] = [
     ("Game", Tag::Game),
     ("Format", Tag::Format),
     ("P1", Tag::Name(Player::One)),
@@ -32,8 +35,13 @@ const NAMES: [(&str, Tag); 18] = [
     ("Termination", Tag::Termination),
     ("Date", Tag::Date),
     ("Time", Tag::Time),
+    ("P1Id", Tag::Id(Player::One)),
+    ("P2Id", Tag::Id(Player::Two)),
     ("P1Level", Tag::Level(Player::One)),
     ("P2Level", Tag::Level(Player::Two)),
+    ("P1Strength", Tag::Strength(Player::One)),
+    ("P2Strength", Tag::Strength(Player::Two)),
+    ("Helped", Tag::Helped),
     ("Colours", Tag::Colours),
     ("Colors", Tag::Colours),
     ("TimeControl", Tag::TimeControl),
@@ -49,6 +57,8 @@ const NAMES: [(&str, Tag); 18] = [
 pub(super) const CUSTOM_GAME: &str = "custom";
 
 pub(super) const SWAPPED_COLOURS: &str = "swapped";
+
+pub(super) const HELPED: &str = "yes";
 
 pub(super) const TERMINATIONS: [(&str, Reason); 3] = [
     ("resignation", Reason::Resignation),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use super::numbering::{Count, Style};
-use super::tags::{self, CUSTOM_GAME, SWAPPED_COLOURS, Score, TERMINATIONS, Tag};
+use super::tags::{self, CUSTOM_GAME, HELPED, SWAPPED_COLOURS, Score, TERMINATIONS, Tag};
 use super::{FORMAT, Record};
 use crate::files::{ron_text, rules_file};
 use crate::rules::{Game, Player};
@@ -55,6 +55,17 @@ impl Record {
                     .map(|level| level.number().to_string()),
             )
         };
+        let profile = |player| {
+            let id = self.seats[player].profile;
+            (Tag::Id(player), id.map(String::from))
+        };
+        let strength = |player| {
+            let rating = self.seats[player].strength;
+            (
+                Tag::Strength(player),
+                rating.map(|rating| rating.0.to_string()),
+            )
+        };
         let left = |player| {
             (
                 Tag::Clock(player),
@@ -79,8 +90,13 @@ impl Record {
                 Tag::Time,
                 self.date.map(|date| date.format("%H:%M:%S").to_string()),
             ),
+            profile(Player::One),
+            profile(Player::Two),
             level(Player::One),
             level(Player::Two),
+            strength(Player::One),
+            strength(Player::Two),
+            (Tag::Helped, self.is_helped.then(|| HELPED.into())),
             (
                 Tag::Colours,
                 self.colours_swapped.then(|| SWAPPED_COLOURS.into()),

@@ -17,24 +17,55 @@ pub use same::find_same;
 pub use summary::Summary;
 
 use super::disk::{self, Lock};
+use super::profile_id::ProfileId;
 use super::record::{self, Record};
-use super::{FileError, Folders};
+use super::{FileError, Folders, text};
+
+/// So many games are read without a pause that anyone would notice.
+const RECENT: usize = 500;
 
 /// Every saved game, damaged ones too, the one that began last first.
 pub fn list(folders: &Folders) -> Vec<Summary> {
-    let mut games: Vec<_> = last_saved_first(folders)
+    summaries(last_saved_first(folders))
+}
+
+/// As [`list`], but only the games that were saved last. Also returns whether that was all.
+pub fn list_recent(folders: &Folders) -> (Vec<Summary>, bool) {
+    let mut files = last_saved_first(folders);
+    (
+        summaries(files.by_ref().take(RECENT)),
+        files.next().is_none(),
+    )
+}
+
+/// The games in which a player had a seat.
+pub fn list_of(folders: &Folders, id: ProfileId) -> Vec<Summary> {
+    // Looking for the id is much quicker than reading the tags.
+    let written = id.to_string();
+    let mentions_it = |path: &Path| text::read(path).is_ok_and(|text| text.contains(&written));
+    let mut games = summaries(last_saved_first(folders).filter(|(_, path)| mentions_it(path)));
+    games.retain(|game| game.belongs_to(id));
+    games
+}
+
+/// The unfinished game that was played last, of the recent ones that open. It is this player's, or
+/// has only guests in it.
+pub fn latest_unfinished(folders: &Folders, id: ProfileId) -> Option<Summary> {
+    let can_go_on =
+        |path: &Path| Record::load(path, None).is_ok_and(|record| record.verdict().is_none());
+    let games = last_saved_first(folders).take(RECENT);
+    games
+        .map(|(_, path)| Summary::read(path))
+        .filter(|game| game.belongs_to(id) || game.belongs_to(ProfileId::GUEST))
+        .find(|game| game.outcome.is_none() && game.fault.is_none() && can_go_on(&game.path))
+}
+
+fn summaries(files: impl Iterator<Item = (SystemTime, PathBuf)>) -> Vec<Summary> {
+    let mut games: Vec<_> = files
         .map(|(saved, path)| (saved, Summary::read(path)))
         .collect();
     games.sort_by_cached_key(|(saved, game)| Reverse(game.date.or_else(|| local_time(*saved))));
     games.into_iter().map(|(_, game)| game).collect()
-}
-
-/// The unfinished game that was played last, of those that open.
-pub fn latest_unfinished(folders: &Folders) -> Option<Summary> {
-    let can_go_on =
-        |path: &Path| Record::load(path, None).is_ok_and(|record| record.verdict().is_none());
-    let mut games = last_saved_first(folders).map(|(_, path)| Summary::read(path));
-    games.find(|game| game.outcome.is_none() && game.fault.is_none() && can_go_on(&game.path))
 }
 
 /// Deletes a saved game. A window that is still playing it will save it again with its next move.

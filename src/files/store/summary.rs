@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use chrono::NaiveDateTime;
 
 use crate::engine::Level;
+use crate::files::profile_id::ProfileId;
 use crate::files::record::{Header, Record, Seat};
 use crate::files::{FileError, search_key, text};
 use crate::rules::{ByPlayer, Outcome, Ruleset};
@@ -13,6 +14,7 @@ use crate::rules::{ByPlayer, Outcome, Ruleset};
 pub struct Summary {
     pub path: PathBuf,
     pub names: ByPlayer<String>,
+    pub players: ByPlayer<Option<ProfileId>>,
     pub computers: ByPlayer<Option<Level>>,
     pub rules_name: String,
     pub date: Option<NaiveDateTime>,
@@ -57,11 +59,20 @@ impl Summary {
     ) -> Self {
         Self {
             names: ByPlayer::from_fn(|player| seats[player].name.clone()),
+            players: ByPlayer::from_fn(|player| seats[player].profile),
             computers: ByPlayer::from_fn(|player| seats[player].computer),
             rules_name: rules.name().to_owned(),
             date,
             outcome,
             ..Self::default()
+        }
+    }
+
+    /// The guest has the games in which no player had a seat.
+    pub fn belongs_to(&self, id: ProfileId) -> bool {
+        match id.named() {
+            Some(_) => self.players.0.contains(&Some(id)),
+            None => self.players.0 == [None; 2],
         }
     }
 

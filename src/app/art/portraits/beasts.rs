@@ -1,14 +1,14 @@
 //! The portraits of the animals with fur.
 
 use super::layer::Layer::{Eye, Fan, Line, Patch, Shape, Spot, Wash};
-use super::{Animal, BLUSH, DARK, GOLD, IVORY, SILVER, View};
+use super::{BLUSH, DARK, GOLD, IVORY, Portrait, SILVER, View};
 use crate::files::theme::Rgb;
 
 const BROWN_EYE: Rgb = Rgb([128, 74, 44]);
 const SNOW: Rgb = Rgb([255, 252, 248]);
 const PINK: Rgb = Rgb([255, 170, 186]);
 
-pub const RABBIT: Animal = Animal {
+pub const RABBIT: Portrait = Portrait {
     ground: Rgb([244, 128, 170]),
     rim: IVORY,
     view: View::Front(6.0),
@@ -31,7 +31,7 @@ pub const RABBIT: Animal = Animal {
 
 const RUST: Rgb = Rgb([244, 124, 40]);
 
-pub const FOX: Animal = Animal {
+pub const FOX: Portrait = Portrait {
     ground: Rgb([96, 184, 96]),
     rim: IVORY,
     view: View::Front(-6.0),
@@ -64,7 +64,7 @@ const GREY: Rgb = Rgb([138, 152, 174]);
 const SLATE: Rgb = Rgb([92, 104, 130]);
 const FROST: Rgb = Rgb([238, 242, 248]);
 
-pub const WOLF: Animal = Animal {
+pub const WOLF: Portrait = Portrait {
     ground: Rgb([44, 84, 190]),
     rim: SILVER,
     view: View::Front(0.0),
@@ -106,7 +106,7 @@ const INNER_LOCKS: [f32; 12] = [
     165.0, -165.0, 135.0, -135.0, 105.0, -105.0, 75.0, -75.0, 45.0, -45.0, 15.0, -15.0,
 ];
 
-pub const LION: Animal = Animal {
+pub const LION: Portrait = Portrait {
     ground: Rgb([138, 14, 52]),
     rim: GOLD,
     view: View::Front(0.0),

@@ -1,14 +1,14 @@
 //! The portraits of the birds.
 
 use super::layer::Layer::{Eye, Fan, Line, Patch, Shape, Spot, Wash};
-use super::{Animal, BLUSH, DARK, GOLD, IVORY, SILVER, View};
+use super::{BLUSH, DARK, GOLD, IVORY, Portrait, SILVER, View};
 use crate::files::theme::Rgb;
 
 const YELLOW: Rgb = Rgb([255, 220, 64]);
 const ORANGE: Rgb = Rgb([255, 146, 40]);
 const AMBER: Rgb = Rgb([255, 190, 44]);
 
-pub const CHICK: Animal = Animal {
+pub const CHICK: Portrait = Portrait {
     ground: Rgb([104, 196, 244]),
     rim: IVORY,
     view: View::Front(-7.0),
@@ -33,7 +33,7 @@ pub const CHICK: Animal = Animal {
 const BARK: Rgb = Rgb([160, 104, 62]);
 const BUFF: Rgb = Rgb([240, 206, 154]);
 
-pub const OWL: Animal = Animal {
+pub const OWL: Portrait = Portrait {
     ground: Rgb([140, 96, 208]),
     rim: SILVER,
     view: View::Front(5.0),
@@ -63,7 +63,7 @@ pub const OWL: Animal = Animal {
 
 const UMBER: Rgb = Rgb([112, 68, 42]);
 
-pub const EAGLE: Animal = Animal {
+pub const EAGLE: Portrait = Portrait {
     ground: Rgb([20, 164, 164]),
     rim: SILVER,
     view: View::Profile,
@@ -109,7 +109,7 @@ const RAYS: [f32; 6] = [30.0, 50.0, 70.0, 90.0, 110.0, 130.0];
 const SPARKS: [f32; 5] = [40.0, 60.0, 80.0, 100.0, 120.0];
 const TAIL_PLUMES: [f32; 3] = [-68.0, -96.0, -124.0];
 
-pub const SIMURGH: Animal = Animal {
+pub const SIMURGH: Portrait = Portrait {
     ground: Rgb([44, 20, 104]),
     rim: GOLD,
     view: View::Profile,

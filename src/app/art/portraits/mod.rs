@@ -1,8 +1,9 @@
-//! The computer's levels as animals, each on a medallion 100 wide round the origin.
+//! The computer's levels as animals, and the players' pictures, each on a medallion 100 wide round the origin.
 
 mod beasts;
 mod birds;
 mod layer;
+mod players;
 
 use tiny_skia::Pixmap;
 
@@ -10,6 +11,7 @@ use super::canvas::{Canvas, gradient, solid};
 use super::castle::GOLD;
 use super::shapes::{circle, repeated, turns};
 use crate::engine::Level;
+use crate::files::profiles::Picture;
 use crate::files::theme::Rgb;
 use layer::Layer;
 
@@ -24,7 +26,7 @@ const BLUSH: Rgb = Rgb([255, 150, 150]);
 const DARK: Rgb = Rgb([52, 32, 38]);
 
 /// From the lowest level to the highest.
-const ANIMALS: [Animal; Level::ALL.len()] = [
+const ANIMALS: [Portrait; Level::ALL.len()] = [
     birds::CHICK,
     beasts::RABBIT,
     beasts::FOX,
@@ -35,7 +37,7 @@ const ANIMALS: [Animal; Level::ALL.len()] = [
     birds::SIMURGH,
 ];
 
-struct Animal {
+struct Portrait {
     ground: Rgb,
     rim: Rgb,
     view: View,
@@ -52,21 +54,28 @@ enum View {
 
 /// A round medallion that fills a square of `pixels` a side.
 pub fn portrait(level: Level, pixels: u32) -> Pixmap {
-    let animal = &ANIMALS[usize::from(level.number()) - 1];
+    medallion(&ANIMALS[usize::from(level.number()) - 1], pixels)
+}
+
+pub fn player_picture(picture: Picture, pixels: u32) -> Pixmap {
+    medallion(&players::of(picture), pixels)
+}
+
+fn medallion(portrait: &Portrait, pixels: u32) -> Pixmap {
     let mut canvas = Canvas::square(2.0 * RADIUS, pixels);
     let sky = [
-        (0.0, animal.ground.lighter(0.22)),
-        (1.0, animal.ground.darker(0.12)),
+        (0.0, portrait.ground.lighter(0.22)),
+        (1.0, portrait.ground.darker(0.12)),
     ];
     canvas.fill(
         &circle([0.0; 2], RADIUS),
         gradient([0.0, -WINDOW], [0.0, WINDOW], &sky),
     );
-    for layer in animal.layers {
-        layer.paint(&mut canvas, animal.view);
+    for layer in portrait.layers {
+        layer.paint(&mut canvas, portrait.view);
     }
     canvas.keep_within(&circle([0.0; 2], (WINDOW + RADIUS) / 2.0));
-    paint_rim(&mut canvas, animal.rim);
+    paint_rim(&mut canvas, portrait.rim);
     canvas.into_pixmap()
 }
 

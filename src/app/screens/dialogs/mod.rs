@@ -3,7 +3,9 @@
 mod delete;
 mod end_game;
 mod leave;
+mod offers;
 mod open_part;
+mod player;
 mod result;
 mod save_rules;
 mod share;
@@ -11,6 +13,7 @@ mod share;
 use bevy::prelude::*;
 
 pub use delete::{FileDeleted, FileToDelete};
+pub use player::PlayerForm;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -20,5 +23,5 @@ pub(super) fn plugin(app: &mut App) {
         save_rules::plugin,
         share::plugin,
     ));
-    app.add_plugins((leave::plugin, open_part::plugin));
+    app.add_plugins((leave::plugin, open_part::plugin, player::plugin));
 }

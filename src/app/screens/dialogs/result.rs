@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{Rect, RichText, Ui, Vec2, vec2};
 
+use super::offers::Offers;
 use crate::{
     app::{
         art::Icon,
         base::{Animating, AppSystems, Dialog, Navigation, Preferences, ScreenshotMode, TableMode},
-        game::{CurrentGame, GameEnded, Request, Rules, Score},
+        game::{CurrentGame, Earnings, GameEnded, Request, Rules, Score},
         sound::PlaySound,
         widgets::{Gui, Symbol, column_width, strong},
     },
@@ -19,6 +20,9 @@ use crate::{
 };
 
 const SYMBOL_SIDE: f32 = 84.0;
+const BADGE_SIDE: f32 = 36.0;
+/// In a lower window, the picture and the advice give way to the buttons.
+const ROOMY_HEIGHT: f32 = 620.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenedAt>();
@@ -81,7 +85,8 @@ fn show_result(
     time: Res<Time<Real>>,
     preferences: Res<Preferences>,
     mut navigation: Navigation,
-    mut requests: MessageWriter<Request>,
+    earnings: Res<Earnings>,
+    mut offers: Offers,
 ) {
     let Some(verdict) = rules.verdict() else {
         navigation.close_dialog();
@@ -94,41 +99,45 @@ fn show_result(
     }
     gui.dialog("result", |ui| {
         ui.vertical_centered(|ui| {
-            match victor {
-                Some(level) => consolation(ui, &gui, &rules, level, verdict),
-                None => announcement(ui, &gui, &rules, verdict),
+            let (symbol, [title, detail]) = words(&gui, &rules, verdict);
+            let is_roomy = gui.ctx.content_rect().height() >= ROOMY_HEIGHT;
+            if is_roomy {
+                gui.symbol(ui, symbol, SYMBOL_SIDE);
+            }
+            ui.label(RichText::new(&title).font(strong(27.0)));
+            ui.label(&detail);
+            if victor.is_some() && is_roomy {
+                gui.note(ui, gui.texts.get("loss-advice"));
             }
             running_score(ui, &gui, &rules, &score);
+            let news = show_earnings(ui, &gui, &rules, &earnings);
+            gui.narrate([title, detail].into_iter().chain(news));
         });
         ui.add_space(6.0);
-        if gui
-            .named_button(
-                "rematch",
-                gui.texts.get(if victor.is_some() {
-                    "play-again"
-                } else {
-                    "rematch"
-                }),
-            )
-            .beside(Icon::Reset)
-            .lit(true)
-            .width(ui.available_width())
-            .show(ui)
-        {
-            requests.write(Request::Rematch);
-        }
-        let width = column_width(ui, 3);
+        offers.show(
+            ui,
+            &gui,
+            if victor.is_some() {
+                "play-again"
+            } else {
+                "rematch"
+            },
+        );
+        let width = column_width(ui, if gui.reads_aloud { 4 } else { 3 });
         ui.horizontal_top(|ui| {
             let mut pressed = |key, icon: Icon| gui.button(key).under(icon).width(width).show(ui);
             if pressed("see-board", Icon::Grid) {
                 navigation.close_dialog();
             }
             if pressed("review", Icon::Chart) {
-                requests.write(Request::FindMistakes);
+                offers.requests.write(Request::FindMistakes);
                 navigation.close_dialog();
             }
             if pressed("menu", Icon::Home) {
                 navigation.go_back();
+            }
+            if gui.reads_aloud && pressed("say-again", Icon::Speech) {
+                gui.say_again();
             }
         });
     });
@@ -141,26 +150,57 @@ fn victor(rules: &Rules, verdict: Verdict) -> Option<Level> {
     (verdict.outcome == Outcome::Win(computer)).then_some(level)
 }
 
-fn consolation(ui: &mut Ui, gui: &Gui, rules: &Rules, level: Level, verdict: Verdict) {
+/// The picture, the title and what follows it.
+fn words(gui: &Gui, rules: &Rules, verdict: Verdict) -> (Symbol, [String; 2]) {
     let name = |player| gui.texts.player(rules.record(), player);
-    gui.symbol(ui, Symbol::Portrait(level), SYMBOL_SIDE);
-    ui.label(RichText::new(gui.texts.get("loss-title")).font(strong(27.0)));
-    let winner = gui
-        .texts
-        .with("loss-winner", [("name", gui.texts.level(level).into())]);
-    ui.label(format!("{winner} {}", gui.texts.reason(verdict, name)));
-    gui.note(ui, gui.texts.get("loss-advice"));
-}
-
-fn announcement(ui: &mut Ui, gui: &Gui, rules: &Rules, verdict: Verdict) {
-    let name = |player| gui.texts.player(rules.record(), player);
+    let reason = gui.texts.reason(verdict, name);
+    if let Some(level) = victor(rules, verdict) {
+        let winner = gui
+            .texts
+            .with("loss-winner", [("name", gui.texts.level(level).into())]);
+        let consolation = [gui.texts.get("loss-title"), format!("{winner} {reason}")];
+        return (Symbol::Portrait(level), consolation);
+    }
     let symbol = match verdict.outcome {
         Outcome::Win(winner) => Symbol::Token(rules.game().kind(), rules.sides()[winner]),
         Outcome::Draw => Icon::Handshake.into(),
     };
-    gui.symbol(ui, symbol, SYMBOL_SIDE);
-    ui.label(RichText::new(gui.texts.outcome(verdict.outcome, name)).font(strong(27.0)));
-    ui.label(gui.texts.reason(verdict, name));
+    (symbol, [gui.texts.outcome(verdict.outcome, name), reason])
+}
+
+/// Returns the news of badges, to be read aloud.
+fn show_earnings(ui: &mut Ui, gui: &Gui, rules: &Rules, earnings: &Earnings) -> Option<String> {
+    for player in Player::BOTH {
+        if let Some([old, new]) = earnings.ratings[player] {
+            let arguments = [
+                ("name", gui.texts.player(rules.record(), player).into()),
+                ("rating", new.0.to_string().into()),
+                (
+                    "change",
+                    format!("{:+}", i32::from(new.0) - i32::from(old.0)).into(),
+                ),
+            ];
+            gui.note(ui, gui.texts.with("rating-change", arguments));
+        }
+    }
+    let mut badges = earnings.badges.clone();
+    badges.sort();
+    badges.dedup();
+    let names = Vec::from_iter(badges.iter().map(|badge| gui.texts.get(&badge.key())));
+    let news = [
+        ("count", names.len().into()),
+        ("names", names.join(", ").into()),
+    ];
+    let news = (!names.is_empty()).then(|| gui.texts.with("new-badges", news))?;
+    let (_, row) = ui.allocate_space(vec2(BADGE_SIDE * badges.len() as f32, BADGE_SIDE));
+    let accent = gui.colour(|menu| menu.accent);
+    for (place, &badge) in badges.iter().enumerate() {
+        let corner = row.min + Vec2::X * BADGE_SIDE * place as f32;
+        let frame = Rect::from_min_size(corner, Vec2::splat(BADGE_SIDE));
+        gui.paint_symbol(ui, frame.shrink(2.0), badge.into(), accent);
+    }
+    ui.label(RichText::new(&news).font(strong(15.0)).color(accent));
+    Some(news)
 }
 
 fn running_score(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score) {

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        base::{AppSystems, Dialog, Navigation, Notices, Preferences, UserFolders},
+        base::{AppSystems, Dialog, Navigation, Notices, Players, Preferences, UserFolders},
         editor::Editor,
         game::Rules,
-        widgets::{Gui, column_width},
+        widgets::Gui,
     },
     files::rules_file,
 };
@@ -27,6 +27,7 @@ fn show_save_rules(
     folders: Res<UserFolders>,
     mut editor: ResMut<Editor>,
     mut preferences: ResMut<Preferences>,
+    mut players: ResMut<Players>,
     mut notices: ResMut<Notices>,
     mut navigation: Navigation,
 ) {
@@ -34,19 +35,7 @@ fn show_save_rules(
         gui.heading(ui, "rules-name");
         gui.field(ui, "rules-name", &mut editor.name, String::new());
         gui.switch(ui, "make-default", &mut editor.is_default);
-        let (width, is_named) = (column_width(ui, 2), !editor.name.trim().is_empty());
-        let answers = ui.horizontal(|ui| {
-            let cancel = gui.button("cancel").width(width).show(ui);
-            (
-                cancel,
-                gui.button("save")
-                    .lit(true)
-                    .width(width)
-                    .enabled(is_named)
-                    .show(ui),
-            )
-        });
-        answers.inner
+        gui.cancel_or_save(ui, !editor.name.trim().is_empty())
     });
     if save {
         preferences.forget_missing_rules();
@@ -58,7 +47,11 @@ fn show_save_rules(
             && let Ok(path) = &saved
             && let Some(name) = path.file_name()
         {
-            preferences.set_default_rules(rules.game().kind(), name.to_string_lossy().into());
+            players.set_default_rules(
+                rules.game().kind(),
+                name.to_string_lossy().into(),
+                &mut preferences,
+            );
         }
         notices.confirm("notice-rules-saved", saved.map(drop));
     }

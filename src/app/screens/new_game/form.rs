@@ -7,11 +7,13 @@ use bevy::prelude::Resource;
 use crate::{
     app::{
         art::Side,
-        base::{Notices, Preferences, UserFolders},
+        base::{Notices, Players, Preferences, UserFolders},
         game::handicap,
     },
+    engine::{Level, Rating},
     files::{
         Texts,
+        profiles::ProfileId,
         record::{Clock, Record, Seat},
         rules_file,
         setups::GameSetup,
@@ -23,7 +25,11 @@ use crate::{
 #[derive(Resource)]
 pub struct Form {
     pub kind: GameKind,
+    /// A guest's name stays in a seat while a player or the computer has it.
     pub seats: ByPlayer<Seat>,
+    /// The one that `Dialog::SeatPlayer` is about.
+    pub seat_to_fill: Player,
+    pub is_even: bool,
     pub colours_swapped: bool,
     /// Each with its id, or the name of its file.
     pub offered: Vec<(String, Ruleset)>,
@@ -42,15 +48,31 @@ pub struct Form {
 
 impl Form {
     /// It offers no rules until [`Self::list_rules`] has been called.
-    pub fn new(kind: GameKind, set_up: Option<History>, preferences: &Preferences) -> Self {
-        let last = preferences.last_setup(kind);
+    pub fn new(
+        kind: GameKind,
+        set_up: Option<History>,
+        preferences: &Preferences,
+        players: &mut Players,
+    ) -> Self {
+        let last = players.last_setup(kind, preferences);
+        let present = players.present_id().named();
+        let partner =
+            (last.partner).filter(|&id| Some(id) != present && players.fetch(id).is_some());
+        let own_seat = match last.computers.0 {
+            [Some(_), None] => Player::Two,
+            _ => Player::One,
+        };
         let seat = |player: Player| Seat {
             name: preferences.settings.names[player as usize].clone(),
+            profile: if player == own_seat { present } else { partner },
             computer: last.computers[player],
+            strength: None,
         };
         Self {
             kind,
             seats: ByPlayer::from_fn(seat),
+            seat_to_fill: Player::One,
+            is_even: last.is_even,
             colours_swapped: last.colours_swapped,
             offered: Vec::new(),
             chosen: 0,
@@ -69,6 +91,7 @@ impl Form {
     pub fn list_rules(
         &mut self,
         preferences: &mut Preferences,
+        players: &Players,
         folders: &UserFolders,
         notices: &mut Notices,
     ) {
@@ -95,7 +118,7 @@ impl Form {
             .collect();
         let (usual, last) = (
             preferences.default_rules(self.kind),
-            preferences.last_setup(self.kind).rules,
+            players.last_setup(self.kind, preferences).rules,
         );
         self.usual = self
             .offered
@@ -110,9 +133,12 @@ impl Form {
     }
 
     /// What is to be offered the next time.
-    pub fn setup(&self) -> GameSetup {
+    pub fn setup(&self, players: &Players) -> GameSetup {
+        let mut seated = self.seats.0.iter().filter_map(|seat| seat.profile);
         GameSetup {
             computers: ByPlayer::from_fn(|seat| self.seats[seat].computer),
+            is_even: self.is_even,
+            partner: seated.rfind(|&id| id != players.present_id()),
             colours_swapped: self.colours_swapped,
             rules: (self.chosen != self.usual).then(|| self.offered[self.chosen].0.clone()),
             starter: self.starter,
@@ -136,25 +162,49 @@ impl Form {
         }
     }
 
-    fn seat(&self, seat: Player) -> Seat {
-        let Seat { name, computer } = &self.seats[seat];
-        Seat {
-            name: if computer.is_some() {
-                String::new()
-            } else {
-                name.trim().into()
-            },
-            computer: *computer,
+    /// A player whose seat goes to the computer takes the other, if a guest has it.
+    pub fn vacate(&mut self, seat: Player) {
+        let other = &self.seats[seat.opponent()];
+        if other.computer.is_none() && other.profile.is_none() {
+            self.seats[seat.opponent()].profile = self.seats[seat].profile.take();
         }
     }
 
-    pub fn name(&self, texts: &Texts, seat: Player) -> String {
-        let Seat { name, computer } = self.seat(seat);
+    /// The strength that the computer in that seat has in an even game, and its nearest level.
+    pub fn even_opponent(&self, seat: Player, players: &Players) -> Option<(Rating, Level)> {
+        let person = &self.seats[seat.opponent()];
+        let profile = players.get(person.profile.unwrap_or(ProfileId::GUEST))?;
+        let is_even = self.is_even && person.computer.is_none();
+        is_even.then(|| profile.career(self.kind).skill.even_opponent(self.kind))
+    }
+
+    /// As it goes into the record, but for the name of a guest who gives none.
+    pub fn seat(&self, seat: Player, players: &Players) -> Seat {
+        let chosen = &self.seats[seat];
+        match (chosen.computer, chosen.profile) {
+            (Some(level), _) => {
+                let even = self.even_opponent(seat, players);
+                Seat {
+                    computer: Some(even.map_or(level, |(_, nearest)| nearest)),
+                    strength: even.map(|(rating, _)| rating),
+                    ..Seat::default()
+                }
+            }
+            (None, Some(id)) => players.seat(id),
+            (None, None) => Seat {
+                name: chosen.name.trim().into(),
+                ..Seat::default()
+            },
+        }
+    }
+
+    pub fn name(&self, texts: &Texts, seat: Player, players: &Players) -> String {
+        let Seat { name, computer, .. } = self.seat(seat, players);
         computer.map_or_else(|| texts.seat(&name, None, seat), |level| texts.level(level))
     }
 
     /// Unnamed people get their names now, so that they keep them whoever starts.
-    pub fn record(&self, texts: &Texts, starter: Player) -> Record {
+    pub fn record(&self, texts: &Texts, starter: Player, players: &Players) -> Record {
         let mover = self.set_up.as_ref().map_or(Player::One, History::mover);
         // This swap is its own inverse.
         let across = |player: Player| {
@@ -169,15 +219,12 @@ impl Form {
             (None, Some(seat)) => handicap::start(self.rules(), across(seat), self.odds as u8),
             (None, None) => History::new(self.rules().clone()),
         };
-        let named = |seat| match self.seat(seat) {
-            Seat {
-                name,
-                computer: None,
-            } if name.is_empty() => Seat {
-                name: self.name(texts, seat),
-                computer: None,
-            },
-            other => other,
+        let named = |player| {
+            let mut seat = self.seat(player, players);
+            if seat.computer.is_none() && seat.name.is_empty() {
+                seat.name = self.name(texts, player, players);
+            }
+            seat
         };
         let (base, increment) = (
             Duration::from_mins(self.minutes as u64),

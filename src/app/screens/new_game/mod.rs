@@ -2,6 +2,7 @@
 
 mod form;
 mod levels;
+mod seats;
 
 use std::ops::RangeInclusive;
 
@@ -16,15 +17,14 @@ use crate::{
     app::{
         art::{Icon, Side},
         base::{
-            AppSystems, ChosenGame, Dialog, GameInfo, Navigation, Notices, Preferences, Screen,
-            TableMode, UserFolders,
+            AppSystems, ChosenGame, Dialog, GameInfo, Navigation, Notices, Players, Preferences,
+            Screen, TableMode, UserFolders,
         },
         editor::Editor,
         game::{CurrentGame, Request, handicap},
-        widgets::{Gui, Symbol, column_width, scrolled, two_columns},
+        widgets::{Gui, scrolled, two_columns},
     },
-    engine::Level,
-    files::{record::Seat, rules_file, setups},
+    files::{rules_file, setups},
     rules::Player,
 };
 use form::Form;
@@ -33,6 +33,7 @@ const PREVIEW_SIDE: f32 = 190.0;
 const START_WIDTH: f32 = 190.0;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(seats::plugin);
     app.add_systems(OnEnter(Screen::NewGame), (fill_in_form, list_rules).chain());
     app.add_systems(
         Update,
@@ -61,18 +62,20 @@ fn fill_in_form(
     game: CurrentGame,
     editor: Res<Editor>,
     preferences: Res<Preferences>,
+    mut players: ResMut<Players>,
 ) {
     let set_up = (game.mode() == TableMode::Editor).then(|| editor.game(&game.rules));
-    commands.insert_resource(Form::new(**chosen, set_up, &preferences));
+    commands.insert_resource(Form::new(**chosen, set_up, &preferences, &mut players));
 }
 
 fn list_rules(
     mut form: ResMut<Form>,
     mut preferences: ResMut<Preferences>,
     folders: Res<UserFolders>,
+    players: Res<Players>,
     mut notices: ResMut<Notices>,
 ) {
-    form.list_rules(&mut preferences, &folders, &mut notices);
+    form.list_rules(&mut preferences, &players, &folders, &mut notices);
 }
 
 fn show_new_game(
@@ -82,6 +85,7 @@ fn show_new_game(
     time: Res<Time<Real>>,
     mut form: ResMut<Form>,
     mut preferences: ResMut<Preferences>,
+    mut players: ResMut<Players>,
     mut file_to_delete: ResMut<FileToDelete>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
@@ -92,7 +96,7 @@ fn show_new_game(
         is_started = gui
             .button("start")
             .beside(Icon::Play)
-            .lit(true)
+            .main(true)
             .width(START_WIDTH)
             .show(ui);
     });
@@ -100,14 +104,16 @@ fn show_new_game(
         two_columns(ui, |ui, column| {
             if column == 0 {
                 for seat in Player::BOTH {
-                    gui.card(ui, |ui| seat_card(ui, gui, form, seat));
+                    gui.card(ui, |ui| {
+                        seats::seat_card(ui, gui, form, seat, &players, &mut navigation)
+                    });
                 }
-                gui.card(ui, |ui| starter_card(ui, gui, form));
+                gui.card(ui, |ui| starter_card(ui, gui, form, &players));
                 gui.card(ui, |ui| clocks_card(ui, gui, form));
             } else {
-                gui.card(ui, |ui| action = rules_card(ui, gui, form));
+                gui.card(ui, |ui| action = rules_card(ui, gui, form, &players));
                 if form.set_up.is_none() {
-                    gui.card(ui, |ui| handicap_card(ui, gui, form));
+                    gui.card(ui, |ui| handicap_card(ui, gui, form, &players));
                 }
             }
         });
@@ -116,7 +122,7 @@ fn show_new_game(
     let rules_name = &form.offered[form.chosen].0;
     match action {
         Some(RulesAction::MakeDefault) => {
-            preferences.set_default_rules(form.kind, rules_name.clone());
+            players.set_default_rules(form.kind, rules_name.clone(), &mut preferences);
             form.usual = form.chosen;
         }
         Some(RulesAction::Delete) => {
@@ -127,10 +133,12 @@ fn show_new_game(
     }
     if is_started {
         preferences.settings.names = form.seats.0.clone().map(|seat| seat.name);
-        preferences.remember_setup(form.kind, form.setup());
+        let setup = form.setup(&players);
+        players.remember_setup(form.kind, setup, &mut preferences);
         if let Some(starter) = form.starter {
             // The editor's work is not lost: it is what the game starts from.
-            requests.write(Request::start(form.record(gui.texts, starter)).discarding_work());
+            requests
+                .write(Request::start(form.record(gui.texts, starter, &players)).discarding_work());
         } else {
             let winner = if rand::random() {
                 Player::One
@@ -138,55 +146,11 @@ fn show_new_game(
                 Player::Two
             };
             commands.insert_resource(Lot {
-                record: form.record(gui.texts, winner),
+                record: form.record(gui.texts, winner, &players),
                 since: time.elapsed(),
             });
             navigation.go(Screen::Lot);
         }
-    }
-}
-
-fn seat_card(ui: &mut Ui, gui: &Gui, form: &mut Form, seat: Player) {
-    let number = seat.number();
-    ui.horizontal(|ui| {
-        let swap = gui.named_button(&format!("colour-{number}"), gui.texts.get("swap-colours"));
-        if swap
-            .under(Symbol::Token(form.kind, form.side(seat)))
-            .show(ui)
-        {
-            form.colours_swapped = !form.colours_swapped;
-        }
-        let Seat { name, computer } = &mut form.seats[seat];
-        ui.vertical(|ui| {
-            ui.add_space(6.0);
-            match computer {
-                Some(level) => levels::level_name(ui, gui, *level),
-                None => gui.field(
-                    ui,
-                    &format!("name-{number}"),
-                    name,
-                    gui.texts.seat("", None, seat),
-                ),
-            }
-        });
-    });
-    let (width, computer) = (column_width(ui, 2), &mut form.seats[seat].computer);
-    ui.horizontal(|ui| {
-        for (key, icon, level) in [
-            ("person", Icon::Person, None),
-            ("computer", Icon::Computer, computer.or(Level::new(1))),
-        ] {
-            let button = gui
-                .named_button(&format!("{key}-{number}"), gui.texts.get(key))
-                .beside(icon)
-                .width(width);
-            if button.lit(*computer == level).show(ui) {
-                *computer = level;
-            }
-        }
-    });
-    if let Some(level) = computer {
-        levels::choose_level(ui, gui, seat, level);
     }
 }
 
@@ -204,25 +168,26 @@ fn clocks_card(ui: &mut Ui, gui: &Gui, form: &mut Form) {
     }
 }
 
-fn starter_card(ui: &mut Ui, gui: &Gui, form: &mut Form) {
+fn starter_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) {
     gui.heading(ui, "who-starts");
     form.starter = choose_seat(
         form,
         ui,
         gui,
+        players,
         ["by-lot", "starts-1", "starts-2"],
         form.starter,
     );
 }
 
-fn rules_card(ui: &mut Ui, gui: &Gui, form: &mut Form) -> Option<RulesAction> {
+fn rules_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) -> Option<RulesAction> {
     gui.heading(ui, "rules");
     ui.horizontal_wrapped(|ui| {
         if form.set_up.is_none() {
             rules_buttons(ui, gui, form);
         }
     });
-    let record = form.record(gui.texts, form.starter.unwrap_or(Player::One));
+    let record = form.record(gui.texts, form.starter.unwrap_or(Player::One), players);
     let mut action = None;
     ui.horizontal(|ui| {
         let (_, frame) = ui.allocate_space(Vec2::splat(PREVIEW_SIDE));
@@ -271,13 +236,14 @@ fn rules_buttons(ui: &mut Ui, gui: &Gui, form: &mut Form) {
     }
 }
 
-fn handicap_card(ui: &mut Ui, gui: &Gui, form: &mut Form) {
+fn handicap_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) {
     let most = handicap::most(form.rules()).into();
     gui.heading(ui, "handicap");
     let stronger = choose_seat(
         form,
         ui,
         gui,
+        players,
         ["no-handicap", "handicap-1", "handicap-2"],
         form.stronger,
     );
@@ -298,10 +264,11 @@ fn choose_seat(
     form: &Form,
     ui: &mut Ui,
     gui: &Gui,
+    players: &Players,
     [nobody, one, two]: [&str; 3],
     mut seat: Option<Player>,
 ) -> Option<Player> {
-    let named = |name: &str, seat| (name.into(), form.name(gui.texts, seat), Some(seat));
+    let named = |name: &str, seat| (name.into(), form.name(gui.texts, seat, players), Some(seat));
     gui.choice_with_texts(
         ui,
         &mut seat,

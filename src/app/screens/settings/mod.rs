@@ -3,16 +3,18 @@
 mod themes;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Layout, Ui, vec2};
+use bevy_egui::egui::{Align, Layout, RichText, Ui, vec2};
 
 use crate::{
     app::{
-        base::{AppSystems, Navigation, Preferences, Screen},
+        base::{AppSystems, Navigation, Players, Preferences, Screen},
         sound::PlaySound,
-        widgets::{Gui, TOUCH_SIZE, scrolled, two_columns},
+        speech::{MissingVoices, NO_VOICE_KEY},
+        widgets::{Gui, TOUCH_SIZE, scrolled, strong, two_columns},
     },
     files::{
         Language,
+        profiles::Helper,
         settings::{Quality, Settings, TEXT_SCALES, View},
         theme::Cue,
     },
@@ -34,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 fn show_settings(
     gui: Res<Gui>,
     themes: Res<ThemeList>,
+    missing_voices: Res<MissingVoices>,
+    mut players: ResMut<Players>,
     mut preferences: ResMut<Preferences>,
     mut navigation: Navigation,
     mut actions: MessageWriter<ThemeAction>,
@@ -61,9 +65,19 @@ fn show_settings(
             actions.write_batch(themes::show_themes(ui, &gui, &themes, &mut preferences));
         });
         two_columns(ui, |ui, column| {
-            gui.card(ui, |ui| match column {
-                0 => screen_and_sound(ui, &gui, &mut preferences, &mut sounds),
-                _ => playing(ui, &gui, &mut preferences.settings),
+            if column == 0 {
+                gui.card(ui, |ui| {
+                    screen_and_sound(ui, &gui, &mut preferences, &mut sounds)
+                });
+                return;
+            }
+            gui.card(ui, |ui| {
+                playing(ui, &gui, &mut preferences.settings);
+                ui.add_space(7.0);
+                helpers(ui, &gui, &mut players, &mut preferences.settings);
+                if missing_voices.contains(preferences.language()) {
+                    gui.note(ui, gui.texts.get(NO_VOICE_KEY));
+                }
             });
         });
     });
@@ -141,8 +155,22 @@ fn playing(ui: &mut Ui, gui: &Gui, settings: &mut Settings) {
     gui.switch(ui, "confirm-moves", &mut settings.confirm_moves);
     gui.switch(ui, "face-to-face", &mut settings.face_to_face);
     gui.switch(ui, "reduced-motion", &mut settings.reduced_motion);
-    ui.add_space(7.0);
-    gui.heading(ui, "helpers");
-    gui.switch(ui, "show-paths", &mut settings.show_paths);
-    gui.switch(ui, "show-threats", &mut settings.show_threats);
+}
+
+fn helpers(ui: &mut Ui, gui: &Gui, players: &mut Players, settings: &mut Settings) {
+    let name = gui.texts.profile(players.present());
+    let heading = gui.texts.with("helpers", [("name", name.into())]);
+    ui.label(RichText::new(heading).font(strong(17.0)));
+    let mut helpers = players.helpers(players.present_id(), settings);
+    for (key, helper) in [
+        ("show-paths", Helper::Paths),
+        ("show-threats", Helper::Threats),
+        ("coach", Helper::Coach),
+        ("read-aloud", Helper::ReadAloud),
+    ] {
+        let is_on = helpers.get_mut(helper);
+        if gui.switch(ui, key, is_on) {
+            players.switch(helper, *is_on, settings);
+        }
+    }
 }

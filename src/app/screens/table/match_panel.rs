@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         art::Icon,
-        base::{Awaited, Delayed, Dialog, Navigation},
+        base::{Awaited, Delayed, Dialog, Navigation, Players},
         board::Viewpoint,
         game::{Coach, CurrentGame, Request, Score},
         widgets::{GAP, Gui, column_width},
@@ -23,6 +23,7 @@ pub fn show_match_panel(
     mut layout: ResMut<TableLayout>,
     game: CurrentGame,
     coach: Res<Coach>,
+    players: Res<Players>,
     score: Res<Score>,
     viewpoint: Res<Viewpoint>,
     awaited: Res<Awaited>,
@@ -36,7 +37,7 @@ pub fn show_match_panel(
     });
     // The cards are in the order in which the players sit.
     for player in [viewpoint.near_player().opponent(), viewpoint.near_player()] {
-        seat_card(ui, &gui, rules, player, &standings[player]);
+        seat_card(ui, &gui, rules, &players, player, &standings[player]);
     }
     layout.notice_bottom = move_list(
         ui,
@@ -46,6 +47,7 @@ pub fn show_match_panel(
         2.0 * BUTTON_ROW_HEIGHT + GAP,
         &mut requests,
     );
+    let is_hint_next = !awaited.is_something() && coach.is_hint_next(&game, &players);
     let width = column_width(ui, 3);
     let button = |key, icon: Icon| gui.button(key).under(icon).width(width);
     ui.horizontal_top(|ui| {
@@ -53,7 +55,9 @@ pub fn show_match_panel(
             (button("undo", Icon::Undo), Request::Undo),
             (button("redo", Icon::Redo), Request::Redo),
             (
-                button("hint", Icon::Hint).lit(coach.is_finding_hint()),
+                button("hint", Icon::Hint)
+                    .main(is_hint_next)
+                    .lit(is_hint_next || coach.is_finding_hint()),
                 Request::Hint,
             ),
         ];
@@ -68,7 +72,7 @@ pub fn show_match_panel(
             let width = column_width(ui, 2);
             if button("rematch", Icon::Reset)
                 .width(width)
-                .lit(true)
+                .main(true)
                 .show(ui)
             {
                 requests.write(Request::Rematch);

@@ -5,6 +5,7 @@ mod editor_panel;
 mod layout;
 mod match_panel;
 mod move_list;
+mod pointing_hand;
 mod practice_panel;
 mod review_panel;
 mod seats;
@@ -39,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .chain()
         .run_if(in_state(Screen::Table))
         .run_if(not(in_state(TableMode::Empty)));
+    app.add_plugins(pointing_hand::plugin);
     app.init_resource::<layout::TableLayout>()
         .add_systems(Update, parts.in_set(AppSystems::Screens));
 }

@@ -7,7 +7,7 @@ use super::{layout::TableLayout, move_list::move_list};
 use crate::{
     app::{
         art::Icon,
-        base::{Awaited, Delayed, Preferences},
+        base::{Awaited, Delayed, Players, Preferences},
         game::{Coach, CurrentGame, Practice, Request},
         widgets::{CORNER, GAP, Gui, Symbol, TOUCH_SIZE, centred, strong, title},
     },
@@ -24,6 +24,7 @@ pub fn show_practice_panel(
     game: CurrentGame,
     practice: Res<Practice>,
     coach: Res<Coach>,
+    players: Res<Players>,
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
     awaited: Res<Awaited>,
@@ -86,6 +87,7 @@ pub fn show_practice_panel(
         && gui
             .button("hint")
             .beside(Icon::Hint)
+            .main(!awaited.is_something() && coach.is_hint_next(&game, &players))
             .width(width)
             .enabled(game.allows(&Request::Hint))
             .show(ui)

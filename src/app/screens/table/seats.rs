@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use crate::{
     app::{
         art::{Icon, pixels::colour},
+        base::Players,
         board::game_board,
         game::{Rules, Score},
         widgets::{CORNER, Gui, Symbol, plain, strong},
@@ -34,7 +35,14 @@ impl Standing {
     }
 }
 
-pub fn seat_card(ui: &mut Ui, gui: &Gui, rules: &Rules, player: Player, standing: &Standing) {
+pub fn seat_card(
+    ui: &mut Ui,
+    gui: &Gui,
+    rules: &Rules,
+    players: &Players,
+    player: Player,
+    standing: &Standing,
+) {
     let menu = &gui.theme.menu;
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
     let side = rules.sides()[player];
@@ -53,8 +61,13 @@ pub fn seat_card(ui: &mut Ui, gui: &Gui, rules: &Rules, player: Player, standing
         .rect(rect, CORNER, colour(fill), edge, StrokeKind::Inside);
     let token = Rect::from_center_size(rect.left_center() + vec2(28.0, 0.0), Vec2::splat(38.0));
     let mut piece = token;
-    if let Some(level) = rules.record().seats[player].computer {
-        gui.paint_symbol(ui, token.expand(2.0), Symbol::Portrait(level), edge.color);
+    let seat = &rules.record().seats[player];
+    let picture = seat
+        .profile
+        .and_then(|id| players.get(id))
+        .map(Symbol::from);
+    if let Some(symbol) = seat.computer.map(Symbol::Portrait).or(picture) {
+        gui.paint_symbol(ui, token.expand(2.0), symbol, edge.color);
         piece = Rect::from_center_size(token.right_bottom() - Vec2::splat(6.0), Vec2::splat(22.0));
     }
     gui.paint_token(ui.painter(), piece, rules.game().kind(), side);

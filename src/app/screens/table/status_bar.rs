@@ -15,13 +15,17 @@ use super::{
 use crate::{
     app::{
         art::{Icon, pixels::colour},
-        base::{Awaited, Delayed, Navigation, Preferences, TableMode},
+        base::{Awaited, Delayed, Navigation, Players, Preferences, Screen, TableMode},
         board::{Selection, Viewpoint},
         editor::{Edit, Editor},
-        game::{CurrentGame, Request},
+        game::{Coach, CurrentGame, Request, Warnings},
+        screens::steps::{ChosenFrom, TakeStep},
         widgets::{Gui, plain, strong},
     },
-    files::lessons::exercises,
+    files::{
+        learning_path::LearningPath,
+        lessons::{Exercise, exercises},
+    },
     rules::{Move, Player},
 };
 
@@ -61,9 +65,12 @@ pub fn show_status_bars(
     let lines = lines.get(is_waiting, || Lines {
         mover: rules.mover(),
         is_over: rules.verdict().is_some(),
-        for_mover: status.line(&answers.selection),
+        for_mover: status.line(&answers.selection, &answers.warnings),
         for_other: status.line_for_waiting(),
     });
+    if !is_waiting {
+        gui.narrate(lines.for_mover.spoken.clone());
+    }
     let near_is_to_move = viewpoint.near_player() == lines.mover;
     let near = (
         layout.near_bar,
@@ -177,6 +184,11 @@ fn paint_line(ui: &Ui, gui: &Gui, line: &StatusLine, rect: Rect, room: f32, is_u
 #[derive(SystemParam)]
 pub struct Answers<'w> {
     selection: ResMut<'w, Selection>,
+    warnings: ResMut<'w, Warnings>,
+    coach: Res<'w, Coach>,
+    players: Res<'w, Players>,
+    chosen_from: Res<'w, ChosenFrom>,
+    steps: MessageWriter<'w, TakeStep>,
     awaited: Res<'w, Awaited>,
     editor: Res<'w, Editor>,
     preferences: Res<'w, Preferences>,
@@ -223,7 +235,7 @@ impl Answers<'_> {
         } else if let Some(mv) = self.selection.pending {
             let is_confirmed = button("confirm", "confirm")
                 .beside(Icon::Check)
-                .lit(true)
+                .main(true)
                 .show(ui);
             if is_confirmed {
                 self.requests.write(Request::Play(mv));
@@ -231,10 +243,24 @@ impl Answers<'_> {
             if button("cancel", "cancel").icon_only(Icon::Cross).show(ui) || is_confirmed {
                 self.selection.pending = None;
             }
+        } else if self.warnings.offers_take_back && !self.awaited.is_something() {
+            if button("keep-move", "keep-move")
+                .icon_only(Icon::Cross)
+                .show(ui)
+            {
+                self.warnings.offers_take_back = false;
+            }
+            if button("take-back", "take-back")
+                .beside(Icon::Undo)
+                .main(true)
+                .show(ui)
+            {
+                self.requests.write(Request::Undo);
+            }
         } else if can_pass {
             let is_forced = game.rules.bonus().is_none();
             if button("pass", if is_forced { "pass" } else { "decline" })
-                .lit(is_forced)
+                .main(is_forced || self.coach.advice(game) == Some(Move::Pass))
                 .show(ui)
             {
                 self.pass();
@@ -242,25 +268,41 @@ impl Answers<'_> {
         } else if game.is_unfinished_match() && game.session.is_paused {
             if button("go-on", "go-on")
                 .beside(Icon::Play)
-                .lit(true)
+                .main(true)
                 .show(ui)
             {
                 self.requests.write(Request::Pause(false));
             }
         } else if let Some(practice) = &game.practice
             && practice.finished.is_some()
-            && button("next", "next").beside(Icon::Play).lit(true).show(ui)
+            && button("next", "next")
+                .beside(Icon::Play)
+                .main(true)
+                .show(ui)
         {
-            match exercises()
-                .iter()
-                .skip_while(|other| other.id != practice.exercise.id)
-                .nth(1)
-            {
-                Some(next) if next.game == practice.exercise.game => {
-                    self.requests.write(Request::Practise(next));
-                }
-                _ => self.navigation.go_back(),
+            self.go_on_from(practice.exercise);
+        }
+        let can_speak = gui.reads_aloud && game.mode() == TableMode::Match;
+        if (can_speak || game.practice.is_some()) && gui.say_again_button().show(ui) {
+            gui.say_again();
+        }
+    }
+
+    fn go_on_from(&mut self, done: &Exercise) {
+        if self.chosen_from.0 != Screen::Learn {
+            let path = LearningPath::new(done.game, self.players.present());
+            self.steps.write(TakeStep(done.game, path.step_after(done)));
+            return;
+        }
+        match exercises()
+            .iter()
+            .skip_while(|other| other.id != done.id)
+            .nth(1)
+        {
+            Some(next) if next.game == done.game => {
+                self.requests.write(Request::Practise(next));
             }
+            _ => self.navigation.go_back(),
         }
     }
 }

@@ -8,10 +8,10 @@ use crate::{
         base::TableMode,
         board::{Held, Selection, game_board},
         editor::{EditError, Editor, Tab},
-        game::{Coach, CurrentGame, DeadDraw, LastRemark, Practice, Remark},
+        game::{Coach, CurrentGame, DeadDraw, LastRemark, Practice, Remark, Warnings},
         widgets::{Gui, Symbol},
     },
-    files::lessons::{Kind, hint_text},
+    files::lessons::{Kind, danger_text, hint_text, hint_words},
     rules::{Figure, Move, Player},
 };
 
@@ -25,15 +25,25 @@ pub struct StatusLine {
     pub headline: String,
     pub detail: String,
     pub is_warning: bool,
+    /// What is read aloud of it.
+    pub spoken: Vec<String>,
 }
 
 impl StatusLine {
     fn new(symbol: impl Into<Symbol>, headline: String, detail: String) -> Self {
         Self {
             symbol: symbol.into(),
+            spoken: vec![headline.clone(), detail.clone()],
             headline,
             detail,
             is_warning: false,
+        }
+    }
+
+    fn speaking(self, spoken: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            spoken: spoken.into_iter().collect(),
+            ..self
         }
     }
 
@@ -45,7 +55,8 @@ impl StatusLine {
     }
 }
 
-/// All that the status line may speak of, but for the selection, which its buttons change.
+/// All that the status line may speak of, but for the selection and the warnings, which its
+/// buttons change.
 #[derive(SystemParam)]
 pub struct Status<'w> {
     gui: Res<'w, Gui>,
@@ -58,10 +69,10 @@ pub struct Status<'w> {
 
 impl Status<'_> {
     /// The most pressing thing to say.
-    pub fn line(&self, selection: &Selection) -> StatusLine {
+    pub fn line(&self, selection: &Selection, warnings: &Warnings) -> StatusLine {
         let (texts, rules) = (self.gui.texts, &self.game.rules);
         if self.game.mode() == TableMode::Editor {
-            self.editing()
+            self.editing().speaking([])
         } else if let Some(practice) = &self.game.practice {
             self.practising(practice, selection)
         } else if let Some(verdict) = rules.verdict() {
@@ -71,8 +82,10 @@ impl Status<'_> {
                 texts.outcome(verdict.outcome, name),
                 texts.reason(verdict, name),
             )
+            // The result's dialog says it.
+            .speaking([])
         } else if self.game.mode() == TableMode::Review {
-            self.reviewing()
+            self.reviewing().speaking([])
         } else if selection.pending.is_some() {
             StatusLine::new(
                 Icon::Hand,
@@ -81,11 +94,22 @@ impl Status<'_> {
             )
         } else if let Some(remark) = self.remark() {
             StatusLine::warning(remark, String::new())
-        } else if let Some(hint) = self.coach.hint {
-            let headline = texts.with("hint-move", [("move", texts.notation(hint.best).into())]);
-            StatusLine::new(Icon::Hint, headline, hint_text(hint.reason, texts))
+        } else if warnings.offers_take_back {
+            StatusLine::warning(texts.get("turns-the-game"), texts.get("ask-take-back"))
+        } else if let Some(hint) = &self.coach.hint {
+            let [headline, reason] = hint_words(hint, texts);
+            StatusLine::new(Icon::Hint, headline, reason)
         } else if self.game.session.is_paused {
             StatusLine::new(Icon::Pause, texts.get("paused"), String::new())
+        } else if let Some(danger) = warnings.danger {
+            let warning = danger_text(danger, texts);
+            let turn = if self.game.awaits_person() {
+                "turn"
+            } else {
+                "thinking"
+            };
+            let detail = self.countdown().unwrap_or_else(|| self.about_mover(turn));
+            StatusLine::warning(warning.clone(), detail).speaking([warning])
         } else {
             self.playing(selection)
         }
@@ -144,14 +168,29 @@ impl Status<'_> {
                 "bonus-horse",
                 "bonus-horse-how",
             ),
-            (None, _) if is_computer => line(self.mover_token(), "thinking", ""),
+            (None, _) if is_computer => line(self.mover_token(), "thinking", "").speaking([]),
             // It is a hint of a kind, so a game without hints is not told.
             (None, _) if self.dead_draw.is_proved() && self.game.session.permissions.hints => {
                 line(Icon::Handshake.into(), "turn", "dead-draw")
             }
-            (None, Some(Held::Wall(_))) => line(self.mover_token(), "turn", "how-wall"),
-            (None, Some(Held::Piece(_))) => line(self.mover_token(), "turn", "how-destination"),
-            (None, None) => line(self.mover_token(), "turn", rules.info().advice_key),
+            (None, held) => {
+                let advice_key = match held {
+                    Some(Held::Wall(_)) => "how-wall",
+                    Some(Held::Piece(_)) => "how-destination",
+                    None => rules.info().advice_key,
+                };
+                let line = line(self.mover_token(), "turn", advice_key);
+                // Hearing how to move once is enough.
+                if rules.history().cursor() < Player::BOTH.len() {
+                    line
+                } else {
+                    line.speaking(
+                        [self.about_mover("turn")]
+                            .into_iter()
+                            .chain(self.countdown()),
+                    )
+                }
+            }
         }
     }
 
@@ -194,7 +233,11 @@ impl Status<'_> {
             texts.get("confirm-move")
         } else {
             self.remark()
-                .or(self.coach.hint.map(|hint| hint_text(hint.reason, texts)))
+                .or(self
+                    .coach
+                    .hint
+                    .as_ref()
+                    .map(|hint| hint_text(hint.reason, texts)))
                 .unwrap_or_default()
         };
         // A lesson's instruction is in the panel.
@@ -204,7 +247,12 @@ impl Status<'_> {
             Kind::Lesson if practice.is_replying() => texts.get("lesson-reply"),
             Kind::Lesson => texts.get("lesson-your-move"),
         };
-        StatusLine::new(symbol, headline, detail)
+        // The next instruction is for the position after the reply.
+        let prompt = practice.attempt.prompt().get(texts.language());
+        let spoken = [detail.clone(), prompt.into()]
+            .into_iter()
+            .filter(|_| !practice.is_replying());
+        StatusLine::new(symbol, headline, detail).speaking(spoken)
     }
 
     fn editing(&self) -> StatusLine {

@@ -1,0 +1,182 @@
+//! Where a run of hints is taking a castle or a stone.
+
+use crate::rules::square::squares;
+use crate::rules::{Eyvan, EyvanPosition, Figure, History, Move, Position, Ruleset, Square};
+
+/// A stone's plan is read from the engine's line, which is not sure for longer than this.
+const MOST_STONE_STEPS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Goal,
+    Figure(Figure),
+    /// A better place for a stone.
+    Point,
+    /// The opposing stone on this point, to be captured from the end of the way.
+    Stone(Square),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub aim: Aim,
+    /// From where the piece stands to where it is going.
+    pub way: Vec<Square>,
+}
+
+impl Plan {
+    pub fn destination(&self) -> Square {
+        *self.way.last().expect("a way starts at its piece")
+    }
+
+    /// The plan that the first move of the engine's `line` begins, if it begins one.
+    pub(super) fn from_line(history: &History, line: &[Move]) -> Option<Self> {
+        let own_moves = own_moves(history, line);
+        match (eyvan(history), *line.first()?) {
+            (Some((rules, position)), Move::Castle(to)) => {
+                castle_plan(rules, position, to, &own_moves)
+            }
+            (None, Move::Step(from, _)) => stone_plan(from, &own_moves),
+            _ => None,
+        }
+    }
+
+    /// An earlier plan as it stands at the cursor. `None` once it is fulfilled or out of reach.
+    pub(super) fn updated(&self, history: &History) -> Option<Self> {
+        let way = match (eyvan(history), history.position()) {
+            (Some((rules, position)), _) => {
+                let (mover, end) = (position.mover, self.destination());
+                let is_open = self.aim == Aim::Goal || !position.has_spent(mover, end);
+                let way = position
+                    .open
+                    .shortest_path(position.castle(mover), end.bit());
+                let is_worthwhile = way.len() <= rules.shortest_path(position, mover).len()
+                    || way.len() <= self.way.len();
+                (is_open && is_worthwhile).then_some(way)?
+            }
+            (None, Position::Surakarta(position)) => {
+                // The stone has made the hinted step, or else the plan has been dropped.
+                let rest = self.way.get(1..)?;
+                let has_moved = position.owner(*rest.first()?) == Some(history.mover());
+                let has_prey = match self.aim {
+                    Aim::Stone(prey) => position.owner(prey) == Some(history.mover().opponent()),
+                    _ => true,
+                };
+                (has_moved && has_prey).then(|| rest.to_vec())?
+            }
+            _ => return None,
+        };
+        let has_more = way.len() > 1 || matches!(self.aim, Aim::Stone(_));
+        has_more.then_some(Self { aim: self.aim, way })
+    }
+
+    /// The legal moves that take the plan further.
+    pub(super) fn next_moves(&self, history: &History) -> Vec<Move> {
+        let distance = |from| {
+            eyvan(history)?
+                .1
+                .open
+                .distance(from, self.destination().bit())
+        };
+        let mut moves = history.legal_moves();
+        moves.retain(|&mv| match mv {
+            Move::Castle(to) => distance(to) < distance(self.way[0]),
+            Move::Step(from, to) => self.way.starts_with(&[from, to]),
+            Move::Capture(from, to) => from == self.way[0] && self.aim == Aim::Stone(to),
+            _ => false,
+        });
+        moves
+    }
+
+    /// The plan with its way led through `mv`. `None` if the move gives the plan up. A wall or a
+    /// bonus declined leaves it as it is.
+    pub(super) fn with_move(&self, history: &History, mv: Move) -> Option<Self> {
+        let is_next = self.next_moves(history).contains(&mv);
+        match (mv, eyvan(history)) {
+            (Move::Castle(to), Some((_, position))) if is_next => {
+                Some(way_through(position, to, self.destination(), self.aim))
+            }
+            (Move::Castle(_) | Move::Step(..) | Move::Capture(..), _) if !is_next => None,
+            _ => Some(self.clone()),
+        }
+    }
+}
+
+fn eyvan(history: &History) -> Option<(&Eyvan, &EyvanPosition)> {
+    match (history.game(), history.position()) {
+        (Ruleset::Eyvan(rules), Position::Eyvan(position)) => Some((rules, position)),
+        _ => None,
+    }
+}
+
+fn own_moves(history: &History, line: &[Move]) -> Vec<Move> {
+    let mut ahead = history.clone();
+    let played = line.iter().map_while(|&mv| {
+        let mover = ahead.mover();
+        ahead.play(mv).ok().map(|_| (mover, mv))
+    });
+    played
+        .filter(|&(mover, _)| mover == history.mover())
+        .map(|(_, mv)| mv)
+        .collect()
+}
+
+/// Of the goals and unspent figures that the move to `to` comes nearer to, the one that the line
+/// comes nearest to.
+fn castle_plan(
+    rules: &Eyvan,
+    position: &EyvanPosition,
+    to: Square,
+    own_moves: &[Move],
+) -> Option<Plan> {
+    let mover = position.mover;
+    let distance = |from, end: Square| position.open.distance(from, end.bit());
+    let visited = own_moves.iter().filter_map(|&mv| match mv {
+        Move::Castle(square) => Some(square),
+        _ => None,
+    });
+    let figures = (rules.cannons | rules.horses) & !position.spent[mover];
+    let end = squares(figures | rules.goals[mover])
+        .filter(|&end| distance(to, end) < distance(position.castle(mover), end))
+        .min_by_key(|&end| {
+            let nearest = visited.clone().map(|square| distance(square, end)).min();
+            (nearest, distance(to, end))
+        })?;
+    let aim = match rules.figure(end) {
+        Some(figure) if !rules.is_goal(mover, end) => Aim::Figure(figure),
+        _ => Aim::Goal,
+    };
+    Some(way_through(position, to, end, aim))
+}
+
+fn way_through(position: &EyvanPosition, to: Square, end: Square, aim: Aim) -> Plan {
+    let mut way = position
+        .open
+        .shortest_path(position.castle(position.mover), to.bit());
+    way.pop();
+    way.extend(position.open.shortest_path(to, end.bit()));
+    Plan { aim, way }
+}
+
+/// The stone's moves at the start of the line, while each takes it further from where it began.
+fn stone_plan(start: Square, own_moves: &[Move]) -> Option<Plan> {
+    let reach = |point: Square| {
+        (point.file().abs_diff(start.file())).max(point.rank().abs_diff(start.rank()))
+    };
+    let mut plan = Plan {
+        aim: Aim::Point,
+        way: vec![start],
+    };
+    for &mv in own_moves.iter().take(MOST_STONE_STEPS) {
+        match mv {
+            Move::Step(from, to) if from == plan.destination() && reach(to) > reach(from) => {
+                plan.way.push(to)
+            }
+            Move::Capture(from, prey) if from == plan.destination() => {
+                plan.aim = Aim::Stone(prey);
+                break;
+            }
+            _ => break,
+        }
+    }
+    (plan.way.len() > 2 || plan.aim != Aim::Point).then_some(plan)
+}

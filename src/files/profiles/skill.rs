@@ -1,0 +1,94 @@
+//! A Glicko-2 rating, on the scale of the engine's dial.
+
+use serde::{Deserialize, Serialize};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use super::Score;
+use crate::engine::{self, Level, Rating};
+use crate::rules::GameKind;
+
+const RATINGS: (f64, f64) = (100.0, 3000.0);
+/// A newcomer may be six years old or a club player, so the first games move the rating far. It
+/// never settles altogether, since children improve quickly.
+const DEVIATIONS: (f64, f64) = (100.0, 600.0);
+const VOLATILITIES: (f64, f64) = (0.01, 0.2);
+/// Low, so that a child's first even game is a gentle one.
+const FIRST_RATING: f64 = 800.0;
+const FIRST_VOLATILITY: f64 = 0.06;
+/// About how well matches have measured the dial.
+const ENGINE_DEVIATION: f64 = 50.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Skill {
+    rating: f64,
+    deviation: f64,
+    volatility: f64,
+}
+
+impl Default for Skill {
+    fn default() -> Self {
+        Self {
+            rating: FIRST_RATING,
+            deviation: DEVIATIONS.1,
+            volatility: FIRST_VOLATILITY,
+        }
+    }
+}
+
+impl Skill {
+    pub fn of_engine(rating: Rating) -> Self {
+        Self {
+            rating: rating.0.into(),
+            deviation: ENGINE_DEVIATION,
+            ..Self::default()
+        }
+    }
+
+    pub fn rating(self) -> Rating {
+        Rating(self.rating.round() as u16)
+    }
+
+    /// Each game is a rating period of its own.
+    pub fn after(self, opponent: Self, score: Score) -> Self {
+        let outcome = match score {
+            Score::Win => Outcomes::WIN,
+            Score::Draw => Outcomes::DRAW,
+            Score::Loss => Outcomes::LOSS,
+        };
+        let [own, other] = [self, opponent].map(|skill| Glicko2Rating {
+            rating: skill.rating,
+            deviation: skill.deviation,
+            volatility: skill.volatility,
+        });
+        let (new, _) = glicko2(&own, &other, &outcome, &Glicko2Config::new());
+        Self {
+            rating: new.rating,
+            deviation: new.deviation,
+            volatility: new.volatility,
+        }
+        .within_ranges()
+    }
+
+    /// The engine's strength for an even game, and the level that is nearest to it.
+    pub fn even_opponent(self, kind: GameKind) -> (Rating, Level) {
+        let of = |level| engine::rating(kind, level).0;
+        // At the very top of the dial the engine plays far above its rating.
+        let rating = (self.rating().0).clamp(of(Level::ALL[0]), of(Level::MAX) - 1);
+        let nearest = Level::ALL
+            .into_iter()
+            .min_by_key(|&level| of(level).abs_diff(rating));
+        (Rating(rating), nearest.expect("there are levels"))
+    }
+
+    pub(super) fn within_ranges(self) -> Self {
+        // Unlike `clamp`, this turns NaN into a number.
+        let within = |value: f64, (least, most): (f64, f64)| value.max(least).min(most);
+        Self {
+            rating: within(self.rating, RATINGS),
+            deviation: within(self.deviation, DEVIATIONS),
+            volatility: within(self.volatility, VOLATILITIES),
+        }
+    }
+}

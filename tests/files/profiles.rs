@@ -1,0 +1,390 @@
+//! Players' files: adding, inheriting, two windows, damage, deleting and ratings.
+
+use std::{fs, thread};
+
+use eyvan::engine::{Level, Rating};
+use eyvan::files::profiles::{
+    Badge, Change, GameResult, Helper, Name, NameFault, Picture, Profile, ProfileId, Roster, Score,
+};
+use eyvan::files::record::{Record, Seat};
+use eyvan::files::store::{self, GameFile};
+use eyvan::files::{Cause, text};
+use eyvan::rules::{ByPlayer, Game, GameKind, History, Player, Reason, Verdict};
+
+use crate::support::{Home, assert_fault, rules, sample};
+
+const SAMPLE_FILE: &str = "players/00c0ffee12345678.ron";
+
+fn open(home: &Home) -> Roster {
+    let (roster, fault) = Roster::load(&home.folders);
+    assert_eq!(fault, None);
+    roster
+}
+
+fn name(text: &str) -> Name {
+    Name::new(text).unwrap()
+}
+
+fn add(roster: &mut Roster, text: &str) -> ProfileId {
+    roster.add(name(text), Picture::Frog).unwrap()
+}
+
+fn stored(home: &Home, id: ProfileId) -> Profile {
+    open(home).fetch(id).unwrap().clone()
+}
+
+/// P1 is a person, and P2 level 2.
+fn finished(winner: Player) -> Record {
+    let mut record = Record::parse("[Game \"eyvan\"] [P2Level \"2\"] d4 f6", None).unwrap();
+    record.conclusion = Some(Verdict::win(winner, Reason::Resignation));
+    record
+}
+
+fn result(record: &Record) -> GameResult {
+    GameResult::of(record, Player::One, None).unwrap()
+}
+
+#[test]
+fn the_samples_of_format_1_still_read() {
+    let home = Home::new();
+    home.write(SAMPLE_FILE, sample("player.ron"));
+    home.write("players.ron", sample("players.ron"));
+    let roster = open(&home);
+    let (profile, level) = (roster.present(), |number| Level::new(number).unwrap());
+    let career = profile.career(GameKind::Eyvan);
+    assert_eq!(
+        (profile.name.as_str(), profile.picture),
+        ("Ayşe", Picture::Tulip)
+    );
+    assert!(profile.is_done("eyvan-step") && profile.badges.contains(&Badge::Jump));
+    assert!(profile.helpers.coach && profile.helpers.read_aloud && !profile.helpers.show_paths);
+    assert_eq!(
+        (career.skill.rating(), career.ratings.len()),
+        (Rating(612), 2)
+    );
+    assert_eq!((career.stars(level(1)), career.losses_to(level(2))), (2, 1));
+    assert_eq!(
+        (career.tally.games(), career.setup.as_ref().unwrap().is_even),
+        (3, true)
+    );
+
+    let record = Record::parse(&sample("record-players.eyvan"), None).unwrap();
+    assert_eq!(record.seats[Player::One].profile, Some(roster.present_id()));
+    assert_eq!(record.seats[Player::Two].strength, Some(Rating(612)));
+    assert!(record.is_helped && record.other_tags.is_empty());
+    assert_eq!(record.to_string(), sample("record-players.eyvan"));
+}
+
+#[test]
+fn the_first_player_takes_over_released_progress_whole_and_nobody_else_does() {
+    let home = Home::new();
+    let released =
+        "Progress(format: 1, done: [\"eyvan-step\", \"surakarta-puzzle-30\", \"unknown\"])";
+    home.write("progress.ron", released);
+    home.write("settings.ron", sample("settings.ron"));
+    home.write("setups.ron", sample("setups.ron"));
+    let mut roster = open(&home);
+    assert_eq!(roster.present().done.len(), 3);
+    roster.change_present(Change::Solve("eyvan-goal"));
+
+    let [first, second] = ["Ayşe", "Mert"].map(|text| add(&mut roster, text));
+    let heir = stored(&home, first);
+    assert_eq!(
+        Vec::from_iter(&heir.done),
+        ["eyvan-goal", "eyvan-step", "surakarta-puzzle-30", "unknown"]
+    );
+    assert!(heir.helpers.show_paths && heir.career(GameKind::Eyvan).setup.is_some());
+    for other in [second, ProfileId::GUEST] {
+        assert!(stored(&home, other).done.is_empty());
+    }
+    assert!(stored(&home, second).helpers.coach && !stored(&home, second).helpers.show_paths);
+    assert_eq!(home.read("progress.ron"), released);
+}
+
+#[test]
+fn the_sample_of_released_progress_still_reads_and_a_newer_one_is_left_alone() {
+    let home = Home::new();
+    home.write("progress.ron", sample("progress.ron"));
+    assert_eq!(
+        Vec::from_iter(&open(&home).present().done),
+        ["eyvan-step", "surakarta-step"]
+    );
+    let newer = "Future(\n    format: 2,\n    anything: <else>,\n)";
+    home.write("progress.ron", newer);
+    assert_fault(
+        &Roster::load(&home.folders).1.unwrap(),
+        2,
+        &["`2`", "newer"],
+    );
+    assert_eq!(home.read("progress.ron"), newer);
+}
+
+#[test]
+fn windows_at_once_lose_nothing_of_one_player_and_make_them_once() {
+    let (home, win) = (Home::new(), result(&finished(Player::One)));
+    let ids = |window| (0..8).map(move |lesson| &*format!("{window}-{lesson}").leak());
+    thread::scope(|scope| {
+        for window in 0..3 {
+            let home = &home;
+            scope.spawn(move || {
+                let mut roster = open(home);
+                assert_eq!(roster.choose_or_add(name("Ayşe")), Ok(None));
+                for id in ids(window) {
+                    roster.change_present(Change::Solve(id));
+                    roster.change_present(Change::Finish(win));
+                    roster.save().unwrap();
+                }
+            });
+        }
+    });
+    let mut roster = open(&home);
+    assert_eq!((roster.reload_all(), roster.sorted().len()), (vec![], 1));
+    let (profile, career) = (roster.present(), roster.present().career(GameKind::Eyvan));
+    assert!((0..3).flat_map(ids).all(|id| profile.is_done(id)));
+    assert_eq!((career.tally.wins, career.ratings.len()), (24, 24));
+}
+
+#[test]
+fn a_failed_save_can_be_tried_again() {
+    let home = Home::new();
+    let mut roster = open(&home);
+    fs::write(&home.path, "a file where the folder should be").unwrap();
+    roster.change_present(Change::Solve("a"));
+    assert!(roster.save().is_err() && roster.present().is_done("a"));
+    assert!(roster.add(name("Ayşe"), Picture::Cat).is_err());
+    fs::remove_file(&home.path).unwrap();
+    let mut other = open(&home);
+    other.change_present(Change::Solve("b"));
+    other.save().unwrap();
+    roster.save().unwrap();
+    assert_eq!(Vec::from_iter(&open(&home).present().done), ["a", "b"]);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_reported_and_left_alone_and_the_others_open() {
+    for (broken, words) in [
+        ("Player(\n    nme: \"Ayşe\")", "`nme`"),
+        ("Future(\n    format: 2,\n    anything: <else>,\n)", "newer"),
+    ] {
+        let home = Home::new();
+        let mut roster = open(&home);
+        let [ayse, mert] = ["Ayşe", "Mert"].map(|text| add(&mut roster, text));
+        roster.choose(ayse);
+        roster.save().unwrap();
+        let file = format!("players/{ayse}.ron");
+        home.write(&file, broken);
+
+        for id in [ayse, mert] {
+            roster.change(id, Change::Solve("a"));
+        }
+        assert_fault(&roster.save().unwrap_err(), 2, &[words]);
+        assert!(stored_despite_faults(&home, mert).is_done("a"));
+
+        let (mut again, fault) = Roster::load(&home.folders);
+        assert_fault(&fault.unwrap(), 2, &[&ayse.to_string(), words]);
+        assert_eq!((again.reload_all().len(), again.sorted()), (1, vec![mert]));
+        assert_eq!(
+            (again.present_id(), home.read(&file).as_str()),
+            (ProfileId::GUEST, broken)
+        );
+    }
+}
+
+fn stored_despite_faults(home: &Home, id: ProfileId) -> Profile {
+    Roster::load(&home.folders).0.fetch(id).unwrap().clone()
+}
+
+#[test]
+fn a_copy_under_another_file_name_is_reported_and_wild_numbers_are_tamed() {
+    let home = Home::new();
+    home.write("players/Ayşe - Kopya.ron", sample("player.ron"));
+    home.write(
+        SAMPLE_FILE,
+        "(name: \"A\", eyvan: (skill: (rating: NaN, deviation: -5, volatility: inf)))",
+    );
+    let mut roster = open(&home);
+    assert_eq!(roster.reload_all()[0].cause, Cause::NotAPlayersName);
+    let id = roster.sorted()[0];
+    roster.change(id, Change::Finish(result(&finished(Player::One))));
+    let rating = roster
+        .get(id)
+        .unwrap()
+        .career(GameKind::Eyvan)
+        .skill
+        .rating()
+        .0;
+    assert!((101..400).contains(&rating), "{rating}");
+}
+
+#[test]
+fn a_name_is_tidied_kept_as_text_and_found_in_any_letter_case() {
+    assert_eq!(
+        name("\u{feff} Ays\u{327}e\u{a0}\tNur\n").as_str(),
+        "Ayşe Nur"
+    );
+    assert_eq!(Name::new(" \u{200b}"), Err(NameFault::Empty));
+    assert_eq!(Name::new(&"a".repeat(101)), Err(NameFault::TooLong));
+
+    let home = Home::new();
+    let mut roster = open(&home);
+    let odd = "../../x\" ), format: 9 <b>";
+    for text in [
+        "Işık İnce",
+        "IŞIK İNCE",
+        "ışık ince",
+        "Sıla",
+        "Sila",
+        "Ian",
+        "IAN",
+        odd,
+    ] {
+        roster.choose_or_add(name(text)).unwrap();
+    }
+    roster.save().unwrap();
+    assert_eq!(
+        (roster.sorted().len(), open(&home).present().name.as_str()),
+        (5, odd)
+    );
+
+    add(&mut roster, "Ian");
+    assert_eq!(roster.choose_or_add(name("Ian")), Err(NameFault::Shared));
+}
+
+#[test]
+fn deleting_a_player_removes_their_file_and_games_but_no_other_players() {
+    let home = Home::new();
+    let mut roster = open(&home);
+    let [ayse, mert] = ["Ayşe", "Mert"].map(|text| add(&mut roster, text));
+    for seated in [
+        [Some(ayse), None],
+        [Some(mert), Some(ayse)],
+        [None, Some(mert)],
+        [None, None],
+    ] {
+        let seats = ByPlayer(seated.map(|profile| Seat {
+            profile,
+            ..Seat::default()
+        }));
+        GameFile::fresh(&home.folders)
+            .save(&Record {
+                seats,
+                ..finished(Player::One)
+            })
+            .unwrap();
+    }
+    let mut second_window = open(&home);
+    second_window.choose(ayse);
+    roster.delete(ayse).unwrap();
+    assert_eq!(
+        (
+            store::list(&home.folders).len(),
+            store::list_of(&home.folders, mert).len()
+        ),
+        (3, 2)
+    );
+
+    second_window.change_present(Change::Switch(Helper::Paths, true));
+    second_window.save().unwrap();
+    assert_eq!(second_window.present_id(), ProfileId::GUEST);
+    assert!(!home.folders.player_file(ayse).exists());
+
+    roster.delete(mert).unwrap();
+    assert_eq!(store::list(&home.folders).len(), 1);
+}
+
+#[test]
+fn only_a_plain_game_without_help_is_rated() {
+    let is_rated = |record: &Record| result(record).rated_against.is_some();
+    let plain = finished(Player::Two);
+    assert!(is_rated(&plain) && result(&plain).score == Score::Loss);
+    let with = |history| Record {
+        history,
+        ..plain.clone()
+    };
+    let played = |id, position: Option<&str>, moves: &str| {
+        let rules = rules(id);
+        let start = position.map_or(rules.start(), |text| rules.parse_position(text).unwrap());
+        let mut history = History::from_position(rules, start);
+        moves
+            .split(' ')
+            .for_each(|mv| _ = history.play_text(mv).unwrap());
+        with(history)
+    };
+    for record in [
+        Record {
+            is_helped: true,
+            ..plain.clone()
+        },
+        Record {
+            seats: ByPlayer::default(),
+            ..plain.clone()
+        },
+        played("koridor", None, "e2 e8"),
+        played("eyvan", Some("e4 e6 9/3 0/0 - - - 1 -"), "d4 f6"),
+        played("eyvan", None, "d4"),
+    ] {
+        assert!(!is_rated(&record), "{record}");
+    }
+}
+
+#[test]
+fn a_file_stays_small_after_fifty_thousand_games_and_keeps_the_first_and_last_rating() {
+    let home = Home::new();
+    let mut roster = open(&home);
+    let results = Player::BOTH.map(|winner| result(&finished(winner)));
+    roster.change_present(Change::Finish(results[0]));
+    let first = roster.present().career(GameKind::Eyvan).ratings[0];
+    for game in 1..50_000 {
+        roster.change_present(Change::Finish(results[game % 2]));
+    }
+    roster.save().unwrap();
+    let career = open(&home).present().career(GameKind::Eyvan).clone();
+    assert_eq!((career.tally.games(), career.ratings[0]), (50_000, first));
+    assert_eq!(career.ratings.last().unwrap().1, career.skill.rating().0);
+    assert!(home.read("players/guest.ron").len() < text::MAX_BYTES / 50);
+}
+
+#[test]
+fn a_badge_is_earned_by_its_feat_alone() {
+    for (id, position, mv, badges) in [
+        (
+            "eyvan",
+            "e4 e5 9/3 9/3 d4v,e4v - - 1 -",
+            "e6",
+            &[Badge::Jump][..],
+        ),
+        ("eyvan", "d8 e5 9/3 9/3 - - - 1 -", "c8", &[]),
+        (
+            "eyvan",
+            "c8 e5 9/3 9/3 - - - 1 bonus",
+            "a8",
+            &[Badge::Cannon],
+        ),
+        (
+            "eyvan",
+            "g8 e5 9/3 9/3 - - - 1 bonus",
+            "xlong",
+            &[Badge::Horse],
+        ),
+        ("eyvan", "g8 e5 9/3 9/3 - - - 1 bonus", "pass", &[]),
+        (
+            "surakarta",
+            "o5/6/1x2o1/1x4/6/6 1 0",
+            "b3xe4",
+            &[Badge::Capture],
+        ),
+        ("surakarta", "o5/6/6/6/2x3/6 1 0", "c2-c3", &[]),
+        (
+            "surakarta",
+            "6/6/2x2o/4o1/6/4x1 1 0",
+            "e1xe3",
+            &[Badge::Capture, Badge::Tour],
+        ),
+    ] {
+        let rules = rules(id);
+        let mut history =
+            History::from_position(rules.clone(), rules.parse_position(position).unwrap());
+        history.play_text(mv).unwrap();
+        assert_eq!(Badge::for_last_move(&history), badges, "{position}: {mv}");
+    }
+}
