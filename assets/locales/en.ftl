@@ -69,7 +69,7 @@ next-step = Next in { $game }
 step-lesson = Lesson: { $title }
 step-puzzles = Puzzles
 step-opponent = Play the { $name }
-step-head-start = { $name }, with a head start
+step-head-start = Head start against the { $name }
 even-game = An even game
 even-game-means = The computer plays as well as your rating says that you do.
 badges = Badges
@@ -654,6 +654,7 @@ plan-cannon = Head for the cannon, to ride it.
 plan-horse = Head for the horse, to take a wall.
 plan-point = Bring this stone to the marked point.
 plan-stone = Go after the marked stone.
+plan-exchange = Keep taking on the marked point.
 plan-steps = { $steps ->
     [one] Follow the arrow: 1 step to go.
    *[other] Follow the arrow: { $steps } steps to go.

@@ -180,6 +180,25 @@ fn report_speech(mut trace: ResMut<Trace>, mut speech: MessageReader<Speech>) {
     }
 }
 
+#[derive(Default)]
+struct ReportedHighlight {
+    name: Option<String>,
+    /// After a move, the square that was clicked can be the next one to click too.
+    is_used_up: bool,
+}
+
+impl ReportedHighlight {
+    /// Returns the line that tells of a new highlight.
+    fn update(&mut self, name: Option<String>) -> Option<String> {
+        let is_new = name != self.name || (self.is_used_up && name.is_some());
+        *self = Self {
+            name,
+            is_used_up: false,
+        };
+        is_new.then(|| format!("highlight {}", self.name.as_deref().unwrap_or("none")))
+    }
+}
+
 /// The name of the thing to click next: a lit button, or else what an arrow asks for.
 fn highlight(
     gui: &Gui,
@@ -202,7 +221,8 @@ fn highlight(
 fn report_targets(
     mut trace: ResMut<Trace>,
     mut reported: Local<BTreeMap<String, IVec2>>,
-    mut reported_highlight: Local<Option<String>>,
+    mut reported_highlight: Local<ReportedHighlight>,
+    mut changes: MessageReader<PositionChanged>,
     gui: Res<Gui>,
     game: CurrentGame,
     coach: Res<Coach>,
@@ -213,6 +233,7 @@ fn report_targets(
     redraw: Res<Redraw>,
     screenshot_mode: Option<Res<ScreenshotMode>>,
 ) {
+    reported_highlight.is_used_up |= changes.read().count() > 0;
     if redraw.is_requested()
         || game
             .practice
@@ -249,14 +270,10 @@ fn report_targets(
         trace.say("gone", name);
     }
     *reported = targets;
-    let highlight = highlight(&gui, &game, &coach, &selection);
-    if takes_clicks && *reported_highlight != highlight {
-        // No `settled` follows it, since picking a piece up has never had one.
-        trace.lines.push(format!(
-            "highlight {}",
-            highlight.as_deref().unwrap_or("none")
-        ));
-        *reported_highlight = highlight;
+    if takes_clicks {
+        // No `settled` follows it, since picking a piece up has none.
+        let line = reported_highlight.update(highlight(&gui, &game, &coach, &selection));
+        trace.lines.extend(line);
     }
     if trace.is_unsettled
         && takes_clicks

@@ -23,8 +23,10 @@ pub struct GameSetup {
     #[serde(with = "level_numbers")]
     pub computers: ByPlayer<Option<Level>>,
     /// Against a person, the computer's strength follows their rating.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_even: bool,
     /// The player who sat opposite.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub partner: Option<ProfileId>,
     /// The first seat has the theme's second colour.
     pub colours_swapped: bool,

@@ -146,7 +146,7 @@ fn a_whole_game_is_played_from_the_menu_by_keys() {
         }
         game.catch_up();
     };
-    type_keys(&mut game, "Tab Enter Tab Tab Enter");
+    type_keys(&mut game, "Tab Tab Tab Enter Tab Tab Enter");
     game.expect("screen game");
     type_keys(
         &mut game,

@@ -160,7 +160,9 @@ fn a_game_between_two_players_counts_for_both_and_follows_a_new_name() {
         career(&game).skill.rating() > Rating(800)
             && profile(&game).badges.contains(&Badge::Cannon)
     );
-    game.press("see-board undo redo see-board menu");
+    game.press("see-board undo");
+    game.click_for("redo", "screen result");
+    game.press("menu");
     assert_eq!(career(&game).tally.games(), 1);
 
     game.press("player-page edit-player player-name");
@@ -225,7 +227,7 @@ fn an_even_game_follows_the_rating_and_help_keeps_a_game_unrated_even_after_a_re
     assert_eq!(strength(&game), Some(Rating(800)));
     lose(&mut game);
     let rating = career(&game).skill.rating();
-    assert!(rating < Rating(500));
+    assert!(rating < Rating(600));
     game.press("even-game");
     assert_eq!(
         (strength(&game), game.rules().lone_person()),

@@ -72,7 +72,10 @@ fn hints_that_remember_their_plan_drop_far_fewer() {
 fn a_hint_is_said_in_words_and_its_way_runs_through_its_move() {
     for kind in [GameKind::Eyvan, GameKind::Surakarta] {
         let hints = follow_hints(kind, 7, true);
-        assert!(hints.iter().any(|hint| hint.plan.is_some()));
+        let keeps_its_aim = |pair: &[Hint]| {
+            (pair[0].plan.as_ref().zip(pair[1].plan.as_ref())).is_some_and(|(a, b)| a.aim == b.aim)
+        };
+        assert!(hints.windows(2).any(keeps_its_aim), "{hints:?}");
         for hint in hints {
             for language in Language::ALL {
                 let [headline, _] = hint_words(&hint, language.texts());
@@ -86,7 +89,7 @@ fn a_hint_is_said_in_words_and_its_way_runs_through_its_move() {
                 (Move::Step(from, to), Some(plan)) => {
                     assert!(plan.way.starts_with(&[from, to]), "{hint:?}")
                 }
-                (Move::Capture(_, to), Some(plan)) => assert_eq!(plan.aim, Aim::Stone(to)),
+                (Move::Capture(_, to), Some(plan)) => assert_eq!(plan.aim, Aim::Exchange(to)),
                 _ => {}
             }
         }

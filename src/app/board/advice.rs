@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{games::game_board, mark_painter::MarkPainter};
 use crate::{
     app::art::pixels::colour,
-    engine::coach::{Aim, Hint, Plan, with_mover},
+    engine::coach::{Hint, Plan, with_mover},
     files::{lessons::Attempt, theme::Rgb},
     rules::{Game, Leg, Move, Refusal, Travel},
 };
@@ -54,11 +54,7 @@ impl MarkPainter<'_> {
             self.marks
                 .disc(self.layout.square(square), 0.1, colour(tone));
         }
-        let end = match plan.aim {
-            Aim::Stone(prey) => prey,
-            Aim::Goal | Aim::Figure(_) | Aim::Point => plan.destination(),
-        };
-        self.outline_square(end, colour(tone));
+        self.outline_square(plan.prey().unwrap_or(plan.destination()), colour(tone));
     }
 
     /// A move that the opponent could make.

@@ -30,6 +30,9 @@ pub const NO_VOICE_KEY: &str = if cfg!(windows) {
     "no-voice-linux"
 };
 
+/// In characters. `spd-say` splits a very long line, and could take its second part for a command.
+const LONGEST_SENTENCE: usize = 1000;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Speech>().init_resource::<MissingVoices>();
 }
@@ -121,8 +124,26 @@ fn speak(
 /// On one line, and without what a synthesiser takes for a command: control characters, and the
 /// double brackets of eSpeak and macOS.
 fn plain_text(sentence: &str) -> String {
+    let harmless = |letter| match letter {
+        '[' => '(',
+        ']' => ')',
+        _ if char::is_control(letter) => ' ',
+        _ => letter,
+    };
     sentence
-        .replace(char::is_control, " ")
-        .replace('[', "(")
-        .replace(']', ")")
+        .chars()
+        .take(LONGEST_SENTENCE)
+        .map(harmless)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_records_endless_name_is_cut_short() {
+        let name = "ğ".repeat(8191) + " !-!QUIT";
+        assert_eq!(plain_text(&name), "ğ".repeat(LONGEST_SENTENCE));
+    }
 }

@@ -111,7 +111,7 @@ pub fn hint(history: &History, plan: Option<&Plan>, stop: &AtomicBool) -> Option
     };
     let plan = plan
         .and_then(|plan| plan.with_move(history, best))
-        .or_else(|| Plan::from_line(history, &line));
+        .or_else(|| Plan::from_line(history, &line).filter(|_| best == choice.best));
     (!stop.load(Ordering::Relaxed)).then(|| Hint {
         best,
         reason: explain(history, best),

@@ -4,7 +4,7 @@ use crate::rules::square::squares;
 use crate::rules::{Eyvan, EyvanPosition, Figure, History, Move, Position, Ruleset, Square};
 
 /// A stone's plan is read from the engine's line, which is not sure for longer than this.
-const MOST_STONE_STEPS: usize = 3;
+const MOST_OWN_MOVES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -12,8 +12,10 @@ pub enum Aim {
     Figure(Figure),
     /// A better place for a stone.
     Point,
-    /// The opposing stone on this point, to be captured from the end of the way.
+    /// The opposing stone on this point, to be captured once the way has been walked.
     Stone(Square),
+    /// Both sides capture on this point in turn.
+    Exchange(Square),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +30,14 @@ impl Plan {
         *self.way.last().expect("a way starts at its piece")
     }
 
+    /// The point on which a stone is to be captured.
+    pub fn prey(&self) -> Option<Square> {
+        match self.aim {
+            Aim::Stone(point) | Aim::Exchange(point) => Some(point),
+            Aim::Goal | Aim::Figure(_) | Aim::Point => None,
+        }
+    }
+
     /// The plan that the first move of the engine's `line` begins, if it begins one.
     pub(super) fn from_line(history: &History, line: &[Move]) -> Option<Self> {
         let own_moves = own_moves(history, line);
@@ -35,8 +45,20 @@ impl Plan {
             (Some((rules, position)), Move::Castle(to)) => {
                 castle_plan(rules, position, to, &own_moves)
             }
-            (None, Move::Step(from, _)) => stone_plan(from, &own_moves),
+            (None, Move::Step(from, _)) => stone_plan(history, from, &own_moves),
+            (None, Move::Capture(from, point)) => {
+                let goes_on =
+                    matches!(own_moves.get(1), Some(&Move::Capture(_, to)) if to == point);
+                goes_on.then(|| Self::exchange(from, point))
+            }
             _ => None,
+        }
+    }
+
+    fn exchange(captor: Square, point: Square) -> Self {
+        Self {
+            aim: Aim::Exchange(point),
+            way: vec![captor],
         }
     }
 
@@ -54,18 +76,21 @@ impl Plan {
                 (is_open && is_worthwhile).then_some(way)?
             }
             (None, Position::Surakarta(position)) => {
-                // The stone has made the hinted step, or else the plan has been dropped.
-                let rest = self.way.get(1..)?;
-                let has_moved = position.owner(*rest.first()?) == Some(history.mover());
-                let has_prey = match self.aim {
-                    Aim::Stone(prey) => position.owner(prey) == Some(history.mover().opponent()),
-                    _ => true,
-                };
-                (has_moved && has_prey).then(|| rest.to_vec())?
+                if self.prey().is_some_and(|prey| !is_theirs(history, prey)) {
+                    return None;
+                }
+                match self.way[..] {
+                    [_] => self.way.clone(),
+                    // The stone has made the hinted step, or else the plan has been dropped.
+                    [_, next, ..] if position.owner(next) == Some(history.mover()) => {
+                        self.way[1..].to_vec()
+                    }
+                    _ => return None,
+                }
             }
             _ => return None,
         };
-        let has_more = way.len() > 1 || matches!(self.aim, Aim::Stone(_));
+        let has_more = way.len() > 1 || self.prey().is_some();
         has_more.then_some(Self { aim: self.aim, way })
     }
 
@@ -81,21 +106,24 @@ impl Plan {
         moves.retain(|&mv| match mv {
             Move::Castle(to) => distance(to) < distance(self.way[0]),
             Move::Step(from, to) => self.way.starts_with(&[from, to]),
-            Move::Capture(from, to) => from == self.way[0] && self.aim == Aim::Stone(to),
+            Move::Capture(_, to) => self.prey() == Some(to),
             _ => false,
         });
         moves
     }
 
-    /// The plan with its way led through `mv`. `None` if the move gives the plan up. A wall or a
-    /// bonus declined leaves it as it is.
+    /// The plan with its way led through `mv`. `None` if the move gives the plan up, or takes the
+    /// stone that it was after. A wall or a bonus declined leaves it as it is.
     pub(super) fn with_move(&self, history: &History, mv: Move) -> Option<Self> {
         let is_next = self.next_moves(history).contains(&mv);
         match (mv, eyvan(history)) {
             (Move::Castle(to), Some((_, position))) if is_next => {
                 Some(way_through(position, to, self.destination(), self.aim))
             }
-            (Move::Castle(_) | Move::Step(..) | Move::Capture(..), _) if !is_next => None,
+            (Move::Capture(from, to), _) => {
+                (self.aim == Aim::Exchange(to)).then(|| Self::exchange(from, to))
+            }
+            (Move::Castle(_) | Move::Step(..), _) if !is_next => None,
             _ => Some(self.clone()),
         }
     }
@@ -106,6 +134,11 @@ fn eyvan(history: &History) -> Option<(&Eyvan, &EyvanPosition)> {
         (Ruleset::Eyvan(rules), Position::Eyvan(position)) => Some((rules, position)),
         _ => None,
     }
+}
+
+fn is_theirs(history: &History, point: Square) -> bool {
+    let opponent = Some(history.mover().opponent());
+    matches!(history.position(), Position::Surakarta(position) if position.owner(point) == opponent)
 }
 
 fn own_moves(history: &History, line: &[Move]) -> Vec<Move> {
@@ -157,8 +190,8 @@ fn way_through(position: &EyvanPosition, to: Square, end: Square, aim: Aim) -> P
     Plan { aim, way }
 }
 
-/// The stone's moves at the start of the line, while each takes it further from where it began.
-fn stone_plan(start: Square, own_moves: &[Move]) -> Option<Plan> {
+/// The stone's steps in the line that take it further from where it began, up to the first capture.
+fn stone_plan(history: &History, start: Square, own_moves: &[Move]) -> Option<Plan> {
     let reach = |point: Square| {
         (point.file().abs_diff(start.file())).max(point.rank().abs_diff(start.rank()))
     };
@@ -166,12 +199,13 @@ fn stone_plan(start: Square, own_moves: &[Move]) -> Option<Plan> {
         aim: Aim::Point,
         way: vec![start],
     };
-    for &mv in own_moves.iter().take(MOST_STONE_STEPS) {
+    for &mv in own_moves.iter().take(MOST_OWN_MOVES) {
         match mv {
             Move::Step(from, to) if from == plan.destination() && reach(to) > reach(from) => {
                 plan.way.push(to)
             }
-            Move::Capture(from, prey) if from == plan.destination() => {
+            Move::Step(from, _) if from != plan.destination() => {}
+            Move::Capture(_, prey) if is_theirs(history, prey) => {
                 plan.aim = Aim::Stone(prey);
                 break;
             }

@@ -8,11 +8,14 @@ use crate::rules::{Figure, Move, WallSize};
 /// What to do, and why.
 pub fn hint_words(hint: &Hint, texts: &Texts) -> [String; 2] {
     let reason = hint_text(hint.reason, texts);
-    let is_walk = matches!(hint.best, Move::Castle(_) | Move::Step(..));
+    let moves_a_piece = matches!(
+        hint.best,
+        Move::Castle(_) | Move::Step(..) | Move::Capture(..)
+    );
     let Some(plan) = hint
         .plan
         .as_ref()
-        .filter(|_| is_walk && hint.reason != Wins)
+        .filter(|_| moves_a_piece && hint.reason != Wins)
     else {
         return [move_text(hint.best, texts), reason];
     };
@@ -22,6 +25,7 @@ pub fn hint_words(hint: &Hint, texts: &Texts) -> [String; 2] {
         Aim::Figure(Figure::Horse) => texts.get("plan-horse"),
         Aim::Point => texts.get("plan-point"),
         Aim::Stone(_) => texts.get("plan-stone"),
+        Aim::Exchange(_) => texts.get("plan-exchange"),
     };
     // These reasons could name another destination than the plan's.
     if matches!(

@@ -131,7 +131,7 @@ pub(super) fn of(picture: Picture) -> Portrait {
             ],
         ),
         Picture::Tulip => (
-            [255, 236, 190],
+            [214, 196, 255],
             0.0,
             &[
                 Line(LEAF, 4.5, "M0 0V52"),

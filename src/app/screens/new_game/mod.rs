@@ -109,9 +109,9 @@ fn show_new_game(
                     });
                 }
                 gui.card(ui, |ui| starter_card(ui, gui, form, &players));
-                gui.card(ui, |ui| clocks_card(ui, gui, form));
             } else {
                 gui.card(ui, |ui| action = rules_card(ui, gui, form, &players));
+                gui.card(ui, |ui| clocks_card(ui, gui, form));
                 if form.set_up.is_none() {
                     gui.card(ui, |ui| handicap_card(ui, gui, form, &players));
                 }
