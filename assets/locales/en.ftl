@@ -655,6 +655,7 @@ plan-horse = Head for the horse, to take a wall.
 plan-point = Bring this stone to the marked point.
 plan-stone = Go after the marked stone.
 plan-exchange = Keep taking on the marked point.
+plan-changed = New plan! { $plan }
 plan-steps = { $steps ->
     [one] Follow the arrow: 1 step to go.
    *[other] Follow the arrow: { $steps } steps to go.

@@ -653,6 +653,7 @@ plan-horse = Ata doğru git: bir sur alırsın.
 plan-point = Bu taşı işaretli noktaya götür.
 plan-stone = İşaretli taşın peşine düş.
 plan-exchange = İşaretli noktada taş almayı sürdür.
+plan-changed = Yeni plan! { $plan }
 plan-steps = Oku izle: { $steps } adım kaldı.
 do-castle = Kaleni okun gösterdiği yere götür.
 do-long-wall = Okun gösterdiği yere uzun sur koy.

@@ -60,9 +60,13 @@ fn plans_dropped(hints: &[Hint]) -> usize {
 fn hints_that_remember_their_plan_drop_far_fewer() {
     let [kept, forgotten] = [true, false].map(|keeps_plans| {
         let games =
-            Vec::from_iter((0..4).map(|seed| follow_hints(GameKind::Eyvan, seed, keeps_plans)));
+            Vec::from_iter((0..6).map(|seed| follow_hints(GameKind::Eyvan, seed, keeps_plans)));
         let dropped: usize = games.iter().map(|hints| plans_dropped(hints)).sum();
         println!("{dropped} plans dropped in {} hints", games.concat().len());
+        for pair in games.iter().flat_map(|hints| hints.windows(2)) {
+            let is_told = keeps_plans && pair[1].plan.is_some() && plans_dropped(pair) == 1;
+            assert_eq!(pair[1].changes_plan, is_told, "{pair:?}");
+        }
         dropped
     });
     assert!(2 * kept <= forgotten, "{kept} against {forgotten}");

@@ -111,6 +111,7 @@ impl Coach {
                     best,
                     reason: coach::explain(&history, best),
                     plan: None,
+                    changes_plan: false,
                 })
             }
             None => coach::hint(&history, plan.as_ref(), stop),

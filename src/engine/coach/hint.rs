@@ -8,9 +8,10 @@ use crate::rules::{Figure, History, Move, Outcome, Position, Ruleset, Square};
 
 const NODES: u64 = 150_000;
 const NODES_TO_COMPARE: u64 = 40_000;
-/// How much worse than the best a move may be and still keep a plan, in hundredths of a step or of
-/// a stone.
-const PLAN_MARGIN: i32 = 40;
+/// How much worse than the best a move may be and still keep a plan, in hundredths of a step and of
+/// a stone. With less than a step, a castle is sent to and fro.
+const STEP_MARGIN: i32 = 120;
+const STONE_MARGIN: i32 = 40;
 /// More than any estimate.
 const PROVED: i32 = 1_000_000;
 
@@ -19,6 +20,8 @@ pub struct Hint {
     pub best: Move,
     pub reason: HintReason,
     pub plan: Option<Plan>,
+    /// The last hint's castle had not arrived, and is now sent elsewhere.
+    pub changes_plan: bool,
 }
 
 /// A fact about a move, checked on the board. A "way" is a shortest path to a goal, in steps.
@@ -101,6 +104,7 @@ pub fn hint(history: &History, plan: Option<&Plan>, stop: &AtomicBool) -> Option
     if line.first() != Some(&choice.best) {
         line = vec![choice.best];
     }
+    let unreached = plan.and_then(|plan| plan.unreached_destination(history));
     let plan = plan.and_then(|plan| plan.updated(history));
     let best = match &plan {
         // A win is found again at each move, and must not be strayed from.
@@ -115,6 +119,8 @@ pub fn hint(history: &History, plan: Option<&Plan>, stop: &AtomicBool) -> Option
     (!stop.load(Ordering::Relaxed)).then(|| Hint {
         best,
         reason: explain(history, best),
+        changes_plan: (unreached.zip(plan.as_ref()))
+            .is_some_and(|(old, plan)| old != plan.destination()),
         plan,
     })
 }
@@ -131,14 +137,18 @@ fn keep_to(
     if moves.is_empty() || moves.contains(&best) || plan.with_move(history, best).is_some() {
         return best;
     }
+    let margin = match history.game() {
+        Ruleset::Eyvan(_) => STEP_MARGIN,
+        Ruleset::Surakarta(_) => STONE_MARGIN,
+    };
     let mut worth = |mv| match super::score_after(engine, history, mv, NODES_TO_COMPARE, stop) {
         Some(Score::Centi(value)) => value,
         Some(Score::Draw) => 0,
         Some(Score::Win(_)) => PROVED,
-        Some(Score::Loss(plies)) => plies as i32 * 2 * PLAN_MARGIN - PROVED,
+        Some(Score::Loss(plies)) => plies as i32 * 2 * margin - PROVED,
         None => -PROVED,
     };
-    let least = worth(best) - PLAN_MARGIN;
+    let least = worth(best) - margin;
     moves
         .into_iter()
         .map(|mv| (worth(mv), mv))

@@ -62,6 +62,13 @@ impl Plan {
         }
     }
 
+    /// Where a castle was going, unless it is there or has spent the figure.
+    pub(super) fn unreached_destination(&self, history: &History) -> Option<Square> {
+        let (position, end) = (eyvan(history)?.1, self.destination());
+        let mover = position.mover;
+        (position.castle(mover) != end && !position.has_spent(mover, end)).then_some(end)
+    }
+
     /// An earlier plan as it stands at the cursor. `None` once it is fulfilled or out of reach.
     pub(super) fn updated(&self, history: &History) -> Option<Self> {
         let way = match (eyvan(history), history.position()) {

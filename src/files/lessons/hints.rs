@@ -27,6 +27,11 @@ pub fn hint_words(hint: &Hint, texts: &Texts) -> [String; 2] {
         Aim::Stone(_) => texts.get("plan-stone"),
         Aim::Exchange(_) => texts.get("plan-exchange"),
     };
+    let headline = if hint.changes_plan {
+        texts.with("plan-changed", [("plan", headline.into())])
+    } else {
+        headline
+    };
     // These reasons could name another destination than the plan's.
     if matches!(
         hint.reason,

@@ -186,7 +186,7 @@ pub(super) fn of(picture: Picture) -> Portrait {
             ],
         ),
         Picture::Robot => (
-            [250, 120, 84],
+            [176, 60, 140],
             -4.0,
             &[
                 Line(COAL, 2.6, "M0 -20V-32"),
