@@ -251,24 +251,96 @@ see-board = See the board
 review = Review
 review-game = Review this game
 reviewing = Going through the game…
-review-place = Move { $ply } of { $total }
+accuracy = Accuracy { $value }%
 next-mistake = { $count ->
     [0] No big mistakes
-    [1] Show the mistake
-   *[other] Next of { $count } mistakes
+    [1] 1 mistake
+   *[other] { $count } mistakes
 }
-mistake = { $name } went wrong here with { $move }.
-mistake-better = { $move } was better. Both are shown on the board.
+learn-from-mistakes = Learn from my mistakes
+mistake-better = { $move } was better.
+chance-falls = The chance falls from { $before }% to { $after }%.
+show-better = Better move
+show-punishment = What follows
+why-misses-win = { $turns ->
+    [1] It misses a win in one move.
+   *[other] It misses a win in { $turns } moves.
+}
+why-allows-win = { $turns ->
+    [1] The other side can now win at once.
+   *[other] The other side can now force a win in { $turns } moves.
+}
+why-misses-stone = It misses the chance to win a stone.
+why-loses-stones = { $count ->
+    [1] The red line wins a stone for the other side.
+   *[other] The red line wins { $count } stones for the other side.
+}
+why-allows-walls = { $steps ->
+    [1] In the red line, a wall makes this castle’s way a step longer.
+   *[other] In the red line, walls make this castle’s way { $steps } steps longer.
+}
+why-misses-wall = { $steps ->
+    [1] That wall would cost the other side a step more.
+   *[other] That wall would cost the other side { $steps } steps more.
+}
+why-idle-wall = This wall makes the other side’s way no longer.
+why-loses-steps = { $steps ->
+    [1] It leaves the castle a step further from its goal.
+   *[other] It leaves the castle { $steps } steps further from its goal.
+}
+why-allows-cannon = In the red line, the other side gets a cannon ride.
+why-allows-horse = In the red line, the other side takes a wall with the horse.
+why-worse-position = After the red line, the other side stands better than before.
+
+## The study board
+
+tab-review = Review
+tab-engine = Engine
+tab-notes = Notes
+tab-lines = Lines
+start-position = The start
+engine = Engine
+percent = { $value }%
+wins-in = wins in { $turns }
+loses-in = loses in { $turns }
+proved-draw = a draw
+show-ways = Ways
+show-captures = Captures and threats
+wall-map = The numbers are the steps that a wall there would gain or lose. At a dot it changes nothing.
+wall-map-long = Long walls
+wall-map-short = Short walls
+pen-green = Green pen
+pen-red = Red pen
+pen-blue = Blue pen
+pen-yellow = Yellow pen
+how-to-draw = Drag for an arrow, tap for a circle. Put the pen down to move again.
+clear-drawings = Rub out the drawings
+comment-hint = A comment on this move
+promote-line = Promote the line
+delete-line = Delete from here
+line-too-deep = Side lines cannot nest any deeper here. Promote one first.
+save-study = Save as a study
+rename-study = Rename the study
+study-name = The study’s name
+study-is-kept = You will find it in My games, under Studies.
+unnamed-study = Study without a name
 first-move = To the start
 previous-move = One move back
 next-move = One move on
 last-move = To the end
-play-on = Play on from here
-try-from-here = Try again from here
+play-on = Play from here
+play-computer = Play the computer
 back-to-game = Back to the game
+back-to-study = Back to the study board
 
 ## Saved games
 
+played-games = Games
+studies = Studies
+new-study = New study: { $game }
+search-studies = Search by name, game or date
+no-studies = A study is a game or a position with your own lines, comments and drawings. Begin one here, in the editor, or from a game’s review.
+no-studies-found = No study matches.
 share = Export, copy or save a picture
 export = Export the game to a file
 copy = Copy the game as text
@@ -289,7 +361,23 @@ file-kind-record = Game records
 ## Lessons and puzzles
 
 lessons = Lessons
-puzzles = Puzzles: can you win in time?
+puzzles = Puzzles
+next-puzzle = Next puzzle
+all-puzzles = Show them all
+puzzle-rating = Puzzle rating: { $rating }
+puzzle-grade = Estimated grade { $grade } · your rating { $rating }
+task-save = save it
+task-stone = a stone
+refuted = Not that one.
+refuted-watch = See what the other side does.
+refuted-loss = That is how the other side wins.
+refuted-win = Now there is no win in time.
+refuted-stone = Now no stone is won in time.
+refuted-no-better = It is no better than the move in the game.
+try-once-more = Try again
+solved-with-hints = You used a hint, so this one will come back.
+mistake-number = Mistake { $number } of { $total }
+played-in-game = In the game: { $move }
 turns = { $count ->
     [1] 1 turn
    *[other] { $count } turns
@@ -340,6 +428,7 @@ clear-stones = Leave one stone each
 first-position = Starting position
 quiet-limit = Moves without a capture: { $count }
 save-rules = Save
+save-position = Save the position
 analyse = Analyse
 play = Play
 rules-name = A name for these rules
@@ -466,6 +555,7 @@ notice-unsaved = The game could not be saved. You can play on.
 notice-unopened = That could not be opened.
 notice-unwritten = The file could not be written.
 notice-saved = Saved.
+notice-new-study = This is now a study. The game stays as it was played.
 notice-copied = The game has been copied.
 notice-rules-saved = The rules have been saved.
 notice-no-dialog = This desktop shows no file dialog. Install zenity, or use copy and paste.

@@ -251,24 +251,78 @@ see-board = Tahtaya bak
 review = İncele
 review-game = Bu oyunu incele
 reviewing = Oyun inceleniyor…
-review-place = Hamle { $ply } / { $total }
+accuracy = İsabet %{ $value }
 next-mistake = { $count ->
     [0] Büyük hata yok
-    [1] Hatayı göster
-   *[other] Sonraki hata ({ $count })
+    [1] 1 hata
+   *[other] { $count } hata
 }
-mistake = { $name } burada hata yaptı: { $move }
-mistake-better = Daha iyisi: { $move }. İkisi de tahtada gösteriliyor.
+learn-from-mistakes = Hatalarımdan öğren
+mistake-better = Daha iyisi: { $move }
+chance-falls = Kazanma şansı: önce %{ $before }, şimdi %{ $after }.
+show-better = İyi hamle
+show-punishment = Devamı
+why-misses-win = { $turns } hamlede kazanma fırsatı kaçtı.
+why-allows-win = Rakip artık { $turns } hamlede kazanabilir.
+why-misses-stone = Bir taş kazanma fırsatı kaçtı.
+why-loses-stones = Kırmızı hamlelerle rakip { $count } taş kazanır.
+why-allows-walls = Kırmızı hamlelerde rakibin surları bu kalenin yolunu { $steps } adım uzatır.
+why-misses-wall = O sur rakibin yolunu { $steps } adım daha uzatırdı.
+why-idle-wall = Bu sur rakibin yolunu uzatmıyor.
+why-loses-steps = Kale hedefinden { $steps } adım daha uzakta kalıyor.
+why-allows-cannon = Kırmızı hamlelerde rakip topçuyu kullanır.
+why-allows-horse = Kırmızı hamlelerde rakip atla bir sur alır.
+why-worse-position = Kırmızı hamlelerden sonra rakibin durumu öncekinden iyi.
+
+## The study board
+
+tab-review = İncele
+tab-engine = Motor
+tab-notes = Notlar
+tab-lines = Dallar
+start-position = Başlangıç
+engine = Motor
+percent = %{ $value }
+wins-in = { $turns } hamlede kazanır
+loses-in = { $turns } hamlede kaybeder
+proved-draw = berabere
+show-ways = Yollar
+show-captures = Alışlar ve tehditler
+wall-map = Sayılar, oraya konan surun kazandırdığı ya da kaybettirdiği adımlardır. Noktalarda yarış değişmez.
+wall-map-long = Uzun sur
+wall-map-short = Kısa sur
+pen-green = Yeşil kalem
+pen-red = Kırmızı kalem
+pen-blue = Mavi kalem
+pen-yellow = Sarı kalem
+how-to-draw = Ok için sürükle, daire için dokun. Hamle yapmak için kalemi bırak.
+clear-drawings = Çizimleri sil
+comment-hint = Bu hamleye bir yorum yaz
+promote-line = Dalı öne al
+delete-line = Buradan sil
+line-too-deep = Burada iç içe daha fazla dal açılamaz. Önce birini öne al.
+save-study = Çalışma olarak kaydet
+rename-study = Çalışmanın adını değiştir
+study-name = Çalışmanın adı
+study-is-kept = Oyunlarım’da, Çalışmalar altında durur.
+unnamed-study = Adsız çalışma
 first-move = Başa git
 previous-move = Bir hamle geri
 next-move = Bir hamle ileri
 last-move = Sona git
 play-on = Buradan oyna
-try-from-here = Buradan yeniden dene
+play-computer = Bilgisayara karşı
 back-to-game = Oyuna dön
+back-to-study = Çalışma tahtasına dön
 
 ## Saved games
 
+played-games = Oyunlar
+studies = Çalışmalar
+new-study = Yeni çalışma: { $game }
+search-studies = Ada, oyuna ya da tarihe göre ara
+no-studies = Çalışma, kendi dallarını, yorumlarını ve çizimlerini eklediğin bir oyun ya da konumdur. Buradan, düzenleyiciden ya da bir oyunun incelemesinden başlayabilirsin.
+no-studies-found = Aramana uyan çalışma yok.
 share = Dışa aktar, kopyala ya da resmini kaydet
 export = Oyunu dosyaya aktar
 copy = Oyunu metin olarak kopyala
@@ -289,7 +343,23 @@ file-kind-record = Oyun kayıtları
 ## Lessons and puzzles
 
 lessons = Dersler
-puzzles = Bulmacalar: verilen hamle sayısında kazan
+puzzles = Bulmacalar
+next-puzzle = Sıradaki bulmaca
+all-puzzles = Hepsini göster
+puzzle-rating = Bulmaca puanı: { $rating }
+puzzle-grade = Tahmini zorluk { $grade } · puanın { $rating }
+task-save = kurtar
+task-stone = taş kazan
+refuted = O değil.
+refuted-watch = Bak, rakip ne yapıyor.
+refuted-loss = Rakip işte böyle kazanır.
+refuted-win = Artık o kadar hamlede kazanamazsın.
+refuted-stone = Artık o kadar hamlede taş kazanamazsın.
+refuted-no-better = Bu, oyundaki hamleden daha iyi değil.
+try-once-more = Yeniden dene
+solved-with-hints = İpucu aldın; bu bulmaca yine karşına çıkacak.
+mistake-number = Hata { $number } / { $total }
+played-in-game = Oyundaki hamle: { $move }
 turns = { $count } hamle
 lesson-number = Ders { $number } / { $total }
 puzzle-number = Bulmaca { $number } / { $total }
@@ -341,6 +411,7 @@ clear-stones = Birer taş bırak
 first-position = Başlangıç konumu
 quiet-limit = Taş alınmayan hamle sınırı: { $count }
 save-rules = Kaydet
+save-position = Konumu kaydet
 analyse = Çözümle
 play = Oyna
 rules-name = Bu kuralların adı
@@ -467,6 +538,7 @@ notice-unsaved = Oyun kaydedilemedi. Oynamayı sürdürebilirsin.
 notice-unopened = Açılamadı.
 notice-unwritten = Dosya yazılamadı.
 notice-saved = Kaydedildi.
+notice-new-study = Bu artık bir çalışma. Oyun, oynandığı gibi duruyor.
 notice-copied = Oyun kopyalandı.
 notice-rules-saved = Kurallar kaydedildi.
 notice-no-dialog = Bu masaüstü dosya penceresi açmıyor. zenity’yi kur ya da kopyalayıp yapıştır.

@@ -66,7 +66,7 @@ fn fill(folders: &Folders) {
         record.seats[Player::One].profile = Some(id);
         roster.choose(id);
         for exercise in exercises() {
-            roster.change_present(Change::Solve(&exercise.id));
+            roster.change_present(Change::Solve(exercise));
         }
         for game in 0..GAMES_EACH {
             record.conclusion = Some(Verdict::win(Player::BOTH[game % 2], Reason::Resignation));

@@ -4,6 +4,7 @@
 mod crowd;
 mod process;
 mod scenes;
+mod study;
 
 use std::{env, fs, path::Path};
 
@@ -28,6 +29,7 @@ fn main() {
                 ("idle", idle),
                 ("crowd", crowd::measure),
                 ("frames", frames),
+                ("study", study::measure),
                 ("soak", soak),
             ];
             for (_, part) in all

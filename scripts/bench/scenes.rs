@@ -9,7 +9,7 @@ use eyvan::{
         self,
         base::Animating,
         base::{Preferences, UserFolders},
-        game::{Request, Rules},
+        game::{LiveEngine, Request, Rules, Session},
         launch::{Launch, Options},
         widgets::Gui,
     },
@@ -22,6 +22,8 @@ use crate::process::megabytes;
 
 const WARM_UP: Duration = Duration::from_secs(5);
 const MEASURED: Duration = Duration::from_secs(6);
+/// About as long as a step takes to show.
+const LOOK: Duration = Duration::from_millis(300);
 const REPEATS: u8 = 200;
 
 #[derive(Resource)]
@@ -51,6 +53,9 @@ pub fn run(name: &str, options: &[&str]) {
             app.add_systems(Last, (keep_moving, count_frames, redraw_everything))
         }
         "tours" => app.add_systems(Last, (keep_touring, count_frames)),
+        "steps" => app.add_systems(Last, (keep_stepping, count_frames)),
+        "steps-with-engine" => app.add_systems(Last, (keep_engine_on, keep_stepping, count_frames)),
+        "engine-memory" => app.add_systems(Last, watch_memory),
         "games" => app.add_systems(Last, play_games),
         _ => app.add_systems(Last, reload_themes),
     };
@@ -130,6 +135,62 @@ fn keep_touring(rules: Res<Rules>, busy: Res<Animating>, mut requests: MessageWr
     } else {
         Request::Play(history.clone().play_text("b3xe4").expect("it is legal"))
     });
+}
+
+/// Goes a move on after a short look at each position, and from the end back to the start.
+fn keep_stepping(
+    rules: Res<Rules>,
+    busy: Res<Animating>,
+    time: Res<Time<Real>>,
+    mut moved_at: Local<Duration>,
+    mut requests: MessageWriter<Request>,
+) {
+    if busy.0 {
+        *moved_at = time.elapsed();
+    } else if time.elapsed() - *moved_at >= LOOK {
+        *moved_at = time.elapsed();
+        let history = rules.history();
+        requests.write(Request::Review(
+            (history.cursor() + 1) % history.positions().len(),
+        ));
+    }
+}
+
+fn keep_engine_on(session: Res<Session>, mut requests: MessageWriter<Request>) {
+    if !session.engine_is_on {
+        requests.write(Request::Engine(true));
+    }
+}
+
+/// Lets the engine finish in every tenth position. Prints the memory before it, and the most since.
+fn watch_memory(
+    rules: Res<Rules>,
+    engine: Res<LiveEngine>,
+    busy: Res<Animating>,
+    time: Res<Time<Real>>,
+    mut memory: Local<Option<[u64; 2]>>,
+    mut requests: MessageWriter<Request>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    let (now, history) = (megabytes(std::process::id()), rules.history());
+    if time.elapsed() < WARM_UP {
+        return;
+    }
+    let Some([before, most]) = &mut *memory else {
+        *memory = Some([now; 2]);
+        requests.write(Request::Engine(true));
+        return;
+    };
+    *most = now.max(*most);
+    if engine.is_thinking() || engine.lines.is_empty() || busy.0 {
+        return;
+    }
+    if history.cursor() + 10 < history.moves().len() {
+        requests.write(Request::Review(history.cursor() + 10));
+    } else {
+        println!("{before} {most}");
+        exit.write(AppExit::Success);
+    }
 }
 
 /// Each game arrives with random moves played, gets two more in mid-animation, and is resigned.

@@ -10,7 +10,7 @@ use image::DynamicImage;
 
 use super::{
     art::{self, pixels},
-    base::{AppSystems, Navigation, Notices, Preferences, Redraw, Screen, TableMode, UserFolders},
+    base::{AppSystems, Navigation, Notices, Preferences, Redraw, Screen, UserFolders},
     game::{Autosave, CurrentGame, Request},
     widgets::Gui,
 };
@@ -82,7 +82,9 @@ fn carry_out(
                 Ok(file) => {
                     notices.clear("notice-unopened");
                     match file {
-                        AnyFile::Record(record) if path.parent() == Some(&folders.games()) => {
+                        AnyFile::Record(record)
+                            if path.parent() == Some(&store::folder_for(&folders, &record)) =>
+                        {
                             open(Request::Open(record, Some(path.clone())))
                         }
                         AnyFile::Record(record) => open(open_once(*record, &folders)),
@@ -105,7 +107,7 @@ fn carry_out(
             Exchange::Export(path) => {
                 notices.confirm(
                     "notice-saved",
-                    write_atomically(path, record_text(&game).as_bytes()),
+                    write_atomically(path, game.document().to_string().as_bytes()),
                 );
             }
             Exchange::Picture(path) => {
@@ -123,7 +125,7 @@ fn carry_out(
                 );
             }
             Exchange::Copy => {
-                gui.ctx.copy_text(record_text(&game));
+                gui.ctx.copy_text(game.document().to_string());
                 notices.confirm("notice-copied", Ok(()));
             }
         }
@@ -151,15 +153,6 @@ fn refuse(
     } else {
         notices.warn("notice-unopened", fault);
     }
-}
-
-/// A game under review is written whole, wherever the cursor is.
-fn record_text(game: &CurrentGame) -> String {
-    let mut record = game.rules.record().clone();
-    if game.mode() == TableMode::Review {
-        record.history.seek(record.history.moves().len());
-    }
-    record.to_string()
 }
 
 pub fn save_png(path: &Path, picture: &DynamicImage) -> Result<(), FileError> {

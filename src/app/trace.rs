@@ -11,8 +11,8 @@ use super::{
     },
     board::{BoardArea, BoardProjection, Selection, clicks_for},
     game::{
-        Coach, CurrentGame, GameEnded, HintFound, MovePlayed, MoveRefused, PositionChanged,
-        ReviewFinished, Warnings,
+        Coach, CurrentGame, EngineFinished, GameEnded, HintFound, MovePlayed, MoveRefused,
+        PositionChanged, ReviewFinished, Warnings,
     },
     graphics::ActiveAdapter,
     input::board_targets,
@@ -84,6 +84,7 @@ fn report_events(
     mut ended: MessageReader<GameEnded>,
     mut hints: MessageReader<HintFound>,
     mut reviews: MessageReader<ReviewFinished>,
+    mut analyses: MessageReader<EngineFinished>,
     mut notices: MessageReader<NoticeShown>,
     mut changes: MessageReader<PositionChanged>,
     animating: Res<Animating>,
@@ -103,6 +104,9 @@ fn report_events(
     }
     for ReviewFinished { mistakes } in reviews.read() {
         trace.say("reviewed", mistakes);
+    }
+    for EngineFinished(mv) in analyses.read() {
+        trace.say("analysed", mv);
     }
     for NoticeShown(key) in notices.read() {
         trace.say("notice", key);
@@ -125,6 +129,7 @@ fn report_screen(
         (Dialog::Draw, ..) => "draw",
         (Dialog::Share, ..) => "share",
         (Dialog::SaveRules, ..) => "save-rules",
+        (Dialog::NameStudy, ..) => "name-study",
         (Dialog::Delete, ..) => "delete",
         (Dialog::Leave, ..) => "leave",
         (Dialog::OpenPart, ..) => "open-part",
@@ -138,6 +143,7 @@ fn report_screen(
         (Dialog::None, Screen::NewGame, _) => "new-game",
         (Dialog::None, Screen::Lot, _) => "lot",
         (Dialog::None, Screen::Games, _) => "games",
+        (Dialog::None, Screen::Studies, _) => "studies",
         (Dialog::None, Screen::Learn, _) => "learn",
         (Dialog::None, Screen::Settings, _) => "settings",
         (Dialog::None, Screen::Rules, _) => "rules",

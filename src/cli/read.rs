@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::{CommandResult, say};
 use crate::files::record::Record;
 use crate::files::{AnyFile, FileError, Folders, Language, rules_file};
+use crate::rules::Move;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -23,6 +24,9 @@ pub struct Replay {
     /// The rules for a record that has no Game tag
     #[arg(long, default_value = "eyvan", value_name = "ID_OR_RON_FILE")]
     game: String,
+    /// Print every line from its first move, the main line first, and no result
+    #[arg(long)]
+    lines: bool,
 }
 
 fn language() -> impl TypedValueParser<Value = Language> {
@@ -36,22 +40,26 @@ pub fn check(Input { file, lang }: &Input) -> CommandResult {
     Ok(())
 }
 
-pub fn replay(Replay { input, game }: &Replay) -> CommandResult {
+pub fn replay(Replay { input, game, lines }: &Replay) -> CommandResult {
     let fallback = rules_file::load(game).map_err(|error| error.describe(input.lang))?;
     let record =
         Record::load(&input.file, Some(&fallback)).map_err(|error| with_advice(&error, input))?;
-    say(record
-        .history
-        .moves()
-        .iter()
-        .map(ToString::to_string)
-        .collect::<Vec<_>>()
-        .join(" "));
+    if *lines {
+        for end in record.tree.line_ends() {
+            say_moves(&record.tree.moves_to(end));
+        }
+        return Ok(());
+    }
+    say_moves(record.history.moves());
     match record.verdict() {
         Some(verdict) => say(format_args!("result {}", verdict.outcome)),
         None => say("result none"),
     }
     Ok(())
+}
+
+fn say_moves(moves: &[Move]) {
+    say(Vec::from_iter(moves.iter().map(Move::to_string)).join(" "));
 }
 
 /// The window would try the other games too. A script is told which one fits instead.

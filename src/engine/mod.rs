@@ -8,6 +8,7 @@ mod limits;
 mod line;
 mod network;
 mod options;
+pub mod puzzle;
 mod report;
 mod request;
 mod score;

@@ -61,6 +61,10 @@ impl Folders {
         self.data.join("games")
     }
 
+    pub fn studies(&self) -> PathBuf {
+        self.data.join("studies")
+    }
+
     pub fn players(&self) -> PathBuf {
         self.data.join("players")
     }

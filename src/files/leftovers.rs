@@ -28,7 +28,8 @@ pub fn clear_temporary_files(folders: &Folders) {
             clear(folder, |target| target == file);
         }
     }
-    let kinds: [(_, &[&str]); 5] = [
+    let kinds: [(_, &[&str]); 6] = [
+        (folders.studies(), &record::EXTENSIONS),
         (folders.games(), &record::EXTENSIONS),
         (folders.players(), &["ron"]),
         (folders.rules(), &["ron"]),
@@ -43,13 +44,18 @@ pub fn clear_temporary_files(folders: &Folders) {
         };
         clear(&folder, |target| target.extension().is_some_and(is_written));
     }
-    for (entry, target, suffix) in hidden_files(&folders.games()) {
+    clear_locks(&folders.games());
+    clear_locks(&folders.studies());
+}
+
+fn clear_locks(folder: &Path) {
+    for (entry, target, suffix) in hidden_files(folder) {
         if suffix == LOCK_SUFFIX
             && is_old_file(&entry)
             && entry.metadata().is_ok_and(|lock| lock.len() == 0)
         {
             // Taking a lock fails while a window holds it, and dropping it deletes it.
-            drop(Lock::take(&folders.games().join(target)));
+            drop(Lock::take(&folder.join(target)));
         }
     }
 }

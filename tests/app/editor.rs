@@ -63,8 +63,8 @@ fn an_impossible_edit_is_refused_with_its_reason() {
         game.rules().game().position_text(game.rules().position()),
         "a1 e6 9/3 9/3 a1hs - - 2 -"
     );
-    game.screen.run_until("the hint", |game| {
-        game.get::<eyvan::app::game::Coach>().hint.is_some()
+    game.screen.run_until("the engine", |game| {
+        !game.get::<eyvan::app::game::LiveEngine>().lines.is_empty()
     });
 }
 
@@ -157,7 +157,7 @@ fn work_is_not_lost_by_switching_games_or_by_playing_no_move_from_it() {
     let mut game = launch(home.path(), &[]);
     game.press("editor tab-position a2 tab-board surakarta menu");
     assert_eq!(game.current_screen(), "leave");
-    game.press("no undo analyse menu continue");
+    game.press("no undo analyse menu games studies open-1");
     assert!(
         game.rules()
             .game()

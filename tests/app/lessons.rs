@@ -1,11 +1,13 @@
 //! Lessons and puzzles, by clicks on the real board.
 
+use std::collections::HashSet;
+
 use eyvan::{
     app::game::{Practice, Request},
     files::{
         Folders,
-        lessons::{Kind, exercises},
-        profiles::Roster,
+        lessons::{Exercise, Kind, exercises},
+        profiles::{Roster, Standing},
     },
     rules::GameKind,
 };
@@ -60,17 +62,19 @@ fn every_lesson_is_completed_by_following_its_arrows_and_is_remembered() {
 }
 
 #[test]
-fn a_wrong_answer_is_not_played_and_every_puzzle_can_be_solved() {
+fn a_wrong_answer_is_not_played_and_every_kind_of_puzzle_can_be_solved() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
     game.press("learn eyvan-step e4 e3");
     game.assert_shows("Try again");
     assert_eq!(game.moves(), "");
 
-    for puzzle in exercises()
-        .iter()
-        .filter(|puzzle| puzzle.kind == Kind::Puzzle)
-    {
+    let mut kinds = HashSet::new();
+    let is_new = |one: &&Exercise| {
+        one.puzzle()
+            .is_some_and(|one| kinds.insert((one.motif, one.puzzle.turns)))
+    };
+    for puzzle in exercises().iter().filter(is_new) {
         game.screen.send(Request::Practise(puzzle));
         game.catch_up();
         solve(&mut game);
@@ -80,4 +84,32 @@ fn a_wrong_answer_is_not_played_and_every_puzzle_can_be_solved() {
             puzzle.id
         );
     }
+}
+
+#[test]
+fn a_wrong_move_in_a_puzzle_is_refuted_on_the_board_and_a_hint_is_remembered() {
+    let home = tempdir().unwrap();
+    let stored = || Roster::load(&Folders::at(home.path().into())).0;
+    let mut game = launch(home.path(), &[]);
+    game.resize(1100.0, 1200.0);
+    game.press("learn eyvan-puzzle-1");
+    let puzzle = game.screen.get::<Practice>().exercise;
+    game.click("a8");
+    game.click_for("a7", "played a7");
+    assert_eq!(game.rules().history().cursor(), 2);
+    game.assert_shows("Now there is no win in time.");
+    assert_eq!(stored().present().standing(puzzle), Standing::Missed);
+
+    game.press("take-back");
+    assert_eq!(game.rules().history().moves(), []);
+    game.click_for("hint", "hint a9");
+    solve(&mut game);
+    game.assert_shows("You used a hint");
+    assert_eq!(
+        stored().present().standing(puzzle),
+        Standing::SolvedWithHints
+    );
+    game.press("next");
+    let suited = stored().present().next_puzzle(GameKind::Eyvan).unwrap();
+    assert_eq!(game.screen.get::<Practice>().exercise.id, suited.id);
 }

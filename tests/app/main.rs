@@ -34,6 +34,7 @@ mod saving;
 mod screen_sizes;
 mod screens;
 mod script;
+mod study;
 mod touch;
 #[cfg(target_os = "linux")]
 mod window;

@@ -286,6 +286,33 @@ fn the_dialogs_the_review_and_the_editor_look_as_they_should() {
 }
 
 #[test]
+fn a_study_and_its_tools_look_as_they_should() {
+    let desktop = Desktop::new();
+    let sample = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/files/samples/study.eyvan"
+    );
+    let mut album = Album::open(&desktop, "language: tr", &[sample]);
+    album.game.click("move-2");
+    album.game.wait("settled");
+    album.check("study-mistake");
+    album.game.click_for("tab-notes", "at pen-red");
+    album.game.click("move-1");
+    album.game.wait("settled");
+    album.check("study-notes");
+    album.game.click_for("tab-engine", "at engine");
+    album.game.click("wall-map-long");
+    album.check("study-walls");
+    album.visit("tab-lines", "at name-study", "study-lines");
+    album.visit("name-study", "screen name-study", "name-study");
+    album.game.click_for("cancel", "screen review");
+    album.game.click_for("menu", "screen menu");
+    album.game.click_for("games", "screen games");
+    album.visit("studies", "screen studies", "studies");
+    album.close();
+}
+
+#[test]
 fn a_timed_game_and_a_record_that_runs_on_look_as_they_should() {
     let desktop = Desktop::new();
     let records = [

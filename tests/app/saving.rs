@@ -119,9 +119,9 @@ fn a_review_finds_the_mistake_and_trying_again_keeps_the_original() {
     let mut game = launch(home.path(), &["--game", "eyvan"]);
     game.play(&mut new_game("eyvan"), EYVAN_GAME);
     let original = saved_games(home.path()).remove(0);
-    let text = fs::read_to_string(&original).unwrap();
 
     game.click_for("review", "reviewed");
+    let text = fs::read_to_string(&original).unwrap();
     game.screen.key("Home");
     game.screen.key("Right");
     assert_eq!(game.moves(), "d4v");

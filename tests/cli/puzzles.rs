@@ -1,10 +1,12 @@
 //! `puzzles` finds wins that are real.
 
+use std::fs;
+
 use eyvan::engine::coach::Prover;
 use eyvan::files::rules_file;
 use eyvan::rules::{Game, Player};
 
-use crate::program::printed;
+use crate::program::{printed, run};
 
 #[test]
 fn found_puzzles_are_won_in_the_stated_number_of_turns() {
@@ -20,4 +22,34 @@ fn found_puzzles_are_won_in_the_stated_number_of_turns() {
             .unwrap();
         assert!(line.contains(&format!("turns: {turns},")), "{line}");
     }
+}
+
+#[test]
+fn new_puzzles_are_added_to_a_file_and_an_unsound_one_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("puzzles.ron");
+    let path = file.to_str().unwrap();
+    let find = [
+        "puzzles",
+        "--game",
+        "surakarta",
+        "--goal",
+        "stone",
+        "--turns",
+        "1",
+        "--games",
+        "12",
+        "--count",
+        "2",
+    ];
+    let first = printed(&find);
+    fs::write(&file, first.join("\n")).unwrap();
+    let adding = [&find[..], &["--add-to", path]].concat();
+    let longer = printed(&adding);
+    assert_eq!((&longer[..3], longer.len()), (&first[..3], 6));
+    assert!(longer[4].contains("surakarta-puzzle-4") && longer[4].contains("FreeStone"));
+
+    fs::write(&file, first.join("\n").replace("turns: 1", "turns: 2")).unwrap();
+    let complaint = String::from_utf8(run(&adding).stderr).unwrap();
+    assert!(complaint.starts_with("surakarta-puzzle-1: "), "{complaint}");
 }

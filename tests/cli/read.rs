@@ -205,3 +205,16 @@ fn messages_come_in_turkish_on_request() {
         &["satır 1", "--game koridor ile okunuyor"],
     );
 }
+
+#[test]
+fn replay_prints_every_line_of_a_record_on_request() {
+    let record = "1. d4 (1. f4 f6 (1... d6)) f6 (so so) 2. d5 (2. c4) 1-0";
+    assert_eq!(
+        on_file("replay a.txt --lines", record).unwrap(),
+        "d4 f6 d5\nf4 f6\nf4 d6\nd4 f6 c4\n"
+    );
+    assert_eq!(
+        on_file("replay a.txt", record).unwrap(),
+        "d4 f6 d5\nresult p1win\n"
+    );
+}

@@ -4,6 +4,7 @@ mod machine;
 mod profiles;
 mod record_faults;
 mod record_foreign;
+mod record_lines;
 mod record_numbers;
 mod record_reading;
 mod record_writing;

@@ -3,8 +3,10 @@
 use std::{fs, thread};
 
 use eyvan::engine::{Level, Rating};
+use eyvan::files::lessons::exercises;
 use eyvan::files::profiles::{
     Badge, Change, GameResult, Helper, Name, NameFault, Picture, Profile, ProfileId, Roster, Score,
+    Standing,
 };
 use eyvan::files::record::{Record, Seat};
 use eyvan::files::store::{self, GameFile};
@@ -27,6 +29,10 @@ fn name(text: &str) -> Name {
 
 fn add(roster: &mut Roster, text: &str) -> ProfileId {
     roster.add(name(text), Picture::Frog).unwrap()
+}
+
+fn solved(id: &str) -> Change {
+    Change::Solve(exercises().iter().find(|one| one.id == id).unwrap())
 }
 
 fn stored(home: &Home, id: ProfileId) -> Profile {
@@ -67,6 +73,12 @@ fn the_samples_of_format_1_still_read() {
         (career.tally.games(), career.setup.as_ref().unwrap().is_even),
         (3, true)
     );
+    let standing = |id| profile.standing(exercises().iter().find(|one| one.id == id).unwrap());
+    assert_eq!(
+        ["eyvan-puzzle-1", "eyvan-puzzle-2"].map(standing),
+        [Standing::SolvedWithHints, Standing::Missed]
+    );
+    assert_eq!(career.puzzles.skill.rating(), Rating(540));
 
     let record = Record::parse(&sample("record-players.eyvan"), None).unwrap();
     assert_eq!(record.seats[Player::One].profile, Some(roster.present_id()));
@@ -85,7 +97,7 @@ fn the_first_player_takes_over_released_progress_whole_and_nobody_else_does() {
     home.write("setups.ron", sample("setups.ron"));
     let mut roster = open(&home);
     assert_eq!(roster.present().done.len(), 3);
-    roster.change_present(Change::Solve("eyvan-goal"));
+    roster.change_present(solved("eyvan-goal"));
 
     let [first, second] = ["Ayşe", "Mert"].map(|text| add(&mut roster, text));
     let heir = stored(&home, first);
@@ -122,7 +134,7 @@ fn the_sample_of_released_progress_still_reads_and_a_newer_one_is_left_alone() {
 #[test]
 fn windows_at_once_lose_nothing_of_one_player_and_make_them_once() {
     let (home, win) = (Home::new(), result(&finished(Player::One)));
-    let ids = |window| (0..8).map(move |lesson| &*format!("{window}-{lesson}").leak());
+    let ids = |window: usize| (0..8).map(move |number: usize| &exercises()[8 * window + number].id);
     thread::scope(|scope| {
         for window in 0..3 {
             let home = &home;
@@ -130,7 +142,7 @@ fn windows_at_once_lose_nothing_of_one_player_and_make_them_once() {
                 let mut roster = open(home);
                 assert_eq!(roster.choose_or_add(name("Ayşe")), Ok(None));
                 for id in ids(window) {
-                    roster.change_present(Change::Solve(id));
+                    roster.change_present(solved(id));
                     roster.change_present(Change::Finish(win));
                     roster.save().unwrap();
                 }
@@ -149,15 +161,18 @@ fn a_failed_save_can_be_tried_again() {
     let home = Home::new();
     let mut roster = open(&home);
     fs::write(&home.path, "a file where the folder should be").unwrap();
-    roster.change_present(Change::Solve("a"));
-    assert!(roster.save().is_err() && roster.present().is_done("a"));
+    roster.change_present(solved("eyvan-goal"));
+    assert!(roster.save().is_err() && roster.present().is_done("eyvan-goal"));
     assert!(roster.add(name("Ayşe"), Picture::Cat).is_err());
     fs::remove_file(&home.path).unwrap();
     let mut other = open(&home);
-    other.change_present(Change::Solve("b"));
+    other.change_present(solved("eyvan-step"));
     other.save().unwrap();
     roster.save().unwrap();
-    assert_eq!(Vec::from_iter(&open(&home).present().done), ["a", "b"]);
+    assert_eq!(
+        Vec::from_iter(&open(&home).present().done),
+        ["eyvan-goal", "eyvan-step"]
+    );
 }
 
 #[test]
@@ -175,10 +190,10 @@ fn a_damaged_or_newer_file_is_reported_and_left_alone_and_the_others_open() {
         home.write(&file, broken);
 
         for id in [ayse, mert] {
-            roster.change(id, Change::Solve("a"));
+            roster.change(id, solved("eyvan-goal"));
         }
         assert_fault(&roster.save().unwrap_err(), 2, &[words]);
-        assert!(stored_despite_faults(&home, mert).is_done("a"));
+        assert!(stored_despite_faults(&home, mert).is_done("eyvan-goal"));
 
         let (mut again, fault) = Roster::load(&home.folders);
         assert_fault(&fault.unwrap(), 2, &[&ayse.to_string(), words]);
@@ -265,7 +280,7 @@ fn deleting_a_player_removes_their_file_and_games_but_no_other_players() {
             profile,
             ..Seat::default()
         }));
-        GameFile::fresh(&home.folders)
+        GameFile::fresh(home.folders.games())
             .save(&Record {
                 seats,
                 ..finished(Player::One)

@@ -109,7 +109,7 @@ fn every_conclusion_reads_back() {
 }
 
 #[test]
-fn undone_moves_and_their_comments_are_not_written() {
+fn undone_moves_are_written_only_for_the_sake_of_their_comments() {
     let mut record = Record::parse("d4 {first} f6 ; {second}\nd5", None).unwrap();
     record.history.seek(2);
     assert!(
@@ -121,7 +121,9 @@ fn undone_moves_and_their_comments_are_not_written() {
     record.history.undo();
     record.history.play_text("d6").unwrap();
     assert!(
-        record.to_string().ends_with("\n1. d4 {first} d6 *\n"),
+        record
+            .to_string()
+            .ends_with("\n1. d4 {first} d6 (1... f6 {(second)}) *\n"),
         "{record}"
     );
     assert_eq!(moves_of(&reread(&record)), "d4 d6");

@@ -16,7 +16,7 @@ use eyvan::rules::{ByPlayer, History, Outcome, Player, Reason, Verdict};
 use crate::support::{Home, game, moves_of, sample};
 
 fn saved(home: &Home, record: &Record) -> PathBuf {
-    let mut file = GameFile::fresh(&home.folders);
+    let mut file = GameFile::fresh(home.folders.games());
     file.save(record).unwrap();
     file.path().to_owned()
 }
@@ -38,7 +38,7 @@ fn date_back(path: &Path, hours: u64) {
 #[test]
 fn a_new_game_leaves_an_unfinished_one_alone() {
     let home = Home::new();
-    let unsaved = GameFile::fresh(&home.folders);
+    let unsaved = GameFile::fresh(home.folders.games());
     assert!(!home.path.exists() && !unsaved.path().exists());
     let mut first = game("eyvan", "d4");
     first.seats[Player::One].name = "../../x".into();
@@ -55,9 +55,9 @@ fn a_new_game_leaves_an_unfinished_one_alone() {
 fn two_windows_never_write_one_file() {
     let home = Home::new();
     let path = saved(&home, &game("eyvan", "d4"));
-    let mut first = GameFile::resume(&home.folders, &path);
+    let mut first = GameFile::resume(home.folders.games(), &path);
     first.save(&game("eyvan", "d4 f6")).unwrap();
-    let mut second = GameFile::resume(&home.folders, &path);
+    let mut second = GameFile::resume(home.folders.games(), &path);
     second.save(&game("eyvan", "d4 f6 c4")).unwrap();
     first.save(&game("eyvan", "d4 f6 d5")).unwrap();
     assert_eq!(first.path(), path);
@@ -67,7 +67,7 @@ fn two_windows_never_write_one_file() {
     );
 
     drop(first);
-    assert_eq!(GameFile::resume(&home.folders, &path).path(), path);
+    assert_eq!(GameFile::resume(home.folders.games(), &path).path(), path);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn imported_damaged_and_newer_files_are_never_written() {
         ("games/a.eyvan", "d4 ?x"),
         ("games/b.eyvan", "[Format \"2\"] d4"),
     ] {
-        let mut file = GameFile::resume(&home.folders, &home.write(name, source));
+        let mut file = GameFile::resume(home.folders.games(), &home.write(name, source));
         file.save(&game("eyvan", "d4 f6")).unwrap();
         assert_eq!(
             (home.read(name).as_str(), moves_in(file.path()).as_str()),
@@ -99,7 +99,7 @@ fn a_game_that_is_marked_read_only_goes_on_in_a_new_file() {
         write_atomically(&path, b"e5").unwrap_err().cause,
         Cause::Forbidden
     );
-    let mut file = GameFile::resume(&home.folders, &path);
+    let mut file = GameFile::resume(home.folders.games(), &path);
     file.save(&game("eyvan", "d4 f6")).unwrap();
     assert_eq!([moves_in(&path), moves_in(file.path())], ["d4", "d4 f6"]);
 }
@@ -108,7 +108,7 @@ fn a_game_that_is_marked_read_only_goes_on_in_a_new_file() {
 fn a_file_that_was_edited_in_mid_game_is_kept() {
     let home = Home::new();
     let path = saved(&home, &game("eyvan", "d4"));
-    let mut file = GameFile::resume(&home.folders, &path);
+    let mut file = GameFile::resume(home.folders.games(), &path);
     fs::write(&path, "e5 {my own notes}").unwrap();
     file.save(&game("eyvan", "d4 f6")).unwrap();
     assert_eq!([moves_in(&path), moves_in(file.path())], ["e5", "d4 f6"]);
@@ -118,7 +118,7 @@ fn a_file_that_was_edited_in_mid_game_is_kept() {
 fn saving_fails_with_a_value_and_recovers() {
     let home = Home::new();
     let obstacle = home.write("games", "a file where the folder should be");
-    let mut file = GameFile::fresh(&home.folders);
+    let mut file = GameFile::fresh(home.folders.games());
     assert_eq!(
         file.save(&game("eyvan", "d4")).unwrap_err().path.as_deref(),
         Some(file.path())
@@ -141,7 +141,7 @@ fn save_until_killed() {
     let Some(home) = env::var_os("EYVAN_TEST_VICTIM") else {
         return;
     };
-    let mut file = GameFile::fresh(&Folders::at(home.into()));
+    let mut file = GameFile::fresh(Folders::at(home.into()).games());
     let mut record = Record::new(History::new(
         rules_file::parse("Surakarta(stalled: PlayOn)").unwrap(),
     ));
@@ -176,7 +176,7 @@ fn a_killed_program_leaves_a_whole_game_and_no_lock() {
         let path = store::latest_unfinished(&home.folders, ProfileId::GUEST)
             .unwrap()
             .path;
-        let was_held = GameFile::resume(&home.folders, &path).path() != path;
+        let was_held = GameFile::resume(home.folders.games(), &path).path() != path;
         thread::sleep(Duration::from_micros(700 * round));
         victim.kill().unwrap();
         victim.wait().unwrap();
@@ -188,7 +188,7 @@ fn a_killed_program_leaves_a_whole_game_and_no_lock() {
             "{was_held} {reported} {stored}"
         );
         assert_eq!(store::list(&home.folders).len(), 1);
-        assert_eq!(GameFile::resume(&home.folders, &path).path(), path);
+        assert_eq!(GameFile::resume(home.folders.games(), &path).path(), path);
     }
 }
 
@@ -203,7 +203,7 @@ fn save_without_room() {
     let path = store::latest_unfinished(&folders, ProfileId::GUEST)
         .unwrap()
         .path;
-    let mut file = GameFile::resume(&folders, &path);
+    let mut file = GameFile::resume(folders.games(), &path);
     for moves in ["d4 f6", "d4 f6 d5"] {
         assert_eq!(
             file.save(&game("eyvan", moves)).unwrap_err().path.as_ref(),

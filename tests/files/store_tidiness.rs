@@ -17,7 +17,7 @@ const BEGUN: &str = "[P1 \"Ayşe\"] [Date \"2026.04.23\"] [Time \"14:05:09\"]";
 fn is_found(saved: &str, pasted: &str) -> bool {
     let home = Home::new();
     home.write("games/damaged.eyvan", "d4 oops");
-    let mut file = GameFile::fresh(&home.folders);
+    let mut file = GameFile::fresh(home.folders.games());
     file.save(&Record::parse(saved, None).unwrap()).unwrap();
     let found = store::find_same(&home.folders, &Record::parse(pasted, None).unwrap());
     assert!(found.as_ref().is_none_or(|path| path == file.path()));
@@ -141,7 +141,7 @@ fn what_the_writer_really_leaves_is_cleared() {
 #[test]
 fn another_window_keeps_its_lock_and_the_file_that_it_is_writing() {
     let home = Home::new();
-    let mut file = GameFile::fresh(&home.folders);
+    let mut file = GameFile::fresh(home.folders.games());
     file.save(&game("eyvan", "d4")).unwrap();
     entries(&home.folders.games())
         .iter()
@@ -151,7 +151,7 @@ fn another_window_keeps_its_lock_and_the_file_that_it_is_writing() {
     writing.commit().unwrap();
     fs::write(file.path(), "d4").unwrap();
     assert_ne!(
-        GameFile::resume(&home.folders, file.path()).path(),
+        GameFile::resume(home.folders.games(), file.path()).path(),
         file.path()
     );
 }

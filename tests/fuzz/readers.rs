@@ -66,9 +66,10 @@ pub fn record(input: &[u8]) -> bool {
         (again.verdict(), again.date, again.clock),
         (record.verdict(), record.date, record.clock)
     );
-    assert_eq!(
-        (&again.seats, &again.comments),
-        (&record.seats, &record.comments)
+    assert_eq!((&again.seats, &again.study), (&record.seats, &record.study));
+    assert!(
+        again.tree.covers(&record.tree) && record.tree.covers(&again.tree),
+        "{written}"
     );
     assert_eq!(again.to_string(), written);
     true
@@ -169,10 +170,7 @@ pub fn exercises(input: &[u8]) -> bool {
                 judgement => assert_eq!(judgement, Judgement::Refused),
             }
         }
-        assert_eq!(
-            attempt.is_done(),
-            exercise.turns().is_none_or(|turns| turns == 0)
-        );
+        assert_eq!(attempt.is_done(), exercise.puzzle().is_none());
     }
     true
 }

@@ -75,8 +75,9 @@ pub fn themes() -> Vec<Vec<u8>> {
 }
 
 pub fn exercises() -> Vec<Vec<u8>> {
-    let puzzle =
-        texts(&["[(id: \"a\", turns: 1, motif: Race, position: \"a8 e5 9/3 9/3 - - - 1 -\")]"]);
+    let puzzle = texts(&[
+        "[(id: \"a\", turns: 1, motif: Race, grade: 250, position: \"a8 e5 9/3 9/3 - - - 1 -\")]",
+    ]);
     [files("assets/lessons", "-lessons"), puzzle].concat()
 }
 

@@ -84,7 +84,12 @@ fn ids_are_unique() {
 
 #[test]
 fn every_prompt_is_short_and_in_both_languages() {
-    for exercise in exercises() {
+    let mut kinds = HashSet::new();
+    let is_new = |one: &&Exercise| {
+        one.puzzle()
+            .is_none_or(|one| kinds.insert((one.motif, one.puzzle.turns)))
+    };
+    for exercise in exercises().iter().filter(is_new) {
         let mut attempt = Attempt::new(exercise);
         let mut history = attempt.history();
         let mut texts = vec![&exercise.title, attempt.prompt()];

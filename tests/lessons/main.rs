@@ -7,6 +7,7 @@ mod lessons;
 mod paths;
 mod plans;
 mod prover;
+mod puzzle_rating;
 mod puzzles;
 mod reviews;
 mod warnings;

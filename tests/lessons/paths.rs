@@ -23,14 +23,14 @@ fn finish(profile: &mut Profile, kind: GameKind, number: u8, score: Score, is_he
 }
 
 #[test]
-fn the_next_step_leads_through_every_exercise_and_animal_to_even_games() {
+fn the_next_step_leads_through_every_lesson_thirty_puzzles_and_every_animal_to_even_games() {
     for kind in [GameKind::Eyvan, GameKind::Surakarta] {
         let (mut profile, mut beaten) = (Profile::default(), Vec::new());
         loop {
             match LearningPath::new(kind, &profile).next_step() {
                 Step::Exercise(exercise) => {
                     assert!(!profile.is_done(&exercise.id) && exercise.game == kind);
-                    profile.apply(&Change::Solve(&exercise.id));
+                    profile.apply(&Change::Solve(exercise));
                 }
                 Step::Game(Challenge::Animal(level)) => {
                     beaten.push(level);
@@ -40,11 +40,15 @@ fn the_next_step_leads_through_every_exercise_and_animal_to_even_games() {
             }
         }
         assert_eq!(beaten, Level::ALL);
-        assert!(
-            exercises()
-                .iter()
-                .all(|one| profile.is_done(&one.id) == (one.game == kind))
-        );
+        let (lessons, puzzles): (Vec<_>, _) = exercises()
+            .iter()
+            .filter(|one| one.game == kind)
+            .partition(|one| one.puzzle().is_none());
+        let on_the_path = lessons
+            .iter()
+            .chain(&puzzles[..30])
+            .map(|one| one.id.clone());
+        assert_eq!(profile.done, on_the_path.collect());
         let (earned, most) = LearningPath::new(kind, &profile).all_stars();
         assert_eq!(
             (earned, most),
@@ -71,7 +75,7 @@ fn losses_bring_a_gentler_animal_and_then_a_growing_head_start_until_a_win() {
     let (kind, mut profile) = (GameKind::Eyvan, Profile::default());
     exercises()
         .iter()
-        .for_each(|one| profile.apply(&Change::Solve(&one.id)));
+        .for_each(|one| profile.apply(&Change::Solve(one)));
     finish(&mut profile, kind, 2, Score::Win, false);
     for (played, score, next) in [
         (3, Score::Loss, Challenge::Animal(level(3))),

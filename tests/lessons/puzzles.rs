@@ -1,102 +1,230 @@
-//! Every puzzle is proved, and every right answer to it is accepted.
+//! The set of puzzles, and a seeded sample of it: each is proved, every right answer is accepted,
+//! and every wrong one refuted. `eyvan-engine puzzles --prove` proves them all.
 
 use std::collections::HashSet;
 
-use eyvan::engine::coach::Prover;
-use eyvan::files::Language;
-use eyvan::files::lessons::{Attempt, Judgement, Kind};
-use eyvan::rules::{GameKind, History, Move, Outcome, Player};
+use eyvan::engine::Level;
+use eyvan::engine::puzzle::{Goal, Judge, Likeness, Motif, Puzzle, is_solved_at};
+use eyvan::files::lessons::{Attempt, Exercise, Judgement, Kind};
+use eyvan::files::rules_file;
+use eyvan::rules::{GameKind, Hand, History, Move, Outcome, Player, Position};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 
-use crate::all_of;
+use crate::{all_of, game};
 
-#[test]
-fn each_game_has_twenty_varied_puzzles_graded_from_a_win_in_one() {
-    for game in [GameKind::Eyvan, GameKind::Surakarta] {
-        let puzzles: Vec<_> = all_of(Kind::Puzzle)
-            .filter(|puzzle| puzzle.game == game)
-            .collect();
-        let turns: Vec<u8> = puzzles
-            .iter()
-            .map(|puzzle| puzzle.turns().unwrap())
-            .collect();
-        assert!(
-            turns.len() >= 20 && turns.is_sorted() && turns[0] == 1 && turns[turns.len() - 1] >= 3,
-            "{turns:?}"
-        );
-        assert!(
-            puzzles
-                .iter()
-                .map(|puzzle| puzzle.title.get(Language::English))
-                .collect::<HashSet<_>>()
-                .len()
-                >= 5
-        );
+const GAMES: [GameKind; 2] = [GameKind::Eyvan, GameKind::Surakarta];
+
+/// Easiest first.
+fn puzzles_of(game: GameKind) -> Vec<&'static Exercise> {
+    let mut all = Vec::from_iter(all_of(Kind::Puzzle).filter(|one| one.game == game));
+    all.sort_by_key(|one| one.puzzle().unwrap().grade);
+    all
+}
+
+/// So many of each goal in each game.
+fn sample(count: usize) -> Vec<&'static Exercise> {
+    let (mut dice, mut chosen) = (Xoshiro256PlusPlus::seed_from_u64(1), Vec::new());
+    for game in GAMES {
+        for goal in [Goal::Win, Goal::Save, Goal::Stone] {
+            let mut all = puzzles_of(game);
+            all.retain(|one| one.puzzle().unwrap().puzzle.goal == goal);
+            chosen.extend(all.sample(&mut dice, count));
+        }
     }
+    chosen
 }
 
 #[test]
-fn each_puzzle_is_a_forced_win_in_its_turns_and_no_fewer() {
-    for puzzle in all_of(Kind::Puzzle) {
-        let history = Attempt::new(puzzle).history();
-        let quickest = Prover::new(history.game(), Player::One)
-            .quickest_win(history.position(), puzzle.turns().unwrap());
-        assert_eq!(quickest, puzzle.turns(), "{}", puzzle.id);
-    }
-}
-
-/// Tries every legal move, and follows each accepted one to the end. Gives the number of solutions.
-fn solve(attempt: &Attempt, history: &History, turns: u8) -> usize {
-    if attempt.is_done() {
+fn each_game_has_five_hundred_of_several_kinds_and_the_released_ids() {
+    for (game, name, goals) in [(GAMES[0], "eyvan", 2), (GAMES[1], "surakarta", 3)] {
+        let all = puzzles_of(game);
+        let motifs = HashSet::<_>::from_iter(all.iter().map(|one| one.puzzle().unwrap().motif));
+        assert!(
+            all.len() >= 500 && motifs.len() >= 8,
+            "{} {motifs:?}",
+            all.len()
+        );
         assert_eq!(
-            history.verdict().unwrap().outcome,
-            Outcome::Win(Player::One)
+            HashSet::<_>::from_iter(motifs.iter().map(|one| one.goal())).len(),
+            goals
         );
-        assert_eq!(turns, 0, "the defence gave in early");
+        assert!((1..=30).all(|n| all.iter().any(|one| one.id == format!("{name}-puzzle-{n}"))));
+    }
+}
+
+#[test]
+fn in_the_harder_half_of_eyvans_the_opponent_has_walls() {
+    let all = puzzles_of(GameKind::Eyvan);
+    let middle = all[all.len() / 2].puzzle().unwrap().grade;
+    for one in all {
+        let graded = one.puzzle().unwrap();
+        let Position::Eyvan(position) = graded.puzzle.position else {
+            panic!("{} is not of Eyvan", one.id)
+        };
+        assert!(
+            graded.grade < middle || position.hand(Player::Two) != Hand::default(),
+            "{}",
+            one.id
+        );
+    }
+}
+
+#[test]
+fn level_4_fails_most_of_the_hardest_tenth_and_solves_most_of_the_easiest() {
+    for game in GAMES {
+        let (all, rules) = (puzzles_of(game), rules_file::boxed(game));
+        let tenth = all.len() / 10;
+        let solved = |part: &[&Exercise]| {
+            let solves = |one: &&&Exercise| {
+                let judge = &mut Judge::new(&rules, one.puzzle().unwrap().puzzle);
+                is_solved_at(Level::new(4).unwrap(), 1000, judge)
+            };
+            part.iter().filter(solves).count()
+        };
+        assert!(solved(&all[all.len() - tenth..]) < tenth / 2 && solved(&all[..tenth]) > tenth / 2);
+    }
+}
+
+#[test]
+fn the_sample_is_proved_and_no_two_in_it_are_alike() {
+    for game in GAMES {
+        let (rules, mut all) = (rules_file::boxed(game), sample(40));
+        all.retain(|one| one.game == game);
+        let prove = |one: &&Exercise| one.puzzle().unwrap().prove(&rules).expect(&one.id);
+        assert_eq!(
+            Likeness::first_pair(&Vec::from_iter(all.iter().map(prove))),
+            None
+        );
+    }
+}
+
+#[test]
+fn a_proof_fails_for_the_wrong_length_or_motif() {
+    for one in sample(3) {
+        let (sound, rules) = (one.puzzle().unwrap(), rules_file::boxed(one.game));
+        let [mut shorter, mut longer, mut other] = [sound; 3];
+        shorter.puzzle.turns -= 1;
+        longer.puzzle.turns += 1;
+        other.motif = if sound.motif == Motif::Race {
+            Motif::Jump
+        } else {
+            Motif::Race
+        };
+        assert!(
+            [shorter, longer, other]
+                .iter()
+                .all(|wrong| wrong.prove(&rules).is_err()),
+            "{}",
+            one.id
+        );
+    }
+}
+
+#[test]
+fn mirror_images_and_near_twins_are_alike() {
+    let likeness = |text, turns| {
+        let start = game(text, "");
+        let (position, goal, rules) = (*start.position(), Goal::Win, start.game());
+        let solution = Judge::new(
+            rules,
+            Puzzle {
+                position,
+                goal,
+                turns,
+            },
+        )
+        .prove()
+        .unwrap();
+        Likeness::of(rules, Motif::of(rules, goal, &solution), &solution)
+    };
+    let eyvan = likeness("g9 h9 4/0 7/3 g8hs g8 g2 1 -", 1);
+    assert!(eyvan.is_like(&likeness("c9 b9 1/0 1/0 c8hs - - 1 -", 1)));
+    assert!(eyvan.is_like(&likeness("g9 h9 0/0 0/0 f8h,a1v - - 1 -", 1)));
+    assert!(!eyvan.is_like(&likeness("i7 i8 0/0 0/0 h7v - - 1 -", 1)));
+    let surakarta = likeness("1o4/3x2/6/6/6/x4x 1 0", 1);
+    assert!(surakarta.is_like(&likeness("x4x/6/6/6/2x3/4o1 1 0", 1)));
+    assert!(!surakarta.is_like(&likeness("4x1/6/6/6/x4o/1x4 1 0", 1)));
+}
+
+fn lead(history: &History) -> isize {
+    let Position::Surakarta(position) = history.position() else {
+        return 0;
+    };
+    let [own, other] = Player::BOTH.map(|player| position.stones(player).count() as isize);
+    own - other
+}
+
+/// Tries every right move, and follows each to the end. Gives the number of solutions.
+fn solve(attempt: &Attempt, history: &History, puzzle: Puzzle) -> usize {
+    let mut judge = Judge::new(history.game(), puzzle);
+    if attempt.is_done() {
+        match puzzle.goal {
+            Goal::Win => assert_eq!(
+                history.verdict().unwrap().outcome,
+                Outcome::Win(Player::One)
+            ),
+            Goal::Stone => assert!(lead(history) > lead(&attempt.history())),
+            Goal::Save => return 1,
+        }
+        assert_eq!(judge.turns_left(history), 0, "the defence gave in early");
         return 1;
     }
     assert_eq!(history.mover(), Player::One);
-    let mut prover = Prover::new(history.game(), Player::One);
-    let mut solutions = 0;
-    for mv in history.legal_moves() {
+    let mut answers = history.legal_moves();
+    answers.retain(|&mv| judge.is_right(history, mv));
+    let follow = |mv| {
         let (mut attempt, mut next) = (attempt.clone(), history.clone());
-        let judgement = attempt.judge(history, mv);
-        assert_eq!(
-            judgement != Judgement::TryAgain,
-            prover.wins_after(history.position(), mv, turns),
-            "{mv}"
+        let Judgement::Accepted { replies } = attempt.judge(history, mv) else {
+            panic!("{mv} is turned down")
+        };
+        assert!(
+            [mv].into_iter()
+                .chain(replies)
+                .all(|mv| next.play(mv).is_ok())
         );
-        if let Judgement::Accepted { replies } = judgement {
-            next.play(mv).unwrap();
-            let left = turns - u8::from(next.mover() == Player::Two);
-            assert!(replies.iter().all(|&reply| next.play(reply).is_ok()));
-            solutions += solve(&attempt, &next, left);
-        }
-    }
-    solutions
+        solve(&attempt, &next, puzzle)
+    };
+    answers.into_iter().map(follow).sum()
 }
 
 #[test]
 fn every_solution_is_accepted_and_meets_the_longest_defence() {
-    let count = |puzzle| {
-        let attempt = Attempt::new(puzzle);
-        solve(&attempt, &attempt.history(), puzzle.turns().unwrap())
+    let count = |one: &'static Exercise| {
+        let (attempt, puzzle) = (Attempt::new(one), one.puzzle().unwrap().puzzle);
+        let solutions = solve(&attempt, &attempt.history(), puzzle);
+        assert!(
+            solutions == 1 || (solutions > 1 && puzzle.goal != Goal::Save),
+            "{}",
+            one.id
+        );
+        solutions
     };
-    let solutions: Vec<usize> = all_of(Kind::Puzzle).map(count).collect();
-    assert!(
-        !solutions.contains(&0) && solutions.iter().any(|&count| count > 1),
-        "{solutions:?}"
-    );
+    assert!(sample(15).into_iter().map(count).max() > Some(1));
 }
 
 #[test]
-fn an_illegal_try_changes_nothing() {
-    for puzzle in all_of(Kind::Puzzle) {
-        let mut attempt = Attempt::new(puzzle);
-        let (history, prompt) = (attempt.history(), attempt.prompt());
-        assert_eq!(attempt.judge(&history, Move::Pass), Judgement::TryAgain);
-        assert_eq!(
-            (attempt.prompt(), attempt.arrow(), attempt.is_done()),
-            (prompt, None, false)
-        );
+fn a_wrong_move_is_answered_by_a_line_after_which_the_task_has_failed() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(2);
+    for one in sample(15) {
+        let (mut attempt, puzzle) = (Attempt::new(one), one.puzzle().unwrap().puzzle);
+        let (start, prompt) = (attempt.history(), attempt.prompt());
+        let (mut judge, mut wrong) = (Judge::new(start.game(), puzzle), start.legal_moves());
+        wrong.retain(|&mv| !judge.is_right(&start, mv));
+        for &mv in wrong.sample(&mut dice, 4).chain(wrong.first()) {
+            let Judgement::Refuted { line } = attempt.judge(&start, mv) else {
+                panic!("{}: {mv} is not refuted", one.id)
+            };
+            let mut end = start.clone();
+            assert!([mv].iter().chain(&line).all(|&mv| end.play(mv).is_ok()) && !line.is_empty());
+            if puzzle.goal == Goal::Save {
+                assert_eq!(end.verdict().unwrap().outcome, Outcome::Win(Player::Two));
+            } else if judge.turns_left(&end) > 0 {
+                assert_eq!(judge.answer(&end), None, "{}: {mv} {line:?}", one.id);
+            }
+        }
+        assert_eq!(attempt.judge(&start, Move::Pass), Judgement::TryAgain);
+        assert_eq!((attempt.prompt(), attempt.is_done()), (prompt, false));
     }
 }

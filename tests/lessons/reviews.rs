@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use eyvan::engine::coach::{Review, review};
-use eyvan::rules::History;
+use eyvan::engine::coach::{Correction, MistakeReason, Review, accuracy, explain_mistake, review};
+use eyvan::rules::{Figure, History, Player};
 
 use crate::game;
 
@@ -22,7 +22,7 @@ fn marks(review: &Review) -> Vec<(usize, String)> {
     review
         .mistakes
         .iter()
-        .map(|mistake| (mistake.ply, mistake.better.to_string()))
+        .map(|mistake| (mistake.ply, mistake.correction.better.to_string()))
         .collect()
 }
 
@@ -84,4 +84,84 @@ fn a_review_can_be_stopped_part_way() {
             .store(true, Ordering::Relaxed)),
         None
     );
+}
+
+#[test]
+fn a_mistake_comes_with_the_line_that_punishes_it() {
+    let review = reviewed(&game("a7 i3 0/0 0/0 - - - 1 -", "a6 i4 a7 i3 a8 i2 a9"));
+    let mut line = game("a7 i3 0/0 0/0 - - - 1 -", "a6");
+    for &mv in &review.mistakes[0].correction.punishment {
+        line.play(mv).unwrap();
+    }
+    assert_eq!(line.verdict().unwrap().outcome.to_string(), "p2win");
+}
+
+#[test]
+fn the_reason_for_a_mistake_is_a_fact_of_the_board() {
+    use MistakeReason::*;
+    const OPEN: &str = "e4 e6 9/3 9/3 - - - 1 -";
+    for (position, line, better, reason) in [
+        (
+            "a7 i3 0/0 0/0 - - - 1 -",
+            "a6",
+            "a8",
+            MissesWin { turns: 2 },
+        ),
+        (
+            "e5 i2 1/0 0/0 - - - 1 -",
+            "e6",
+            "h1h",
+            AllowsWin { turns: 1 },
+        ),
+        (
+            "a5 e5 3/0 3/0 - - - 1 -",
+            "a6 a6h",
+            "b5",
+            AllowsWalls { steps: 4 },
+        ),
+        (
+            "e5 i4 3/0 3/0 - - - 1 -",
+            "e6",
+            "h3h",
+            MissesWall { steps: 4 },
+        ),
+        (OPEN, "d8v", "d4", IdleWall),
+        (OPEN, "e3", "d4", LosesSteps { steps: 2 }),
+        (
+            "e4 d8 9/3 9/3 - - - 1 -",
+            "d4 c8 c6",
+            "f4",
+            AllowsBonus(Figure::Cannon),
+        ),
+        (OPEN, "d4 d6", "f4", WorsePosition),
+        (
+            "o4o/o5/6/3o2/6/xx3x 1 0",
+            "b1-c1 d3xc1",
+            "a1-b2",
+            LosesStones { count: 1 },
+        ),
+        ("oo3o/3x2/6/6/6/x4x 1 0", "a1-b1", "d5xb6", MissesStone),
+    ] {
+        let (played, better) = (game(position, line), game(position, better).moves()[0]);
+        let (before, moves) = (&played.positions()[0], played.moves());
+        let correction = Correction {
+            better,
+            punishment: moves[1..].to_vec(),
+        };
+        let found = explain_mistake(played.game(), before, moves[0], &correction);
+        assert_eq!(found, reason, "{position}: {line}");
+    }
+}
+
+#[test]
+fn accuracy_falls_with_what_is_given_away_and_a_decided_game_does_not_pad_it() {
+    let of = |moves: &[[f32; 2]]| accuracy(Player::Two, moves.iter().copied());
+    assert_eq!((of(&[]), of(&[[0.5, 0.5], [0.5, 0.2]])), (None, Some(1.0)));
+    let [slip, blunder] = [0.55, 0.9].map(|after| of(&[[0.5, 0.5], [0.5, after]]).unwrap());
+    assert!(
+        blunder < 0.65 && (0.85..0.95).contains(&slip),
+        "{slip} {blunder}"
+    );
+    let padded = [&[[0.5, 0.5], [0.5, 0.9]][..], &[[1.0, 1.0]; 10]].concat();
+    assert!(of(&padded).unwrap() < 0.75);
 }

@@ -28,6 +28,7 @@ pub enum Screen {
     /// The board with its panel. [`TableMode`] says what it is used for.
     Table,
     Games,
+    Studies,
     Learn,
     Settings,
     Rules,
@@ -46,6 +47,7 @@ pub enum Dialog {
     Draw,
     Share,
     SaveRules,
+    NameStudy,
     Delete,
     Leave,
     OpenPart,
@@ -60,6 +62,7 @@ pub enum TableMode {
     #[default]
     Empty,
     Match,
+    /// The study board.
     Review,
     Practice,
     Editor,

@@ -3,7 +3,11 @@
 use super::{GameInfo, shown_name};
 use crate::{
     engine::Level,
-    files::{Texts, profiles::Profile, record::Record},
+    files::{
+        Texts,
+        profiles::Profile,
+        record::{NumberedMove, Record},
+    },
     rules::{
         CannonRide, FigureUse, HorseWall, Jump, Move, Outcome, Player, Reason, Refusal, RulesFault,
         Ruleset, SetupError, Stalled, Verdict, WallDirections, WallSize,
@@ -140,6 +144,27 @@ impl Texts {
             Move::Pass => self.get("notation-pass"),
             Move::TakeFromHand(size) => self.get(&format!("notation-take-{size}")),
             _ => mv.to_string(),
+        }
+    }
+
+    /// As in `5. a4v`, or `5… a4v` for the second player.
+    pub fn numbered(&self, NumberedMove { number, player, mv }: NumberedMove) -> String {
+        let dots = if player == Player::One { "." } else { "…" };
+        format!("{number}{dots} {}", self.notation(mv))
+    }
+
+    pub fn study_name(&self, name: &str) -> String {
+        match shown_name(name) {
+            name if name.is_empty() => self.get("unnamed-study"),
+            name => name,
+        }
+    }
+
+    /// For the position before the first move.
+    pub fn study_title(&self, record: &Record) -> String {
+        match &record.study {
+            Some(study) => self.study_name(&study.name),
+            None => self.get("start-position"),
         }
     }
 

@@ -7,6 +7,7 @@ use super::{
     game_board::GameBoard,
     layout::{Layout, facing},
     mark_painter::MarkPainter,
+    marks::Label,
     pieces::{Piece, Placement, Spot},
     pose::Pose,
 };
@@ -16,7 +17,9 @@ use crate::{
         game::Rules,
     },
     files::{Texts, profiles::Helpers},
-    rules::{Eyvan, EyvanPosition, Figure, Move, Outcome, Player, Reason, Square, Wall, WallSize},
+    rules::{
+        Eyvan, EyvanPosition, Figure, Game, Move, Outcome, Player, Reason, Square, Wall, WallSize,
+    },
 };
 
 /// From a figure's middle to a player's token, along both axes.
@@ -155,6 +158,61 @@ impl GameBoard for EyvanBoard<'_> {
                 painter.marks.disc(point, 0.135, colour(own.offset(0.7)));
                 painter.marks.disc(point, 0.11, colour(own));
             }
+        }
+    }
+
+    /// Both shortest ways, each with its length at its goal.
+    fn mark_facts(&self, painter: &mut MarkPainter) {
+        let ways = Helpers {
+            show_paths: true,
+            ..default()
+        };
+        self.mark_helpers(painter, ways);
+        for (player, aside) in [(Player::One, -PATH_OFFSET), (Player::Two, PATH_OFFSET)] {
+            if let [_, steps @ ..] = &self.game.shortest_path(self.position, player)[..]
+                && let Some(&goal) = steps.last()
+            {
+                let own = painter.rules.sides()[player].colour(painter.theme);
+                painter.marks.labels.push(Label {
+                    at: painter.layout.square(goal) + aside,
+                    text: steps.len().to_string(),
+                    fill: own,
+                    is_large: true,
+                });
+            }
+        }
+    }
+
+    /// The steps that the opponent loses, less those that the mover does. A dot is a place that changes
+    /// nothing. They are shown even for a mover who has no such wall left.
+    fn mark_wall_places(&self, painter: &mut MarkPainter, size: WallSize) {
+        let (mut start, mover) = (*self.position, self.rules.mover());
+        (start.bonus, start.hands[mover][size]) = (None, 1);
+        let lead = |position: &EyvanPosition| {
+            let way = |player| {
+                self.game
+                    .shortest_path(position, player)
+                    .len()
+                    .cast_signed()
+            };
+            way(mover.opponent()) - way(mover)
+        };
+        for wall in self.game.legal_walls(&start).iter() {
+            let gain = lead(&self.game.play_unchecked(&start, Move::Wall(wall))) - lead(&start);
+            let (at, colours) = (
+                painter.layout.click_place(wall).truncate(),
+                &painter.theme.marks,
+            );
+            let tone = match gain.signum() {
+                _ if wall.size != size => continue,
+                1 => colours.legal,
+                -1 => colours.refusal,
+                _ => {
+                    painter.marks.disc(at, 0.04, colour(colours.coordinates));
+                    continue;
+                }
+            };
+            painter.label(at, format!("{gain:+}"), tone);
         }
     }
 

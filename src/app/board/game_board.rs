@@ -30,6 +30,12 @@ pub trait GameBoard {
     /// The beginners' helpers that are switched on.
     fn mark_helpers(&self, painter: &mut MarkPainter, helpers: Helpers);
 
+    /// What a student would work out first.
+    fn mark_facts(&self, painter: &mut MarkPainter);
+
+    /// What each wall of this size would do to the race.
+    fn mark_wall_places(&self, _painter: &mut MarkPainter, _size: WallSize) {}
+
     /// Whatever of the position the pieces do not show.
     fn mark_position(&self, _painter: &mut MarkPainter) {}
 

@@ -1,9 +1,9 @@
-//! The coordinates, which are lettered over either view.
+//! What is painted over either view: the coordinates, and the study board's arrows and labels.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Painter, Pos2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Stroke, StrokeKind, vec2};
 
-use super::{layout::Layout, projection::BoardProjection};
+use super::{layout::Layout, marks::Marks, projection::BoardProjection};
 use crate::{
     app::{
         art::{self, pixels::colour},
@@ -15,8 +15,31 @@ use crate::{
 /// The size in squares that fits the frame's plain band, and the least size in points.
 const SIZE: f32 = 0.26;
 const LEAST_SIZE: f32 = 13.0;
+const LEAST_LABEL_SIZE: f32 = 10.0;
 /// Of the size.
 const BACKING_RADIUS: f32 = 0.62;
+
+pub fn paint_over(painter: &Painter, projection: &BoardProjection, marks: &Marks) {
+    let scale = projection.scale_at(Vec3::ZERO);
+    let project = |point: Vec2| projection.project(point.extend(0.0));
+    painter.extend(marks.over.iter().map(|mark| mark.shape(project, scale)));
+    for label in &marks.labels {
+        let growth = if label.is_large { 1.6 } else { 1.0 };
+        let size = ((scale * SIZE).max(LEAST_LABEL_SIZE) * growth).round();
+        let ink = colour(label.fill.offset(1.0));
+        let galley = painter.layout_no_wrap(label.text.clone(), strong(size), ink);
+        let (at, height) = (project(label.at), 2.0 * size * BACKING_RADIUS);
+        let width = height.max(galley.size().x + size * 0.4);
+        painter.rect(
+            Align2::CENTER_CENTER.anchor_size(at, vec2(width, height)),
+            height / 2.0,
+            colour(label.fill),
+            Stroke::new(1.0, Color32::WHITE),
+            StrokeKind::Outside,
+        );
+        painter.galley(at - galley.size() / 2.0, galley, ink);
+    }
+}
 
 pub fn paint_coordinates(
     painter: &Painter,

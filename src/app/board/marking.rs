@@ -11,6 +11,7 @@ use super::{
     marks::{Mark, Marks},
     pieces::Piece,
     selection::{Held, Selection, Target},
+    study_marks::StudyMarks,
     track::Course,
 };
 use crate::{
@@ -29,8 +30,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Later marks lie over earlier ones.
-fn mark_board(
+pub(super) fn mark_board(
     mut marks: ResMut<Marks>,
+    study_marks: Res<StudyMarks>,
     game: CurrentGame,
     coach: Res<Coach>,
     warnings: Res<Warnings>,
@@ -42,7 +44,7 @@ fn mark_board(
     preferences: Res<Preferences>,
     theme: Res<ActiveTheme>,
 ) {
-    let (rules, colours) = (&game.rules, &theme.marks);
+    let rules = &game.rules;
     let (is_still, is_editing) = (*awaited != Awaited::Move, game.mode() == TableMode::Editor);
     let mut painter = MarkPainter::new(rules, &theme);
     let board = game_board(rules);
@@ -61,7 +63,10 @@ fn mark_board(
         painter.marks.floor
     });
     painter.marks.floor.extend_from_slice(position_marks);
-    if is_still && rules.verdict().is_none() && !is_editing {
+    painter.marks.floor.extend_from_slice(&study_marks.0.floor);
+    painter.marks.over.clone_from(&study_marks.0.over);
+    painter.marks.labels.clone_from(&study_marks.0.labels);
+    if is_still && rules.verdict().is_none() && !is_editing && game.study().is_none() {
         board.mark_helpers(&mut painter, helpers(&game, &players, &preferences));
     }
     if game.awaits_person() {
@@ -70,14 +75,6 @@ fn mark_board(
     }
     if let Some(target) = selection.pointed {
         painter.pointed(target, &selection, is_editing);
-    }
-    let mistake = if game.mode() == TableMode::Review {
-        coach.mistake_at(rules.history().cursor())
-    } else {
-        None
-    };
-    if let Some(mistake) = mistake {
-        painter.suggest(rules.history().moves()[mistake.ply], colours.refusal);
     }
     if !awaited.is_something() {
         match &game.practice {
@@ -88,9 +85,6 @@ fn mark_board(
             painter.hint(hint);
         } else if let Some(danger) = warnings.danger {
             painter.threat(danger.threat());
-        }
-        if let Some(mistake) = mistake {
-            painter.suggest(mistake.better, colours.hint);
         }
     }
     if !awaited.is_something()

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Mesh, Pos2, Shape, Stroke};
 
 use super::{pieces::Piece, pose::Pose};
+use crate::files::theme::Rgb;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
@@ -68,6 +69,18 @@ fn grid(rows: &[Vec<(Vec2, Color32)>], project: impl Fn(Vec2) -> Pos2) -> Mesh {
 pub struct Marks {
     pub floor: Vec<Mark>,
     pub ghosts: Vec<(Piece, Pose)>,
+    /// These and the labels lie over the pieces, in either view.
+    pub over: Vec<Mark>,
+    pub labels: Vec<Label>,
+}
+
+/// A few letters on a disc.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub at: Vec2,
+    pub text: String,
+    pub fill: Rgb,
+    pub is_large: bool,
 }
 
 impl Marks {
@@ -82,6 +95,28 @@ impl Marks {
             width: 0.075,
             colour,
         });
+    }
+
+    /// A pale edge sets it off from any board.
+    pub(super) fn edged_ring(&mut self, centre: Vec2, radius: f32, colour: Color32) {
+        for (width, colour) in [(0.15, Color32::from_white_alpha(230)), (0.09, colour)] {
+            self.floor.push(Mark::Line {
+                points: circle(centre, radius),
+                closed: true,
+                width,
+                colour,
+            });
+        }
+    }
+
+    /// A wall that is only thought of.
+    pub(super) fn bar(&mut self, area: Rect, colour: Color32, is_hollow: bool) {
+        self.patch(area.inflate(0.05), Color32::from_white_alpha(230));
+        if is_hollow {
+            self.frame(area, colour);
+        } else {
+            self.patch(area.inflate(0.02), colour);
+        }
     }
 
     pub(super) fn patch(&mut self, area: Rect, colour: Color32) {

@@ -22,6 +22,7 @@ mod run;
 mod selection;
 mod shadow;
 mod stage;
+mod study_marks;
 mod surakarta;
 mod track;
 
@@ -39,9 +40,10 @@ pub(super) use {
     demo::Demo,
     game_board::GameBoard,
     games::game_board,
-    labels::paint_coordinates,
+    labels::{paint_coordinates, paint_over},
     marking::{lesson_marks, suggestion},
     shadow::shadow,
+    study_marks::ink_colour,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,5 +53,6 @@ pub(super) fn plugin(app: &mut App) {
         playback::plugin,
         stage::plugin,
         marking::plugin,
+        study_marks::plugin,
     ));
 }

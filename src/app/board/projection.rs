@@ -262,6 +262,7 @@ fn face_the_person(
         game.rules.lone_person()
     };
     viewpoint.flipped = match person {
+        _ if let Some(study) = &game.document().study => study.is_flipped,
         Some(person) => person == Player::Two,
         // Face to face, nobody should have to walk round the table for a rematch.
         None => preferences.settings.face_to_face && score.seats_swapped,

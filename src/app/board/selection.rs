@@ -71,7 +71,8 @@ fn clear_selection(
 ) {
     let (has_started, has_changed) = (starts.read().count() > 0, changes.read().count() > 0);
     // In the editor the pointer goes on pointing from one edit to the next.
-    let is_outdated = game.mode() != TableMode::Editor && (has_changed || !game.awaits_person());
+    let is_waiting = !game.awaits_person() && game.study().is_none();
+    let is_outdated = game.mode() != TableMode::Editor && (has_changed || is_waiting);
     if has_started || is_outdated {
         *selection = Selection {
             by_keys: selection.by_keys,

@@ -1,6 +1,7 @@
 //! Surakarta on the board: stones, the dishes of captured ones, and threats.
 
 use super::{
+    advice::AT_A_STONE,
     game_board::GameBoard,
     layout::Layout,
     mark_painter::MarkPainter,
@@ -9,7 +10,7 @@ use super::{
 use crate::{
     app::{art::pixels::colour, game::Rules},
     files::{Texts, profiles::Helpers},
-    rules::{Move, Player, Position, Square, Stalled, Surakarta, SurakartaPosition},
+    rules::{Game, Move, Player, Position, Square, Stalled, Surakarta, SurakartaPosition},
 };
 
 pub struct SurakartaBoard<'a> {
@@ -71,6 +72,24 @@ impl GameBoard for SurakartaBoard<'_> {
                 painter.encircle(victim, colour(painter.theme.marks.refusal));
             }
         }
+    }
+
+    /// Every capture of the mover's, and dotted, every one that the opponent threatens.
+    fn mark_facts(&self, painter: &mut MarkPainter) {
+        let (mover, colours) = (self.rules.mover(), &painter.theme.marks);
+        for (hunter, tone) in [(mover, colours.legal), (mover.opponent(), colours.refusal)] {
+            let position = SurakartaPosition {
+                mover: hunter,
+                ..*self.position
+            };
+            painter.is_dotted = hunter != mover;
+            for (from, to) in Surakarta::captures(&position, hunter) {
+                let route = self.game.check(&position, Move::Capture(from, to));
+                painter.encircle(to, colour(tone));
+                painter.route(&route.unwrap_or_default(), AT_A_STONE, tone);
+            }
+        }
+        painter.is_dotted = false;
     }
 
     fn quiet_moves_left(&self) -> Option<i64> {

@@ -22,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<CoachCalled>();
     app.add_message::<RequestDenied>()
         .add_message::<LeavingHeldBack>();
+    app.add_message::<StudyChanged>()
+        .add_message::<LineTooDeep>();
 }
 
 /// The table was cleared, perhaps for another game.
@@ -38,8 +40,12 @@ pub struct GameStarted(pub Origin);
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     New,
+    /// A new study that the user is about to name.
+    ToBeNamed,
     /// From this file, or from text.
     Opened(Option<PathBuf>),
+    /// A study that is come back to, with its file.
+    Reopened(Option<PathBuf>),
     Rematch {
         seats_swapped: bool,
     },
@@ -78,6 +84,17 @@ pub struct GameEnded(pub Verdict);
 #[derive(Message)]
 pub struct DrawDeclined;
 
+/// There is something new to save.
+#[derive(Message)]
+pub struct StudyChanged {
+    /// It was a game until now, and that stays as it was.
+    pub has_become_study: bool,
+}
+
+/// A record could not hold one more side line there.
+#[derive(Message)]
+pub struct LineTooDeep;
+
 /// The referee has allowed the coach's help.
 #[derive(Message, Clone, Copy)]
 pub enum CoachCalled {
@@ -102,6 +119,8 @@ pub struct Announcer<'w> {
     pub moves_retraced: MessageWriter<'w, MovesRetraced>,
     pub position_changed: MessageWriter<'w, PositionChanged>,
     pub game_ended: MessageWriter<'w, GameEnded>,
+    pub study_changed: MessageWriter<'w, StudyChanged>,
+    pub line_too_deep: MessageWriter<'w, LineTooDeep>,
     pub draw_declined: MessageWriter<'w, DrawDeclined>,
     pub coach_called: MessageWriter<'w, CoachCalled>,
     pub request_denied: MessageWriter<'w, RequestDenied>,

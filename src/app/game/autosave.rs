@@ -1,4 +1,4 @@
-//! Saves the game after every change.
+//! Saves the game or study after every change.
 
 use std::{path::Path, time::Duration};
 
@@ -7,13 +7,18 @@ use bevy::prelude::*;
 use super::{
     announcements::{
         GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MovesRetraced, Origin,
+        StudyChanged,
     },
     current::CurrentGame,
     session::UnsavedWork,
 };
 use crate::{
     app::base::{AppSystems, ScreenshotMode, Stored, TableMode, UserFolders, keep_saved},
-    files::{FileError, record::Record, store::GameFile},
+    files::{
+        FileError,
+        record::Record,
+        store::{self, GameFile},
+    },
 };
 
 /// A crash costs a clock no more than this.
@@ -57,6 +62,11 @@ impl Autosave {
         self.current.as_ref().map(|game| game.file.path())
     }
 
+    fn let_go_of_file(&mut self) {
+        let unsaved = self.current.take().filter(|game| game.has_changed);
+        self.finished.extend(unsaved);
+    }
+
     fn games(&self) -> impl Iterator<Item = &SavedGame> {
         self.finished.iter().chain(&self.current)
     }
@@ -70,6 +80,8 @@ struct SavedGame {
     has_changed: bool,
     /// How far the clocks have run since the last save.
     unsaved_time: Duration,
+    /// Stepping through a study is saved only when it is left.
+    has_moved_bookmark: bool,
 }
 
 impl SavedGame {
@@ -79,6 +91,7 @@ impl SavedGame {
             record,
             has_changed: false,
             unsaved_time: Duration::ZERO,
+            has_moved_bookmark: false,
         }
     }
 }
@@ -94,7 +107,7 @@ impl Stored for Autosave {
     fn save(&mut self) -> Result<(), FileError> {
         for game in self.finished.iter_mut().chain(&mut self.current) {
             game.file.save(&game.record)?;
-            game.has_changed = false;
+            (game.has_changed, game.has_moved_bookmark) = (false, false);
             game.unsaved_time = Duration::ZERO;
         }
         self.finished.clear();
@@ -105,7 +118,7 @@ impl Stored for Autosave {
 impl Drop for Autosave {
     fn drop(&mut self) {
         if let Some(game) = &mut self.current {
-            game.has_changed |= !game.unsaved_time.is_zero();
+            game.has_changed |= !game.unsaved_time.is_zero() || game.has_moved_bookmark;
         }
         self.save_last();
     }
@@ -128,50 +141,63 @@ fn note_changes(
     mut played: MessageReader<MovePlayed>,
     mut retraced: MessageReader<MovesRetraced>,
     mut ended: MessageReader<GameEnded>,
+    mut studied: MessageReader<StudyChanged>,
     mut autosave: ResMut<Autosave>,
     game: CurrentGame,
     unsaved: Res<UnsavedWork>,
     folders: Res<UserFolders>,
 ) {
-    let record = game.rules.record();
+    let record = game.document();
+    let folder = || store::folder_for(&folders, record);
     let is_played = played.read().count() > 0;
     let is_concluded = ended.read().count() > 0 && record.conclusion.is_some();
     let mut has_changed = game.mode() == TableMode::Match && (is_played || is_concluded);
     for GameStarted(origin) in started.read() {
         match origin {
-            Origin::Opened(Some(path)) => {
+            Origin::Opened(Some(path)) | Origin::Reopened(Some(path)) => {
                 autosave.current = Some(SavedGame::new(
-                    GameFile::resume(&folders, path),
+                    GameFile::resume(folder(), path),
                     record.clone(),
                 ));
             }
-            Origin::Opened(None) => has_changed = true,
-            // The editor's work lives on in this game alone, so it is saved before any move.
-            Origin::New if unsaved.edits && game.mode() == TableMode::Match => has_changed = true,
-            Origin::New | Origin::Rematch { .. } => {}
+            Origin::Opened(None) | Origin::ToBeNamed => has_changed = true,
+            // The editor's work lives on in this alone, so it is saved before any move.
+            Origin::New
+                if unsaved.edits && matches!(game.mode(), TableMode::Match | TableMode::Review) =>
+            {
+                has_changed = true
+            }
+            Origin::New | Origin::Reopened(None) | Origin::Rematch { .. } => {}
         }
     }
     for MovesRetraced { was_finished } in retraced.read() {
         // A finished game stays in its file, and whatever is played now goes to another.
-        if *was_finished
-            && let Some(game) = autosave.current.take()
-            && game.has_changed
-        {
-            autosave.finished.push(game);
+        if *was_finished {
+            autosave.let_go_of_file();
         }
         has_changed = autosave.current.is_some();
     }
+    for StudyChanged { has_become_study } in studied.read() {
+        if *has_become_study {
+            autosave.let_go_of_file();
+        }
+        has_changed = true;
+    }
 
     // A hint is no move, but it must still count against the rating after a restart.
-    has_changed |= game.mode() == TableMode::Match
-        && (autosave.current.as_ref())
-            .is_some_and(|saved| record.is_helped && !saved.record.is_helped);
+    has_changed |= (autosave.current.as_ref())
+        .is_some_and(|saved| record.is_helped && !saved.record.is_helped);
     if has_changed {
         let saved = autosave
             .current
-            .get_or_insert_with(|| SavedGame::new(GameFile::fresh(&folders), record.clone()));
+            .get_or_insert_with(|| SavedGame::new(GameFile::fresh(folder()), record.clone()));
         saved.record = record.clone();
         saved.has_changed = true;
+    } else if let Some(saved) = &mut autosave.current
+        && record.study.is_some()
+    {
+        saved.has_moved_bookmark |= saved.record.tree.bookmark != record.tree.bookmark;
+        saved.record.tree.bookmark = record.tree.bookmark;
     } else if let Some(saved) = &mut autosave.current
         && let Some((before, now)) = saved.record.clock.zip(record.clock)
     {

@@ -10,10 +10,12 @@ use bevy::prelude::*;
 use super::{
     announcements::{CoachCalled, GameLeft, PositionChanged},
     current::CurrentGame,
+    request::Request,
+    study::{Study, StudyEdit},
 };
 use crate::{
     app::base::{AppSystems, Job, Players, Redraw, TableMode, Waker},
-    engine::coach::{self, Hint, Mistake, Plan, Review},
+    engine::coach::{self, Hint, Plan, Review},
     rules::{ByPlayer, Move},
 };
 
@@ -39,7 +41,6 @@ pub struct Coach {
     hint_job: Option<Job<Option<Hint>>>,
     /// Of each player's last hint, for the next one to keep to.
     plans: ByPlayer<Option<Plan>>,
-    pub review: Option<Review>,
     review_job: Option<Job<Option<Review>>>,
     steps_done: Arc<AtomicU8>,
     /// The line that the review is about.
@@ -85,15 +86,6 @@ impl Coach {
         Some(f32::from(self.steps_done.load(Ordering::Relaxed)) / PROGRESS_STEPS)
     }
 
-    /// The mistake that was made with the move at this index.
-    pub fn mistake_at(&self, ply: usize) -> Option<&Mistake> {
-        self.review
-            .as_ref()?
-            .mistakes
-            .iter()
-            .find(|mistake| mistake.ply == ply)
-    }
-
     fn start_hint(&mut self, game: &CurrentGame, waker: &Waker) {
         let history = game.rules.history().clone();
         let attempt = game
@@ -118,11 +110,8 @@ impl Coach {
         }));
     }
 
-    fn start_review(&mut self, game: &CurrentGame, waker: &Waker) {
-        if self.review.is_some() || self.review_job.is_some() {
-            return;
-        }
-        let history = game.rules.history().clone();
+    fn start_review(&mut self, study: &Study, waker: &Waker) {
+        let history = study.record().history.clone();
         self.reviewed_moves = history.moves().to_vec();
         self.steps_done = Arc::default();
         let (steps_done, progress_waker) = (self.steps_done.clone(), waker.clone());
@@ -145,8 +134,6 @@ fn forget_outdated(
     mut left: MessageReader<GameLeft>,
     mut changes: MessageReader<PositionChanged>,
     mut coach: ResMut<Coach>,
-    game: CurrentGame,
-    waker: Res<Waker>,
 ) {
     if left.read().count() > 0 {
         *coach = default();
@@ -154,31 +141,32 @@ fn forget_outdated(
     let Some(change) = changes.read().last() else {
         return;
     };
-    let plans = match change {
-        PositionChanged::Moved(_) => std::mem::take(&mut coach.plans),
-        PositionChanged::Replaced | PositionChanged::Shifted => default(),
-    };
+    if !matches!(change, PositionChanged::Moved(_)) {
+        coach.plans = default();
+    }
     coach.hint = None;
     coach.hint_job = None;
-    if coach.reviewed_moves != game.rules.history().moves() {
-        *coach = default();
-    }
-    coach.plans = plans;
-    if game.session.is_analysis && game.awaits_person() {
-        coach.start_hint(&game, &waker);
-    }
 }
 
 fn start_work(
     mut calls: MessageReader<CoachCalled>,
+    mut reviews: MessageWriter<ReviewFinished>,
     mut coach: ResMut<Coach>,
     game: CurrentGame,
     waker: Res<Waker>,
 ) {
     for call in calls.read() {
-        match call {
-            CoachCalled::Hint => coach.start_hint(&game, &waker),
-            CoachCalled::Review => coach.start_review(&game, &waker),
+        match (call, game.study()) {
+            (CoachCalled::Hint, _) => coach.start_hint(&game, &waker),
+            (CoachCalled::Review, Some(study)) => match study.verdicts() {
+                Some(verdicts) => {
+                    let mistakes = verdicts.mistakes.len();
+                    reviews.write(ReviewFinished { mistakes });
+                }
+                None if coach.review_job.is_none() => coach.start_review(study, &waker),
+                None => {}
+            },
+            (CoachCalled::Review, None) => {}
         }
     }
 }
@@ -188,6 +176,7 @@ fn collect_answers(
     game: CurrentGame,
     mut hints: MessageWriter<HintFound>,
     mut reviews: MessageWriter<ReviewFinished>,
+    mut requests: MessageWriter<Request>,
     mut redraw: ResMut<Redraw>,
 ) {
     if let Some(hint) = Job::finish(&mut coach.hint_job) {
@@ -202,7 +191,11 @@ fn collect_answers(
         reviews.write(ReviewFinished {
             mistakes: review.mistakes.len(),
         });
-        coach.review = Some(review);
+        let moves = std::mem::take(&mut coach.reviewed_moves);
+        requests.write(Request::EditStudy(StudyEdit::Reviewed(
+            moves,
+            review.into(),
+        )));
         redraw.request();
     }
 }

@@ -2,8 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{practice::Practice, request::Request, rules::Rules, session::Session};
-use crate::app::base::{Dialog, Screen, TableMode};
+use super::{practice::Practice, request::Request, rules::Rules, session::Session, study::Study};
+use crate::{
+    app::base::{Dialog, Screen, TableMode},
+    files::record::Record,
+};
 
 /// A view of the game that changes nothing.
 #[derive(SystemParam)]
@@ -19,6 +22,15 @@ pub struct CurrentGame<'w> {
 impl CurrentGame<'_> {
     pub fn mode(&self) -> TableMode {
         *self.mode.get()
+    }
+
+    pub fn study(&self) -> Option<&Study> {
+        self.session.study.as_ref()
+    }
+
+    /// What is saved and exported: on the study board, more than the line that is shown.
+    pub fn document(&self) -> &Record {
+        self.study().map_or(self.rules.record(), Study::record)
     }
 
     /// Whether the board is up, with no dialog over it.
@@ -40,7 +52,8 @@ impl CurrentGame<'_> {
     /// Whether a person may move now.
     pub fn awaits_person(&self) -> bool {
         match &self.practice {
-            Some(practice) => !practice.attempt.is_done() && !practice.is_replying(),
+            Some(practice) => practice.awaits_move(),
+            None if self.study().is_some() => self.rules.verdict().is_none(),
             None => {
                 self.is_unfinished_match()
                     && !self.session.is_paused
@@ -65,22 +78,31 @@ impl CurrentGame<'_> {
             Request::Start(..) | Request::Open(..) | Request::Analyse(_) | Request::Practise(_) => {
                 true
             }
-            Request::Edit(_) | Request::Leave | Request::Quit => true,
+            Request::SavePosition(_) | Request::Edit(_) | Request::Leave | Request::Quit => true,
             Request::DiscardingWork(request) => self.allows(request),
-            Request::Rematch => is_match || is_review,
+            Request::Rematch => is_match,
             Request::Play(_) => self.awaits_person(),
             Request::Reply(_) => is_match || self.practice.is_some(),
+            Request::Undo if self.practice.as_ref().is_some_and(|one| one.is_refuted()) => true,
             Request::Undo => is_match && permissions.undo && rules.undo_goal().is_some(),
             Request::Redo => is_match && permissions.undo && rules.redo_goal().is_some(),
             Request::Resign | Request::OfferDraw | Request::TimeUp(_) | Request::Pause(_) => {
                 self.is_unfinished_match()
             }
-            Request::Hint => permissions.hints && self.awaits_person(),
+            Request::Hint => permissions.hints && !is_review && self.awaits_person(),
             Request::Review(_) | Request::FindMistakes => {
                 is_review || (is_match && (permissions.review || rules.verdict().is_some()))
             }
-            Request::Resume => self.session.resume_at.is_some(),
-            Request::PlayOn => is_review && rules.history().verdict().is_none(),
+            Request::GoTo(_) | Request::ShowLine { .. } | Request::Engine(_) => is_review,
+            Request::EditStudy(edit) => self.study().is_some_and(|study| study.allows(edit)),
+            Request::Resume => self.session.match_waits,
+            Request::PlayOn(_) => is_review && rules.verdict().is_none(),
+            Request::Retry(index) => {
+                let left = self.session.way_back.as_ref().map(|way| &way.study);
+                let study = self.study().or(left);
+                study.is_some_and(|study| *index < study.own_mistakes().len())
+            }
+            Request::BackToStudy => self.session.way_back.is_some(),
         }
     }
 }

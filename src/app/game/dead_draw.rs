@@ -32,7 +32,10 @@ fn watch(
     waker: Res<Waker>,
     mut redraw: ResMut<Redraw>,
 ) {
-    if changes.read().count() > 0 {
+    let has_changed = changes.read().count() > 0;
+    if game.study().is_some() {
+        *dead_draw = default();
+    } else if has_changed {
         let history = game.rules.history().clone();
         *dead_draw = DeadDraw {
             is_proved: false,

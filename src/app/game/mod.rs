@@ -19,31 +19,36 @@ mod rules;
 mod score;
 mod session;
 mod sounds;
+mod study;
 mod warnings;
 
 use bevy::prelude::*;
 
 pub use announcements::{
     GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MoveRefused, Origin,
-    PositionChanged,
+    PositionChanged, StudyChanged,
 };
 pub use autosave::Autosave;
 pub use coach::{Coach, HintFound, ReviewFinished};
 pub use credit::Earnings;
 pub use current::CurrentGame;
 pub use dead_draw::DeadDraw;
-pub use practice::Practice;
+pub use practice::{Place, Practice};
 pub use remark::{LastRemark, Remark};
 pub use request::Request;
 pub use rules::{GamePosition, Rules, ShownMove};
 pub use score::Score;
 pub use session::{Permissions, Session, UnsavedWork};
+pub use study::{
+    EngineFinished, EngineLine, Explanation, LiveEngine, Study, StudyEdit, StudyTools, Verdicts,
+};
 pub use warnings::Warnings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rules>()
         .init_resource::<Session>()
         .init_resource::<UnsavedWork>()
+        .init_resource::<StudyTools>()
         .add_message::<Request>();
     app.add_plugins((
         announcements::plugin,
@@ -51,6 +56,7 @@ pub(super) fn plugin(app: &mut App) {
         clock::plugin,
         opponent::plugin,
         practice::plugin,
+        study::live_engine::plugin,
     ));
     app.add_plugins((
         autosave::plugin,

@@ -4,12 +4,12 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use super::request::Request;
+use super::{announcements::CoachCalled, request::Request};
 use crate::{
     app::base::{Animating, AppSystems, Players, Redraw, Waker},
     files::{
         lessons::{Attempt, Exercise, Judgement},
-        profiles::Change,
+        profiles::{Change, Stumble},
     },
     rules::{History, Move},
 };
@@ -26,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        note_success
+        (note_stumbles, note_success)
+            .chain()
             .in_set(AppSystems::Mark)
             .run_if(resource_exists::<Practice>),
     );
@@ -42,15 +43,30 @@ pub struct Practice {
     pub attempt: Attempt,
     /// When the last move had been shown, and the success was noted.
     pub finished: Option<Duration>,
+    /// For another try at a mistake, which counts for nothing.
+    pub place: Option<Place>,
+    /// The ply at which a wrong move was made, until it is taken back.
+    refuted_at: Option<usize>,
+    is_miss_unnoted: bool,
     replies: VecDeque<Move>,
     reply_due: Option<Duration>,
 }
 
+/// Among the mistakes of one game.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub index: usize,
+    pub count: usize,
+}
+
 impl Practice {
-    pub(super) fn new(exercise: &'static Exercise) -> Self {
+    pub(super) fn new(attempt: Attempt, place: Option<Place>) -> Self {
         Self {
-            exercise,
-            attempt: Attempt::new(exercise),
+            exercise: attempt.exercise(),
+            attempt,
+            place,
+            refuted_at: None,
+            is_miss_unnoted: false,
             finished: None,
             replies: VecDeque::new(),
             reply_due: None,
@@ -61,10 +77,29 @@ impl Practice {
         !self.replies.is_empty()
     }
 
+    pub fn is_refuted(&self) -> bool {
+        self.refuted_at.is_some()
+    }
+
+    pub(super) fn awaits_move(&self) -> bool {
+        !self.attempt.is_done() && !self.is_replying() && !self.is_refuted()
+    }
+
+    /// Returns the ply to go back to.
+    pub(super) fn try_again(&mut self) -> Option<usize> {
+        (self.replies, self.reply_due) = default();
+        self.refuted_at.take()
+    }
+
     pub(super) fn judge(&mut self, before: &History, mv: Move) -> Judgement {
         let judgement = self.attempt.judge(before, mv);
-        if let Judgement::Accepted { replies } = &judgement {
-            self.replies.extend(replies);
+        match &judgement {
+            Judgement::Accepted { replies } => self.replies.extend(replies),
+            Judgement::Refuted { line } => {
+                self.replies.extend(line);
+                (self.refuted_at, self.is_miss_unnoted) = (Some(before.cursor()), true);
+            }
+            Judgement::TryAgain | Judgement::Refused => {}
         }
         judgement
     }
@@ -91,6 +126,23 @@ fn send_reply(
     }
 }
 
+/// At once, so that leaving the puzzle does not undo it.
+fn note_stumbles(
+    mut practice: ResMut<Practice>,
+    mut calls: MessageReader<CoachCalled>,
+    mut players: ResMut<Players>,
+) {
+    let is_hinted = calls.read().any(|call| matches!(call, CoachCalled::Hint));
+    let stumble = match std::mem::take(&mut practice.is_miss_unnoted) {
+        _ if is_hinted => Stumble::Hint,
+        true => Stumble::WrongMove,
+        false => return,
+    };
+    if practice.exercise.puzzle().is_some() {
+        players.change_present(Change::Stumble(practice.exercise, stumble));
+    }
+}
+
 fn note_success(
     mut practice: ResMut<Practice>,
     mut players: ResMut<Players>,
@@ -105,7 +157,9 @@ fn note_success(
         && !animating.0
     {
         practice.finished = Some(time.elapsed());
-        players.change_present(Change::Solve(&practice.exercise.id));
+        if practice.place.is_none() {
+            players.change_present(Change::Solve(practice.exercise));
+        }
         solved.write(ExerciseSolved);
         redraw.request();
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    announcements::{DrawDeclined, MoveRefused, PositionChanged, RequestDenied},
+    announcements::{DrawDeclined, LineTooDeep, MoveRefused, PositionChanged, RequestDenied},
     coach::HintFound,
     current::CurrentGame,
     request::Request,
@@ -25,6 +25,7 @@ pub enum Remark {
     NotYours,
     DrawDeclined,
     NoReviewYet,
+    LineTooDeep,
 }
 
 /// It is shown until something else happens.
@@ -37,6 +38,7 @@ fn update_remark(
     mut hints: MessageReader<HintFound>,
     mut refusals: MessageReader<MoveRefused>,
     mut declined_draws: MessageReader<DrawDeclined>,
+    mut deep_lines: MessageReader<LineTooDeep>,
     mut denials: MessageReader<RequestDenied>,
     game: CurrentGame,
 ) {
@@ -54,6 +56,9 @@ fn update_remark(
         if matches!(request, Request::Review(_)) && game.is_unfinished_match() {
             remark.0 = Some(Remark::NoReviewYet);
         }
+    }
+    if deep_lines.read().count() > 0 {
+        remark.0 = Some(Remark::LineTooDeep);
     }
     if declined_draws.read().count() > 0 {
         remark.0 = Some(Remark::DrawDeclined);

@@ -4,9 +4,13 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::session::Permissions;
+use super::{session::Permissions, study::StudyEdit};
 use crate::{
-    files::{lessons::Exercise, record::Record},
+    engine::Level,
+    files::{
+        lessons::Exercise,
+        record::{NodeId, Record},
+    },
     rules::{History, Move, Player},
 };
 
@@ -16,8 +20,10 @@ pub enum Request {
     Start(Box<Record>, Permissions),
     /// A stored game, with the file that it goes on in. Without one it joins the saved games.
     Open(Box<Record>, Option<PathBuf>),
-    /// Start a game for two people, with a hint at every move.
+    /// Begin a study.
     Analyse(Box<Record>),
+    /// The same, to be named at once.
+    SavePosition(Box<Record>),
     Practise(&'static Exercise),
     /// Show the editor's board.
     Edit(Box<History>),
@@ -34,14 +40,27 @@ pub enum Request {
     TimeUp(Player),
     Pause(bool),
     Hint,
-    /// Look at the position after so many moves.
+    /// On the study board, look at the position after so many moves of the present line.
     Review(usize),
-    /// Begin reviewing, and have the engine go through the game.
+    GoTo(NodeId),
+    /// Add these moves to the study, and go to the first.
+    ShowLine {
+        replaces_last_move: bool,
+        moves: Vec<Move>,
+    },
+    EditStudy(StudyEdit),
+    /// Switch the study board's engine on or off.
+    Engine(bool),
+    /// Go to the study board, and have the engine go through the main line.
     FindMistakes,
-    /// Go back from reviewing to the game as it was left.
+    /// Go back from the study board to the match as it was left.
     Resume,
-    /// Begin a new game from the position under review.
-    PlayOn,
+    /// Begin a new game from the position on the study board, perhaps against a computer that had no
+    /// seat in it.
+    PlayOn(Option<Level>),
+    /// Try again at one of the player's mistakes, by its index among them.
+    Retry(usize),
+    BackToStudy,
     Quit,
     /// The request inside, even if it loses unsaved work.
     DiscardingWork(Box<Request>),
@@ -65,7 +84,9 @@ impl Request {
                 | Self::Open(..)
                 | Self::Practise(_)
                 | Self::Rematch
-                | Self::PlayOn
+                | Self::PlayOn(_)
+                | Self::Retry(_)
+                | Self::BackToStudy
                 | Self::Leave
                 | Self::Quit
         )
@@ -75,7 +96,12 @@ impl Request {
     pub(super) fn is_for_one_position(&self) -> bool {
         matches!(
             self,
-            Self::Play(_) | Self::Reply(_) | Self::TimeUp(_) | Self::Hint
+            Self::Play(_)
+                | Self::Reply(_)
+                | Self::TimeUp(_)
+                | Self::Hint
+                | Self::GoTo(_)
+                | Self::ShowLine { .. }
         )
     }
 }

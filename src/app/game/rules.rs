@@ -216,11 +216,33 @@ impl Rules {
         }
     }
 
-    /// At the end of the line, wherever the cursor is.
-    pub(super) fn has_ended(&self) -> bool {
-        let mut record = self.record.clone();
-        record.history.seek(usize::MAX);
-        record.verdict().is_some()
+    /// For the study board, on which play can go on after a resignation.
+    pub(super) fn forget_conclusion(&mut self) {
+        self.record.conclusion = None;
+    }
+
+    /// The match, as it comes back from the study board.
+    pub(super) fn restore(&mut self, record: Record) {
+        self.record = record;
+        self.revision += 1;
+    }
+
+    /// If the position changes, [`Self::arrive`] has to follow.
+    pub(super) fn show_line(&mut self, moves: &[Move], ply: usize) {
+        replay(&mut self.record.history, moves);
+        self.record.history.seek(ply);
+    }
+
+    /// Notes a new position, and returns the move that led to it.
+    pub(super) fn arrive(&mut self) -> Option<ShownMove> {
+        let ply = self.history().cursor();
+        self.record.history.undo();
+        self.seek(ply)
+    }
+
+    pub(super) fn take_back_to(&mut self, ply: usize) {
+        self.seek(ply);
+        self.record.history.drop_undone();
     }
 
     pub(super) fn note_help(&mut self) {
@@ -243,5 +265,16 @@ impl Rules {
         if let Some(clock) = &mut self.record.clock {
             clock.left[mover] = left;
         }
+    }
+}
+
+/// Makes these legal moves the whole line, and plays only those that differ.
+pub(super) fn replay(history: &mut History, moves: &[Move]) {
+    let pairs = history.moves().iter().zip(moves);
+    let shared = pairs.take_while(|(old, new)| old == new).count();
+    history.seek(shared);
+    history.drop_undone();
+    for &mv in &moves[shared..] {
+        history.play(mv).expect("a tree holds only legal moves");
     }
 }

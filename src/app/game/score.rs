@@ -69,7 +69,7 @@ fn keep_score(
                     score.swap_seats();
                 }
             }
-            Origin::New | Origin::Opened(_) => *score = default(),
+            _ => *score = default(),
         }
     }
     if retraced.read().count() > 0 {

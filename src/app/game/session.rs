@@ -1,16 +1,31 @@
 //! The terms on which the game on the table is played.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
+
+use super::study::{Explanation, Study};
 
 /// It lasts from a game's start until it is left. Only the referee writes it.
 #[derive(Resource, Default)]
 pub struct Session {
     pub permissions: Permissions,
     pub is_paused: bool,
-    /// Every position gets a hint without being asked.
-    pub is_analysis: bool,
-    /// The ply at which the match stands, while another of its positions is under review.
-    pub resume_at: Option<usize>,
+    /// In `TableMode::Review`.
+    pub study: Option<Study>,
+    /// The study is of a match that can be gone back to.
+    pub match_waits: bool,
+    pub engine_is_on: bool,
+    pub explanation: Option<Explanation>,
+    pub way_back: Option<Box<WayBack>>,
+}
+
+/// The study that a game or another try at a mistake has set out from.
+pub struct WayBack {
+    pub(super) study: Study,
+    pub(super) path: Option<PathBuf>,
+    pub(super) permissions: Permissions,
+    pub(super) match_waits: bool,
 }
 
 /// What the players may use before the game has ended.

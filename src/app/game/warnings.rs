@@ -48,7 +48,6 @@ impl CurrentGame<'_> {
             && allowed.hints
             && allowed.undo
             && record.clock.is_none()
-            && !self.session.is_analysis
             && profile.is_some_and(|profile| profile.helpers.coach)
     }
 

@@ -34,7 +34,7 @@ pub struct Chooser<'w> {
     editor: Res<'w, Editor>,
     gui: Res<'w, Gui>,
     preferences: Res<'w, Preferences>,
-    requests: MessageWriter<'w, Request>,
+    pub requests: MessageWriter<'w, Request>,
     edits: MessageWriter<'w, Edit>,
 }
 

@@ -5,12 +5,14 @@ use bevy_egui::egui::Key;
 
 use super::{
     chooser::{Chooser, ChosenBy},
+    pen,
     picking::PickMode,
 };
 use crate::{
     app::{
         base::TrayKind,
         board::{BoardProjection, Held, Layout, Target},
+        game::StudyTools,
         widgets::Gui,
     },
     rules::{Direction, Move, Square, Wall, WallSize},
@@ -49,8 +51,10 @@ pub fn follow_keys(
     mut cursor: Local<KeyCursor>,
     projection: Res<BoardProjection>,
     gui: Res<Gui>,
+    mut tools: ResMut<StudyTools>,
 ) {
-    if !chooser.game.board_is_open() || gui.has_focus() || !chooser.can_act() {
+    let is_drawing = chooser.game.study().is_some() && tools.pen.is_some();
+    if !chooser.game.board_is_open() || gui.has_focus() || !(chooser.can_act() || is_drawing) {
         return;
     }
     let layout = Layout::of(chooser.game.rules.game());
@@ -70,6 +74,19 @@ pub fn follow_keys(
             .pending
             .take_if(|&mut mv| mv == Move::Pass);
         chooser.selection.by_keys = true;
+    }
+    if is_drawing {
+        cursor.square = Some(square);
+        chooser.selection.by_keys |= gui
+            .ctx
+            .input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
+        if chooser.selection.by_keys {
+            chooser.selection.pointed = Some(Target::Square(square));
+            if let Some(request) = pen::draw_with_keys(&mut tools, square, &gui) {
+                chooser.requests.write(request);
+            }
+        }
+        return;
     }
     for (key, size) in [(Key::Num1, WallSize::Long), (Key::Num2, WallSize::Short)] {
         if chooser

@@ -2,6 +2,7 @@
 
 mod chooser;
 mod keyboard;
+mod pen;
 mod picking;
 mod pointer;
 
@@ -14,7 +15,11 @@ use super::base::AppSystems;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (pointer::follow_pointer, keyboard::follow_keys)
+        (
+            pointer::follow_pointer.run_if(not(pen::is_drawing)),
+            pen::draw_with_pointer.run_if(pen::is_drawing),
+            keyboard::follow_keys,
+        )
             .chain()
             .in_set(AppSystems::Input),
     );

@@ -1,4 +1,4 @@
-//! The saved games that "My games" or a player's page lists. The recent ones are read at once, and
+//! The saved games or studies that "My games" or a player's page lists. The recent ones are read at once, and
 //! any others in the background.
 
 use std::time::Instant;
@@ -24,7 +24,7 @@ use crate::{
 pub const ROW_HEIGHT: f32 = 84.0;
 
 pub(super) fn plugin(app: &mut App) {
-    for screen in [Screen::Games, Screen::Player] {
+    for screen in [Screen::Games, Screen::Studies, Screen::Player] {
         app.add_systems(OnEnter(screen), list_games)
             .add_systems(OnExit(screen), forget_games);
     }
@@ -57,7 +57,11 @@ fn list_games(
     waker: Res<Waker>,
 ) {
     let owner = (*screen == Screen::Player).then(|| players.present_id());
-    let ((recent, is_all), folders) = (store::list_recent(&folders), folders.0.clone());
+    let (recent, is_all) = match screen.get() {
+        Screen::Studies => (store::list_studies(&folders), true),
+        _ => store::list_recent(&folders),
+    };
+    let folders = folders.0.clone();
     let read_all = move |_: &_| match owner.and_then(ProfileId::named) {
         Some(id) => store::list_of(&folders, id),
         None => store::list(&folders),
@@ -101,6 +105,9 @@ impl GameList {
                 let name = &mut game.names[player];
                 players.update_name(game.players[player], name);
                 *name = gui.texts.seat(name, game.computers[player], player);
+            }
+            if let Some(name) = &mut game.study_name {
+                *name = gui.texts.study_name(name);
             }
             game.rules_name = gui.texts.rules_name(&game.rules_name);
         }
@@ -153,10 +160,11 @@ impl GameList {
             let parts = [
                 Some(game.rules_name.clone()),
                 game.date.map(|date| date.format(&format).to_string()),
-                Some(outcome),
+                Some(outcome).filter(|_| game.study_name.is_none()),
             ];
             (
-                format!("{} – {}", name(Player::One), name(Player::Two)),
+                (game.study_name.clone())
+                    .unwrap_or_else(|| format!("{} – {}", name(Player::One), name(Player::Two))),
                 parts
                     .into_iter()
                     .flatten()

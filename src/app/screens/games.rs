@@ -1,17 +1,22 @@
-//! "My games": the saved games, with search, import and delete.
+//! "My games": the saved games or the studies, with search, import and delete.
 
 use bevy::prelude::*;
-use bevy_egui::egui::ScrollArea;
+use bevy_egui::egui::{ScrollArea, Ui};
 
 use super::{
     dialogs::FileToDelete,
     game_list::{GameList, ROW_HEIGHT},
 };
-use crate::app::{
-    art::Icon,
-    base::{AppSystems, Dialog, Navigation, Screen},
-    exchange::{DesktopRequest, Exchange},
-    widgets::{GAP, Gui, TOUCH_SIZE, turn_pages},
+use crate::{
+    app::{
+        art::{Icon, Side},
+        base::{AppSystems, Dialog, GAMES, GameInfo, Navigation, Preferences, Screen},
+        exchange::{DesktopRequest, Exchange},
+        game::Request,
+        widgets::{GAP, Gui, Symbol, TOUCH_SIZE, column_width, turn_pages},
+    },
+    files::record::Record,
+    rules::History,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         show_games
             .in_set(AppSystems::Screens)
-            .run_if(in_state(Screen::Games)),
+            .run_if(in_state(Screen::Games).or_else(in_state(Screen::Studies))),
     );
 }
 
@@ -28,6 +33,28 @@ struct Search {
     query: String,
     /// The indices of the games that match the query.
     found: Vec<usize>,
+}
+
+fn new_study_buttons(ui: &mut Ui, gui: &Gui, preferences: &Preferences) -> Option<Request> {
+    let (width, mut request) = (column_width(ui, GAMES.len()), None);
+    ui.horizontal(|ui| {
+        for kind in GAMES {
+            let id = GameInfo::of(kind).id;
+            let text = gui
+                .texts
+                .with("new-study", [("game", gui.texts.get(id).into())]);
+            let button = gui.named_button(&format!("new-study-{id}"), text);
+            if button
+                .beside(Symbol::Token(kind, Side::First))
+                .width(width)
+                .show(ui)
+            {
+                let start = History::new(preferences.default_rules(kind));
+                request = Some(Request::Analyse(Box::new(Record::new(start))));
+            }
+        }
+    });
+    request
 }
 
 fn show_games(
@@ -39,6 +66,8 @@ fn show_games(
     mut file_to_delete: ResMut<FileToDelete>,
     mut exchanges: MessageWriter<Exchange>,
     mut desktop: MessageWriter<DesktopRequest>,
+    mut requests: MessageWriter<Request>,
+    preferences: Res<Preferences>,
 ) {
     if screen.is_changed() {
         *search = default();
@@ -52,8 +81,28 @@ fn show_games(
             desktop.write(DesktopRequest::ReadClipboard);
         }
     });
+    let (mut chosen, is_studies) = (*screen.get(), *screen == Screen::Studies);
+    let shelves = [
+        ("played-games", Screen::Games),
+        ("studies", Screen::Studies),
+    ];
+    if gui.choice(ui, &mut chosen, &shelves) {
+        navigation.go(chosen);
+    }
+    if is_studies {
+        requests.write_batch(new_study_buttons(ui, &gui, &preferences));
+    }
     let before = query.clone();
-    gui.field(ui, "search", query, gui.texts.get("search"));
+    gui.field(
+        ui,
+        "search",
+        query,
+        gui.texts.get(if is_studies {
+            "search-studies"
+        } else {
+            "search"
+        }),
+    );
     if *query != before || list.is_changed() {
         *found = (0..games.len())
             .filter(|&index| games[index].matches(query))
@@ -63,6 +112,10 @@ fn show_games(
         gui.card(ui, |ui| {
             ui.label(gui.texts.get(if !list.is_complete() {
                 "reading-games"
+            } else if is_studies && games.is_empty() {
+                "no-studies"
+            } else if is_studies {
+                "no-studies-found"
             } else if games.is_empty() {
                 "no-games"
             } else {

@@ -11,12 +11,18 @@ use crate::{
         game::Request,
         widgets::{Gui, centred, column_width, plain, scrolled, strong},
     },
-    files::lessons::{Attempt, Exercise, Kind, exercises},
-    rules::Move,
+    engine::puzzle::Goal,
+    files::{
+        lessons::{Attempt, Exercise, Kind, exercises},
+        profiles::{Profile, Standing},
+    },
+    rules::{GameKind, Move},
 };
 
 const NARROWEST_LESSON: f32 = 150.0;
 const NARROWEST_PUZZLE: f32 = 76.0;
+/// The puzzles of the path. The others are shown on request.
+const FIRST_SHOWN: usize = 30;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -30,10 +36,13 @@ pub(super) fn plugin(app: &mut App) {
 fn show_learn(
     gui: Res<Gui>,
     players: Res<Players>,
+    screen: Res<State<Screen>>,
+    mut shows_all: Local<bool>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
-    let (game, progress) = (navigation.chosen_game(), players.present());
+    *shows_all &= !screen.is_changed();
+    let (game, profile) = (navigation.chosen_game(), players.present());
     let page = &mut gui.page("learn", &mut navigation, |ui, navigation| {
         gui.game_tabs(ui, navigation, Screen::Learn)
     });
@@ -43,37 +52,53 @@ fn show_learn(
     ];
     scrolled(page, |ui| {
         for (kind, key, narrowest) in sections {
-            let all: Vec<_> = exercises()
-                .iter()
-                .filter(|exercise| exercise.game == game && exercise.kind == kind)
-                .collect();
+            let mut all = Vec::from_iter(exercises());
+            all.retain(|exercise| (exercise.game, exercise.kind) == (game, kind));
             gui.card(ui, |ui| {
-                let done = all
-                    .iter()
-                    .filter(|exercise| progress.is_done(&exercise.id))
-                    .count();
+                let done = all.iter().filter(|one| profile.is_done(&one.id)).count();
                 ui.horizontal(|ui| {
                     gui.heading(ui, key);
                     gui.note(ui, format!("{done} / {}", all.len()));
                 });
+                if kind == Kind::Puzzle {
+                    requests.write_batch(next_puzzle_button(ui, &gui, profile, game));
+                }
+                let shown = if *shows_all { all.len() } else { FIRST_SHOWN };
                 let width = column_width(ui, ((ui.available_width() / narrowest) as usize).max(1));
                 ui.horizontal_wrapped(|ui| {
-                    for (number, exercise) in (1..).zip(all) {
-                        if exercise_tile(
-                            ui,
-                            &gui,
-                            exercise,
-                            number,
-                            progress.is_done(&exercise.id),
-                            width,
-                        ) {
+                    for (number, &exercise) in (1..=shown).zip(&all) {
+                        let standing = profile.standing(exercise);
+                        if exercise_tile(ui, &gui, exercise, number, standing, width) {
                             requests.write(Request::Practise(exercise));
                         }
                     }
                 });
+                if all.len() > shown {
+                    *shows_all = gui.button("all-puzzles").beside(Icon::Plus).show(ui);
+                }
             });
         }
     });
+}
+
+fn next_puzzle_button(
+    ui: &mut Ui,
+    gui: &Gui,
+    profile: &Profile,
+    game: GameKind,
+) -> Option<Request> {
+    let (next, rating) = (
+        profile.next_puzzle(game),
+        profile.career(game).puzzles.skill.rating(),
+    );
+    let row = ui.horizontal_wrapped(|ui| {
+        let button = gui.button("next-puzzle").beside(Icon::Puzzle).lit(true);
+        let is_pressed = button.enabled(next.is_some()).show(ui);
+        let rating = [("rating", rating.0.to_string().into())];
+        gui.note(ui, gui.texts.with("puzzle-rating", rating));
+        is_pressed
+    });
+    next.filter(|_| row.inner).map(Request::Practise)
 }
 
 /// A lesson's first position and arrow. Of Eyvan's large board it shows only where that happens.
@@ -124,7 +149,7 @@ fn exercise_tile(
     gui: &Gui,
     exercise: &'static Exercise,
     number: usize,
-    is_done: bool,
+    standing: Standing,
     width: f32,
 ) -> bool {
     let size = vec2(
@@ -137,7 +162,10 @@ fn exercise_tile(
     );
     let response = gui.tile(ui, &exercise.id, size, gui.theme.menu.button);
     let (rect, ink) = (response.rect, gui.colour(|menu| menu.text));
-    if let Some(turns) = exercise.turns() {
+    if !ui.is_rect_visible(rect) {
+        return response.clicked();
+    }
+    if let Some(puzzle) = exercise.puzzle().map(|graded| graded.puzzle) {
         ui.painter().text(
             rect.center() - vec2(0.0, 9.0),
             Align2::CENTER_CENTER,
@@ -145,11 +173,15 @@ fn exercise_tile(
             strong(22.0),
             ink,
         );
-        let grade = gui.texts.with("turns", [("count", turns.into())]);
+        let task = match puzzle.goal {
+            Goal::Win => gui.texts.with("turns", [("count", puzzle.turns.into())]),
+            Goal::Save => gui.texts.get("task-save"),
+            Goal::Stone => gui.texts.get("task-stone"),
+        };
         ui.painter().text(
             rect.center() + vec2(0.0, 17.0),
             Align2::CENTER_CENTER,
-            grade,
+            task,
             plain(13.0),
             gui.colour(|menu| menu.muted_text),
         );
@@ -168,16 +200,25 @@ fn exercise_tile(
             ink,
         );
     }
-    if is_done {
+    let (accent, muted) = (
+        gui.colour(|menu| menu.accent),
+        gui.colour(|menu| menu.muted_text),
+    );
+    let seal = match standing {
+        Standing::New => None,
+        Standing::Missed => Some((Icon::Reset, muted)),
+        Standing::SolvedWithHints => Some((Icon::Hint, muted)),
+        Standing::Solved => Some((Icon::Check, accent)),
+    };
+    if let Some((icon, fill)) = seal {
+        let ink = if fill == accent {
+            gui.colour(|menu| menu.on_accent)
+        } else {
+            gui.colour(|menu| menu.panel)
+        };
         let seal = Rect::from_center_size(rect.right_top() + vec2(-12.0, 12.0), Vec2::splat(15.0));
-        ui.painter()
-            .circle_filled(seal.center(), 12.0, gui.colour(|menu| menu.accent));
-        gui.paint_icon(
-            ui.painter(),
-            seal,
-            Icon::Check,
-            gui.colour(|menu| menu.on_accent),
-        );
+        ui.painter().circle_filled(seal.center(), 12.0, fill);
+        gui.paint_icon(ui.painter(), seal, icon, ink);
     }
     response.clicked()
 }

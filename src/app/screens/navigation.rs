@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::steps::ChosenFrom;
 use crate::app::{
-    base::{AppSystems, GoBack, Navigation, Screen, TableMode},
-    game::{GameLeft, GameStarted, Request},
+    base::{AppSystems, Dialog, GoBack, Navigation, Screen, TableMode},
+    game::{GameLeft, GameStarted, Origin, Request, Session},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,11 +21,15 @@ pub(super) fn plugin(app: &mut App) {
 fn go_back(
     screen: Res<State<Screen>>,
     mode: Res<State<TableMode>>,
+    session: Res<Session>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
     if *mode == TableMode::Empty {
         navigation.go(Screen::Menu);
+    } else if *screen == Screen::Table && *mode == TableMode::Practice && session.way_back.is_some()
+    {
+        requests.write(Request::BackToStudy);
     } else if *screen == Screen::Table {
         requests.write(Request::Leave);
     } else {
@@ -47,7 +51,10 @@ fn follow_game(
             navigation.go(Screen::Menu);
         }
     }
-    if started.read().count() > 0 {
+    for GameStarted(origin) in started.read() {
         navigation.go(Screen::Table);
+        if *origin == Origin::ToBeNamed {
+            navigation.open_dialog(Dialog::NameStudy);
+        }
     }
 }

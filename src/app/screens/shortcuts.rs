@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{FocusDirection, Key, Modifiers};
 
+use super::table::StudyTab;
 use crate::app::{
     base::{AppSystems, Dialog, Navigation, Notices, Preferences, Screen, TableMode},
     board::{Selection, Viewpoint},
     editor::Edit,
     exchange::{DesktopRequest, Exchange},
-    game::{CurrentGame, Request},
+    game::{CurrentGame, Request, StudyEdit, StudyTools},
     widgets::Gui,
 };
 
@@ -16,7 +17,9 @@ pub(super) fn plugin(app: &mut App) {
     let keys = (
         window_keys,
         escape,
-        (page_keys, table_keys).chain().run_if(is_not_typing),
+        (page_keys, table_keys, study_keys)
+            .chain()
+            .run_if(is_not_typing),
     );
     app.add_systems(Update, keys.chain().in_set(AppSystems::Shortcuts));
 }
@@ -41,6 +44,7 @@ fn escape(
     mut navigation: Navigation,
     mut notices: ResMut<Notices>,
     mut selection: ResMut<Selection>,
+    mut tools: ResMut<StudyTools>,
     mut requests: MessageWriter<Request>,
 ) {
     if !gui.take_key(Key::Escape) || notices.dismiss() {
@@ -51,7 +55,13 @@ fn escape(
         // egui itself takes the focus away.
         Screen::Table if gui.has_focus() => {}
         Screen::Table if game.mode() == TableMode::Review => {
-            requests.write(Request::Resume);
+            let is_busy =
+                selection.by_keys || selection.held.is_some() || selection.pending.is_some();
+            if is_busy {
+                (*selection, tools.stroke) = default();
+            } else if tools.pen.take().is_none() {
+                requests.write(Request::Resume);
+            }
         }
         Screen::Table => selection.let_go(),
         Screen::Menu => {}
@@ -105,6 +115,13 @@ fn table_keys(
     if is_redo || command(Key::Z) {
         if game.mode() == TableMode::Editor {
             edits.write(if is_redo { Edit::Redo } else { Edit::Undo });
+        } else if game.mode() == TableMode::Review {
+            let edit = if is_redo {
+                StudyEdit::Redo
+            } else {
+                StudyEdit::Undo
+            };
+            requests.write(Request::EditStudy(edit));
         } else {
             requests.write(if is_redo {
                 Request::Redo
@@ -121,18 +138,40 @@ fn table_keys(
     } else if gui.take_key(Key::F) {
         viewpoint.flipped = !viewpoint.flipped;
     }
+}
 
+/// The arrows step through the moves, unless Enter has given them to the cursor on the board.
+fn study_keys(
+    gui: Res<Gui>,
+    game: CurrentGame,
+    selection: Res<Selection>,
+    mut tab: ResMut<StudyTab>,
+    mut requests: MessageWriter<Request>,
+) {
+    let Some(study) = game.study().filter(|_| game.board_is_open()) else {
+        return;
+    };
+    if gui.take_key(Key::E) {
+        *tab = StudyTab::Engine;
+        requests.write(Request::Engine(!game.session.engine_is_on));
+    }
+    if gui.has_focus() {
+        return;
+    }
     let ply = game.rules.history().cursor();
-    let steps = [
-        (Key::Home, 0),
-        (Key::End, usize::MAX),
-        (Key::ArrowLeft, ply.saturating_sub(1)),
-        (Key::ArrowRight, ply + 1),
+    let mut keys = vec![
+        (Key::Home, Some(Request::Review(0))),
+        (Key::End, Some(Request::Review(usize::MAX))),
     ];
-    if game.mode() == TableMode::Review
-        && !gui.has_focus()
-        && let Some((_, goal)) = steps.into_iter().find(|&(key, _)| gui.take_key(key))
-    {
-        requests.write(Request::Review(goal));
+    if !selection.by_keys {
+        keys.extend([
+            (Key::ArrowLeft, Some(Request::Review(ply.saturating_sub(1)))),
+            (Key::ArrowRight, Some(Request::Review(ply + 1))),
+            (Key::ArrowUp, study.sibling(-1).map(Request::GoTo)),
+            (Key::ArrowDown, study.sibling(1).map(Request::GoTo)),
+        ]);
+    }
+    if let Some((_, request)) = keys.into_iter().find(|&(key, _)| gui.take_key(key)) {
+        requests.write_batch(request);
     }
 }

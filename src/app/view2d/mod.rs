@@ -14,7 +14,7 @@ use super::{
     base::{AppSystems, Preferences, Redraw},
     board::{
         AnyPiece, BoardArea, BoardProjection, EffectShapes, Layout, Marks, Piece, Pose,
-        paint_coordinates,
+        paint_coordinates, paint_over,
     },
     game::Rules,
     widgets::Gui,
@@ -93,6 +93,7 @@ fn draw(
         });
         painter::paint_air(&painter, &projection, &effects);
     }
+    paint_over(&painter, &projection, &marks);
 }
 
 /// Whether a tall piece stands in front of this point of the 3D picture, roughly.

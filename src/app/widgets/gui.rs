@@ -252,6 +252,7 @@ fn follow_zoom(
         Screen::Menu | Screen::Lot | Screen::Table => style::SMALLEST_SCREEN,
         Screen::NewGame
         | Screen::Games
+        | Screen::Studies
         | Screen::Learn
         | Screen::Settings
         | Screen::Rules

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Plan, stone_reasons, wall_reasons};
-use crate::engine::{Engine, Score};
+use crate::engine::{Choice, Engine, Score};
 use crate::rules::{Figure, History, Move, Outcome, Position, Ruleset, Square};
 
 const NODES: u64 = 150_000;
@@ -97,13 +97,12 @@ impl HintReason {
 /// The hint for the position at the cursor. It keeps to `plan`, that of the mover's last hint,
 /// unless another move is clearly better. `None` once the game is over, or if stopped.
 pub fn hint(history: &History, plan: Option<&Plan>, stop: &AtomicBool) -> Option<Hint> {
-    let (mut engine, mut line) = (super::adviser(), Vec::new());
-    let choice = engine.search(history, &super::node_limit(NODES), stop, &mut |info| {
-        line.clone_from(&info.pv)
-    })?;
-    if line.first() != Some(&choice.best) {
-        line = vec![choice.best];
-    }
+    let mut engine = super::adviser();
+    let (score, line) = super::best_line(&mut engine, history, NODES, stop)?;
+    let choice = Choice {
+        best: line[0],
+        score,
+    };
     let unreached = plan.and_then(|plan| plan.unreached_destination(history));
     let plan = plan.and_then(|plan| plan.updated(history));
     let best = match &plan {

@@ -1,26 +1,26 @@
-//! What the computer says about a game rather than plays in it: hints, warnings, reviews and
-//! puzzles.
+//! What the computer says about a game rather than plays in it: hints, warnings and reviews.
 
 mod blunder;
 mod danger;
-mod finder;
 mod hint;
-mod motif;
+mod lead;
+mod mistake_reason;
 mod plan;
 mod prover;
 mod reach;
+mod retry;
 mod review;
 mod stone_reasons;
 mod wall_reasons;
 
 pub use blunder::turns_the_game;
 pub use danger::{Danger, danger, with_mover};
-pub use finder::{FoundPuzzle, find_puzzles};
 pub use hint::{Hint, HintReason, explain, hint};
-pub use motif::Motif;
+pub use mistake_reason::{MistakeReason, explain_mistake};
 pub use plan::{Aim, Plan};
 pub use prover::Prover;
-pub use review::{Mistake, Review, review};
+pub use retry::Retry;
+pub use review::{Correction, Mistake, Review, accuracy, review};
 
 use std::sync::atomic::AtomicBool;
 
@@ -29,7 +29,7 @@ use crate::rules::{History, Move, Outcome};
 
 /// Full strength on one thread, so that advice is the same every time, with a table to suit short
 /// searches.
-fn adviser() -> Engine {
+pub(super) fn adviser() -> Engine {
     Engine::new(Options {
         hash_mb: 16,
         shuns_draws: false,
@@ -37,8 +37,30 @@ fn adviser() -> Engine {
     })
 }
 
-fn search(engine: &mut Engine, history: &History, nodes: u64, stop: &AtomicBool) -> Option<Choice> {
+pub(super) fn search(
+    engine: &mut Engine,
+    history: &History,
+    nodes: u64,
+    stop: &AtomicBool,
+) -> Option<Choice> {
     engine.search(history, &node_limit(nodes), stop, &mut |_| {})
+}
+
+/// The line begins with the best move.
+fn best_line(
+    engine: &mut Engine,
+    history: &History,
+    nodes: u64,
+    stop: &AtomicBool,
+) -> Option<(Score, Vec<Move>)> {
+    let mut line = Vec::new();
+    let choice = engine.search(history, &node_limit(nodes), stop, &mut |info| {
+        line.clone_from(&info.pv)
+    })?;
+    if line.first() != Some(&choice.best) {
+        line = vec![choice.best];
+    }
+    Some((choice.score, line))
 }
 
 fn node_limit(nodes: u64) -> Limits {
@@ -49,7 +71,7 @@ fn node_limit(nodes: u64) -> Limits {
 }
 
 /// What a move at the cursor leads to, for the player who makes it. `None` if it is illegal.
-fn score_after(
+pub(super) fn score_after(
     engine: &mut Engine,
     history: &History,
     mv: Move,

@@ -3,8 +3,9 @@
 
 use std::collections::HashMap;
 
-use super::reach;
-use crate::rules::{Game, Move, Outcome, Player, Position, Ruleset};
+use super::{lead, reach};
+use crate::rules::square::squares;
+use crate::rules::{EyvanPosition, Game, Move, Outcome, Player, Position, Ruleset};
 
 /// Listing a move costs about this much less than visiting a position.
 const MOVES_PER_UNIT_OF_WORK: u64 = 8;
@@ -16,6 +17,8 @@ const MOVES_PER_UNIT_OF_WORK: u64 = 8;
 pub struct Prover<'a> {
     rules: &'a Ruleset,
     attacker: Player,
+    /// In Surakarta, a lead in stones that takes the place of the win.
+    wanted_lead: Option<i32>,
     known: HashMap<(Position, u8), bool>,
     /// The move that last settled a position, by mover and turns left. It often settles the next
     /// one too.
@@ -33,10 +36,19 @@ impl<'a> Prover<'a> {
         Prover {
             rules,
             attacker,
+            wanted_lead: None,
             known: HashMap::new(),
             killers: HashMap::new(),
             work_left: work,
         }
+    }
+
+    /// To win then means to lead by a stone more than in `start`, whatever captures follow.
+    pub fn for_a_stone(mut self, start: &Position) -> Self {
+        if let Position::Surakarta(start) = start {
+            self.wanted_lead = Some(lead::of(start, self.attacker) + 1);
+        }
+        self
     }
 
     pub fn gave_up(&self) -> bool {
@@ -44,14 +56,10 @@ impl<'a> Prover<'a> {
     }
 
     pub fn wins_within(&mut self, position: &Position, turns: u8) -> bool {
-        self.work_left = self.work_left.saturating_sub(1);
-        if let Some(verdict) = self
-            .rules
-            .decided(position)
-            .or_else(|| self.rules.stalled(position, 1))
-        {
-            return verdict.outcome == Outcome::Win(self.attacker);
+        if let Some(wins) = self.is_won_at_sight(position, turns) {
+            return wins;
         }
+        self.work_left = self.work_left.saturating_sub(1);
         if turns == 0 || self.gave_up() || !self.is_conceivable(position, turns) {
             return false;
         }
@@ -82,7 +90,7 @@ impl<'a> Prover<'a> {
     /// A move that wins in time for the attacker, or that foils the win for the defender.
     pub fn settling_move(&mut self, position: &Position, turns: u8) -> Option<Move> {
         let (attacks, key) = (self.attacks(position), (self.rules.mover(position), turns));
-        let mut moves = self.ordered_moves(position);
+        let mut moves = self.ordered_moves(position, turns);
         if let Some(index) = self
             .killers
             .get(&key)
@@ -97,13 +105,20 @@ impl<'a> Prover<'a> {
         Some(found)
     }
 
+    /// Whether the defender, who is to move, has exactly one move that foils the win.
+    pub fn has_one_defence(&mut self, position: &Position, turns: u8) -> bool {
+        let moves = self.ordered_moves(position, turns).into_iter();
+        let defences = moves.filter(|&mv| !self.wins_after(position, mv, turns));
+        defences.take(2).count() == 1
+    }
+
     /// The defender's move that puts off the loss for longest. `None` if it is not the defender's
     /// move.
     pub fn stubborn_defence(&mut self, position: &Position, turns: u8) -> Option<Move> {
         if self.attacks(position) || self.rules.decided(position).is_some() {
             return None;
         }
-        let moves = self.ordered_moves(position);
+        let moves = self.ordered_moves(position, turns);
         let mut outlasting = |turns| {
             moves
                 .iter()
@@ -120,19 +135,61 @@ impl<'a> Prover<'a> {
         self.rules.mover(position) == self.attacker
     }
 
+    /// `None` if moves have to be tried.
+    fn is_won_at_sight(&self, position: &Position, turns: u8) -> Option<bool> {
+        let verdict = (self.rules.decided(position)).or_else(|| self.rules.stalled(position, 1));
+        match (self.rules, position, self.wanted_lead) {
+            (Ruleset::Surakarta(rules), Position::Surakarta(position), Some(wanted)) => {
+                let is_won = lead::of(position, self.attacker) >= wanted
+                    && lead::outlasts_captures(rules, position, self.attacker, wanted);
+                (is_won || verdict.is_some()).then_some(is_won)
+            }
+            _ if verdict.is_some() => verdict.map(|end| end.outcome == Outcome::Win(self.attacker)),
+            // Most of a proof is the last step, taken after each of the defender's walls.
+            (Ruleset::Eyvan(rules), Position::Eyvan(position), _) => {
+                let has_time = turns > 0 && position.mover == self.attacker;
+                (has_time && rules.destinations(position) & rules.goals[self.attacker] != 0)
+                    .then_some(true)
+            }
+            _ => None,
+        }
+    }
+
     fn is_conceivable(&self, position: &Position, turns: u8) -> bool {
         match (self.rules, position) {
             (Ruleset::Eyvan(rules), Position::Eyvan(position)) => {
                 reach::might_arrive(rules, position, self.attacker, turns)
             }
+            (_, Position::Surakarta(position)) => self.wanted_lead.is_none_or(|wanted| {
+                lead::of(position, self.attacker) + i32::from(turns) >= wanted
+            }),
             _ => true,
         }
     }
 
+    /// An attacker who has no turn to spare for a wall is left with the castle's moves.
+    fn moves_worth_trying(&self, position: &Position, turns: u8) -> Vec<Move> {
+        if let (Ruleset::Eyvan(rules), Position::Eyvan(position)) = (self.rules, position)
+            && position.mover == self.attacker
+            && position.bonus.is_none()
+        {
+            let after_a_wall = EyvanPosition {
+                mover: self.attacker.opponent(),
+                ..*position
+            };
+            let turns = turns.saturating_sub(1);
+            if !reach::might_arrive(rules, &after_a_wall, self.attacker, turns) {
+                let destinations = squares(rules.destinations(position));
+                return destinations.map(Move::Castle).collect();
+            }
+        }
+        self.rules.legal_moves(position)
+    }
+
     /// The rules list captures and castle moves first. Of the castle moves, those towards a goal
     /// now lead.
-    fn ordered_moves(&mut self, position: &Position) -> Vec<Move> {
-        let mut moves = self.rules.legal_moves(position);
+    fn ordered_moves(&mut self, position: &Position, turns: u8) -> Vec<Move> {
+        let mut moves = self.moves_worth_trying(position, turns);
         self.work_left = self
             .work_left
             .saturating_sub(moves.len() as u64 / MOVES_PER_UNIT_OF_WORK);

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::engine::{Engine, Limits, win_chance};
+use crate::engine::{Engine, win_chance};
 use crate::rules::{Game, History, Move, Outcome, Player};
 
 /// Shared among the positions. Beyond 750 of them each gets the least, and the work grows in line
@@ -16,6 +16,10 @@ const FIRST_LOOK_SHARE: f32 = 0.7;
 /// The least fall in the mover's chance that is worth showing.
 const LEAST_LOSS: f32 = 0.1;
 const MOST_MISTAKES_EACH: usize = 4;
+const LONGEST_LINE: usize = 6;
+/// A move that gives away a quarter of the chance is 37% accurate.
+const ACCURACY_DECAY: f32 = 4.0;
+const LEAST_WEIGHT: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -25,13 +29,33 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     /// The index of the move in `History::moves`.
     pub ply: usize,
-    pub better: Move,
+    pub correction: Correction,
     /// How much of their chance the mover gave away, from 0 to 1.
     pub loss: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Correction {
+    pub better: Move,
+    /// The best play after the mistake.
+    pub punishment: Vec<Move>,
+}
+
+/// From 0 to 1, given P1's chance before and after each of a player's moves. A move counts for less
+/// in a game that is decided, unless it throws that away. `None` without moves.
+pub fn accuracy(player: Player, moves: impl Iterator<Item = [f32; 2]>) -> Option<f32> {
+    let (mut sum, mut weights) = (0.0, 0.0);
+    for [before, after] in moves {
+        let loss = (seen_by(player, before) - seen_by(player, after)).max(0.0);
+        let weight = (4.0 * (before * (1.0 - before)).max(loss)).clamp(LEAST_WEIGHT, 1.0);
+        sum += weight * (-ACCURACY_DECAY * loss).exp();
+        weights += weight;
+    }
+    (weights > 0.0).then(|| sum / weights)
 }
 
 /// Reviews the whole line, wherever the cursor is. `progress` rises to 1. `None` if stopped.
@@ -45,7 +69,7 @@ pub fn review(
     let opinions = vec![
         Opinion {
             chance: 0.5,
-            best: None
+            line: Vec::new()
         };
         count
     ];
@@ -83,11 +107,12 @@ pub fn review(
     })
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Opinion {
     /// P1's, whoever is to move: a bonus means that the movers do not alternate.
     chance: f32,
-    best: Option<Move>,
+    /// The best play from here.
+    line: Vec<Move>,
 }
 
 struct Reviewer<'a> {
@@ -103,27 +128,20 @@ impl Reviewer<'_> {
         self.opinions[ply] = match self.history.verdict().map(|verdict| verdict.outcome) {
             Some(Outcome::Win(winner)) => Opinion {
                 chance: seen_by(winner, 1.0),
-                best: None,
+                line: Vec::new(),
             },
             Some(Outcome::Draw) => Opinion {
                 chance: 0.5,
-                best: None,
+                line: Vec::new(),
             },
             None => {
-                let limits = Limits {
-                    nodes: Some(nodes),
-                    ..Limits::default()
-                };
-                let choice = self
-                    .engine
-                    .search(&self.history, &limits, self.stop, &mut |_| {})?;
-                let chance = seen_by(
-                    self.history.mover(),
-                    win_chance(self.history.game(), choice.score),
-                );
+                let (score, mut line) =
+                    super::best_line(&mut self.engine, &self.history, nodes, self.stop)?;
+                line.truncate(LONGEST_LINE);
+                let chance = win_chance(self.history.game(), score);
                 Opinion {
-                    chance,
-                    best: Some(choice.best),
+                    chance: seen_by(self.history.mover(), chance),
+                    line,
                 }
             }
         };
@@ -141,10 +159,10 @@ impl Reviewer<'_> {
     /// like a swing.
     fn settle(&mut self, ply: usize) {
         if self.loss(ply).is_some_and(|loss| loss < 0.0) {
-            self.opinions[ply] = Opinion {
-                chance: self.opinions[ply + 1].chance,
-                best: Some(self.history.moves()[ply]),
-            };
+            let mut next = self.opinions[ply + 1].clone();
+            next.line.insert(0, self.history.moves()[ply]);
+            next.line.truncate(LONGEST_LINE);
+            self.opinions[ply] = next;
         }
     }
 
@@ -161,24 +179,27 @@ impl Reviewer<'_> {
         let mut worst: Vec<Mistake> = Player::BOTH
             .into_iter()
             .flat_map(worst_of)
-            .copied()
+            .cloned()
             .collect();
         worst.sort_by_key(|mistake| mistake.ply);
         worst
     }
 
     fn mistake(&self, ply: usize) -> Option<Mistake> {
-        let better = self.opinions[ply]
-            .best
-            .filter(|&best| best != self.history.moves()[ply])?;
-        self.loss(ply)
-            .filter(|&loss| loss >= LEAST_LOSS)
-            .map(|loss| Mistake { ply, better, loss })
+        let best = self.opinions[ply].line.first();
+        let better = *best.filter(|&&best| best != self.history.moves()[ply])?;
+        let loss = self.loss(ply).filter(|&loss| loss >= LEAST_LOSS)?;
+        let punishment = self.opinions[ply + 1].line.clone();
+        Some(Mistake {
+            ply,
+            correction: Correction { better, punishment },
+            loss,
+        })
     }
 
     fn loss(&self, ply: usize) -> Option<f32> {
         let (before, after, mover) = (
-            self.opinions[ply],
+            &self.opinions[ply],
             self.opinions.get(ply + 1)?,
             self.mover(ply),
         );

@@ -2,8 +2,9 @@
 
 use std::iter;
 
-use super::{Exercise, Step, Task, Translated};
-use crate::engine::coach::Prover;
+use super::{Exercise, Step, Task, Translated, retry_exercise};
+use crate::engine::coach::Retry;
+use crate::engine::puzzle::{Judge, Puzzle};
 use crate::rules::{History, Move, Square};
 
 /// What to do with a move that the learner has tried.
@@ -15,6 +16,8 @@ pub enum Judgement {
     Refused,
     /// Play the move, then the replies.
     Accepted { replies: Vec<Move> },
+    /// It is not a puzzle's answer. Play it and then the line that shows why, and take both back.
+    Refuted { line: Vec<Move> },
 }
 
 /// The move that a lesson points at.
@@ -31,6 +34,7 @@ pub struct Attempt {
     /// The steps of a lesson, or the turns of a puzzle, that are behind the learner.
     completed: usize,
     arrow: Option<Arrow>,
+    retry: Option<Retry>,
 }
 
 impl Attempt {
@@ -39,21 +43,40 @@ impl Attempt {
             exercise,
             completed: 0,
             arrow: None,
+            retry: None,
         };
         attempt.aim_arrow(&exercise.start);
         attempt
     }
 
+    pub fn at_mistake(retry: Retry) -> Self {
+        let exercise = retry_exercise(retry.start.game().kind());
+        Self {
+            retry: Some(retry),
+            ..Self::new(exercise)
+        }
+    }
+
+    pub fn exercise(&self) -> &'static Exercise {
+        self.exercise
+    }
+
+    pub fn retry(&self) -> Option<&Retry> {
+        self.retry.as_ref()
+    }
+
     /// The game at the start of the exercise.
     pub fn history(&self) -> History {
-        self.exercise.start.clone()
+        let own = self.retry().map(|retry| &retry.start);
+        own.unwrap_or(&self.exercise.start).clone()
     }
 
     /// What to do now, or the praise once it is done.
     pub fn prompt(&self) -> &'static Translated {
         let prompt = match &self.exercise.task {
             Task::Follow(_) => self.step().map(|step| &step.prompt),
-            Task::Win { prompts, .. } => prompts.iter().rev().nth(self.completed),
+            Task::Solve { prompts, .. } => prompts.iter().rev().nth(self.completed),
+            Task::Improve(prompt) => Some(prompt).filter(|_| !self.is_done()),
         };
         prompt.unwrap_or(&self.exercise.praise)
     }
@@ -78,17 +101,13 @@ impl Attempt {
         match self.exercise.task {
             _ if self.is_done() => None,
             Task::Follow(_) => self.arrow.map(|arrow| arrow.mv),
-            Task::Win { turns, .. } => self
-                .prover()
-                .settling_move(history.position(), self.turns_left(history, turns)),
+            Task::Solve { graded, .. } => Judge::new(history.game(), graded.puzzle).answer(history),
+            Task::Improve(_) => Some(self.retry()?.correction.better),
         }
     }
 
     pub fn is_done(&self) -> bool {
-        match &self.exercise.task {
-            Task::Follow(steps) => self.completed == steps.len(),
-            Task::Win { turns, .. } => self.completed == usize::from(*turns),
-        }
+        self.completed == self.length()
     }
 
     /// Judges a move, legal or not, that the learner tries at the cursor of `before`.
@@ -96,7 +115,8 @@ impl Attempt {
         match self.exercise.task {
             _ if self.is_done() => Judgement::TryAgain,
             Task::Follow(_) => self.judge_step(before, mv),
-            Task::Win { turns, .. } => self.judge_win(before, mv, turns),
+            Task::Solve { graded, .. } => self.judge_try(before, mv, graded.puzzle),
+            Task::Improve(_) => self.judge_retry(before, mv),
         }
     }
 
@@ -126,44 +146,54 @@ impl Attempt {
         });
     }
 
-    fn judge_win(&mut self, before: &History, mv: Move, turns: u8) -> Judgement {
-        let (mut history, mut prover) = (before.clone(), self.prover());
-        let is_legal = history.play(mv).is_ok();
-        let left = self.turns_left(&history, turns);
-        if !is_legal || !prover.wins_within(history.position(), left) {
+    fn judge_try(&mut self, before: &History, mv: Move, puzzle: Puzzle) -> Judgement {
+        let (mut history, mut judge) = (before.clone(), Judge::new(before.game(), puzzle));
+        if history.play(mv).is_err() {
             return Judgement::TryAgain;
         }
+        if !judge.is_right(before, mv) {
+            return Judgement::Refuted {
+                line: judge.refutation(&history),
+            };
+        }
         let replies = iter::from_fn(|| {
-            let reply = prover.stubborn_defence(history.position(), left)?;
+            let reply = judge.reply(&history)?;
             history.play(reply).ok().map(|_| reply)
         });
         let replies = replies.collect();
-        self.completed = usize::from(if history.verdict().is_some() {
-            turns
+        self.completed = if judge.is_solved(&history) {
+            self.length()
         } else {
-            turns - left
-        });
+            (puzzle.turns - judge.turns_left(&history)).into()
+        };
         Judgement::Accepted { replies }
+    }
+
+    fn judge_retry(&mut self, before: &History, mv: Move) -> Judgement {
+        let Some(retry) = self.retry().filter(|_| before.check(mv).is_ok()) else {
+            return Judgement::TryAgain;
+        };
+        if let Some(line) = retry.refutation(mv) {
+            return Judgement::Refuted { line };
+        }
+        self.completed = 1;
+        Judgement::Accepted {
+            replies: Vec::new(),
+        }
     }
 
     fn step(&self) -> Option<&'static Step> {
         match &self.exercise.task {
             Task::Follow(steps) => steps.get(self.completed),
-            Task::Win { .. } => None,
+            Task::Solve { .. } | Task::Improve(_) => None,
         }
     }
 
-    fn prover(&self) -> Prover<'static> {
-        Prover::new(self.exercise.start.game(), self.exercise.start.mover())
-    }
-
-    /// Counted from the game itself, so that a move taken back is not held against the learner.
-    fn turns_left(&self, history: &History, turns: u8) -> u8 {
-        let prover = self.prover();
-        history.positions()[..=history.cursor()]
-            .windows(2)
-            .fold(turns, |left, pair| {
-                prover.turns_left(&pair[0], &pair[1], left)
-            })
+    fn length(&self) -> usize {
+        match &self.exercise.task {
+            Task::Follow(steps) => steps.len(),
+            Task::Solve { prompts, .. } => prompts.len(),
+            Task::Improve(_) => 1,
+        }
     }
 }

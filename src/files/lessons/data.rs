@@ -7,7 +7,8 @@ use serde::Deserialize;
 
 use super::asks::Ask;
 use super::{Exercise, Kind, Step, Task, Translated};
-use crate::engine::coach::Motif;
+use crate::engine::Rating;
+use crate::engine::puzzle::{Goal, GradedPuzzle, Motif, Puzzle, SOLVER};
 use crate::files::ron_text;
 use crate::rules::{Eyvan, Game, History, Ruleset, Square, Surakarta};
 
@@ -50,6 +51,7 @@ struct PuzzleData {
     id: String,
     turns: u8,
     motif: Motif,
+    grade: u16,
     position: String,
 }
 
@@ -57,12 +59,15 @@ struct PuzzleData {
 #[serde(deny_unknown_fields)]
 struct PuzzleWords {
     titles: HashMap<Motif, Translated>,
-    prompts: Vec<Translated>,
+    prompts: HashMap<Goal, Vec<Translated>>,
+    retry_title: Translated,
+    retry_prompt: Translated,
     praise: Translated,
 }
 
-pub fn load() -> Loaded<Vec<Exercise>> {
-    let games = [
+/// Each game's rules, lessons and puzzles.
+fn games() -> [(Ruleset, &'static str, &'static str); 2] {
+    [
         (
             Ruleset::Eyvan(Eyvan::default()),
             asset!("eyvan-lessons.ron"),
@@ -73,13 +78,31 @@ pub fn load() -> Loaded<Vec<Exercise>> {
             asset!("surakarta-lessons.ron"),
             asset!("surakarta-puzzles.ron"),
         ),
-    ];
+    ]
+}
+
+pub fn load() -> Loaded<Vec<Exercise>> {
     let mut exercises = Vec::new();
-    for (rules, lessons, puzzles) in games {
+    for (rules, lessons, puzzles) in games() {
         exercises.extend(read_lessons(&rules, lessons)?);
         exercises.extend(read_puzzles(&rules, puzzles)?);
     }
     Ok(exercises)
+}
+
+pub fn load_retries() -> Loaded<Vec<Exercise>> {
+    let words: PuzzleWords = ron_text::parse(asset!("puzzle-words.ron"))?;
+    let exercises = games().map(|(rules, ..)| Exercise {
+        id: "retry".into(),
+        kind: Kind::Puzzle,
+        game: rules.kind(),
+        title: words.retry_title.clone(),
+        shows_ways: false,
+        start: History::new(rules),
+        task: Task::Improve(words.retry_prompt.clone()),
+        praise: words.praise.clone(),
+    });
+    Ok(exercises.into())
 }
 
 pub fn read_lessons(rules: &Ruleset, source: &str) -> Loaded<Vec<Exercise>> {
@@ -161,13 +184,24 @@ fn puzzle(
         id,
         turns,
         motif,
+        grade,
         position,
     }: PuzzleData,
     words: &PuzzleWords,
 ) -> Loaded<Exercise> {
+    let puzzle = Puzzle {
+        position: rules.parse_position(&position)?,
+        goal: motif.goal(),
+        turns,
+    };
+    if rules.mover(&puzzle.position) != SOLVER || turns == 0 {
+        return Err("it needs a turn for the first player".into());
+    }
+    let own_turns = if puzzle.goal == Goal::Save { 1 } else { turns };
     let prompts = words
         .prompts
-        .get(..turns.into())
+        .get(&puzzle.goal)
+        .and_then(|prompts| prompts.get(..own_turns.into()))
         .ok_or("no prompt for so many turns")?
         .to_vec();
     Ok(Exercise {
@@ -180,8 +214,15 @@ fn puzzle(
             .ok_or("no title for its motif")?
             .clone(),
         shows_ways: false,
-        start: History::from_position(rules.clone(), rules.parse_position(&position)?),
-        task: Task::Win { turns, prompts },
+        start: puzzle.start(rules),
+        task: Task::Solve {
+            graded: GradedPuzzle {
+                puzzle,
+                motif,
+                grade: Rating(grade),
+            },
+            prompts,
+        },
         praise: words.praise.clone(),
     })
 }

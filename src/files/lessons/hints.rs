@@ -1,7 +1,7 @@
-//! The coach's hints and warnings in a child's words.
+//! The coach's hints, warnings and reviews in a child's words.
 
 use crate::engine::coach::HintReason::{self, *};
-use crate::engine::coach::{Aim, Danger, Hint};
+use crate::engine::coach::{Aim, Danger, Hint, MistakeReason};
 use crate::files::Texts;
 use crate::rules::{Figure, Move, WallSize};
 
@@ -64,6 +64,34 @@ pub fn danger_text(danger: Danger, texts: &Texts) -> String {
     match danger {
         Danger::Win(_) => texts.get("danger-win"),
         Danger::Capture(_) => texts.get("danger-capture"),
+    }
+}
+
+pub fn mistake_text(reason: MistakeReason, texts: &Texts) -> String {
+    match reason {
+        MistakeReason::MissesWin { turns } => {
+            texts.with("why-misses-win", [("turns", turns.into())])
+        }
+        MistakeReason::AllowsWin { turns } => {
+            texts.with("why-allows-win", [("turns", turns.into())])
+        }
+        MistakeReason::MissesStone => texts.get("why-misses-stone"),
+        MistakeReason::LosesStones { count } => {
+            texts.with("why-loses-stones", [("count", count.into())])
+        }
+        MistakeReason::AllowsWalls { steps } => {
+            texts.with("why-allows-walls", [("steps", steps.into())])
+        }
+        MistakeReason::MissesWall { steps } => {
+            texts.with("why-misses-wall", [("steps", steps.into())])
+        }
+        MistakeReason::IdleWall => texts.get("why-idle-wall"),
+        MistakeReason::LosesSteps { steps } => {
+            texts.with("why-loses-steps", [("steps", steps.into())])
+        }
+        MistakeReason::AllowsBonus(Figure::Cannon) => texts.get("why-allows-cannon"),
+        MistakeReason::AllowsBonus(Figure::Horse) => texts.get("why-allows-horse"),
+        MistakeReason::WorsePosition => texts.get("why-worse-position"),
     }
 }
 

@@ -11,9 +11,10 @@ use std::sync::LazyLock;
 
 pub use attempt::{Arrow, Attempt, Judgement};
 pub use data::{read_lessons, read_puzzles};
-pub use hints::{danger_text, hint_text, hint_words};
+pub use hints::{danger_text, hint_text, hint_words, mistake_text};
 pub use translated::Translated;
 
+use crate::engine::puzzle::GradedPuzzle;
 use crate::rules::{GameKind, History};
 use step::Step;
 
@@ -39,11 +40,10 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// For a puzzle, the number of turns in which it is to be won.
-    pub fn turns(&self) -> Option<u8> {
+    pub fn puzzle(&self) -> Option<GradedPuzzle> {
         match self.task {
-            Task::Follow(_) => None,
-            Task::Win { turns, .. } => Some(turns),
+            Task::Follow(_) | Task::Improve(_) => None,
+            Task::Solve { graded, .. } => Some(graded),
         }
     }
 }
@@ -51,11 +51,21 @@ impl Exercise {
 #[derive(Debug)]
 enum Task {
     Follow(Vec<Step>),
-    /// There is a prompt for each number of turns left, starting with one.
-    Win {
-        turns: u8,
+    /// There is a prompt for each of the solver's turns, the last one's first.
+    Solve {
+        graded: GradedPuzzle,
         prompts: Vec<Translated>,
     },
+    /// With its prompt. The position comes with each attempt.
+    Improve(Translated),
+}
+
+/// The words for another try at a mistake.
+fn retry_exercise(game: GameKind) -> &'static Exercise {
+    static ALL: LazyLock<Vec<Exercise>> =
+        LazyLock::new(|| data::load_retries().expect("the built-in words are sound"));
+    let found = ALL.iter().find(|exercise| exercise.game == game);
+    found.expect("every game has one")
 }
 
 /// Every exercise in teaching order: for each game its lessons, then its puzzles.

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Score, Skill};
+use super::{GameResult, PuzzleRecord, Score, Skill};
 use crate::engine::Level;
 use crate::files::setups::GameSetup;
 
@@ -23,6 +23,7 @@ pub struct Career {
     stars: [u8; Level::ALL.len()],
     /// The highest level in the present run of losses, and its length.
     losing: Option<(u8, u8)>,
+    pub puzzles: PuzzleRecord,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +103,7 @@ impl Career {
 
     pub(super) fn bring_within_ranges(&mut self) {
         self.skill = self.skill.within_ranges();
+        self.puzzles.skill = self.puzzles.skill.within_ranges();
         self.stars = self.stars.map(|stars| stars.min(Self::MOST_STARS));
         if let Some(setup) = &mut self.setup {
             setup.bring_within_ranges();

@@ -1,7 +1,8 @@
 //! All that can happen to a profile. A window saves its changes, and not its copy of the profile,
 //! so that it overwrites nothing of another window's.
 
-use super::{Badge, GameResult, Helper, Name, Picture, Profile};
+use super::{Badge, GameResult, Helper, Name, Picture, Profile, Stumble};
+use crate::files::lessons::Exercise;
 use crate::files::setups::GameSetup;
 use crate::rules::GameKind;
 
@@ -12,8 +13,8 @@ pub enum Change {
     SetUp(GameKind, GameSetup),
     FollowPath(GameKind),
     FirstMove,
-    /// With the exercise's id.
-    Solve(&'static str),
+    Solve(&'static Exercise),
+    Stumble(&'static Exercise, Stumble),
     Earn(Badge),
     Finish(GameResult),
     /// A game that has been counted ends otherwise after an undo.
@@ -31,9 +32,8 @@ impl Profile {
             Change::SetUp(kind, setup) => self.career_mut(*kind).setup = Some(setup.clone()),
             Change::FollowPath(kind) => self.path = Some(*kind),
             Change::FirstMove => self.has_moved = true,
-            Change::Solve(id) => {
-                self.done.insert((*id).into());
-            }
+            Change::Solve(exercise) => self.solve(exercise),
+            Change::Stumble(exercise, stumble) => self.stumble(exercise, *stumble),
             Change::Earn(badge) => {
                 self.badges.insert(*badge);
             }

@@ -18,6 +18,8 @@ const FIRST_RATING: f64 = 800.0;
 const FIRST_VOLATILITY: f64 = 0.06;
 /// About how well matches have measured the dial.
 const ENGINE_DEVIATION: f64 = 50.0;
+/// A grade is only an estimate.
+const PUZZLE_DEVIATION: f64 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -43,6 +45,13 @@ impl Skill {
             rating: rating.0.into(),
             deviation: ENGINE_DEVIATION,
             ..Self::default()
+        }
+    }
+
+    pub(super) fn of_puzzle(grade: Rating) -> Self {
+        Self {
+            deviation: PUZZLE_DEVIATION,
+            ..Self::of_engine(grade)
         }
     }
 

@@ -3,8 +3,8 @@
 use chrono::{NaiveDateTime, NaiveTime};
 
 use super::tag_list::{TagList, looks_like_rules};
-use super::tags::{CUSTOM_GAME, HELPED, Score, Tag};
-use super::{Clock, FORMAT, RecordFault, Seat, foreign, values};
+use super::tags::{CUSTOM_GAME, FLIPPED, HELPED, Score, Tag};
+use super::{Clock, FORMAT, RecordFault, Seat, StudyTags, foreign, values};
 use crate::engine::{Level, Rating};
 use crate::files::profile_id::ProfileId;
 use crate::files::text::plain_word;
@@ -22,6 +22,7 @@ pub(in crate::files) struct Header {
     pub rules: Option<Ruleset>,
     pub seats: ByPlayer<Seat>,
     pub date: Option<NaiveDateTime>,
+    pub study: Option<StudyTags>,
     pub(super) position: Option<Stated<String>>,
     pub(super) result: Option<Stated<Score>>,
     pub(super) termination: Option<Stated<Reason>>,
@@ -30,6 +31,7 @@ pub(in crate::files) struct Header {
     pub(super) clock: Option<Clock>,
     pub(super) other_tags: Vec<(String, String)>,
     pub(super) has_known_tags: bool,
+    pub(super) has_format: bool,
     /// Why the first known tag among `other_tags` that bears on play is not used.
     pub(super) unread_value: Option<FileError>,
 }
@@ -39,7 +41,7 @@ impl Header {
     pub fn parse(source: &str) -> Result<Self, FileError> {
         let mut tags = TagList::collect(source)?;
         let has_known_tags = tags.has_known_tags();
-        tags.read(Tag::Format, |text| {
+        let format = tags.read(Tag::Format, |text| {
             (text.parse() == Ok(f64::from(FORMAT))).then_some(())
         });
         let (rules, seats) = (
@@ -48,8 +50,10 @@ impl Header {
         );
         Ok(Self {
             has_known_tags: has_known_tags || rules.is_some() || seats != ByPlayer::default(),
+            has_format: format.is_some(),
             rules,
             seats,
+            study: study(&mut tags),
             date: date(&mut tags),
             position: tags
                 .take(Tag::Position)
@@ -142,6 +146,17 @@ fn seat(tags: &mut TagList, player: Player) -> Seat {
         computer: computer.map(|stated| stated.value),
         strength: strength.map(|stated| stated.value),
     }
+}
+
+fn study(tags: &mut TagList) -> Option<StudyTags> {
+    let name = tags.take(Tag::Study)?.value;
+    let side = tags.read_if_possible(Tag::Orientation, |text| {
+        text.eq_ignore_ascii_case(FLIPPED).then_some(())
+    });
+    Some(StudyTags {
+        name,
+        is_flipped: side.is_some(),
+    })
 }
 
 fn date(tags: &mut TagList) -> Option<NaiveDateTime> {

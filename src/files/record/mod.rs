@@ -6,11 +6,14 @@ mod guess;
 mod header;
 mod moves;
 mod notation;
+mod notes;
 mod numbering;
 mod read;
+mod side_lines;
 mod tag_list;
 mod tags;
 mod tokens;
+mod tree;
 mod values;
 mod write;
 
@@ -21,11 +24,13 @@ use chrono::{Local, NaiveDateTime, SubsecRound};
 
 pub use fault::RecordFault;
 pub(super) use header::Header;
+pub use notes::{Chance, Drawing, Ink, MoveMark, Notes};
+pub use tree::{NodeId, NumberedMove, Part, Tree};
 
 use super::profile_id::ProfileId;
 use super::{FileError, text};
 use crate::engine::{Level, Rating};
-use crate::rules::{ByPlayer, History, Position, Ruleset, Verdict};
+use crate::rules::{ByPlayer, History, Ruleset, Verdict};
 
 /// The extension of the files that the game writes.
 pub const EXTENSION: &str = "eyvan";
@@ -50,7 +55,10 @@ pub struct Record {
     pub clock: Option<Clock>,
     /// Undo, a hint or a review was used before the end, so the game is not rated.
     pub is_helped: bool,
-    pub comments: Vec<Comment>,
+    /// Side lines and notes. It falls behind as `history` is played on: see [`Self::lines`].
+    pub tree: Tree,
+    /// `None` for a game.
+    pub study: Option<StudyTags>,
     /// The names and values of the tags that mean nothing to this program. They are written back as
     /// they came.
     pub other_tags: Vec<(String, String)>,
@@ -66,6 +74,14 @@ pub struct Seat {
     pub strength: Option<Rating>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StudyTags {
+    /// It may be empty.
+    pub name: String,
+    /// The board is seen from P2's side.
+    pub is_flipped: bool,
+}
+
 /// Stored to the millisecond.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
@@ -74,28 +90,26 @@ pub struct Clock {
     pub left: ByPlayer<Duration>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Comment {
-    ply: usize,
-    /// What the comment is about. Once play has gone another way, the comment no longer applies.
-    position: Position,
-    text: String,
-}
-
 impl Record {
     /// A game between two unnamed people that begins now.
     pub fn new(history: History) -> Self {
         Self {
+            tree: Tree::new(&history),
             history,
             seats: ByPlayer::default(),
             colours_swapped: false,
-            date: Some(Local::now().naive_local().trunc_subsecs(0)),
+            date: Some(Self::now()),
             conclusion: None,
             clock: None,
             is_helped: false,
-            comments: Vec::new(),
+            study: None,
             other_tags: Vec::new(),
         }
+    }
+
+    /// As exactly as a record keeps it.
+    pub fn now() -> NaiveDateTime {
+        Local::now().naive_local().trunc_subsecs(0)
     }
 
     /// Reads a record, and replays and checks every move.
@@ -115,12 +129,16 @@ impl Record {
         self.history.verdict().or(self.conclusion)
     }
 
-    /// The comment that follows so many moves.
+    /// The comment that follows so many of the game's moves.
     pub fn comment_after(&self, ply: usize) -> Option<&str> {
-        let comment = &self.comments[self
-            .comments
-            .binary_search_by_key(&ply, |comment| comment.ply)
-            .ok()?];
-        (self.history.positions().get(ply) == Some(&comment.position)).then_some(&comment.text)
+        let path = self.tree.find(self.history.moves().get(..ply)?);
+        self.tree.notes(*path.get(ply)?).comment()
+    }
+
+    /// The tree, with the moves up to the cursor as its main line.
+    pub fn lines(&self) -> Tree {
+        let mut tree = self.tree.clone();
+        tree.follow(&self.history, self.history.cursor());
+        tree
     }
 }

@@ -2,19 +2,20 @@
 
 use super::header::Stated;
 use super::numbering::{Numbering, Style};
+use super::side_lines::{self, LineReader};
 use super::tags::Score;
 use super::tokens::{self, Kind, Number, Token, Tokens};
-use super::{Comment, RecordFault, notation};
+use super::{NodeId, RecordFault, Tree, notation};
 use crate::files::{Cause, Excerpt, FileError};
 use crate::rules::{Game, History, MoveError, Player};
 
 pub(super) struct Replay {
     pub history: History,
-    pub comments: Vec<Comment>,
+    pub tree: Tree,
     pub closing: Option<Stated<Score>>,
     /// Why the replay stopped short, if it did. The history shows where.
     pub fault: Option<FileError>,
-    numbering: Numbering,
+    line: LineReader,
     last_move_number: u32,
 }
 
@@ -56,10 +57,13 @@ impl Replay {
         let is_set_up = *start.position() != start.game().start();
         let mut replay = Self {
             history: start.clone(),
-            comments: Vec::new(),
+            tree: Tree::new(start),
             closing: None,
             fault: None,
-            numbering: Numbering::new(style, start.mover(), is_set_up),
+            line: LineReader::new(
+                NodeId::ROOT,
+                Numbering::new(style, start.mover(), is_set_up),
+            ),
             last_move_number: 0,
         };
         replay.fault = replay.take_all(source).err();
@@ -77,8 +81,11 @@ impl Replay {
 
     fn take(&mut self, token: &Token, rest: &Tokens) -> Result<(), RecordFault> {
         match &token.kind {
-            Kind::Comment(text) => self.add_comment(text),
-            Kind::Tag { .. } if self.numbering.has_begun() || self.closing.is_some() => {
+            Kind::Comment(_) => self
+                .line
+                .add_comment(token, &mut self.history, &mut self.tree),
+            Kind::Mark(mark) => self.line.add_mark(Some(*mark), &mut self.tree),
+            Kind::Tag { .. } if self.line.numbering.has_begun() || self.closing.is_some() => {
                 return Err(RecordFault::SecondGame(token.text.into()));
             }
             Kind::Tag { .. } => {}
@@ -93,7 +100,7 @@ impl Replay {
             Kind::Word(word) if self.is_over() => {
                 return Err(self.after_the_end(word, token.text.into()));
             }
-            Kind::Word(word) => self.play(word)?,
+            Kind::Word(word) => self.play(word, token)?,
         }
         Ok(())
     }
@@ -109,7 +116,7 @@ impl Replay {
         rest: &Tokens,
     ) -> Result<(), RecordFault> {
         let starts_again =
-            self.numbering.starts_again(number) || self.closing.is_some() && number.value == 1;
+            self.line.numbering.starts_again(number) || self.closing.is_some() && number.value == 1;
         if self.is_over() {
             // Any other number is left to the move behind it, which has more to say.
             return if starts_again {
@@ -119,6 +126,7 @@ impl Replay {
             };
         }
         match self
+            .line
             .numbering
             .check(number, || tokens::next_number(rest.clone()))
         {
@@ -147,16 +155,17 @@ impl Replay {
         }
     }
 
-    fn play(&mut self, word: &str) -> Result<(), RecordFault> {
-        let (number, numbered) = (self.numbering.due(), self.numbering.check_move(word));
+    fn play(&mut self, word: &str, token: &Token) -> Result<(), RecordFault> {
+        let (number, numbered) = (
+            self.line.numbering.due(),
+            self.line.numbering.check_move(word),
+        );
         if notation::looks_like_move(word) {
             numbered?;
         }
-        let played = self
-            .history
-            .play_text(notation::direction_last(word).as_deref().unwrap_or(word));
+        let played = side_lines::play(&mut self.history, word);
         let rules = self.history.game();
-        played.map_err(|error| match error {
+        let mv = played.map_err(|error| match error {
             MoveError::Unreadable(_) => {
                 RecordFault::NotAMove(word.into(), notation::examples(rules))
             }
@@ -168,27 +177,7 @@ impl Replay {
             },
         })?;
         self.last_move_number = number;
-        self.numbering.advance(self.history.mover());
+        self.line.add_move(mv, token, &self.history, &mut self.tree);
         Ok(())
-    }
-
-    /// Comments on one position are joined into one line. Braces become round, so that it can be
-    /// written in braces.
-    fn add_comment(&mut self, text: &str) {
-        let ply = self.history.cursor();
-        let rounded = text.replace('{', "(").replace('}', ")");
-        for word in rounded
-            .split(|c: char| c.is_whitespace() || c.is_control())
-            .filter(|word| !word.is_empty())
-        {
-            match self.comments.last_mut() {
-                Some(comment) if comment.ply == ply => comment.text.extend([" ", word]),
-                _ => self.comments.push(Comment {
-                    ply,
-                    position: *self.history.position(),
-                    text: word.into(),
-                }),
-            }
-        }
     }
 }

@@ -6,7 +6,7 @@ use super::tokens::Number;
 use crate::rules::Player;
 
 /// What a move number counts.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Style {
     /// A turn of each player, this one's first.
     Rounds(Player),
@@ -22,7 +22,7 @@ impl Style {
 }
 
 /// The number that is due as a game goes on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Count {
     style: Style,
     pub number: u32,
@@ -51,6 +51,7 @@ impl Count {
 }
 
 /// Checks the numbers of a record in one style.
+#[derive(Clone)]
 pub(super) struct Numbering {
     count: Count,
     /// A set-up position may come from the middle of a game, so its first number can be any.

@@ -34,14 +34,21 @@ pub(super) fn record(source: &str, fallback: Option<&Ruleset>) -> Result<Record,
         check_without_moves(&header, replay.closing.is_some(), &source)?;
     }
     let conclusion = conclusion(&header, &replay)?;
-    Ok(assemble(header, replay, conclusion))
+    let record = assemble(header, replay, conclusion);
+    // Side lines that begin alike are joined, which can nest them deeper than they were written.
+    if record.tree.is_too_deep() {
+        return Err(FileError::new(RecordFault::NestedTooDeep));
+    }
+    Ok(record)
 }
 
-fn assemble(header: Header, replay: Replay, conclusion: Option<Verdict>) -> Record {
+fn assemble(header: Header, mut replay: Replay, conclusion: Option<Verdict>) -> Record {
+    replay.tree.follow(&replay.history, replay.history.cursor());
     Record {
         conclusion,
         history: replay.history,
-        comments: replay.comments,
+        tree: replay.tree,
+        study: header.study,
         seats: header.seats,
         colours_swapped: header.colours_swapped,
         date: header.date,
@@ -55,10 +62,10 @@ fn assemble(header: Header, replay: Replay, conclusion: Option<Verdict>) -> Reco
 fn check_without_moves(header: &Header, has_closing: bool, source: &str) -> Result<(), FileError> {
     let mut tokens = Tokens::new(source);
     while let Some(token) = tokens.next()? {
-        // What this program writes has a closing result, and comments in braces that may hold
-        // anything.
+        // What this program writes has a closing result, comments in braces that may hold
+        // anything, and a format beside any side lines.
         let is_suspect = match token.kind {
-            Kind::Comment(_) => !has_closing || token.text.starts_with('('),
+            Kind::Comment(_) => !has_closing || (token.text.starts_with('(') && !header.has_format),
             _ => !has_closing,
         };
         if is_suspect && tokens::is_all_play(token.text) {

@@ -46,7 +46,7 @@ impl TagList {
                         },
                     });
                 }
-                Kind::Comment(_) => {}
+                Kind::Comment(_) | Kind::Mark(_) => {}
                 _ => break,
             }
         }

@@ -9,6 +9,8 @@ use crate::rules::{Outcome, Player, Reason, fold};
 pub enum Tag {
     Game,
     Format,
+    Study,
+    Orientation,
     Name(Player),
     Result,
     Termination,
@@ -26,9 +28,11 @@ pub enum Tag {
 }
 
 /// A tag is written under its first name here.
-const NAMES: [(&str, Tag); 23] = [
+const NAMES: [(&str, Tag); 25] = [
     ("Game", Tag::Game),
     ("Format", Tag::Format),
+    ("Study", Tag::Study),
+    ("Orientation", Tag::Orientation),
     ("P1", Tag::Name(Player::One)),
     ("P2", Tag::Name(Player::Two)),
     ("Result", Tag::Result),
@@ -57,6 +61,8 @@ const NAMES: [(&str, Tag); 23] = [
 pub(super) const CUSTOM_GAME: &str = "custom";
 
 pub(super) const SWAPPED_COLOURS: &str = "swapped";
+
+pub(super) const FLIPPED: &str = "P2";
 
 pub(super) const HELPED: &str = "yes";
 

@@ -2,6 +2,7 @@
 
 use super::RecordFault;
 use super::notation::{looks_like_move, looks_like_play};
+use super::notes::MoveMark;
 use super::tags::{self, Score, is_gap};
 use crate::files::FileError;
 use crate::files::ron_text::MAX_DEPTH;
@@ -16,6 +17,8 @@ pub(super) enum Kind<'a> {
     Number(Number),
     /// What should be a move.
     Word(String),
+    /// A `!` or `$1` that stands apart from its move.
+    Mark(MoveMark),
     Comment(&'a str),
     Result(Score),
 }
@@ -153,7 +156,11 @@ fn comment_to_end_of_line(text: &str) -> (Option<Kind<'_>>, &str) {
     (Some(Kind::Comment(comment)), &text[comment.len()..])
 }
 
-/// A side line in round brackets is kept as a comment.
+pub(super) fn inside_brackets<'a>(token: &Token<'a>) -> Option<&'a str> {
+    token.text.strip_prefix('(')?.strip_suffix(')')
+}
+
+/// Only a replay can tell whether text in round brackets is a side line. Until then it is a comment.
 fn variation(text: &str) -> Step<'_> {
     let (mut depth, mut in_comment) = (0, false);
     for (at, c) in text.char_indices() {
@@ -191,7 +198,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// A result, a move number, a move, or an annotation mark, which is dropped.
+/// A result, a move number, a move, or a mark.
 fn word(text: &str) -> (Option<Kind<'_>>, &str) {
     if let Some(rest) = text.strip_prefix("0.5-0.5") {
         return (Score::read("0.5-0.5").map(Kind::Result), rest);
@@ -211,7 +218,7 @@ fn word(text: &str) -> (Option<Kind<'_>>, &str) {
         .strip_prefix('$')
         .is_some_and(|code| code.parse::<u8>().is_ok());
     let kind = match (Score::read(bare), bare.parse()) {
-        _ if bare.is_empty() || is_glyph => None,
+        _ if bare.is_empty() || is_glyph => MoveMark::read(&word).map(Kind::Mark),
         (Some(score), _) => Some(Kind::Result(score)),
         (None, Ok(value)) => Some(number(value)),
         (None, Err(_)) => Some(Kind::Word(bare.to_owned())),

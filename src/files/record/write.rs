@@ -3,9 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::numbering::{Count, Style};
-use super::tags::{self, CUSTOM_GAME, HELPED, SWAPPED_COLOURS, Score, TERMINATIONS, Tag};
-use super::{FORMAT, Record};
+use super::tags::{self, CUSTOM_GAME, FLIPPED, HELPED, SWAPPED_COLOURS, Score, TERMINATIONS, Tag};
+use super::{FORMAT, MoveMark, NodeId, NumberedMove, Part, Record};
 use crate::files::{ron_text, rules_file};
 use crate::rules::{Game, Player};
 
@@ -72,9 +71,15 @@ impl Record {
                 self.clock.map(|clock| seconds(clock.left[player])),
             )
         };
+        let is_flipped = self.study.as_ref().is_some_and(|study| study.is_flipped);
         let tags = [
             (Tag::Game, Some(id.unwrap_or(CUSTOM_GAME).into())),
             (Tag::Format, Some(FORMAT.to_string())),
+            (
+                Tag::Study,
+                self.study.as_ref().map(|study| study.name.clone()),
+            ),
+            (Tag::Orientation, is_flipped.then(|| FLIPPED.into())),
             name(Player::One),
             name(Player::Two),
             (Tag::Result, Some(self.score().text().into())),
@@ -125,22 +130,40 @@ impl Record {
 
     /// The moves, comments and result, in pieces that are not to be split across lines.
     fn move_text(&self) -> Vec<String> {
-        let (rules, positions) = (self.history.game(), self.history.positions());
-        let comment = |ply| self.comment_after(ply).map(|text| format!("{{{text}}}"));
-        let mut pieces = Vec::from_iter(comment(0));
-        let (mut turn, mut numbered) = (Count::new(Style::USUAL, rules.mover(&positions[0])), 0);
-        for (ply, mv) in self.history.moves()[..self.history.cursor()]
-            .iter()
-            .enumerate()
-        {
-            pieces.push(match turn.mover {
-                _ if turn.number == numbered => mv.to_string(),
-                Player::One => format!("{}. {mv}", turn.number),
-                Player::Two => format!("{}... {mv}", turn.number),
-            });
-            pieces.extend(comment(ply + 1));
-            numbered = turn.number;
-            turn.advance(rules.mover(&positions[ply + 1]));
+        let tree = self.lines();
+        let comment = |id| {
+            let is_here = self.study.is_some() && id == tree.bookmark && id != NodeId::ROOT;
+            tree.notes(id)
+                .write(is_here)
+                .map(|text| format!("{{{text}}}"))
+        };
+        let mut pieces = Vec::from_iter(comment(NodeId::ROOT));
+        // After a bracket, even the second move of a round has its number.
+        let (mut numbered, mut bracket) = (None, "");
+        for part in tree.parts() {
+            match part {
+                Part::Open => (numbered, bracket) = (None, "("),
+                Part::Close => {
+                    numbered = None;
+                    if let Some(last) = pieces.last_mut() {
+                        last.push(')');
+                    }
+                }
+                Part::Move(id) | Part::Again(id) => {
+                    let NumberedMove { number, player, mv } =
+                        tree.move_to(id).expect("the root is no part");
+                    let is_new = part == Part::Move(id);
+                    let mark = tree.notes(id).mark.filter(|_| is_new);
+                    let mark = mark.map_or("", MoveMark::text);
+                    pieces.push(match player {
+                        _ if numbered == Some(number) => format!("{mv}{mark}"),
+                        Player::One => format!("{bracket}{number}. {mv}{mark}"),
+                        Player::Two => format!("{bracket}{number}... {mv}{mark}"),
+                    });
+                    pieces.extend(comment(id).filter(|_| is_new));
+                    (numbered, bracket) = (Some(number), "");
+                }
+            }
         }
         pieces.push(self.score().text().into());
         pieces

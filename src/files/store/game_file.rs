@@ -1,4 +1,4 @@
-//! The file that one window saves its game to, move by move.
+//! The file that one window saves its game or study to, move by move.
 
 use std::fs::{self, TryLockError};
 use std::path::{Path, PathBuf};
@@ -7,11 +7,11 @@ use chrono::Local;
 
 use crate::files::disk::{self, Lock};
 use crate::files::record::{EXTENSION, Record};
-use crate::files::{Cause, FileError, Folders, text, write_atomically};
+use crate::files::{Cause, FileError, text, write_atomically};
 
 #[derive(Debug)]
 pub struct GameFile {
-    folders: Folders,
+    folder: PathBuf,
     path: PathBuf,
     /// Absent before the first save, and on a file system that has no locks.
     lock: Option<Lock>,
@@ -21,33 +21,33 @@ pub struct GameFile {
 
 impl GameFile {
     /// A new name, made of the time and chance alone. Nothing is written until the first save.
-    pub fn fresh(folders: &Folders) -> Self {
+    pub fn fresh(folder: PathBuf) -> Self {
         let name = format!(
             "{}-{:08x}.{EXTENSION}",
             Local::now().format("%Y-%m-%d-%H%M%S"),
             rand::random::<u32>()
         );
         Self {
-            folders: folders.clone(),
-            path: folders.games().join(name),
+            path: folder.join(name),
+            folder,
             lock: None,
             known: None,
         }
     }
 
-    /// Goes on saving to `path`, if that is a sound, writable game in the games folder which no
-    /// other `GameFile` holds. Otherwise the game goes on in a fresh file, and `path` is never
+    /// Goes on saving to `path`, if that is a sound, writable record in `folder` which no
+    /// other `GameFile` holds. Otherwise it goes on in a fresh file, and `path` is never
     /// written.
-    pub fn resume(folders: &Folders, path: &Path) -> Self {
-        Self::take_over(folders, path).unwrap_or_else(|| Self::fresh(folders))
+    pub fn resume(folder: PathBuf, path: &Path) -> Self {
+        Self::take_over(&folder, path).unwrap_or_else(|| Self::fresh(folder))
     }
 
-    fn take_over(folders: &Folders, path: &Path) -> Option<Self> {
+    fn take_over(folder: &Path, path: &Path) -> Option<Self> {
         let real = fs::canonicalize(path).ok()?;
-        if real.parent()? != fs::canonicalize(folders.games()).ok()? || disk::is_read_only(&real) {
+        if real.parent()? != fs::canonicalize(folder).ok()? || disk::is_read_only(&real) {
             return None;
         }
-        let path = folders.games().join(real.file_name()?);
+        let path = folder.join(real.file_name()?);
         let lock = match Lock::take(&path) {
             Err(TryLockError::WouldBlock) => return None,
             taken => taken.ok(),
@@ -56,7 +56,7 @@ impl GameFile {
             .ok()
             .filter(|source| Record::parse(source, None).is_ok())?;
         Some(Self {
-            folders: folders.clone(),
+            folder: folder.into(),
             path,
             lock,
             known: Some(known),
@@ -71,7 +71,7 @@ impl GameFile {
             return Err(FileError::new(Cause::TooLarge).in_file(&self.path));
         }
         if self.path.exists() && text::read(&self.path).ok() != self.known {
-            *self = Self::fresh(&self.folders);
+            *self = Self::fresh(self.folder.clone());
         }
         if self.lock.is_none() {
             self.lock = Lock::take(&self.path).ok();

@@ -1,4 +1,4 @@
-//! The user's saved games: one record to a file, in the games folder.
+//! The user's saved games and studies: one record to a file, each kind in its folder.
 
 mod game_file;
 mod same;
@@ -26,12 +26,25 @@ const RECENT: usize = 500;
 
 /// Every saved game, damaged ones too, the one that began last first.
 pub fn list(folders: &Folders) -> Vec<Summary> {
-    summaries(last_saved_first(folders))
+    summaries(last_saved_first(&folders.games()))
+}
+
+/// The one that was changed last first.
+pub fn list_studies(folders: &Folders) -> Vec<Summary> {
+    let files = last_saved_first(&folders.studies());
+    files.map(|(_, path)| Summary::read(path)).collect()
+}
+
+pub fn folder_for(folders: &Folders, record: &Record) -> PathBuf {
+    match record.study {
+        Some(_) => folders.studies(),
+        None => folders.games(),
+    }
 }
 
 /// As [`list`], but only the games that were saved last. Also returns whether that was all.
 pub fn list_recent(folders: &Folders) -> (Vec<Summary>, bool) {
-    let mut files = last_saved_first(folders);
+    let mut files = last_saved_first(&folders.games());
     (
         summaries(files.by_ref().take(RECENT)),
         files.next().is_none(),
@@ -43,7 +56,8 @@ pub fn list_of(folders: &Folders, id: ProfileId) -> Vec<Summary> {
     // Looking for the id is much quicker than reading the tags.
     let written = id.to_string();
     let mentions_it = |path: &Path| text::read(path).is_ok_and(|text| text.contains(&written));
-    let mut games = summaries(last_saved_first(folders).filter(|(_, path)| mentions_it(path)));
+    let mut games =
+        summaries(last_saved_first(&folders.games()).filter(|(_, path)| mentions_it(path)));
     games.retain(|game| game.belongs_to(id));
     games
 }
@@ -53,9 +67,10 @@ pub fn list_of(folders: &Folders, id: ProfileId) -> Vec<Summary> {
 pub fn latest_unfinished(folders: &Folders, id: ProfileId) -> Option<Summary> {
     let can_go_on =
         |path: &Path| Record::load(path, None).is_ok_and(|record| record.verdict().is_none());
-    let games = last_saved_first(folders).take(RECENT);
+    let games = last_saved_first(&folders.games()).take(RECENT);
     games
         .map(|(_, path)| Summary::read(path))
+        .filter(|game| game.study_name.is_none())
         .filter(|game| game.belongs_to(id) || game.belongs_to(ProfileId::GUEST))
         .find(|game| game.outcome.is_none() && game.fault.is_none() && can_go_on(&game.path))
 }
@@ -81,8 +96,8 @@ pub fn delete(path: &Path) -> Result<(), FileError> {
     }
 }
 
-fn last_saved_first(folders: &Folders) -> impl Iterator<Item = (SystemTime, PathBuf)> {
-    let dated = disk::files_in(&folders.games(), &record::EXTENSIONS)
+fn last_saved_first(folder: &Path) -> impl Iterator<Item = (SystemTime, PathBuf)> + use<> {
+    let dated = disk::files_in(folder, &record::EXTENSIONS)
         .into_iter()
         .filter_map(|path| {
             let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;

@@ -11,11 +11,11 @@ use crate::rules::{Move, Outcome, Player};
 /// The saved game with the same rules, start, moves, result and names, or else one that was played
 /// on from `record`.
 ///
-/// A saved game that lacks one of the record's comments does not count, since opening it instead
+/// A saved game that lacks one of the record's notes or side lines does not count, since opening it instead
 /// would lose that.
 pub fn find_same(folders: &Folders, record: &Record) -> Option<PathBuf> {
     let mut played_on = None;
-    for (_, path) in super::last_saved_first(folders) {
+    for (_, path) in super::last_saved_first(&super::folder_for(folders, record)) {
         let Some(saved) = load_if_alike(&path, record).filter(|saved| contains(saved, record))
         else {
             continue;
@@ -56,15 +56,12 @@ fn load_if_alike(path: &Path, record: &Record) -> Option<Record> {
 
 /// Whether `saved` begins with all of `record`.
 fn contains(saved: &Record, record: &Record) -> bool {
-    let has_comment = |ply| {
-        record
-            .comment_after(ply)
-            .is_none_or(|text| saved.comment_after(ply) == Some(text))
-    };
-    saved.history.game() == record.history.game()
+    let name = |record: &Record| record.study.as_ref().map(|study| study.name.clone());
+    name(saved) == name(record)
+        && saved.history.game() == record.history.game()
         && saved.history.positions()[0] == record.history.positions()[0]
         && moves(saved).starts_with(moves(record))
-        && (0..=record.history.cursor()).all(has_comment)
+        && saved.tree.covers(&record.lines())
 }
 
 /// Many games share an opening and a day, so only the second at which both began shows that they

@@ -13,6 +13,8 @@ use crate::rules::{ByPlayer, Outcome, Ruleset};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
     pub path: PathBuf,
+    /// `None` for a game.
+    pub study_name: Option<String>,
     pub names: ByPlayer<String>,
     pub players: ByPlayer<Option<ProfileId>>,
     pub computers: ByPlayer<Option<Level>>,
@@ -38,12 +40,20 @@ impl Summary {
     fn from_file(path: &Path) -> Result<Self, FileError> {
         let source = text::read(path)?;
         let header = Header::parse(&source)?;
+        let study_name = header.study.as_ref().map(|study| study.name.clone());
         if let (Some(rules), Some(outcome)) = (&header.rules, header.outcome()) {
-            return Ok(Self::of(rules, &header.seats, header.date, outcome));
+            return Ok(Self::of(
+                study_name,
+                rules,
+                &header.seats,
+                header.date,
+                outcome,
+            ));
         }
         // Somebody wrote this one by hand, and only its moves can tell.
         let record = Record::parse(&source, None)?;
         Ok(Self::of(
+            study_name,
             record.history.game(),
             &record.seats,
             record.date,
@@ -52,12 +62,14 @@ impl Summary {
     }
 
     fn of(
+        study_name: Option<String>,
         rules: &Ruleset,
         seats: &ByPlayer<Seat>,
         date: Option<NaiveDateTime>,
         outcome: Option<Outcome>,
     ) -> Self {
         Self {
+            study_name,
             names: ByPlayer::from_fn(|player| seats[player].name.clone()),
             players: ByPlayer::from_fn(|player| seats[player].profile),
             computers: ByPlayer::from_fn(|player| seats[player].computer),
@@ -87,7 +99,8 @@ impl Summary {
             .date
             .map(|date| date.format("%Y-%m-%d %d.%m.%Y").to_string())
             .unwrap_or_default();
-        let searched = search_key(&format!("{one} {two} {} {date}", self.rules_name));
+        let study = self.study_name.as_deref().unwrap_or_default();
+        let searched = search_key(&format!("{study} {one} {two} {} {date}", self.rules_name));
         search_key(query)
             .split_whitespace()
             .all(|word| searched.contains(word))

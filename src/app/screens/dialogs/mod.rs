@@ -3,6 +3,7 @@
 mod delete;
 mod end_game;
 mod leave;
+mod name_study;
 mod offers;
 mod open_part;
 mod player;
@@ -23,5 +24,10 @@ pub(super) fn plugin(app: &mut App) {
         save_rules::plugin,
         share::plugin,
     ));
-    app.add_plugins((leave::plugin, open_part::plugin, player::plugin));
+    app.add_plugins((
+        leave::plugin,
+        name_study::plugin,
+        open_part::plugin,
+        player::plugin,
+    ));
 }

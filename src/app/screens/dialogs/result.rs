@@ -10,7 +10,8 @@ use crate::{
     app::{
         art::Icon,
         base::{Animating, AppSystems, Dialog, Navigation, Preferences, ScreenshotMode, TableMode},
-        game::{CurrentGame, Earnings, GameEnded, Request, Rules, Score},
+        game::{CurrentGame, Earnings, GameEnded, Request, Rules, Score, Session},
+        screens::table::back_to_study_button,
         sound::PlaySound,
         widgets::{Gui, Symbol, column_width, strong},
     },
@@ -72,7 +73,7 @@ fn open_when_due(
             }
         }
         // It waits for the players to come back from looking at the moves.
-        _ if game.session.resume_at.is_some() => {}
+        _ if game.session.match_waits => {}
         _ => *is_due = false,
     }
 }
@@ -86,6 +87,7 @@ fn show_result(
     preferences: Res<Preferences>,
     mut navigation: Navigation,
     earnings: Res<Earnings>,
+    session: Res<Session>,
     mut offers: Offers,
 ) {
     let Some(verdict) = rules.verdict() else {
@@ -123,6 +125,9 @@ fn show_result(
                 "rematch"
             },
         );
+        if session.way_back.is_some() && back_to_study_button(ui, &gui) {
+            offers.requests.write(Request::BackToStudy);
+        }
         let width = column_width(ui, if gui.reads_aloud { 4 } else { 3 });
         ui.horizontal_top(|ui| {
             let mut pressed = |key, icon: Icon| gui.button(key).under(icon).width(width).show(ui);

@@ -130,6 +130,13 @@ fn career_card(ui: &mut Ui, gui: &Gui, profile: &Profile, kind: GameKind) {
         (Icon::Learn, count("lessons-done", solved(Kind::Lesson))),
         (Icon::Puzzle, count("puzzles-done", solved(Kind::Puzzle))),
         (
+            Icon::Scales,
+            texts.with(
+                "puzzle-rating",
+                [("rating", career.puzzles.skill.rating().0.to_string().into())],
+            ),
+        ),
+        (
             Icon::Star,
             count("stars-earned", LearningPath::new(kind, profile).all_stars()),
         ),

@@ -6,6 +6,7 @@ use super::{
     layout::{BUTTON_ROW_HEIGHT, TableLayout},
     move_list::move_list,
     seats::{Standing, seat_card},
+    study_panel::back_to_study_button,
 };
 use crate::{
     app::{
@@ -39,11 +40,13 @@ pub fn show_match_panel(
     for player in [viewpoint.near_player().opponent(), viewpoint.near_player()] {
         seat_card(ui, &gui, rules, &players, player, &standings[player]);
     }
+    if game.allows(&Request::BackToStudy) && back_to_study_button(ui, &gui) {
+        requests.write(Request::BackToStudy);
+    }
     layout.notice_bottom = move_list(
         ui,
         &gui,
         rules,
-        &coach,
         2.0 * BUTTON_ROW_HEIGHT + GAP,
         &mut requests,
     );

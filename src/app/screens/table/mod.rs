@@ -3,26 +3,28 @@
 mod bonus_offer;
 mod editor_panel;
 mod layout;
+mod list;
 mod match_panel;
 mod move_list;
 mod pointing_hand;
 mod practice_panel;
-mod review_panel;
 mod seats;
 mod status_bar;
 mod status_line;
+mod study_panel;
 mod toolbars;
 
 use bevy::prelude::*;
 
 pub use layout::TableLayout;
+pub use study_panel::{Tab as StudyTab, back_to_study_button};
 
 use crate::app::base::{AppSystems, Screen, TableMode};
 
 pub(super) fn plugin(app: &mut App) {
     let panels = (
         match_panel::show_match_panel.run_if(in_state(TableMode::Match)),
-        review_panel::show_review_panel.run_if(in_state(TableMode::Review)),
+        study_panel::show_study_panel.run_if(in_state(TableMode::Review)),
         practice_panel::show_practice_panel.run_if(in_state(TableMode::Practice)),
         editor_panel::show_editor_panel.run_if(in_state(TableMode::Editor)),
     );
@@ -40,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         .chain()
         .run_if(in_state(Screen::Table))
         .run_if(not(in_state(TableMode::Empty)));
-    app.add_plugins(pointing_hand::plugin);
+    app.add_plugins((pointing_hand::plugin, study_panel::plugin));
     app.init_resource::<layout::TableLayout>()
         .add_systems(Update, parts.in_set(AppSystems::Screens));
 }

@@ -8,10 +8,13 @@ use crate::{
     app::{
         art::Icon,
         base::{Awaited, Delayed, Players, Preferences},
-        game::{Coach, CurrentGame, Practice, Request},
+        game::{Coach, CurrentGame, Place, Practice, Request},
         widgets::{CORNER, GAP, Gui, Symbol, TOUCH_SIZE, centred, strong, title},
     },
-    files::lessons::{Kind, Translated, exercises},
+    files::{
+        Texts,
+        lessons::{Exercise, Kind, Translated, exercises},
+    },
 };
 
 /// The first of these that fits is used.
@@ -38,28 +41,8 @@ pub fn show_practice_panel(
         gui.confetti(time.elapsed() - finished);
     }
     let (exercise, learner) = (practice.exercise, practice.attempt.history().mover());
-    let series: Vec<_> = exercises()
-        .iter()
-        .filter(|other| other.game == exercise.game && other.kind == exercise.kind)
-        .collect();
-    let number = series
-        .iter()
-        .take_while(|other| other.id != exercise.id)
-        .count()
-        + 1;
-    let key = if exercise.kind == Kind::Lesson {
-        "lesson-number"
-    } else {
-        "puzzle-number"
-    };
     ui.vertical_centered(|ui| {
-        gui.note(
-            ui,
-            gui.texts.with(
-                key,
-                [("number", number.into()), ("total", series.len().into())],
-            ),
-        );
+        gui.note(ui, place_text(&practice, gui.texts));
         ui.label(RichText::new(exercise.title.get(gui.texts.language())).font(title(26.0)));
         gui.symbol(
             ui,
@@ -67,6 +50,23 @@ pub fn show_practice_panel(
             56.0,
         );
         gui.note(ui, gui.texts.get("you-play"));
+        if let Some(graded) = exercise.puzzle() {
+            let own = players
+                .present()
+                .career(exercise.game)
+                .puzzles
+                .skill
+                .rating();
+            let numbers = [("grade", graded.grade), ("rating", own)];
+            let numbers = numbers.map(|(name, value)| (name, value.0.to_string().into()));
+            gui.note(ui, gui.texts.with("puzzle-grade", numbers));
+        } else if let Some(retry) = practice.attempt.retry() {
+            let played = gui.texts.notation(retry.played);
+            gui.note(
+                ui,
+                gui.texts.with("played-in-game", [("move", played.into())]),
+            );
+        }
     });
     let (width, has_hint) = (ui.available_width(), exercise.kind == Kind::Puzzle);
     let reserved = if has_hint {
@@ -75,7 +75,7 @@ pub fn show_practice_panel(
         TOUCH_SIZE
     };
     layout.notice_bottom = match exercise.kind {
-        Kind::Puzzle => move_list(ui, &gui, &game.rules, &coach, reserved, &mut requests),
+        Kind::Puzzle => move_list(ui, &gui, &game.rules, reserved, &mut requests),
         Kind::Lesson => {
             // The next instruction is for the position after the reply.
             let is_waiting = awaited.is_something() || practice.is_replying();
@@ -100,8 +100,31 @@ pub fn show_practice_panel(
         .width(width)
         .show(ui)
     {
-        requests.write(Request::Practise(exercise));
+        let again = practice.place.map(|place| Request::Retry(place.index));
+        requests.write(again.unwrap_or(Request::Practise(exercise)));
     }
+}
+
+fn place_text(practice: &Practice, texts: &Texts) -> String {
+    let own = practice.exercise;
+    let is_alike = |other: &&Exercise| (other.game, other.kind) == (own.game, own.kind);
+    let series = exercises().iter().filter(is_alike);
+    let Place { index, count } = practice.place.unwrap_or_else(|| Place {
+        index: series
+            .clone()
+            .take_while(|other| other.id != own.id)
+            .count(),
+        count: series.count(),
+    });
+    let key = match own.kind {
+        _ if practice.place.is_some() => "mistake-number",
+        Kind::Lesson => "lesson-number",
+        Kind::Puzzle => "puzzle-number",
+    };
+    texts.with(
+        key,
+        [("number", (index + 1).into()), ("total", count.into())],
+    )
 }
 
 /// Fills the panel but for the `reserved` height. Returns where it ends.

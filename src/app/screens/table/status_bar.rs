@@ -18,13 +18,13 @@ use crate::{
         base::{Awaited, Delayed, Navigation, Players, Preferences, Screen, TableMode},
         board::{Selection, Viewpoint},
         editor::{Edit, Editor},
-        game::{Coach, CurrentGame, Request, Warnings},
+        game::{Coach, CurrentGame, Explanation, Practice, Request, Warnings},
         screens::steps::{ChosenFrom, TakeStep},
         widgets::{Gui, plain, strong},
     },
     files::{
         learning_path::LearningPath,
-        lessons::{Exercise, exercises},
+        lessons::{Kind, exercises},
     },
     rules::{Move, Player},
 };
@@ -39,6 +39,7 @@ const TEXT_INDENT: f32 = 54.0;
 /// The sizes of the headline and the detail. The first pair that fits is used, since the board must
 /// not move to make room.
 const TEXT_SIZES: [(f32, f32); 3] = [(20.0, 15.0), (17.0, 14.0), (14.0, 12.0)];
+const CAPTIONS_SHOWN_FROM: f32 = 640.0;
 const MOST_ROWS: usize = 4;
 
 /// What the bars say. It waits for a move to arrive.
@@ -257,6 +258,15 @@ impl Answers<'_> {
             {
                 self.requests.write(Request::Undo);
             }
+        } else if let Some(practice) = game.practice.as_ref().filter(|one| one.is_refuted()) {
+            let is_shown = !practice.is_replying() && !self.awaited.is_something();
+            if button("take-back", "try-once-more")
+                .beside(Icon::Undo)
+                .main(is_shown)
+                .show(ui)
+            {
+                self.requests.write(Request::Undo);
+            }
         } else if can_pass {
             let is_forced = game.rules.bonus().is_none();
             if button("pass", if is_forced { "pass" } else { "decline" })
@@ -280,7 +290,9 @@ impl Answers<'_> {
                 .main(true)
                 .show(ui)
         {
-            self.go_on_from(practice.exercise);
+            self.go_on_from(practice);
+        } else if let Some(explanation) = &game.session.explanation {
+            self.offer_lines(ui, gui, explanation);
         }
         let can_speak = gui.reads_aloud && game.mode() == TableMode::Match;
         if (can_speak || game.practice.is_some()) && gui.say_again_button().show(ui) {
@@ -288,17 +300,61 @@ impl Answers<'_> {
         }
     }
 
-    fn go_on_from(&mut self, done: &Exercise) {
+    /// Either is added to the study as a side line.
+    fn offer_lines(
+        &mut self,
+        ui: &mut Ui,
+        gui: &Gui,
+        Explanation { correction, .. }: &Explanation,
+    ) {
+        let lines = [
+            ("show-better", Icon::Check, true, vec![correction.better]),
+            (
+                "show-punishment",
+                Icon::Branch,
+                false,
+                correction.punishment.clone(),
+            ),
+        ];
+        let is_narrow = ui.available_width() < CAPTIONS_SHOWN_FROM;
+        for (key, icon, replaces_last_move, moves) in lines {
+            let button = gui.button(key).enabled(!moves.is_empty());
+            let button = if is_narrow {
+                button.icon_only(icon)
+            } else {
+                button.under(icon)
+            };
+            if button.show(ui) {
+                self.requests.write(Request::ShowLine {
+                    replaces_last_move,
+                    moves,
+                });
+            }
+        }
+    }
+
+    fn go_on_from(&mut self, practice: &Practice) {
+        let done = practice.exercise;
+        if let Some(place) = practice.place {
+            self.requests.write(match place.index + 1 {
+                next if next < place.count => Request::Retry(next),
+                _ => Request::BackToStudy,
+            });
+            return;
+        }
         if self.chosen_from.0 != Screen::Learn {
             let path = LearningPath::new(done.game, self.players.present());
             self.steps.write(TakeStep(done.game, path.step_after(done)));
             return;
         }
-        match exercises()
-            .iter()
-            .skip_while(|other| other.id != done.id)
-            .nth(1)
-        {
+        let next = match done.kind {
+            Kind::Lesson => exercises()
+                .iter()
+                .skip_while(|other| other.id != done.id)
+                .nth(1),
+            Kind::Puzzle => self.players.present().next_puzzle(done.game),
+        };
+        match next {
             Some(next) if next.game == done.game => {
                 self.requests.write(Request::Practise(next));
             }

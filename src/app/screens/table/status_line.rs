@@ -5,14 +5,21 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::{
         art::{Emblem, Icon},
-        base::TableMode,
+        base::{Players, TableMode},
         board::{Held, Selection, game_board},
         editor::{EditError, Editor, Tab},
-        game::{Coach, CurrentGame, DeadDraw, LastRemark, Practice, Remark, Warnings},
+        game::{
+            Coach, CurrentGame, DeadDraw, LastRemark, Practice, Remark, Study, StudyTools, Warnings,
+        },
         widgets::{Gui, Symbol},
     },
-    files::lessons::{Kind, danger_text, hint_text, hint_words},
-    rules::{Figure, Move, Player},
+    engine::puzzle::Goal,
+    files::{
+        lessons::{Kind, danger_text, hint_text, hint_words, mistake_text},
+        profiles::Standing,
+        record::MoveMark,
+    },
+    rules::{Figure, Move, Outcome, Player},
 };
 
 /// How many quiet moves before the limit the countdown starts.
@@ -65,6 +72,8 @@ pub struct Status<'w> {
     dead_draw: Res<'w, DeadDraw>,
     remark: Res<'w, LastRemark>,
     editor: Res<'w, Editor>,
+    players: Res<'w, Players>,
+    tools: Res<'w, StudyTools>,
 }
 
 impl Status<'_> {
@@ -75,6 +84,8 @@ impl Status<'_> {
             self.editing().speaking([])
         } else if let Some(practice) = &self.game.practice {
             self.practising(practice, selection)
+        } else if let Some(study) = self.game.study() {
+            self.studying(study, selection).speaking([])
         } else if let Some(verdict) = rules.verdict() {
             let name = |player| texts.player(rules.record(), player);
             StatusLine::new(
@@ -84,16 +95,8 @@ impl Status<'_> {
             )
             // The result's dialog says it.
             .speaking([])
-        } else if self.game.mode() == TableMode::Review {
-            self.reviewing().speaking([])
-        } else if selection.pending.is_some() {
-            StatusLine::new(
-                Icon::Hand,
-                texts.get("confirm-move"),
-                texts.get("confirm-move-how"),
-            )
-        } else if let Some(remark) = self.remark() {
-            StatusLine::warning(remark, String::new())
+        } else if selection.pending.is_some() || self.remark.0.is_some() {
+            self.about_attempt(selection)
         } else if warnings.offers_take_back {
             StatusLine::warning(texts.get("turns-the-game"), texts.get("ask-take-back"))
         } else if let Some(hint) = &self.coach.hint {
@@ -131,6 +134,7 @@ impl Status<'_> {
             Remark::TryAgain => texts.get("try-again"),
             Remark::NotYours => texts.get("not-yours"),
             Remark::DrawDeclined => texts.get("draw-declined"),
+            Remark::LineTooDeep => texts.get("line-too-deep"),
             Remark::NoReviewYet => texts.get("no-review-yet"),
         })
     }
@@ -194,35 +198,90 @@ impl Status<'_> {
         }
     }
 
-    fn reviewing(&self) -> StatusLine {
+    /// The move is named as the list names it.
+    fn studying(&self, study: &Study, selection: &Selection) -> StatusLine {
         let (texts, rules) = (self.gui.texts, &self.game.rules);
-        let history = rules.history();
-        if let Some(mistake) = self.coach.mistake_at(history.cursor()) {
-            let name = texts.player(rules.record(), history.mover());
-            let played = texts.notation(history.moves()[mistake.ply]);
-            let headline = texts.with("mistake", [("name", name.into()), ("move", played.into())]);
-            let better = texts.with(
-                "mistake-better",
-                [("move", texts.notation(mistake.better).into())],
-            );
-            return StatusLine::warning(headline, better);
+        if selection.pending.is_some() || self.remark.0.is_some() {
+            return self.about_attempt(selection);
         }
-        let place = texts.with(
-            "review-place",
-            [
-                ("ply", history.cursor().into()),
-                ("total", history.moves().len().into()),
-            ],
-        );
-        let detail = match rules.record().comment_after(history.cursor()) {
-            Some(comment) => comment.chars().take(LONGEST_COMMENT).collect(),
-            None => self.about_mover("turn"),
+        let headline = match study.tree().move_to(study.at()) {
+            Some(made) => texts.numbered(made) + study.notes().mark.map_or("", MoveMark::text),
+            None => texts.study_title(study.record()),
         };
-        StatusLine::new(self.mover_token(), place, detail)
+        let comment = study.notes().comment();
+        let comment = comment.map(|text| text.chars().take(LONGEST_COMMENT).collect());
+        if self.tools.pen.is_some() && comment.is_none() {
+            return StatusLine::new(Icon::Edit, headline, texts.get("how-to-draw"));
+        }
+        if self.tools.wall_map.is_some() && comment.is_none() {
+            return StatusLine::new(self.mover_token(), headline, texts.get("wall-map"));
+        }
+        if let Some(explanation) = &self.game.session.explanation {
+            let better = texts.notation(explanation.correction.better);
+            let better = texts.with("mistake-better", [("move", better.into())]);
+            let mut reasons = vec![mistake_text(explanation.reason, texts)];
+            reasons.extend(explanation.chances.map(|chances| {
+                let [before, after] = chances.map(|chance| (100.0 * chance).round() as u8);
+                texts.with(
+                    "chance-falls",
+                    [("before", before.into()), ("after", after.into())],
+                )
+            }));
+            let detail = Vec::from_iter(comment.into_iter().chain(reasons)).join(" ");
+            return StatusLine::warning(format!("{headline}  {better}"), detail);
+        }
+        if let Some(verdict) = rules.verdict().or(study.conclusion()) {
+            let name = |player| texts.player(rules.record(), player);
+            let outcome = texts.outcome(verdict.outcome, name);
+            let detail = comment.unwrap_or_else(|| texts.reason(verdict, name));
+            return StatusLine::new(Icon::Trophy, format!("{headline}  {outcome}"), detail);
+        }
+        let turn = match rules.bonus() {
+            Some(Figure::Cannon) => "bonus-cannon",
+            Some(Figure::Horse) => "bonus-horse",
+            None => "turn",
+        };
+        let detail = comment.unwrap_or_else(|| self.about_mover(turn));
+        StatusLine::new(self.mover_token(), headline, detail)
+    }
+
+    /// For a move that waits to be confirmed, or else for the last remark.
+    fn about_attempt(&self, selection: &Selection) -> StatusLine {
+        let texts = self.gui.texts;
+        match selection.pending {
+            Some(_) => StatusLine::new(
+                Icon::Hand,
+                texts.get("confirm-move"),
+                texts.get("confirm-move-how"),
+            ),
+            None => StatusLine::warning(self.remark().unwrap_or_default(), String::new()),
+        }
+    }
+
+    fn refuted(&self, practice: &Practice) -> StatusLine {
+        let (texts, goal) = (
+            self.gui.texts,
+            practice.exercise.puzzle().map(|one| one.puzzle.goal),
+        );
+        let has_lost = self.game.rules.verdict().is_some_and(|end| {
+            end.outcome == Outcome::Win(practice.attempt.history().mover().opponent())
+        });
+        let why = match goal {
+            _ if practice.is_replying() => texts.get("refuted-watch"),
+            _ if has_lost => texts.get("refuted-loss"),
+            Some(Goal::Win) => texts.get("refuted-win"),
+            Some(Goal::Stone) => texts.get("refuted-stone"),
+            Some(Goal::Save) | None => texts.get("refuted-no-better"),
+        };
+        StatusLine::warning(texts.get("refuted"), why)
     }
 
     fn practising(&self, practice: &Practice, selection: &Selection) -> StatusLine {
         let texts = self.gui.texts;
+        if practice.is_refuted() {
+            return self.refuted(practice);
+        }
+        let standing = self.players.present().standing(practice.exercise);
         let symbol = match self.game.rules.bonus() {
             _ if practice.attempt.is_done() => Icon::Star.into(),
             Some(Figure::Cannon) => Symbol::Emblem(Emblem::Cannon),
@@ -231,6 +290,8 @@ impl Status<'_> {
         };
         let detail = if selection.pending.is_some() {
             texts.get("confirm-move")
+        } else if practice.finished.is_some() && standing == Standing::SolvedWithHints {
+            texts.get("solved-with-hints")
         } else {
             self.remark()
                 .or(self

@@ -76,6 +76,12 @@ pub fn show_editor_panel(
         {
             edits.write(Edit::Position(Ok(rules.game().start())));
         }
+        let save = gui.button("save-position").beside(Icon::Folder);
+        if editor.tab == Tab::Position && save.width(ui.available_width()).show(ui) {
+            requests.write(Request::SavePosition(Box::new(Record::new(
+                editor.game(&rules),
+            ))));
+        }
     });
     let foot = &mut ui.new_child(UiBuilder::new().max_rect(foot));
     actions(foot, &gui, &rules, &editor, &mut navigation, &mut requests);

@@ -1,23 +1,27 @@
 //! Answers requests. Nothing else changes the game.
 
+mod studying;
+
 use std::{collections::VecDeque, path::PathBuf, sync::atomic::AtomicBool, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     announcements::*,
+    autosave::Autosave,
     current::CurrentGame,
     dead_draw::DeadDraw,
     practice::Practice,
     request::Request,
     rules::Rules,
     session::{Permissions, Session, UnsavedWork},
+    study::Study,
 };
 use crate::{
     app::base::{AppSystems, Players, Redraw, TableMode},
     engine::{Engine, Limits, Options, win_chance},
     files::{
-        lessons::Judgement,
+        lessons::{Attempt, Judgement},
         record::{Clock, Record},
     },
     rules::{ByPlayer, History, Move, Reason, Verdict},
@@ -87,6 +91,7 @@ struct Referee<'w, 's> {
     practice: Option<ResMut<'w, Practice>>,
     players: ResMut<'w, Players>,
     dead_draw: Res<'w, DeadDraw>,
+    autosave: Res<'w, Autosave>,
     mode: Res<'w, State<TableMode>>,
     next_mode: ResMut<'w, NextState<TableMode>>,
     announce: Announcer<'w>,
@@ -100,21 +105,15 @@ impl Referee<'_, '_> {
                 self.begin(*record, TableMode::Match, permissions, Origin::New)
             }
             Request::Analyse(record) => {
-                self.begin(*record, TableMode::Match, Permissions::ALL, Origin::New);
-                self.session.is_analysis = true;
-                self.rules.note_help();
+                self.analyse(*record, Origin::New);
+                self.switch_engine(true);
             }
+            Request::SavePosition(record) => self.analyse(*record, Origin::ToBeNamed),
             Request::Open(record, path) => self.open(*record, path),
             Request::Practise(exercise) => {
-                let practice = Practice::new(exercise);
-                let record = Record::new(practice.attempt.history());
-                self.begin(
-                    record,
-                    TableMode::Practice,
-                    Permissions::PRACTICE,
-                    Origin::New,
-                );
-                self.commands.insert_resource(practice);
+                let attempt = Attempt::new(exercise);
+                let record = Record::new(attempt.history());
+                self.practise(Practice::new(attempt, None), record);
             }
             Request::Edit(history) if *self.mode == TableMode::Editor => {
                 self.replace(Record::new(*history))
@@ -127,8 +126,10 @@ impl Referee<'_, '_> {
             ),
             Request::Rematch => self.rematch(),
             Request::Leave => self.leave(),
+            Request::Play(mv) if self.session.study.is_some() => self.play_in_study(mv),
             Request::Play(mv) => self.try_move(mv),
             Request::Reply(mv) => self.play(mv),
+            Request::Undo if self.practice.is_some() => self.try_again(),
             Request::Undo => self.retrace(self.rules.undo_goal()),
             Request::Redo => self.retrace(self.rules.redo_goal()),
             Request::Resign => self.conclude(Verdict::win(
@@ -145,16 +146,19 @@ impl Referee<'_, '_> {
                 self.rules.note_help();
                 self.announce.coach_called.write(CoachCalled::Hint);
             }
-            Request::Review(ply) => self.review(ply),
-            Request::FindMistakes => {
-                if !self.rules.has_ended() {
-                    self.rules.note_help();
-                }
-                self.review(self.rules.history().cursor());
-                self.announce.coach_called.write(CoachCalled::Review);
-            }
+            Request::Review(ply) => self.go_to_ply(ply),
+            Request::GoTo(id) => self.go_to(id),
+            Request::ShowLine {
+                replaces_last_move,
+                moves,
+            } => _ = self.add_line(replaces_last_move, &moves),
+            Request::EditStudy(edit) => self.edit_study(edit),
+            Request::Engine(is_on) => self.switch_engine(is_on),
+            Request::FindMistakes => self.find_mistakes(),
             Request::Resume => self.resume(),
-            Request::PlayOn => self.play_on(),
+            Request::PlayOn(computer) => self.play_on(computer),
+            Request::Retry(index) => self.retry(index),
+            Request::BackToStudy => self.go_back_to_study(),
             Request::Quit => {
                 self.exits.write(AppExit::Success);
             }
@@ -182,9 +186,11 @@ impl Referee<'_, '_> {
             ..permissions
         };
         self.next_mode.set(mode);
+        // A study that is come back to has not ended a second time.
+        let is_news = mode != TableMode::Editor && !matches!(origin, Origin::Reopened(_));
         self.announce.game_started.write(GameStarted(origin));
         self.replace(record);
-        if mode != TableMode::Editor {
+        if is_news {
             self.announce_any_end();
         }
     }
@@ -200,14 +206,41 @@ impl Referee<'_, '_> {
         for seat in &mut record.seats.0 {
             self.players.update_name(seat.profile, &mut seat.name);
         }
-        let (is_over, is_timed) = (record.verdict().is_some(), record.clock.is_some());
-        let mode = if is_over {
-            TableMode::Review
-        } else {
-            TableMode::Match
-        };
-        self.begin(record, mode, Permissions::ALL, Origin::Opened(path));
-        self.session.is_paused = is_timed && !is_over;
+        if record.verdict().is_some() || record.study.is_some() {
+            return self.begin_study(Study::new(record), Permissions::ALL, Origin::Opened(path));
+        }
+        let is_timed = record.clock.is_some();
+        self.begin(
+            record,
+            TableMode::Match,
+            Permissions::ALL,
+            Origin::Opened(path),
+        );
+        self.session.is_paused = is_timed;
+    }
+
+    fn practise(&mut self, practice: Practice, record: Record) {
+        self.begin(
+            record,
+            TableMode::Practice,
+            Permissions::PRACTICE,
+            Origin::New,
+        );
+        self.commands.insert_resource(practice);
+    }
+
+    /// Takes back a wrong answer and its refutation.
+    fn try_again(&mut self) {
+        if let Some(ply) = self
+            .practice
+            .as_mut()
+            .and_then(|practice| practice.try_again())
+        {
+            self.rules.take_back_to(ply);
+            self.announce
+                .position_changed
+                .write(PositionChanged::Shifted);
+        }
     }
 
     /// The players change seats, so that the other one starts. After a handicap or a set-up
@@ -221,24 +254,14 @@ impl Referee<'_, '_> {
             record.seats.0.reverse();
             record.colours_swapped = !record.colours_swapped;
         }
+        let way_back = self.session.way_back.take();
         self.begin(
             record,
             TableMode::Match,
             self.session.permissions,
             Origin::Rematch { seats_swapped },
         );
-    }
-
-    fn play_on(&mut self) {
-        let mut history = self.rules.history().clone();
-        history.drop_undone();
-        self.begin(
-            self.sequel(history),
-            TableMode::Match,
-            self.session.permissions,
-            Origin::New,
-        );
-        self.rules.note_help();
+        self.session.way_back = way_back;
     }
 
     /// Another game for the same players, with full clocks.
@@ -334,27 +357,6 @@ impl Referee<'_, '_> {
     fn announce_any_end(&mut self) {
         if let Some(verdict) = self.rules.verdict() {
             self.announce.game_ended.write(GameEnded(verdict));
-        }
-    }
-
-    fn review(&mut self, ply: usize) {
-        let (cursor, end) = (
-            self.rules.history().cursor(),
-            self.rules.history().moves().len(),
-        );
-        if *self.mode == TableMode::Match {
-            self.session.resume_at = Some(cursor);
-            self.next_mode.set(TableMode::Review);
-        }
-        if ply.min(end) != cursor {
-            self.seek(ply);
-        }
-    }
-
-    fn resume(&mut self) {
-        if let Some(ply) = self.session.resume_at.take() {
-            self.seek(ply);
-            self.next_mode.set(TableMode::Match);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Decision, Goal};
 use crate::rules::{Figure, Game, Move, Position, Route, Ruleset, Travel, WallSize};
 
 /// Within each game, the plainer ideas come first.
@@ -35,33 +36,63 @@ pub enum Motif {
     Trade,
     /// The win starts with a step, and costs a stone.
     Sacrifice,
-}
-
-/// A moment in a solution, and every move that keeps the win in time there.
-pub struct Decision {
-    pub position: Position,
-    pub winning: Vec<Move>,
+    /// One wall saves the game.
+    SavingWall,
+    /// One castle move saves the game.
+    SavingStep,
+    /// A cannon or a horse saves the game.
+    SavingBonus,
+    /// One step of a stone saves the game.
+    Escape,
+    /// One capture saves the game.
+    CounterBlow,
+    /// A stone is won at once.
+    FreeStone,
+    /// Winning a stone starts with a capture.
+    Exchange,
+    /// Winning a stone starts with a step.
+    Threat,
+    /// Winning a stone starts with a step, and costs a stone on the way.
+    Bait,
 }
 
 impl Motif {
-    /// The motif of a solution, given as the attacker's decisions against the most stubborn
-    /// defence.
-    pub(super) fn of(rules: &Ruleset, solution: &[Decision]) -> Motif {
-        match rules {
-            Ruleset::Eyvan(_) => solution
+    pub fn of(rules: &Ruleset, goal: Goal, solution: &[Decision]) -> Motif {
+        match (goal, rules) {
+            (Goal::Save, _) => saving_motif(solution),
+            (_, Ruleset::Eyvan(_)) => solution
                 .iter()
                 .map(|step| eyvan_motif(rules, step))
                 .max()
                 .unwrap_or(Motif::Race),
-            Ruleset::Surakarta(_) => surakarta_motif(rules, solution),
+            (_, Ruleset::Surakarta(_)) => surakarta_motif(rules, goal, solution),
+        }
+    }
+
+    pub fn goal(self) -> Goal {
+        match self {
+            Self::SavingWall | Self::SavingStep | Self::SavingBonus => Goal::Save,
+            Self::Escape | Self::CounterBlow => Goal::Save,
+            Self::FreeStone | Self::Exchange | Self::Threat | Self::Bait => Goal::Stone,
+            _ => Goal::Win,
         }
     }
 }
 
-fn eyvan_motif(rules: &Ruleset, Decision { position, winning }: &Decision) -> Motif {
-    let all = |test: &dyn Fn(Move) -> bool| winning.iter().all(|&mv| test(mv));
+fn saving_motif(solution: &[Decision]) -> Motif {
+    match solution[0].answers[0] {
+        _ if solution.len() > 1 => Motif::SavingBonus,
+        Move::Wall(_) => Motif::SavingWall,
+        Move::Step(..) => Motif::Escape,
+        Move::Capture(..) => Motif::CounterBlow,
+        _ => Motif::SavingStep,
+    }
+}
+
+fn eyvan_motif(rules: &Ruleset, Decision { position, answers }: &Decision) -> Motif {
+    let all = |test: &dyn Fn(Move) -> bool| answers.iter().all(|&mv| test(mv));
     let needed_bonus = match position {
-        Position::Eyvan(position) if !winning.contains(&Move::Pass) => position.bonus(),
+        Position::Eyvan(position) if !answers.contains(&Move::Pass) => position.bonus(),
         _ => None,
     };
     match needed_bonus {
@@ -87,14 +118,22 @@ fn delays_opponent(rules: &Ruleset, position: &Position, mv: Move) -> bool {
     way(&rules.play_unchecked(before, mv)) > way(before)
 }
 
-fn surakarta_motif(rules: &Ruleset, solution: &[Decision]) -> Motif {
+fn surakarta_motif(rules: &Ruleset, goal: Goal, solution: &[Decision]) -> Motif {
     let own_stones = |step: &Decision| match step.position {
         Position::Surakarta(position) => position.stones(position.mover).count(),
         Position::Eyvan(_) => 0,
     };
     let (first, last) = (&solution[0], &solution[solution.len() - 1]);
-    let loops = legs(rules, &first.position, first.winning[0], Travel::Loop);
+    let loops = legs(rules, &first.position, first.answers[0], Travel::Loop);
     let costs_a_stone = own_stones(last) < own_stones(first);
+    if goal == Goal::Stone {
+        return match loops[..] {
+            [] if costs_a_stone => Motif::Bait,
+            [] => Motif::Threat,
+            _ if solution.len() > 1 => Motif::Exchange,
+            _ => Motif::FreeStone,
+        };
+    }
     match loops[..] {
         [] if costs_a_stone => Motif::Sacrifice,
         [] => Motif::Trap,

@@ -1,123 +1,96 @@
-//! The panel for stepping through a game: the graph of who was ahead, and the mistakes.
+//! A review: the graph of who was ahead, each player's accuracy, and the mistakes.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{
     Align2, Mesh, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, lerp, pos2, vec2,
 };
 
-use super::{layout::TableLayout, move_list::move_list};
+use super::Desk;
 use crate::{
     app::{
         art::{Icon, pixels::colour},
-        game::{Coach, CurrentGame, Request, Rules},
-        widgets::{CORNER, GAP, Gui, TOUCH_SIZE, column_width, plain},
+        game::{Request, Rules, Study, Verdicts},
+        widgets::{CORNER, GAP, Gui, TOUCH_SIZE, plain, strong},
     },
-    engine::coach::Review,
     rules::Player,
 };
 
-const GRAPH_HEIGHT: f32 = 96.0;
+const GRAPH_HEIGHT: f32 = 80.0;
+const ACCURACY_HEIGHT: f32 = 22.0;
 
-pub fn show_review_panel(
-    gui: Res<Gui>,
-    mut layout: ResMut<TableLayout>,
-    game: CurrentGame,
-    coach: Res<Coach>,
-    mut requests: MessageWriter<Request>,
-) {
-    let (ui, rules) = (&mut gui.ui_in(layout.panel, "review-panel"), &game.rules);
-    let (width, ply, end) = (
-        ui.available_width(),
-        rules.history().cursor(),
-        rules.history().moves().len(),
-    );
-    if let Some(progress) = coach.review_progress() {
-        progress_bar(ui, &gui, progress);
-    } else if let Some(review) = &coach.review {
-        if let Some(pointed) = graph(ui, &gui, rules, review) {
-            requests.write(Request::Review(pointed));
+pub fn show(ui: &mut Ui, desk: &Desk, study: &Study, requests: &mut Vec<Request>) {
+    let (gui, rules) = (&desk.gui, &desk.game.rules);
+    if let Some(progress) = desk.coach.review_progress() {
+        return progress_bar(ui, gui, progress);
+    }
+    let Some(verdicts) = study.verdicts() else {
+        let button = gui.button("review-game").beside(Icon::Chart).lit(true);
+        let button = button.width(ui.available_width());
+        if button.enabled(study.main_line().len() > 1).show(ui) {
+            requests.push(Request::FindMistakes);
         }
-        let mistakes = review.mistakes.iter().map(|mistake| mistake.ply);
-        let next = mistakes.clone().find(|&at| at > ply).or(mistakes.min());
-        let text = gui
-            .texts
-            .with("next-mistake", [("count", review.mistakes.len().into())]);
-        if gui
-            .named_button("next-mistake", text)
-            .beside(Icon::Search)
+        return;
+    };
+    // In a side line, this is where it has left the main one.
+    let (path, main) = (study.tree().path(study.at()), study.main_line());
+    let ply = path
+        .iter()
+        .zip(main)
+        .take_while(|(one, other)| one == other)
+        .count()
+        - 1;
+    let mistakes = verdicts.mistakes.iter().copied();
+    let next = mistakes.clone().find(|&at| at > ply).or(mistakes.min());
+    let wide = gui.caption_width("learn-from-mistakes");
+    let width = ui.available_width() - wide - GAP;
+    ui.horizontal_top(|ui| {
+        let count = [("count", verdicts.mistakes.len().into())];
+        let button = gui.named_button("next-mistake", gui.texts.with("next-mistake", count));
+        if button
+            .under(Icon::Search)
             .width(width)
             .enabled(next.is_some())
             .show(ui)
         {
-            requests.write_batch(next.map(Request::Review));
+            requests.extend(next.map(|ply| Request::GoTo(main[ply])));
         }
-    } else if gui
-        .button("review-game")
-        .beside(Icon::Chart)
-        .lit(true)
-        .width(width)
-        .enabled(end > 0)
-        .show(ui)
-    {
-        requests.write(Request::FindMistakes);
-    }
-
-    let can_resume = game.allows(&Request::Resume);
-    let rows_below = if can_resume { 3.0 } else { 2.0 };
-    layout.notice_bottom = move_list(
-        ui,
-        &gui,
-        rules,
-        &coach,
-        rows_below * (TOUCH_SIZE + GAP) - GAP,
-        &mut requests,
-    );
-    let steps = [
-        ("first-move", Icon::First, 0),
-        ("previous-move", Icon::Previous, ply.saturating_sub(1)),
-        ("next-move", Icon::Next, end.min(ply + 1)),
-        ("last-move", Icon::Last, end),
-    ];
-    let step_width = column_width(ui, steps.len());
-    ui.horizontal(|ui| {
-        for (key, icon, goal) in steps {
-            if gui
-                .button(key)
-                .icon_only(icon)
-                .width(step_width)
-                .enabled(goal != ply)
-                .show(ui)
-            {
-                requests.write(Request::Review(goal));
-            }
+        let button = gui
+            .button("learn-from-mistakes")
+            .under(Icon::Puzzle)
+            .width(wide);
+        if button
+            .enabled(desk.game.allows(&Request::Retry(0)))
+            .show(ui)
+        {
+            requests.push(Request::Retry(0));
         }
     });
-    let is_mistake = coach.mistake_at(ply).is_some();
-    let play_on = gui.named_button(
-        "play-on",
-        gui.texts.get(if is_mistake {
-            "try-from-here"
-        } else {
-            "play-on"
-        }),
-    );
-    if play_on
-        .beside(Icon::Play)
-        .lit(is_mistake)
-        .width(width)
-        .enabled(game.allows(&Request::PlayOn))
-        .show(ui)
-    {
-        requests.write(Request::PlayOn);
-    }
-    if can_resume
-        && gui
-            .button("back-to-game")
-            .beside(Icon::Back)
-            .width(width)
-            .show(ui)
-    {
-        requests.write(Request::Resume);
+    let pointed = graph(ui, gui, rules, verdicts, ply);
+    let pointed = pointed.map(|ply| main[ply.min(main.len() - 1)]);
+    requests.extend(pointed.filter(|&id| id != study.at()).map(Request::GoTo));
+    accuracies(ui, gui, rules, verdicts);
+}
+
+fn accuracies(ui: &mut Ui, gui: &Gui, rules: &Rules, verdicts: &Verdicts) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ACCURACY_HEIGHT));
+    let (left, right) = row.split_left_right_at_fraction(0.5);
+    for (player, rect) in Player::BOTH.into_iter().zip([left, right]) {
+        let Some(accuracy) = verdicts.accuracy[player] else {
+            continue;
+        };
+        let token = Rect::from_min_size(rect.min, Vec2::splat(ACCURACY_HEIGHT));
+        gui.paint_token(
+            ui.painter(),
+            token,
+            rules.game().kind(),
+            rules.sides()[player],
+        );
+        let percent = (100.0 * accuracy).round() as u8;
+        let text = gui.texts.with("accuracy", [("value", percent.into())]);
+        let (at, ink) = (
+            token.right_center() + vec2(4.0, 0.0),
+            gui.colour(|menu| menu.text),
+        );
+        gui.paint_fitted_line(ui, at, &text, strong(14.0), ink, rect.right() - at.x);
     }
 }
 
@@ -149,7 +122,7 @@ fn progress_bar(ui: &mut Ui, gui: &Gui, progress: f32) {
 }
 
 /// P1's colour rises from below as P1 gets ahead. Returns the ply that is being pressed.
-fn graph(ui: &mut Ui, gui: &Gui, rules: &Rules, review: &Review) -> Option<usize> {
+fn graph(ui: &mut Ui, gui: &Gui, rules: &Rules, review: &Verdicts, ply: usize) -> Option<usize> {
     let (frame, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), GRAPH_HEIGHT),
         Sense::CLICK | Sense::DRAG,
@@ -196,13 +169,13 @@ fn graph(ui: &mut Ui, gui: &Gui, rules: &Rules, review: &Review) -> Option<usize
     ui.painter()
         .add(Shape::line(points, Stroke::new(2.0, colour(menu.panel))));
     ui.painter().vline(
-        point(rules.history().cursor()).x,
+        point(ply).x,
         frame.y_range(),
         Stroke::new(2.0, colour(menu.text)),
     );
-    for mistake in &review.mistakes {
+    for &mistake in &review.mistakes {
         ui.painter().circle(
-            point(mistake.ply),
+            point(mistake),
             5.0,
             colour(menu.warning),
             Stroke::new(1.5, colour(menu.panel)),

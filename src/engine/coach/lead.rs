@@ -1,0 +1,30 @@
+//! A lead in stones, and whether it lasts.
+
+use crate::rules::{Game, Move, Player, Surakarta, SurakartaPosition};
+
+pub fn of(position: &SurakartaPosition, player: Player) -> i32 {
+    let count = |player: Player| position.stones[player].count_ones() as i32;
+    count(player) - count(player.opponent())
+}
+
+/// Whether `player` leads by `wanted` at the end of any run of captures. Either side may stop it.
+pub fn outlasts_captures(
+    rules: &Surakarta,
+    position: &SurakartaPosition,
+    player: Player,
+    wanted: i32,
+) -> bool {
+    let (leads, is_to_move) = (of(position, player) >= wanted, position.mover == player);
+    if leads == is_to_move {
+        return leads;
+    }
+    let mut outcomes = Surakarta::captures(position, position.mover)
+        .into_iter()
+        .map(|(from, to)| rules.play_unchecked(position, Move::Capture(from, to)))
+        .map(|next| outlasts_captures(rules, &next, player, wanted));
+    if is_to_move {
+        outcomes.any(|lasts| lasts)
+    } else {
+        outcomes.all(|lasts| lasts)
+    }
+}

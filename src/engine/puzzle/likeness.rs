@@ -1,0 +1,130 @@
+//! Tells when two puzzles would feel like one.
+
+use super::{Decision, Motif};
+use crate::engine::stones::Symmetry;
+use crate::rules::{Direction, Move, Player, Position, Ruleset, Square, Wall, WallSize};
+
+/// A puzzle as each of its board's symmetries shows it, the puzzle itself first.
+pub struct Likeness {
+    motif: Motif,
+    images: Vec<Image>,
+}
+
+struct Image {
+    /// Castles or stones.
+    pieces: Vec<(Player, Square)>,
+    walls: Vec<Wall>,
+    /// The solver's.
+    moves: Vec<Move>,
+}
+
+impl Likeness {
+    pub fn of(rules: &Ruleset, motif: Motif, solution: &[Decision]) -> Self {
+        let image = Image::of(rules, solution);
+        let images = match rules {
+            // The figures are not mirrored with the board, but the eye passes over that.
+            Ruleset::Eyvan(_) => {
+                let mirrored =
+                    |square: Square| Square::at(rules.columns() - 1 - square.file(), square.rank());
+                vec![image.turned(|square| square), image.turned(mirrored)]
+            }
+            Ruleset::Surakarta(_) => Symmetry::all()
+                .map(|symmetry| image.turned(|point| symmetry.turn(point)))
+                .collect(),
+        };
+        Self { motif, images }
+    }
+
+    /// The indices of two that are alike.
+    pub fn first_pair(all: &[Self]) -> Option<(usize, usize)> {
+        (0..all.len()).find_map(|later| {
+            let earlier = all[..later].iter().position(|one| one.is_like(&all[later]));
+            Some((earlier?, later))
+        })
+    }
+
+    /// Whether, mirrored or not, they have the same board, or the same motif and a like layout.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let own = &self.images[0];
+        other.images.iter().any(|image| {
+            (own.pieces == image.pieces && own.walls == image.walls)
+                || (self.motif == other.motif && own.has_the_idea_of(image))
+        })
+    }
+}
+
+impl Image {
+    fn of(rules: &Ruleset, solution: &[Decision]) -> Self {
+        let (mut pieces, mut walls) = (Vec::new(), Vec::new());
+        for player in Player::BOTH {
+            match &solution[0].position {
+                Position::Eyvan(position) => pieces.push((player, position.castle(player))),
+                Position::Surakarta(position) => {
+                    pieces.extend(position.stones(player).map(|point| (player, point)))
+                }
+            }
+        }
+        if let (Ruleset::Eyvan(rules), Position::Eyvan(position)) = (rules, &solution[0].position) {
+            walls = rules.walls(position);
+        }
+        let moves = solution.iter().map(|step| step.answers[0]).collect();
+        Self {
+            pieces,
+            walls,
+            moves,
+        }
+    }
+
+    /// A board with walls can only be mirrored from left to right.
+    fn turned(&self, turn: impl Fn(Square) -> Square) -> Self {
+        let turn_wall = |wall: Wall| {
+            let spans_two_files =
+                wall.size == WallSize::Long || wall.direction == Direction::Vertical;
+            let right = Square::at(
+                wall.square.file() + u8::from(spans_two_files),
+                wall.square.rank(),
+            );
+            Wall {
+                square: turn(wall.square).min(turn(right)),
+                ..wall
+            }
+        };
+        let turn_move = |mv: &Move| match *mv {
+            Move::Castle(to) => Move::Castle(turn(to)),
+            Move::Wall(wall) => Move::Wall(turn_wall(wall)),
+            Move::TakeWall(wall) => Move::TakeWall(turn_wall(wall)),
+            Move::Step(from, to) => Move::Step(turn(from), turn(to)),
+            Move::Capture(from, to) => Move::Capture(turn(from), turn(to)),
+            Move::TakeFromHand(_) | Move::Pass => *mv,
+        };
+        let mut pieces = Vec::from_iter(self.pieces.iter().map(|&(owner, at)| (owner, turn(at))));
+        let mut walls = Vec::from_iter(self.walls.iter().copied().map(turn_wall));
+        pieces.sort_by_key(|&(owner, at)| (owner.number(), at));
+        walls.sort();
+        Self {
+            pieces,
+            walls,
+            moves: self.moves.iter().map(turn_move).collect(),
+        }
+    }
+
+    /// Three quarters of the pieces stand alike; or half do, and the key move is the same; or a
+    /// solution of several moves is the same.
+    fn has_the_idea_of(&self, other: &Self) -> bool {
+        let shared = self
+            .pieces
+            .iter()
+            .filter(|piece| other.pieces.contains(piece))
+            .count();
+        let all = self.pieces.len().max(other.pieces.len());
+        4 * shared >= 3 * all
+            || (2 * shared >= all && self.key_move() == other.key_move())
+            || (self.moves.len() > 1 && self.moves == other.moves)
+    }
+
+    /// The first wall, or else the first move.
+    fn key_move(&self) -> Move {
+        let wall = self.moves.iter().find(|mv| matches!(mv, Move::Wall(_)));
+        *wall.unwrap_or(&self.moves[0])
+    }
+}
