@@ -33,6 +33,9 @@ pub struct Arguments {
     /// The longest solution to look for, in turns
     #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(1..=12))]
     turns: u8,
+    /// The shortest solution to take, in turns
+    #[arg(long, default_value_t = 1, value_name = "TURNS")]
+    least_turns: u8,
     /// How many puzzles to print
     #[arg(long, default_value_t = 24)]
     count: usize,
@@ -79,7 +82,7 @@ pub fn run(arguments: &Arguments) -> CommandResult {
     };
     let search = Search {
         goal,
-        most_turns: arguments.turns,
+        turns: arguments.least_turns..=arguments.turns,
         count: arguments.count,
         known: prove_all(&rules, &Vec::from_iter(&old))?,
     };

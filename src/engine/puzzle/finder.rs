@@ -1,12 +1,13 @@
 //! Finds puzzles that are worth solving, and picks a varied set of them.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 
 use super::{Decision, Goal, Judge, Likeness, Motif, Puzzle, SOLVER, grade, positions};
 use crate::engine::coach::{self, Prover};
 use crate::engine::{Engine, Limits, Options, Rating, win_chance};
-use crate::rules::{Game, History, Position, Ruleset};
+use crate::rules::{Game, Hand, History, Position, Ruleset};
 
 /// Every try in a puzzle has to be judged at once, so all of them together must fit this.
 const WORK: u64 = 300_000;
@@ -21,6 +22,10 @@ const CHANCE_WHEN_SAVED: f32 = 0.45;
 const CHANCE_WITH_A_STONE: f32 = 0.65;
 /// A win of three turns or more is no puzzle where another move leaves a better chance than this.
 const CHANCE_OTHERWISE: f32 = 0.9;
+/// Below this, castle moves that win are the plain way to the goal.
+const EASIEST_LONG_RACE: Rating = Rating(550);
+/// In a harder puzzle of Eyvan, the opponent has walls to use.
+const HARDEST_WITHOUT_WALLS: Rating = Rating(1000);
 /// Puzzles are picked evenly from bands of grades as wide as this.
 const BAND: u16 = 250;
 
@@ -46,7 +51,7 @@ impl GradedPuzzle {
 
 pub struct Search {
     pub goal: Goal,
-    pub most_turns: u8,
+    pub turns: RangeInclusive<u8>,
     pub count: usize,
     /// No puzzle like one of these is found.
     pub known: Vec<Likeness>,
@@ -66,15 +71,14 @@ pub fn find_puzzles(
             let widest = Puzzle {
                 position,
                 goal: search.goal,
-                turns: search.most_turns,
+                turns: *search.turns.end(),
             };
             let Some((puzzle, solution)) = puzzle_within(rules, widest) else {
                 continue;
             };
             let motif = Motif::of(rules, puzzle.goal, &solution);
             let likeness = Likeness::of(rules, motif, &solution);
-            let is_a_stroll = motif == Motif::Race && puzzle.turns > 2;
-            if is_a_stroll
+            if !search.turns.contains(&puzzle.turns)
                 || motifs.contains(&motif)
                 || search.known.iter().any(|known| known.is_like(&likeness))
                 || !has_a_good_outlook(rules, puzzle.goal, &solution)
@@ -82,14 +86,17 @@ pub fn find_puzzles(
             {
                 continue;
             }
-            motifs.insert(motif);
-            search.known.push(likeness);
             let grade = grade(rules.kind(), &mut Judge::new(rules, puzzle));
             let found = GradedPuzzle {
                 puzzle,
                 motif,
                 grade,
             };
+            if !suits_its_grade(found) {
+                continue;
+            }
+            motifs.insert(motif);
+            search.known.push(likeness);
             let kind = (grade.0 / BAND, motif);
             kinds.entry(kind).or_default().push((seed, found));
         }
@@ -132,6 +139,21 @@ fn is_promising(rules: &Ruleset, puzzle: Puzzle) -> bool {
         && rules.count_moves(position) >= FEWEST_MOVES
         && (puzzle.goal == Goal::Win
             || !Prover::with_budget(rules, SOLVER, WORK).wins_within(position, 2))
+}
+
+fn suits_its_grade(
+    GradedPuzzle {
+        puzzle,
+        motif,
+        grade,
+    }: GradedPuzzle,
+) -> bool {
+    let Position::Eyvan(position) = puzzle.position else {
+        return true;
+    };
+    let is_a_stroll = motif == Motif::Race && puzzle.turns > 2 && grade < EASIEST_LONG_RACE;
+    let has_walls = position.hand(SOLVER.opponent()) != Hand::default();
+    !is_a_stroll && (has_walls || grade <= HARDEST_WITHOUT_WALLS)
 }
 
 fn has_a_good_outlook(rules: &Ruleset, goal: Goal, solution: &[Decision]) -> bool {

@@ -1,5 +1,6 @@
 //! Tells when two puzzles would feel like one.
 
+use super::positions::is_near;
 use super::{Decision, Motif};
 use crate::engine::stones::Symmetry;
 use crate::rules::{Direction, Move, Player, Position, Ruleset, Square, Wall, WallSize};
@@ -108,8 +109,8 @@ impl Image {
         }
     }
 
-    /// Three quarters of the pieces stand alike; or half do, and the key move is the same; or a
-    /// solution of several moves is the same.
+    /// Three quarters of the pieces stand alike; or half do, and the key move is the same, among
+    /// like walls; or a solution of several moves is the same.
     fn has_the_idea_of(&self, other: &Self) -> bool {
         let shared = self
             .pieces
@@ -118,8 +119,22 @@ impl Image {
             .count();
         let all = self.pieces.len().max(other.pieces.len());
         4 * shared >= 3 * all
-            || (2 * shared >= all && self.key_move() == other.key_move())
+            || (2 * shared >= all && self.has_the_key_of(other))
             || (self.moves.len() > 1 && self.moves == other.moves)
+    }
+
+    /// Half of the walls round it must be the same too.
+    fn has_the_key_of(&self, other: &Self) -> bool {
+        let key = self.key_move();
+        let centre = match key {
+            _ if key != other.key_move() => return false,
+            Move::Castle(square) | Move::Wall(Wall { square, .. }) => square,
+            _ => return true,
+        };
+        let [own, others] = [self, other]
+            .map(|image| Vec::from_iter(image.walls.iter().filter(|wall| is_near(wall, centre))));
+        let shared = own.iter().filter(|wall| others.contains(wall)).count();
+        2 * shared >= own.len().min(others.len())
     }
 
     /// The first wall, or else the first move.

@@ -2,25 +2,38 @@
 //! where chances get missed.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::SOLVER;
 use crate::engine::{Engine, Level, Limits, Options};
+use crate::rules::square::squares;
 use crate::rules::{
-    Eyvan, EyvanPosition, Game, Hand, History, Move, Player, Position, Ruleset, WallSize,
+    Eyvan, EyvanPosition, Game, Hand, History, Move, Player, Position, Ruleset, Square, Wall,
+    WallSize,
 };
 
 const LONGEST_GAME: usize = 200;
 const LEVELS: [Level; 4] = [Level::ALL[0], Level::ALL[1], Level::ALL[2], Level::ALL[3]];
 /// Long and short walls. With many more, a try would take too long to judge.
-const HANDS: [(u8, u8); 6] = [(1, 0), (1, 0), (2, 0), (3, 0), (1, 1), (0, 1)];
-const DEALS: usize = 2;
+const SOLVER_HANDS: [(u8, u8); 7] = [(1, 0), (1, 0), (1, 0), (0, 1), (0, 1), (2, 0), (1, 1)];
+const OPPONENT_HANDS: [(u8, u8); 7] = [(0, 0), (1, 0), (1, 0), (0, 1), (2, 0), (3, 0), (1, 1)];
+const DEALS: usize = 5;
 /// The chance that a deal leaves a wall on the board.
 const WALL_STAYS: f64 = 0.8;
+/// The share of the deals that are for a new finish.
+const NEW_FINISH: f64 = 0.9;
+/// In a new finish, the steps from a castle to its goal, and the most walls added.
+const WAYS: RangeInclusive<u8> = 2..=6;
+const MOST_NEW_WALLS: usize = 5;
+/// The chance that the opponent stands by the solver, wherever their own goal is.
+const IN_THE_WAY: f64 = 0.1;
+/// The chance that a spent figure stays so.
+const STAYS_SPENT: f64 = 0.5;
 
 /// Those of one game in which the solver begins a turn, and not in the middle of an exchange.
 pub fn from_self_play(rules: &Ruleset, seed: u64) -> Vec<Position> {
@@ -36,7 +49,13 @@ pub fn from_self_play(rules: &Ruleset, seed: u64) -> Vec<Position> {
         }
         match (rules, position) {
             (Ruleset::Eyvan(rules), Position::Eyvan(position)) if position.bonus().is_none() => {
-                let deals = (0..DEALS).filter_map(|_| deal(rules, &position, &mut dice));
+                let deals = (0..DEALS).filter_map(|_| {
+                    let position = match dice.random_bool(NEW_FINISH) {
+                        true => new_finish(rules, &position, &mut dice)?,
+                        false => position,
+                    };
+                    deal(rules, &position, &mut dice)
+                });
                 positions.extend(deals.map(Position::Eyvan));
             }
             (_, Position::Surakarta(_)) if !matches!(mv, Move::Capture(..)) => {
@@ -79,6 +98,43 @@ fn self_play(rules: &Ruleset, seed: u64) -> History {
     history
 }
 
+/// Games end in much the same few ways, so the castles are set down anew, near their goals and among
+/// some more walls.
+fn new_finish(
+    rules: &Eyvan,
+    position: &EyvanPosition,
+    dice: &mut Xoshiro256PlusPlus,
+) -> Option<EyvanPosition> {
+    let within = |steps: RangeInclusive<u8>, targets| {
+        let way = move |square| position.open.distance(square, targets);
+        squares(rules.grid.squares)
+            .filter(move |&square| way(square).is_some_and(|way| steps.contains(&way)))
+    };
+    let (mut setup, opponent) = (rules.setup(position), SOLVER.opponent());
+    let own = within(WAYS, rules.goals[SOLVER]).choose(dice)?;
+    setup.castles[SOLVER] = own;
+    setup.castles[opponent] = match dice.random_bool(IN_THE_WAY) {
+        true => within(1..=2, own.bit()).choose(dice)?,
+        false => within(WAYS, rules.goals[opponent]).choose(dice)?,
+    };
+    for spent in &mut setup.spent.0 {
+        spent.retain(|_| dice.random_bool(STAYS_SPENT));
+    }
+    let mut finish = rules.set_up(&setup).ok()?;
+    for _ in 0..dice.random_range(0..=MOST_NEW_WALLS) {
+        let places = rules.free_places(&finish).iter();
+        let near =
+            places.filter(|wall| setup.castles.0.iter().any(|&castle| is_near(wall, castle)));
+        finish.put_wall(near.choose(dice)?);
+    }
+    rules.winner(&finish).is_none().then_some(finish)
+}
+
+pub(super) fn is_near(wall: &Wall, square: Square) -> bool {
+    wall.square.file().abs_diff(square.file()) <= 2
+        && wall.square.rank().abs_diff(square.rank()) <= 2
+}
+
 /// By the end of a game the hands are mostly empty, so both players get a few walls again. Some
 /// leave the board, so that there are never more than the box holds.
 fn deal(
@@ -87,9 +143,9 @@ fn deal(
     dice: &mut Xoshiro256PlusPlus,
 ) -> Option<EyvanPosition> {
     let (mut setup, full) = (rules.setup(position), rules.start().hand(SOLVER));
-    for hand in &mut setup.hands.0 {
-        let &(long, short) = HANDS.choose(dice)?;
-        *hand = Hand {
+    for (player, hands) in [(SOLVER, SOLVER_HANDS), (SOLVER.opponent(), OPPONENT_HANDS)] {
+        let &(long, short) = hands.choose(dice)?;
+        setup.hands[player] = Hand {
             long: long.min(full.long),
             short: short.min(full.short),
         };
