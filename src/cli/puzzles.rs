@@ -36,6 +36,9 @@ pub struct Arguments {
     /// The shortest solution to take, in turns
     #[arg(long, default_value_t = 1, value_name = "TURNS")]
     least_turns: u8,
+    /// Give up on a position sooner, to find simple puzzles faster
+    #[arg(long, default_value_t = 100, value_name = "PERCENT", value_parser = value_parser!(u8).range(1..=100))]
+    effort: u8,
     /// How many puzzles to print
     #[arg(long, default_value_t = 24)]
     count: usize,
@@ -84,6 +87,7 @@ pub fn run(arguments: &Arguments) -> CommandResult {
         goal,
         turns: arguments.least_turns..=arguments.turns,
         count: arguments.count,
+        effort: arguments.effort,
         known: prove_all(&rules, &Vec::from_iter(&old))?,
     };
     let seeds = (0..arguments.games)

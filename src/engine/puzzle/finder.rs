@@ -53,6 +53,8 @@ pub struct Search {
     pub goal: Goal,
     pub turns: RangeInclusive<u8>,
     pub count: usize,
+    /// The percentage of `WORK` that a position may take.
+    pub effort: u8,
     /// No puzzle like one of these is found.
     pub known: Vec<Likeness>,
 }
@@ -65,6 +67,7 @@ pub fn find_puzzles(
     mut search: Search,
 ) -> Vec<GradedPuzzle> {
     let mut kinds: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let work = WORK * u64::from(search.effort) / 100;
     for seed in seeds {
         let mut motifs = HashSet::new();
         for position in positions::from_self_play(rules, seed) {
@@ -73,7 +76,7 @@ pub fn find_puzzles(
                 goal: search.goal,
                 turns: *search.turns.end(),
             };
-            let Some((puzzle, solution)) = puzzle_within(rules, widest) else {
+            let Some((puzzle, solution)) = puzzle_within(rules, widest, work) else {
                 continue;
             };
             let motif = Motif::of(rules, puzzle.goal, &solution);
@@ -106,11 +109,11 @@ pub fn find_puzzles(
     chosen
 }
 
-fn puzzle_within(rules: &Ruleset, widest: Puzzle) -> Option<(Puzzle, Vec<Decision>)> {
+fn puzzle_within(rules: &Ruleset, widest: Puzzle, work: u64) -> Option<(Puzzle, Vec<Decision>)> {
     if !is_promising(rules, widest) {
         return None;
     }
-    let mut judge = Judge::with_budget(rules, widest, WORK).shortest()?;
+    let mut judge = Judge::with_budget(rules, widest, work).shortest()?;
     let solution = judge.solution()?;
     let most_later = if widest.goal == Goal::Save {
         1
