@@ -143,6 +143,10 @@ fn mirror_images_and_near_twins_are_alike() {
     assert!(eyvan.is_like(&likeness("c9 b9 1/0 1/0 c8hs - - 1 -", 1)));
     assert!(eyvan.is_like(&likeness("g9 h9 0/0 0/0 f8h,a1v - - 1 -", 1)));
     assert!(!eyvan.is_like(&likeness("i7 i8 0/0 0/0 h7v - - 1 -", 1)));
+    // The same step into the goal, with the other castle elsewhere.
+    let step = likeness("a8 e2 1/0 1/0 a7h - - 1 -", 1);
+    assert!(step.is_like(&likeness("a8 h3 1/0 1/0 a7h,f4v - - 1 -", 1)));
+    assert!(!step.is_like(&likeness("a8 h3 1/0 1/0 a8v - - 1 -", 1)));
     let surakarta = likeness("1o4/3x2/6/6/6/x4x 1 0", 1);
     assert!(surakarta.is_like(&likeness("x4x/6/6/6/2x3/4o1 1 0", 1)));
     assert!(!surakarta.is_like(&likeness("4x1/6/6/6/x4o/1x4 1 0", 1)));

@@ -22,7 +22,7 @@ pub use prover::Prover;
 pub use retry::Retry;
 pub use review::{Correction, Mistake, Review, accuracy, review};
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Choice, Engine, Limits, Options, Score};
 use crate::rules::{History, Move, Outcome};
@@ -61,6 +61,26 @@ fn best_line(
         line = vec![choice.best];
     }
     Some((choice.score, line))
+}
+
+/// A search stops its line where it knows the result, which may be after one move. This plays the
+/// legal `line` on to so many plies, or to the end of the game.
+pub fn lengthen(
+    engine: &mut Engine,
+    history: &History,
+    line: &mut Vec<Move>,
+    plies: usize,
+    stop: &AtomicBool,
+) {
+    const NODES: u64 = 4_000;
+    let (mut game, mut played) = (history.clone(), 0);
+    while line.len() < plies && line[played..].iter().all(|&mv| game.play(mv).is_ok()) {
+        played = line.len();
+        match search(engine, &game, NODES, stop) {
+            Some(choice) if !stop.load(Ordering::Relaxed) => line.push(choice.best),
+            _ => break,
+        }
+    }
 }
 
 fn node_limit(nodes: u64) -> Limits {

@@ -51,7 +51,9 @@ impl Retry {
             return Some((chance, Vec::new()));
         }
         let stop = AtomicBool::new(false);
-        let (score, line) = super::best_line(&mut super::adviser(), &after, NODES, &stop)?;
+        let engine = &mut super::adviser();
+        let (score, mut line) = super::best_line(engine, &after, NODES, &stop)?;
+        super::lengthen(engine, &after, &mut line, REFUTATION_PLIES, &stop);
         let chance = win_chance(after.game(), score);
         let is_theirs = after.mover() != mover;
         Some((if is_theirs { 1.0 - chance } else { chance }, line))

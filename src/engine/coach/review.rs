@@ -92,10 +92,15 @@ pub fn review(
         progress(FIRST_LOOK_SHARE + (1.0 - FIRST_LOOK_SHARE) * done as f32 / suspects.len() as f32);
     }
     reviewer.trust_hindsight();
-    let mistakes = suspects
+    let mut mistakes: Vec<_> = suspects
         .iter()
         .filter_map(|suspect| reviewer.mistake(suspect.ply))
         .collect();
+    for mistake in &mut mistakes {
+        reviewer.history.seek(mistake.ply + 1);
+        let (engine, line) = (&mut reviewer.engine, &mut mistake.correction.punishment);
+        super::lengthen(engine, &reviewer.history, line, LONGEST_LINE, stop);
+    }
     progress(1.0);
     Some(Review {
         chances: reviewer

@@ -46,6 +46,11 @@ impl Likeness {
 
     /// Whether, mirrored or not, they have the same board, or the same motif and a like layout.
     pub fn is_like(&self, other: &Self) -> bool {
+        // What counts as near a wall is not quite the same in the mirror.
+        self.is_an_image_of(other) || other.is_an_image_of(self)
+    }
+
+    fn is_an_image_of(&self, other: &Self) -> bool {
         let own = &self.images[0];
         other.images.iter().any(|image| {
             (own.pieces == image.pieces && own.walls == image.walls)

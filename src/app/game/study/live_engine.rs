@@ -12,11 +12,12 @@ use crate::{
         base::{Animating, AppSystems, Job, Redraw, Screen, Waker},
         game::current::CurrentGame,
     },
-    engine::{Engine, Limits, Options, Score, win_chance},
+    engine::{Engine, Limits, Options, Score, coach, win_chance},
     rules::{History, Move, Outcome, Player},
 };
 
 const LINES: usize = 3;
+const LEAST_PLIES: usize = 6;
 /// A glance gives lines at once. The long look waits until the pieces are at rest, so that they
 /// move smoothly, and it has an end, so that the window can sleep.
 const GLANCE_NODES: u64 = 10_000;
@@ -122,6 +123,9 @@ impl LiveEngine {
                     alarm.wake();
                 }
             });
+            for line in lines.iter_mut().filter(|_| stage == Stage::LongLook) {
+                coach::lengthen(&mut engine, &history, &mut line.moves, LEAST_PLIES, stop);
+            }
             report(&lines);
         }));
     }

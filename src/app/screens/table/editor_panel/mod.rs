@@ -67,20 +67,18 @@ pub fn show_editor_panel(
                 surakarta::show_tab(ui, &gui, &mut editor, game, position)
             }
         });
-        if editor.tab == Tab::Position
-            && gui
-                .button("first-position")
-                .beside(Icon::Reset)
-                .width(ui.available_width())
-                .show(ui)
-        {
-            edits.write(Edit::Position(Ok(rules.game().start())));
-        }
-        let save = gui.button("save-position").beside(Icon::Folder);
-        if editor.tab == Tab::Position && save.width(ui.available_width()).show(ui) {
-            requests.write(Request::SavePosition(Box::new(Record::new(
-                editor.game(&rules),
-            ))));
+        if editor.tab == Tab::Position {
+            let width = column_width(ui, 2);
+            let button = |key, icon: Icon| gui.button(key).under(icon).width(width);
+            ui.horizontal_top(|ui| {
+                if button("first-position", Icon::Reset).show(ui) {
+                    edits.write(Edit::Position(Ok(rules.game().start())));
+                }
+                if button("save-position", Icon::Folder).show(ui) {
+                    let record = Record::new(editor.game(&rules));
+                    requests.write(Request::SavePosition(Box::new(record)));
+                }
+            });
         }
     });
     let foot = &mut ui.new_child(UiBuilder::new().max_rect(foot));
