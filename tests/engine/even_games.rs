@@ -56,7 +56,7 @@ fn players_who_score_as_the_rating_scale_says_get_even_games() {
 
 fn engines_get_even_games(kind: GameKind) {
     for own in [450, 800, 1200, 1600] {
-        let score = later_score(kind, 8, |computer, game| {
+        let score = later_score(kind, 20, |computer, game| {
             let seat = Player::BOTH[game as usize % 2];
             let mut engines =
                 [(Rating(own), 2 * game), (computer, 2 * game + 1)].map(|(rating, seed)| {

@@ -135,7 +135,7 @@ fn the_reason_for_a_mistake_is_a_fact_of_the_board() {
         ),
         (OPEN, "d4 d6", "f4", WorsePosition),
         (
-            "o4o/o5/6/3o2/6/xx3x 1 0",
+            "x4x/o5/6/3o2/6/xx3x 1 0",
             "b1-c1 d3xc1",
             "a1-b2",
             LosesStones { count: 1 },

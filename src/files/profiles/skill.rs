@@ -72,9 +72,15 @@ impl Skill {
             volatility: skill.volatility,
         });
         let (new, _) = glicko2(&own, &other, &outcome, &Glicko2Config::new());
+        // Whoever has only won may be of any strength. A shrinking deviation would stall their climb.
+        let has_only_won = score == Score::Win && self.deviation >= DEVIATIONS.1;
         Self {
             rating: new.rating,
-            deviation: new.deviation,
+            deviation: if has_only_won {
+                self.deviation
+            } else {
+                new.deviation
+            },
             volatility: new.volatility,
         }
         .within_ranges()
