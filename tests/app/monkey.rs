@@ -10,9 +10,21 @@ use crate::{
     script::{Pixel, Screen, Script},
 };
 
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 19] = [
     "Left", "Right", "Up", "Down", "Enter", "Space", "Escape", "Tab", "1", "2", "R", "P", "H", "F",
-    "V", "Home", "ctrl+Z", "ctrl+Y",
+    "V", "E", "Home", "ctrl+Z", "ctrl+Y",
+];
+
+/// From the menu, the monkey is put through each of these in turn, since chance may miss one.
+const DOORS: [&str; 8] = [
+    "eyvan",
+    "games",
+    "learn",
+    "editor",
+    "settings",
+    "rules",
+    "surakarta start",
+    "editor analyse",
 ];
 
 pub fn steps(usual: usize) -> usize {
@@ -94,6 +106,7 @@ fn a_monkey_breaks_nothing_and_never_gets_stuck() {
         game.catch_up();
         if step % 150 == 0 {
             go_home(&mut game);
+            game.press(DOORS[step / 150 % DOORS.len()]);
             game.screen.is_finger ^= true;
             game.screen.size =
                 [[800.0, 600.0], [1100.0, 700.0], [640.0, 480.0]][step / 150 % 3].into();
@@ -106,6 +119,7 @@ fn a_monkey_breaks_nothing_and_never_gets_stuck() {
         .collect();
     for screen in [
         "menu", "new-game", "game", "games", "learn", "exercise", "editor", "settings", "rules",
+        "review",
     ] {
         assert!(
             visited.contains(screen),

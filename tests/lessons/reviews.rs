@@ -140,7 +140,7 @@ fn the_reason_for_a_mistake_is_a_fact_of_the_board() {
             "a1-b2",
             LosesStones { count: 1 },
         ),
-        ("oo3o/3x2/6/6/6/x4x 1 0", "a1-b1", "d5xb6", MissesStone),
+        ("oo3o/3x2/6/6/6/x4o 1 0", "d5-d4", "d5xb6", MissesStone),
     ] {
         let (played, better) = (game(position, line), game(position, better).moves()[0]);
         let (before, moves) = (&played.positions()[0], played.moves());
