@@ -84,7 +84,7 @@ pub fn show_study_panel(
     let is_low = ui.available_height() < ROOMY_HEIGHT;
     tabs(ui, gui, &mut tab, is_low);
     if *tab != before {
-        tools.pen = None;
+        (tools.pen, tools.wall_map) = (None, None);
         redraw.request();
     }
     if desk.game.session.engine_is_on {
