@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use serde::{Deserialize, Serialize};
 
@@ -54,7 +55,12 @@ impl Roster {
 
     /// Takes in what other windows have saved of one player.
     pub fn reload(&mut self, id: ProfileId) -> Result<(), FileError> {
-        match self.read(id)? {
+        self.take_in(id, self.read(id)?);
+        Ok(())
+    }
+
+    fn take_in(&mut self, id: ProfileId, stored: Option<Profile>) {
+        match stored {
             Some(mut profile) => {
                 for change in self.unsaved.get(&id).into_iter().flatten() {
                     profile.apply(change);
@@ -63,7 +69,6 @@ impl Roster {
             }
             None => self.forget(id),
         }
-        Ok(())
     }
 
     /// Reads every player. Returns what is wrong with the files that cannot be read.
@@ -77,8 +82,24 @@ impl Roster {
         }
         ids.sort();
         ids.dedup();
-        faults.extend(ids.into_iter().filter_map(|id| self.reload(id).err()));
+        for (&id, stored) in ids.iter().zip(self.read_each(&ids)) {
+            faults.extend(stored.map(|stored| self.take_in(id, stored)).err());
+        }
         faults
+    }
+
+    /// On every core, since the window waits and a school has hundreds of players.
+    fn read_each(&self, ids: &[ProfileId]) -> Vec<Result<Option<Profile>, FileError>> {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let read = |part: &[ProfileId]| Vec::from_iter(part.iter().map(|&id| self.read(id)));
+        thread::scope(|scope| {
+            let parts = ids.chunks(ids.len().div_ceil(cores).max(1));
+            let readers = Vec::from_iter(parts.map(|part| scope.spawn(move || read(part))));
+            let parts = readers.into_iter().map(|reader| reader.join());
+            parts
+                .flat_map(|part| part.expect("reading does not panic"))
+                .collect()
+        })
     }
 
     /// `None` for a player who has not been read.
