@@ -446,8 +446,11 @@ impl Screen for Window<'_> {
     }
 
     fn line(&mut self) -> String {
-        self.lines
-            .recv_timeout(PATIENCE)
-            .expect("the trace goes on")
+        self.lines.recv_timeout(PATIENCE).unwrap_or_else(|error| {
+            // The output closes a moment before the status can be read.
+            sleep(Duration::from_secs(1));
+            let status = self.has_ended().map(|status| status.to_string());
+            panic!("the trace stopped ({error}); the program's end: {status:?}")
+        })
     }
 }
