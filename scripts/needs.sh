@@ -19,9 +19,13 @@ program:Xvfb                 xvfb                xorg-x11-server-Xvfb xorg-serve
 program:xauth                xauth               xorg-x11-xauth       xorg-xauth
 program:openbox              openbox             openbox              openbox
 program:xdotool              xdotool             xdotool              xdotool
+program:xclip                xclip               xclip                xclip
 program:xwininfo             x11-utils           xwininfo             xorg-xwininfo
 program:xprop                x11-utils           xprop                xorg-xprop
 font:DejaVuSans.ttf          fonts-dejavu-core   dejavu-sans-fonts    ttf-dejavu
+'
+PDF_NEEDS='
+program:pdftotext            poppler-utils       poppler-utils        poppler
 '
 
 is_present() {

@@ -9,7 +9,13 @@ pub mod rules;
 pub mod engine;
 
 #[doc(hidden)]
+pub mod tournament;
+
+#[doc(hidden)]
 pub mod files;
+
+#[doc(hidden)]
+pub mod paper;
 
 #[doc(hidden)]
 pub mod cli;

@@ -356,6 +356,7 @@ damaged = This file cannot be read. Open it to see why.
 delete = Delete
 ask-delete = Delete it for good?
 ask-open-part = These moves go on after the game has ended. Open the game up to its end?
+file-kind-list = Class lists
 file-kind-record = Game records
 
 ## Lessons and puzzles
@@ -554,6 +555,10 @@ notice-player = A player’s file could not be used. The other players are not a
 notice-unsaved = The game could not be saved. You can play on.
 notice-unopened = That could not be opened.
 notice-unwritten = The file could not be written.
+notice-making = Making the file…
+notice-tournament-unsaved = The tournament could not be saved, so nothing was changed.
+notice-result-not-entered = This game’s result could not be entered in its tournament.
+notice-pupils-not-added = The pupils could not be added.
 notice-saved = Saved.
 notice-new-study = This is now a study. The game stays as it was played.
 notice-copied = The game has been copied.
@@ -579,6 +584,7 @@ file-line = line { $line }
 file-not-found = there is no such file
 file-forbidden = the file or its folder is read-only or closed to this user
 file-disk-full = the disk is full
+file-exists = a file of this name is there already; choose another name, or delete it first
 file-not-a-file = this is a folder, a pipe or a device, not an ordinary file
 file-system = the system reports: { $report }
 file-too-large = too large: the limit for text is 1 MiB
@@ -596,6 +602,7 @@ file-set-aside = { $cause } (the file was set aside as { $name })
 file-is-theme = theme { $name }
 file-is-rules = rules { $name }, { $columns } by { $rows }
 file-is-record = record of { $rules }, moves: { $moves }
+file-is-tournament = tournament { $name }, players: { $players }
 file-unused-tags = { $game }; tags kept but not used: { $names }
 file-fits-game = { $message } (it reads with --game { $id })
 
@@ -798,3 +805,215 @@ hint-leaves-corner = A stone in a corner can never capture. Bring it out.
 hint-joins-both-circuits = From here, lines lead to both small and large loops.
 hint-makes-room = Your stones get more room to move.
 hint-prepares = This move gets you ready for later.
+
+## Faults in class lists
+
+list-left-out = Not taken for pupils: { $lines }
+list-no-names = no names were found; write one on each line, or head their column Name or Adı
+list-too-many = too many names: a class or a tournament has at most { $most } players
+list-which-column = it is unclear which part of { $row } is the name; add a header such as Name;Surname or Adı;Soyadı, or write one name on each line
+list-repeated-heading = two columns are headed { $heading }; keep that heading for the pupils’ names alone, in one column
+list-name-missing = { $row } has nothing in the column of names
+list-open-quote = a quotation mark is opened here and never closed
+list-too-large = too large: the limit for a workbook is { $most } MiB
+list-not-a-workbook = this workbook is damaged or has a password; save it again as xlsx or CSV
+
+## What a tournament refuses
+
+tournament-too-few = a tournament needs at least { $least } players, not { $count }
+tournament-too-many = a tournament has at most { $most } players, not { $count }
+tournament-exact-rounds = with { $players } players, this tournament takes exactly { $most } rounds
+tournament-rounds-range = with { $players } players, a Swiss can be paired for { $least } to { $most } rounds
+tournament-not-paired = no round has been paired and begun yet
+tournament-no-such-board = there is no such board; this round has boards 1 to { $boards }
+tournament-result-missing = board { $board } of round { $round } has no result yet
+tournament-round-begun = this round has results already; clear them to pair it again
+tournament-too-few-present = fewer than two players are here
+tournament-no-pairing = the players who are here cannot be paired again within the rules; wait for those who are away, or end the tournament
+tournament-is-over = all the rounds have been played; the tournament is over
+tournament-is-not-over = the tournament is not over yet
+tournament-no-such-player = nobody in this tournament is called { $name }
+tournament-has-result = another result has been entered for this board, and it stands
+tournament-pairing-changed = these two are no longer paired in that round
+tournament-unsound-round = round { $round } has no board, or a player who is unknown or stands in it twice
+tournament-unsound-players = `players` and `attendance` do not list the same number of players
+
+## Columns of tables
+
+column-rank = Place
+column-name = Name
+column-points = Points
+column-games = Games
+column-buchholz-cut-1 = Buchholz cut 1
+column-buchholz = Buchholz
+column-sonneborn-berger = Sonneborn-Berger
+column-board = Board
+column-first = Starts
+column-second = Moves second
+column-result = Result
+column-rating = Rating
+column-solved = Puzzles solved
+column-puzzle-rating = Puzzle rating
+column-missed = Puzzles missed
+
+## Tournaments
+
+tournaments = Tournaments
+no-tournaments = Run a Swiss or a round robin on wooden boards, on this screen, or on both. Every change is saved at once, so a tournament can go on next week.
+new-tournament = New tournament
+open-tournament = Open a tournament’s file
+ask-unlist = Take it off this list? Its file stays where it is.
+tournament-over = Finished
+tournament-not-begun = Not begun
+tournament-name = The tournament’s name
+who-enters = Which classes play?
+pupils-entered = Players: { $count }. Next you can mark who is away.
+system = Pairing
+swiss-means = A few rounds, in which players with equal points meet. Nobody is knocked out.
+round-robin-means = Everybody plays everybody once.
+rounds = Rounds: { $count }
+round-minutes = Minutes for a round: { $count }
+who-is-here = Who is here?
+roll-call-how = Tap whoever is away.
+round-how = The upper name starts. Tap the winner, or ½ for a draw. Tap again to clear it.
+pairing-outdated = Somebody has come or gone. Pair the round again.
+sitting-out = Sitting out: { $names }
+play-on-screen = Play this board on the screen
+back-to-round = Tournament
+pair-round = Pair round { $number }
+results-missing = Results to come: { $count }
+pair-again = Pair again
+ask-pair-again = Pair this round again? The boards may change.
+earlier-round = Round before
+later-round = Next round
+pairings = Pairings
+print = Print
+start-countdown = Start the countdown
+pause-countdown = Pause the countdown
+reset-countdown = Reset the countdown
+entrants = Players
+entrants-how = Tap a name for away or back, and the door for somebody who has left for good. It counts from the next pairing.
+is-away = Away
+has-left = Has left
+add-latecomer = Add a latecomer
+end-tournament = End it now
+ask-end-tournament = End the tournament with the rounds played so far?
+reopen-tournament = Go on with the tournament
+podium = Podium
+points = Points: { $points }
+swiss = Swiss
+round-robin = Round robin
+tournament-usual-name = { $game } tournament
+tournament-summary = { $system } · players: { $players } · rounds: { $rounds }
+round-of = Round { $number } of { $total }
+bye = Sits out this round
+standings = Standings
+standings-during = Standings during round { $number }
+standings-after = Standings after round { $number }
+standings-final = Final standings
+
+## On paper
+
+side-white = White
+side-black = Black
+diagram-cannon = { $name } to move, and may now ride the cannon
+diagram-horse = { $name } to move, and may now take a wall with the horse
+diagram-spent = Used up: { $figures }
+diagram-none-spent = Used up: none
+diagram-cannons = cannon
+diagram-horses = horse
+diagram-on-cannon = On a cannon
+diagram-on-horse = On a horse
+task-best-move = Find the best move.
+worksheet-title = Puzzles
+worksheet-task = No. { $number }: { $task }
+worksheet-name = Name
+worksheet-answer = Answer:
+worksheet-answers = Answers
+worksheet-too-few = { $wanted } puzzles were asked for, but only { $available } fit this choice
+worksheet-no-game = there are no puzzles for { $id }; the games with puzzles are eyvan and surakarta
+worksheet-no-kind = this game has no puzzles of the kind { $kind }; its kinds are { $kinds }
+answers-note = The other side’s replies are in brackets. A plus joins the moves of one turn. After the first move there may be other ways.
+answer-others = Also right as a first move: { $moves }
+answer-proved = { $move } (the computer has proved that it wins)
+answer-unproved = { $move } (the computer’s choice, not proved)
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+key-white-goal = White’s goal
+key-black-goal = Black’s goal
+notation-eyvan = For a castle’s move, write its new square: e5. A long wall lies above e3 and f3 (e3h), or to the right of e3 and e4 (e3v). Add s for a short wall at e3 alone (e3hs), and put x in front when the horse takes a wall (xe3h).
+notation-surakarta = Write a step as b2-b3, and a capture as b2xe5. The plain line and the double line are two separate tracks.
+paper-notation = Writing moves down
+paper-stones-start = Each player’s stones fill the two rows nearest to them.
+paper-white-starts = White moves first.
+paper-rule-goal-text = Be the first to bring your castle to a gate with a dot of your colour.
+paper-rule-eyvan-house-text = With no move at all, you pass. The same position for the third time is a draw.
+paper-rule-capture-text = Slide along the plain track or the double one, straight on at every crossing, round at least one loop. If the first stone that you meet is the other player’s, take its place. Any other stone on the way blocks you. You never have to capture.
+cut-out-board = The board. White sits at row 1.
+cut-out-pieces = The pieces. Print both pages at the same size, glue them to card, and cut the pieces out.
+certificates = Certificates
+certificate-merit = Certificate of Merit
+certificate-taking-part = Certificate of Participation
+certificate-place = { $place ->
+    [1] won first place
+    [2] won second place
+   *[other] won third place
+}
+certificate-took-part = took part in the tournament
+certificate-score = { $games ->
+    [1] One game of { $game }
+   *[other] { $games } games of { $game }
+}
+certificate-date = Date
+certificate-teacher = Teacher
+
+## The teacher’s classes
+
+teacher = Teacher
+classes = Classes
+no-classes = A class is a group of players. Type or paste your pupils’ names, or open the school’s list. Then see how they are getting on, and run a tournament.
+new-class = New class
+class-name = The class’s name, such as 5-A
+class-unnamed = Class { $number }
+class-table = Class
+pupil-count = { $count ->
+    [one] 1 pupil
+   *[other] { $count } pupils
+}
+add-pupils = Add pupils
+open-list = Open a list
+names-hint = One name on each line
+names-read = Names read: { $count }
+names-preview-hint = The names show here before they are added. A list may be text, CSV or an Excel file, with its titles and numbers.
+add-them = Add { $count }
+namesake-new = A new player of this name
+namesake-player = The player who is here already
+namesake-in-this-class = Is in this class already
+namesake-in-class = The same pupil as in { $class }
+rename-class = Rename the class
+delete-class = Delete the class
+ask-delete-class = Delete the class { $name }?
+delete-pupils-too = Delete its pupils too
+keep-pupils-note = Its pupils stay as players, with all that they have done.
+delete-pupils-note = Their lessons, ratings and games go for good, unless they are in another class too.
+lessons-finished = Lessons done
+play-as-pupil = Play as this pupil
+remove-pupil = Take out of the class
+export-csv = Save as CSV
+export-turkish-csv = For Turkish Excel
+
+## The teacher’s pages to print
+
+paper = Pages to print
+worksheet = A worksheet of puzzles
+grade-any = Mixed
+kind-any = Every kind
+worksheet-count = Puzzles: { $count } of { $available }
+print-worksheet = Make the PDF, with answers
+board-and-rules = A board and the rules
+print-board = Board and pieces to cut out
+print-rules = The rules on one page
+own-positions = Your own positions
+own-positions-how = Save a position in the editor, and it is listed here. Its comment or name is the task, and the moves that you enter are the answer.
+print-positions = Make the PDF ({ $count } chosen)

@@ -338,6 +338,7 @@ damaged = Bu dosya okunamıyor. Nedenini görmek için aç.
 delete = Sil
 ask-delete = Kalıcı olarak silinsin mi?
 ask-open-part = Bu kayıtta oyun bittikten sonra da hamleler var. Oyun, bittiği yere kadar açılsın mı?
+file-kind-list = Sınıf listeleri
 file-kind-record = Oyun kayıtları
 
 ## Lessons and puzzles
@@ -537,6 +538,10 @@ notice-player = Bir oyuncunun dosyası kullanılamadı. Öbür oyuncular bundan 
 notice-unsaved = Oyun kaydedilemedi. Oynamayı sürdürebilirsin.
 notice-unopened = Açılamadı.
 notice-unwritten = Dosya yazılamadı.
+notice-making = Dosya hazırlanıyor…
+notice-tournament-unsaved = Turnuva kaydedilemedi; bu yüzden hiçbir şey değişmedi.
+notice-result-not-entered = Bu oyunun sonucu turnuvasına işlenemedi.
+notice-pupils-not-added = Öğrenciler eklenemedi.
 notice-saved = Kaydedildi.
 notice-new-study = Bu artık bir çalışma. Oyun, oynandığı gibi duruyor.
 notice-copied = Oyun kopyalandı.
@@ -562,6 +567,7 @@ file-line = satır { $line }
 file-not-found = böyle bir dosya yok
 file-forbidden = dosya ya da klasörü salt okunur veya bu kullanıcıya kapalı
 file-disk-full = disk dolu
+file-exists = bu adda bir dosya zaten var; başka bir ad seçin ya da önce onu silin
 file-not-a-file = bu sıradan bir dosya değil; bir klasör, boru ya da aygıt
 file-system = sistemin bildirdiği: { $report }
 file-too-large = çok büyük: metin için sınır 1 MiB
@@ -579,6 +585,7 @@ file-set-aside = { $cause } (dosya { $name } adıyla saklandı)
 file-is-theme = { $name } teması
 file-is-rules = { $name } kuralları, { $columns } sütun, { $rows } sıra
 file-is-record = { $rules } oyununun kaydı, hamle sayısı: { $moves }
+file-is-tournament = turnuva { $name }, oyuncu sayısı: { $players }
 file-unused-tags = { $game }; saklanan ama kullanılmayan etiketler: { $names }
 file-fits-game = { $message } (--game { $id } ile okunuyor)
 
@@ -765,3 +772,209 @@ hint-leaves-corner = Köşedeki taş hiç taş alamaz. Onu çıkar.
 hint-joins-both-circuits = Buradan hem küçük hem de büyük halkaya yol var.
 hint-makes-room = Taşlarına yer açılır.
 hint-prepares = Bu hamleyle sonraki hamlelerine hazırlanırsın.
+
+## Faults in class lists
+
+list-left-out = Öğrenci sayılmayanlar: { $lines }
+list-no-names = hiç ad bulunamadı; her satıra bir ad yazın ya da adların sütununa Adı başlığını koyun
+list-too-many = çok fazla ad var: bir sınıfta ya da turnuvada en çok { $most } oyuncu olur
+list-which-column = { $row } satırında adın hangisi olduğu belli değil; Adı;Soyadı gibi bir başlık satırı ekleyin ya da her satıra bir ad yazın
+list-repeated-heading = iki sütunun başlığı da { $heading }; bu başlığı yalnızca öğrenci adlarının olduğu tek bir sütunda bırakın
+list-name-missing = { $row } satırında ad sütunu boş
+list-open-quote = burada açılan tırnak işareti kapanmıyor
+list-too-large = çok büyük: çalışma kitabı için sınır { $most } MiB
+list-not-a-workbook = bu çalışma kitabı bozuk ya da parolalı; xlsx ya da CSV olarak yeniden kaydedin
+
+## What a tournament refuses
+
+tournament-too-few = turnuva için en az { $least } oyuncu gerekir; burada { $count } oyuncu var
+tournament-too-many = turnuvada en çok { $most } oyuncu olur; burada { $count } oyuncu var
+tournament-exact-rounds = { $players } oyuncuyla bu turnuva tam { $most } tur sürer
+tournament-rounds-range = { $players } oyuncuyla İsviçre sisteminde en az { $least }, en çok { $most } tur eşleştirilebilir
+tournament-not-paired = henüz eşleştirilip başlamış bir tur yok
+tournament-no-such-board = böyle bir masa yok; bu turda { $boards } masa var
+tournament-result-missing = { $round }. turda { $board }. masanın sonucu henüz girilmedi
+tournament-round-begun = bu turda sonuç girilmiş; yeniden eşleştirmek için önce sonuçları silin
+tournament-too-few-present = burada ikiden az oyuncu var
+tournament-no-pairing = buradaki oyuncular kurallara uygun biçimde yeniden eşleştirilemiyor; gelmeyenleri bekleyin ya da turnuvayı bitirin
+tournament-is-over = bütün turlar oynandı; turnuva bitti
+tournament-is-not-over = turnuva henüz bitmedi
+tournament-no-such-player = bu turnuvada { $name } adında bir oyuncu yok
+tournament-has-result = bu masa için başka bir sonuç girilmiş; o sonuç geçerli
+tournament-pairing-changed = bu iki oyuncu o turda artık eşleşmiyor
+tournament-unsound-round = { $round }. turda ya hiç masa yok ya da bilinmeyen veya iki kez yazılmış bir oyuncu var
+tournament-unsound-players = `players` ile `attendance` listelerindeki oyuncu sayısı aynı değil
+
+## Columns of tables
+
+column-rank = Sıra
+column-name = Adı Soyadı
+column-points = Puan
+column-games = Maç
+column-buchholz-cut-1 = Buchholz −1
+column-buchholz = Buchholz
+column-sonneborn-berger = Sonneborn-Berger
+column-board = Masa
+column-first = Başlayan
+column-second = İkinci oynayan
+column-result = Sonuç
+column-rating = Oyun puanı
+column-solved = Çözülen bulmaca
+column-puzzle-rating = Bulmaca puanı
+column-missed = Zorlandığı bulmacalar
+
+## Tournaments
+
+tournaments = Turnuvalar
+no-tournaments = Ahşap takımlarla, bu ekranda ya da ikisinde birden İsviçre sistemi veya lig usulü turnuva düzenleyin. Her değişiklik hemen kaydedilir; turnuvaya haftaya da devam edebilirsiniz.
+new-tournament = Yeni turnuva
+open-tournament = Bir turnuva dosyası aç
+ask-unlist = Bu listeden çıkarılsın mı? Dosyası yerinde kalır.
+tournament-over = Bitti
+tournament-not-begun = Başlamadı
+tournament-name = Turnuvanın adı
+who-enters = Hangi sınıflar oynuyor?
+pupils-entered = { $count } oyuncu. Gelmeyenleri sonraki adımda işaretleyebilirsiniz.
+system = Eşleştirme
+swiss-means = Birkaç tur oynanır; puanı eşit olanlar karşılaşır. Kimse elenmez.
+round-robin-means = Herkes herkesle bir kez oynar.
+rounds = Tur sayısı: { $count }
+round-minutes = Tur süresi: { $count } dakika
+who-is-here = Kimler burada?
+roll-call-how = Gelmeyenlerin adına dokunun.
+round-how = Üstteki başlar. Kazanana, beraberlikte ½ düğmesine dokunun. Silmek için yine dokunun.
+pairing-outdated = Gelen ya da giden var. Turu yeniden eşleştirin.
+sitting-out = Boş geçen: { $names }
+play-on-screen = Bu masayı ekranda oynat
+back-to-round = Turnuva
+pair-round = { $number }. turu eşleştir
+results-missing = Beklenen sonuç: { $count }
+pair-again = Yeniden eşleştir
+ask-pair-again = Bu tur yeniden eşleştirilsin mi? Masalar değişebilir.
+earlier-round = Önceki tur
+later-round = Sonraki tur
+pairings = Eşleşmeler
+print = Yazdır
+start-countdown = Geri sayımı başlat
+pause-countdown = Geri sayımı duraklat
+reset-countdown = Geri sayımı sıfırla
+entrants = Oyuncular
+entrants-how = Gelmeyen ya da dönen için ada, turnuvadan ayrılan için kapıya dokunun. Sonraki eşleştirmede geçerli olur.
+is-away = Gelmedi
+has-left = Ayrıldı
+add-latecomer = Geç geleni ekle
+end-tournament = Şimdi bitir
+ask-end-tournament = Turnuva şimdiye dek oynanan turlarla bitirilsin mi?
+reopen-tournament = Turnuvaya devam et
+podium = Kürsü
+points = { $points } puan
+swiss = İsviçre sistemi
+round-robin = Lig usulü
+tournament-usual-name = { $game } turnuvası
+tournament-summary = { $system } · { $players } oyuncu · { $rounds } tur
+round-of = Tur { $number } / { $total }
+bye = Bu turu boş geçiyor
+standings = Sıralama
+standings-during = { $number }. tur sürerken sıralama
+standings-after = { $number }. turdan sonra sıralama
+standings-final = Son sıralama
+
+## On paper
+
+side-white = Beyaz
+side-black = Siyah
+diagram-cannon = Sıra: { $name }; şimdi topçuyu kullanabilir
+diagram-horse = Sıra: { $name }; şimdi atla bir sur alabilir
+diagram-spent = Kullandığı: { $figures }
+diagram-none-spent = Kullandığı: yok
+diagram-cannons = topçu
+diagram-horses = at
+diagram-on-cannon = Topçu karesinde
+diagram-on-horse = At karesinde
+task-best-move = En iyi hamleyi bul.
+worksheet-title = Bulmacalar
+worksheet-task = Soru { $number }: { $task }
+worksheet-name = Adı Soyadı
+worksheet-answer = Yanıt:
+worksheet-answers = Yanıtlar
+worksheet-too-few = { $wanted } bulmaca istendi, ama bu seçime uyan yalnızca { $available } bulmaca var
+worksheet-no-game = { $id } için bulmaca yok; bulmacası olan oyunlar: eyvan, surakarta
+worksheet-no-kind = bu oyunda { $kind } türünde bulmaca yok; türleri: { $kinds }
+answers-note = Rakibin karşılıkları ayraç içindedir. Artı işareti aynı sıradaki hamleleri birleştirir. İlk hamleden sonra başka yollar da olabilir.
+answer-others = İlk hamle olarak şunlar da doğru: { $moves }
+answer-proved = { $move } (bilgisayar bunun kazandığını kanıtladı)
+answer-unproved = { $move } (bilgisayarın seçimi; kanıtlanmış değil)
+grade-easy = Kolay
+grade-medium = Orta
+grade-hard = Zor
+key-white-goal = Beyazın hedefi
+key-black-goal = Siyahın hedefi
+notation-eyvan = Kale hamlesi için gittiği kareyi yaz: e5. Uzun sur ya e3 ile f3’ün üstünde (e3h) ya da e3 ile e4’ün sağında (e3v) durur. Yalnız e3’teki kısa sur için s ekle (e3hs); at bir suru alırsa başına x koy (xe3h).
+notation-surakarta = Adımı b2-b3, taş almayı b2xe5 biçiminde yaz. Düz çizgi ile çift çizgi iki ayrı yoldur.
+paper-notation = Hamleleri yazmak
+paper-stones-start = Her oyuncunun taşları kendine en yakın iki sıraya dizilir.
+paper-white-starts = Beyaz başlar.
+paper-rule-goal-text = Kaleni, içinde kendi renginde bir nokta olan kapıya ilk götüren sen ol.
+paper-rule-eyvan-house-text = Hiç hamlen yoksa pas geçersin. Aynı konum üçüncü kez gelirse oyun berabere biter.
+paper-rule-capture-text = Düz ya da çift çizgili yol boyunca, kavşaklarda sapmadan ilerle ve en az bir halkadan dön. Karşına çıkan ilk taş rakibinse onu alıp yerine geçersin. Yoldaki başka her taş seni durdurur. Taş almak zorunlu değildir.
+cut-out-board = Oyun tahtası. Beyaz, 1. sıranın olduğu yanda oturur.
+cut-out-pieces = Parçalar. İki sayfayı da aynı ölçekte yazdırın, kartona yapıştırın ve parçaları kesin.
+certificates = Belgeler
+certificate-merit = Başarı Belgesi
+certificate-taking-part = Katılım Belgesi
+certificate-place = { $place ->
+    [1] birinci olmuştur
+    [2] ikinci olmuştur
+   *[other] üçüncü olmuştur
+}
+certificate-took-part = turnuvaya katılmıştır
+certificate-score = { $game } · { $games } maç
+certificate-date = Tarih
+certificate-teacher = Öğretmen
+
+## The teacher’s classes
+
+teacher = Öğretmen
+classes = Sınıflar
+no-classes = Sınıf, bir grup oyuncudur. Öğrencilerinizin adlarını yazın, yapıştırın ya da okulun listesini açın. Sonra ilerlemelerini izleyin ve turnuva düzenleyin.
+new-class = Yeni sınıf
+class-name = Sınıfın adı, örneğin 5-A
+class-unnamed = Sınıf { $number }
+class-table = Sınıf
+pupil-count = { $count } öğrenci
+add-pupils = Öğrenci ekle
+open-list = Liste aç
+names-hint = Her satıra bir ad
+names-read = Okunan ad: { $count }
+names-preview-hint = Adlar eklenmeden önce burada görünür. Liste metin, CSV ya da Excel dosyası olabilir; başlıkları ve numaraları silmeniz gerekmez.
+add-them = { $count } kişiyi ekle
+namesake-new = Aynı adla yeni bir oyuncu
+namesake-player = Önceden kayıtlı oyuncu
+namesake-in-this-class = Zaten bu sınıfta
+namesake-in-class = { $class } sınıfındaki öğrenci
+rename-class = Sınıfın adını değiştir
+delete-class = Sınıfı sil
+ask-delete-class = { $name } sınıfı silinsin mi?
+delete-pupils-too = Öğrencilerini de sil
+keep-pupils-note = Öğrencileri, bütün yaptıklarıyla birlikte oyuncu olarak kalır.
+delete-pupils-note = Başka bir sınıfta da olmayanların dersleri, puanları ve oyunları kalıcı olarak silinir.
+lessons-finished = Bitirdiği dersler
+play-as-pupil = Bu öğrenci olarak oyna
+remove-pupil = Sınıftan çıkar
+export-csv = CSV olarak kaydet
+export-turkish-csv = Türkçe Excel için
+
+## The teacher’s pages to print
+
+paper = Çıktılar
+worksheet = Bulmacalı çalışma kâğıdı
+grade-any = Karışık
+kind-any = Her tür
+worksheet-count = { $available } bulmacadan { $count } tanesi
+print-worksheet = Yanıtlarıyla PDF hazırla
+board-and-rules = Tahta ve kurallar
+print-board = Kesilecek tahta ve parçalar
+print-rules = Tek sayfada kurallar
+own-positions = Kendi konumlarınız
+own-positions-how = Düzenleyicide kaydettiğiniz konumlar burada listelenir. Yorumu ya da adı soru, girdiğiniz hamleler de yanıt olur.
+print-positions = PDF hazırla ({ $count } seçili)

@@ -2,6 +2,7 @@
 //! has the method.
 
 mod crowd;
+mod pairing;
 mod process;
 mod scenes;
 mod study;
@@ -30,6 +31,7 @@ fn main() {
                 ("crowd", crowd::measure),
                 ("frames", frames),
                 ("study", study::measure),
+                ("pairing", pairing::measure),
                 ("soak", soak),
             ];
             for (_, part) in all

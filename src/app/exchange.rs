@@ -1,25 +1,27 @@
-//! Games in and out: as files, as text and as pictures.
+//! Games, class lists and tournaments in and out: as files, as text and as pictures.
 
 use std::{
     io::Cursor,
     path::{Path, PathBuf},
 };
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use image::DynamicImage;
 
 use super::{
     art::{self, pixels},
     base::{AppSystems, Navigation, Notices, Preferences, Redraw, Screen, UserFolders},
     game::{Autosave, CurrentGame, Request},
+    school::{Output, PupilDraft, School, ShowTournament, WriteOutput},
     widgets::Gui,
 };
 use crate::{
-    files::{AnyFile, FileError, Folders, record::Record, store, write_atomically},
-    rules::History,
+    files::{
+        AnyFile, FileError, Folders, Texts, class_list, record::Record, store, write_atomically,
+    },
+    paper::Diagram,
+    rules::{ByPlayer, History},
 };
-
-const PICTURE_SIDE: u32 = 1200;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Exchange>()
@@ -33,6 +35,7 @@ pub enum Exchange {
     Import(PathBuf),
     Export(PathBuf),
     Picture(PathBuf),
+    Write(Output, PathBuf),
     Paste(String),
     /// A game that has been read already.
     Open(Box<Record>),
@@ -49,6 +52,9 @@ pub enum DesktopRequest {
     ImportDialog,
     ExportDialog,
     PictureDialog,
+    ListDialog,
+    TournamentDialog,
+    SaveDialog(Output),
     ReadClipboard,
     /// Show a folder in the system's file manager.
     Reveal(PathBuf),
@@ -66,7 +72,18 @@ fn carry_out(
     game: CurrentGame,
     gui: Res<Gui>,
     folders: Res<UserFolders>,
+    mut lists: ClassLists,
+    mut tournaments: MessageWriter<ShowTournament>,
+    mut outputs: MessageWriter<WriteOutput>,
 ) {
+    let exchanges = Vec::from_iter(exchanges.read().filter(|exchange| {
+        let Some(taken) = lists.take(exchange, &mut navigation) else {
+            return true;
+        };
+        notices.report("notice-unopened", taken);
+        redraw.request();
+        false
+    }));
     let mut open = |request| match request {
         // The table is ahead of its own file, by the clocks at least.
         Request::Open(_, Some(path)) if autosave.path() == Some(&path) => {
@@ -76,7 +93,7 @@ fn carry_out(
             requests.write(other);
         }
     };
-    for exchange in exchanges.read() {
+    for exchange in exchanges {
         match exchange {
             Exchange::Import(path) => match AnyFile::load(path, &folders) {
                 Ok(file) => {
@@ -90,6 +107,9 @@ fn carry_out(
                         AnyFile::Record(record) => open(open_once(*record, &folders)),
                         AnyFile::Rules(rules) => {
                             open(Request::start(Record::new(History::new(*rules))))
+                        }
+                        AnyFile::Tournament(_) => {
+                            _ = tournaments.write(ShowTournament(path.clone()))
                         }
                         AnyFile::Theme(_) => preferences.set_theme(path.to_string_lossy().into()),
                     }
@@ -111,18 +131,15 @@ fn carry_out(
                 );
             }
             Exchange::Picture(path) => {
-                let rules = &game.rules;
-                let diagram = art::diagram(
-                    rules.game(),
-                    rules.position(),
-                    &gui.theme,
-                    rules.sides(),
-                    PICTURE_SIDE,
-                );
+                let subject = diagram_of(&game, gui.texts);
+                let diagram = art::captioned(&subject, &gui.theme, game.rules.sides(), gui.texts);
                 notices.confirm(
                     "notice-saved",
                     save_png(path, &pixels::straight(&diagram).into()),
                 );
+            }
+            Exchange::Write(output, path) => {
+                _ = outputs.write(WriteOutput(output.clone(), path.clone()))
             }
             Exchange::Copy => {
                 gui.ctx.copy_text(game.document().to_string());
@@ -130,6 +147,74 @@ fn carry_out(
             }
         }
         redraw.request();
+    }
+}
+
+/// On the screens of classes, what is pasted or dropped is a list of pupils.
+#[derive(SystemParam)]
+struct ClassLists<'w> {
+    screen: Res<'w, State<Screen>>,
+    school: ResMut<'w, School>,
+    draft: ResMut<'w, PupilDraft>,
+}
+
+impl ClassLists<'_> {
+    /// `None` if it is not meant as one.
+    fn take(
+        &mut self,
+        exchange: &Exchange,
+        navigation: &mut Navigation,
+    ) -> Option<Result<(), FileError>> {
+        let screen = *self.screen.get();
+        let taken = match exchange {
+            _ if !matches!(screen, Screen::Classes | Screen::Class | Screen::AddPupils) => {
+                return None;
+            }
+            Exchange::Paste(text) => self.draft.paste(text),
+            Exchange::Import(path)
+                if screen == Screen::AddPupils || class_list::has_extension(path) =>
+            {
+                self.draft.open(path)
+            }
+            _ => return None,
+        };
+        if screen == Screen::Classes {
+            self.school.chosen = None;
+        }
+        if taken.is_ok() {
+            navigation.go(Screen::AddPupils);
+        }
+        Some(taken)
+    }
+}
+
+/// The task is an exercise's own, a study's comment or name, or else the result or a general one.
+fn diagram_of(game: &CurrentGame, texts: &Texts) -> Diagram {
+    let (rules, record) = (&game.rules, game.rules.record());
+    let names = ByPlayer::from_fn(|player| match record.seats[player].name.trim() {
+        "" => texts.player(record, player),
+        name => name.into(),
+    });
+    let prompt = game
+        .practice
+        .as_ref()
+        .map(|one| one.attempt.prompt().get(texts.language()));
+    let study = game
+        .study()
+        .map(|study| [study.notes().comment(), study.name()]);
+    let mut own = prompt
+        .into_iter()
+        .chain(study.into_iter().flatten().flatten());
+    let task = match (own.find(|words| !words.trim().is_empty()), rules.verdict()) {
+        (Some(words), _) => words.into(),
+        (None, Some(verdict)) => texts.outcome(verdict.outcome, |player| names[player].clone()),
+        (None, None) => texts.get("task-best-move"),
+    };
+    Diagram {
+        rules: rules.game().clone(),
+        position: *rules.position(),
+        names,
+        task,
     }
 }
 

@@ -13,6 +13,7 @@ use super::{
     exchange::PartlyPlayable,
     game::Request,
     graphics::{Interface, Trial},
+    school::ShowTournament,
     widgets::Gui,
 };
 use crate::{
@@ -23,6 +24,7 @@ use crate::{
         record::Record,
         rules_file,
         settings::View,
+        tournaments::{self, Tournament},
     },
     rules::{History, Player},
 };
@@ -31,7 +33,7 @@ use crate::{
 #[derive(Parser, Debug, Default)]
 #[command(name = "eyvan", version)]
 pub struct Options {
-    /// Open a game record
+    /// Open a game record or a tournament
     #[arg(conflicts_with = "moves")]
     file: Option<PathBuf>,
     /// Go straight into a two-person game: eyvan, eyvan-small, koridor, surakarta, surakarta-count,
@@ -113,6 +115,7 @@ pub struct Launch {
     players: Players,
     theme: ActiveTheme,
     opening: Option<Request>,
+    tournament: Option<PathBuf>,
     /// Why only a part of the game that was named can be opened.
     partly_playable: Option<FileError>,
     /// Trouble with stored files, which must not keep the game from starting.
@@ -142,7 +145,14 @@ impl Launch {
             .transpose()
             .map_err(describe)?;
         let mut partly_playable = None;
-        let mut opening = if let Some(file) = &options.file {
+        let tournament = options
+            .file
+            .clone()
+            .filter(|file| tournaments::is_one(file));
+        let mut opening = if let Some(file) = &tournament {
+            Tournament::load(file).map_err(describe)?;
+            None
+        } else if let Some(file) = &options.file {
             match Record::load(file, rules.as_ref()) {
                 Ok(record) => Some(Request::Open(Box::new(record), Some(file.clone()))),
                 Err(fault) if fault.playable_part().is_some() && options.screenshot.is_none() => {
@@ -202,6 +212,7 @@ impl Launch {
             players,
             theme,
             opening,
+            tournament,
             partly_playable,
             warnings,
         })
@@ -225,6 +236,8 @@ impl Launch {
         }
         app.world_mut()
             .write_message_batch(self.partly_playable.map(PartlyPlayable));
+        app.world_mut()
+            .write_message_batch(self.tournament.map(ShowTournament));
         // A launch that goes straight into a game never shows the menu.
         if let Some(opening) = self.opening {
             app.insert_state(Screen::Table)

@@ -10,6 +10,7 @@ pub mod sound;
 mod speech;
 
 pub mod game;
+pub mod school;
 
 pub mod widgets;
 
@@ -84,6 +85,7 @@ fn add_game(app: &mut App, launch: Launch) {
         sound::plugin,
         speech::plugin,
         game::plugin,
+        school::plugin,
         widgets::plugin,
         board::plugin,
         exchange::plugin,

@@ -1,9 +1,12 @@
 //! The commands of `eyvan-engine`.
 
 mod bench;
+mod language;
+mod paper;
 mod puzzles;
 mod read;
 mod referee;
+mod tournament;
 mod tune;
 mod ugi;
 
@@ -25,7 +28,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Say whether a theme, a rules file or a record is sound
+    /// Say whether a theme, a rules file, a record or a tournament is sound
     Check(read::Input),
     /// Print a record's moves in canonical notation, then its result
     Replay(read::Replay),
@@ -35,6 +38,12 @@ enum Command {
     Match(Box<referee::Arguments>),
     /// Find puzzles in self-play, and print them as RON
     Puzzles(puzzles::Arguments),
+    /// Write a PDF of puzzles, with their answers on the last page
+    Worksheet(paper::Worksheet),
+    /// Write a PDF of a board to cut out, the rules, pairings, standings or certificates
+    Print(paper::Print),
+    /// Run a tournament for people: make it, pair its rounds, enter results, list the standings
+    Tournament(tournament::Arguments),
     /// Make the weights and tables that the engine plays with
     #[command(subcommand)]
     Tune(tune::Arguments),
@@ -52,6 +61,9 @@ pub fn run() -> ExitCode {
         Some(Command::Tune(arguments)) => tune::run(&arguments),
         Some(Command::Match(arguments)) => referee::run(&arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(&arguments),
+        Some(Command::Worksheet(arguments)) => paper::worksheet(&arguments),
+        Some(Command::Print(arguments)) => paper::print(&arguments),
+        Some(Command::Tournament(arguments)) => tournament::run(&arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

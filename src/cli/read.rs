@@ -2,9 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-use super::{CommandResult, say};
+use super::{CommandResult, language, say};
 use crate::files::record::Record;
 use crate::files::{AnyFile, FileError, Folders, Language, rules_file};
 use crate::rules::Move;
@@ -13,7 +11,7 @@ use crate::rules::Move;
 pub struct Input {
     file: PathBuf,
     /// The language of the messages
-    #[arg(long, default_value = "en", ignore_case = true, value_parser = language())]
+    #[arg(long, default_value = "en", ignore_case = true, value_parser = language::parser())]
     lang: Language,
 }
 
@@ -27,11 +25,6 @@ pub struct Replay {
     /// Print every line from its first move, the main line first, and no result
     #[arg(long)]
     lines: bool,
-}
-
-fn language() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::ALL.map(Language::tag))
-        .map(|tag| Language::from_tag(&tag).expect("only a language's tag is let through"))
 }
 
 pub fn check(Input { file, lang }: &Input) -> CommandResult {

@@ -1,25 +1,27 @@
-//! Opens a file without being told whether it holds a theme, rules or a record.
+//! Opens a file without being told whether it holds a theme, rules, a record or a tournament.
 
 use std::path::Path;
 
 use super::record::Record;
 use super::ron_text::{self, RonFault};
 use super::theme::{self, Theme};
+use super::tournaments::{TYPE_NAME as TOURNAMENT, Tournament};
 use super::{Excerpt, FileError, Folders, Language, Texts, rules_file, text};
 use crate::rules::Ruleset;
 
 const THEME: &str = "Theme";
-const TYPE_NAMES: [&str; 3] = [THEME, "Eyvan", "Surakarta"];
+const TYPE_NAMES: [&str; 4] = [THEME, "Eyvan", "Surakarta", TOURNAMENT];
 
 #[derive(Debug)]
 pub enum AnyFile {
     Theme(Box<Theme>),
     Rules(Box<Ruleset>),
     Record(Box<Record>),
+    Tournament(Box<Tournament>),
 }
 
 impl AnyFile {
-    /// A `.ron` file is a theme or rules. So is any other that begins like one, since Notepad adds
+    /// A `.ron` file is a theme, rules or a tournament. So is any other that begins like one, since Notepad adds
     /// `.txt` to names.
     pub fn load(path: &Path, folders: &Folders) -> Result<Self, FileError> {
         let source = text::read(path)?;
@@ -32,6 +34,9 @@ impl AnyFile {
                 // RON lets a theme leave its name out.
                 None | Some((THEME, _)) => {
                     theme::load_file(path, folders).map(|theme| Self::Theme(theme.into()))
+                }
+                Some((TOURNAMENT, _)) => {
+                    Tournament::parse(&source).map(|found| Self::Tournament(found.into()))
                 }
                 Some((name, _)) if TYPE_NAMES.contains(&name) => {
                     rules_file::parse(&source).map(|rules| Self::Rules(rules.into()))
@@ -67,6 +72,14 @@ impl AnyFile {
                 )
             }
             Self::Record(record) => describe_record(record, texts),
+            Self::Tournament(tournament) => {
+                let name = Excerpt::from(tournament.name.as_str());
+                let players = tournament.players().len();
+                texts.with(
+                    "file-is-tournament",
+                    [("name", (&name).into()), ("players", players.into())],
+                )
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Writing files so that neither a crash nor a second window can damage them.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -70,15 +70,18 @@ fn make_folder_of(path: &Path) -> io::Result<()> {
 pub(super) fn files_in(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let is_wanted = |found: &OsStr| {
-        extensions
-            .iter()
-            .any(|wanted| found.eq_ignore_ascii_case(wanted))
-    };
     shown
         .map(|entry| entry.path())
-        .filter(|path| path.extension().is_some_and(is_wanted))
+        .filter(|path| has_extension(path, extensions))
         .collect()
+}
+
+/// In either letter case.
+pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let found = path.extension().unwrap_or_default();
+    extensions
+        .iter()
+        .any(|wanted| found.eq_ignore_ascii_case(wanted))
 }
 
 /// The sole right to write one file. The operating system ends it with the process, however that
@@ -107,6 +110,12 @@ impl Lock {
         // Windows may let nobody open a deleted file's name for as long as a waiter has it open.
         lock.temporary = None;
         Ok(lock)
+    }
+
+    /// As [`Self::wait_for`], for a file in one of the user's own folders, where no lock's file
+    /// should stay behind. `None` where the file system has no locks.
+    pub(super) fn wait_for_tidily(guarded: &Path) -> Option<Self> {
+        Self::acquire(guarded, |file| file.lock().map_err(TryLockError::Error)).ok()
     }
 
     fn acquire(

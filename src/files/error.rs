@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 
 use fluent_bundle::FluentValue;
 
+use super::class_list::ListFault;
 use super::record::RecordFault;
 use super::ron_text::RonFault;
 use super::theme::ThemeFault;
-use super::{Language, Texts, rule_faults, rules_file, text};
+use super::{Language, Texts, rule_faults, rules_file, text, tournaments};
 use crate::rules::RulesFault;
+use crate::tournament::Refusal;
 
 /// Together these keep a whole message under 1,000 bytes, whatever the file and its name hold.
 const MAX_PATH_BYTES: usize = 280;
@@ -30,6 +32,8 @@ pub enum Cause {
     NotFound,
     Forbidden,
     DiskFull,
+    /// A new file would replace it.
+    Exists,
     /// A folder, a pipe or a device.
     NotAFile,
     /// Any other failure, in the operating system's own words.
@@ -49,6 +53,10 @@ pub enum Cause {
     },
     Record(RecordFault),
     Theme(ThemeFault),
+    ClassList(ListFault),
+    Tournament(Refusal),
+    /// In a tournament.
+    NoSuchPlayer(Excerpt),
     /// A cause that belongs to one field.
     InField(Excerpt, Box<Cause>),
     /// The damaged file was kept under this other name.
@@ -128,6 +136,7 @@ impl Cause {
             Self::NotFound => texts.get("file-not-found"),
             Self::Forbidden => texts.get("file-forbidden"),
             Self::DiskFull => texts.get("file-disk-full"),
+            Self::Exists => texts.get("file-exists"),
             Self::NotAFile => texts.get("file-not-a-file"),
             Self::System(words) => texts.with("file-system", [("report", words.into())]),
             Self::TooLarge => texts.get("file-too-large"),
@@ -158,6 +167,11 @@ impl Cause {
             }
             Self::Record(fault) => fault.describe(texts),
             Self::Theme(fault) => fault.describe(texts),
+            Self::ClassList(fault) => fault.describe(texts),
+            Self::Tournament(refusal) => tournaments::describe_refusal(*refusal, texts),
+            Self::NoSuchPlayer(name) => {
+                texts.with("tournament-no-such-player", [("name", name.into())])
+            }
             Self::InField(field, cause) => {
                 let cause = cause.describe(texts);
                 texts.with(

@@ -78,6 +78,19 @@ impl Folders {
         self.data.join("players.ron")
     }
 
+    pub fn classes_file(&self) -> PathBuf {
+        self.data.join("classes.ron")
+    }
+
+    pub fn tournaments(&self) -> PathBuf {
+        self.data.join("tournaments")
+    }
+
+    /// It lists the tournaments that are kept in other folders.
+    pub fn tournaments_file(&self) -> PathBuf {
+        self.data.join("tournaments.ron")
+    }
+
     pub fn logs(&self) -> PathBuf {
         self.data.join("logs")
     }

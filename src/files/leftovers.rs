@@ -1,11 +1,10 @@
 //! Clears away the hidden files that a killed program leaves in the user's folders.
 
-use std::ffi::OsStr;
 use std::fs::{self, DirEntry};
 use std::path::Path;
 use std::time::Duration;
 
-use super::disk::{LOCK_SUFFIX, Lock};
+use super::disk::{LOCK_SUFFIX, Lock, has_extension};
 use super::{Folders, record};
 
 /// A write takes a moment, so a temporary file of this age belongs to no running window.
@@ -23,12 +22,15 @@ pub fn clear_temporary_files(folders: &Folders) {
         folders.progress_file(),
         folders.players_file(),
         folders.machine_file(),
+        folders.classes_file(),
+        folders.tournaments_file(),
     ] {
         if let Some(folder) = file.parent() {
             clear(folder, |target| target == file);
         }
     }
-    let kinds: [(_, &[&str]); 6] = [
+    let kinds: [(_, &[&str]); 7] = [
+        (folders.tournaments(), &["ron"]),
         (folders.studies(), &record::EXTENSIONS),
         (folders.games(), &record::EXTENSIONS),
         (folders.players(), &["ron"]),
@@ -37,12 +39,7 @@ pub fn clear_temporary_files(folders: &Folders) {
         (folders.logs(), &["log"]),
     ];
     for (folder, extensions) in kinds {
-        let is_written = |found: &OsStr| {
-            extensions
-                .iter()
-                .any(|ours| found.eq_ignore_ascii_case(ours))
-        };
-        clear(&folder, |target| target.extension().is_some_and(is_written));
+        clear(&folder, |target| has_extension(target, extensions));
     }
     clear_locks(&folders.games());
     clear_locks(&folders.studies());

@@ -1,6 +1,8 @@
 //! Everything that is read from or written to disk.
 
 mod any_file;
+pub mod class_list;
+pub mod classes;
 mod disk;
 mod error;
 mod folders;
@@ -15,15 +17,19 @@ mod progress;
 pub mod record;
 pub mod ron_text;
 pub mod rule_faults;
+pub mod rule_wording;
 pub mod rules_file;
 mod search;
 pub mod settings;
 pub mod setups;
 mod spelling;
+pub mod spreadsheet;
 pub mod store;
+pub mod system_fonts;
 pub mod text;
 mod texts;
 pub mod theme;
+pub mod tournaments;
 mod versioned;
 
 pub use any_file::AnyFile;

@@ -54,7 +54,12 @@ pub fn id_of(rules: &Ruleset) -> Option<&'static str> {
 }
 
 pub fn parse(source: &str) -> Result<Ruleset, FileError> {
-    Ruleset::new(ron_text::parse(source)?).map_err(|error| {
+    check(ron_text::parse(source)?, source)
+}
+
+/// `source` is the text that the rules were read from.
+pub(super) fn check(spec: RulesSpec, source: &str) -> Result<Ruleset, FileError> {
+    Ruleset::new(spec).map_err(|error| {
         let line = ron_text::line_of_field(source, error.field);
         let cause = Cause::Rules {
             fault: error.fault,

@@ -54,10 +54,11 @@ pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FileEr
         Err(error) if error.cause == Cause::NotFound => return Ok(None),
         read => read?,
     };
-    refuse_newer(&text)
-        .and_then(|()| ron_text::parse(&text))
-        .map(Some)
-        .map_err(|error| error.in_file(path))
+    parse(&text).map(Some).map_err(|error| error.in_file(path))
+}
+
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
+    refuse_newer(text).and_then(|()| ron_text::parse(text))
 }
 
 /// Looks at the one field alone, since a newer format may have changed all the others.

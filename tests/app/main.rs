@@ -1,5 +1,7 @@
 //! The game itself: without a window, and in a real one. It is one binary, so that Bevy links once.
 
+#[cfg(target_os = "linux")]
+mod classroom;
 mod clocks;
 mod coach;
 mod computer;
@@ -35,6 +37,7 @@ mod screen_sizes;
 mod screens;
 mod script;
 mod study;
+mod teacher;
 mod touch;
 #[cfg(target_os = "linux")]
 mod window;

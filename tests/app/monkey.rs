@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
+use eyvan::files::{Folders, tournaments};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use tempfile::tempdir;
 
 use crate::{
     headless::launch,
     script::{Pixel, Screen, Script},
+    teacher::class_list,
 };
 
 const KEYS: [&str; 19] = [
@@ -83,6 +85,9 @@ fn go_home(game: &mut crate::headless::Game) {
         game.catch_up();
         match game.current_screen() {
             "menu" => return,
+            "game" | "review" if game.targets.contains_key("back-to-round") => {
+                game.press("back-to-round")
+            }
             "game" | "review" | "editor" => {
                 game.press("menu");
                 if game.current_screen() == "leave" {
@@ -127,4 +132,31 @@ fn a_monkey_breaks_nothing_and_never_gets_stuck() {
         );
     }
     assert!(game.log.iter().any(|line| line.starts_with("played")));
+}
+
+#[test]
+fn a_monkey_among_the_teachers_screens_leaves_every_file_sound() {
+    let home = tempdir().unwrap();
+    let (mut game, mut monkey) = (launch(home.path(), &[]), Monkey::new(8));
+    for step in 0..steps(800) {
+        if step % 200 == 0 {
+            go_home(&mut game);
+            game.press("teacher new-class");
+            game.paste(&class_list(7 + step / 200 % 4));
+            game.press("add-them");
+            if step % 800 > 0 {
+                game.press("new-tournament start pair-round");
+            }
+            game.screen.is_finger ^= true;
+        }
+        monkey.act(&mut game, [1100, 700]);
+        game.catch_up();
+    }
+    let tournaments = tournaments::list(&Folders::at(home.path().into()));
+    assert!(!tournaments.is_empty() && tournaments.iter().all(|one| one.tournament.is_ok()));
+    assert!(
+        !game.log.iter().any(|line| line.contains("unsaved")),
+        "{:?}",
+        game.log
+    );
 }

@@ -13,6 +13,7 @@ use tempfile::{TempDir, tempdir};
 use crate::{
     reference,
     script::{Pixel, Script},
+    teacher::class_list,
     window::{Desktop, SIZE, Window},
 };
 
@@ -173,6 +174,51 @@ fn the_players_and_their_path_look_as_they_should() {
     album.game.click_for("back", "screen menu");
     album.game.click_for("eyvan", "screen new-game");
     album.visit("who-1", "screen seat-player", "seat-player");
+    album.close();
+}
+
+#[test]
+fn the_teachers_screens_look_as_they_should() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    fs::create_dir(home.path().join("tournaments")).unwrap();
+    fs::copy(
+        "tests/files/samples/tournament.ron",
+        home.path().join("tournaments/a.ron"),
+    )
+    .unwrap();
+    let _clipboard = desktop.copy(&class_list(9));
+    let mut album = Album::open_in(&desktop, home, SIZE, "language: tr", &[]);
+    album.game.click_for("teacher", "screen classes");
+    album.game.click_for("new-class", "screen add-pupils");
+    album.visit("paste", "at add-them", "add-pupils");
+    album.visit("add-them", "screen class", "class");
+    for (target, dialog, close) in [
+        ("pupil-3", "pupil", "close"),
+        ("rename-class", "rename-class", "cancel"),
+        ("delete-class", "delete-class", "no"),
+    ] {
+        album.visit(target, &format!("screen {dialog}"), dialog);
+        album.game.click_for(close, "screen class");
+    }
+    album.visit("back", "screen classes", "classes");
+    album.visit("paper", "screen paper", "paper");
+    album.visit("tournaments", "screen tournaments", "tournaments");
+    album.visit("new-tournament", "screen new-tournament", "new-tournament");
+    album.game.click_for("back", "screen tournaments");
+    album.visit("delete-1", "screen remove-tournament", "remove-tournament");
+    album.game.click_for("no", "screen tournaments");
+    album.visit("open-1", "screen round", "round");
+    album.game.click_for("board-2-win-1", "at pair-round");
+    album.game.click_for("pair-round", "at board-1-screen");
+    album.visit("pair-again", "screen pair-again", "pair-again");
+    album.game.click_for("no", "screen round");
+    album.visit("standings", "screen standings", "standings");
+    album.game.click_for("back", "screen round");
+    album.visit("entrants", "screen entrants", "entrants");
+    album.visit("add-latecomer", "screen latecomer", "latecomer");
+    album.game.click_for("cancel", "screen entrants");
+    album.visit("end-tournament", "screen end-tournament", "end-tournament");
+    album.visit("yes", "screen podium", "podium");
     album.close();
 }
 

@@ -88,7 +88,7 @@ fn games_are_copied_pasted_and_pictured() {
     );
     let picture = home.path().join("konum.png");
     game.screen.send(Exchange::Picture(picture.clone()));
-    assert_eq!(image::open(picture).unwrap().width(), 1200);
+    assert_eq!(image::open(picture).unwrap().width(), 2068);
 }
 
 #[test]

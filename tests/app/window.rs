@@ -225,6 +225,20 @@ impl Desktop {
         }
     }
 
+    /// Puts text on the clipboard, until the result is dropped.
+    pub fn copy(&self, text: &str) -> impl Drop + use<> {
+        let file = self.framebuffer.path().join("clipboard");
+        fs::write(&file, text).unwrap();
+        let mut xclip = Command::new("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard"]).arg(file);
+        Process::start(
+            xclip
+                .env("DISPLAY", &self.display)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        )
+    }
+
     /// What xprop says of it, which ends in the owner's id if it has one.
     pub fn owner_of_active_window(&self) -> String {
         let run = |program: &str, arguments: &[&str]| {

@@ -130,7 +130,7 @@ fn calls_in(folder: &Path) -> Vec<(String, BTreeSet<String>)> {
 
 #[test]
 fn the_code_names_texts_that_exist_and_gives_their_arguments() {
-    let calls = ["src/files", "src/cli"]
+    let calls = ["src/files", "src/paper", "src/cli"]
         .map(|folder| calls_in(&Path::new(ROOT).join(folder)))
         .concat();
     assert!(calls.len() > 100, "only {} calls were found", calls.len());

@@ -100,3 +100,18 @@ fn players() {
 fn settings() {
     fuzz(readers::settings, samples::settings(), 300);
 }
+
+#[test]
+fn class_lists() {
+    fuzz(readers::class_list, samples::class_lists(), 3000);
+}
+
+#[test]
+fn workbooks() {
+    fuzz(readers::workbook, samples::workbooks(), 1000);
+}
+
+#[test]
+fn tournaments() {
+    fuzz(readers::tournament, samples::tournaments(), 5000);
+}

@@ -4,14 +4,16 @@
 use std::fs;
 use std::sync::LazyLock;
 
+use eyvan::files::class_list::ClassList;
 use eyvan::files::learning_path::LearningPath;
 use eyvan::files::lessons::{self, Attempt, Judgement};
 use eyvan::files::profiles::{Change, GameResult, ProfileId, Roster};
 use eyvan::files::record::Record;
 use eyvan::files::settings::{Settings, TEXT_SCALES};
 use eyvan::files::theme::{self, Theme};
+use eyvan::files::tournaments::Tournament;
 use eyvan::files::{FileError, Folders, Language, rules_file, text};
-use eyvan::rules::{Game, History, Position, Ruleset};
+use eyvan::rules::{Game, History, Outcome, Position, Ruleset};
 use tempfile::TempDir;
 
 /// The built-in games, and the largest board.
@@ -260,4 +262,44 @@ pub fn settings(input: &[u8]) -> bool {
         "the file is kept, under some name"
     );
     accepted(fault.map_or(Ok(()), Err), input).is_some()
+}
+
+pub fn class_list(input: &[u8]) -> bool {
+    let read = text::decode(input).and_then(|source| ClassList::parse(&source));
+    accepted(read, input).is_some_and(|list| (1..=256).contains(&list.names.len()))
+}
+
+pub fn workbook(input: &[u8]) -> bool {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("list.xlsx");
+    fs::write(&path, input).unwrap();
+    // A row's number is not a line of the bytes.
+    accepted(
+        ClassList::load(&path).map_err(|error| error.at_line(None)),
+        input,
+    )
+    .is_some()
+}
+
+pub fn tournament(input: &[u8]) -> bool {
+    let read = text::decode(input).and_then(|source| Tournament::parse(&source));
+    let Some(mut tournament) = accepted(read, input) else {
+        return false;
+    };
+    assert_eq!(
+        tournament.table.standings().len(),
+        tournament.labels().len()
+    );
+    tournament.countdown.start(chrono::Utc::now());
+    for (index, round) in tournament.table.rounds().to_vec().iter().enumerate() {
+        for board in &round.boards {
+            tournament
+                .table
+                .set_result(index, board.seats, Some(Outcome::Draw))
+                .unwrap();
+        }
+    }
+    tournament.pair_next_round().ok();
+    tournament.table.check().unwrap();
+    true
 }

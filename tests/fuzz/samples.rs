@@ -138,3 +138,19 @@ pub fn sounds() -> Vec<Vec<u8>> {
         ogg::TONE.into(),
     ]
 }
+
+pub fn class_lists() -> Vec<Vec<u8>> {
+    let typed = texts(&[
+        "5-A Sınıfı\n1. Ayşe\n2) \"Can\"\n• Ece\nToplam: 3",
+        "Ali, Ece, Işıl",
+    ]);
+    [files("tests/files/samples", "class-list.csv"), typed].concat()
+}
+
+pub fn workbooks() -> Vec<Vec<u8>> {
+    files("tests/files/samples", "class-list.xls")
+}
+
+pub fn tournaments() -> Vec<Vec<u8>> {
+    files("tests/files/samples", "tournament.ron")
+}

@@ -7,13 +7,9 @@ use super::canvas::{Canvas, placement, solid, tint};
 use super::shapes::{circle, path, repeated, turns};
 use super::{spot, squares};
 use crate::files::theme::{Rgb, Surface, Theme};
+use crate::paper::outlines::CIRCUIT_QUARTERS;
 use crate::rules::Ruleset;
 
-/// A quarter of each circuit: one line, and the loop at its end.
-const QUARTERS: [&str; 2] = [
-    "M-1.5 2.5V-2.5A1 1 0 1 0 -2.5 -1.5",
-    "M-.5 2.5V-2.5A2 2 0 1 0 -2.5 -.5",
-];
 const TRACK_WIDTH: f32 = 0.1;
 
 pub fn paint(canvas: &mut Canvas, rules: &Ruleset, theme: &Theme) {
@@ -25,7 +21,7 @@ pub fn paint(canvas: &mut Canvas, rules: &Ruleset, theme: &Theme) {
         0.03,
         details.figures,
     );
-    for (quarter, colour) in QUARTERS.into_iter().zip(details.circuits) {
+    for (quarter, colour) in CIRCUIT_QUARTERS.into_iter().zip(details.circuits) {
         inlay(
             canvas,
             theme,

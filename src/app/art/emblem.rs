@@ -7,6 +7,7 @@ use super::Sprite;
 use super::canvas::{Canvas, gradient, solid, tint};
 use super::shapes::{circle, path, repeated, turns};
 use crate::files::theme::{Rgb, Theme};
+use crate::paper::outlines::{ARROW, BARREL, CARRIAGE, GATE, HORSE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Emblem {
@@ -19,16 +20,7 @@ pub enum Emblem {
 /// The middle of the gate's arch, where its owner's symbol goes.
 pub const ARCH: [f32; 2] = [0.0, 21.0];
 
-const GATE: &str = "M-49 43V-43H-41V-35H-35V-43H-27V-22H-21V-30H-11V-22H-5V-30H5V-22H11V-30H21V-22H27V-43H35V-35H41V-43\
-    H49V43H23V14Q23 -3 0 -13Q-23 -3 -23 14V43ZM-41 -6V-18Q-38 -25 -35 -18V-6ZM41 -6V-18Q38 -25 35 -18V-6Z";
-pub const ARROW: &str = "M0 -44L38 0H15V42L0 32L-15 42V0H-38Z";
-const HORSE: &str = "M-24 34C-24 19 -7 13 -4 -3C-9 2 -16 3 -22 4C-25 7 -27 13 -33 13C-36 13 -37 11 -37 11L-32 5L-40 9\
-    C-44 7 -46 3 -44 -1C-38 -10 -31 -18 -27 -26C-24 -32 -20 -35 -15 -37Q-17 -44 -14 -50Q-8 -46 -5 -40Q-3 -46 2 -49\
-    Q5 -44 5 -39C32 -35 43 -4 36 34ZM-27 38H38Q42 38 42 43V47H-31V43Q-31 38 -27 38Z\
-    M-22 -20Q-19 -26 -12 -24Q-14 -17 -22 -20ZM-39 -1A1.9 1.9 0 1 1 -39 -.9Z";
 const MANE: &str = "M5 -31C23 -24 30 -2 26 28M15 -25L21 -30M22 -14L30 -18M26 -1L35 -3M27 13L37 13M-4 -3Q1 -8 0 -15";
-const BARREL: &str = "M-26 -14L38 -9.5V-12.5H47V12.5H38V9.5L-26 14C-36 14 -40 8 -41 3A6 6 0 1 1 -41 -3C-40 -8 -36 -14 -26 -14Z";
-const CARRIAGE: &str = "M-8 6L-40 33H-48V41H-34L-2 22Z";
 
 impl Emblem {
     /// Cuts the figure into `ground`: it lies in shade, and its lower edge catches the light.

@@ -8,6 +8,7 @@ mod app_icon;
 mod board;
 mod border;
 mod canvas;
+mod captioned;
 mod castle;
 mod circuits;
 mod diagram;
@@ -31,6 +32,7 @@ use tiny_skia::Pixmap;
 
 pub use app_icon::app_icon;
 pub use board::board;
+pub use captioned::captioned;
 pub use castle::castle;
 pub use diagram::diagram;
 pub use emblem::{Emblem, figure};

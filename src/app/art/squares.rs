@@ -3,11 +3,12 @@
 use tiny_skia::Transform;
 
 use super::canvas::{Canvas, gradient, solid, tint};
-use super::emblem::{ARCH, ARROW, Emblem};
+use super::emblem::{ARCH, Emblem};
 use super::shapes::{SELJUK, circle, path, repeated, rounded_rectangle, star, symbol, turns};
 use super::slab::square_corner;
 use super::{Side, spot, squares};
 use crate::files::theme::{Rgb, Surface, Theme};
+use crate::paper::outlines::ARROW;
 use crate::rules::{ByPlayer, Eyvan, Figure, Player, Ruleset};
 
 /// All that one square shows. It is drawn in hundredths of a unit.

@@ -28,7 +28,6 @@ pub use schedule::AppSystems;
 pub use states::{ChosenGame, Dialog, GoBack, Navigation, Screen, TableMode};
 pub use theme::{ActiveTheme, reload_theme};
 pub use wake::{Job, Waker};
-pub use wording::RuleSwitch;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -53,6 +53,16 @@ impl Notices {
         self.add(Notice { key, ..default() });
     }
 
+    /// Says that work is under way, until it is cleared.
+    pub fn inform(&mut self, key: &'static str) {
+        const LONGEST_WORK: Duration = Duration::from_secs(600);
+        self.add(Notice {
+            key,
+            until: Some(Instant::now() + LONGEST_WORK),
+            ..default()
+        });
+    }
+
     /// Says where a new file is.
     pub fn tell_path(&mut self, key: &'static str, path: PathBuf) {
         self.add(Notice {

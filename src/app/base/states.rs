@@ -36,6 +36,32 @@ pub enum Screen {
     /// The present player's page.
     Player,
     Map,
+    Classes,
+    AddPupils,
+    Class,
+    Tournaments,
+    NewTournament,
+    Round,
+    Standings,
+    Entrants,
+    Podium,
+    Paper,
+}
+
+impl Screen {
+    /// Where Back leads, if that is neither the menu nor the table.
+    pub fn parent(self) -> Option<Self> {
+        match self {
+            Self::AddPupils | Self::Class => Some(Self::Classes),
+            Self::NewTournament | Self::Round => Some(Self::Tournaments),
+            Self::Standings | Self::Entrants | Self::Podium => Some(Self::Round),
+            _ => None,
+        }
+    }
+
+    pub fn is_of_a_tournament(self) -> bool {
+        self == Self::Round || self.parent() == Some(Self::Round)
+    }
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -54,6 +80,13 @@ pub enum Dialog {
     EditPlayer,
     DeletePlayer,
     SeatPlayer,
+    Pupil,
+    RenameClass,
+    DeleteClass,
+    RemoveTournament,
+    Latecomer,
+    PairAgain,
+    EndTournament,
 }
 
 /// Only the referee changes it. It stays while another screen covers the table.
@@ -68,7 +101,7 @@ pub enum TableMode {
     Editor,
 }
 
-/// The game that the new-game, Learn, map or rules screen is about.
+/// The game that the new-game, Learn, map, rules, class or paper screen is about.
 #[derive(Resource, Deref)]
 pub struct ChosenGame(GameKind);
 

@@ -3,14 +3,9 @@
 use super::{GameInfo, shown_name};
 use crate::{
     engine::Level,
-    files::{
-        Texts,
-        profiles::Profile,
-        record::{NumberedMove, Record},
-    },
+    files::{Texts, profiles::Profile, record::Record},
     rules::{
-        CannonRide, FigureUse, HorseWall, Jump, Move, Outcome, Player, Reason, Refusal, RulesFault,
-        Ruleset, SetupError, Stalled, Verdict, WallDirections, WallSize,
+        Jump, Outcome, Player, Reason, Refusal, RulesFault, Ruleset, SetupError, Verdict, WallSize,
     },
 };
 
@@ -46,15 +41,7 @@ impl Texts {
 
     /// Built-in rules have their names translated.
     pub fn rules_name(&self, name: &str) -> String {
-        let key = format!(
-            "named-{}",
-            name.to_ascii_lowercase().replace(',', "").replace(' ', "-")
-        );
-        if self.has(&key) {
-            self.get(&key)
-        } else {
-            shown_name(name)
-        }
+        self.built_in_name(name).unwrap_or_else(|| shown_name(name))
     }
 
     pub fn outcome(&self, outcome: Outcome, name: impl Fn(Player) -> String) -> String {
@@ -138,21 +125,6 @@ impl Texts {
         })
     }
 
-    /// A move as the list shows it: the few that notation spells in English are translated.
-    pub fn notation(&self, mv: Move) -> String {
-        match mv {
-            Move::Pass => self.get("notation-pass"),
-            Move::TakeFromHand(size) => self.get(&format!("notation-take-{size}")),
-            _ => mv.to_string(),
-        }
-    }
-
-    /// As in `5. a4v`, or `5… a4v` for the second player.
-    pub fn numbered(&self, NumberedMove { number, player, mv }: NumberedMove) -> String {
-        let dots = if player == Player::One { "." } else { "…" };
-        format!("{number}{dots} {}", self.notation(mv))
-    }
-
     pub fn study_name(&self, name: &str) -> String {
         match shown_name(name) {
             name if name.is_empty() => self.get("unnamed-study"),
@@ -167,72 +139,4 @@ impl Texts {
             None => self.get("start-position"),
         }
     }
-
-    /// The sentence that explains one setting of a rule switch.
-    pub fn switch<T: RuleSwitch>(&self, value: T) -> String {
-        let key = T::OPTIONS
-            .iter()
-            .find(|option| option.1 == value)
-            .map_or(T::KEY, |option| option.0);
-        self.get(&format!("{key}-means"))
-    }
-
-    pub fn rules_summary(&self, rules: &Ruleset) -> String {
-        match rules {
-            Ruleset::Eyvan(game) => {
-                let spec = game.spec();
-                let size = [
-                    ("columns", spec.columns),
-                    ("rows", spec.rows),
-                    ("long", spec.long_walls),
-                    ("short", spec.short_walls),
-                ];
-                let figures = if spec.cannons.is_empty() && spec.horses.is_empty() {
-                    "summary-no-figures"
-                } else {
-                    "summary-figures"
-                };
-                format!(
-                    "{} {}",
-                    self.with(
-                        "summary-eyvan",
-                        size.map(|(name, number)| (name, number.into()))
-                    ),
-                    self.get(figures)
-                )
-            }
-            Ruleset::Surakarta(game) if game.spec().stalled == Stalled::PlayOn => {
-                self.switch(Stalled::PlayOn)
-            }
-            Ruleset::Surakarta(game) => {
-                let stall = self.with("summary-stall", [("count", game.spec().quiet_limit.into())]);
-                format!("{stall} {}", self.switch(game.spec().stalled))
-            }
-        }
-    }
-}
-
-/// A rule switch, by the keys of its texts. Each option's key, with `-means`, is that of its
-/// explanation.
-pub trait RuleSwitch: Copy + PartialEq + 'static {
-    const KEY: &'static str;
-    const OPTIONS: &'static [(&'static str, Self)];
-}
-
-macro_rules! switches {
-    ($($switch:ident $key:literal { $($option:ident $name:literal),+ })+) => {
-        $(impl RuleSwitch for $switch {
-            const KEY: &'static str = $key;
-            const OPTIONS: &'static [(&'static str, Self)] = &[$((concat!($key, "-", $name), Self::$option)),+];
-        })+
-    };
-}
-
-switches! {
-    Jump "jump" { InCorridor "corridor", Cornered "cornered", Classic "classic" }
-    WallDirections "directions" { Both "both", Across "across" }
-    CannonRide "ride" { Straight "straight", AnyTwo "any" }
-    HorseWall "taken" { Keep "keep", Discard "discard" }
-    FigureUse "use" { OncePerSquare "square", OncePerKind "kind" }
-    Stalled "stalled" { Draw "draw", MoreStones "count", PlayOn "play-on" }
 }

@@ -100,6 +100,9 @@ pub(super) fn mark_board(
 
 /// Those of the person whose turn it is, or who plays the computer.
 fn helpers(game: &CurrentGame, players: &Players, preferences: &Preferences) -> Helpers {
+    if game.is_unfinished_match() && !game.session.permissions.hints {
+        return Helpers::default();
+    }
     let person = game.rules.lone_person().unwrap_or(game.rules.mover());
     let id = players.seated(game.rules.record(), person);
     let mut helpers = players.helpers(id.unwrap_or(players.present_id()), &preferences.settings);

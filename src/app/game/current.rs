@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{practice::Practice, request::Request, rules::Rules, session::Session, study::Study};
 use crate::{
     app::base::{Dialog, Screen, TableMode},
-    files::record::Record,
+    files::{record::Record, tournaments::Fixture},
 };
 
 /// A view of the game that changes nothing.
@@ -31,6 +31,11 @@ impl CurrentGame<'_> {
     /// What is saved and exported: on the study board, more than the line that is shown.
     pub fn document(&self) -> &Record {
         self.study().map_or(self.rules.record(), Study::record)
+    }
+
+    /// For a tournament's game.
+    pub fn fixture(&self) -> Option<Fixture> {
+        Fixture::of(self.rules.record())
     }
 
     /// Whether the board is up, with no dialog over it.
@@ -80,7 +85,7 @@ impl CurrentGame<'_> {
             }
             Request::SavePosition(_) | Request::Edit(_) | Request::Leave | Request::Quit => true,
             Request::DiscardingWork(request) => self.allows(request),
-            Request::Rematch => is_match,
+            Request::Rematch => is_match && self.fixture().is_none(),
             Request::Play(_) => self.awaits_person(),
             Request::Reply(_) => is_match || self.practice.is_some(),
             Request::Undo if self.practice.as_ref().is_some_and(|one| one.is_refuted()) => true,

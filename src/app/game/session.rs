@@ -44,6 +44,11 @@ impl Permissions {
         hints: true,
         review: true,
     };
+    pub const NONE: Self = Self {
+        undo: false,
+        hints: false,
+        review: false,
+    };
     pub const PRACTICE: Self = Self {
         undo: false,
         hints: true,

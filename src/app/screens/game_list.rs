@@ -11,7 +11,7 @@ use crate::{
     app::{
         art::{self, Icon, Side},
         base::{AppSystems, Job, Players, Redraw, Screen, UserFolders, Waker},
-        widgets::{Gui, plain, strong},
+        widgets::Gui,
     },
     files::{
         profiles::ProfileId,
@@ -172,26 +172,7 @@ impl GameList {
                     .join("  ·  "),
             )
         };
-        let (at, width) = (
-            picture.right_center() + vec2(14.0, 0.0),
-            size.x - ROW_HEIGHT - 24.0,
-        );
-        gui.paint_line(
-            ui,
-            at - vec2(0.0, 13.0),
-            &heading,
-            strong(18.0),
-            gui.colour(|menu| menu.text),
-            width,
-        );
-        gui.paint_line(
-            ui,
-            at + vec2(0.0, 13.0),
-            &details,
-            plain(15.0),
-            gui.colour(|menu| menu.muted_text),
-            width,
-        );
+        gui.paint_two_lines(ui, picture, response.rect, [&heading, &details]);
         response.clicked()
     }
 }

@@ -166,7 +166,7 @@ fn show_menu(
             }
         }
     });
-    let (width, first_game) = (column_width(column, 5), GAMES[0]);
+    let (width, first_game) = (column_width(column, 6), GAMES[0]);
     column.horizontal(|ui| {
         let mut pressed = |key, icon: Icon| gui.button(key).under(icon).width(width).show(ui);
         if pressed("learn", Icon::Learn) {
@@ -180,6 +180,9 @@ fn show_menu(
         }
         if pressed("editor", Icon::Edit) {
             edits.write(Edit::Load(Box::new(preferences.default_rules(first_game))));
+        }
+        if pressed("teacher", Icon::Blackboard) {
+            navigation.go_for_game(Screen::Classes, first_game);
         }
         if pressed("settings", Icon::Gear) {
             navigation.go(Screen::Settings);

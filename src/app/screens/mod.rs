@@ -12,7 +12,9 @@ mod navigation;
 mod new_game;
 mod notices;
 mod players;
+mod rules_choice;
 mod rules_page;
+mod school;
 mod settings;
 mod shortcuts;
 mod steps;
@@ -29,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         players::plugin,
         learn::plugin,
         rules_page::plugin,
+        school::plugin,
         settings::plugin,
     ));
     app.add_plugins((

@@ -3,9 +3,13 @@
 use bevy::prelude::*;
 
 use super::steps::ChosenFrom;
-use crate::app::{
-    base::{AppSystems, Dialog, GoBack, Navigation, Screen, TableMode},
-    game::{GameLeft, GameStarted, Origin, Request, Session},
+use crate::{
+    app::{
+        base::{AppSystems, Dialog, GoBack, Navigation, Screen, TableMode},
+        game::{GameLeft, GameStarted, Origin, Request, Rules, Session},
+        school::OpenTournament,
+    },
+    files::tournaments::Fixture,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +29,9 @@ fn go_back(
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
-    if *mode == TableMode::Empty {
+    if let Some(parent) = screen.parent() {
+        navigation.go(parent);
+    } else if *mode == TableMode::Empty {
         navigation.go(Screen::Menu);
     } else if *screen == Screen::Table && *mode == TableMode::Practice && session.way_back.is_some()
     {
@@ -42,11 +48,17 @@ fn follow_game(
     mut left: MessageReader<GameLeft>,
     mut started: MessageReader<GameStarted>,
     chosen_from: Res<ChosenFrom>,
+    rules: Res<Rules>,
+    tournament: Option<Res<OpenTournament>>,
     mut navigation: Navigation,
 ) {
     for GameLeft { mode, kind } in left.read() {
         if *mode == TableMode::Practice {
             navigation.go_for_game(chosen_from.0, *kind);
+        } else if let (Some(fixture), Some(open)) = (Fixture::of(rules.record()), &tournament)
+            && fixture.is_in(open)
+        {
+            navigation.go(Screen::Round);
         } else {
             navigation.go(Screen::Menu);
         }

@@ -61,13 +61,14 @@ impl Gui {
 
     /// Returns whether it was switched.
     pub fn switch(&self, ui: &mut Ui, key: &str, is_on: &mut bool) -> bool {
+        self.named_switch(ui, key, self.texts.get(key), is_on)
+    }
+
+    pub fn named_switch(&self, ui: &mut Ui, name: &str, text: String, is_on: &mut bool) -> bool {
         let ink = self.colour(|menu| menu.text);
-        let galley = ui.painter().layout(
-            self.texts.get(key),
-            plain(16.0),
-            ink,
-            ui.available_width() - SWITCH_ROOM,
-        );
+        let galley =
+            ui.painter()
+                .layout(text, plain(16.0), ink, ui.available_width() - SWITCH_ROOM);
         let size = vec2(ui.available_width(), galley.size().y.max(TOUCH_SIZE - GAP));
         let (rect, mut response) = ui.allocate_exact_size(size, Sense::click());
         self.forgive_slip(&mut response);
@@ -112,7 +113,7 @@ impl Gui {
             ink,
         );
         self.mark_focus(ui, &response);
-        self.register(ui, key, &response);
+        self.register(ui, name, &response);
         response.clicked()
     }
 

@@ -63,12 +63,26 @@ impl Gui {
         suggested: Answer,
         navigation: &mut Navigation,
     ) -> bool {
-        let (no, yes) = self.dialog(name, |ui| {
-            self.narrate([text.clone()]);
-            ui.vertical_centered(|ui| ui.label(RichText::new(text).font(strong(19.0))));
+        self.question_with(name, text, suggested, navigation, |ui| {
             if let Some(note) = note {
                 self.note(ui, note);
             }
+        })
+    }
+
+    /// `details` stand between the question and its answers.
+    pub(in crate::app) fn question_with(
+        &self,
+        name: &str,
+        text: String,
+        suggested: Answer,
+        navigation: &mut Navigation,
+        details: impl FnOnce(&mut Ui),
+    ) -> bool {
+        let (no, yes) = self.dialog(name, |ui| {
+            self.narrate([text.clone()]);
+            ui.vertical_centered(|ui| ui.label(RichText::new(text).font(strong(19.0))));
+            details(ui);
             ui.add_space(10.0);
             let width = column_width(ui, 2);
             let answers = ui.horizontal(|ui| {

@@ -249,7 +249,12 @@ fn follow_zoom(
     mut redraw: ResMut<Redraw>,
 ) {
     let smallest = match screen.get() {
-        Screen::Menu | Screen::Lot | Screen::Table => style::SMALLEST_SCREEN,
+        Screen::Menu
+        | Screen::Lot
+        | Screen::Table
+        | Screen::Round
+        | Screen::Class
+        | Screen::Paper => style::SMALLEST_SCREEN,
         Screen::NewGame
         | Screen::Games
         | Screen::Studies
@@ -258,7 +263,14 @@ fn follow_zoom(
         | Screen::Rules
         | Screen::Players
         | Screen::Player
-        | Screen::Map => style::SMALLEST_PAGE,
+        | Screen::Map
+        | Screen::Classes
+        | Screen::AddPupils
+        | Screen::Tournaments
+        | Screen::NewTournament
+        | Screen::Standings
+        | Screen::Entrants
+        | Screen::Podium => style::SMALLEST_PAGE,
     };
     // The measure depends a little on the zoom, and must not keep changing it.
     let measured = gui.ctx.content_rect().size() * gui.ctx.zoom_factor();

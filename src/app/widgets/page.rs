@@ -1,7 +1,7 @@
 //! Pages, cards and columns.
 
 use bevy_egui::egui::{
-    Align, Frame, Key, Layout, Rect, RichText, ScrollArea, Stroke, Ui, UiBuilder, Vec2, vec2,
+    Align, Frame, Key, Layout, Rect, ScrollArea, Stroke, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::{
@@ -81,8 +81,24 @@ impl Gui {
         navigation: &mut Navigation,
         actions: impl FnOnce(&mut Ui, &mut Navigation),
     ) -> Ui {
-        let mut ui = self.backdrop(heading_key);
-        self.narrate([self.texts.get(heading_key)]);
+        self.titled_page(
+            heading_key,
+            &self.texts.get(heading_key),
+            navigation,
+            actions,
+        )
+    }
+
+    /// The heading is set smaller, or cut, where the actions leave it too little room.
+    pub fn titled_page(
+        &self,
+        name: &str,
+        heading: &str,
+        navigation: &mut Navigation,
+        actions: impl FnOnce(&mut Ui, &mut Navigation),
+    ) -> Ui {
+        let mut ui = self.backdrop(name);
+        self.narrate([heading.into()]);
         let window = self.above_notice(ui.max_rect()).shrink(PAGE_MARGIN);
         let column = Rect::from_center_size(
             window.center(),
@@ -94,9 +110,20 @@ impl Gui {
                 navigation.go_back();
             }
             ui.add_space(GAP / 2.0);
-            ui.label(RichText::new(self.texts.get(heading_key)).font(title(30.0)));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                actions(ui, navigation)
+                actions(ui, navigation);
+                let (room, ink) = (
+                    ui.available_rect_before_wrap(),
+                    self.colour(|menu| menu.text),
+                );
+                self.paint_fitted_line(
+                    ui,
+                    room.left_center(),
+                    heading,
+                    title(30.0),
+                    ink,
+                    room.width(),
+                );
             });
         });
         page.add_space(GAP / 2.0);

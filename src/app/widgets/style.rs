@@ -10,6 +10,7 @@ use bevy_egui::egui::{
 use crate::{
     app::art::pixels::colour,
     files::{settings::TEXT_SCALES, theme::Menu},
+    paper::fonts,
 };
 
 /// The least size of anything that a finger has to hit, in points.
@@ -19,19 +20,10 @@ pub const DRAG_THRESHOLD: f32 = 10.0;
 pub const GAP: f32 = 8.0;
 pub const CORNER: f32 = 10.0;
 
-const FONTS: [(&str, &[u8]); 3] = [
-    (
-        "plain",
-        include_bytes!("../../../assets/fonts/Inter-Medium.otf"),
-    ),
-    (
-        "strong",
-        include_bytes!("../../../assets/fonts/Inter-SemiBold.otf"),
-    ),
-    (
-        "title",
-        include_bytes!("../../../assets/fonts/Vollkorn-Bold.ttf"),
-    ),
+static FONTS: [(&str, &[u8]); 3] = [
+    ("plain", fonts::PLAIN),
+    ("strong", fonts::STRONG),
+    ("title", fonts::TITLE),
 ];
 
 /// Its one glyph is a box. egui sets a letter that no font has in the font that has that box. Were

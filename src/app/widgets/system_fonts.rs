@@ -9,7 +9,10 @@ use bevy_egui::egui::{
 };
 
 use super::{gui::Gui, style};
-use crate::app::base::{AppSystems, Job, Redraw, Waker};
+use crate::{
+    app::base::{AppSystems, Job, Redraw, Waker},
+    files::system_fonts::SystemFonts,
+};
 
 /// A file of random letters must not fill the memory with fonts.
 const MOST_FONTS: usize = 8;
@@ -90,57 +93,18 @@ fn add_missing_fonts(
     }
 }
 
-fn find_fonts(mut missing: Vec<char>, most: usize) -> Vec<FontInsert> {
-    let mut database = fontdb::Database::new();
-    database.load_system_fonts();
-    let mut faces: Vec<_> = database.faces().collect();
-    // The most like the game's own first: upright, without serifs, and of medium weight.
-    faces.sort_by_key(|face| {
-        let is_unusual = face.monospaced
-            || face.style != fontdb::Style::Normal
-            || face.stretch != fontdb::Stretch::Normal;
-        let weight_gap = face.weight.0.abs_diff(fontdb::Weight::MEDIUM.0);
-        (
-            is_unusual,
-            face.post_script_name.contains("Serif"),
-            weight_gap,
-            &face.post_script_name,
-        )
+fn find_fonts(missing: Vec<char>, most: usize) -> Vec<FontInsert> {
+    let found = SystemFonts::load().find(missing, most).into_iter();
+    let inserts = found.map(|font| {
+        let families = style::families().map(|family| InsertFontFamily {
+            family,
+            priority: FontPriority::Lowest,
+        });
+        let data = FontData {
+            index: font.index,
+            ..FontData::from_owned(font.bytes)
+        };
+        FontInsert::new(&font.name, data, families.into())
     });
-    let mut fonts = Vec::new();
-    for face in faces {
-        if missing.is_empty() || fonts.len() == most {
-            break;
-        }
-        if let Some(Some(data)) = database.with_face_data(face.id, |bytes, index| {
-            take_letters(bytes, index, &mut missing)
-        }) {
-            let families = style::families().map(|family| InsertFontFamily {
-                family,
-                priority: FontPriority::Lowest,
-            });
-            fonts.push(FontInsert::new(
-                &face.post_script_name,
-                data,
-                families.into(),
-            ));
-        }
-    }
-    fonts
-}
-
-/// Takes the letters that a font has off the list, and returns the font if there were any.
-fn take_letters(bytes: &[u8], index: u32, missing: &mut Vec<char>) -> Option<FontData> {
-    let font = ttf_parser::Face::parse(bytes, index).ok()?;
-    let count = missing.len();
-    // egui draws outlines only, and a font of coloured pictures has none.
-    missing.retain(|&letter| {
-        font.glyph_index(letter)
-            .and_then(|glyph| font.glyph_bounding_box(glyph))
-            .is_none()
-    });
-    (missing.len() < count).then(|| FontData {
-        index,
-        ..FontData::from_owned(bytes.to_vec())
-    })
+    inserts.collect()
 }

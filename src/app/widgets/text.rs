@@ -1,6 +1,6 @@
 //! Headings, notes and single lines of text.
 
-use bevy_egui::egui::{Align, Color32, FontId, Pos2, RichText, Ui, text::LayoutJob, vec2};
+use bevy_egui::egui::{Align, Color32, FontId, Pos2, Rect, RichText, Ui, text::LayoutJob, vec2};
 
 use super::{
     gui::Gui,
@@ -52,6 +52,24 @@ impl Gui {
             font.size -= 1.0;
         }
         self.paint_line(ui, at, text, font, ink, width);
+    }
+
+    /// A heading and its details, in a list's `row` and to the right of its `picture`.
+    pub fn paint_two_lines(
+        &self,
+        ui: &Ui,
+        picture: Rect,
+        row: Rect,
+        [heading, details]: [&str; 2],
+    ) {
+        let (at, half) = (picture.right_center() + vec2(14.0, 0.0), vec2(0.0, 13.0));
+        let width = row.right() - at.x - 16.0;
+        let (ink, muted) = (
+            self.colour(|menu| menu.text),
+            self.colour(|menu| menu.muted_text),
+        );
+        self.paint_line(ui, at - half, heading, strong(18.0), ink, width);
+        self.paint_line(ui, at + half, details, plain(15.0), muted, width);
     }
 
     pub fn text_width(&self, text: &str, font: FontId) -> f32 {

@@ -18,16 +18,22 @@ use crate::{
     app::{
         base::{AppSystems, Job, Notices, Waker},
         exchange::{DesktopRequest, Exchange},
+        school::PagesSaved,
         widgets::Gui,
     },
-    files::record,
+    files::{class_list, record},
 };
 
 /// Nobody cancels a dialog this fast: the system has none to show.
 const NEVER_SHOWN: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (show_file_dialogs, serve_requests, take_dropped_files);
+    let systems = (
+        show_file_dialogs,
+        serve_requests,
+        take_dropped_files,
+        open_pages,
+    );
     app.add_systems(
         Update,
         systems.after(AppSystems::Notices).before(AppSystems::Input),
@@ -56,8 +62,19 @@ fn serve_requests(
             }
             DesktopRequest::ImportDialog
             | DesktopRequest::ExportDialog
-            | DesktopRequest::PictureDialog => {}
+            | DesktopRequest::PictureDialog
+            | DesktopRequest::ListDialog
+            | DesktopRequest::TournamentDialog
+            | DesktopRequest::SaveDialog(_) => {}
         }
+    }
+}
+
+/// In the system's viewer, which can print them.
+fn open_pages(mut saved: MessageReader<PagesSaved>) {
+    for PagesSaved(path) in saved.read() {
+        let path = path.clone();
+        std::thread::spawn(|| opener::open(path));
     }
 }
 
@@ -96,9 +113,9 @@ fn show_file_dialogs(
         }
         let records =
             || owned_dialog().add_filter(gui.texts.get("file-kind-record"), &record::EXTENSIONS);
-        let name = |extension| {
+        let name = |subject: &str, extension| {
             format!(
-                "eyvan-{}.{extension}",
+                "{subject}-{}.{extension}",
                 chrono::Local::now().format("%Y-%m-%d-%H%M")
             )
         };
@@ -108,14 +125,35 @@ fn show_file_dialogs(
             }
             DesktopRequest::ExportDialog => Some(await_path(
                 &waker,
-                records().set_file_name(name(record::EXTENSION)).save_file(),
+                records()
+                    .set_file_name(name("eyvan", record::EXTENSION))
+                    .save_file(),
                 Exchange::Export,
             )),
             DesktopRequest::PictureDialog => {
                 let pictures = owned_dialog()
                     .add_filter("PNG", &["png"])
-                    .set_file_name(name("png"));
+                    .set_file_name(name("eyvan", "png"));
                 Some(await_path(&waker, pictures.save_file(), Exchange::Picture))
+            }
+            DesktopRequest::ListDialog => {
+                let lists = owned_dialog()
+                    .add_filter(gui.texts.get("file-kind-list"), &class_list::EXTENSIONS);
+                Some(await_path(&waker, lists.pick_file(), Exchange::Import))
+            }
+            DesktopRequest::TournamentDialog => Some(await_path(
+                &waker,
+                owned_dialog().pick_file(),
+                Exchange::Import,
+            )),
+            DesktopRequest::SaveDialog(output) => {
+                let (output, extension) = (output.clone(), output.extension());
+                let files = owned_dialog()
+                    .add_filter(extension.to_uppercase(), &[extension])
+                    .set_file_name(name(&output.subject(gui.texts), extension));
+                Some(await_path(&waker, files.save_file(), |path| {
+                    Exchange::Write(output, path)
+                }))
             }
             DesktopRequest::ReadClipboard | DesktopRequest::Reveal(_) => None,
         };
@@ -152,7 +190,7 @@ fn lacks_zenity() -> bool {
 fn await_path(
     waker: &Waker,
     dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
-    answer: fn(PathBuf) -> Exchange,
+    answer: impl FnOnce(PathBuf) -> Exchange + Send + 'static,
 ) -> Job<DialogAnswer> {
     let asked = Instant::now();
     Job::spawn(waker, move |_| match block_on(dialog) {

@@ -69,6 +69,16 @@ impl Motif {
         }
     }
 
+    /// Its name on the command line, such as `short-wall`.
+    pub fn id(self) -> String {
+        let name = format!("{self:?}");
+        let letters = name.char_indices().flat_map(|(at, letter)| {
+            let dash = (at > 0 && letter.is_ascii_uppercase()).then_some('-');
+            dash.into_iter().chain([letter.to_ascii_lowercase()])
+        });
+        letters.collect()
+    }
+
     pub fn goal(self) -> Goal {
         match self {
             Self::SavingWall | Self::SavingStep | Self::SavingBonus => Goal::Save,

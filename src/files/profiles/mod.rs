@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use badge::Badge;
 pub use career::{Career, Tally};
 pub use change::Change;
-pub use name::{Name, NameFault};
+pub use name::{Name, NameFault, tell_apart};
 pub use puzzles::{PuzzleRecord, Standing, Stumble};
 pub use result::{GameResult, Score};
 pub use roster::Roster;

@@ -1,14 +1,18 @@
-//! A player's name, as typed or pasted.
+//! The name of a player, a class or a tournament, as typed or pasted.
 
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::files::{Texts, text};
+use crate::files::{Language, Texts, text};
 
 /// In characters.
 const LONGEST: usize = 100;
 
 /// On one line, with single spaces, and neither empty nor too long.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Name(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +47,32 @@ impl Name {
         let turkish = |name: &str| name.replace('I', "ı").replace('İ', "i").to_lowercase();
         self.0.to_lowercase() == other.to_lowercase() || turkish(&self.0) == turkish(other)
     }
+}
+
+impl TryFrom<String> for Name {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::new(&text).map_err(|fault| fault.describe(Language::English.texts()))
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.0
+    }
+}
+
+/// The same names, but the second Ali is `Ali (2)`.
+pub fn tell_apart<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let label = |name: &str| {
+        let numbered = (2..).map(|number: u32| format!("{name} ({number})"));
+        let mut labels = [name.to_owned()].into_iter().chain(numbered);
+        let free = labels.find(|label| taken.insert(label.clone()));
+        free.expect("there are more numbers than names")
+    };
+    names.map(label).collect()
 }
 
 impl NameFault {

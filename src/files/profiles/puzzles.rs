@@ -106,6 +106,11 @@ impl Profile {
 }
 
 impl PuzzleRecord {
+    /// Whether it is to come back.
+    pub fn is_missed(&self, exercise: &Exercise) -> bool {
+        self.missed.contains_key(&exercise.id)
+    }
+
     fn rate(&mut self, grade: Rating, score: Score) {
         self.skill = self.skill.after(Skill::of_puzzle(grade), score);
     }

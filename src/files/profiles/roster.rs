@@ -170,6 +170,11 @@ impl Roster {
         self.create(name, picture)
     }
 
+    /// A pupil takes nothing over, since the guest is their teacher.
+    pub fn add_pupil(&mut self, name: Name) -> Result<ProfileId, FileError> {
+        self.write_new(Profile::default(), name, self.spare_picture())
+    }
+
     /// Chooses the player of that name, who is added if there is none. Returns any trouble with
     /// the players' files.
     pub fn choose_or_add(&mut self, name: Name) -> Result<Option<FileError>, NameFault> {
@@ -198,16 +203,25 @@ impl Roster {
             Ok(Some(guest)) if is_first => Some(self.with_guests_choices(guest)),
             _ => None,
         };
-        let (id, has_inherited) = (ProfileId::random(), inherited.is_some());
-        let mut profile = inherited.unwrap_or_default();
-        profile.apply(&Change::Rename(name, picture));
-        profile.helpers.coach = true;
-        self.write(id, profile)?;
+        let has_inherited = inherited.is_some();
+        let id = self.write_new(inherited.unwrap_or_default(), name, picture)?;
         if has_inherited {
             // If this fails, both have the progress, and nothing is lost.
             self.write(ProfileId::GUEST, Profile::default()).ok();
         }
         Ok(id)
+    }
+
+    fn write_new(
+        &mut self,
+        mut profile: Profile,
+        name: Name,
+        picture: Picture,
+    ) -> Result<ProfileId, FileError> {
+        profile.apply(&Change::Rename(name, picture));
+        profile.helpers.coach = true;
+        let id = ProfileId::random();
+        self.write(id, profile).map(|()| id)
     }
 
     /// Deletes the player's file, and every game of theirs that no other player had a seat in.

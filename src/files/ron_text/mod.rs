@@ -17,7 +17,7 @@ use serde::de::DeserializeOwned;
 pub use fault::RonFault;
 use scan::{Kind, Token};
 
-use super::{Cause, FileError, text};
+use super::{Cause, FileError, disk, text};
 
 /// How deep brackets may nest. Parsing recurses, so this is what protects the stack.
 pub const MAX_DEPTH: usize = 32;
@@ -62,8 +62,7 @@ fn write_with<T: Serialize>(layout: PrettyConfig, value: &T) -> String {
 }
 
 pub(super) fn has_extension(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+    disk::has_extension(path, &["ron"])
 }
 
 /// The name in front of the outermost value, such as `Theme`.

@@ -19,6 +19,7 @@ pub use summary::Summary;
 use super::disk::{self, Lock};
 use super::profile_id::ProfileId;
 use super::record::{self, Record};
+use super::tournaments::Fixture;
 use super::{FileError, Folders, text};
 
 /// So many games are read without a pause that anyone would notice.
@@ -73,6 +74,22 @@ pub fn latest_unfinished(folders: &Folders, id: ProfileId) -> Option<Summary> {
         .filter(|game| game.study_name.is_none())
         .filter(|game| game.belongs_to(id) || game.belongs_to(ProfileId::GUEST))
         .find(|game| game.outcome.is_none() && game.fault.is_none() && can_go_on(&game.path))
+}
+
+/// The unfinished game of a tournament's board, if it is among the recent ones.
+pub fn unfinished_at(folders: &Folders, fixture: Fixture) -> Option<(Record, PathBuf)> {
+    let (written, mut games) = (
+        fixture.text(),
+        last_saved_first(&folders.games()).take(RECENT),
+    );
+    games.find_map(|(_, path)| {
+        let source = text::read(&path)
+            .ok()
+            .filter(|text| text.contains(&written))?;
+        let record = Record::parse(&source, None).ok()?;
+        (Fixture::of(&record) == Some(fixture) && record.verdict().is_none())
+            .then_some((record, path))
+    })
 }
 
 fn summaries(files: impl Iterator<Item = (SystemTime, PathBuf)>) -> Vec<Summary> {

@@ -23,6 +23,7 @@ use crate::{
     files::{
         lessons::{Attempt, Judgement},
         record::{Clock, Record},
+        tournaments::Fixture,
     },
     rules::{ByPlayer, History, Move, Reason, Verdict},
 };
@@ -210,12 +211,11 @@ impl Referee<'_, '_> {
             return self.begin_study(Study::new(record), Permissions::ALL, Origin::Opened(path));
         }
         let is_timed = record.clock.is_some();
-        self.begin(
-            record,
-            TableMode::Match,
-            Permissions::ALL,
-            Origin::Opened(path),
-        );
+        let permissions = match Fixture::of(&record) {
+            Some(_) => Permissions::NONE,
+            None => Permissions::ALL,
+        };
+        self.begin(record, TableMode::Match, permissions, Origin::Opened(path));
         self.session.is_paused = is_timed;
     }
 

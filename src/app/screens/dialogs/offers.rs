@@ -14,12 +14,14 @@ use crate::{
     files::{
         learning_path::{Challenge, LearningPath, Step},
         profiles::{GameResult, Profile, ProfileId, Score},
+        tournaments::Fixture,
     },
 };
 
 #[derive(Clone, Copy)]
 enum Offer {
     Rematch,
+    BackToRound,
     /// With its button's name.
     Step(&'static str, Step),
 }
@@ -35,7 +37,10 @@ pub struct Offers<'w> {
 impl Offers<'_> {
     /// The first has a row to itself, and is lit.
     pub fn show(&mut self, ui: &mut Ui, gui: &Gui, rematch_key: &str) {
-        let offers = self.list().unwrap_or_else(|| vec![Offer::Rematch]);
+        let offers = match Fixture::of(self.rules.record()) {
+            Some(_) => vec![Offer::BackToRound],
+            None => self.list().unwrap_or_else(|| vec![Offer::Rematch]),
+        };
         let (first, others) = offers.split_at(1);
         for (row, is_main) in [(first, true), (others, false)] {
             if row.is_empty() {
@@ -48,6 +53,10 @@ impl Offers<'_> {
                         Offer::Rematch => {
                             ("rematch", (Icon::Reset.into(), gui.texts.get(rematch_key)))
                         }
+                        Offer::BackToRound => (
+                            "back-to-round",
+                            (Icon::Trophy.into(), gui.texts.get("back-to-round")),
+                        ),
                         Offer::Step(name, step) => (name, describe(step, gui.texts)),
                     };
                     if gui
@@ -123,6 +132,7 @@ impl Offers<'_> {
                 self.requests.write(request);
             }
             (Offer::Step(_, step), ..) => _ = self.steps.write(TakeStep(kind, step)),
+            (Offer::BackToRound, ..) => _ = self.requests.write(Request::Leave),
             (Offer::Rematch, ..) => _ = self.requests.write(Request::Rematch),
         }
     }

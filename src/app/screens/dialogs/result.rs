@@ -16,7 +16,7 @@ use crate::{
         widgets::{Gui, Symbol, column_width, strong},
     },
     engine::Level,
-    files::theme::Cue,
+    files::{theme::Cue, tournaments::Fixture},
     rules::{Outcome, Player, Verdict},
 };
 
@@ -99,6 +99,7 @@ fn show_result(
     if is_celebrated && !preferences.settings.reduced_motion {
         gui.confetti(time.elapsed() - opened_at.0);
     }
+    let is_in_tournament = Fixture::of(rules.record()).is_some();
     gui.dialog("result", |ui| {
         ui.vertical_centered(|ui| {
             let (symbol, [title, detail]) = words(&gui, &rules, verdict);
@@ -111,7 +112,9 @@ fn show_result(
             if victor.is_some() && is_roomy {
                 gui.note(ui, gui.texts.get("loss-advice"));
             }
-            running_score(ui, &gui, &rules, &score);
+            if !is_in_tournament {
+                running_score(ui, &gui, &rules, &score);
+            }
             let news = show_earnings(ui, &gui, &rules, &earnings);
             gui.narrate([title, detail].into_iter().chain(news));
         });
@@ -128,7 +131,10 @@ fn show_result(
         if session.way_back.is_some() && back_to_study_button(ui, &gui) {
             offers.requests.write(Request::BackToStudy);
         }
-        let width = column_width(ui, if gui.reads_aloud { 4 } else { 3 });
+        let width = column_width(
+            ui,
+            2 + usize::from(!is_in_tournament) + usize::from(gui.reads_aloud),
+        );
         ui.horizontal_top(|ui| {
             let mut pressed = |key, icon: Icon| gui.button(key).under(icon).width(width).show(ui);
             if pressed("see-board", Icon::Grid) {
@@ -138,7 +144,7 @@ fn show_result(
                 offers.requests.write(Request::FindMistakes);
                 navigation.close_dialog();
             }
-            if pressed("menu", Icon::Home) {
+            if !is_in_tournament && pressed("menu", Icon::Home) {
                 navigation.go_back();
             }
             if gui.reads_aloud && pressed("say-again", Icon::Speech) {

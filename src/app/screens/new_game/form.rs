@@ -9,13 +9,13 @@ use crate::{
         art::Side,
         base::{Notices, Players, Preferences, UserFolders},
         game::handicap,
+        screens::rules_choice::RulesChoice,
     },
     engine::{Level, Rating},
     files::{
         Texts,
         profiles::ProfileId,
         record::{Clock, Record, Seat},
-        rules_file,
         setups::GameSetup,
     },
     rules::{ByPlayer, GameKind, History, Player, Ruleset},
@@ -31,9 +31,8 @@ pub struct Form {
     pub seat_to_fill: Player,
     pub is_even: bool,
     pub colours_swapped: bool,
-    /// Each with its id, or the name of its file.
-    pub offered: Vec<(String, Ruleset)>,
-    pub chosen: usize,
+    pub choice: RulesChoice,
+    /// The index of the default rules.
     pub usual: usize,
     /// The editor's position, in place of rules and handicap.
     pub set_up: Option<History>,
@@ -74,8 +73,7 @@ impl Form {
             seat_to_fill: Player::One,
             is_even: last.is_even,
             colours_swapped: last.colours_swapped,
-            offered: Vec::new(),
-            chosen: 0,
+            choice: RulesChoice::default(),
             usual: 0,
             set_up,
             starter: last.starter,
@@ -96,39 +94,13 @@ impl Form {
         notices: &mut Notices,
     ) {
         preferences.forget_missing_rules();
-        let built_in = rules_file::BUILT_IN
-            .into_iter()
-            .filter_map(|id| Some((id.to_owned(), rules_file::built_in(id)?)));
-        let (own, faults) = rules_file::list(folders);
-        for fault in faults {
-            notices.warn("notice-file", fault);
-        }
-        let own = own.into_iter().map(|(path, rules)| {
-            (
-                path.file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into(),
-                rules,
-            )
-        });
-        self.offered = built_in
-            .chain(own)
-            .filter(|(_, rules)| rules.kind() == self.kind)
-            .collect();
-        let (usual, last) = (
-            preferences.default_rules(self.kind),
-            players.last_setup(self.kind, preferences).rules,
-        );
-        self.usual = self
-            .offered
-            .iter()
-            .position(|(_, rules)| *rules == usual)
-            .unwrap_or_default();
-        self.chosen = self
-            .offered
-            .iter()
-            .position(|(name, _)| Some(name) == last.as_ref())
+        let usual = preferences.default_rules(self.kind);
+        self.choice = RulesChoice::list(Some(self.kind), &usual, folders, notices);
+        self.usual = self.choice.chosen;
+        let last = players.last_setup(self.kind, preferences).rules;
+        let mut ids = self.choice.offered.iter().map(|(id, _)| id);
+        self.choice.chosen = ids
+            .position(|id| Some(id) == last.as_ref())
             .unwrap_or(self.usual);
     }
 
@@ -140,7 +112,7 @@ impl Form {
             is_even: self.is_even,
             partner: seated.rfind(|&id| id != players.present_id()),
             colours_swapped: self.colours_swapped,
-            rules: (self.chosen != self.usual).then(|| self.offered[self.chosen].0.clone()),
+            rules: (self.choice.chosen != self.usual).then(|| self.choice.id().into()),
             starter: self.starter,
             is_timed: self.is_timed,
             minutes: self.minutes as u8,
@@ -151,7 +123,7 @@ impl Form {
     }
 
     pub fn rules(&self) -> &Ruleset {
-        &self.offered[self.chosen].1
+        self.choice.rules()
     }
 
     pub fn side(&self, seat: Player) -> Side {

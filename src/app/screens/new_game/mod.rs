@@ -119,11 +119,11 @@ fn show_new_game(
         });
     });
 
-    let rules_name = &form.offered[form.chosen].0;
+    let rules_name = &form.choice.id().to_owned();
     match action {
         Some(RulesAction::MakeDefault) => {
             players.set_default_rules(form.kind, rules_name.clone(), &mut preferences);
-            form.usual = form.chosen;
+            form.usual = form.choice.chosen;
         }
         Some(RulesAction::Delete) => {
             *file_to_delete = FileToDelete::new(folders.rules().join(rules_name));
@@ -182,11 +182,9 @@ fn starter_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) {
 
 fn rules_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) -> Option<RulesAction> {
     gui.heading(ui, "rules");
-    ui.horizontal_wrapped(|ui| {
-        if form.set_up.is_none() {
-            rules_buttons(ui, gui, form);
-        }
-    });
+    if form.set_up.is_none() {
+        form.choice.show(ui, gui);
+    }
     let record = form.record(gui.texts, form.starter.unwrap_or(Player::One), players);
     let mut action = None;
     ui.horizontal(|ui| {
@@ -202,38 +200,18 @@ fn rules_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) -> Opt
             if form.set_up.is_some() {
                 return;
             }
-            if form.chosen != form.usual && gui.button("use-always").beside(Icon::Star).show(ui) {
+            if form.choice.chosen != form.usual
+                && gui.button("use-always").beside(Icon::Star).show(ui)
+            {
                 action = Some(RulesAction::MakeDefault);
             }
-            let is_own = rules_file::built_in(&form.offered[form.chosen].0).is_none();
+            let is_own = rules_file::built_in(form.choice.id()).is_none();
             if is_own && gui.button("delete").beside(Icon::Trash).show(ui) {
                 action = Some(RulesAction::Delete);
             }
         });
     });
     action
-}
-
-fn rules_buttons(ui: &mut Ui, gui: &Gui, form: &mut Form) {
-    for (index, (name, rules)) in form.offered.iter().enumerate() {
-        let namesakes = form.offered[..index]
-            .iter()
-            .filter(|other| other.1.name() == rules.name())
-            .count();
-        let suffix = if namesakes > 0 {
-            format!(" ({})", namesakes + 1)
-        } else {
-            String::new()
-        };
-        let text = gui.texts.rules_name(rules.name()) + &suffix;
-        if gui
-            .named_button(&format!("rules-{}", name.replace(' ', "-")), text)
-            .lit(index == form.chosen)
-            .show(ui)
-        {
-            form.chosen = index;
-        }
-    }
 }
 
 fn handicap_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) {

@@ -12,6 +12,7 @@ use crate::{
         game::CurrentGame,
         widgets::{Gui, Symbol, scrolled, two_columns},
     },
+    files::rule_wording::RuleSection,
     rules::Ruleset,
 };
 use diagrams::Diagrams;
@@ -87,53 +88,24 @@ fn show_rules(
 
 /// Each has its heading's key, a picture, and the sentences that depend on the rules file.
 fn sections(gui: &Gui, rules: &Ruleset) -> Vec<(&'static str, Symbol, String)> {
-    let (texts, piece) = (gui.texts, Symbol::Token(rules.kind(), Side::First));
-    match rules {
-        Ruleset::Eyvan(game) => {
-            let spec = game.spec();
-            let spending = texts.switch(spec.figure_use);
-            let mut sections = vec![
-                ("rule-goal", Symbol::Emblem(Emblem::Goal), String::new()),
-                ("rule-step", piece, String::new()),
-                (
-                    "rule-walls",
-                    Icon::Grid.into(),
-                    texts.switch(spec.wall_directions),
-                ),
-                (
-                    "rule-jump",
-                    Symbol::Emblem(Emblem::Arrow),
-                    texts.switch(spec.jump),
-                ),
-            ];
-            if !spec.cannons.is_empty() {
-                sections.push((
-                    "rule-cannon",
-                    Symbol::Emblem(Emblem::Cannon),
-                    format!("{} {spending}", texts.switch(spec.cannon_ride)),
-                ));
-            }
-            if !spec.horses.is_empty() {
-                sections.push((
-                    "rule-horse",
-                    Symbol::Emblem(Emblem::Horse),
-                    format!("{} {spending}", texts.switch(spec.horse_wall)),
-                ));
-            }
-            sections.push(("rule-eyvan-house", Icon::Home.into(), String::new()));
-            sections.push(("rule-keys", Icon::Hand.into(), texts.get("rule-keys-eyvan")));
-            sections
-        }
-        Ruleset::Surakarta(_) => vec![
-            ("rule-last-stone", Icon::Trophy.into(), String::new()),
-            ("rule-stone-step", piece, String::new()),
-            ("rule-capture", Icon::Reset.into(), String::new()),
-            (
-                "rule-surakarta-house",
-                Icon::Home.into(),
-                texts.rules_summary(rules),
-            ),
-            ("rule-keys", Icon::Hand.into(), String::new()),
-        ],
-    }
+    let symbol = |section| match section {
+        RuleSection::Goal => Symbol::Emblem(Emblem::Goal),
+        RuleSection::Step | RuleSection::StoneStep => Symbol::Token(rules.kind(), Side::First),
+        RuleSection::Walls => Icon::Grid.into(),
+        RuleSection::Jump => Symbol::Emblem(Emblem::Arrow),
+        RuleSection::Cannon => Symbol::Emblem(Emblem::Cannon),
+        RuleSection::Horse => Symbol::Emblem(Emblem::Horse),
+        RuleSection::EyvanHouse | RuleSection::SurakartaHouse => Icon::Home.into(),
+        RuleSection::LastStone => Icon::Trophy.into(),
+        RuleSection::Capture => Icon::Reset.into(),
+    };
+    let own_keys = match rules {
+        Ruleset::Eyvan(_) => gui.texts.get("rule-keys-eyvan"),
+        Ruleset::Surakarta(_) => String::new(),
+    };
+    let sections = gui.texts.rule_sections(rules).into_iter();
+    sections
+        .map(|(section, particulars)| (section.key(), symbol(section), particulars))
+        .chain([("rule-keys", Icon::Hand.into(), own_keys)])
+        .collect()
 }

@@ -73,12 +73,12 @@ pub fn show_match_panel(
     ui.horizontal_top(|ui| {
         if rules.verdict().is_some() && !awaited.is_something() {
             let width = column_width(ui, 2);
-            if button("rematch", Icon::Reset)
-                .width(width)
-                .main(true)
-                .show(ui)
-            {
-                requests.write(Request::Rematch);
+            let (key, icon, request) = match game.fixture() {
+                Some(_) => ("back-to-round", Icon::Trophy, Request::Leave),
+                None => ("rematch", Icon::Reset, Request::Rematch),
+            };
+            if button(key, icon).width(width).main(true).show(ui) {
+                requests.write(request);
             }
             if button("review", Icon::Chart).width(width).show(ui) {
                 requests.write(Request::FindMistakes);

@@ -29,6 +29,8 @@ pub fn show_top_row(
         let mut pressed = |key, icon: Icon| gui.button(key).icon_only(icon).width(width).show(ui);
         let (key, icon) = if game.practice.is_some() {
             ("back", Icon::Back)
+        } else if game.fixture().is_some() {
+            ("back-to-round", Icon::Back)
         } else {
             ("menu", Icon::Home)
         };

@@ -5,10 +5,10 @@ use bevy_egui::egui::Ui;
 use crate::{
     app::{
         art::{Emblem, Side},
-        base::RuleSwitch,
         editor::{Editor, Tool},
         widgets::{Gui, Symbol, column_width},
     },
+    files::rule_wording::RuleSwitch,
     rules::{Figure, GameKind, Player},
 };
 

@@ -1,0 +1,73 @@
+//! The classes. They are read only when a teacher's screen is entered.
+
+use bevy::prelude::*;
+
+use crate::{
+    app::base::{Notices, Players, Screen, UserFolders},
+    files::{
+        Folders,
+        classes::{Class, ClassId, Classes},
+        profiles::{ProfileId, Roster},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<School>();
+    for screen in [
+        Screen::Classes,
+        Screen::AddPupils,
+        Screen::Class,
+        Screen::NewTournament,
+        Screen::Entrants,
+    ] {
+        app.add_systems(OnEnter(screen), read_classes);
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct School {
+    pub classes: Classes,
+    /// The class that the screen is about. `None` while a new one is being made.
+    pub chosen: Option<ClassId>,
+}
+
+impl School {
+    pub fn chosen_class(&self) -> Option<&Class> {
+        self.classes.get(self.chosen?)
+    }
+
+    /// Without those who have been deleted.
+    pub fn pupils(class: &Class, roster: &Roster) -> Vec<ProfileId> {
+        let pupils = class.pupils.iter().copied();
+        pupils.filter(|&id| roster.get(id).is_some()).collect()
+    }
+
+    /// Saves at once. Returns whether that worked.
+    pub fn change(
+        &mut self,
+        folders: &Folders,
+        notices: &mut Notices,
+        change: impl FnOnce(&mut Classes),
+    ) -> bool {
+        let saved = Classes::update(folders, change).map(|classes| self.classes = classes);
+        let is_saved = saved.is_ok();
+        notices.report("notice-unwritten", saved);
+        is_saved
+    }
+}
+
+fn read_classes(
+    mut school: ResMut<School>,
+    mut players: ResMut<Players>,
+    mut notices: ResMut<Notices>,
+    folders: Res<UserFolders>,
+) {
+    let (classes, fault) = Classes::load(&folders);
+    school.classes = classes;
+    if let Some(fault) = fault {
+        notices.warn("notice-file", fault);
+    }
+    if let Some(fault) = players.reload_all().pop() {
+        notices.warn("notice-player", fault);
+    }
+}

@@ -1,0 +1,77 @@
+//! A tournament's games on screen: each is an ordinary saved game, whose result enters itself.
+
+use bevy::prelude::*;
+
+use super::open_tournament::OpenTournament;
+use crate::{
+    app::{
+        base::{AppSystems, Notices, TableMode, UserFolders},
+        game::{CurrentGame, GameEnded, GameStarted, Permissions, Request},
+    },
+    files::{
+        Folders, store,
+        tournaments::{self, Fixture, Tournament},
+    },
+    tournament::Refusal,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let follow = (find_tournament, enter_result).chain();
+    app.add_systems(Update, follow.in_set(AppSystems::Listen));
+}
+
+/// Goes on with the board's game, if it has been begun.
+pub fn game_request(fixture: Fixture, tournament: &Tournament, folders: &Folders) -> Request {
+    match store::unfinished_at(folders, fixture) {
+        Some((record, path)) => Request::Open(Box::new(record), Some(path)),
+        None => Request::Start(Box::new(fixture.new_game(tournament)), Permissions::NONE),
+    }
+}
+
+/// For a game that is continued from the menu.
+fn find_tournament(
+    mut started: MessageReader<GameStarted>,
+    mut commands: Commands,
+    game: CurrentGame,
+    open: Option<Res<OpenTournament>>,
+    folders: Res<UserFolders>,
+) {
+    if started.read().count() > 0
+        && game.mode() == TableMode::Match
+        && let Some(fixture) = game.fixture()
+        && open.is_none_or(|open| !fixture.is_in(&open))
+    {
+        let found = tournaments::list(&folders).into_iter().find_map(|one| {
+            let tournament = one.tournament.ok().filter(|found| fixture.is_in(found))?;
+            Some(OpenTournament::new(one.path, tournament))
+        });
+        if let Some(found) = found {
+            commands.insert_resource(found);
+        }
+    }
+}
+
+fn enter_result(
+    mut ended: MessageReader<GameEnded>,
+    mut notices: ResMut<Notices>,
+    game: CurrentGame,
+    open: Option<ResMut<OpenTournament>>,
+) {
+    let Some(GameEnded(verdict)) = ended.read().last() else {
+        return;
+    };
+    let Some(fixture) = game.fixture().filter(|_| game.mode() == TableMode::Match) else {
+        return;
+    };
+    let Some(mut open) = open.filter(|open| fixture.is_in(open)) else {
+        return notices.tell("notice-result-not-entered");
+    };
+    let entered = open.change(|Tournament { table, .. }| {
+        // What the teacher has entered meanwhile stands.
+        match table.result(fixture.round, fixture.seats)? {
+            Some(other) if other != verdict.outcome => Err(Refusal::HasResult),
+            _ => table.set_result(fixture.round, fixture.seats, Some(verdict.outcome)),
+        }
+    });
+    notices.report("notice-result-not-entered", entered);
+}

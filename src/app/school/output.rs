@@ -1,0 +1,114 @@
+//! Pages to print and tables to export. They are made in the background, since proving a
+//! worksheet's answers takes a while.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use crate::{
+    app::base::{AppSystems, Job, Notices, Preferences, Waker},
+    files::{
+        FileError, Texts,
+        lessons::Exercise,
+        spreadsheet::{Dialect, Spreadsheet},
+        tournaments::Tournament,
+        write_atomically,
+    },
+    paper::{self, Selection},
+    rules::Ruleset,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<WriteOutput>()
+        .add_message::<PagesSaved>()
+        .add_systems(Update, write.in_set(AppSystems::Save));
+}
+
+#[derive(Clone, Debug)]
+pub enum Output {
+    Puzzles(Selection, Vec<&'static Exercise>),
+    /// The files of studies.
+    Positions(Vec<PathBuf>),
+    CutOut(Box<Ruleset>),
+    Rules(Box<Ruleset>),
+    /// With the round's index.
+    Pairings(Box<Tournament>, usize),
+    Standings(Box<Tournament>),
+    Certificates(Box<Tournament>),
+    /// With the key of what it is.
+    Table(&'static str, Spreadsheet, Dialect),
+}
+
+#[derive(Message)]
+pub struct WriteOutput(pub Output, pub PathBuf);
+
+/// A PDF is ready to be opened and printed.
+#[derive(Message)]
+pub struct PagesSaved(pub PathBuf);
+
+impl Output {
+    pub fn extension(&self) -> &'static str {
+        match self {
+            Self::Table(..) => "csv",
+            _ => "pdf",
+        }
+    }
+
+    /// For the file's name. It is never a user's text.
+    pub fn subject(&self, texts: &Texts) -> String {
+        texts.get(match self {
+            Self::Puzzles(..) | Self::Positions(_) => "worksheet-title",
+            Self::CutOut(_) => "tab-board",
+            Self::Rules(_) => "rules",
+            Self::Pairings(..) => "pairings",
+            Self::Standings(_) => "standings",
+            Self::Certificates(_) => "certificates",
+            Self::Table(key, ..) => key,
+        })
+    }
+
+    fn save(&self, path: &Path, texts: &'static Texts) -> Result<(), FileError> {
+        let document = match self {
+            Self::Table(_, sheet, dialect) => {
+                return write_atomically(path, sheet.for_excel(*dialect).as_bytes());
+            }
+            Self::Puzzles(selection, puzzles) => paper::puzzle_sheet(*selection, puzzles, texts),
+            Self::Positions(files) => paper::position_sheet(files, texts)?,
+            Self::CutOut(rules) => paper::cut_out(rules, texts),
+            Self::Rules(rules) => paper::rules_sheet(rules, texts),
+            Self::Pairings(tournament, round) => paper::pairings(tournament, *round, texts),
+            Self::Standings(tournament) => paper::standings(tournament, texts),
+            Self::Certificates(tournament) => {
+                paper::certificates(tournament, chrono::Local::now().date_naive(), texts)
+            }
+        };
+        document.save(path)
+    }
+}
+
+/// It answers with the file, if that is to be opened.
+type Writing = Job<Result<Option<PathBuf>, FileError>>;
+
+fn write(
+    mut requests: MessageReader<WriteOutput>,
+    mut jobs: Local<Vec<Option<Writing>>>,
+    mut saved: MessageWriter<PagesSaved>,
+    mut notices: ResMut<Notices>,
+    preferences: Res<Preferences>,
+    waker: Res<Waker>,
+) {
+    for WriteOutput(output, path) in requests.read() {
+        let (output, path, texts) = (output.clone(), path.clone(), preferences.language().texts());
+        jobs.push(Some(Job::spawn(&waker, move |_| {
+            output.save(&path, texts)?;
+            Ok((!matches!(output, Output::Table(..))).then_some(path))
+        })));
+        notices.inform("notice-making");
+    }
+    for result in jobs.iter_mut().filter_map(Job::finish) {
+        notices.clear("notice-making");
+        let result = result.map(|pages| _ = saved.write_batch(pages.map(PagesSaved)));
+        notices.confirm("notice-saved", result);
+    }
+    jobs.retain(Option::is_some);
+}

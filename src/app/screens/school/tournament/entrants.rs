@@ -1,0 +1,77 @@
+//! Who comes and goes, and how long the tournament lasts.
+
+use bevy::prelude::*;
+
+use super::roll_call::roll_call;
+use crate::{
+    app::{
+        art::Icon,
+        base::{AppSystems, Dialog, Navigation, Screen},
+        school::Director,
+        widgets::{Answer, Gui},
+    },
+    tournament::System,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let show = show_entrants.run_if(in_state(Screen::Entrants));
+    app.add_systems(Update, show.in_set(AppSystems::Screens));
+    let questions = (
+        ask_to_end.run_if(in_state(Dialog::EndTournament)),
+        ask_to_pair_again.run_if(in_state(Dialog::PairAgain)),
+    );
+    app.add_systems(Update, questions.in_set(AppSystems::Dialogs));
+}
+
+fn show_entrants(gui: Res<Gui>, mut director: Director, mut navigation: Navigation) {
+    let page = &mut gui.page("entrants", &mut navigation, |ui, navigation| {
+        if gui.button("add-latecomer").beside(Icon::Plus).show(ui) {
+            navigation.open_dialog(Dialog::Latecomer);
+        }
+    });
+    page.horizontal(|ui| {
+        let table = &director.tournament.table;
+        let (is_ended, can_end) = (
+            table.is_ended_early(),
+            !table.is_over() && !table.begun_rounds().is_empty(),
+        );
+        let (is_swiss, range) = (table.system() == System::Swiss, table.possible_rounds());
+        let mut rounds = table.total_rounds() as i64;
+        if is_ended {
+            if gui.button("reopen-tournament").beside(Icon::Play).show(ui) {
+                director.set(|tournament| tournament.table.reopen());
+            }
+            return;
+        }
+        if gui
+            .button("end-tournament")
+            .beside(Icon::Flag)
+            .enabled(can_end)
+            .show(ui)
+        {
+            navigation.open_dialog(Dialog::EndTournament);
+        }
+        let range = *range.start() as i64..=*range.end() as i64;
+        if is_swiss && gui.counter(ui, "rounds", &mut rounds, range) {
+            director.change(|tournament| tournament.table.plan_rounds(rounds as usize));
+        }
+    });
+    gui.note(page, gui.texts.get("entrants-how"));
+    roll_call(page, &gui, &mut director);
+}
+
+fn ask_to_end(gui: Res<Gui>, mut director: Director, mut navigation: Navigation) {
+    let question = gui.texts.get("ask-end-tournament");
+    if gui.question("end-tournament", question, Answer::No, &mut navigation)
+        && director.change(|tournament| tournament.table.end_early())
+    {
+        navigation.go(Screen::Podium);
+    }
+}
+
+fn ask_to_pair_again(gui: Res<Gui>, mut director: Director, mut navigation: Navigation) {
+    let question = gui.texts.get("ask-pair-again");
+    if gui.question("pair-again", question, Answer::No, &mut navigation) {
+        director.change(|tournament| tournament.table.pair_again());
+    }
+}

@@ -1,0 +1,10 @@
+//! The `--lang` option.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::files::Language;
+
+pub fn parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.map(Language::tag))
+        .map(|tag| Language::from_tag(&tag).expect("only a language's tag is let through"))
+}

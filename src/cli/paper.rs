@@ -1,0 +1,152 @@
+//! `worksheet` and `print`: pages as PDF.
+
+use std::path::PathBuf;
+
+use chrono::Local;
+use clap::builder::RangedU64ValueParser;
+
+use super::{CommandResult, language};
+use crate::engine::puzzle::Motif;
+use crate::files::tournaments::Tournament;
+use crate::files::{Excerpt, FileError, Language, Texts, rules_file, search_key};
+use crate::paper::{self, Difficulty, Document, Selection};
+use crate::tournament::Refusal;
+
+#[derive(clap::Args)]
+pub struct Worksheet {
+    /// eyvan or surakarta
+    #[arg(long, default_value = "eyvan", value_name = "ID")]
+    game: String,
+    /// How many puzzles; six fill a page
+    #[arg(long, default_value_t = 6, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    count: usize,
+    /// The same seed gives the same puzzles [default: a new one]
+    #[arg(long)]
+    seed: Option<u64>,
+    #[arg(long, ignore_case = true)]
+    grade: Option<Difficulty>,
+    /// Only puzzles of one kind, such as cannon or large-loop
+    #[arg(long)]
+    kind: Option<String>,
+    /// Saved positions to print, in place of the built-in puzzles
+    #[arg(long, num_args = 1.., value_name = "FILE", conflicts_with_all = ["game", "count", "seed", "grade", "kind"])]
+    positions: Vec<PathBuf>,
+    #[arg(long, value_name = "OUT.pdf")]
+    out: PathBuf,
+    /// The language of the pages and the messages
+    #[arg(long, default_value = "en", ignore_case = true, value_parser = language::parser())]
+    lang: Language,
+}
+
+#[derive(clap::Args)]
+pub struct Print {
+    #[command(subcommand)]
+    page: Page,
+    /// The language of the pages and the messages
+    #[arg(long, global = true, default_value = "en", ignore_case = true, value_parser = language::parser())]
+    lang: Language,
+}
+
+#[derive(clap::Subcommand)]
+enum Page {
+    /// A board and pieces to cut out
+    Board(OfRules),
+    /// The rules on one page
+    Rules(OfRules),
+    /// The pairings of a tournament's present round
+    Pairings(OfTournament),
+    /// A tournament's standings
+    Standings(OfTournament),
+    /// A certificate for each player of a tournament
+    Certificates(OfTournament),
+}
+
+#[derive(clap::Args)]
+struct OfRules {
+    #[arg(long, default_value = "eyvan", value_name = "ID_OR_RON_FILE")]
+    game: String,
+    #[arg(long, value_name = "OUT.pdf")]
+    out: PathBuf,
+}
+
+#[derive(clap::Args)]
+struct OfTournament {
+    file: PathBuf,
+    #[arg(long, value_name = "OUT.pdf")]
+    out: PathBuf,
+}
+
+pub fn worksheet(arguments: &Worksheet) -> CommandResult {
+    let (lang, texts) = (arguments.lang, arguments.lang.texts());
+    let document = if arguments.positions.is_empty() {
+        let selection = selection(arguments, texts)?;
+        let seed = arguments.seed.unwrap_or_else(rand::random);
+        let drawn = selection.draw(arguments.count, seed);
+        paper::puzzle_sheet(
+            selection,
+            &drawn.map_err(|fault| fault.describe(texts))?,
+            texts,
+        )
+    } else {
+        paper::position_sheet(&arguments.positions, texts).map_err(|error| error.describe(lang))?
+    };
+    Ok(document
+        .save(&arguments.out)
+        .map_err(|error| error.describe(lang))?)
+}
+
+fn selection(arguments: &Worksheet, texts: &Texts) -> Result<Selection, String> {
+    let rules = rules_file::built_in(&arguments.game);
+    let boxed = rules.filter(|rules| *rules == rules_file::boxed(rules.kind()));
+    let unknown = Excerpt::from(arguments.game.as_str());
+    let game = boxed.ok_or_else(|| texts.with("worksheet-no-game", [("id", (&unknown).into())]))?;
+    let mut selection = Selection {
+        game: game.kind(),
+        difficulty: None,
+        motif: None,
+    };
+    if let Some(kind) = &arguments.kind {
+        let motifs = Vec::from_iter(selection.motifs().into_iter().map(|(motif, _)| motif));
+        let found = motifs.iter().find(|motif| motif.id() == search_key(kind));
+        selection.motif = Some(*found.ok_or_else(|| {
+            let kinds = Vec::from_iter(motifs.iter().copied().map(Motif::id)).join(", ");
+            let kind = Excerpt::from(kind.as_str());
+            texts.with(
+                "worksheet-no-kind",
+                [("kind", (&kind).into()), ("kinds", kinds.into())],
+            )
+        })?);
+    }
+    selection.difficulty = arguments.grade;
+    Ok(selection)
+}
+
+pub fn print(Print { page, lang }: &Print) -> CommandResult {
+    let (Page::Board(OfRules { out, .. })
+    | Page::Rules(OfRules { out, .. })
+    | Page::Pairings(OfTournament { out, .. })
+    | Page::Standings(OfTournament { out, .. })
+    | Page::Certificates(OfTournament { out, .. })) = page;
+    let saved = draw(page, lang.texts()).and_then(|document| document.save(out));
+    Ok(saved.map_err(|error| error.describe(*lang))?)
+}
+
+fn draw(page: &Page, texts: &'static Texts) -> Result<Document, FileError> {
+    Ok(match page {
+        Page::Board(of) => paper::cut_out(&rules_file::load(&of.game)?, texts),
+        Page::Rules(of) => paper::rules_sheet(&rules_file::load(&of.game)?, texts),
+        Page::Standings(of) => paper::standings(&Tournament::load(&of.file)?, texts),
+        Page::Pairings(of) => {
+            let tournament = Tournament::load(&of.file)?;
+            let round = tournament.table.present_round()?;
+            paper::pairings(&tournament, round, texts)
+        }
+        Page::Certificates(of) => {
+            let tournament = Tournament::load(&of.file)?;
+            if !tournament.table.is_over() {
+                return Err(Refusal::IsNotOver.into());
+            }
+            paper::certificates(&tournament, Local::now().date_naive(), texts)
+        }
+    })
+}

@@ -1,0 +1,103 @@
+//! A page for each player who has played: with the place for the first three, and for taking part.
+
+use chrono::NaiveDate;
+use kurbo::{Affine, Point, Rect, Shape};
+
+use super::board::Grid;
+use super::document::{A4, AREA, Document, Grey};
+use super::style::Style;
+use crate::files::Texts;
+use crate::files::tournaments::Tournament;
+use crate::rules::Game;
+use crate::tournament::PODIUM_PLACES;
+
+const MIDDLE: f64 = A4.width / 2.0;
+const TEXT_WIDTH: f64 = 150.0;
+
+pub fn certificates(tournament: &Tournament, day: NaiveDate, texts: &'static Texts) -> Document {
+    let mut document = Document::new(texts.get("certificates"), texts);
+    let rules = tournament.rules();
+    let centred = |style: Style| style.centred().within(TEXT_WIDTH);
+    let standings = tournament.table.standings().into_iter();
+    for standing in standings.filter(|standing| standing.games > 0) {
+        document.new_page();
+        border(&mut document);
+        let (title, deed) = if standing.rank <= PODIUM_PLACES {
+            let place = [("place", standing.rank.into())];
+            (
+                texts.get("certificate-merit"),
+                texts.with("certificate-place", place),
+            )
+        } else {
+            (
+                texts.get("certificate-taking-part"),
+                texts.get("certificate-took-part"),
+            )
+        };
+        let name = tournament.players()[standing.entrant.index()].name.as_str();
+        let score = texts.with(
+            "certificate-score",
+            [
+                ("game", texts.name_of(&rules).into()),
+                ("games", standing.games.into()),
+            ],
+        );
+        document.text((MIDDLE, 48.0), &title, centred(Style::title(34.0)));
+        document.paragraph(
+            (MIDDLE, 60.0),
+            tournament.name.as_str(),
+            centred(Style::plain(15.0)),
+        );
+        let style = centred(Style::title(if name.chars().count() > 40 {
+            20.0
+        } else {
+            30.0
+        }));
+        let height = document.height(name, style);
+        document.paragraph((MIDDLE, 113.0 - height), name, style);
+        document.rule(MIDDLE - 65.0..MIDDLE + 65.0, 115.0, Grey::BLACK);
+        document.text((MIDDLE, 127.0), &deed, centred(Style::strong(18.0)));
+        document.text((MIDDLE, 138.0), &score, centred(Style::plain(12.0)));
+
+        let room = Rect::from_center_size((MIDDLE, 187.0), (70.0, 70.0));
+        let grid = Grid::fit(&rules, Grid::extent(&rules), room);
+        document.position(grid, &rules, &rules.start());
+
+        let date = day.format(&texts.get("day-format")).to_string();
+        document.text((62.0, 247.5), &date, centred(Style::plain(12.0)));
+        for (x, key) in [(62.0, "certificate-date"), (148.0, "certificate-teacher")] {
+            document.rule(x - 27.0..x + 27.0, 252.0, Grey::BLACK);
+            document.text((x, 256.5), &texts.get(key), centred(Style::plain(10.0)));
+        }
+    }
+    document
+}
+
+/// Two lines, with a row of eight-pointed stars between them.
+fn border(document: &mut Document) {
+    const BAND: f64 = 9.0;
+    let outer = Rect::new(AREA.x0, AREA.y0, AREA.x1, A4.height - AREA.y0);
+    document.stroke(&outer, Grey::BLACK, 0.8);
+    document.stroke(&outer.inset(-BAND), Grey::BLACK, 0.3);
+    let track = outer.inset(-BAND / 2.0);
+    let corners = [
+        (track.x0, track.y0),
+        (track.x1, track.y0),
+        (track.x1, track.y1),
+        (track.x0, track.y1),
+    ];
+    let corners = corners.map(Point::from);
+    let square = Rect::from_center_size(Point::ZERO, (4.6, 4.6)).to_path(0.1);
+    let mut stars = kurbo::BezPath::new();
+    for (index, &from) in corners.iter().enumerate() {
+        let to = corners[(index + 1) % corners.len()];
+        let count = (from.distance(to) / BAND).round() as u16;
+        for step in 0..count {
+            let place =
+                Affine::translate(from.lerp(to, f64::from(step) / f64::from(count)).to_vec2());
+            stars.extend(place * &square);
+            stars.extend(place.pre_rotate(std::f64::consts::FRAC_PI_4) * &square);
+        }
+    }
+    document.stroke(&stars, Grey::DARK, 0.25);
+}

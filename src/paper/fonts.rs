@@ -1,0 +1,5 @@
+//! The game's own fonts, for the window too.
+
+pub static PLAIN: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium.otf");
+pub static STRONG: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+pub static TITLE: &[u8] = include_bytes!("../../assets/fonts/Vollkorn-Bold.ttf");

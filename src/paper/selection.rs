@@ -1,0 +1,112 @@
+//! Which of the built-in puzzles go on a worksheet.
+
+use std::ops::Range;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use crate::engine::puzzle::Motif;
+use crate::files::lessons::{Exercise, exercises};
+use crate::files::{Texts, rules_file};
+use crate::rules::GameKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn grades(self) -> Range<u16> {
+        match self {
+            Self::Easy => 0..800,
+            Self::Medium => 800..1400,
+            Self::Hard => 1400..u16::MAX,
+        }
+    }
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Easy => "grade-easy",
+            Self::Medium => "grade-medium",
+            Self::Hard => "grade-hard",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Selection {
+    pub game: GameKind,
+    pub difficulty: Option<Difficulty>,
+    pub motif: Option<Motif>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SelectionFault {
+    pub wanted: usize,
+    pub available: usize,
+}
+
+impl SelectionFault {
+    pub fn describe(self, texts: &Texts) -> String {
+        texts.with(
+            "worksheet-too-few",
+            [
+                ("wanted", self.wanted.into()),
+                ("available", self.available.into()),
+            ],
+        )
+    }
+}
+
+impl Selection {
+    pub fn matching(self) -> impl Iterator<Item = &'static Exercise> {
+        exercises().iter().filter(move |exercise| {
+            let puzzle = exercise.puzzle().filter(|_| exercise.game == self.game);
+            puzzle.is_some_and(|puzzle| {
+                let grade = puzzle.grade.0;
+                self.difficulty
+                    .is_none_or(|band| band.grades().contains(&grade))
+                    && self.motif.is_none_or(|motif| motif == puzzle.motif)
+            })
+        })
+    }
+
+    /// The kinds that this game has at this difficulty, each with one of its puzzles for its title.
+    pub fn motifs(self) -> Vec<(Motif, &'static Exercise)> {
+        let any_kind = Self {
+            motif: None,
+            ..self
+        };
+        let found = any_kind.matching();
+        let mut found = Vec::from_iter(found.filter_map(|one| Some((one.puzzle()?.motif, one))));
+        found.sort_by_key(|&(motif, _)| motif);
+        found.dedup_by_key(|&mut (motif, _)| motif);
+        found
+    }
+
+    /// By lot, and then from the easiest to the hardest.
+    pub fn draw(self, wanted: usize, seed: u64) -> Result<Vec<&'static Exercise>, SelectionFault> {
+        let mut puzzles = Vec::from_iter(self.matching());
+        let available = puzzles.len();
+        if wanted > available {
+            return Err(SelectionFault { wanted, available });
+        }
+        puzzles.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        puzzles.truncate(wanted);
+        puzzles.sort_by_key(|exercise| exercise.puzzle().map(|puzzle| puzzle.grade.0));
+        Ok(puzzles)
+    }
+
+    pub fn describe(self, texts: &Texts) -> String {
+        let example = self.motif.and_then(|_| self.matching().next());
+        let kind = example.map(|one| one.title.get(texts.language()).to_owned());
+        let grade = self.difficulty.map(|band| texts.get(band.key()));
+        let game = texts.name_of(&rules_file::boxed(self.game));
+        Vec::from_iter([game].into_iter().chain(grade).chain(kind)).join(" · ")
+    }
+}

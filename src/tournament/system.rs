@@ -1,0 +1,61 @@
+//! The two ways to pair a tournament, and their limits.
+
+use serde::{Deserialize, Serialize};
+
+use super::Points;
+
+pub const FEWEST_PLAYERS: usize = 3;
+pub const MOST_PLAYERS: usize = 256;
+/// It bounds the work of making sure that the later rounds can be paired.
+const MOST_SWISS_ROUNDS: usize = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum System {
+    Swiss,
+    RoundRobin,
+}
+
+impl System {
+    pub const ALL: [Self; 2] = [Self::Swiss, Self::RoundRobin];
+
+    /// On the command line, and the key of its name.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Swiss => "swiss",
+            Self::RoundRobin => "round-robin",
+        }
+    }
+
+    /// A round robin, as long as that takes no more than five rounds.
+    pub fn suggested(players: usize) -> Self {
+        if players <= 6 {
+            Self::RoundRobin
+        } else {
+            Self::Swiss
+        }
+    }
+
+    pub fn most_rounds(self, players: usize) -> usize {
+        let all_play_all = players.next_multiple_of(2).saturating_sub(1);
+        match self {
+            Self::Swiss => all_play_all.min(MOST_SWISS_ROUNDS),
+            Self::RoundRobin => all_play_all,
+        }
+    }
+
+    /// For a Swiss, enough to leave at most one player with a full score.
+    pub fn suggested_rounds(self, players: usize) -> usize {
+        let halvings = players.next_power_of_two().ilog2() as usize;
+        match self {
+            Self::Swiss => halvings.max(3).min(self.most_rounds(players)),
+            Self::RoundRobin => self.most_rounds(players),
+        }
+    }
+
+    pub fn bye_points(self) -> Points {
+        match self {
+            Self::Swiss => Points::WIN,
+            Self::RoundRobin => Points::ZERO,
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! `tournament`, `worksheet` and `print`.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::{TempDir, tempdir};
+
+use crate::program::command;
+
+/// A folder with a class list in it, in which commands are run.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        let folder = tempdir().unwrap();
+        fs::write(
+            folder.path().join("list.txt"),
+            "Ayşe\nIşıl\n=Can\nAyşe\nÖmer\n",
+        )
+        .unwrap();
+        Self(folder)
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn run(&self, line: &str) -> (Option<i32>, String, String) {
+        let output = command()
+            .args(line.split(' '))
+            .current_dir(self.path())
+            .output()
+            .unwrap();
+        let [out, error] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        (output.status.code(), out, error)
+    }
+
+    #[track_caller]
+    fn ok(&self, line: &str) -> String {
+        let (status, out, error) = self.run(line);
+        assert_eq!(status, Some(0), "{line}: {error}");
+        out
+    }
+
+    #[track_caller]
+    fn refused(&self, line: &str, words: &str) {
+        let (status, out, error) = self.run(line);
+        assert_eq!(
+            (status, out.as_str(), error.lines().count()),
+            (Some(1), "", 1),
+            "{line}: {error}"
+        );
+        assert!(error.contains(words), "{line}: {error}");
+    }
+
+    /// The first player wins on both boards. Returns the pairings.
+    fn play_round(&self, file: &str) -> String {
+        let pairings = self.ok(&format!("tournament pair {file}"));
+        for board in 1..=2 {
+            self.ok(&format!("tournament result {file} {board} 1-0"));
+        }
+        pairings
+    }
+}
+
+#[test]
+fn a_swiss_runs_from_its_list_to_its_standings_and_its_seed_repeats_it() {
+    let desk = Desk::new();
+    let [first, second] = ["a", "b"].map(|file| {
+        desk.ok(&format!(
+            "tournament new {file} --players list.txt --system swiss --rounds 3 --seed 7"
+        ));
+        [(); 3].map(|()| desk.play_round(file))
+    });
+    assert_eq!(first, second);
+    let rows = Vec::from_iter(first[0].lines().map(|row| Vec::from_iter(row.split('\t'))));
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(|row| (row[0], row.len()))),
+        [("1", 3), ("2", 3), ("bye", 2)]
+    );
+    let mut names = Vec::from_iter(rows.iter().flat_map(|row| row[1..].to_vec()));
+    names.sort();
+    assert_eq!(names, ["=Can", "Ayşe", "Ayşe (2)", "Işıl", "Ömer"]);
+    desk.refused("tournament pair a", "is over");
+
+    let standings = desk.ok("tournament standings a");
+    assert!(
+        standings.starts_with("rank,name,points,") && standings.contains(",'=Can,"),
+        "{standings}"
+    );
+    let points = standings
+        .lines()
+        .skip(1)
+        .map(|row| row.split(',').nth(2).unwrap().parse::<f64>().unwrap());
+    let points = Vec::from_iter(points);
+    assert!(
+        points.is_sorted_by(|a, b| a >= b) && points.iter().sum::<f64>() == 9.0,
+        "{standings}"
+    );
+
+    desk.ok("tournament result a 1 1/2-1/2");
+    desk.ok("tournament standings a --lang tr --out a.csv");
+    let exported = fs::read_to_string(desk.path().join("a.csv")).unwrap();
+    assert!(
+        exported.starts_with("\u{feff}rank;name;") && exported.contains(",5;"),
+        "{exported}"
+    );
+    assert!(desk.ok("check a").contains("players: 5"));
+}
+
+#[test]
+fn players_come_and_go_and_a_round_is_paired_again() {
+    let desk = Desk::new();
+    desk.ok("tournament new t --players list.txt --system round-robin --seed 1");
+    desk.ok("tournament pair t");
+    desk.ok("tournament add t -Ece");
+    desk.ok("tournament mark t ışıl left");
+    let pairings = desk.ok("tournament pair t --again");
+    assert!(
+        pairings.contains("-Ece") && !pairings.contains("Işıl"),
+        "{pairings}"
+    );
+    desk.refused("tournament mark t Veli away", "`Veli`");
+    desk.ok("tournament result t 1 0-1");
+    desk.refused("tournament end t", "board 2 of round 1");
+    desk.ok("tournament result t 2 0-1");
+    desk.ok("tournament end t");
+    desk.refused("tournament pair t", "is over");
+}
+
+#[test]
+fn what_cannot_be_done_gets_one_line_and_changes_nothing() {
+    let desk = Desk::new();
+    fs::write(desk.path().join("many.txt"), "Ali\n".repeat(257)).unwrap();
+    fs::write(desk.path().join("two.txt"), "Ali\nEce").unwrap();
+    for (line, words) in [
+        ("tournament new t --players many.txt --system swiss", "256"),
+        (
+            "tournament new t --players two.txt --system swiss",
+            "at least 3",
+        ),
+        (
+            "tournament new t --players none.txt",
+            "none.txt: there is no such file",
+        ),
+        (
+            "tournament new t --players list.txt --system swiss --rounds 6",
+            "1 to 5 rounds",
+        ),
+        (
+            "tournament new t --players list.txt --system round-robin --rounds 3",
+            "exactly 5",
+        ),
+        (
+            "tournament new list.txt --players list.txt",
+            "there already",
+        ),
+        ("tournament pair nowhere/t", "no such file"),
+        ("tournament standings list.txt", "list.txt"),
+        ("worksheet --game koridor --out t", "`koridor`"),
+        ("worksheet --count 9999 --out t", "9999"),
+        ("worksheet --kind loop --out t", "short-wall"),
+        ("worksheet --count 9999 --out t --lang tr", "bulmaca"),
+    ] {
+        desk.refused(line, words);
+    }
+    assert_eq!(fs::read_dir(desk.path()).unwrap().count(), 3);
+
+    desk.ok("tournament new t --players list.txt");
+    desk.refused("tournament result t 1 1-0", "no round");
+    desk.ok("tournament pair t");
+    let before = fs::read(desk.path().join("t")).unwrap();
+    desk.refused("tournament pair t", "board 1 of round 1");
+    desk.refused("tournament result t 3 1-0", "1 to 2");
+    desk.refused("tournament result t 0 1-0", "1 to 2");
+    desk.refused("print certificates t --out c.pdf", "not over");
+    for line in [
+        "tournament result t 1 2-0",
+        "worksheet --count 0 --out w.pdf",
+    ] {
+        assert_eq!(desk.run(line).0, Some(2));
+    }
+    assert_eq!(fs::read(desk.path().join("t")).unwrap(), before);
+}
+
+/// Poppler's tools, which `scripts/test` installs, read the PDFs.
+#[cfg(target_os = "linux")]
+#[test]
+fn every_pdf_is_a4_with_its_fonts_inside_and_its_letters_readable() {
+    let desk = Desk::new();
+    desk.ok("tournament new t --players list.txt --system swiss --rounds 1");
+    desk.play_round("t");
+    let read = |tool: &str, last: &[&str]| {
+        let mut tool = std::process::Command::new(tool);
+        let output = tool
+            .arg(desk.path().join("out.pdf"))
+            .args(last)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{output:?}"
+        );
+        String::from_utf8(output.stdout).unwrap()
+    };
+    for (line, words) in [
+        (
+            "worksheet --game eyvan --count 7 --seed 1 --lang tr",
+            "Yanıtlar",
+        ),
+        (
+            "worksheet --game surakarta --count 2 --seed 1 --grade easy --kind free-stone",
+            "Win a stone",
+        ),
+        ("print board --game eyvan-small --lang tr", "parçaları"),
+        ("print rules --game surakarta", "Capturing"),
+        ("print pairings t", "Ayşe (2)"),
+        ("print standings t --lang tr", "Işıl"),
+        ("print certificates t --lang tr", "Başarı Belgesi"),
+    ] {
+        desk.ok(&format!("{line} --out out.pdf"));
+        assert!(read("pdfinfo", &[]).contains("(A4)"), "{line}");
+        assert!(read("pdftotext", &["-"]).contains(words), "{line}");
+        let fonts = read("pdffonts", &[]);
+        let fonts = Vec::from_iter(fonts.lines().skip(2));
+        assert!(
+            !fonts.is_empty() && fonts.iter().all(|font| font.contains("yes yes yes")),
+            "{fonts:?}"
+        );
+    }
+}
