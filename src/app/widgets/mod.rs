@@ -23,7 +23,7 @@ pub(super) use {
     dialog::Answer,
     fingers::is_cancellation,
     page::{column_width, scrolled, turn_pages, two_columns},
-    style::{CORNER, DRAG_THRESHOLD, GAP, TOUCH_SIZE, plain, strong, title},
+    style::{CORNER, DRAG_THRESHOLD, GAP, SCROLL_BAR, TOUCH_SIZE, plain, strong, title},
     symbol::Symbol,
     text::{centred, clipped},
 };

@@ -19,6 +19,8 @@ pub const TOUCH_SIZE: f32 = 44.0;
 pub const DRAG_THRESHOLD: f32 = 10.0;
 pub const GAP: f32 = 8.0;
 pub const CORNER: f32 = 10.0;
+/// The width that a scroll bar takes, with its margins.
+pub const SCROLL_BAR: f32 = 18.0;
 
 static FONTS: [(&str, &[u8]); 3] = [
     ("plain", fonts::PLAIN),

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, ScrollArea, Stroke, Ui, pos2, vec2};
 use crate::{
     app::{
         base::shown_name,
-        widgets::{GAP, Gui, TOUCH_SIZE, centred, plain, strong, turn_pages},
+        widgets::{GAP, Gui, SCROLL_BAR, TOUCH_SIZE, centred, plain, strong, turn_pages},
     },
     engine::Rating,
     files::classes::{PupilReport, Report},
@@ -23,7 +23,6 @@ const HEADINGS: [&str; 6] = [
     "column-missed",
 ];
 const HEADER_HEIGHT: f32 = 34.0;
-const SCROLL_BAR: f32 = 18.0;
 
 fn cells(row: Rect) -> [Rect; 6] {
     let x = |share: f32| row.left() + row.width() * share;

@@ -8,7 +8,7 @@ use crate::{
     app::{
         art::Icon,
         school::OpenTournament,
-        widgets::{GAP, Gui, TOUCH_SIZE, strong, turn_pages},
+        widgets::{GAP, Gui, SCROLL_BAR, TOUCH_SIZE, strong, turn_pages},
     },
     rules::{ByPlayer, Outcome, Player},
     tournament::{Board, Entrant, Points},
@@ -22,7 +22,6 @@ const NARROWEST: f32 = 300.0;
 const USUAL_SHAPE: f32 = 3.9;
 /// Of a row's height.
 const NAME_SIZE: f32 = 0.68;
-const SCROLL_BAR: f32 = 18.0;
 
 pub enum Tap {
     /// `None` clears it.

@@ -10,14 +10,13 @@ use crate::{
         exchange::DesktopRequest,
         school::{OpenTournament, Output},
         screens::school::controls::export_buttons,
-        widgets::{GAP, Gui, centred, plain, strong, turn_pages},
+        widgets::{GAP, Gui, SCROLL_BAR, centred, plain, strong, turn_pages},
     },
     tournament::{Standing, TieBreak},
 };
 
 const ROW_HEIGHT: f32 = 30.0;
 const HEADER_HEIGHT: f32 = 32.0;
-const SCROLL_BAR: f32 = 18.0;
 /// As shares of the width. The name has what is left.
 const RANK_WIDTH: f32 = 0.08;
 const FIGURE_WIDTH: f32 = 0.12;
