@@ -23,10 +23,9 @@ pub fn certificates(tournament: &Tournament, day: NaiveDate, texts: &'static Tex
         document.new_page();
         border(&mut document);
         let (title, deed) = if standing.rank <= PODIUM_PLACES {
-            let place = [("place", standing.rank.into())];
             (
                 texts.get("certificate-merit"),
-                texts.with("certificate-place", place),
+                texts.with("certificate-place", [("place", standing.rank.into())]),
             )
         } else {
             (

@@ -153,18 +153,19 @@ impl Diagram {
         let Some(mover) = self.mover() else {
             return texts.get("refusal-game-over");
         };
-        let name = [("name", self.names[mover].as_str().into())];
+        let name = self.names[mover].as_str();
+        let turn = texts.with("turn", [("name", name.into())]);
         match self.position {
             Position::Eyvan(position) => match position.bonus() {
-                Some(Figure::Cannon) => texts.with("diagram-cannon", name),
-                Some(Figure::Horse) => texts.with("diagram-horse", name),
-                None => texts.with("turn", name),
+                Some(Figure::Cannon) => texts.with("diagram-cannon", [("name", name.into())]),
+                Some(Figure::Horse) => texts.with("diagram-horse", [("name", name.into())]),
+                None => turn,
             },
             Position::Surakarta(position) if position.quiet_moves() > 0 => {
                 let quiet = texts.with("quiet-limit", [("count", position.quiet_moves().into())]);
-                format!("{} · {quiet}", texts.with("turn", name))
+                format!("{turn} · {quiet}")
             }
-            Position::Surakarta(_) => texts.with("turn", name),
+            Position::Surakarta(_) => turn,
         }
     }
 

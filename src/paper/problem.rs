@@ -97,10 +97,10 @@ fn engines_answer(start: &History, texts: &Texts) -> String {
     let Some(choice) = Engine::new(options).search(start, &limits, &stop, &mut |_| {}) else {
         return texts.get("refusal-game-over");
     };
-    let best = [("move", texts.notation(choice.best).into())];
+    let best = texts.notation(choice.best);
     match choice.score {
-        Score::Win(_) => texts.with("answer-proved", best),
-        _ => texts.with("answer-unproved", best),
+        Score::Win(_) => texts.with("answer-proved", [("move", best.into())]),
+        _ => texts.with("answer-unproved", [("move", best.into())]),
     }
 }
 
