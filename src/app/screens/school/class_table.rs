@@ -76,8 +76,12 @@ fn header(ui: &mut Ui, gui: &Gui, width: f32, lessons: usize) {
     let size = (width / 66.0).clamp(9.0, 13.0);
     for (key, cell) in HEADINGS.into_iter().zip(cells) {
         let job = centred(&gui.texts.get(key), strong(size), ink, cell.width());
-        ui.painter()
-            .galley(cell.center_top(), ui.painter().layout_job(job), ink);
+        let galley = ui.painter().layout_job(job);
+        let x = match key {
+            "column-name" | "column-missed" => cell.left() + GAP + galley.size().x / 2.0,
+            _ => cell.center().x,
+        };
+        ui.painter().galley(pos2(x, cell.top()), galley, ink);
     }
     let (places, step) = lesson_places(cells[1], lessons);
     for (index, x) in places.enumerate() {

@@ -160,7 +160,7 @@ fn show_board(
     tap
 }
 
-/// With a mark before whoever starts, and the points after it.
+/// Before it stands a mark for whoever starts, or the points once there is a result.
 fn paint_name(
     ui: &Ui,
     gui: &Gui,
@@ -187,7 +187,7 @@ fn paint_name(
                 mark.center(),
                 Align2::CENTER_CENTER,
                 points,
-                strong(size * 0.85),
+                strong(size * if outcome == Outcome::Draw { 0.65 } else { 0.85 }),
                 ink,
             );
         }

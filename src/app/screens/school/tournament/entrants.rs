@@ -1,6 +1,7 @@
 //! Who comes and goes, and how long the tournament lasts.
 
 use bevy::prelude::*;
+use bevy_egui::egui::vec2;
 
 use super::roll_call::roll_call;
 use crate::{
@@ -8,10 +9,12 @@ use crate::{
         art::Icon,
         base::{AppSystems, Dialog, Navigation, Screen},
         school::Director,
-        widgets::{Answer, Gui},
+        widgets::{Answer, Gui, TOUCH_SIZE},
     },
     tournament::System,
 };
+
+const COUNTER_WIDTH: f32 = 210.0;
 
 pub(super) fn plugin(app: &mut App) {
     let show = show_entrants.run_if(in_state(Screen::Entrants));
@@ -29,7 +32,7 @@ fn show_entrants(gui: Res<Gui>, mut director: Director, mut navigation: Navigati
             navigation.open_dialog(Dialog::Latecomer);
         }
     });
-    page.horizontal(|ui| {
+    page.horizontal_top(|ui| {
         let table = &director.tournament.table;
         let (is_ended, can_end) = (
             table.is_ended_early(),
@@ -43,6 +46,14 @@ fn show_entrants(gui: Res<Gui>, mut director: Director, mut navigation: Navigati
             }
             return;
         }
+        if is_swiss {
+            ui.allocate_ui(vec2(COUNTER_WIDTH, TOUCH_SIZE), |ui| {
+                let range = *range.start() as i64..=*range.end() as i64;
+                if gui.counter(ui, "rounds", &mut rounds, range) {
+                    director.change(|tournament| tournament.table.plan_rounds(rounds as usize));
+                }
+            });
+        }
         if gui
             .button("end-tournament")
             .beside(Icon::Flag)
@@ -50,10 +61,6 @@ fn show_entrants(gui: Res<Gui>, mut director: Director, mut navigation: Navigati
             .show(ui)
         {
             navigation.open_dialog(Dialog::EndTournament);
-        }
-        let range = *range.start() as i64..=*range.end() as i64;
-        if is_swiss && gui.counter(ui, "rounds", &mut rounds, range) {
-            director.change(|tournament| tournament.table.plan_rounds(rounds as usize));
         }
     });
     gui.note(page, gui.texts.get("entrants-how"));

@@ -79,22 +79,16 @@ fn show_podium(
     let (_, stage) = page.allocate_space(page.available_size() - Vec2::Y * (TOUCH_SIZE + GAP));
     let steps = steps(&open.standings);
     let width = stage.width() / PODIUM_PLACES as f32;
-    for (slot, (step, share)) in STEPS.into_iter().enumerate() {
-        if let Some(tied) = steps.get(step) {
-            let column = Rect::from_min_size(
-                stage.min + Vec2::X * width * slot as f32,
-                vec2(width, stage.height()),
-            );
-            paint_step(
-                page,
-                &gui,
-                &open,
-                &players,
-                column.shrink2(vec2(2.0, 0.0)),
-                share,
-                tied,
-            );
-        }
+    // Ties can leave fewer than three steps.
+    let margin = (stage.width() - width * steps.len() as f32) / 2.0;
+    let taken = STEPS
+        .iter()
+        .filter_map(|&(step, share)| Some((steps.get(step)?, share)));
+    for (slot, (tied, share)) in taken.enumerate() {
+        let corner = stage.min + Vec2::X * (margin + width * slot as f32);
+        let column =
+            Rect::from_min_size(corner, vec2(width, stage.height())).shrink2(vec2(2.0, 0.0));
+        paint_step(page, &gui, &open, &players, column, share, tied);
     }
     let places = steps.into_iter().flatten().take(2 * MOST_NAMES);
     gui.narrate(places.map(|one| format!("{}. {}", one.rank, open.label(one.entrant))));
