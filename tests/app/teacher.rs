@@ -244,9 +244,29 @@ fn pupils_are_away_come_late_and_leave() {
 }
 
 #[test]
+fn a_latecomer_can_be_either_of_two_namesakes_from_another_class() {
+    let home = tempdir().unwrap();
+    let mut game = with_class(home.path(), 3, &[]);
+    game.press("back new-class");
+    game.paste("Ece\nCan\nAli");
+    game.press("add-them new-tournament start entrants add-latecomer");
+    game.assert_shows("Ayşe Yılmaz (2) · Class 1");
+    game.press("player-2");
+    let classes = Classes::load(&Folders::at(home.path().into())).0.classes;
+    assert_eq!(
+        stored(home.path()).1.players()[3].profile,
+        Some(classes[0].pupils[2])
+    );
+}
+
+#[test]
 fn a_board_on_screen_gets_no_help_goes_on_after_a_restart_and_enters_its_result() {
     let home = tempdir().unwrap();
-    let mut game = in_first_round(home.path(), 4, "round-robin");
+    let mut game = launch(home.path(), &[]);
+    game.press("teacher new-class");
+    // No namesakes, since `--player` has to name whoever the lot seats.
+    game.paste("Ece\nCan\nAli\nNur");
+    game.press("add-them new-tournament round-robin start pair-round");
     let (opening, rest) = EYVAN_GAME.split_at("d4v e5".len());
     let mut history = new_game("eyvan");
     game.press("board-2-screen");

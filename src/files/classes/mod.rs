@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub use intake::{Intake, Known};
 pub use report::{GameProgress, PupilReport, Report};
 
-use super::profiles::{Name, ProfileId};
+use super::profiles::{Name, Profile, ProfileId, Roster, tell_apart};
 use super::versioned::{self, Format};
 use super::{FileError, Folders};
 
@@ -32,6 +32,20 @@ impl Class {
             name,
             pupils: Vec::new(),
         }
+    }
+
+    /// Those whom the roster has read, each with a name in which namesakes are numbered.
+    pub fn labelled_pupils<'a>(&self, roster: &'a Roster) -> Vec<(ProfileId, &'a Profile, String)> {
+        let found = Vec::from_iter(
+            self.pupils
+                .iter()
+                .filter_map(|&id| Some((id, roster.get(id)?))),
+        );
+        let labels = tell_apart(found.iter().map(|(_, profile)| profile.name.as_str()));
+        let pupils = found.into_iter().zip(labels);
+        pupils
+            .map(|((id, profile), label)| (id, profile, label))
+            .collect()
     }
 }
 

@@ -6,7 +6,7 @@ use super::Class;
 use crate::engine::Rating;
 use crate::files::Texts;
 use crate::files::lessons::{Exercise, Kind, Translated, exercises};
-use crate::files::profiles::{Profile, ProfileId, Roster, tell_apart};
+use crate::files::profiles::{Profile, ProfileId, Roster};
 use crate::files::spreadsheet::{Cell, Spreadsheet};
 use crate::rules::GameKind;
 
@@ -40,14 +40,8 @@ impl Report {
             .iter()
             .filter(|exercise| exercise.game == kind)
             .partition(|exercise| exercise.kind == Kind::Lesson);
-        let found = class
-            .pupils
-            .iter()
-            .filter_map(|&id| Some((id, roster.get(id)?)));
-        let found = Vec::from_iter(found);
-        let names = tell_apart(found.iter().map(|(_, profile)| profile.name.as_str()));
-        let pupils = found.into_iter().zip(names);
-        let pupils = pupils.map(|((id, profile), name)| PupilReport {
+        let pupils = class.labelled_pupils(roster).into_iter();
+        let pupils = pupils.map(|(id, profile, name)| PupilReport {
             id,
             name,
             progress: GameProgress::new(profile, kind, &lessons, &puzzles),

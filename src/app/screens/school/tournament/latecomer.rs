@@ -9,7 +9,8 @@ use crate::{
         widgets::{Gui, Symbol},
     },
     files::{
-        profiles::{Name, ProfileId},
+        Texts,
+        profiles::{Name, Profile, ProfileId},
         search_key,
         tournaments::Competitor,
     },
@@ -36,10 +37,8 @@ fn ask_for_latecomer(
     }
     let (entered, query) = (director.tournament.players(), search_key(typed.trim()));
     let is_new = |id: &ProfileId| entered.iter().all(|one| one.profile != Some(*id));
-    let others = players.sorted().into_iter().filter(is_new);
-    let matching = others
-        .filter_map(|id| Some((id, players.get(id)?)))
-        .filter(|(_, profile)| search_key(&profile.name).contains(&query));
+    let mut matching = candidates(&players, &school, gui.texts);
+    matching.retain(|(id, profile, _)| is_new(id) && search_key(&profile.name).contains(&query));
     let mut latecomer = None;
     let (cancel, save) = gui.dialog("latecomer", |ui| {
         gui.heading(ui, "add-latecomer");
@@ -49,11 +48,7 @@ fn ask_for_latecomer(
             &mut typed,
             gui.texts.get("column-name"),
         );
-        for (index, (id, profile)) in matching.take(MOST_OFFERED).enumerate() {
-            let mut text = gui.texts.profile(profile);
-            if let Some(class) = school.classes.of_pupil(id) {
-                text += &format!(" · {}", shown_name(class.name.as_str()));
-            }
+        for (index, (id, profile, text)) in matching.into_iter().take(MOST_OFFERED).enumerate() {
             let button = gui.named_button(&format!("player-{}", index + 1), text);
             if button
                 .beside(Symbol::from(profile))
@@ -74,4 +69,26 @@ fn ask_for_latecomer(
     if let Some(latecomer) = latecomer {
         director.change(|tournament| tournament.add_latecomer(latecomer));
     }
+}
+
+/// Every player, in order. A pupil is named as in their class's table, and with the class.
+fn candidates<'a>(
+    players: &'a Players,
+    school: &School,
+    texts: &Texts,
+) -> Vec<(ProfileId, &'a Profile, String)> {
+    let ids = players.sorted().into_iter();
+    let others = ids.filter(|&id| school.classes.of_pupil(id).is_none());
+    let mut all = Vec::from_iter(others.filter_map(|id| {
+        let profile = players.get(id)?;
+        Some((id, profile, texts.profile(profile)))
+    }));
+    for class in &school.classes.classes {
+        for (id, profile, label) in class.labelled_pupils(players) {
+            let [pupil, class] = [label.as_str(), class.name.as_str()].map(shown_name);
+            all.push((id, profile, format!("{pupil} · {class}")));
+        }
+    }
+    all.sort_by_cached_key(|(_, profile, _)| search_key(&profile.name));
+    all
 }
