@@ -28,6 +28,7 @@ mod screens;
 
 mod console;
 pub mod launch;
+mod memory;
 
 pub mod faults;
 pub mod trace;
@@ -61,6 +62,7 @@ pub fn run() -> ExitCode {
 
 /// The whole game.
 pub fn windowed(launch: Launch) -> App {
+    memory::release_when_freed();
     let mut app = App::new();
     window::open(&mut app, &launch);
     if launch.options.trace {
