@@ -1,7 +1,7 @@
 //! Has the C library give freed memory back to the system.
 
-/// Left alone, glibc raises its limits to suit the largest block freed so far, and each thread's
-/// heap then keeps the tens of megabytes that solving an ending took. Other systems are left alone.
+/// By default, glibc raises its limits to suit the largest block freed so far, and each thread's
+/// heap then keeps tens of megabytes that are free. It does nothing with other C libraries.
 pub fn release_when_freed() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {
