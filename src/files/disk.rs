@@ -3,11 +3,9 @@
 use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::thread;
 use std::time::Duration;
-
-use atomic_write_file::AtomicWriteFile;
 
 use super::{Cause, FileError};
 
@@ -16,6 +14,8 @@ const PAUSES_MS: [u64; 5] = [5, 10, 20, 40, 80];
 
 /// The lock of `NAME` is `.NAME.` and this.
 pub(super) const LOCK_SUFFIX: &str = "lock";
+/// `NAME` is written by way of `.NAME.` and this many random letters and digits.
+pub(super) const RANDOM_LENGTH: usize = 6;
 
 /// Replaces the file in one step, making its folder if need be. On failure the old contents stay
 /// whole.
@@ -28,21 +28,46 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     if is_read_only(&target) {
         return Err(FileError::new(Cause::Forbidden).in_file(path));
     }
-    let write = || {
-        make_folder_of(&target)?;
-        let mut pauses = PAUSES_MS.into_iter();
-        loop {
-            let mut file = AtomicWriteFile::open(&target)?;
-            file.write_all(bytes)?;
-            match (file.commit(), pauses.next()) {
-                (Err(error), Some(pause)) if is_in_use(&error) => {
-                    thread::sleep(Duration::from_millis(pause))
-                }
-                (committed, _) => return committed,
-            }
+    replace(&target, bytes).map_err(|error| FileError::from_io(&error, path))
+}
+
+fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = path::absolute(target)?;
+    let folder = target.parent().unwrap_or(&target);
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::Builder::new()
+        .prefix(&hidden_name(&target, ""))
+        .rand_bytes(RANDOM_LENGTH)
+        // The library's own way of opening would make the file private to this user.
+        .make_in(folder, |path| File::create_new(path))?;
+    if let Ok(old) = fs::metadata(&target) {
+        // A memory stick has no permissions to keep.
+        file.as_file().set_permissions(old.permissions()).ok();
+    }
+    file.as_file().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    let mut pauses = PAUSES_MS.into_iter();
+    while let Err(failure) = file.persist(&target) {
+        match pauses.next().filter(|_| is_in_use(&failure.error)) {
+            Some(pause) => thread::sleep(Duration::from_millis(pause)),
+            None => return Err(failure.error),
         }
-    };
-    write().map_err(|error| FileError::from_io(&error, path))
+        file = failure.file;
+    }
+    // This makes the rename outlast a power cut, on the systems that can open a folder.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+/// Returns `.NAME.SUFFIX` for a file called `NAME`.
+fn hidden_name(path: &Path, suffix: &str) -> OsString {
+    let mut name = OsString::from(".");
+    name.extend([
+        path.file_name().unwrap_or_default(),
+        ".".as_ref(),
+        suffix.as_ref(),
+    ]);
+    name
 }
 
 /// A rename takes no notice of this mark on some systems, and fails late on others.
@@ -122,13 +147,7 @@ impl Lock {
         guarded: &Path,
         lock: impl Fn(&File) -> Result<(), TryLockError>,
     ) -> Result<Self, TryLockError> {
-        let mut name = OsString::from(".");
-        name.extend([
-            guarded.file_name().unwrap_or_default(),
-            ".".as_ref(),
-            LOCK_SUFFIX.as_ref(),
-        ]);
-        let path = guarded.with_file_name(name);
+        let path = guarded.with_file_name(hidden_name(guarded, LOCK_SUFFIX));
         make_folder_of(&path).map_err(TryLockError::Error)?;
         for _ in 0..Self::MOST_ATTEMPTS {
             let file = File::options()

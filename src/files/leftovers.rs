@@ -4,14 +4,11 @@ use std::fs::{self, DirEntry};
 use std::path::Path;
 use std::time::Duration;
 
-use super::disk::{LOCK_SUFFIX, Lock, has_extension};
+use super::disk::{LOCK_SUFFIX, Lock, RANDOM_LENGTH, has_extension};
 use super::{Folders, record};
 
 /// A write takes a moment, so a temporary file of this age belongs to no running window.
 const LEAST_AGE: Duration = Duration::from_secs(60);
-
-/// `atomic-write-file` writes `NAME` by way of `.NAME.` and this many random letters and digits.
-const RANDOM_LENGTH: usize = 6;
 
 /// Deletes half-written files and games' locks that nobody holds. Whatever cannot be deleted waits
 /// for the next time.
