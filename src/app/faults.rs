@@ -14,7 +14,7 @@ use super::{
     graphics::{GraphicsFault, Interface},
     launch::Launch,
 };
-use crate::files::{Folders, Texts, write_atomically};
+use crate::files::{Folders, Texts, theme::is_panic_contained, write_atomically};
 
 /// A panic in one of these crates is the adapter's failure.
 const GRAPHICS_CRATES: [&str; 8] = [
@@ -88,6 +88,9 @@ pub fn explain_panics(launch: &Launch) {
     let scripted = launch.options.trace || launch.options.screenshot.is_some();
     let first = Mutex::new(());
     std::panic::set_hook(Box::new(move |panic| {
+        if is_panic_contained() {
+            return;
+        }
         // A failing driver may bring down several threads at once.
         let _first = first.lock().unwrap_or_else(PoisonError::into_inner);
         let (texts, fault) = (language.texts(), Fault::of(panic));

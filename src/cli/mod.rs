@@ -13,9 +13,12 @@ mod ugi;
 use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::panic;
 use std::process::{self, ExitCode};
 
 use clap::{Parser, Subcommand};
+
+use crate::files::theme::is_panic_contained;
 
 /// Eyvan and Surakarta without a window. With no command, it speaks UGI on standard input and
 /// output.
@@ -53,6 +56,12 @@ type CommandResult = Result<(), Box<dyn Error>>;
 
 /// Runs the command on the command line. A failure is one line on standard error and exit status 1.
 pub fn run() -> ExitCode {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !is_panic_contained() {
+            report(panic);
+        }
+    }));
     let result = match Arguments::parse().command {
         None => ugi::run(),
         Some(Command::Check(arguments)) => read::check(&arguments),

@@ -18,6 +18,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub use colour::Rgb;
+pub use contain::is_panic_contained;
 pub use copy::copy_for_editing;
 pub use fault::{MediaFault, ThemeFault};
 use field::Field;
