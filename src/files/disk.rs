@@ -35,11 +35,7 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = path::absolute(target)?;
     let folder = target.parent().unwrap_or(&target);
     fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new()
-        .prefix(&hidden_name(&target, ""))
-        .rand_bytes(RANDOM_LENGTH)
-        // The library's own way of opening would make the file private to this user.
-        .make_in(folder, |path| File::create_new(path))?;
+    let mut file = temporary_file(&target)?;
     if let Ok(old) = fs::metadata(&target) {
         // A memory stick has no permissions to keep.
         file.as_file().set_permissions(old.permissions()).ok();
@@ -57,6 +53,17 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     // This makes the rename outlast a power cut, on the systems that can open a folder.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
+}
+
+/// Makes the hidden file that is written first and then takes the place of `target`.
+pub fn temporary_file(target: &Path) -> io::Result<tempfile::NamedTempFile> {
+    tempfile::Builder::new()
+        .prefix(&hidden_name(target, ""))
+        .rand_bytes(RANDOM_LENGTH)
+        // The library's own way of opening would make the file private to this user.
+        .make_in(target.parent().unwrap_or(target), |path| {
+            File::create_new(path)
+        })
 }
 
 /// Returns `.NAME.SUFFIX` for a file called `NAME`.

@@ -33,7 +33,7 @@ pub mod tournaments;
 mod versioned;
 
 pub use any_file::AnyFile;
-pub use disk::write_atomically;
+pub use disk::{temporary_file, write_atomically};
 pub use error::{Cause, Excerpt, FileError};
 pub use folders::Folders;
 pub use language::Language;

@@ -4,10 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use atomic_write_file::AtomicWriteFile;
-use eyvan::files::clear_temporary_files;
 use eyvan::files::record::Record;
-use eyvan::files::store::{self, GameFile};
+use eyvan::files::store::GameFile;
+use eyvan::files::{clear_temporary_files, store, temporary_file};
 
 use crate::support::{Home, game};
 
@@ -128,7 +127,7 @@ fn what_the_writer_really_leaves_is_cleared() {
     let home = Home::new();
     fs::create_dir_all(home.folders.games()).unwrap();
     for _ in 0..KILLS {
-        std::mem::forget(AtomicWriteFile::open(home.folders.games().join("a.eyvan")).unwrap());
+        std::mem::forget(temporary_file(&home.folders.games().join("a.eyvan")).unwrap());
     }
     let left = entries(&home.folders.games());
     assert_eq!(left.len(), KILLS);
@@ -146,9 +145,9 @@ fn another_window_keeps_its_lock_and_the_file_that_it_is_writing() {
     entries(&home.folders.games())
         .iter()
         .for_each(|path| make_old(path));
-    let writing = AtomicWriteFile::open(file.path()).unwrap();
+    let writing = temporary_file(file.path()).unwrap();
     clear_temporary_files(&home.folders);
-    writing.commit().unwrap();
+    writing.persist(file.path()).unwrap();
     fs::write(file.path(), "d4").unwrap();
     assert_ne!(
         GameFile::resume(home.folders.games(), file.path()).path(),
