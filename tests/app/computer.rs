@@ -99,7 +99,7 @@ fn a_dead_draw_is_pointed_out_and_the_computer_takes_it() {
 fn two_computers_play_a_game_to_its_end() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
-    game.press("eyvan rules-eyvan-small computer-1 computer-2 level-2-more level-2-more start");
+    game.press("eyvan rules-eyvan-small computer-1 computer-2 level-2-3 start");
     game.wait("screen result");
     assert!(game.log.contains(&"screen lot".into()));
     assert!(

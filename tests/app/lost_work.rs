@@ -138,7 +138,7 @@ fn a_start_clears_what_a_kill_left_behind() {
 fn each_game_is_offered_as_it_was_last_set_up() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
-    game.press("eyvan computer-2 level-2-more rules-koridor clocks minutes-less starts-1 start");
+    game.press("eyvan computer-2 level-2-2 rules-koridor clocks minutes-less starts-1 start");
     game.press("menu surakarta starts-1 start");
 
     let mut game = launch(home.path(), &[]);

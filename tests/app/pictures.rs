@@ -134,7 +134,7 @@ fn the_menu_and_its_pages_look_as_they_should() {
     album.check("rules-surakarta");
     album.game.click_for("back", "screen menu");
     album.game.click_for("surakarta", "screen new-game");
-    album.game.click_for("computer-2", "at level-2-more");
+    album.game.click_for("computer-2", "at level-2-2");
     album.visit("clocks", "at minutes-more", "new-game-surakarta");
     album.game.click_for("clocks", "gone minutes-more");
     album.game.click("starts-1");

@@ -246,7 +246,7 @@ fn without_the_trace_the_lot_is_drawn_and_the_computers_begin() {
     let card = traced.at("surakarta");
     traced.click_for("surakarta", "screen new-game");
     let first_seat = traced.at("computer-1");
-    traced.click_for("computer-1", "at level-1-more");
+    traced.click_for("computer-1", "at level-1-2");
     let clicks = [
         card,
         first_seat,

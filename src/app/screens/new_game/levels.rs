@@ -34,14 +34,8 @@ pub fn choose_level(ui: &mut Ui, gui: &Gui, seat: Player, chosen: &mut Level) {
                 is_chosen,
                 caption(gui, level),
             );
-            // Scripts know the chosen one's neighbours as the next level down and up.
-            let name = |suffix: &str| format!("level-{}-{suffix}", seat.number());
-            for (suffix, number) in [("less", before - 1), ("more", before + 1)] {
-                if level.number() == number {
-                    gui.register(ui, &name(suffix), &response);
-                }
-            }
-            gui.register(ui, &name(&level.number().to_string()), &response);
+            let name = format!("level-{}-{}", seat.number(), level.number());
+            gui.register(ui, &name, &response);
             if response.clicked() {
                 *chosen = level;
             }
