@@ -2,6 +2,7 @@
 //! has the method.
 
 mod crowd;
+mod levels;
 mod pairing;
 mod process;
 mod scenes;
@@ -32,6 +33,7 @@ fn main() {
                 ("frames", frames),
                 ("study", study::measure),
                 ("pairing", pairing::measure),
+                ("levels", levels::measure),
                 ("soak", soak),
             ];
             for (_, part) in all

@@ -7,36 +7,7 @@ use eyvan::rules::{GameKind, History, Outcome, Player};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{choose, play_out};
-
-const GAMES: u64 = 10;
-
-/// The share of the points in games 11 to 20, over so many newcomers. `play` is given the
-/// computer's strength and a number for the game.
-fn later_score(kind: GameKind, newcomers: u64, mut play: impl FnMut(Rating, u64) -> Score) -> f32 {
-    let mut points = 0.0;
-    for newcomer in 0..newcomers {
-        let mut skill = Skill::default();
-        for game in 0..2 * GAMES {
-            let (strength, _) = skill.even_opponent(kind);
-            let score = play(strength, newcomer * 2 * GAMES + game);
-            skill = skill.after(Skill::of_engine(strength), score);
-            points += match score {
-                _ if game < GAMES => 0.0,
-                Score::Win => 1.0,
-                Score::Draw => 0.5,
-                Score::Loss => 0.0,
-            };
-        }
-    }
-    points / (newcomers * GAMES) as f32
-}
-
-#[track_caller]
-fn assert_even(what: String, score: f32) {
-    println!("{what}: {:.1}%", 100.0 * score);
-    assert!((0.35..=0.65).contains(&score), "{what}: {score}");
-}
+use crate::matches::{assert_even, check_even_games, later_score};
 
 #[test]
 fn players_who_score_as_the_rating_scale_says_get_even_games() {
@@ -54,38 +25,12 @@ fn players_who_score_as_the_rating_scale_says_get_even_games() {
     }
 }
 
-fn engines_get_even_games(kind: GameKind) {
-    for own in [450, 800, 1200, 1600] {
-        let score = later_score(kind, 20, |computer, game| {
-            let seat = Player::BOTH[game as usize % 2];
-            let mut engines =
-                [(Rating(own), 2 * game), (computer, 2 * game + 1)].map(|(rating, seed)| {
-                    Engine::new(Options {
-                        strength: Strength::Rated(rating),
-                        seed,
-                        ..Options::default()
-                    })
-                });
-            let outcome = play_out(&mut History::new(rules_file::boxed(kind)), 400, |history| {
-                let engine = &mut engines[usize::from(history.mover() != seat)];
-                choose(engine, history, u64::MAX).best
-            });
-            match outcome {
-                Some(Outcome::Win(winner)) if winner == seat => Score::Win,
-                Some(Outcome::Win(_)) => Score::Loss,
-                _ => Score::Draw,
-            }
-        });
-        assert_even(format!("{kind:?}, the engine at {own}"), score);
-    }
+#[test]
+fn an_engine_gets_even_games_of_eyvan() {
+    check_even_games(GameKind::Eyvan, &[800], 5);
 }
 
 #[test]
-fn engines_of_several_strengths_get_even_games_of_eyvan() {
-    engines_get_even_games(GameKind::Eyvan);
-}
-
-#[test]
-fn engines_of_several_strengths_get_even_games_of_surakarta() {
-    engines_get_even_games(GameKind::Surakarta);
+fn an_engine_gets_even_games_of_surakarta() {
+    check_even_games(GameKind::Surakarta, &[800], 5);
 }

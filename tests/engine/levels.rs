@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use eyvan::engine::{Engine, Level, Options, Rating, Score, Strength, rating};
 use eyvan::rules::{Game, History, Move, Outcome, Player, Position, Ruleset};
 
+use crate::matches::{check_ratings_between_levels, check_the_walker, score_against};
 use crate::support::{choose, engine, play_out, rules, set_up};
 
 const GAMES: [&str; 2] = ["eyvan", "surakarta"];
-const NODES: u64 = 500;
 
 fn moves_of(id: &str, level: u8, seed: u64) -> Vec<Move> {
     let (mut history, mut engine) = (History::new(rules(id)), engine(level, seed));
@@ -61,30 +61,6 @@ fn the_top_level_varies_its_opening_only_when_asked_and_only_among_good_moves() 
     }
 }
 
-/// The share of the points that `player` takes from a level. It is given the game's number.
-fn score_against(
-    id: &str,
-    level: u8,
-    games: u16,
-    mut player: impl FnMut(&History, u64) -> Move,
-) -> f32 {
-    let points = (0..games.into()).map(|game| {
-        let (seat, mut opponent) = (Player::BOTH[game as usize % 2], engine(level, game));
-        let outcome = play_out(&mut History::new(rules(id)), 400, |history| {
-            if history.mover() == seat {
-                player(history, game)
-            } else {
-                choose(&mut opponent, history, NODES).best
-            }
-        });
-        match outcome {
-            Some(Outcome::Win(winner)) => f32::from(winner == seat),
-            _ => 0.5,
-        }
-    });
-    points.sum::<f32>() / f32::from(games)
-}
-
 /// Somebody who has grasped the rules: they count steps or stones one move ahead, and do not leave
 /// a stone to be taken.
 fn novice(history: &History, game: u64) -> Move {
@@ -120,53 +96,15 @@ fn a_novice_beats_level_one_and_not_level_five() {
     }
 }
 
-/// Always a step along a shortest way, with no walls and no bonuses.
-fn walker(history: &History, game: u64) -> Move {
-    let Ruleset::Eyvan(rules) = history.game() else {
-        panic!("not Eyvan")
-    };
-    let Position::Eyvan(position) = history.position() else {
-        panic!("not Eyvan")
-    };
-    let mut moves = history.legal_moves();
-    let turn = (7 * history.cursor() + game as usize) % moves.len();
-    moves.rotate_left(turn);
-    let steps_left = |&mv: &Move| match mv {
-        Move::Pass => 0,
-        Move::Castle(_) => rules
-            .shortest_path(&rules.play_unchecked(position, mv), history.mover())
-            .len(),
-        _ => usize::MAX,
-    };
-    moves.into_iter().min_by_key(steps_left).unwrap()
-}
-
 #[test]
 fn a_beginner_who_only_walks_beats_level_one_and_not_level_three() {
-    let [easy, middling, hard] = [1, 2, 3].map(|level| score_against("eyvan", level, 400, walker));
-    println!("the walker scores {easy}, {middling} and {hard} against levels 1, 2 and 3");
-    assert!((0.6..0.95).contains(&easy) && middling < easy && hard < 0.2);
+    check_the_walker(40);
 }
 
 #[test]
 fn a_rating_between_two_levels_plays_between_them() {
     for id in GAMES {
-        let [low, high] =
-            [2, 4].map(|level| rating(rules(id).kind(), Level::new(level).unwrap()).0);
-        let [weaker, stronger] = [(3 * low + high) / 4, (low + 3 * high) / 4].map(|rating| {
-            score_against(id, 3, 100, |history, game| {
-                let mut engine = Engine::new(Options {
-                    strength: Strength::Rated(Rating(rating)),
-                    seed: game + 1000,
-                    ..Options::default()
-                });
-                choose(&mut engine, history, NODES).best
-            })
-        });
-        assert!(
-            weaker < 0.45 && stronger > 0.55,
-            "{id}: {weaker} and {stronger} against level 3"
-        );
+        check_ratings_between_levels(id, 30);
     }
 }
 

@@ -5,6 +5,7 @@ mod endings;
 mod even_games;
 mod levels;
 mod limits;
+mod matches;
 mod odd_rules;
 mod proofs;
 mod support;
