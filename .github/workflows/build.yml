@@ -63,7 +63,7 @@ jobs:
       # The tests in a real window are compiled only for Linux.
       - name: Test everything, the game without a window
         if: runner.os != 'Linux'
-        run: cargo test --release --locked --no-fail-fast
+        run: cargo test --release --locked --features tools --no-fail-fast
 
       - name: Install cargo-about
         run: cargo install --locked cargo-about@0.9.3 --features cli

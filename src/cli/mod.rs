@@ -7,6 +7,7 @@ mod puzzles;
 mod read;
 mod referee;
 mod tournament;
+#[cfg(feature = "tools")]
 mod tune;
 mod ugi;
 
@@ -39,7 +40,7 @@ enum Command {
     Bench(bench::Arguments),
     /// Referee a match between two UGI programs
     Match(Box<referee::Arguments>),
-    /// Find puzzles in self-play, and print them as RON
+    /// Prove the built-in puzzles or, in a build with the `tools` feature, find new ones
     Puzzles(puzzles::Arguments),
     /// Write a PDF of puzzles, with their answers on the last page
     Worksheet(paper::Worksheet),
@@ -48,6 +49,7 @@ enum Command {
     /// Run a tournament for people: make it, pair its rounds, enter results, list the standings
     Tournament(tournament::Arguments),
     /// Make the weights and tables that the engine plays with
+    #[cfg(feature = "tools")]
     #[command(subcommand)]
     Tune(tune::Arguments),
 }
@@ -67,6 +69,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(arguments)) => read::check(&arguments),
         Some(Command::Replay(arguments)) => read::replay(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
+        #[cfg(feature = "tools")]
         Some(Command::Tune(arguments)) => tune::run(&arguments),
         Some(Command::Match(arguments)) => referee::run(&arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(&arguments),

@@ -8,7 +8,7 @@ use clap::value_parser;
 use indicatif::ProgressIterator;
 
 use super::{CommandResult, say};
-use crate::engine::learn::{self, GAMES_PER_BOARD, Trainer, solve_endings};
+use crate::engine::tuner::{self, GAMES_PER_BOARD, Trainer, solve_endings};
 use crate::files::{FileError, rules_file, write_atomically};
 use crate::rules::{Eyvan, Ruleset, Surakarta};
 
@@ -83,7 +83,7 @@ fn train(plan: &Plan, usual: Ruleset, kind: &str) -> CommandResult {
         }
         None => usual,
     };
-    let mut trainer = learn::trainer(rules, plan.game.is_none(), plan.seed);
+    let mut trainer = tuner::trainer(rules, plan.game.is_none(), plan.seed);
     if let Some(file) = read_if_there(&plan.weights)? {
         trainer
             .start_from(&file)

@@ -2,7 +2,7 @@
 
 pub mod coach;
 mod lapses;
-pub mod learn;
+
 mod level;
 mod limits;
 mod line;
@@ -16,6 +16,8 @@ mod search;
 mod solver;
 mod stones;
 mod strategy;
+#[cfg(feature = "tools")]
+pub mod tuner;
 mod walls;
 
 use std::sync::atomic::AtomicBool;

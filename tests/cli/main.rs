@@ -1,6 +1,7 @@
 //! Drives the real `eyvan-engine` program.
 
 mod program;
+#[cfg(feature = "tools")]
 mod puzzles;
 mod read;
 mod referee;

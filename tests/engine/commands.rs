@@ -1,5 +1,6 @@
 //! The subcommands `bench` and `tune`.
 
+#[cfg(feature = "tools")]
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -34,6 +35,7 @@ fn bench_counts_and_searches_each_game() {
     );
 }
 
+#[cfg(feature = "tools")]
 #[test]
 fn tune_learns_from_nothing_and_resumes_from_its_files() {
     // Surakarta's first guess, the count of stones, already agrees with a small search.
@@ -67,6 +69,7 @@ fn tune_learns_from_nothing_and_resumes_from_its_files() {
     }
 }
 
+#[cfg(feature = "tools")]
 #[test]
 fn tune_reads_both_versions_of_the_archive() {
     let folder = tempfile::tempdir().unwrap();
@@ -83,6 +86,7 @@ fn tune_reads_both_versions_of_the_archive() {
     assert!(printed.contains(": 59 positions"), "{printed}");
 }
 
+#[cfg(feature = "tools")]
 #[test]
 fn tune_names_a_bad_file_and_leaves_it_alone() {
     let folder = tempfile::tempdir().unwrap();

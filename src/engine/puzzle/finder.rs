@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 
-use super::{Decision, Goal, Judge, Likeness, Motif, Puzzle, SOLVER, grade, positions};
+use super::{
+    Decision, Goal, GradedPuzzle, Judge, Likeness, Motif, Puzzle, SOLVER, grade, positions,
+};
 use crate::engine::coach::{self, Prover};
 use crate::engine::{Engine, Limits, Options, Rating, win_chance};
 use crate::rules::{Game, Hand, History, Position, Ruleset};
@@ -28,26 +30,6 @@ const EASIEST_LONG_RACE: Rating = Rating(550);
 const HARDEST_WITHOUT_WALLS: Rating = Rating(1000);
 /// Puzzles are picked evenly from bands of grades as wide as this.
 const BAND: u16 = 250;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GradedPuzzle {
-    pub puzzle: Puzzle,
-    pub motif: Motif,
-    pub grade: Rating,
-}
-
-impl GradedPuzzle {
-    /// Checks all that it states but for the grade, and gives what it can be compared by.
-    pub fn prove(&self, rules: &Ruleset) -> Result<Likeness, &'static str> {
-        let solution = Judge::new(rules, self.puzzle)
-            .prove()
-            .ok_or("it has no solution of its stated length")?;
-        if Motif::of(rules, self.puzzle.goal, &solution) != self.motif {
-            return Err("its solution has another motif");
-        }
-        Ok(Likeness::of(rules, self.motif, &solution))
-    }
-}
 
 pub struct Search {
     pub goal: Goal,

@@ -1,16 +1,21 @@
 //! Puzzles: judging a try exactly, and finding, comparing and grading new ones.
 
+#[cfg(feature = "tools")]
 mod finder;
 mod grade;
+mod graded;
 mod judge;
 mod likeness;
 mod motif;
+#[cfg(feature = "tools")]
 mod positions;
 
 use serde::Deserialize;
 
-pub use finder::{GradedPuzzle, Search, find_puzzles};
+#[cfg(feature = "tools")]
+pub use finder::{Search, find_puzzles};
 pub use grade::{grade, is_solved_at};
+pub use graded::GradedPuzzle;
 pub use judge::{Decision, Judge};
 pub use likeness::Likeness;
 pub use motif::Motif;

@@ -1,5 +1,4 @@
-//! `puzzles`: finds puzzles in self-play and prints them as the files in `assets/lessons` hold them,
-//! or proves the built-in ones.
+//! Finds puzzles in self-play, and prints them as the files in `assets/lessons` hold them.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -7,19 +6,15 @@ use std::path::{Path, PathBuf};
 use clap::{ValueEnum, value_parser};
 use indicatif::ProgressIterator;
 
-use super::{CommandResult, say};
-use crate::engine::Level;
-use crate::engine::puzzle::{
-    Goal, GradedPuzzle, Judge, Likeness, Search, find_puzzles, grade, is_solved_at,
-};
-use crate::files::lessons::{Exercise, exercises, read_puzzles};
+use super::prove::prove_all;
+use crate::cli::{CommandResult, say};
+use crate::engine::puzzle::{Goal, GradedPuzzle, Judge, Search, find_puzzles, grade};
+use crate::files::lessons::{Exercise, read_puzzles};
 use crate::files::{rules_file, text};
 use crate::rules::{Game, GameKind, Ruleset};
 
-/// Not those that the grades were estimated with.
-const FRESH_SEEDS: [u64; 4] = [101, 102, 103, 104];
-
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Arguments {
     /// A built-in game or a rules file
     #[arg(long, default_value = "eyvan", value_name = "ID_OR_RON_FILE")]
@@ -51,9 +46,6 @@ pub struct Arguments {
     /// Estimate the grades of that file's puzzles anew
     #[arg(long, requires = "add_to")]
     regrade: bool,
-    /// Prove every built-in puzzle of both games, and that no two are alike
-    #[arg(long, exclusive = true)]
-    prove: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -67,11 +59,6 @@ enum GoalName {
 }
 
 pub fn run(arguments: &Arguments) -> CommandResult {
-    if arguments.prove {
-        return [GameKind::Eyvan, GameKind::Surakarta]
-            .into_iter()
-            .try_for_each(prove_built_in);
-    }
     let rules = rules_file::load(&arguments.game)?;
     let goal = match (arguments.goal, rules.kind()) {
         (GoalName::Win, _) => Goal::Win,
@@ -124,53 +111,4 @@ fn say_puzzle(rules: &Ruleset, id: &str, graded: GradedPuzzle) {
     say(format_args!(
         "    (id: {id:?}, turns: {turns}, motif: {motif:?}, grade: {grade}, position: {position:?}),"
     ));
-}
-
-fn prove_all(rules: &Ruleset, puzzles: &[&Exercise]) -> Result<Vec<Likeness>, String> {
-    let prove = |exercise: &&Exercise| {
-        let graded = exercise.puzzle().ok_or("it is no puzzle");
-        graded
-            .and_then(|graded| graded.prove(rules))
-            .map_err(|cause| format!("{}: {cause}", exercise.id))
-    };
-    puzzles.iter().progress().map(prove).collect()
-}
-
-fn prove_built_in(kind: GameKind) -> CommandResult {
-    let rules = rules_file::boxed(kind);
-    let mut all = Vec::from_iter(exercises());
-    all.retain(|one| one.game == kind && one.puzzle().is_some());
-    if let Some((one, other)) = Likeness::first_pair(&prove_all(&rules, &all)?) {
-        return Err(format!("{} and {} are alike", all[one].id, all[other].id).into());
-    }
-    let mut puzzles = Vec::from_iter(all.iter().filter_map(|one| one.puzzle()));
-    let [wins, saves, stones] = [Goal::Win, Goal::Save, Goal::Stone].map(|goal| {
-        let with_it = puzzles.iter().filter(|one| one.puzzle.goal == goal);
-        with_it.count()
-    });
-    say(format_args!(
-        "{kind:?}: {} proved, no two alike: {wins} to win, {saves} to save, {stones} to win a stone",
-        puzzles.len()
-    ));
-    puzzles.sort_by_key(|one| one.grade);
-    let tenth = puzzles.len() / 10;
-    let tenths = [
-        ("easiest", &puzzles[..tenth]),
-        ("hardest", &puzzles[puzzles.len() - tenth..]),
-    ];
-    for (name, part) in tenths {
-        let failures = part.iter().map(|one| {
-            let judge = &mut Judge::new(&rules, one.puzzle);
-            let fails = |&seed: &u64| !is_solved_at(Level::ALL[3], seed, judge);
-            FRESH_SEEDS.into_iter().filter(fails).count()
-        });
-        say(format_args!(
-            "  the {name} tenth, graded {} to {}: level 4 fails {} of {} tries",
-            part[0].grade.0,
-            part[tenth - 1].grade.0,
-            failures.sum::<usize>(),
-            tenth * FRESH_SEEDS.len()
-        ));
-    }
-    Ok(())
 }
