@@ -9,7 +9,7 @@ use crate::files::class_list::ClassList;
 use crate::files::profiles::Name;
 use crate::files::spreadsheet::Dialect;
 use crate::files::tournaments::{Competitor, Tournament};
-use crate::files::{Cause, FileError, Language, rules_file, write_atomically};
+use crate::files::{Excerpt, Fault, FileError, Language, Texts, rules_file, write_atomically};
 use crate::rules::Outcome;
 use crate::tournament::{Attendance, Crosstable, Entrant, Refusal, System, read_result};
 
@@ -95,6 +95,15 @@ enum Mark {
     Present,
     Away,
     Left,
+}
+
+#[derive(Debug)]
+struct NoSuchPlayer(Excerpt);
+
+impl Fault for NoSuchPlayer {
+    fn describe(&self, texts: &Texts) -> String {
+        texts.with("tournament-no-such-player", [("name", (&self.0).into())])
+    }
 }
 
 fn system() -> impl TypedValueParser<Value = System> {
@@ -209,7 +218,7 @@ fn mark(file: &Path, name: &Name, mark: Mark) -> Result<(), FileError> {
     let labels = Tournament::load(file)?.labels();
     let exact = labels.iter().position(|label| label == name.as_str());
     let index = exact.or_else(|| labels.iter().position(|label| name.is_like(label)));
-    let index = index.ok_or_else(|| FileError::new(Cause::NoSuchPlayer(name.as_str().into())))?;
+    let index = index.ok_or_else(|| FileError::new(NoSuchPlayer(name.as_str().into())))?;
     let attendance = match mark {
         Mark::Present => Attendance::Present,
         Mark::Away => Attendance::Away,

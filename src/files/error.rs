@@ -1,18 +1,15 @@
 //! What went wrong with a file, and where, in one short line of any language.
 
-use std::fmt;
-use std::io::{self, ErrorKind};
+use std::any::Any;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fmt, io};
 
 use fluent_bundle::FluentValue;
 
-use super::class_list::ListFault;
-use super::record::RecordFault;
 use super::ron_text::RonFault;
-use super::theme::ThemeFault;
-use super::{Language, Texts, rule_faults, rules_file, text, tournaments};
-use crate::rules::RulesFault;
-use crate::tournament::Refusal;
+use super::{Language, Texts, text};
 
 /// Together these keep a whole message under 1,000 bytes, whatever the file and its name hold.
 const MAX_PATH_BYTES: usize = 280;
@@ -42,25 +39,35 @@ pub enum Cause {
     NotText,
     Empty,
     NewerFormat(Excerpt),
-    /// A file in the players folder is not named by an id.
-    NotAPlayersName,
+
     Ron(RonFault),
-    UnknownGame(Excerpt),
-    Rules {
-        fault: RulesFault,
-        /// The file leaves the field out, and its default does not suit the rest.
-        in_default: bool,
-    },
-    Record(RecordFault),
-    Theme(ThemeFault),
-    ClassList(ListFault),
-    Tournament(Refusal),
-    /// In a tournament.
-    NoSuchPlayer(Excerpt),
+    /// A fault that only one kind of file can have.
+    Content(ContentFault),
     /// A cause that belongs to one field.
     InField(Excerpt, Box<Cause>),
     /// The damaged file was kept under this other name.
     SetAside(Excerpt, Box<Cause>),
+}
+
+/// What can be wrong with the contents of one kind of file. Each kind defines its own.
+pub trait Fault: Any + fmt::Debug + Send + Sync {
+    fn describe(&self, texts: &Texts) -> String;
+}
+
+#[derive(Clone, Debug)]
+pub struct ContentFault(Arc<dyn Fault>);
+
+impl PartialEq for ContentFault {
+    fn eq(&self, other: &Self) -> bool {
+        let texts = Language::English.texts();
+        self.0.describe(texts) == other.0.describe(texts)
+    }
+}
+
+impl<F: Fault> From<F> for Cause {
+    fn from(fault: F) -> Self {
+        Self::Content(ContentFault(Arc::new(fault)))
+    }
 }
 
 impl FileError {
@@ -100,6 +107,14 @@ impl FileError {
         Self {
             cause: Cause::InField(field.into(), Box::new(self.cause)),
             ..self
+        }
+    }
+
+    /// Returns the fault in the file's contents, if it is of this type.
+    pub fn fault<F: Fault>(&self) -> Option<&F> {
+        match &self.cause {
+            Cause::Content(fault) => (&*fault.0 as &dyn Any).downcast_ref(),
+            _ => None,
         }
     }
 
@@ -145,33 +160,9 @@ impl Cause {
             Self::NewerFormat(format) => {
                 texts.with("file-newer-format", [("format", format.into())])
             }
-            Self::NotAPlayersName => texts.get("file-not-a-players-name"),
+
             Self::Ron(fault) => fault.describe(texts),
-            Self::UnknownGame(id) => {
-                let ids = rules_file::BUILT_IN.join(", ");
-                texts.with(
-                    "file-unknown-game",
-                    [("id", id.into()), ("ids", ids.into())],
-                )
-            }
-            Self::Rules {
-                fault,
-                in_default: false,
-            } => rule_faults::rules_fault(fault, texts),
-            Self::Rules {
-                fault,
-                in_default: true,
-            } => {
-                let fault = rule_faults::rules_fault(fault, texts);
-                texts.with("file-in-default", [("fault", fault.into())])
-            }
-            Self::Record(fault) => fault.describe(texts),
-            Self::Theme(fault) => fault.describe(texts),
-            Self::ClassList(fault) => fault.describe(texts),
-            Self::Tournament(refusal) => tournaments::describe_refusal(*refusal, texts),
-            Self::NoSuchPlayer(name) => {
-                texts.with("tournament-no-such-player", [("name", name.into())])
-            }
+            Self::Content(fault) => fault.0.describe(texts),
             Self::InField(field, cause) => {
                 let cause = cause.describe(texts);
                 texts.with(

@@ -34,7 +34,7 @@ mod versioned;
 
 pub use any_file::AnyFile;
 pub use disk::{temporary_file, write_atomically};
-pub use error::{Cause, Excerpt, FileError};
+pub use error::{Cause, Excerpt, Fault, FileError};
 pub use folders::Folders;
 pub use language::Language;
 pub use leftovers::clear_temporary_files;

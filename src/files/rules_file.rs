@@ -4,9 +4,13 @@ use std::io::ErrorKind::NotFound;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use super::disk::{self, Lock};
-use super::{Cause, FileError, Folders, ron_text, spelling, text, write_atomically};
-use crate::rules::{GameKind, RulesSpec, Ruleset, fold};
+use super::disk::Lock;
+use super::error::{Excerpt, Fault};
+use super::texts::Texts;
+use super::{
+    Cause, FileError, Folders, disk, ron_text, rule_faults, spelling, text, write_atomically,
+};
+use crate::rules::{GameKind, RulesFault, RulesSpec, Ruleset, fold};
 
 pub const BUILT_IN: [&str; 6] = [
     "eyvan",
@@ -29,6 +33,35 @@ static BUILT_IN_RULES: LazyLock<[Ruleset; BUILT_IN.len()]> = LazyLock::new(|| {
     ]
     .map(|source| parse(source).expect("the built-in rules are sound"))
 });
+
+/// No built-in rules have this id.
+#[derive(Debug)]
+pub struct UnknownGame(pub Excerpt);
+
+impl Fault for UnknownGame {
+    fn describe(&self, texts: &Texts) -> String {
+        let (id, ids) = ((&self.0).into(), BUILT_IN.join(", ").into());
+        texts.with("file-unknown-game", [("id", id), ("ids", ids)])
+    }
+}
+
+#[derive(Debug)]
+struct UnsoundRules {
+    fault: RulesFault,
+    /// The file leaves the field out, and its default does not suit the rest.
+    in_default: bool,
+}
+
+impl Fault for UnsoundRules {
+    fn describe(&self, texts: &Texts) -> String {
+        let fault = rule_faults::rules_fault(&self.fault, texts);
+        if self.in_default {
+            texts.with("file-in-default", [("fault", fault.into())])
+        } else {
+            fault
+        }
+    }
+}
 
 /// The rules with this id, in either letter case.
 pub fn built_in(id: &str) -> Option<Ruleset> {
@@ -61,7 +94,7 @@ pub fn parse(source: &str) -> Result<Ruleset, FileError> {
 pub(super) fn check(spec: RulesSpec, source: &str) -> Result<Ruleset, FileError> {
     Ruleset::new(spec).map_err(|error| {
         let line = ron_text::line_of_field(source, error.field);
-        let cause = Cause::Rules {
+        let cause = UnsoundRules {
             fault: error.fault,
             in_default: line.is_none(),
         };
@@ -76,7 +109,7 @@ pub fn load(id_or_path: &str) -> Result<Ruleset, FileError> {
     }
     let meant_as_id = !id_or_path.contains(|c| c == '.' || std::path::is_separator(c));
     load_file(Path::new(id_or_path)).map_err(|error| match error.cause {
-        Cause::NotFound if meant_as_id => FileError::new(Cause::UnknownGame(id_or_path.into())),
+        Cause::NotFound if meant_as_id => FileError::new(UnknownGame(id_or_path.into())),
         _ => error,
     })
 }

@@ -1,9 +1,7 @@
 //! Simulated players win about half of their even games once ten have set their rating.
 
-use eyvan::engine::{Engine, Options, Rating, Strength};
-use eyvan::files::profiles::{Score, Skill};
-use eyvan::files::rules_file;
-use eyvan::rules::{GameKind, History, Outcome, Player};
+use eyvan::files::profiles::Score;
+use eyvan::rules::GameKind;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use eyvan::engine::{Engine, Level, Options, Rating, Score, Strength, rating};
+use eyvan::engine::{Engine, Options, Score};
 use eyvan::rules::{Game, History, Move, Outcome, Player, Position, Ruleset};
 
 use crate::matches::{check_ratings_between_levels, check_the_walker, score_against};

@@ -5,12 +5,12 @@ use std::{fs, thread};
 use eyvan::engine::{Level, Rating};
 use eyvan::files::lessons::exercises;
 use eyvan::files::profiles::{
-    Badge, Change, GameResult, Helper, Name, NameFault, Picture, Profile, ProfileId, Roster, Score,
-    Standing,
+    Badge, Change, GameResult, Helper, Name, NameFault, NotAPlayersName, Picture, Profile,
+    ProfileId, Roster, Score, Standing,
 };
 use eyvan::files::record::{Record, Seat};
-use eyvan::files::store::{self, GameFile};
-use eyvan::files::{Cause, text};
+use eyvan::files::store::GameFile;
+use eyvan::files::{store, text};
 use eyvan::rules::{ByPlayer, Game, GameKind, History, Player, Reason, Verdict};
 
 use crate::support::{Home, assert_fault, rules, sample};
@@ -218,7 +218,7 @@ fn a_copy_under_another_file_name_is_reported_and_wild_numbers_are_tamed() {
         "(name: \"A\", eyvan: (skill: (rating: NaN, deviation: -5, volatility: inf)))",
     );
     let mut roster = open(&home);
-    assert_eq!(roster.reload_all()[0].cause, Cause::NotAPlayersName);
+    assert_eq!(roster.reload_all()[0].cause, NotAPlayersName.into());
     let id = roster.sorted()[0];
     roster.change(id, Change::Finish(result(&finished(Player::One))));
     let rating = roster

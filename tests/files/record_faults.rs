@@ -1,6 +1,7 @@
 //! A record that is wrong, or could mean two things, is refused with its line and the cause.
 
 use eyvan::files::record::Record;
+use eyvan::files::rules_file::UnknownGame;
 use eyvan::files::{Cause, Language, rules_file};
 
 use crate::support::{Home, assert_fault, rules};
@@ -143,7 +144,7 @@ fn a_game_tag_never_opens_a_file() {
     let path = path.to_str().unwrap();
     assert!(rules_file::load(path).is_ok());
     let error = Record::parse(&format!("[Game \"{path}\"] e2"), None).unwrap_err();
-    assert!(matches!(error.cause, Cause::UnknownGame(_)), "{error}");
+    assert!(error.fault::<UnknownGame>().is_some(), "{error}");
 }
 
 #[test]

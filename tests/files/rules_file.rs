@@ -1,5 +1,6 @@
 //! Built-in rules, and the user's rules files.
 
+use eyvan::files::rules_file::UnknownGame;
 use eyvan::files::{Cause, rules_file};
 use eyvan::rules::{
     ByPlayer, CannonRide, EyvanSpec, FigureUse, Game, HorseWall, Jump, Player, RulesSpec, Ruleset,
@@ -88,10 +89,12 @@ fn each_id_names_its_own_rules_and_they_read_back() {
             rules
         );
     }
-    assert!(matches!(
-        rules_file::load("chess").unwrap_err().cause,
-        Cause::UnknownGame(_)
-    ));
+    assert!(
+        rules_file::load("chess")
+            .unwrap_err()
+            .fault::<UnknownGame>()
+            .is_some()
+    );
     assert_eq!(
         rules_file::load("chess.ron").unwrap_err().cause,
         Cause::NotFound

@@ -11,7 +11,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::base::{AppSystems, Navigation, Notices, Redraw, Screen, UserFolders, shown_name},
     files::{
-        Cause, FileError,
+        FileError,
         tournaments::{self, Tournament},
     },
     rules::GameKind,
@@ -107,7 +107,7 @@ impl Director<'_> {
         let changed = self.tournament.change(change);
         let is_done = changed.is_ok();
         match changed {
-            Err(refusal) if matches!(refusal.cause, Cause::Tournament(_)) => {
+            Err(refusal) if refusal.fault::<Refusal>().is_some() => {
                 self.notices.warn("not-changed", refusal)
             }
             saved => self.notices.report("notice-tournament-unsaved", saved),

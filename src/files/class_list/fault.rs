@@ -1,7 +1,8 @@
 //! Why a class list cannot be read.
 
+use crate::files::error::Fault;
 use crate::files::profiles::NameFault;
-use crate::files::{Cause, Excerpt, Texts};
+use crate::files::{Excerpt, Texts};
 use crate::tournament::MOST_PLAYERS;
 
 pub(super) const MOST_WORKBOOK_MIB: usize = 8;
@@ -22,14 +23,8 @@ pub enum ListFault {
     NotAWorkbook,
 }
 
-impl From<ListFault> for Cause {
-    fn from(fault: ListFault) -> Self {
-        Self::ClassList(fault)
-    }
-}
-
-impl ListFault {
-    pub(in crate::files) fn describe(&self, texts: &Texts) -> String {
+impl Fault for ListFault {
+    fn describe(&self, texts: &Texts) -> String {
         match self {
             Self::NoNames => texts.get("list-no-names"),
             Self::TooManyNames => texts.with("list-too-many", [("most", MOST_PLAYERS.into())]),

@@ -13,18 +13,18 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::versioned::Format;
+use crate::rules::GameKind;
+
+pub use super::profile_id::ProfileId;
 pub use badge::Badge;
 pub use career::{Career, Tally};
 pub use change::Change;
 pub use name::{Name, NameFault, tell_apart};
 pub use puzzles::{PuzzleRecord, Standing, Stumble};
 pub use result::{GameResult, Score};
-pub use roster::Roster;
+pub use roster::{NotAPlayersName, Roster};
 pub use skill::Skill;
-
-pub use super::profile_id::ProfileId;
-use super::versioned::Format;
-use crate::rules::GameKind;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Player", default, deny_unknown_fields)]

@@ -8,12 +8,16 @@ use std::thread;
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Name, NameFault, Picture, Profile, ProfileId};
-use crate::files::disk::{self, Lock};
+use crate::files::disk::Lock;
+use crate::files::error::Fault;
 use crate::files::progress::Progress;
 use crate::files::settings::Settings;
 use crate::files::setups::Setups;
-use crate::files::versioned::{self, Format};
-use crate::files::{Cause, FileError, Folders, ron_text, search_key, store, write_atomically};
+use crate::files::texts::Texts;
+use crate::files::versioned::Format;
+use crate::files::{
+    FileError, Folders, disk, ron_text, search_key, store, versioned, write_atomically,
+};
 
 /// `players.ron`.
 #[derive(Default, Serialize, Deserialize)]
@@ -21,6 +25,16 @@ use crate::files::{Cause, FileError, Folders, ron_text, search_key, store, write
 struct LastChoice {
     format: Format,
     present: Option<ProfileId>,
+}
+
+/// A file in the players folder is not named by an id.
+#[derive(Debug)]
+pub struct NotAPlayersName;
+
+impl Fault for NotAPlayersName {
+    fn describe(&self, texts: &Texts) -> String {
+        texts.get("file-not-a-players-name")
+    }
 }
 
 pub struct Roster {
@@ -77,7 +91,7 @@ impl Roster {
         for path in self.files() {
             match id_of(&path) {
                 Some(id) => ids.push(id),
-                None => faults.push(FileError::new(Cause::NotAPlayersName).in_file(&path)),
+                None => faults.push(FileError::new(NotAPlayersName).in_file(&path)),
             }
         }
         ids.sort();

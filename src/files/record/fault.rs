@@ -2,7 +2,8 @@
 
 use super::Record;
 use super::tags::Tag;
-use crate::files::{Cause, Excerpt, FileError, Texts, rule_faults};
+use crate::files::error::Fault;
+use crate::files::{Excerpt, FileError, Texts, rule_faults};
 use crate::rules::{Move, Reason, Refusal, SetupError};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,18 +83,12 @@ impl PartialEq for PlayablePart {
 impl FileError {
     /// The game up to its end, if the fault is that moves go on after it.
     pub fn playable_part(&self) -> Option<&Record> {
-        match &self.cause {
-            Cause::Record(RecordFault::PlayedOn {
+        match self.fault()? {
+            RecordFault::PlayedOn {
                 part: Some(part), ..
-            }) => Some(&part.0),
+            } => Some(&part.0),
             _ => None,
         }
-    }
-}
-
-impl From<RecordFault> for Cause {
-    fn from(fault: RecordFault) -> Self {
-        Self::Record(fault)
     }
 }
 
@@ -108,8 +103,23 @@ impl RecordFault {
                 | Self::SecondGame(_)
         )
     }
+}
 
-    pub(in crate::files) fn describe(&self, texts: &Texts) -> String {
+fn why_ended(reason: Option<Reason>, texts: &Texts) -> String {
+    match reason {
+        Some(Reason::Goal) => texts.get("record-end-goal"),
+        Some(Reason::NoStones) => texts.get("record-end-no-stones"),
+        Some(Reason::NoMove) => texts.get("record-end-no-move"),
+        Some(Reason::Repetition) => texts.get("record-end-repetition"),
+        Some(Reason::QuietLimit) => texts.get("record-end-quiet"),
+        Some(Reason::Resignation | Reason::Agreement | Reason::Time | Reason::Unstated) | None => {
+            texts.get("record-end-stated")
+        }
+    }
+}
+
+impl Fault for RecordFault {
+    fn describe(&self, texts: &Texts) -> String {
         match self {
             Self::MalformedTag(text) => texts.with("record-malformed-tag", [("text", text.into())]),
             Self::MisspeltTag(found, meant) => texts.with(
@@ -224,19 +234,6 @@ impl RecordFault {
                 "record-results-disagree",
                 [("closing", (*closing).into()), ("tag", (*tag).into())],
             ),
-        }
-    }
-}
-
-fn why_ended(reason: Option<Reason>, texts: &Texts) -> String {
-    match reason {
-        Some(Reason::Goal) => texts.get("record-end-goal"),
-        Some(Reason::NoStones) => texts.get("record-end-no-stones"),
-        Some(Reason::NoMove) => texts.get("record-end-no-move"),
-        Some(Reason::Repetition) => texts.get("record-end-repetition"),
-        Some(Reason::QuietLimit) => texts.get("record-end-quiet"),
-        Some(Reason::Resignation | Reason::Agreement | Reason::Time | Reason::Unstated) | None => {
-            texts.get("record-end-stated")
         }
     }
 }

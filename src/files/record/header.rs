@@ -7,6 +7,7 @@ use super::tags::{CUSTOM_GAME, FLIPPED, HELPED, Score, Tag};
 use super::{Clock, FORMAT, RecordFault, Seat, StudyTags, foreign, values};
 use crate::engine::{Level, Rating};
 use crate::files::profile_id::ProfileId;
+use crate::files::rules_file::UnknownGame;
 use crate::files::text::plain_word;
 use crate::files::{Cause, FileError, rules_file};
 use crate::rules::{ByPlayer, Outcome, Player, Reason, Ruleset, fold};
@@ -103,7 +104,7 @@ fn rules(tags: &mut TagList) -> Result<Option<Ruleset>, FileError> {
             // elsewhere.
             let named = tags.read_foreign(foreign::GAME_TAGS, foreign::game_named);
             if named.is_none() && name.contains(char::is_alphabetic) {
-                return refuse(Cause::UnknownGame(name.as_str().into()));
+                return refuse(UnknownGame(name.as_str().into()).into());
             }
             return Ok(carried.or(named));
         }

@@ -2,11 +2,11 @@
 
 use super::header::Stated;
 use super::numbering::{Numbering, Style};
-use super::side_lines::{self, LineReader};
+use super::side_lines::LineReader;
 use super::tags::Score;
-use super::tokens::{self, Kind, Number, Token, Tokens};
-use super::{NodeId, RecordFault, Tree, notation};
-use crate::files::{Cause, Excerpt, FileError};
+use super::tokens::{Kind, Number, Token, Tokens};
+use super::{NodeId, RecordFault, Tree, notation, side_lines, tokens};
+use crate::files::{Excerpt, FileError};
 use crate::rules::{Game, History, MoveError, Player};
 
 pub(super) struct Replay {
@@ -47,10 +47,7 @@ impl Replay {
     }
 
     pub(super) fn record_fault(&self) -> Option<&RecordFault> {
-        match &self.fault.as_ref()?.cause {
-            Cause::Record(fault) => Some(fault),
-            _ => None,
-        }
+        self.fault.as_ref()?.fault()
     }
 
     fn in_style(style: Style, start: &History, source: &str) -> Self {

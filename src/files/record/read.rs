@@ -17,7 +17,9 @@ pub(super) fn record(source: &str, fallback: Option<&Ruleset>) -> Result<Record,
     let header = Header::parse(&source)?;
     let mut replay = guess::best_replay(&header, fallback, &source)?;
     if let Some(mut error) = replay.fault.take() {
-        if let Cause::Record(RecordFault::PlayedOn { reason, part, .. }) = &mut error.cause {
+        if let Some(mut fault) = error.fault::<RecordFault>().cloned()
+            && let RecordFault::PlayedOn { reason, part, .. } = &mut fault
+        {
             // Where the board ended the game, a stated result is about the moves that are left out.
             let conclusion = if reason.is_some() {
                 Ok(None)
@@ -27,6 +29,7 @@ pub(super) fn record(source: &str, fallback: Option<&Ruleset>) -> Result<Record,
             *part = conclusion
                 .ok()
                 .map(|conclusion| PlayablePart(Box::new(assemble(header, replay, conclusion))));
+            error.cause = fault.into();
         }
         return Err(error);
     }

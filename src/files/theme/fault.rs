@@ -3,7 +3,8 @@
 use super::BUILT_IN;
 use super::media::{MOST_MEGABYTES, MOST_MEGAPIXELS, MOST_SECONDS};
 use super::resolve::MOST_BASES;
-use crate::files::{Cause, Excerpt, Texts};
+use crate::files::error::Fault;
+use crate::files::{Excerpt, Texts};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ThemeFault {
@@ -26,14 +27,31 @@ pub enum MediaFault {
     TooLong,
 }
 
-impl From<ThemeFault> for Cause {
-    fn from(fault: ThemeFault) -> Self {
-        Self::Theme(fault)
+impl MediaFault {
+    fn describe(self, name: &Excerpt, texts: &Texts) -> String {
+        match self {
+            Self::Missing => texts.with("theme-media-missing", [("name", name.into())]),
+            Self::Unreadable => texts.with("theme-media-unreadable", [("name", name.into())]),
+            Self::FileTooLarge => texts.with(
+                "theme-media-too-large",
+                [("name", name.into()), ("most", MOST_MEGABYTES.into())],
+            ),
+            Self::NotAPicture => texts.with("theme-not-a-picture", [("name", name.into())]),
+            Self::TooManyPixels => texts.with(
+                "theme-too-many-pixels",
+                [("name", name.into()), ("most", MOST_MEGAPIXELS.into())],
+            ),
+            Self::NotASound => texts.with("theme-not-a-sound", [("name", name.into())]),
+            Self::TooLong => texts.with(
+                "theme-sound-too-long",
+                [("name", name.into()), ("most", MOST_SECONDS.into())],
+            ),
+        }
     }
 }
 
-impl ThemeFault {
-    pub(in crate::files) fn describe(&self, texts: &Texts) -> String {
+impl Fault for ThemeFault {
+    fn describe(&self, texts: &Texts) -> String {
         match self {
             Self::NotAColour(text) => texts.with("theme-not-a-colour", [("text", text.into())]),
             Self::OutOfRange { value, least, most } => texts.with(
@@ -54,29 +72,6 @@ impl ThemeFault {
             Self::CircleOfBases(name) => texts.with("theme-circle", [("name", name.into())]),
             Self::TooManyBases => texts.with("theme-too-many-bases", [("most", MOST_BASES.into())]),
             Self::Media(name, fault) => fault.describe(name, texts),
-        }
-    }
-}
-
-impl MediaFault {
-    fn describe(self, name: &Excerpt, texts: &Texts) -> String {
-        match self {
-            Self::Missing => texts.with("theme-media-missing", [("name", name.into())]),
-            Self::Unreadable => texts.with("theme-media-unreadable", [("name", name.into())]),
-            Self::FileTooLarge => texts.with(
-                "theme-media-too-large",
-                [("name", name.into()), ("most", MOST_MEGABYTES.into())],
-            ),
-            Self::NotAPicture => texts.with("theme-not-a-picture", [("name", name.into())]),
-            Self::TooManyPixels => texts.with(
-                "theme-too-many-pixels",
-                [("name", name.into()), ("most", MOST_MEGAPIXELS.into())],
-            ),
-            Self::NotASound => texts.with("theme-not-a-sound", [("name", name.into())]),
-            Self::TooLong => texts.with(
-                "theme-sound-too-long",
-                [("name", name.into()), ("most", MOST_SECONDS.into())],
-            ),
         }
     }
 }

@@ -13,7 +13,6 @@ use serde::{Deserialize, Serialize};
 pub use countdown::Countdown;
 pub use fixture::Fixture;
 pub use shelf::{Shelved, fresh_path, list, remember, remove};
-pub(super) use wording::describe_refusal;
 
 use super::disk::Lock;
 use super::profiles::{Name, ProfileId, Roster, tell_apart};

@@ -1,12 +1,13 @@
 //! The words for a tournament, and for what it refuses.
 
 use super::Tournament;
-use crate::files::{Cause, FileError, Texts};
+use crate::files::error::Fault;
+use crate::files::{FileError, Texts};
 use crate::tournament::{Crosstable, FEWEST_PLAYERS, MOST_PLAYERS, Refusal};
 
 impl From<Refusal> for FileError {
     fn from(refusal: Refusal) -> Self {
-        Self::new(Cause::Tournament(refusal))
+        Self::new(refusal)
     }
 }
 
@@ -44,54 +45,56 @@ impl Texts {
     }
 }
 
-pub fn describe_refusal(refusal: Refusal, texts: &Texts) -> String {
-    match refusal {
-        Refusal::TooFewPlayers(count) => texts.with(
-            "tournament-too-few",
-            [("count", count.into()), ("least", FEWEST_PLAYERS.into())],
-        ),
-        Refusal::TooManyPlayers(count) => texts.with(
-            "tournament-too-many",
-            [("count", count.into()), ("most", MOST_PLAYERS.into())],
-        ),
-        Refusal::Rounds {
-            players,
-            least,
-            most,
-        } if least == most => texts.with(
-            "tournament-exact-rounds",
-            [("players", players.into()), ("most", most.into())],
-        ),
-        Refusal::Rounds {
-            players,
-            least,
-            most,
-        } => texts.with(
-            "tournament-rounds-range",
-            [
-                ("players", players.into()),
-                ("least", least.into()),
-                ("most", most.into()),
-            ],
-        ),
-        Refusal::NotPairedYet => texts.get("tournament-not-paired"),
-        Refusal::NoSuchBoard { boards } => {
-            texts.with("tournament-no-such-board", [("boards", boards.into())])
+impl Fault for Refusal {
+    fn describe(&self, texts: &Texts) -> String {
+        match *self {
+            Refusal::TooFewPlayers(count) => texts.with(
+                "tournament-too-few",
+                [("count", count.into()), ("least", FEWEST_PLAYERS.into())],
+            ),
+            Refusal::TooManyPlayers(count) => texts.with(
+                "tournament-too-many",
+                [("count", count.into()), ("most", MOST_PLAYERS.into())],
+            ),
+            Refusal::Rounds {
+                players,
+                least,
+                most,
+            } if least == most => texts.with(
+                "tournament-exact-rounds",
+                [("players", players.into()), ("most", most.into())],
+            ),
+            Refusal::Rounds {
+                players,
+                least,
+                most,
+            } => texts.with(
+                "tournament-rounds-range",
+                [
+                    ("players", players.into()),
+                    ("least", least.into()),
+                    ("most", most.into()),
+                ],
+            ),
+            Refusal::NotPairedYet => texts.get("tournament-not-paired"),
+            Refusal::NoSuchBoard { boards } => {
+                texts.with("tournament-no-such-board", [("boards", boards.into())])
+            }
+            Refusal::ResultMissing { round, board } => texts.with(
+                "tournament-result-missing",
+                [("round", round.into()), ("board", board.into())],
+            ),
+            Refusal::RoundHasBegun => texts.get("tournament-round-begun"),
+            Refusal::TooFewPresent => texts.get("tournament-too-few-present"),
+            Refusal::NoPairing => texts.get("tournament-no-pairing"),
+            Refusal::IsNotOver => texts.get("tournament-is-not-over"),
+            Refusal::HasResult => texts.get("tournament-has-result"),
+            Refusal::IsOver => texts.get("tournament-is-over"),
+            Refusal::PairingChanged => texts.get("tournament-pairing-changed"),
+            Refusal::UnsoundRound(round) => {
+                texts.with("tournament-unsound-round", [("round", round.into())])
+            }
+            Refusal::UnsoundPlayers => texts.get("tournament-unsound-players"),
         }
-        Refusal::ResultMissing { round, board } => texts.with(
-            "tournament-result-missing",
-            [("round", round.into()), ("board", board.into())],
-        ),
-        Refusal::RoundHasBegun => texts.get("tournament-round-begun"),
-        Refusal::TooFewPresent => texts.get("tournament-too-few-present"),
-        Refusal::NoPairing => texts.get("tournament-no-pairing"),
-        Refusal::IsNotOver => texts.get("tournament-is-not-over"),
-        Refusal::HasResult => texts.get("tournament-has-result"),
-        Refusal::IsOver => texts.get("tournament-is-over"),
-        Refusal::PairingChanged => texts.get("tournament-pairing-changed"),
-        Refusal::UnsoundRound(round) => {
-            texts.with("tournament-unsound-round", [("round", round.into())])
-        }
-        Refusal::UnsoundPlayers => texts.get("tournament-unsound-players"),
     }
 }
