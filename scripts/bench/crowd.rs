@@ -3,13 +3,11 @@
 use std::{fs, path::Path};
 
 use eyvan::{
-    files::{
-        Folders,
-        lessons::exercises,
-        profiles::{Change, GameResult, Name, Roster},
-        record::Record,
-    },
+    learn::exercises,
+    players::{Change, GameResult, Name, Roster},
+    record::Record,
     rules::{Player, Reason, Verdict},
+    storage::Folders,
 };
 
 use crate::{

@@ -3,8 +3,8 @@
 use std::{fs, path::Path, process::Command, time::Instant};
 
 use eyvan::{
-    files::tournaments::Tournament,
     rules::{Outcome, Player},
+    school::tournaments::Tournament,
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 

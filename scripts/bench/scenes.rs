@@ -7,14 +7,16 @@ use clap::Parser;
 use eyvan::{
     app::{
         self,
-        base::Animating,
-        base::{Preferences, UserFolders},
+        base::{Animating, Preferences, UserFolders},
         game::{LiveEngine, Request, Rules, Session},
         launch::{Launch, Options},
         widgets::Gui,
     },
-    files::{Folders, record::Record, rules_file, theme::Rgb},
+    record::Record,
     rules::{Game, History, Move},
+    rules_file,
+    storage::Folders,
+    theme::Rgb,
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 

@@ -9,8 +9,9 @@ use std::{
 
 use eyvan::{
     engine::{Engine, Level, Limits, Options},
-    files::{record::Record, rules_file},
+    record::Record,
     rules::{GameKind, History},
+    rules_file,
 };
 
 use crate::process::{Program, median};

@@ -16,8 +16,9 @@ use eyvan::{
         game::{Request, Rules},
         widgets::Gui,
     },
-    files::{record::Record, rules_file},
+    record::Record,
     rules::{Game, History},
+    rules_file,
 };
 use image::{RgbImage, imageops};
 

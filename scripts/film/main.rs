@@ -10,17 +10,16 @@ mod moments;
 
 use std::{env, fs, path::PathBuf};
 
+use camera::{FRAME, Film};
 use clap::Parser;
 use eyvan::{
     app::{
         self,
         launch::{Launch, Options},
     },
-    files::Folders,
+    storage::Folders,
 };
 use image::{RgbImage, imageops};
-
-use camera::{FRAME, Film};
 use moments::MOMENTS;
 
 const STRIP_COLUMNS: u32 = 6;

@@ -16,11 +16,14 @@ use super::{
     widgets::Gui,
 };
 use crate::{
-    files::{
-        AnyFile, FileError, Folders, Texts, class_list, record::Record, store, write_atomically,
-    },
+    any_file::AnyFile,
     paper::Diagram,
+    record::Record,
     rules::{ByPlayer, History},
+    saved_games,
+    school::class_list,
+    storage::{FileError, Folders, write_atomically},
+    text::Texts,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -100,7 +103,8 @@ fn carry_out(
                     notices.clear("notice-unopened");
                     match file {
                         AnyFile::Record(record)
-                            if path.parent() == Some(&store::folder_for(&folders, &record)) =>
+                            if path.parent()
+                                == Some(&saved_games::folder_for(&folders, &record)) =>
                         {
                             open(Request::Open(record, Some(path.clone())))
                         }
@@ -220,7 +224,7 @@ fn diagram_of(game: &CurrentGame, texts: &Texts) -> Diagram {
 
 /// A game that is among the saved ones already is opened from there, and not saved a second time.
 fn open_once(record: Record, folders: &Folders) -> Request {
-    if let Some(path) = store::find_same(folders, &record)
+    if let Some(path) = saved_games::find_same(folders, &record)
         && let Ok(saved) = Record::load(&path, None)
     {
         return Request::Open(Box::new(saved), Some(path));

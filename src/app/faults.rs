@@ -14,7 +14,11 @@ use super::{
     graphics::{GraphicsFault, Interface},
     launch::Launch,
 };
-use crate::files::{Folders, Texts, theme::is_panic_contained, write_atomically};
+use crate::{
+    storage::{Folders, write_atomically},
+    text::Texts,
+    theme::is_panic_contained,
+};
 
 /// A panic in one of these crates is the adapter's failure.
 const GRAPHICS_CRATES: [&str; 8] = [

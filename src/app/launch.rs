@@ -17,16 +17,15 @@ use super::{
     widgets::Gui,
 };
 use crate::{
-    files::{
-        FileError, Folders, Language,
-        machine::Machine,
-        profiles::{Name, Roster},
-        record::Record,
-        rules_file,
-        settings::View,
-        tournaments::{self, Tournament},
-    },
+    machine::Machine,
+    players::{Name, Roster},
+    record::Record,
     rules::{History, Player},
+    rules_file,
+    school::tournaments::{self, Tournament},
+    settings::View,
+    storage::{FileError, Folders},
+    text::Language,
 };
 
 /// Eyvan and Surakarta, two Turkish mind games.

@@ -39,7 +39,7 @@ use std::process::ExitCode;
 use bevy::{prelude::*, state::app::StatesPlugin, time::TimePlugin};
 use clap::Parser;
 
-use crate::files::Folders;
+use crate::storage::Folders;
 use launch::{Launch, Options};
 
 /// Runs the `eyvan` program.

@@ -19,7 +19,7 @@ use super::{
     speech::Speech,
     widgets::Gui,
 };
-use crate::files::lessons::{Kind, exercises};
+use crate::learn::{Kind, exercises};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trace>();

@@ -8,8 +8,8 @@ use clap::value_parser;
 
 use super::{CommandResult, say};
 use crate::engine::{Engine, Limits, Options};
-use crate::files::rules_file;
 use crate::rules::{Game, History};
+use crate::rules_file;
 
 #[derive(clap::Args)]
 pub struct Arguments {

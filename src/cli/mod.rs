@@ -13,13 +13,13 @@ mod ugi;
 
 use std::error::Error;
 use std::fmt::Display;
-use std::io::{self, Write};
-use std::panic;
-use std::process::{self, ExitCode};
+use std::io::Write;
+use std::process::ExitCode;
+use std::{io, panic, process};
 
 use clap::{Parser, Subcommand};
 
-use crate::files::theme::is_panic_contained;
+use crate::theme::is_panic_contained;
 
 /// Eyvan and Surakarta without a window. With no command, it speaks UGI on standard input and
 /// output.

@@ -7,10 +7,12 @@ use clap::builder::RangedU64ValueParser;
 
 use super::{CommandResult, language};
 use crate::engine::puzzle::Motif;
-use crate::files::tournaments::Tournament;
-use crate::files::{Excerpt, FileError, Language, Texts, rules_file, search_key};
-use crate::paper::{self, Difficulty, Document, Selection};
-use crate::tournament::Refusal;
+use crate::paper::{Difficulty, Document, Selection};
+use crate::school::pairing::Refusal;
+use crate::school::tournaments::Tournament;
+use crate::storage::{Excerpt, FileError};
+use crate::text::{Language, Texts, search_key};
+use crate::{paper, rules_file};
 
 #[derive(clap::Args)]
 pub struct Worksheet {

@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 
 use super::{CommandResult, language, say};
-use crate::files::record::Record;
-use crate::files::{AnyFile, FileError, Folders, Language, rules_file};
+use crate::any_file::AnyFile;
+use crate::record::Record;
 use crate::rules::Move;
+use crate::rules_file;
+use crate::storage::{FileError, Folders};
+use crate::text::Language;
 
 #[derive(clap::Args)]
 pub struct Input {

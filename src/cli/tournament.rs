@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{CommandResult, language, say};
-use crate::files::class_list::ClassList;
-use crate::files::profiles::Name;
-use crate::files::spreadsheet::Dialect;
-use crate::files::tournaments::{Competitor, Tournament};
-use crate::files::{Excerpt, Fault, FileError, Language, Texts, rules_file, write_atomically};
+use crate::players::Name;
 use crate::rules::Outcome;
-use crate::tournament::{Attendance, Crosstable, Entrant, Refusal, System, read_result};
+use crate::rules_file;
+use crate::school::class_list::ClassList;
+use crate::school::pairing::{Attendance, Crosstable, Entrant, Refusal, System, read_result};
+use crate::school::tournaments::{Competitor, Tournament};
+use crate::storage::spreadsheet::Dialect;
+use crate::storage::{Excerpt, Fault, FileError, write_atomically};
+use crate::text::{Language, Texts};
 
 #[derive(clap::Args)]
 pub struct Arguments {

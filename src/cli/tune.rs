@@ -1,6 +1,7 @@
 //! `tune`: makes the files in `assets/weights`.
 
-use std::fs::{self, OpenOptions};
+use std::fs;
+use std::fs::OpenOptions;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -8,9 +9,11 @@ use clap::value_parser;
 use indicatif::ProgressIterator;
 
 use super::{CommandResult, say};
-use crate::engine::tuner::{self, GAMES_PER_BOARD, Trainer, solve_endings};
-use crate::files::{FileError, rules_file, write_atomically};
+use crate::engine::tuner;
+use crate::engine::tuner::{GAMES_PER_BOARD, Trainer, solve_endings};
 use crate::rules::{Eyvan, Ruleset, Surakarta};
+use crate::rules_file;
+use crate::storage::{FileError, write_atomically};
 
 /// The most positions that the error is measured on.
 const MOST_JUDGED: usize = 40_000;

@@ -6,10 +6,10 @@ use kurbo::{Affine, Point, Rect, Shape};
 use super::board::Grid;
 use super::document::{A4, AREA, Document, Grey};
 use super::style::Style;
-use crate::files::Texts;
-use crate::files::tournaments::Tournament;
 use crate::rules::Game;
-use crate::tournament::PODIUM_PLACES;
+use crate::school::pairing::PODIUM_PLACES;
+use crate::school::tournaments::Tournament;
+use crate::text::Texts;
 
 const MIDDLE: f64 = A4.width / 2.0;
 const TEXT_WIDTH: f64 = 150.0;

@@ -5,8 +5,8 @@ use kurbo::{Point, Rect, Size};
 use super::board::{Grid, PIECE_WIDTH, wall_size};
 use super::document::{AREA, Document, Grey, THIN};
 use super::style::Style;
-use crate::files::Texts;
 use crate::rules::{Eyvan, Player, Ruleset, SurakartaPosition, WallSize};
+use crate::text::Texts;
 
 /// A small board's walls must still fit on one page.
 const WIDEST_PITCH: f64 = 26.0;

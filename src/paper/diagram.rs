@@ -6,10 +6,10 @@ use kurbo::{BezPath, Point, Rect, Size};
 use super::board::Grid;
 use super::document::{Document, Mark};
 use super::style::Style;
-use crate::files::Texts;
 use crate::rules::{
     ByPlayer, Eyvan, EyvanSpec, Figure, Game, Player, Position, Ruleset, Square, Stalled, Surakarta,
 };
+use crate::text::Texts;
 
 /// It leaves the board room.
 const MOST_TASK_LINES: usize = 3;

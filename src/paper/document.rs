@@ -4,7 +4,7 @@ use kurbo::{Affine, BezPath, Line, Point, Rect, Shape, Size};
 
 use super::style::{Align, Style};
 use super::typesetter::{Face, Run, Typesetter};
-use crate::files::Texts;
+use crate::text::Texts;
 
 pub const A4: Size = Size::new(210.0, 297.0);
 /// What every printer can reach.

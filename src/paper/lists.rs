@@ -3,10 +3,10 @@
 use super::document::Document;
 use super::style::Style;
 use super::table::Column;
-use crate::files::Texts;
-use crate::files::tournaments::Tournament;
 use crate::rules::Player;
-use crate::tournament::{Points, TieBreak};
+use crate::school::pairing::{Points, TieBreak};
+use crate::school::tournaments::Tournament;
+use crate::text::Texts;
 
 const NAME: Style = Style::plain(12.0);
 const FIGURE: Style = Style::plain(11.0).centred();

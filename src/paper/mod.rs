@@ -13,6 +13,7 @@ mod problem;
 mod rules_sheet;
 mod selection;
 mod style;
+pub mod system_fonts;
 mod table;
 mod typesetter;
 mod worksheet;

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use krilla::color::luma;
-use krilla::geom::{self, PathBuilder, Transform};
+use krilla::geom;
+use krilla::geom::{PathBuilder, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke};
@@ -13,7 +14,7 @@ use kurbo::{BezPath, PathEl, Point};
 
 use super::document::{A4, Document, Grey, Mark, SetText};
 use super::style::MILLIMETRES_PER_POINT;
-use crate::files::{Cause, FileError, write_atomically};
+use crate::storage::{Cause, FileError, write_atomically};
 
 impl Document {
     pub fn save(&self, path: &Path) -> Result<(), FileError> {

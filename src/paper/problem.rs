@@ -5,10 +5,10 @@ use std::sync::atomic::AtomicBool;
 use super::Diagram;
 use crate::engine::puzzle::{Judge, SOLVER};
 use crate::engine::{Engine, Limits, Options, Score};
-use crate::files::Texts;
-use crate::files::lessons::{Attempt, Exercise};
-use crate::files::record::{NodeId, Record};
+use crate::learn::{Attempt, Exercise};
+use crate::record::{NodeId, Record};
 use crate::rules::{History, Move};
+use crate::text::Texts;
 
 const MOST_PLIES: usize = 16;
 /// Beyond so many, the other right first moves are only counted.

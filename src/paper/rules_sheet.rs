@@ -5,9 +5,10 @@ use kurbo::{Affine, BezPath, Line, Point, Rect};
 use super::board::Grid;
 use super::document::{AREA, Document, Grey};
 use super::style::Style;
-use crate::files::rule_wording::RuleSection;
-use crate::files::{Texts, rules_file};
 use crate::rules::{Figure, Game, Player, Ruleset, Square};
+use crate::rules_file;
+use crate::text::Texts;
+use crate::text::rule_wording::RuleSection;
 
 const START_SIDE: f64 = 70.0;
 const TEXT: Style = Style::plain(11.0);

@@ -7,9 +7,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use crate::engine::puzzle::Motif;
-use crate::files::lessons::{Exercise, exercises};
-use crate::files::{Texts, rules_file};
+use crate::learn::{Exercise, exercises};
 use crate::rules::GameKind;
+use crate::rules_file;
+use crate::text::Texts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Difficulty {

@@ -8,7 +8,7 @@ use harfrust::{Direction, FontRef, ShaperData, UnicodeBuffer};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
 use super::fonts;
-use crate::files::system_fonts::SystemFonts;
+use super::system_fonts::SystemFonts;
 
 /// A list of random letters must not fill the memory with fonts.
 const MOST_FACES: usize = 12;

@@ -7,10 +7,11 @@ use kurbo::{Point, Rect};
 use super::document::{AREA, Document, Grey};
 use super::style::{Align, Style};
 use super::{Diagram, Problem, Selection};
-use crate::files::lessons::Exercise;
-use crate::files::record::Record;
-use crate::files::{FileError, Texts};
+use crate::learn::Exercise;
+use crate::record::Record;
 use crate::rules::{Figure, GameKind, Player};
+use crate::storage::FileError;
+use crate::text::Texts;
 
 const COLUMNS: usize = 2;
 pub const PUZZLES_PER_PAGE: usize = 6;

@@ -3,7 +3,7 @@
 use eyvan::{
     app::game::{Coach, DeadDraw, Request},
     engine::Level,
-    files::record::Record,
+    record::Record,
     rules::{Game, History, Player, Position},
 };
 use tempfile::tempdir;
@@ -46,7 +46,7 @@ fn the_computer_answers_and_undo_goes_back_to_the_person() {
 
     game.click_for("hint", "hint");
     let hint = game.screen.get::<Coach>().hint.clone().unwrap();
-    for words in eyvan::files::lessons::hint_words(&hint, eyvan::files::Language::English.texts()) {
+    for words in eyvan::learn::hint_words(&hint, eyvan::text::Language::English.texts()) {
         game.assert_shows(&words);
     }
 }

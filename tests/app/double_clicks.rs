@@ -120,7 +120,7 @@ fn a_double_click_does_not_confirm_its_own_move_or_copy_a_theme_twice() {
     game.press("settings");
     game.double_click("copy-and-edit", 1);
     assert_eq!(
-        eyvan::files::theme::list(&eyvan::files::Folders::at(home.path().into())).len(),
+        eyvan::theme::list(&eyvan::storage::Folders::at(home.path().into())).len(),
         6
     );
 }

@@ -8,8 +8,9 @@ use eyvan::{
         board::{Pose, RestPose, Spot},
         game::Request,
     },
-    files::{record::Record, rules_file},
+    record::Record,
     rules::{History, Move},
+    rules_file,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use tempfile::tempdir;

@@ -21,8 +21,9 @@ use eyvan::{
         trace::Trace,
         widgets::Gui,
     },
-    files::{Folders, store},
     rules::{Player, Position, WallSize},
+    saved_games,
+    storage::Folders,
 };
 
 use crate::script::{Pixel, Screen, Script};
@@ -82,7 +83,7 @@ pub fn launch(home: &Path, arguments: &[&str]) -> Game {
 }
 
 pub fn saved_games(home: &Path) -> Vec<PathBuf> {
-    store::list(&Folders::at(home.into()))
+    saved_games::list(&Folders::at(home.into()))
         .into_iter()
         .map(|game| game.path)
         .collect()

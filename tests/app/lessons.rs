@@ -4,12 +4,10 @@ use std::collections::HashSet;
 
 use eyvan::{
     app::game::{Practice, Request},
-    files::{
-        Folders,
-        lessons::{Exercise, Kind, exercises},
-        profiles::{Roster, Standing},
-    },
+    learn::{Exercise, Kind, exercises},
+    players::{Roster, Standing},
     rules::GameKind,
+    storage::Folders,
 };
 use tempfile::tempdir;
 

@@ -8,8 +8,11 @@ use std::{
 
 use eyvan::{
     app::game::{Practice, Request},
-    files::{Folders, profiles::Roster, record::Record, settings::Settings},
+    players::Roster,
+    record::Record,
     rules::Player,
+    settings::Settings,
+    storage::Folders,
 };
 use tempfile::tempdir;
 

@@ -11,8 +11,10 @@ use eyvan::{
         sound::PlaySound,
     },
     engine::Level,
-    files::{record::Record, rules_file, theme::Cue},
+    record::Record,
     rules::{Game as _, History, Player},
+    rules_file,
+    theme::Cue,
 };
 use tempfile::{TempDir, tempdir};
 

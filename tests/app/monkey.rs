@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use eyvan::files::{Folders, tournaments};
+use eyvan::{school::tournaments, storage::Folders};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use tempfile::tempdir;
 

@@ -2,7 +2,7 @@
 
 use eyvan::{
     app::game::{Permissions, Request},
-    files::record::Record,
+    record::Record,
 };
 use tempfile::tempdir;
 

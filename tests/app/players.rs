@@ -6,10 +6,8 @@ use bevy_egui::egui::Event;
 use eyvan::{
     app::base::Players,
     engine::Rating,
-    files::{
-        profiles::{Badge, Career, Profile},
-        record::Record,
-    },
+    players::{Badge, Career, Profile},
+    record::Record,
     rules::{GameKind, Player},
 };
 use tempfile::tempdir;

@@ -7,7 +7,9 @@ use eyvan::{
         base::{GraphicsPower, Preferences},
         graphics::MayStepDown,
     },
-    files::{Folders, machine::Machine, settings::Quality},
+    machine::Machine,
+    settings::Quality,
+    storage::Folders,
 };
 use tempfile::tempdir;
 

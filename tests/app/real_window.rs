@@ -3,7 +3,7 @@
 use std::{fs, process::Command, time::Duration};
 
 use eyvan::{
-    files::record::Record,
+    record::Record,
     rules::{Game, History, Move, Player},
 };
 use tempfile::tempdir;

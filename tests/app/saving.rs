@@ -8,7 +8,7 @@ use eyvan::{
         exchange::Exchange,
         game::{Coach, Request},
     },
-    files::record::Record,
+    record::Record,
     rules::{Player, Reason},
 };
 use tempfile::tempdir;

@@ -5,8 +5,8 @@ use std::fs;
 use bevy_egui::egui::Order;
 use eyvan::{
     app::{base::Preferences, widgets::Gui},
-    files::theme::Rgb,
     rules::Player,
+    theme::Rgb,
 };
 use tempfile::tempdir;
 

@@ -148,5 +148,5 @@ impl<S: Screen> Script<S> {
 }
 
 pub fn new_game(id: &str) -> History {
-    History::new(eyvan::files::rules_file::built_in(id).unwrap())
+    History::new(eyvan::rules_file::built_in(id).unwrap())
 }

@@ -9,7 +9,9 @@ use eyvan::{
         exchange::Exchange,
         game::{LiveEngine, Practice, Request, Session, Study},
     },
-    files::{Folders, record::Record, store},
+    record::Record,
+    saved_games,
+    storage::Folders,
 };
 use tempfile::tempdir;
 
@@ -39,8 +41,8 @@ fn stored(path: &Path) -> String {
     move_text(&Record::load(path, None).unwrap())
 }
 
-fn studies(home: &Path) -> Vec<store::Summary> {
-    store::list_studies(&Folders::at(home.into()))
+fn studies(home: &Path) -> Vec<saved_games::Summary> {
+    saved_games::list_studies(&Folders::at(home.into()))
 }
 
 fn play(game: &mut Game, moves: &str) {

@@ -14,13 +14,13 @@ use eyvan::{
         game::{Request, Session},
         school::OpenTournament,
     },
-    files::{
-        Folders,
+    rules::{GameKind, Outcome, Player},
+    school::{
         classes::Classes,
+        pairing::{Attendance, Entrant},
         tournaments::{self, Tournament},
     },
-    rules::{GameKind, Outcome, Player},
-    tournament::{Attendance, Entrant},
+    storage::Folders,
 };
 use tempfile::tempdir;
 

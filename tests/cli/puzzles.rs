@@ -3,8 +3,8 @@
 use std::fs;
 
 use eyvan::engine::coach::Prover;
-use eyvan::files::rules_file;
 use eyvan::rules::{Game, Player};
+use eyvan::rules_file;
 
 use crate::program::{printed, run};
 

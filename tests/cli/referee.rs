@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use eyvan::files::rules_file;
 use eyvan::rules::History;
+use eyvan::rules_file;
 
 use crate::program::{printed, run};
 

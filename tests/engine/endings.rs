@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use eyvan::engine::{Score, is_dead_draw};
-use eyvan::files::rules_file;
 use eyvan::rules::{History, Outcome, Player};
+use eyvan::rules_file;
 
 use crate::support::{choose, engine, play_out, rules, set_up};
 

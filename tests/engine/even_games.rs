@@ -1,6 +1,6 @@
 //! Simulated players win about half of their even games once ten have set their rating.
 
-use eyvan::files::profiles::Score;
+use eyvan::players::Score;
 use eyvan::rules::GameKind;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};

@@ -2,9 +2,9 @@
 //! long ones.
 
 use eyvan::engine::{Engine, Level, Options, Rating, Strength, rating};
-use eyvan::files::profiles::{Score, Skill};
-use eyvan::files::rules_file;
+use eyvan::players::{Score, Skill};
 use eyvan::rules::{Game, GameKind, History, Move, Outcome, Player, Position, Ruleset};
+use eyvan::rules_file;
 
 use super::support::{choose, engine, play_out, rules};
 

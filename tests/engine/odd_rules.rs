@@ -1,7 +1,7 @@
 //! Seeded games under rules that the engine was never tuned for.
 
-use eyvan::files::rules_file;
 use eyvan::rules::{History, Ruleset};
+use eyvan::rules_file;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

@@ -4,8 +4,8 @@
 use std::collections::HashMap;
 
 use eyvan::engine::Score;
-use eyvan::files::rules_file;
 use eyvan::rules::{Game, History, Move, Outcome, Player, Position, Ruleset};
+use eyvan::rules_file;
 
 use crate::support::{choose, engine, set_up};
 

@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use eyvan::engine::{Choice, Engine, Level, Limits, Options};
-use eyvan::files::rules_file;
 use eyvan::rules::{Game, History, Move, Outcome, Ruleset};
+use eyvan::rules_file;
 
 pub fn rules(id: &str) -> Ruleset {
     rules_file::built_in(id).unwrap()

@@ -41,7 +41,7 @@ fn no_level_and_no_depth_misses_a_win_in_one_turn() {
         walled.play_text(text).unwrap();
     }
     let by_cannon = History::new(
-        eyvan::files::rules_file::parse(r#"Eyvan(starts: ("c8", "e6"), cannons: ["c9"])"#).unwrap(),
+        eyvan::rules_file::parse(r#"Eyvan(starts: ("c8", "e6"), cannons: ["c9"])"#).unwrap(),
     );
     for start in [walled, by_cannon] {
         for (level, seed) in (1..=8).flat_map(|level| (0..12).map(move |seed| (level, seed))) {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use eyvan::files::machine::{Machine, StartMark};
+use eyvan::machine::{Machine, StartMark};
 
 use crate::support::{Home, assert_fault, encodings, sample};
 

@@ -3,15 +3,16 @@
 use std::{fs, thread};
 
 use eyvan::engine::{Level, Rating};
-use eyvan::files::lessons::exercises;
-use eyvan::files::profiles::{
-    Badge, Change, GameResult, Helper, Name, NameFault, NotAPlayersName, Picture, Profile,
-    ProfileId, Roster, Score, Standing,
+use eyvan::learn::exercises;
+use eyvan::players::{
+    Badge, Change, GameResult, Helper, Name, NameFault, NotAPlayersName, Picture, Profile, Roster,
+    Score, Standing,
 };
-use eyvan::files::record::{Record, Seat};
-use eyvan::files::store::GameFile;
-use eyvan::files::{store, text};
+use eyvan::record::{ProfileId, Record, Seat};
 use eyvan::rules::{ByPlayer, Game, GameKind, History, Player, Reason, Verdict};
+use eyvan::saved_games;
+use eyvan::saved_games::GameFile;
+use eyvan::storage::text_file;
 
 use crate::support::{Home, assert_fault, rules, sample};
 
@@ -292,8 +293,8 @@ fn deleting_a_player_removes_their_file_and_games_but_no_other_players() {
     roster.delete(ayse).unwrap();
     assert_eq!(
         (
-            store::list(&home.folders).len(),
-            store::list_of(&home.folders, mert).len()
+            saved_games::list(&home.folders).len(),
+            saved_games::list_of(&home.folders, mert).len()
         ),
         (3, 2)
     );
@@ -304,7 +305,7 @@ fn deleting_a_player_removes_their_file_and_games_but_no_other_players() {
     assert!(!home.folders.player_file(ayse).exists());
 
     roster.delete(mert).unwrap();
-    assert_eq!(store::list(&home.folders).len(), 1);
+    assert_eq!(saved_games::list(&home.folders).len(), 1);
 }
 
 #[test]
@@ -356,7 +357,7 @@ fn a_file_stays_small_after_fifty_thousand_games_and_keeps_the_first_and_last_ra
     let career = open(&home).present().career(GameKind::Eyvan).clone();
     assert_eq!((career.tally.games(), career.ratings[0]), (50_000, first));
     assert_eq!(career.ratings.last().unwrap().1, career.skill.rating().0);
-    assert!(home.read("players/guest.ron").len() < text::MAX_BYTES / 50);
+    assert!(home.read("players/guest.ron").len() < text_file::MAX_BYTES / 50);
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! A record that is wrong, or could mean two things, is refused with its line and the cause.
 
-use eyvan::files::record::Record;
-use eyvan::files::rules_file::UnknownGame;
-use eyvan::files::{Cause, Language, rules_file};
+use eyvan::record::Record;
+use eyvan::rules_file;
+use eyvan::rules_file::UnknownGame;
+use eyvan::storage::Cause;
+use eyvan::text::Language;
 
 use crate::support::{Home, assert_fault, rules};
 

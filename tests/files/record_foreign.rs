@@ -1,8 +1,10 @@
 //! Records that other programs wrote.
 
-use eyvan::files::record::Record;
-use eyvan::files::{FileError, Language, rules_file};
+use eyvan::record::Record;
 use eyvan::rules::{Player, Reason, Verdict};
+use eyvan::rules_file;
+use eyvan::storage::FileError;
+use eyvan::text::Language;
 
 use crate::support::{assert_fault, assert_presentable, moves_of, rules};
 

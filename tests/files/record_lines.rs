@@ -1,8 +1,9 @@
 //! Side lines, marks, comments and drawings in records.
 
-use eyvan::files::record::{Drawing, Ink, MoveMark, NodeId, Record, Tree};
-use eyvan::files::store::{self, GameFile};
+use eyvan::record::{Drawing, Ink, MoveMark, NodeId, Record, Tree};
 use eyvan::rules::{Game, History};
+use eyvan::saved_games;
+use eyvan::saved_games::GameFile;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -20,7 +21,7 @@ fn lines(tree: &Tree) -> Vec<String> {
 }
 
 fn node(record: &Record, moves: &str) -> NodeId {
-    let id = eyvan::files::rules_file::id_of(record.history.game()).unwrap();
+    let id = eyvan::rules_file::id_of(record.history.game()).unwrap();
     let path = record.tree.find(game(id, moves).history.moves());
     assert_eq!(path.len(), moves.split_whitespace().count() + 1);
     path[path.len() - 1]
@@ -233,20 +234,20 @@ fn any_tree_reads_back_as_it_was_written() {
 #[test]
 fn studies_are_listed_apart_and_are_not_games_to_continue() {
     let (home, study) = (Home::new(), read(&sample("study.eyvan")));
-    let mut file = GameFile::fresh(store::folder_for(&home.folders, &study));
+    let mut file = GameFile::fresh(saved_games::folder_for(&home.folders, &study));
     file.save(&study).unwrap();
-    let [listed] = &store::list_studies(&home.folders)[..] else {
+    let [listed] = &saved_games::list_studies(&home.folders)[..] else {
         panic!("there is not one study")
     };
-    assert!(listed.matches("ACILIS") && store::list(&home.folders).is_empty());
+    assert!(listed.matches("ACILIS") && saved_games::list(&home.folders).is_empty());
     assert_eq!(
-        store::find_same(&home.folders, &study).as_deref(),
+        saved_games::find_same(&home.folders, &study).as_deref(),
         Some(file.path())
     );
     let longer = read(&sample("study.eyvan").replace("2. g4", "2. g4 g6"));
-    assert_eq!(store::find_same(&home.folders, &longer), None);
+    assert_eq!(saved_games::find_same(&home.folders, &longer), None);
 
     home.write("games/moved.eyvan", sample("study.eyvan"));
-    let guest = eyvan::files::profiles::ProfileId::GUEST;
-    assert_eq!(store::latest_unfinished(&home.folders, guest), None);
+    let guest = eyvan::record::ProfileId::GUEST;
+    assert_eq!(saved_games::latest_unfinished(&home.folders, guest), None);
 }

@@ -1,7 +1,7 @@
 //! Move numbers are held against whose turn it is. Walls are legal for either player, so nothing
 //! else would tell.
 
-use eyvan::files::record::Record;
+use eyvan::record::Record;
 
 use crate::support::{assert_fault, moves_of};
 

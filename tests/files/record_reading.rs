@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use eyvan::engine::Level;
-use eyvan::files::record::{Clock, Record, Seat};
-use eyvan::files::rules_file;
+use eyvan::record::{Clock, Record, Seat};
 use eyvan::rules::{ByPlayer, Outcome, Player, Reason, Verdict};
+use eyvan::rules_file;
 
 use crate::support::{Home, encodings, moves_of, rules, sample, sample_path};
 

@@ -1,8 +1,8 @@
 //! What is written reads back the same.
 
-use eyvan::files::record::Record;
-use eyvan::files::rules_file;
+use eyvan::record::Record;
 use eyvan::rules::{Game, History, Player, Reason, Verdict};
+use eyvan::rules_file;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

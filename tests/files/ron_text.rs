@@ -1,6 +1,6 @@
 //! RON as people write it, and the faults that they make.
 
-use eyvan::files::{Cause, ron_text};
+use eyvan::storage::{Cause, ron_text};
 use serde::Deserialize;
 
 use crate::support::assert_fault;

@@ -1,11 +1,12 @@
 //! Built-in rules, and the user's rules files.
 
-use eyvan::files::rules_file::UnknownGame;
-use eyvan::files::{Cause, rules_file};
 use eyvan::rules::{
     ByPlayer, CannonRide, EyvanSpec, FigureUse, Game, HorseWall, Jump, Player, RulesSpec, Ruleset,
     Square, Stalled, WallDirections,
 };
+use eyvan::rules_file;
+use eyvan::rules_file::UnknownGame;
+use eyvan::storage::Cause;
 
 use crate::support::{Home, assert_fault, assert_presentable, encodings, rules, sample};
 

@@ -2,8 +2,9 @@
 
 use std::thread;
 
-use eyvan::files::Cause;
-use eyvan::files::settings::{Language, Quality, Settings, View};
+use eyvan::settings::{Quality, Settings, View};
+use eyvan::storage::Cause;
+use eyvan::text::Language;
 
 use crate::support::{Home, assert_fault, sample};
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use eyvan::engine::Level;
-use eyvan::files::setups::{GameSetup, Setups};
+use eyvan::players::setups::{GameSetup, Setups};
 use eyvan::rules::GameKind::{Eyvan, Surakarta};
 use eyvan::rules::{ByPlayer, Player};
 

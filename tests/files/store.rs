@@ -7,11 +7,12 @@ use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs, thread};
 
 use eyvan::engine::Level;
-use eyvan::files::profiles::ProfileId;
-use eyvan::files::record::Record;
-use eyvan::files::store::{self, GameFile, Summary};
-use eyvan::files::{Cause, Folders, rules_file, search_key, write_atomically};
+use eyvan::record::{ProfileId, Record};
 use eyvan::rules::{ByPlayer, History, Outcome, Player, Reason, Verdict};
+use eyvan::saved_games::{GameFile, Summary};
+use eyvan::storage::{Cause, Folders, write_atomically};
+use eyvan::text::search_key;
+use eyvan::{rules_file, saved_games};
 
 use crate::support::{Home, game, moves_of, sample};
 
@@ -123,7 +124,7 @@ fn saving_fails_with_a_value_and_recovers() {
         file.save(&game("eyvan", "d4")).unwrap_err().path.as_deref(),
         Some(file.path())
     );
-    assert!(store::list(&home.folders).is_empty());
+    assert!(saved_games::list(&home.folders).is_empty());
     fs::remove_file(obstacle).unwrap();
     file.save(&game("eyvan", "d4 f6")).unwrap();
 
@@ -173,7 +174,7 @@ fn a_killed_program_leaves_a_whole_game_and_no_lock() {
             .lines()
             .map(|line| line.unwrap().parse());
         let first: usize = reports.next().unwrap().unwrap();
-        let path = store::latest_unfinished(&home.folders, ProfileId::GUEST)
+        let path = saved_games::latest_unfinished(&home.folders, ProfileId::GUEST)
             .unwrap()
             .path;
         let was_held = GameFile::resume(home.folders.games(), &path).path() != path;
@@ -187,7 +188,7 @@ fn a_killed_program_leaves_a_whole_game_and_no_lock() {
             was_held && (reported..=reported + 1).contains(&stored),
             "{was_held} {reported} {stored}"
         );
-        assert_eq!(store::list(&home.folders).len(), 1);
+        assert_eq!(saved_games::list(&home.folders).len(), 1);
         assert_eq!(GameFile::resume(home.folders.games(), &path).path(), path);
     }
 }
@@ -200,7 +201,7 @@ fn save_without_room() {
         return;
     };
     let folders = Folders::at(home.into());
-    let path = store::latest_unfinished(&folders, ProfileId::GUEST)
+    let path = saved_games::latest_unfinished(&folders, ProfileId::GUEST)
         .unwrap()
         .path;
     let mut file = GameFile::resume(folders.games(), &path);
@@ -261,7 +262,7 @@ fn the_list_is_newest_first_and_shows_damage_but_no_leftovers() {
     date_back(&by_hand, 1);
     date_back(&damaged, 2);
 
-    let games = store::list(&home.folders);
+    let games = saved_games::list(&home.folders);
     assert_eq!(
         games.iter().map(|game| &game.path).collect::<Vec<_>>(),
         [&by_hand, &damaged, &dated]
@@ -277,15 +278,15 @@ fn the_list_is_newest_first_and_shows_damage_but_no_leftovers() {
         ([None, Level::new(3)], Some(Outcome::Win(Player::Two)))
     );
 
-    store::delete(&damaged).unwrap();
-    assert_eq!(store::list(&home.folders).len(), 2);
+    saved_games::delete(&damaged).unwrap();
+    assert_eq!(saved_games::list(&home.folders).len(), 2);
 }
 
 #[test]
 fn continue_offers_the_last_played_game_that_can_go_on() {
     let home = Home::new();
     assert_eq!(
-        store::latest_unfinished(&home.folders, ProfileId::GUEST),
+        saved_games::latest_unfinished(&home.folders, ProfileId::GUEST),
         None
     );
     let finished = Record {
@@ -305,7 +306,7 @@ fn continue_offers_the_last_played_game_that_can_go_on() {
         .zip(&newest_first)
         .for_each(|(hours, path)| date_back(path, hours));
     assert_eq!(
-        store::latest_unfinished(&home.folders, ProfileId::GUEST)
+        saved_games::latest_unfinished(&home.folders, ProfileId::GUEST)
             .unwrap()
             .path,
         newest_first[2]
@@ -366,14 +367,14 @@ fn five_thousand_games_are_listed_and_searched() {
         );
     }
     let start = Instant::now();
-    let games = store::list(&home.folders);
+    let games = saved_games::list(&home.folders);
     let listed = start.elapsed();
     let found = games
         .iter()
         .filter(|game| game.matches("oyuncu-499 ışık"))
         .count();
     let searched = start.elapsed() - listed;
-    let unfinished = store::latest_unfinished(&home.folders, ProfileId::GUEST);
+    let unfinished = saved_games::latest_unfinished(&home.folders, ProfileId::GUEST);
     println!(
         "list {listed:?}, search {searched:?}, look for Continue {:?}",
         start.elapsed() - listed - searched

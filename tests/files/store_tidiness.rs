@@ -4,9 +4,11 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use eyvan::files::record::Record;
-use eyvan::files::store::GameFile;
-use eyvan::files::{clear_temporary_files, store, temporary_file};
+use eyvan::record::Record;
+use eyvan::saved_games::GameFile;
+use eyvan::storage::clear_temporary_files;
+use eyvan::storage::disk::temporary_file;
+use eyvan::{record, saved_games};
 
 use crate::support::{Home, game};
 
@@ -18,7 +20,7 @@ fn is_found(saved: &str, pasted: &str) -> bool {
     home.write("games/damaged.eyvan", "d4 oops");
     let mut file = GameFile::fresh(home.folders.games());
     file.save(&Record::parse(saved, None).unwrap()).unwrap();
-    let found = store::find_same(&home.folders, &Record::parse(pasted, None).unwrap());
+    let found = saved_games::find_same(&home.folders, &Record::parse(pasted, None).unwrap());
     assert!(found.as_ref().is_none_or(|path| path == file.path()));
     found.is_some()
 }
@@ -85,7 +87,7 @@ fn entries(folder: &Path) -> Vec<std::path::PathBuf> {
 #[test]
 fn old_temporary_files_are_cleared_and_nothing_else() {
     let home = Home::new();
-    clear_temporary_files(&home.folders);
+    clear_temporary_files(&home.folders, &record::EXTENSIONS);
     assert!(!home.path.exists());
 
     let leftovers = [
@@ -113,7 +115,7 @@ fn old_temporary_files_are_cleared_and_nothing_else() {
     for name in leftovers.iter().chain(&others) {
         make_old(&home.write(name, ""));
     }
-    clear_temporary_files(&home.folders);
+    clear_temporary_files(&home.folders, &record::EXTENSIONS);
     assert_eq!(
         leftovers.map(|name| home.path.join(name).exists()),
         [false; 8]
@@ -132,7 +134,7 @@ fn what_the_writer_really_leaves_is_cleared() {
     let left = entries(&home.folders.games());
     assert_eq!(left.len(), KILLS);
     left.iter().for_each(|path| make_old(path));
-    clear_temporary_files(&home.folders);
+    clear_temporary_files(&home.folders, &record::EXTENSIONS);
     // By chance a few names look like the user's own.
     assert!(entries(&home.folders.games()).len() < KILLS / 2);
 }
@@ -146,7 +148,7 @@ fn another_window_keeps_its_lock_and_the_file_that_it_is_writing() {
         .iter()
         .for_each(|path| make_old(path));
     let writing = temporary_file(file.path()).unwrap();
-    clear_temporary_files(&home.folders);
+    clear_temporary_files(&home.folders, &record::EXTENSIONS);
     writing.persist(file.path()).unwrap();
     fs::write(file.path(), "d4").unwrap();
     assert_ne!(

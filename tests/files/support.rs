@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use eyvan::files::record::Record;
-use eyvan::files::{FileError, Folders, Language, rules_file};
+use eyvan::record::Record;
 use eyvan::rules::{History, Ruleset};
+use eyvan::rules_file;
+use eyvan::storage::{FileError, Folders};
+use eyvan::text::Language;
 use tempfile::TempDir;
 
 /// An empty home whose path has a space and Turkish letters in it.
@@ -45,7 +47,7 @@ pub fn sample_path(name: &str) -> PathBuf {
 }
 
 pub fn sample(name: &str) -> String {
-    eyvan::files::text::read(&sample_path(name)).unwrap()
+    eyvan::storage::text_file::read(&sample_path(name)).unwrap()
 }
 
 /// The same text as different editors save it.

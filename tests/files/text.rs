@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
-use eyvan::files::{Cause, FileError, Language, text, write_atomically};
+use eyvan::storage::{Cause, FileError, text_file, write_atomically};
+use eyvan::text::Language;
 
 use crate::support::{Home, assert_presentable, encodings};
 
@@ -11,7 +12,7 @@ use crate::support::{Home, assert_presentable, encodings};
 fn every_encoding_gives_the_same_text() {
     let original = "Çığ İşçi “Öğün”\n\nşüphe ½–½…\n";
     for (name, bytes) in encodings(original) {
-        assert_eq!(text::decode(&bytes).unwrap(), original, "{name}");
+        assert_eq!(text_file::decode(&bytes).unwrap(), original, "{name}");
     }
 }
 
@@ -25,7 +26,7 @@ fn windows_1254_is_read_however_few_its_letters() {
         "Theme(name: “Çığ”)",
     ] {
         assert_eq!(
-            text::decode(&encoding_rs::WINDOWS_1254.encode(original).0).unwrap(),
+            text_file::decode(&encoding_rs::WINDOWS_1254.encode(original).0).unwrap(),
             original
         );
     }
@@ -36,7 +37,7 @@ fn utf16_without_a_mark_is_refused_with_advice() {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes: Vec<u8> = "1. d4 f6".encode_utf16().flat_map(order).collect();
         assert!(
-            text::decode(&bytes)
+            text_file::decode(&bytes)
                 .unwrap_err()
                 .to_string()
                 .contains("save it as plain text in UTF-8")
@@ -54,7 +55,7 @@ fn binary_data_and_broken_utf16_are_not_text() {
         b"\xff\xfe\0\0d\0\0\0",
     ] {
         assert_eq!(
-            text::decode(bytes).unwrap_err().cause,
+            text_file::decode(bytes).unwrap_err().cause,
             Cause::NotText,
             "{bytes:?}"
         );
@@ -65,7 +66,7 @@ fn binary_data_and_broken_utf16_are_not_text() {
 fn the_limit_is_one_mebibyte_exactly() {
     let home = Home::new();
     let path = home.write("big.txt", " ".repeat(1 << 20));
-    assert!(text::read(&path).is_ok());
+    assert!(text_file::read(&path).is_ok());
     for length in [(1 << 20) + 1, 1 << 26] {
         fs::File::options()
             .write(true)
@@ -73,7 +74,7 @@ fn the_limit_is_one_mebibyte_exactly() {
             .unwrap()
             .set_len(length)
             .unwrap();
-        assert_eq!(text::read(&path).unwrap_err().cause, Cause::TooLarge);
+        assert_eq!(text_file::read(&path).unwrap_err().cause, Cause::TooLarge);
     }
 }
 
@@ -82,10 +83,13 @@ fn a_missing_file_and_a_folder_are_told_apart() {
     let home = Home::new();
     home.write("a.txt", "");
     assert_eq!(
-        text::read(&home.path.join("b.txt")).unwrap_err().cause,
+        text_file::read(&home.path.join("b.txt")).unwrap_err().cause,
         Cause::NotFound
     );
-    assert_eq!(text::read(&home.path).unwrap_err().cause, Cause::NotAFile);
+    assert_eq!(
+        text_file::read(&home.path).unwrap_err().cause,
+        Cause::NotAFile
+    );
 }
 
 #[cfg(unix)]
@@ -101,7 +105,7 @@ fn pipes_and_devices_are_refused_without_waiting() {
             .success()
     );
     for path in [&pipe, Path::new("/dev/zero")] {
-        assert_eq!(text::read(path).unwrap_err().cause, Cause::NotAFile);
+        assert_eq!(text_file::read(path).unwrap_err().cause, Cause::NotAFile);
     }
     assert_eq!(
         write_atomically(&pipe, b"x").unwrap_err().cause,

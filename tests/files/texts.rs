@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use eyvan::files::lessons::Translated;
-use eyvan::files::{Language, ron_text, rule_faults};
+use eyvan::learn::Translated;
 use eyvan::rules::{
     Game, History, Move, Player, Refusal, RulesFault, SetupError, Square, WallSize,
 };
+use eyvan::storage::ron_text;
+use eyvan::text::{Language, rule_faults};
 
 use crate::support::{assert_fault, rules};
 

@@ -1,11 +1,12 @@
 //! Files as large, deep or repetitive as the limits allow, and beyond, read by the real program in
 //! 512 MB.
 
-use std::fs::{self, File};
+use std::fs;
+use std::fs::File;
 use std::path::Path;
 use std::process::Command;
 
-use eyvan::files::text::MAX_BYTES;
+use eyvan::storage::text_file::MAX_BYTES;
 use tempfile::TempDir;
 
 use crate::{ogg, samples};

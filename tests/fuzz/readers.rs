@@ -4,16 +4,18 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use eyvan::files::class_list::ClassList;
-use eyvan::files::learning_path::LearningPath;
-use eyvan::files::lessons::{self, Attempt, Judgement};
-use eyvan::files::profiles::{Change, GameResult, ProfileId, Roster};
-use eyvan::files::record::Record;
-use eyvan::files::settings::{Settings, TEXT_SCALES};
-use eyvan::files::theme::{self, Theme};
-use eyvan::files::tournaments::Tournament;
-use eyvan::files::{FileError, Folders, Language, rules_file, text};
+use eyvan::learn::{Attempt, Judgement};
+use eyvan::players::learning_path::LearningPath;
+use eyvan::players::{Change, GameResult, Roster};
+use eyvan::record::{ProfileId, Record};
 use eyvan::rules::{Game, History, Outcome, Position, Ruleset};
+use eyvan::school::class_list::ClassList;
+use eyvan::school::tournaments::Tournament;
+use eyvan::settings::{Settings, TEXT_SCALES};
+use eyvan::storage::{FileError, Folders, text_file};
+use eyvan::text::Language;
+use eyvan::theme::Theme;
+use eyvan::{learn, rules_file, theme};
 use tempfile::TempDir;
 
 /// The built-in games, and the largest board.
@@ -53,12 +55,13 @@ fn accepted<T>(result: Result<T, FileError>, input: &[u8]) -> Option<T> {
 }
 
 pub fn record(input: &[u8]) -> bool {
-    let read = text::decode(input).and_then(|source| Record::parse(&source, None));
+    let read = text_file::decode(input).and_then(|source| Record::parse(&source, None));
     let Some(record) = accepted(read, input) else {
         return false;
     };
     let written = record.to_string();
-    let again = text::decode(written.as_bytes()).and_then(|source| Record::parse(&source, None));
+    let again =
+        text_file::decode(written.as_bytes()).and_then(|source| Record::parse(&source, None));
     let again = again.unwrap_or_else(|error| panic!("{error}\n{written}"));
     assert_eq!(
         (again.history.game(), again.history.positions()),
@@ -107,7 +110,7 @@ pub fn position(input: &[u8]) -> bool {
 }
 
 pub fn rules(input: &[u8]) -> bool {
-    let read = text::decode(input).and_then(|source| rules_file::parse(&source));
+    let read = text_file::decode(input).and_then(|source| rules_file::parse(&source));
     let Some(rules) = accepted(read, input) else {
         return false;
     };
@@ -152,7 +155,7 @@ pub fn exercises(input: &[u8]) -> bool {
         .into_iter()
         .filter_map(rules_file::built_in)
         .flat_map(|rules| {
-            [lessons::read_lessons, lessons::read_puzzles].map(|read| read(&rules, &source).ok())
+            [learn::read_lessons, learn::read_puzzles].map(|read| read(&rules, &source).ok())
         });
     let Some(exercises) = readings.find_map(|reading| reading) else {
         return false;
@@ -265,7 +268,7 @@ pub fn settings(input: &[u8]) -> bool {
 }
 
 pub fn class_list(input: &[u8]) -> bool {
-    let read = text::decode(input).and_then(|source| ClassList::parse(&source));
+    let read = text_file::decode(input).and_then(|source| ClassList::parse(&source));
     accepted(read, input).is_some_and(|list| (1..=256).contains(&list.names.len()))
 }
 
@@ -282,7 +285,7 @@ pub fn workbook(input: &[u8]) -> bool {
 }
 
 pub fn tournament(input: &[u8]) -> bool {
-    let read = text::decode(input).and_then(|source| Tournament::parse(&source));
+    let read = text_file::decode(input).and_then(|source| Tournament::parse(&source));
     let Some(mut tournament) = accepted(read, input) else {
         return false;
     };

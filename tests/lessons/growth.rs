@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use eyvan::engine::coach::review;
 use eyvan::engine::{Engine, Info, Limits, Options};
-use eyvan::files::record::Record;
-use eyvan::files::rules_file;
+use eyvan::record::Record;
 use eyvan::rules::History;
+use eyvan::rules_file;
 
 use crate::game;
 

@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use eyvan::engine::coach::HintReason::{self, *};
-use eyvan::engine::coach::explain;
-use eyvan::files::lessons::hint_text;
-use eyvan::files::{Language, rules_file};
+use eyvan::engine::coach::HintReason::*;
+use eyvan::engine::coach::{HintReason, explain};
+use eyvan::learn::hint_text;
 use eyvan::rules::{
     ByPlayer, Eyvan, EyvanPosition, Game, History, Move, Player, Position, Ruleset, Square,
     Surakarta, SurakartaPosition,
 };
+use eyvan::rules_file;
+use eyvan::text::Language;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

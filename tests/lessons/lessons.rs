@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use eyvan::engine::coach::{HintReason, explain};
-use eyvan::files::Language;
-use eyvan::files::lessons::{Arrow, Attempt, Exercise, Judgement, Kind, exercises};
+use eyvan::learn::{Arrow, Attempt, Exercise, Judgement, Kind, exercises};
 use eyvan::rules::{GameKind, History, Leg, Move, Outcome, Player, Refusal, Route, Travel};
+use eyvan::text::Language;
 
 use crate::all_of;
 

@@ -12,9 +12,9 @@ mod puzzles;
 mod reviews;
 mod warnings;
 
-use eyvan::files::lessons::{Exercise, Kind, exercises};
-use eyvan::files::rules_file;
+use eyvan::learn::{Exercise, Kind, exercises};
 use eyvan::rules::{Game, History};
+use eyvan::rules_file;
 
 fn all_of(kind: Kind) -> impl Iterator<Item = &'static Exercise> {
     exercises()

@@ -1,9 +1,9 @@
 //! The path through each game, and the next step on it.
 
 use eyvan::engine::Level;
-use eyvan::files::learning_path::{Challenge, LearningPath, Stage, Step};
-use eyvan::files::lessons::exercises;
-use eyvan::files::profiles::{Change, GameResult, Profile, Score};
+use eyvan::learn::exercises;
+use eyvan::players::learning_path::{Challenge, LearningPath, Stage, Step};
+use eyvan::players::{Change, GameResult, Profile, Score};
 use eyvan::rules::GameKind;
 
 fn level(number: u8) -> Level {

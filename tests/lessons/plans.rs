@@ -4,9 +4,10 @@ use std::sync::atomic::AtomicBool;
 
 use eyvan::engine::coach::{Aim, Hint, hint};
 use eyvan::engine::{Engine, Level, Limits, Options};
-use eyvan::files::lessons::hint_words;
-use eyvan::files::{Language, rules_file};
+use eyvan::learn::hint_words;
 use eyvan::rules::{GameKind, History, Move, Outcome, Player};
+use eyvan::rules_file;
+use eyvan::text::Language;
 
 /// P1 plays every hint against level 1. Returns the hints.
 fn follow_hints(kind: GameKind, seed: u64, keeps_plans: bool) -> Vec<Hint> {

@@ -1,8 +1,8 @@
 //! The prover's short cuts change no answer.
 
 use eyvan::engine::coach::Prover;
-use eyvan::files::rules_file;
 use eyvan::rules::{Game, History, Outcome, Player, Position, Ruleset};
+use eyvan::rules_file;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;

@@ -1,7 +1,7 @@
 //! Which puzzle comes next for a player.
 
-use eyvan::files::lessons::Exercise;
-use eyvan::files::profiles::{Change, Profile, Standing, Stumble};
+use eyvan::learn::Exercise;
+use eyvan::players::{Change, Profile, Standing, Stumble};
 use eyvan::rules::GameKind;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 
 use eyvan::engine::Level;
 use eyvan::engine::puzzle::{Goal, Judge, Likeness, Motif, Puzzle, is_solved_at};
-use eyvan::files::lessons::{Attempt, Exercise, Judgement, Kind};
-use eyvan::files::rules_file;
+use eyvan::learn::{Attempt, Exercise, Judgement, Kind};
 use eyvan::rules::{GameKind, Hand, History, Move, Outcome, Player, Position};
+use eyvan::rules_file;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;

@@ -5,10 +5,8 @@ mod position_text;
 mod reasons;
 mod vectors;
 
-use eyvan::{
-    files::rules_file,
-    rules::{Game, History, Ruleset},
-};
+use eyvan::rules::{Game, History, Ruleset};
+use eyvan::rules_file;
 
 /// A built-in id, a board of the vectors, or the text of a rules file.
 fn rules(name: &str) -> Ruleset {

@@ -1,7 +1,8 @@
 //! Class lists as schools keep them.
 
-use eyvan::files::class_list::ClassList;
-use eyvan::files::{FileError, Language};
+use eyvan::school::class_list::ClassList;
+use eyvan::storage::FileError;
+use eyvan::text::Language;
 
 use crate::support::{Home, assert_fault, assert_presentable, encodings, sample, sample_path};
 

@@ -1,11 +1,12 @@
 //! Classes, their pupils and their table.
 
-use eyvan::files::Language;
-use eyvan::files::classes::{Class, Classes, Intake, Known, Report};
-use eyvan::files::lessons::{Kind, exercises};
-use eyvan::files::profiles::{Change, Name, Picture, ProfileId, Roster, Stumble};
-use eyvan::files::spreadsheet::Dialect;
+use eyvan::learn::{Kind, exercises};
+use eyvan::players::{Change, Name, Picture, Roster, Stumble};
+use eyvan::record::ProfileId;
 use eyvan::rules::GameKind;
+use eyvan::school::classes::{Class, Classes, Intake, Known, Report};
+use eyvan::storage::spreadsheet::Dialect;
+use eyvan::text::Language;
 
 use crate::support::{Home, sample};
 

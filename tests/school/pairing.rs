@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use eyvan::rules::{Outcome, Player};
-use eyvan::tournament::{Attendance, Crosstable, Entrant, Refusal, Round, System};
+use eyvan::school::pairing::{Attendance, Crosstable, Entrant, Refusal, Round, System};
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

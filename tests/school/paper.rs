@@ -1,11 +1,12 @@
 //! What stands on the pages, and that it stays on them. tests/cli reads the PDFs themselves.
 
-use eyvan::files::lessons::{Attempt, Judgement, exercises};
-use eyvan::files::record::Record;
-use eyvan::files::{Language, rules_file};
-use eyvan::paper::{self, Difficulty, Document, Mark, Problem, Selection};
+use eyvan::learn::{Attempt, Judgement, exercises};
+use eyvan::paper::{Difficulty, Document, Mark, Problem, Selection};
+use eyvan::record::Record;
 use eyvan::rules::{GameKind, History, Ruleset};
-use eyvan::tournament::System;
+use eyvan::school::pairing::System;
+use eyvan::text::Language;
+use eyvan::{paper, rules_file};
 use kurbo::{Rect, Shape};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;

@@ -1,7 +1,7 @@
 //! Points and tie-breaks of small tournaments, worked out on paper.
 
-use eyvan::files::ron_text;
-use eyvan::tournament::Crosstable;
+use eyvan::school::pairing::Crosstable;
+use eyvan::storage::ron_text;
 
 /// Each row is the rank, the player, the points and the tie-breaks.
 fn standings(system: &str, players: usize, rounds: &str) -> Vec<String> {

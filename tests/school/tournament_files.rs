@@ -3,13 +3,14 @@
 use std::{fs, thread};
 
 use chrono::{TimeDelta, Utc};
-use eyvan::files::profiles::Name;
-use eyvan::files::record::Record;
-use eyvan::files::spreadsheet::Dialect;
-use eyvan::files::tournaments::{self, Fixture, Tournament};
-use eyvan::files::{Cause, ron_text};
+use eyvan::players::Name;
+use eyvan::record::Record;
 use eyvan::rules::Outcome;
-use eyvan::tournament::{Crosstable, System};
+use eyvan::school::pairing::{Crosstable, System};
+use eyvan::school::tournaments;
+use eyvan::school::tournaments::{Fixture, Tournament};
+use eyvan::storage::spreadsheet::Dialect;
+use eyvan::storage::{Cause, ron_text};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 

@@ -1,6 +1,7 @@
 //! The five built-in themes.
 
-use eyvan::files::theme::{self, BUILT_IN, Rgb, Theme};
+use eyvan::theme;
+use eyvan::theme::{BUILT_IN, Rgb, Theme};
 
 use crate::{Home, assert_text_is_legible, colour};
 

@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use eyvan::files::Language;
-use eyvan::files::theme::{self, BUILT_IN, Theme};
+use eyvan::text::Language;
+use eyvan::theme;
+use eyvan::theme::{BUILT_IN, Theme};
 
 use crate::Home;
 

@@ -9,8 +9,9 @@ mod reading;
 use std::fs;
 use std::path::PathBuf;
 
-use eyvan::files::theme::{self, Rgb, Theme};
-use eyvan::files::{FileError, Folders};
+use eyvan::storage::{FileError, Folders};
+use eyvan::theme;
+use eyvan::theme::{Rgb, Theme};
 use tempfile::TempDir;
 
 /// A user's folders, empty at first.

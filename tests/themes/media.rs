@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use eyvan::files::theme::Cue;
+use eyvan::theme::Cue;
 use image::{GrayImage, ImageFormat, RgbImage};
 
 use crate::Home;

@@ -1,7 +1,8 @@
 //! Users' theme files: optional fields, bases, colours that follow others, and mistakes.
 
-use eyvan::files::Language;
-use eyvan::files::theme::{self, BUILT_IN, Rgb, Theme};
+use eyvan::text::Language;
+use eyvan::theme;
+use eyvan::theme::{BUILT_IN, Rgb, Theme};
 
 use crate::{Home, assert_text_is_legible, colour};
 

@@ -5,11 +5,14 @@
 
 use tiny_skia::Pixmap;
 
-use super::border::rosette;
-use super::canvas::{Canvas, gradient, solid};
-use super::shapes::{path, rounded_rectangle};
-use super::{Side, castle};
-use crate::files::theme;
+use super::{
+    Side,
+    border::rosette,
+    canvas::{Canvas, gradient, solid},
+    castle,
+    shapes::{path, rounded_rectangle},
+};
+use crate::theme;
 
 const ARCH: &str = "M-33 41V-4C-33 -24 -14 -31 0 -42C14 -31 33 -24 33 -4V41Z";
 

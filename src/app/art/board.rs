@@ -2,10 +2,11 @@
 
 use tiny_skia::Pixmap;
 
-use super::canvas::Canvas;
-use super::{Side, border, circuits, half_size, slab, squares};
-use crate::files::theme::Theme;
-use crate::rules::{ByPlayer, Ruleset};
+use super::{Side, border, canvas::Canvas, circuits, half_size, slab, squares};
+use crate::{
+    rules::{ByPlayer, Ruleset},
+    theme::Theme,
+};
 
 /// Covers exactly twice [`half_size`]. `flipped` shows it from P2's seat, with the figures still
 /// upright.

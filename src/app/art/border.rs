@@ -2,9 +2,11 @@
 
 use tiny_skia::{Path, Transform};
 
-use super::canvas::{Canvas, placement, solid, tint};
-use super::shapes::{SELJUK, circle, path, repeated, rounded_rectangle, star, turns};
-use crate::files::theme::{Border, Rgb, Theme};
+use super::{
+    canvas::{Canvas, placement, solid, tint},
+    shapes::{SELJUK, circle, path, repeated, rounded_rectangle, star, turns},
+};
+use crate::theme::{Border, Rgb, Theme};
 
 /// The band's middle, as a distance from the board's edge, and half its width.
 const BAND_INSET: f32 = 0.18;

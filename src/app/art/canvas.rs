@@ -1,7 +1,6 @@
 //! A pixmap to draw on in any unit, with its origin at the centre.
 
-use std::sync::Mutex;
-use std::thread;
+use std::{sync::Mutex, thread};
 
 use tiny_skia::{
     Color, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Mask, Paint,
@@ -9,7 +8,7 @@ use tiny_skia::{
 };
 
 use super::Sprite;
-use crate::files::theme::Rgb;
+use crate::theme::Rgb;
 
 /// Keeps an absurd scale from filling the memory.
 const MOST_PIXELS_A_SIDE: f32 = 8192.0;

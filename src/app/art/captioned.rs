@@ -6,10 +6,12 @@ use tiny_skia::{
 };
 
 use super::{Side, diagram, half_size, token};
-use crate::files::Texts;
-use crate::files::theme::Theme;
-use crate::paper::Diagram;
-use crate::rules::{ByPlayer, Player};
+use crate::{
+    paper::Diagram,
+    rules::{ByPlayer, Player},
+    text::Texts,
+    theme::Theme,
+};
 
 const PIXELS_PER_MILLIMETRE: f64 = 22.0;
 /// In millimetres.

@@ -1,9 +1,11 @@
 //! The castles in 2D: a round tower and a square keep, drawn standing, in hundredths of a unit.
 
-use super::canvas::{Canvas, Ink, gradient, solid, tint};
-use super::shapes::{circle, path, symbol};
-use super::{Side, Sprite};
-use crate::files::theme::{PieceStyle, Rgb, Theme};
+use super::{
+    Side, Sprite,
+    canvas::{Canvas, Ink, gradient, solid, tint},
+    shapes::{circle, path, symbol},
+};
+use crate::theme::{PieceStyle, Rgb, Theme};
 
 pub const GOLD: Rgb = Rgb([240, 196, 84]);
 

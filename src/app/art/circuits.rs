@@ -2,13 +2,17 @@
 
 use tiny_skia::Path;
 
-use super::border::rosette;
-use super::canvas::{Canvas, placement, solid, tint};
-use super::shapes::{circle, path, repeated, turns};
-use super::{spot, squares};
-use crate::files::theme::{Rgb, Surface, Theme};
-use crate::paper::outlines::CIRCUIT_QUARTERS;
-use crate::rules::Ruleset;
+use super::{
+    border::rosette,
+    canvas::{Canvas, placement, solid, tint},
+    shapes::{circle, path, repeated, turns},
+    spot, squares,
+};
+use crate::{
+    paper::outlines::CIRCUIT_QUARTERS,
+    rules::Ruleset,
+    theme::{Rgb, Surface, Theme},
+};
 
 const TRACK_WIDTH: f32 = 0.1;
 

@@ -2,10 +2,13 @@
 
 use tiny_skia::Pixmap;
 
-use super::canvas::Canvas;
-use super::{Side, Sprite, board, castle, half_size, spot, stone, wall, wall_offset};
-use crate::files::theme::Theme;
-use crate::rules::{ByPlayer, Player, Position, Ruleset, Wall};
+use super::{
+    Side, Sprite, board, canvas::Canvas, castle, half_size, spot, stone, wall, wall_offset,
+};
+use crate::{
+    rules::{ByPlayer, Player, Position, Ruleset, Wall},
+    theme::Theme,
+};
 
 /// A square of `pixels` a side with the board in its middle, seen from P1's seat. The rest is
 /// clear.

@@ -3,11 +3,15 @@
 
 use tiny_skia::Transform;
 
-use super::Sprite;
-use super::canvas::{Canvas, gradient, solid, tint};
-use super::shapes::{circle, path, repeated, turns};
-use crate::files::theme::{Rgb, Theme};
-use crate::paper::outlines::{ARROW, BARREL, CARRIAGE, GATE, HORSE};
+use super::{
+    Sprite,
+    canvas::{Canvas, gradient, solid, tint},
+    shapes::{circle, path, repeated, turns},
+};
+use crate::{
+    paper::outlines::{ARROW, BARREL, CARRIAGE, GATE, HORSE},
+    theme::{Rgb, Theme},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Emblem {

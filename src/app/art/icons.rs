@@ -2,9 +2,11 @@
 
 use tiny_skia::Pixmap;
 
-use super::canvas::{Canvas, solid};
-use super::shapes::{circle, path};
-use crate::files::theme::Rgb;
+use super::{
+    canvas::{Canvas, solid},
+    shapes::{circle, path},
+};
+use crate::theme::Rgb;
 
 const PEN: f32 = 2.0;
 const STAR: &str =

@@ -1,7 +1,7 @@
 //! What things are made of, pixel by pixel: noise, wood grain, stone, bevels and the user's
 //! pictures.
 
-use crate::files::theme::{Picture, Rgb, Surface};
+use crate::theme::{Picture, Rgb, Surface};
 
 /// Red, green and blue from 0 to 255.
 pub type Colour = [f32; 3];

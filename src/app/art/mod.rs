@@ -30,6 +30,12 @@ mod wall;
 
 use tiny_skia::Pixmap;
 
+use crate::{
+    record::Record,
+    rules::{ByPlayer, Direction, GameKind, Ruleset, Square, Wall, WallSize},
+    theme::{Rgb, Theme},
+};
+
 pub use app_icon::app_icon;
 pub use board::board;
 pub use captioned::captioned;
@@ -43,10 +49,6 @@ pub use slab::{plate, tray};
 pub use stone::stone;
 pub use tiles::{backdrop, table};
 pub use wall::wall;
-
-use crate::files::record::Record;
-use crate::files::theme::{Rgb, Theme};
-use crate::rules::{ByPlayer, Direction, GameKind, Ruleset, Square, Wall, WallSize};
 
 /// The width of the gap between two squares.
 pub const GROOVE: f32 = 0.2;

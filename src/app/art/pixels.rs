@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, ColorImage};
 use image::RgbaImage;
 use tiny_skia::Pixmap;
 
-use crate::files::theme::Rgb;
+use crate::theme::Rgb;
 
 pub fn colour(Rgb([red, green, blue]): Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)

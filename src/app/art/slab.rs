@@ -1,11 +1,16 @@
 //! The bare board and the trays: frame, grooves and bevelled squares, shaded pixel by pixel.
 
-use super::canvas::{Canvas, solid, tint};
-use super::material::{Colour, Edge, Tones, channels, cover, mix, ramp, random, texture};
-use super::shapes::{rounded_rectangle, symbol};
-use super::{FRAME, FRAME_CORNER, HALF_SQUARE, MOAT, Side, Sprite, half_size};
-use crate::files::theme::{Rgb, Surface, Theme};
-use crate::rules::Ruleset;
+use super::{
+    FRAME, FRAME_CORNER, HALF_SQUARE, MOAT, Side, Sprite,
+    canvas::{Canvas, solid, tint},
+    half_size,
+    material::{Colour, Edge, Tones, channels, cover, mix, ramp, random, texture},
+    shapes::{rounded_rectangle, symbol},
+};
+use crate::{
+    rules::Ruleset,
+    theme::{Rgb, Surface, Theme},
+};
 
 pub const TRAY_RIM: f32 = 0.11;
 

@@ -2,14 +2,19 @@
 
 use tiny_skia::Transform;
 
-use super::canvas::{Canvas, gradient, solid, tint};
-use super::emblem::{ARCH, Emblem};
-use super::shapes::{SELJUK, circle, path, repeated, rounded_rectangle, star, symbol, turns};
-use super::slab::square_corner;
-use super::{Side, spot, squares};
-use crate::files::theme::{Rgb, Surface, Theme};
-use crate::paper::outlines::ARROW;
-use crate::rules::{ByPlayer, Eyvan, Figure, Player, Ruleset};
+use super::{
+    Side,
+    canvas::{Canvas, gradient, solid, tint},
+    emblem::{ARCH, Emblem},
+    shapes::{SELJUK, circle, path, repeated, rounded_rectangle, star, symbol, turns},
+    slab::square_corner,
+    spot, squares,
+};
+use crate::{
+    paper::outlines::ARROW,
+    rules::{ByPlayer, Eyvan, Figure, Player, Ruleset},
+    theme::{Rgb, Surface, Theme},
+};
 
 /// All that one square shows. It is drawn in hundredths of a unit.
 struct Markings<'a> {

@@ -2,12 +2,14 @@
 
 use std::f32::consts::TAU;
 
-use super::canvas::{Canvas, solid, tint};
-use super::castle::smile;
-use super::material::{Tones, mix, noise, ramp};
-use super::shapes::{circle, polygon, repeated, symbol, turns};
-use super::{Side, Sprite};
-use crate::files::theme::{PieceStyle, Rgb, Theme};
+use super::{
+    Side, Sprite,
+    canvas::{Canvas, solid, tint},
+    castle::smile,
+    material::{Tones, mix, noise, ramp},
+    shapes::{circle, polygon, repeated, symbol, turns},
+};
+use crate::theme::{PieceStyle, Rgb, Theme};
 
 /// A pebble's outline: a circle at power 2, and squarer as the power grows.
 #[derive(Clone, Copy)]

@@ -1,16 +1,19 @@
 //! What the views rely on: sizes, places, symmetry, seamless tiles and well-formed meshes.
 
-use std::collections::HashSet;
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use tiny_skia::Pixmap;
 
-use super::solids::{self, Solid};
-use super::*;
-use crate::engine::Level;
-use crate::files::Folders;
-use crate::files::theme::{self, BUILT_IN, Picture, Table};
-use crate::rules::{ByPlayer, Direction, Eyvan, History, Surakarta};
+use super::{
+    solids::{self, Solid},
+    *,
+};
+use crate::{
+    engine::Level,
+    rules::{ByPlayer, Direction, Eyvan, History, Surakarta},
+    storage::Folders,
+    theme::{self, BUILT_IN, Picture, Table},
+};
 
 const SIDES: ByPlayer<Side> = ByPlayer([Side::First, Side::Second]);
 
@@ -19,7 +22,7 @@ fn themes() -> [Theme; 5] {
 }
 
 fn eyvan(fields: &str) -> Ruleset {
-    Ruleset::new(crate::files::ron_text::parse(&format!("Eyvan({fields})")).unwrap()).unwrap()
+    Ruleset::new(crate::storage::ron_text::parse(&format!("Eyvan({fields})")).unwrap()).unwrap()
 }
 
 fn both_games() -> [Ruleset; 2] {
@@ -264,7 +267,7 @@ fn portraits_differ_even_when_small() {
 
 #[test]
 fn the_players_pictures_differ_even_when_small() {
-    let pictures = crate::files::profiles::Picture::ALL.map(|picture| player_picture(picture, 36));
+    let pictures = crate::players::Picture::ALL.map(|picture| player_picture(picture, 36));
     assert_all_unlike(&pictures, 0.35);
 }
 

@@ -5,10 +5,12 @@ use std::f32::consts::TAU;
 
 use tiny_skia::{Path, Pixmap};
 
-use super::canvas::{Canvas, placement, tint};
-use super::material::{Tones, channels, cover, growth_ring, ramp, random, seamless_noise};
-use super::shapes::{SELJUK, circle, path, repeated, star, turns};
-use crate::files::theme::{Border, Picture, Rgb, Table, Theme};
+use super::{
+    canvas::{Canvas, placement, tint},
+    material::{Tones, channels, cover, growth_ring, ramp, random, seamless_noise},
+    shapes::{SELJUK, circle, path, repeated, star, turns},
+};
+use crate::theme::{Border, Picture, Rgb, Table, Theme};
 
 /// On average it has the theme's background colour, unless it is the user's picture.
 pub fn table(theme: &Theme, pixels: u32) -> Pixmap {

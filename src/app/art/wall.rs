@@ -2,12 +2,17 @@
 
 use tiny_skia::{Path, Transform};
 
-use super::canvas::{Canvas, gradient, solid, tint};
-use super::material::random;
-use super::shapes::{path, polygon};
-use super::{Sprite, wall_length};
-use crate::files::theme::{PieceStyle, Rgb, Theme};
-use crate::rules::{Direction, WallSize};
+use super::{
+    Sprite,
+    canvas::{Canvas, gradient, solid, tint},
+    material::random,
+    shapes::{path, polygon},
+    wall_length,
+};
+use crate::{
+    rules::{Direction, WallSize},
+    theme::{PieceStyle, Rgb, Theme},
+};
 
 const CREST: f32 = -0.165;
 const WALK: f32 = -0.075;

@@ -1,8 +1,8 @@
 //! One table of the plain facts that differ between the games.
 
 use crate::{
-    files::rules_file,
     rules::{GameKind, History, WallSize},
+    rules_file,
 };
 
 /// In the order in which the menu offers them.

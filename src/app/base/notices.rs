@@ -8,7 +8,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{AppSystems, Redraw, Waker};
-use crate::files::FileError;
+use crate::storage::FileError;
 
 const GOOD_NEWS_LASTS: Duration = Duration::from_secs(3);
 

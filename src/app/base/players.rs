@@ -4,14 +4,11 @@ use bevy::prelude::*;
 
 use super::{Notices, Preferences, Screen, Stored, keep_saved};
 use crate::{
-    files::{
-        FileError,
-        profiles::{Change, Helper, Helpers, ProfileId, Roster},
-        record::{Record, Seat},
-        settings::Settings,
-        setups::GameSetup,
-    },
+    players::{Change, Helper, Helpers, Roster, setups::GameSetup},
+    record::{ProfileId, Record, Seat},
     rules::{GameKind, Player},
+    settings::Settings,
+    storage::FileError,
 };
 
 pub(super) fn plugin(app: &mut App) {

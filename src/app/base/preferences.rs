@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{ScreenshotMode, Stored, keep_saved};
 use crate::{
-    files::{
-        FileError, Folders, Language, clear_temporary_files,
-        machine::Machine,
-        rules_file,
-        settings::{Quality, Settings, View},
-        setups::{GameSetup, Setups},
-    },
+    machine::Machine,
+    players::setups::{GameSetup, Setups},
+    record,
     rules::{GameKind, Ruleset},
+    rules_file,
+    settings::{Quality, Settings, View},
+    storage::{FileError, Folders, clear_temporary_files},
+    text::Language,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -220,5 +220,5 @@ impl Drop for Preferences {
 fn tidy_up(mut preferences: ResMut<Preferences>) {
     preferences.forget_missing_rules();
     let folders = preferences.folders.clone();
-    std::thread::spawn(move || clear_temporary_files(&folders));
+    std::thread::spawn(move || clear_temporary_files(&folders, &record::EXTENSIONS));
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{ecs::component::Mutable, prelude::*};
 
 use super::{AppSystems, Notices, Redraw, Waker};
-use crate::files::FileError;
+use crate::storage::FileError;
 
 /// The wait doubles after each failure, so that a disk that stays full lets the window sleep.
 const FIRST_RETRY: Duration = Duration::from_secs(2);

@@ -14,8 +14,8 @@ use bevy::prelude::*;
 use notify::{RecursiveMode, Watcher};
 
 use super::{AppSystems, Notices, Preferences, UserFolders, Waker};
-use crate::files::{
-    FileError, Folders,
+use crate::{
+    storage::{FileError, Folders},
     theme::{self, Theme},
 };
 

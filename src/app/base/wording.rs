@@ -3,10 +3,12 @@
 use super::{GameInfo, shown_name};
 use crate::{
     engine::Level,
-    files::{Texts, profiles::Profile, record::Record},
+    players::Profile,
+    record::Record,
     rules::{
         Jump, Outcome, Player, Reason, Refusal, RulesFault, Ruleset, SetupError, Verdict, WallSize,
     },
+    text::Texts,
 };
 
 impl Texts {

@@ -6,8 +6,9 @@ use super::{games::game_board, mark_painter::MarkPainter};
 use crate::{
     app::art::pixels::colour,
     engine::coach::{Hint, Plan, with_mover},
-    files::{lessons::Attempt, theme::Rgb},
+    learn::Attempt,
     rules::{Game, Leg, Move, Refusal, Travel},
+    theme::Rgb,
 };
 
 /// How far short of its last square an arrow ends: at a stone that is there, at one that may be,

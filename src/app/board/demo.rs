@@ -18,8 +18,8 @@ use crate::{
         game::{MoveRefused, PositionChanged, Rules, ShownMove},
         sound::PlaySound,
     },
-    files::theme::Theme,
     rules::{History, Move},
+    theme::Theme,
 };
 
 /// Before each move, and after the last.

@@ -16,10 +16,11 @@ use crate::{
         art::{Prop, Side, Stride, pixels::colour},
         game::Rules,
     },
-    files::{Texts, profiles::Helpers},
+    players::Helpers,
     rules::{
         Eyvan, EyvanPosition, Figure, Game, Move, Outcome, Player, Reason, Square, Wall, WallSize,
     },
+    text::Texts,
 };
 
 /// From a figure's middle to a player's token, along both axes.

@@ -6,8 +6,9 @@ use super::{
     pieces::{Piece, Placement},
 };
 use crate::{
-    files::{Texts, profiles::Helpers},
+    players::Helpers,
     rules::{Move, Player, Square, Wall, WallSize},
+    text::Texts,
 };
 
 /// The provided methods answer for a game that has no such thing.

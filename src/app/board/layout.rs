@@ -12,8 +12,8 @@ use crate::{
         art::{self, Side},
         base::{GameInfo, TrayKind},
     },
-    files::theme::Theme,
     rules::{ByPlayer, Direction, Player, Ruleset, Square, Wall, WallSize},
+    theme::Theme,
 };
 
 const TRAY_GAP: f32 = 0.22;

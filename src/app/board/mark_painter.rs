@@ -6,8 +6,8 @@ use bevy_egui::egui::Color32;
 use super::{layout::Layout, marks::Marks, pieces::Piece, pose::Pose, track::Course};
 use crate::{
     app::{art::pixels::colour, base::SquareShape, game::Rules},
-    files::theme::{Rgb, Theme},
     rules::{Leg, Player, Square, Wall, WallSize},
+    theme::{Rgb, Theme},
 };
 
 /// Sets a mark off from a board of any colour.

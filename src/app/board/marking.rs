@@ -20,8 +20,10 @@ use crate::{
         base::{ActiveTheme, AppSystems, Awaited, Delayed, Players, Preferences, TableMode},
         game::{Coach, CurrentGame, LastRemark, Remark, Rules, Warnings},
     },
-    files::{lessons::Attempt, profiles::Helpers, theme::Theme},
+    learn::Attempt,
+    players::Helpers,
     rules::{Game, History, Move, Player, Refusal, Travel},
+    theme::Theme,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Mesh, Pos2, Shape, Stroke};
 
 use super::{pieces::Piece, pose::Pose};
-use crate::files::theme::Rgb;
+use crate::theme::Rgb;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {

@@ -11,7 +11,7 @@ use crate::{
         base::{ActiveTheme, AppSystems, Preferences, Redraw},
         widgets::Gui,
     },
-    files::theme::Theme,
+    theme::Theme,
 };
 
 /// In seconds. The first frame after a sleep is long, and would swallow the start of a motion.

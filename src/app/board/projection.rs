@@ -12,8 +12,8 @@ use crate::{
         game::{CurrentGame, GameStarted, Rules, Score},
         widgets::Gui,
     },
-    files::settings::View,
     rules::Player,
+    settings::View,
 };
 
 /// Round the board and its trays, in squares.

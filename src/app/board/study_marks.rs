@@ -16,11 +16,9 @@ use crate::{
         base::{ActiveTheme, AppSystems, Awaited},
         game::{CurrentGame, Explanation, LiveEngine, StudyTools},
     },
-    files::{
-        record::{Drawing, Ink},
-        theme::{Rgb, Theme},
-    },
+    record::{Drawing, Ink},
     rules::{Game, Move, Position},
+    theme::{Rgb, Theme},
 };
 
 /// More arrows than this cannot be told apart.

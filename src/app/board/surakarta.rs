@@ -9,8 +9,9 @@ use super::{
 };
 use crate::{
     app::{art::pixels::colour, game::Rules},
-    files::{Texts, profiles::Helpers},
+    players::Helpers,
     rules::{Game, Move, Player, Position, Square, Stalled, Surakarta, SurakartaPosition},
+    text::Texts,
 };
 
 pub struct SurakartaBoard<'a> {

@@ -10,14 +10,6 @@ mod undo;
 
 use bevy::prelude::*;
 
-pub use edit::Edit;
-pub use tool::{Tab, Tool};
-use undo::UndoStack;
-pub(super) use {
-    resize::resized,
-    surakarta::{position_of, stones_of},
-};
-
 use super::{
     base::{AppSystems, Preferences, TableMode},
     board::Target,
@@ -25,9 +17,16 @@ use super::{
     sound::PlaySound,
 };
 use crate::{
-    files::{rules_file, theme::Cue},
     rules::{Game, GameKind, History, RulesFault, RulesSpec, Ruleset, SetupError},
+    rules_file,
+    theme::Cue,
 };
+use undo::UndoStack;
+
+pub use edit::Edit;
+pub(super) use resize::resized;
+pub(super) use surakarta::{position_of, stones_of};
+pub use tool::{Tab, Tool};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Editor::new(GameKind::Eyvan, String::new()))

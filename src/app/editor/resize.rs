@@ -76,7 +76,7 @@ pub fn resized(old: &EyvanSpec, columns: u8, rows: u8) -> EyvanSpec {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{files::rules_file, rules::RulesSpec};
+    use crate::{rules::RulesSpec, rules_file};
 
     #[test]
     fn growing_a_step_at_a_time_keeps_the_castles_in_the_middle() {

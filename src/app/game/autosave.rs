@@ -14,11 +14,9 @@ use super::{
 };
 use crate::{
     app::base::{AppSystems, ScreenshotMode, Stored, TableMode, UserFolders, keep_saved},
-    files::{
-        FileError,
-        record::Record,
-        store::{self, GameFile},
-    },
+    record::Record,
+    saved_games::{self, GameFile},
+    storage::FileError,
 };
 
 /// A crash costs a clock no more than this.
@@ -148,7 +146,7 @@ fn note_changes(
     folders: Res<UserFolders>,
 ) {
     let record = game.document();
-    let folder = || store::folder_for(&folders, record);
+    let folder = || saved_games::folder_for(&folders, record);
     let is_played = played.read().count() > 0;
     let is_concluded = ended.read().count() > 0 && record.conclusion.is_some();
     let mut has_changed = game.mode() == TableMode::Match && (is_played || is_concluded);

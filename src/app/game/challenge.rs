@@ -2,13 +2,10 @@
 
 use super::{handicap, request::Request};
 use crate::{
-    files::{
-        learning_path::Challenge,
-        profiles::Career,
-        record::{Record, Seat},
-        rules_file,
-    },
+    players::{Career, learning_path::Challenge},
+    record::{Record, Seat},
     rules::{ByPlayer, History, Player, Ruleset},
+    rules_file,
 };
 
 impl Request {

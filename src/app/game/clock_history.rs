@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    files::record::Record,
+    record::Record,
     rules::{ByPlayer, Player},
 };
 

@@ -9,7 +9,8 @@ use super::{
 use crate::{
     app::base::{AppSystems, Players, TableMode},
     engine::Rating,
-    files::profiles::{Badge, Change, GameResult, ProfileId},
+    players::{Badge, Change, GameResult},
+    record::ProfileId,
     rules::{ByPlayer, Game, Player},
 };
 

@@ -5,7 +5,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{practice::Practice, request::Request, rules::Rules, session::Session, study::Study};
 use crate::{
     app::base::{Dialog, Screen, TableMode},
-    files::{record::Record, tournaments::Fixture},
+    record::Record,
+    school::tournaments::Fixture,
 };
 
 /// A view of the game that changes nothing.

@@ -7,10 +7,8 @@ use bevy::prelude::*;
 use super::{announcements::CoachCalled, request::Request};
 use crate::{
     app::base::{Animating, AppSystems, Players, Redraw, Waker},
-    files::{
-        lessons::{Attempt, Exercise, Judgement},
-        profiles::{Change, Stumble},
-    },
+    learn::{Attempt, Exercise, Judgement},
+    players::{Change, Stumble},
     rules::{History, Move},
 };
 

@@ -7,10 +7,8 @@ use bevy::prelude::*;
 use super::{session::Permissions, study::StudyEdit};
 use crate::{
     engine::Level,
-    files::{
-        lessons::Exercise,
-        record::{NodeId, Record},
-    },
+    learn::Exercise,
+    record::{NodeId, Record},
     rules::{History, Move, Player},
 };
 

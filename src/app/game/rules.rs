@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::clock_history::ClockHistory;
 use crate::{
     app::{art::Side, base::GameInfo},
-    files::record::Record,
+    record::Record,
     rules::{
         ByPlayer, Eyvan, EyvanPosition, Figure, Game, History, Move, Player, Position, Refusal,
         Route, Ruleset, Surakarta, SurakartaPosition, Verdict,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::practice::ExerciseSolved;
 use crate::{
     app::{base::AppSystems, sound::PlaySound},
-    files::theme::Cue,
+    theme::Cue,
 };
 
 pub(super) fn plugin(app: &mut App) {

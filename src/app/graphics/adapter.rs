@@ -17,7 +17,7 @@ use super::{
     Interface,
     choice::{AdapterKind, Candidate},
 };
-use crate::{app::base::GraphicsPower, files::settings::Quality};
+use crate::{app::base::GraphicsPower, settings::Quality};
 
 /// With more, Bevy compiles shaders for effects that the game does not use. They hold 10 MB, and
 /// fail on OpenGL.

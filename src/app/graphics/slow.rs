@@ -9,7 +9,7 @@ use crate::{
         base::{Animating, AppSystems, Notices, Preferences, RendererLoading, UserFolders},
         board::BoardProjection,
     },
-    files::machine::Machine,
+    machine::Machine,
 };
 
 /// Under 25 frames a second.

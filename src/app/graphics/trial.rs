@@ -10,9 +10,9 @@ use std::{
 
 use bevy::prelude::*;
 
-use crate::files::{
-    Folders,
+use crate::{
     machine::{Machine, StartMark},
+    storage::Folders,
 };
 
 /// What has failed since the user started the game, a name to a line. It ends the restarts even

@@ -10,7 +10,7 @@ use crate::{
         game::{CurrentGame, Request, StudyEdit, StudyTools},
         widgets::{Gui, is_cancellation},
     },
-    files::record::Drawing,
+    record::Drawing,
     rules::Square,
 };
 

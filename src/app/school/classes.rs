@@ -4,11 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     app::base::{Notices, Players, Screen, UserFolders},
-    files::{
-        Folders,
-        classes::{Class, ClassId, Classes},
-        profiles::{ProfileId, Roster},
-    },
+    players::Roster,
+    record::ProfileId,
+    school::classes::{Class, ClassId, Classes},
+    storage::Folders,
 };
 
 pub(super) fn plugin(app: &mut App) {

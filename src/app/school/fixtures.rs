@@ -8,11 +8,12 @@ use crate::{
         base::{AppSystems, Notices, TableMode, UserFolders},
         game::{CurrentGame, GameEnded, GameStarted, Permissions, Request},
     },
-    files::{
-        Folders, store,
+    saved_games,
+    school::{
+        pairing::Refusal,
         tournaments::{self, Fixture, Tournament},
     },
-    tournament::Refusal,
+    storage::Folders,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Goes on with the board's game, if it has been begun.
 pub fn game_request(fixture: Fixture, tournament: &Tournament, folders: &Folders) -> Request {
-    match store::unfinished_at(folders, fixture) {
+    match saved_games::unfinished_at(folders, fixture) {
         Some((record, path)) => Request::Open(Box::new(record), Some(path)),
         None => Request::Start(Box::new(fixture.new_game(tournament)), Permissions::NONE),
     }

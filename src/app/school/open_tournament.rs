@@ -10,12 +10,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::base::{AppSystems, Navigation, Notices, Redraw, Screen, UserFolders, shown_name},
-    files::{
-        FileError,
+    rules::GameKind,
+    school::{
+        pairing::{Entrant, Refusal, Standing},
         tournaments::{self, Tournament},
     },
-    rules::GameKind,
-    tournament::{Entrant, Refusal, Standing},
+    storage::FileError,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,15 +7,16 @@ use bevy::prelude::*;
 
 use crate::{
     app::base::{AppSystems, Job, Notices, Preferences, Waker},
-    files::{
-        FileError, Texts,
-        lessons::Exercise,
-        spreadsheet::{Dialect, Spreadsheet},
-        tournaments::Tournament,
-        write_atomically,
-    },
+    learn::Exercise,
     paper::{self, Selection},
     rules::Ruleset,
+    school::tournaments::Tournament,
+    storage::{
+        FileError,
+        spreadsheet::{Dialect, Spreadsheet},
+        write_atomically,
+    },
+    text::Texts,
 };
 
 pub(super) fn plugin(app: &mut App) {

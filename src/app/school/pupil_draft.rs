@@ -4,9 +4,9 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use crate::files::{
-    FileError,
-    class_list::{ClassList, ListFault},
+use crate::{
+    school::class_list::{ClassList, ListFault},
+    storage::FileError,
 };
 
 /// In characters: a hundred for each pupil, and more. A longer text would stall its field.

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Stroke, Ui, UiBuilder, Vec2, vec2};
 
 use crate::{
     app::widgets::{GAP, Gui, centred, column_width, plain, strong},
-    files::profiles::{Badge, Profile},
+    players::{Badge, Profile},
 };
 
 const NARROWEST: f32 = 140.0;

@@ -13,12 +13,9 @@ use crate::{
         base::{AppSystems, Job, Players, Redraw, Screen, UserFolders, Waker},
         widgets::Gui,
     },
-    files::{
-        profiles::ProfileId,
-        record::Record,
-        store::{self, Summary},
-    },
+    record::{ProfileId, Record},
     rules::Player,
+    saved_games::{self, Summary},
 };
 
 pub const ROW_HEIGHT: f32 = 84.0;
@@ -58,13 +55,13 @@ fn list_games(
 ) {
     let owner = (*screen == Screen::Player).then(|| players.present_id());
     let (recent, is_all) = match screen.get() {
-        Screen::Studies => (store::list_studies(&folders), true),
-        _ => store::list_recent(&folders),
+        Screen::Studies => (saved_games::list_studies(&folders), true),
+        _ => saved_games::list_recent(&folders),
     };
     let folders = folders.0.clone();
     let read_all = move |_: &_| match owner.and_then(ProfileId::named) {
-        Some(id) => store::list_of(&folders, id),
-        None => store::list(&folders),
+        Some(id) => saved_games::list_of(&folders, id),
+        None => saved_games::list(&folders),
     };
     let mut list = GameList {
         games: Vec::new(),

@@ -15,7 +15,7 @@ use crate::{
         game::Request,
         widgets::{GAP, Gui, Symbol, TOUCH_SIZE, column_width, turn_pages},
     },
-    files::record::Record,
+    record::Record,
     rules::History,
 };
 

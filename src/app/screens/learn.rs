@@ -12,10 +12,8 @@ use crate::{
         widgets::{Gui, centred, column_width, plain, scrolled, strong},
     },
     engine::puzzle::Goal,
-    files::{
-        lessons::{Attempt, Exercise, Kind, exercises},
-        profiles::{Profile, Standing},
-    },
+    learn::{Attempt, Exercise, Kind, exercises},
+    players::{Profile, Standing},
     rules::{GameKind, Move},
 };
 

@@ -12,7 +12,7 @@ use crate::{
         game::Request,
         widgets::{Gui, centred, strong, title},
     },
-    files::record::Record,
+    record::Record,
 };
 
 const SPIN_SECONDS: f32 = 1.5;

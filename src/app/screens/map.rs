@@ -17,9 +17,9 @@ use crate::{
         base::{AppSystems, Navigation, Players, Screen},
         widgets::{CORNER, GAP, Gui, Symbol, centred, scrolled, strong},
     },
-    files::{
+    players::{
+        Badge,
         learning_path::{Challenge, LearningPath, Stage, Step},
-        profiles::Badge,
     },
 };
 

@@ -14,13 +14,10 @@ use crate::{
         exchange::Exchange,
         widgets::{GAP, Gui, Symbol, TOUCH_SIZE, centred, column_width, plain, title},
     },
-    files::{
-        Language,
-        learning_path::LearningPath,
-        profiles::Helper,
-        store::{self, Summary},
-    },
+    players::{Helper, learning_path::LearningPath},
     rules::{GameKind, Player},
+    saved_games::{self, Summary},
+    text::Language,
 };
 
 const MARGIN: f32 = 14.0;
@@ -54,7 +51,7 @@ fn find_unfinished_game(
     mut players: ResMut<Players>,
     folders: Res<UserFolders>,
 ) {
-    unfinished.0 = store::latest_unfinished(&folders, players.present_id());
+    unfinished.0 = saved_games::latest_unfinished(&folders, players.present_id());
     if let Some(game) = &mut unfinished.0 {
         for player in Player::BOTH {
             players.update_name(game.players[player], &mut game.names[player]);

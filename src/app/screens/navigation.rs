@@ -9,7 +9,7 @@ use crate::{
         game::{GameLeft, GameStarted, Origin, Request, Rules, Session},
         school::OpenTournament,
     },
-    files::tournaments::Fixture,
+    school::tournaments::Fixture,
 };
 
 pub(super) fn plugin(app: &mut App) {

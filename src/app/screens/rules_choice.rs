@@ -4,8 +4,9 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     app::{base::Notices, widgets::Gui},
-    files::{Folders, rules_file},
     rules::{GameKind, Ruleset},
+    rules_file,
+    storage::Folders,
 };
 
 #[derive(Default)]

@@ -10,13 +10,13 @@ use crate::{
         game::Request,
         widgets::{Gui, Symbol, plain, strong},
     },
-    files::{
-        Texts,
+    learn::Kind,
+    players::{
+        Change, Helper,
         learning_path::{Challenge, LearningPath, Step},
-        lessons::Kind,
-        profiles::{Change, Helper},
     },
     rules::GameKind,
+    text::Texts,
 };
 
 pub const STEP_BUTTON_HEIGHT: f32 = 68.0;

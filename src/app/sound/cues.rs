@@ -1,7 +1,7 @@
 //! The score of each built-in sound.
 
 use super::synth::{KANUN, MARIMBA, PEBBLE, Track, swell};
-use crate::files::theme::{Cue, Sound};
+use crate::theme::{Cue, Sound};
 
 pub fn render(cue: Cue) -> Sound {
     // No peak is over a half, so that two cues together never clip.

@@ -8,7 +8,7 @@ mod synth;
 use bevy::prelude::*;
 
 use super::base::{ActiveTheme, AppSystems, Preferences, Screen, ScreenshotMode, TableMode};
-use crate::files::theme::Cue;
+use crate::theme::Cue;
 use speaker::Speaker;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,19 +1,24 @@
 //! The game's sounds, played on a thread that holds the audio device only while it may be needed.
 
-use std::collections::HashMap;
-use std::num::NonZero;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::{
+    collections::HashMap,
+    num::NonZero,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    thread,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::Resource;
-use rodio::Source;
-use rodio::buffer::SamplesBuffer;
+use rodio::{Source, buffer::SamplesBuffer};
 
-use super::cues;
-use super::device::{Device, Output};
-use crate::files::theme::{Cue, Sound, Theme};
+use super::{
+    cues,
+    device::{Device, Output},
+};
+use crate::theme::{Cue, Sound, Theme};
 
 /// An open device keeps a thread busy, so outside a game it is closed this long after the last
 /// sound has ended.

@@ -1,12 +1,13 @@
 //! A few instruments, mixed onto a track. Times are in seconds and pitches in hertz.
 
-use std::f32::consts::{PI, TAU};
-use std::num::NonZero;
+use std::{
+    f32::consts::{PI, TAU},
+    num::NonZero,
+};
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::files::theme::Sound;
+use crate::theme::Sound;
 
 pub const RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
 const TICK: f32 = 1.0 / RATE.get() as f32;

@@ -14,12 +14,13 @@ use std::{
 use bevy::prelude::*;
 
 use super::base::{Notices, Preferences, Screen, ScreenshotMode, Waker};
-use crate::files::Language;
+use crate::text::Language;
+use worker::{Order, Worker};
+
 #[cfg(any(windows, target_os = "macos"))]
 use native::SystemVoice;
 #[cfg(not(any(windows, target_os = "macos")))]
 use speech_dispatcher::SystemVoice;
-use worker::{Order, Worker};
 
 /// Of the text that says what to install.
 pub const NO_VOICE_KEY: &str = if cfg!(windows) {

@@ -2,7 +2,7 @@
 
 use tts::{Tts, Voice};
 
-use crate::files::Language;
+use crate::text::Language;
 
 #[derive(Default)]
 pub struct SystemVoice(Option<Tts>);

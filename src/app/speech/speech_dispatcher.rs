@@ -5,7 +5,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use crate::files::Language;
+use crate::text::Language;
 
 const PROGRAM: &str = "spd-say";
 /// In its pipe mode, a line that starts so is a command. Any other is spoken.

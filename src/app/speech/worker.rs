@@ -10,7 +10,7 @@ use std::{
 use bevy::platform::cell::SyncCell;
 
 use super::{MissingVoices, SystemVoice};
-use crate::{app::base::Waker, files::Language};
+use crate::{app::base::Waker, text::Language};
 
 /// Quitting waits no longer than this for the voice to fall silent.
 const PATIENCE: Duration = Duration::from_millis(200);

@@ -10,8 +10,8 @@ use crate::{
         art::{self, Prop, Side},
         board::{Piece, Pose},
     },
-    files::theme::Theme,
     rules::{ByPlayer, Direction},
+    theme::Theme,
 };
 
 /// From the middle of a standing picture down to its foot, in squares.

@@ -22,7 +22,8 @@ use crate::{
         },
         board::Layout,
     },
-    files::{settings::Quality, theme},
+    settings::Quality,
+    theme,
 };
 
 /// Bevy's material gives back less light than the plain one.

@@ -14,7 +14,7 @@ use crate::{
         art::solids::Solid,
         board::{AnyPiece, EffectShapes, Mark, Marks, Pose, shadow},
     },
-    files::settings::Quality,
+    settings::Quality,
 };
 
 const HEIGHT: f32 = 0.012;

@@ -24,7 +24,7 @@ use super::{
     graphics::RendererRestarting,
     widgets::Gui,
 };
-use crate::files::settings::Quality;
+use crate::settings::Quality;
 use scene::{ScenePart, TableScene, to_world};
 
 pub(super) fn plugin(app: &mut App) {

@@ -17,7 +17,8 @@ use super::{
 };
 use crate::{
     app::art::{pixels, solids::Solid},
-    files::{settings::Quality, theme},
+    settings::Quality,
+    theme,
 };
 
 /// A mesh with its material.

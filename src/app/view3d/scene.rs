@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use crate::{
     app::art::Side,
-    files::{settings::Quality, theme::Theme},
     rules::{ByPlayer, Ruleset},
+    settings::Quality,
+    theme::Theme,
 };
 
 /// As shares of white. Together they show a level surface in about its own colour, so that 3D

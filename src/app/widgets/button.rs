@@ -13,7 +13,7 @@ use super::{
     symbol::Symbol,
     text::centred,
 };
-use crate::{app::art::pixels::colour, files::theme::Rgb};
+use crate::{app::art::pixels::colour, theme::Rgb};
 
 /// How much of the accent colour is mixed in.
 const PRESSED_TINT: f32 = 0.18;

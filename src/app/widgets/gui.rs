@@ -20,10 +20,8 @@ use crate::{
             reload_theme,
         },
     },
-    files::{
-        Texts,
-        theme::{Menu, Rgb, Theme},
-    },
+    text::Texts,
+    theme::{Menu, Rgb, Theme},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,8 +11,8 @@ use crate::{
         art::{self, Emblem, Icon, Side, pixels},
         base::GameInfo,
     },
-    files::theme::Theme,
     rules::{ByPlayer, GameKind, History},
+    theme::Theme,
 };
 
 const WHOLE: Rect = Rect {

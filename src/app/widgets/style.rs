@@ -7,11 +7,7 @@ use bevy_egui::egui::{
     Visuals, lerp, style, vec2,
 };
 
-use crate::{
-    app::art::pixels::colour,
-    files::{settings::TEXT_SCALES, theme::Menu},
-    paper::fonts,
-};
+use crate::{app::art::pixels::colour, paper::fonts, settings::TEXT_SCALES, theme::Menu};
 
 /// The least size of anything that a finger has to hit, in points.
 pub const TOUCH_SIZE: f32 = 44.0;

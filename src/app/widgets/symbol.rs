@@ -8,7 +8,7 @@ use super::gui::Gui;
 use crate::{
     app::art::{self, Emblem, Icon, Side, pixels::colour},
     engine::Level,
-    files::profiles::{Badge, Picture, Profile},
+    players::{Badge, Picture, Profile},
     rules::{Direction, GameKind, WallSize},
 };
 

@@ -11,7 +11,7 @@ use bevy_egui::egui::{
 use super::{gui::Gui, style};
 use crate::{
     app::base::{AppSystems, Job, Redraw, Waker},
-    files::system_fonts::SystemFonts,
+    paper::system_fonts::SystemFonts,
 };
 
 /// A file of random letters must not fill the memory with fonts.

@@ -21,7 +21,8 @@ use crate::{
         school::PagesSaved,
         widgets::Gui,
     },
-    files::{class_list, record},
+    record,
+    school::class_list,
 };
 
 /// Nobody cancels a dialog this fast: the system has none to show.

@@ -15,10 +15,8 @@ use bevy::{
 use super::placement::{self, Display, SMALLEST_SIZE, USUAL_SIZE};
 use crate::{
     app::base::{AppSystems, StartingMachine, UserFolders, Waker},
-    files::{
-        Folders,
-        machine::{Area, Machine, WindowPlace},
-    },
+    machine::{Area, Machine, WindowPlace},
+    storage::Folders,
 };
 
 /// A window that has kept still for this long has been left there.

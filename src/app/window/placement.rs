@@ -6,7 +6,7 @@
 
 use bevy::prelude::*;
 
-use crate::files::machine::{Area, WindowPlace};
+use crate::machine::{Area, WindowPlace};
 
 /// These are in logical pixels.
 pub const USUAL_SIZE: Vec2 = Vec2::new(1200.0, 720.0);

@@ -9,7 +9,7 @@ use bevy::{
 
 use crate::{
     app::{base::Redraw, exchange::save_png, widgets::Gui},
-    files::{Cause, FileError},
+    storage::{Cause, FileError},
 };
 
 pub(super) fn plugin(path: Option<PathBuf>) -> impl Fn(&mut App) + Send + Sync {

@@ -9,9 +9,10 @@ use indicatif::ProgressIterator;
 use super::prove::prove_all;
 use crate::cli::{CommandResult, say};
 use crate::engine::puzzle::{Goal, GradedPuzzle, Judge, Search, find_puzzles, grade};
-use crate::files::lessons::{Exercise, read_puzzles};
-use crate::files::{rules_file, text};
+use crate::learn::{Exercise, read_puzzles};
 use crate::rules::{Game, GameKind, Ruleset};
+use crate::rules_file;
+use crate::storage::text_file;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -101,7 +102,7 @@ pub fn run(arguments: &Arguments) -> CommandResult {
 }
 
 fn read(rules: &Ruleset, path: &Path) -> Result<Vec<Exercise>, Box<dyn Error>> {
-    read_puzzles(rules, &text::read(path)?)
+    read_puzzles(rules, &text_file::read(path)?)
         .map_err(|cause| format!("{}: {cause}", path.display()).into())
 }
 

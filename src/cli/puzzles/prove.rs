@@ -5,9 +5,9 @@ use indicatif::ProgressIterator;
 use crate::cli::{CommandResult, say};
 use crate::engine::Level;
 use crate::engine::puzzle::{Goal, Judge, Likeness, is_solved_at};
-use crate::files::lessons::{Exercise, exercises};
-use crate::files::rules_file;
+use crate::learn::{Exercise, exercises};
 use crate::rules::{GameKind, Ruleset};
+use crate::rules_file;
 
 /// Not those that the grades were estimated with.
 const FRESH_SEEDS: [u64; 4] = [101, 102, 103, 104];

@@ -6,18 +6,19 @@ mod program;
 mod table;
 mod tally;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
-use std::thread;
+use std::{io, thread};
 
-pub use arguments::Arguments;
 use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{CommandResult, say};
+use crate::rules_file;
 use table::{Ending, Fixture, Played, Side, Table};
 use tally::Tally;
 
-use super::{CommandResult, say};
-use crate::files::rules_file;
+pub use arguments::Arguments;
 
 pub fn run(arguments: &Arguments) -> CommandResult {
     let rules = rules_file::load(&arguments.game)?;

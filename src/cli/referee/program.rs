@@ -3,12 +3,13 @@
 use std::io::{BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::cli::ugi::lines;
-use crate::files::Excerpt;
+use crate::storage::Excerpt;
 
 const QUIT_GRACE: Duration = Duration::from_millis(300);
 /// A program that floods its output is made to wait rather than fill our memory.

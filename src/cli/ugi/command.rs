@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::engine::{Level, Limits, Options, Rating, TimeLeft};
-use crate::files::Excerpt;
 use crate::rules::{Player, fold};
+use crate::storage::Excerpt;
 
 pub const THREADS: RangeInclusive<u64> = 1..=Options::MOST_THREADS as u64;
 pub const HASH_MB: RangeInclusive<u64> = 1..=4096;

@@ -8,15 +8,15 @@ use std::io;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-pub(super) use command::Go;
-use command::{Command, HASH_MB, LINES, Query, RATING, Setting, THREADS};
-pub(super) use lines::lines;
-use worker::{Job, Worker};
-
 use super::CommandResult;
 use crate::engine::{Level, Options, Rating, Strength};
-use crate::files::rules_file;
 use crate::rules::{Eyvan, Game, History, Player, Ruleset};
+use crate::rules_file;
+use command::{Command, HASH_MB, LINES, Query, RATING, Setting, THREADS};
+use worker::{Job, Worker};
+
+pub(super) use command::Go;
+pub(super) use lines::lines;
 
 /// Lets a script that ends `go perft 2`, `quit` have its answer.
 const QUIT_GRACE: Duration = Duration::from_millis(200);

@@ -1,8 +1,10 @@
 //! The portraits of the animals with fur.
 
-use super::layer::Layer::{Eye, Fan, Line, Patch, Shape, Spot, Wash};
-use super::{BLUSH, DARK, GOLD, IVORY, Portrait, SILVER, View};
-use crate::files::theme::Rgb;
+use super::{
+    BLUSH, DARK, GOLD, IVORY, Portrait, SILVER, View,
+    layer::Layer::{Eye, Fan, Line, Patch, Shape, Spot, Wash},
+};
+use crate::theme::Rgb;
 
 const BROWN_EYE: Rgb = Rgb([128, 74, 44]);
 const SNOW: Rgb = Rgb([255, 252, 248]);

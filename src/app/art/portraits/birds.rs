@@ -1,8 +1,10 @@
 //! The portraits of the birds.
 
-use super::layer::Layer::{Eye, Fan, Line, Patch, Shape, Spot, Wash};
-use super::{BLUSH, DARK, GOLD, IVORY, Portrait, SILVER, View};
-use crate::files::theme::Rgb;
+use super::{
+    BLUSH, DARK, GOLD, IVORY, Portrait, SILVER, View,
+    layer::Layer::{Eye, Fan, Line, Patch, Shape, Spot, Wash},
+};
+use crate::theme::Rgb;
 
 const YELLOW: Rgb = Rgb([255, 220, 64]);
 const ORANGE: Rgb = Rgb([255, 146, 40]);

@@ -3,9 +3,13 @@
 use tiny_skia::{Path, Transform};
 
 use super::{DARK, View};
-use crate::app::art::canvas::{Canvas, gradient, solid, tint};
-use crate::app::art::shapes::{circle, mirrored, path, repeated};
-use crate::files::theme::Rgb;
+use crate::{
+    app::art::{
+        canvas::{Canvas, gradient, solid, tint},
+        shapes::{circle, mirrored, path, repeated},
+    },
+    theme::Rgb,
+};
 
 /// Half of it is hidden under the shape.
 const OUTLINE: f32 = 2.8;

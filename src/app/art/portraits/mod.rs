@@ -7,12 +7,12 @@ mod players;
 
 use tiny_skia::Pixmap;
 
-use super::canvas::{Canvas, gradient, solid};
-use super::castle::GOLD;
-use super::shapes::{circle, repeated, turns};
-use crate::engine::Level;
-use crate::files::profiles::Picture;
-use crate::files::theme::Rgb;
+use super::{
+    canvas::{Canvas, gradient, solid},
+    castle::GOLD,
+    shapes::{circle, repeated, turns},
+};
+use crate::{engine::Level, players::Picture, theme::Rgb};
 use layer::Layer;
 
 const RADIUS: f32 = 50.0;

@@ -1,9 +1,10 @@
 //! The pictures that players choose from. None is one of the computer's animals.
 
-use super::layer::Layer::{Eye, Fan, Line, Patch, Shape, Spot, Wash};
-use super::{BLUSH, DARK, IVORY, Portrait, View};
-use crate::files::profiles::Picture;
-use crate::files::theme::Rgb;
+use super::{
+    BLUSH, DARK, IVORY, Portrait, View,
+    layer::Layer::{Eye, Fan, Line, Patch, Shape, Spot, Wash},
+};
+use crate::{players::Picture, theme::Rgb};
 
 const BROWN: Rgb = Rgb([128, 74, 44]);
 const SNOW: Rgb = Rgb([255, 252, 248]);

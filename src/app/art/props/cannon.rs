@@ -2,12 +2,18 @@
 
 use tiny_skia::Transform;
 
-use super::sketch::{Form, Sketch};
-use super::{BRONZE, IRON, WOOD};
-use crate::app::art::Side;
-use crate::app::art::castle::GOLD;
-use crate::app::art::shapes::{circle, path, rounded_rectangle};
-use crate::files::theme::Theme;
+use super::{
+    BRONZE, IRON, WOOD,
+    sketch::{Form, Sketch},
+};
+use crate::{
+    app::art::{
+        Side,
+        castle::GOLD,
+        shapes::{circle, path, rounded_rectangle},
+    },
+    theme::Theme,
+};
 
 pub const SIZE: [f32; 2] = [1.12, 0.88];
 

@@ -1,11 +1,17 @@
 //! The flag, standing on the origin.
 
-use super::WOOD;
-use super::sketch::{Form, Sketch};
-use crate::app::art::Side;
-use crate::app::art::castle::GOLD;
-use crate::app::art::shapes::{circle, path};
-use crate::files::theme::Theme;
+use super::{
+    WOOD,
+    sketch::{Form, Sketch},
+};
+use crate::{
+    app::art::{
+        Side,
+        castle::GOLD,
+        shapes::{circle, path},
+    },
+    theme::Theme,
+};
 
 pub const SIZE: [f32; 2] = [1.32, 1.72];
 

@@ -3,10 +3,14 @@
 use tiny_skia::Transform;
 
 use super::sketch::{Form, Sketch};
-use crate::app::art::Side;
-use crate::app::art::castle::GOLD;
-use crate::app::art::shapes::{circle, mirrored, path, polygon};
-use crate::files::theme::{PieceStyle, Rgb, Theme};
+use crate::{
+    app::art::{
+        Side,
+        castle::GOLD,
+        shapes::{circle, mirrored, path, polygon},
+    },
+    theme::{PieceStyle, Rgb, Theme},
+};
 
 pub const SIZE: [f32; 2] = [1.48, 2.28];
 

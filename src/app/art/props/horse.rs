@@ -2,13 +2,19 @@
 
 use tiny_skia::{Path, Transform};
 
-use super::gait::{Joint, Leg, Pose, headings};
-use super::sketch::{Form, Sketch};
-use super::{COAT, CREAM, IRON, MANE, Stride};
-use crate::app::art::Side;
-use crate::app::art::castle::GOLD;
-use crate::app::art::shapes::{circle, path, polygon};
-use crate::files::theme::{Rgb, Theme};
+use super::{
+    COAT, CREAM, IRON, MANE, Stride,
+    gait::{Joint, Leg, Pose, headings},
+    sketch::{Form, Sketch},
+};
+use crate::{
+    app::art::{
+        Side,
+        castle::GOLD,
+        shapes::{circle, path, polygon},
+    },
+    theme::{Rgb, Theme},
+};
 
 pub const SIZE: [f32; 2] = [1.68, 1.64];
 

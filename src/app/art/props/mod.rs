@@ -7,9 +7,8 @@ mod gate;
 mod horse;
 mod sketch;
 
-use super::canvas::Canvas;
-use super::{Side, Sprite};
-use crate::files::theme::{Rgb, Theme};
+use super::{Side, Sprite, canvas::Canvas};
+use crate::theme::{Rgb, Theme};
 
 pub const HUNDREDTH: f32 = 0.01;
 

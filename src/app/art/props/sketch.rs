@@ -2,10 +2,14 @@
 
 use tiny_skia::{Path, Transform};
 
-use crate::app::art::Side;
-use crate::app::art::canvas::{Canvas, Ink, gradient, placement, solid};
-use crate::app::art::shapes::{repeated, symbol};
-use crate::files::theme::{PieceStyle, Rgb, Theme};
+use crate::{
+    app::art::{
+        Side,
+        canvas::{Canvas, Ink, gradient, placement, solid},
+        shapes::{repeated, symbol},
+    },
+    theme::{PieceStyle, Rgb, Theme},
+};
 
 /// The widths of the strokes round the whole are the castle's.
 const OUTLINE: f32 = 3.8;

@@ -1,10 +1,12 @@
 //! Builds a mesh from flat faces, then smooths it wherever they meet at a shallow angle.
 
-use std::collections::HashMap;
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::{
+    collections::HashMap,
+    f32::consts::{FRAC_PI_2, TAU},
+};
 
 use super::Solid;
-use crate::files::theme::Rgb;
+use crate::theme::Rgb;
 
 /// Faces whose normals have a greater dot product than this, about 39 degrees apart, are shaded as
 /// one curve.

@@ -1,11 +1,14 @@
 //! The board and the trays in 3D. Their 2D pictures are their textures.
 
-use super::builder::{Builder, Ring, rectangle, rounded_rectangle};
-use super::{GROOVE_DEPTH, Solid, TABLE_LEVEL};
-use crate::app::art::slab::TRAY_RIM;
-use crate::app::art::{FRAME, FRAME_CORNER, HALF_SQUARE, MOAT, half_size, spot, squares};
-use crate::files::theme::Rgb;
-use crate::rules::Ruleset;
+use super::{
+    GROOVE_DEPTH, Solid, TABLE_LEVEL,
+    builder::{Builder, Ring, rectangle, rounded_rectangle},
+};
+use crate::{
+    app::art::{FRAME, FRAME_CORNER, HALF_SQUARE, MOAT, half_size, slab::TRAY_RIM, spot, squares},
+    rules::Ruleset,
+    theme::Rgb,
+};
 
 const BEVEL: f32 = 0.035;
 /// Little light reaches the side of a groove.

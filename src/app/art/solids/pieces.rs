@@ -2,13 +2,14 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use super::builder::{Builder, Point, Ring, polygon, rectangle};
-use super::{CASTLE_HEIGHT, Solid};
-use crate::app::art::Side;
-use crate::app::art::castle::GOLD;
-use crate::app::art::shapes::symbol_rungs;
-use crate::app::art::stone::Pebble;
-use crate::files::theme::{PieceStyle, Rgb, Theme};
+use super::{
+    CASTLE_HEIGHT, Solid,
+    builder::{Builder, Point, Ring, polygon, rectangle},
+};
+use crate::{
+    app::art::{Side, castle::GOLD, shapes::symbol_rungs, stone::Pebble},
+    theme::{PieceStyle, Rgb, Theme},
+};
 
 /// How far paint lies above the surface that it is on, so that the two do not flicker.
 pub const PAINT: f32 = 0.006;

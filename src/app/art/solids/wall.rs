@@ -3,13 +3,16 @@
 //! One that runs away from the camera shows only its top, and may have no shadow. So its faces lean
 //! out to show from above, a dark plinth outlines it, and dark crenels set off its merlons.
 
-use super::builder::{Builder, rectangle};
-use super::pieces::{PAINT, untextured};
-use super::{GROOVE_DEPTH, Solid, WALL_HEIGHT};
-use crate::app::art::wall::merlons;
-use crate::app::art::{WALL_THICKNESS, wall_length};
-use crate::files::theme::{PieceStyle, Rgb, Theme};
-use crate::rules::WallSize;
+use super::{
+    GROOVE_DEPTH, Solid, WALL_HEIGHT,
+    builder::{Builder, rectangle},
+    pieces::{PAINT, untextured},
+};
+use crate::{
+    app::art::{WALL_THICKNESS, wall::merlons, wall_length},
+    rules::WallSize,
+    theme::{PieceStyle, Rgb, Theme},
+};
 
 const WALK: f32 = WALL_HEIGHT - 0.12;
 const PLINTH_HEIGHT: f32 = 0.045;

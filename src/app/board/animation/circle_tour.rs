@@ -18,8 +18,8 @@ use crate::{
         },
         game::Rules,
     },
-    files::theme::Cue,
     rules::Move,
+    theme::Cue,
 };
 
 const WIND_UP: f32 = 0.2;

@@ -20,8 +20,8 @@ use crate::{
         },
         game::Rules,
     },
-    files::theme::Cue,
     rules::Move,
+    theme::Cue,
 };
 
 /// One bound takes this long, and covers at most this many squares.

@@ -14,8 +14,8 @@ use crate::{
         },
         game::Rules,
     },
-    files::theme::Cue,
     rules::Travel,
+    theme::Cue,
 };
 
 const CROUCH: f32 = 0.62;

@@ -10,7 +10,7 @@ use crate::{
         board::{effects::Burst, pose::Pose},
         game::ShownMove,
     },
-    files::theme::Cue,
+    theme::Cue,
 };
 
 /// How long a piece takes to get back from where it was dragged.

@@ -19,8 +19,8 @@ use crate::{
         game::{MoveRefused, Rules},
         sound::PlaySound,
     },
-    files::theme::Cue,
     rules::{Move, Refusal},
+    theme::Cue,
 };
 
 /// How far a piece gets from its square: to a wall, to a piece, and where nothing is in the way.

@@ -17,8 +17,8 @@ use crate::{
         },
         game::Rules,
     },
-    files::theme::Cue,
     rules::{Figure, Travel},
+    theme::Cue,
 };
 
 const AIMING_SECONDS: f32 = 0.38;

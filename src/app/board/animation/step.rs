@@ -11,8 +11,8 @@ use crate::{
             pose::Pose,
         },
     },
-    files::theme::Cue,
     rules::{Move, Travel},
+    theme::Cue,
 };
 
 const HEIGHT: f32 = 0.16;

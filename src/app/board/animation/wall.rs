@@ -14,8 +14,8 @@ use crate::{
         },
         game::Rules,
     },
-    files::theme::Cue,
     rules::Move,
+    theme::Cue,
 };
 
 const DROP_HEIGHT: f32 = 1.1;

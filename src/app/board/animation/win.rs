@@ -13,8 +13,8 @@ use crate::{
         },
         game::Rules,
     },
-    files::theme::Cue,
     rules::Outcome,
+    theme::Cue,
 };
 
 const GATE_SECONDS: f32 = 0.45;

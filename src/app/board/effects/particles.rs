@@ -14,7 +14,7 @@ use crate::{
             playback::Playback,
         },
     },
-    files::theme::Rgb,
+    theme::Rgb,
 };
 
 #[derive(Message, Clone, Copy)]

@@ -9,7 +9,7 @@ use crate::{
         art::{Side, pixels::colour},
         board::{marks::Mark, playback::Playback, run::Run, track::Course},
     },
-    files::theme::Rgb,
+    theme::Rgb,
 };
 
 const WIDTH: f32 = 0.17;

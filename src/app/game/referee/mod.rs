@@ -20,12 +20,10 @@ use super::{
 use crate::{
     app::base::{AppSystems, Players, Redraw, TableMode},
     engine::{Engine, Limits, Options, win_chance},
-    files::{
-        lessons::{Attempt, Judgement},
-        record::{Clock, Record},
-        tournaments::Fixture,
-    },
+    learn::{Attempt, Judgement},
+    record::{Clock, Record},
     rules::{ByPlayer, History, Move, Reason, Verdict},
+    school::tournaments::Fixture,
 };
 
 /// With a better chance of winning than this, the computer turns down a draw.

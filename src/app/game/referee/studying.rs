@@ -14,10 +14,8 @@ use crate::{
         },
     },
     engine::Level,
-    files::{
-        lessons::Attempt,
-        record::{NodeId, Record, Seat},
-    },
+    learn::Attempt,
+    record::{NodeId, Record, Seat},
     rules::Move,
 };
 

@@ -3,7 +3,7 @@
 use super::{Snapshot, Study, TooDeep};
 use crate::{
     engine::coach::Review,
-    files::record::{Chance, Drawing, MoveMark, NodeId, Notes},
+    record::{Chance, Drawing, MoveMark, NodeId, Notes},
     rules::Move,
 };
 

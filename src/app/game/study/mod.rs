@@ -10,15 +10,15 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
+use crate::{
+    record::{NodeId, Notes, Record, StudyTags, Tree},
+    rules::{Move, Player, Verdict},
+};
+
 pub use edit::StudyEdit;
 pub use live_engine::{EngineFinished, EngineLine, LiveEngine};
 pub use review::{Explanation, Verdicts};
 pub use tools::StudyTools;
-
-use crate::{
-    files::record::{NodeId, Notes, Record, StudyTags, Tree},
-    rules::{Move, Player, Verdict},
-};
 
 const MOST_UNDOS: usize = 200;
 

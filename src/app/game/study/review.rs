@@ -3,7 +3,7 @@
 use super::Study;
 use crate::{
     engine::coach::{Correction, MistakeReason, Retry, accuracy, explain_mistake},
-    files::record::{NodeId, Tree},
+    record::{NodeId, Tree},
     rules::{ByPlayer, History, Player, Position},
 };
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    files::record::{Drawing, Ink},
+    record::{Drawing, Ink},
     rules::WallSize,
 };
 

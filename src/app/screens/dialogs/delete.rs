@@ -9,7 +9,7 @@ use crate::{
         base::{AppSystems, Dialog, Navigation, Notices},
         widgets::{Answer, Gui},
     },
-    files::store,
+    saved_games,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +54,7 @@ fn ask_to_delete(
         Answer::No,
         &mut navigation,
     ) {
-        notices.report("notice-file", store::delete(&file.path));
+        notices.report("notice-file", saved_games::delete(&file.path));
         deleted.write(FileDeleted);
     }
 }

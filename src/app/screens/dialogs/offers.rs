@@ -11,11 +11,12 @@ use crate::{
         screens::steps::{TakeStep, describe},
         widgets::{Gui, column_width},
     },
-    files::{
+    players::{
+        GameResult, Profile, Score,
         learning_path::{Challenge, LearningPath, Step},
-        profiles::{GameResult, Profile, ProfileId, Score},
-        tournaments::Fixture,
     },
+    record::ProfileId,
+    school::tournaments::Fixture,
 };
 
 #[derive(Clone, Copy)]

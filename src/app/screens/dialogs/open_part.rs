@@ -8,7 +8,8 @@ use crate::{
         exchange::{Exchange, PartlyPlayable},
         widgets::{Answer, Gui},
     },
-    files::{FileError, record::Record},
+    record::Record,
+    storage::FileError,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -8,7 +8,7 @@ use crate::{
         base::{AppSystems, Dialog, Navigation, Notices, Players, Screen},
         widgets::{Answer, Gui, Symbol, column_width},
     },
-    files::profiles::{Change, Helper, Name, NameFault, Picture},
+    players::{Change, Helper, Name, NameFault, Picture},
 };
 
 const PICTURES_IN_A_ROW: usize = 6;

@@ -16,8 +16,9 @@ use crate::{
         widgets::{Gui, Symbol, column_width, strong},
     },
     engine::Level,
-    files::{theme::Cue, tournaments::Fixture},
     rules::{Outcome, Player, Verdict},
+    school::tournaments::Fixture,
+    theme::Cue,
 };
 
 const SYMBOL_SIDE: f32 = 84.0;

@@ -9,7 +9,7 @@ use crate::{
         game::Rules,
         widgets::Gui,
     },
-    files::rules_file,
+    rules_file,
 };
 
 pub(super) fn plugin(app: &mut App) {

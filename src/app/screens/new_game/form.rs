@@ -12,13 +12,10 @@ use crate::{
         screens::rules_choice::RulesChoice,
     },
     engine::{Level, Rating},
-    files::{
-        Texts,
-        profiles::ProfileId,
-        record::{Clock, Record, Seat},
-        setups::GameSetup,
-    },
+    players::setups::GameSetup,
+    record::{Clock, ProfileId, Record, Seat},
     rules::{ByPlayer, GameKind, History, Player, Ruleset},
+    text::Texts,
 };
 
 /// The form's two seats are indexed as players, though who is P1 is settled only at the start.

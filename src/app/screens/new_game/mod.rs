@@ -24,8 +24,9 @@ use crate::{
         game::{CurrentGame, Request, handicap},
         widgets::{Gui, scrolled, two_columns},
     },
-    files::{rules_file, setups},
+    players::setups,
     rules::Player,
+    rules_file,
 };
 use form::Form;
 

@@ -12,7 +12,7 @@ use crate::{
         widgets::{Gui, Symbol, column_width, strong},
     },
     engine::Level,
-    files::{profiles::ProfileId, record::Seat},
+    record::{ProfileId, Seat},
     rules::Player,
 };
 

@@ -11,11 +11,10 @@ use crate::{
         base::{Dialog, Notices, Players, Screen},
         widgets::{CORNER, GAP, Gui, clipped, column_width, strong, turn_pages},
     },
-    files::{
-        FileError,
-        profiles::{Profile, ProfileId},
-        search_key,
-    },
+    players::Profile,
+    record::ProfileId,
+    storage::FileError,
+    text::search_key,
 };
 
 const NARROWEST_TILE: f32 = 120.0;

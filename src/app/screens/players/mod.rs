@@ -7,8 +7,6 @@ mod page;
 use bevy::prelude::*;
 use bevy_egui::egui::RichText;
 
-pub use grid::PlayerGrid;
-
 use super::dialogs::PlayerForm;
 use crate::{
     app::{
@@ -16,8 +14,10 @@ use crate::{
         base::{AppSystems, Dialog, Navigation, Players, Screen},
         widgets::{Gui, plain},
     },
-    files::profiles::ProfileId,
+    record::ProfileId,
 };
+
+pub use grid::PlayerGrid;
 
 /// More than these would leave the players no room.
 const MOST_FAULTS_SHOWN: usize = 3;

@@ -12,11 +12,8 @@ use crate::{
         screens::{badges::badge_row, dialogs::PlayerForm, game_list::GameList},
         widgets::{Gui, Symbol, scrolled, strong, title, two_columns},
     },
-    files::{
-        learning_path::LearningPath,
-        lessons::{Kind, exercises},
-        profiles::{Badge, Profile},
-    },
+    learn::{Kind, exercises},
+    players::{Badge, Profile, learning_path::LearningPath},
     rules::GameKind,
 };
 

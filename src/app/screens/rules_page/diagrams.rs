@@ -13,8 +13,8 @@ use crate::{
         view2d::BoardPainter,
         widgets::Gui,
     },
-    files::rules_file,
     rules::{Game, History},
+    rules_file,
 };
 
 const SMALL: f32 = 128.0;
@@ -242,7 +242,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::{files::theme, rules::Reason};
+    use crate::{rules::Reason, theme};
 
     #[test]
     fn every_diagram_shows_its_rule_and_ends_where_it_began() {

@@ -12,8 +12,8 @@ use crate::{
         game::CurrentGame,
         widgets::{Gui, Symbol, scrolled, two_columns},
     },
-    files::rule_wording::RuleSection,
     rules::Ruleset,
+    text::rule_wording::RuleSection,
 };
 use diagrams::Diagrams;
 

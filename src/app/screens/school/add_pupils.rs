@@ -11,11 +11,9 @@ use crate::{
         school::{LONGEST_LIST, PupilDraft, School},
         widgets::{GAP, Gui, TOUCH_SIZE, column_width, plain, strong, turn_pages},
     },
-    files::{
-        Texts,
-        classes::{Class, Intake, Known},
-        profiles::Name,
-    },
+    players::Name,
+    school::classes::{Class, Intake, Known},
+    text::Texts,
 };
 
 const ROW_HEIGHT: f32 = 22.0;

@@ -11,7 +11,7 @@ use crate::{
         school::School,
         widgets::Gui,
     },
-    files::classes::Report,
+    school::classes::Report,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,11 +10,10 @@ use crate::{
         school::School,
         widgets::{Answer, Gui, column_width, strong},
     },
-    files::{
-        Texts,
-        classes::Report,
-        profiles::{Name, ProfileId},
-    },
+    players::Name,
+    record::ProfileId,
+    school::classes::Report,
+    text::Texts,
 };
 
 /// What the pupil's dialog needs for its name and its buttons.

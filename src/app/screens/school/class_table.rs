@@ -8,7 +8,7 @@ use crate::{
         widgets::{GAP, Gui, SCROLL_BAR, TOUCH_SIZE, centred, plain, strong, turn_pages},
     },
     engine::Rating,
-    files::classes::{PupilReport, Report},
+    school::classes::{PupilReport, Report},
 };
 
 /// Where the name, the lessons, the rating, the puzzles solved, their rating and the misses begin

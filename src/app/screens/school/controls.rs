@@ -10,7 +10,7 @@ use crate::{
         school::Output,
         widgets::{Gui, Symbol},
     },
-    files::spreadsheet::{Dialect, Spreadsheet},
+    storage::spreadsheet::{Dialect, Spreadsheet},
 };
 
 const TILE_HEIGHT: f32 = 68.0;

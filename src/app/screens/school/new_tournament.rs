@@ -13,13 +13,14 @@ use crate::{
         screens::rules_choice::RulesChoice,
         widgets::{Gui, scrolled, two_columns},
     },
-    files::{
-        FileError,
+    players::{Name, Roster},
+    record::ProfileId,
+    school::{
         classes::ClassId,
-        profiles::{Name, ProfileId, Roster},
+        pairing::{Crosstable, System},
         tournaments::{self, Competitor, Countdown, Tournament},
     },
-    tournament::{Crosstable, System},
+    storage::FileError,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -13,8 +13,8 @@ use crate::{
         screens::rules_choice::RulesChoice,
         widgets::{Gui, column_width, scrolled, two_columns},
     },
-    files::store::{self, Summary},
     paper::{Difficulty, PUZZLES_PER_PAGE, Selection},
+    saved_games::{self, Summary},
 };
 
 const MOST_PAGES: usize = 10;
@@ -44,7 +44,7 @@ fn begin_form(
     preferences: Res<Preferences>,
     folders: Res<UserFolders>,
 ) {
-    let mut studies = store::list_studies(&folders);
+    let mut studies = saved_games::list_studies(&folders);
     studies.retain(|study| study.fault.is_none());
     studies.truncate(MOST_STUDIES);
     let usual = preferences.default_rules(**game);

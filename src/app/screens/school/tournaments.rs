@@ -13,10 +13,8 @@ use crate::{
         school::ShowTournament,
         widgets::{Answer, GAP, Gui, Symbol, TOUCH_SIZE, scrolled},
     },
-    files::{
-        Texts,
-        tournaments::{self, Shelved},
-    },
+    school::tournaments::{self, Shelved},
+    text::Texts,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -12,12 +12,10 @@ use crate::{
         speech::{MissingVoices, NO_VOICE_KEY},
         widgets::{Gui, TOUCH_SIZE, scrolled, strong, two_columns},
     },
-    files::{
-        Language,
-        profiles::Helper,
-        settings::{Quality, Settings, TEXT_SCALES, View},
-        theme::Cue,
-    },
+    players::Helper,
+    settings::{Quality, Settings, TEXT_SCALES, View},
+    text::Language,
+    theme::Cue,
 };
 use themes::{ThemeAction, ThemeList};
 

@@ -16,10 +16,8 @@ use crate::{
         screens::dialogs::{FileDeleted, FileToDelete},
         widgets::{CORNER, Gui, clipped, column_width, strong},
     },
-    files::{
-        FileError,
-        theme::{self, Theme},
-    },
+    storage::FileError,
+    theme::{self, Theme},
 };
 
 const NARROWEST_THEME: f32 = 140.0;

@@ -14,7 +14,7 @@ use crate::{
         game::{Coach, CurrentGame, MovePlayed},
         widgets::{Gui, Symbol},
     },
-    files::profiles::Change,
+    players::Change,
 };
 
 const FIRST_WAIT: Duration = Duration::from_millis(800);

@@ -11,10 +11,8 @@ use crate::{
         game::{Coach, CurrentGame, Place, Practice, Request},
         widgets::{CORNER, GAP, Gui, Symbol, TOUCH_SIZE, centred, strong, title},
     },
-    files::{
-        Texts,
-        lessons::{Exercise, Kind, Translated, exercises},
-    },
+    learn::{Exercise, Kind, Translated, exercises},
+    text::Texts,
 };
 
 /// The first of these that fits is used.

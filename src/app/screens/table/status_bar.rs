@@ -22,10 +22,8 @@ use crate::{
         screens::steps::{ChosenFrom, TakeStep},
         widgets::{Gui, plain, strong},
     },
-    files::{
-        learning_path::LearningPath,
-        lessons::{Kind, exercises},
-    },
+    learn::{Kind, exercises},
+    players::learning_path::LearningPath,
     rules::{Move, Player},
 };
 

@@ -14,11 +14,9 @@ use crate::{
         widgets::{Gui, Symbol},
     },
     engine::puzzle::Goal,
-    files::{
-        lessons::{Kind, danger_text, hint_text, hint_words, mistake_text},
-        profiles::Standing,
-        record::MoveMark,
-    },
+    learn::{Kind, danger_text, hint_text, hint_words, mistake_text},
+    players::Standing,
+    record::MoveMark,
     rules::{Figure, Move, Outcome, Player},
 };
 

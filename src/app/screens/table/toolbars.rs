@@ -11,7 +11,7 @@ use crate::{
         game::CurrentGame,
         widgets::{Gui, column_width},
     },
-    files::settings::View,
+    settings::View,
 };
 
 const ZOOM_STEP: f32 = 1.15;

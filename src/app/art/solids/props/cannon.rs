@@ -2,14 +2,19 @@
 
 use std::f32::consts::PI;
 
-use super::PAINT;
-use super::forms::{ROUND, ball, both_ways, cuboid, lathe, moved, plank};
-use crate::app::art::Side;
-use crate::app::art::castle::GOLD;
-use crate::app::art::props::{BRONZE, IRON, WOOD};
-use crate::app::art::solids::builder::Builder;
-use crate::app::art::solids::pieces::paint_symbol;
-use crate::files::theme::{Rgb, Theme};
+use super::{
+    PAINT,
+    forms::{ROUND, ball, both_ways, cuboid, lathe, moved, plank},
+};
+use crate::{
+    app::art::{
+        Side,
+        castle::GOLD,
+        props::{BRONZE, IRON, WOOD},
+        solids::{builder::Builder, pieces::paint_symbol},
+    },
+    theme::{Rgb, Theme},
+};
 
 /// In degrees.
 const ELEVATION: f32 = 25.0;

@@ -1,13 +1,21 @@
 //! The flag in 3D.
 
-use super::PAINT;
-use super::forms::{ROUND, ball, lathe};
-use crate::app::art::Side;
-use crate::app::art::castle::GOLD;
-use crate::app::art::props::WOOD;
-use crate::app::art::solids::builder::{Builder, Point, Ring};
-use crate::app::art::solids::pieces::paint_symbol;
-use crate::files::theme::Theme;
+use super::{
+    PAINT,
+    forms::{ROUND, ball, lathe},
+};
+use crate::{
+    app::art::{
+        Side,
+        castle::GOLD,
+        props::WOOD,
+        solids::{
+            builder::{Builder, Point, Ring},
+            pieces::paint_symbol,
+        },
+    },
+    theme::Theme,
+};
 
 const POLE: f32 = 70.0;
 const LENGTH: f32 = 55.0;

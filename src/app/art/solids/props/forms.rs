@@ -1,8 +1,12 @@
 //! The closed forms that the props are put together from.
 
-use crate::app::art::props::gait::{Joint, headings};
-use crate::app::art::solids::builder::{Builder, Point, Ring, polygon};
-use crate::files::theme::Rgb;
+use crate::{
+    app::art::{
+        props::gait::{Joint, headings},
+        solids::builder::{Builder, Point, Ring, polygon},
+    },
+    theme::Rgb,
+};
 
 /// The fewest sides that are shaded as one curve.
 pub const ROUND: u8 = 10;

@@ -1,12 +1,17 @@
 //! The gate in 3D. It is the same from the front and from the back.
 
-use super::PAINT;
-use super::forms::{ROUND, ball, both_ways, cuboid, lathe, moved, plank};
-use crate::app::art::Side;
-use crate::app::art::castle::GOLD;
-use crate::app::art::solids::builder::Builder;
-use crate::app::art::solids::pieces::paint_symbol;
-use crate::files::theme::{Rgb, Theme};
+use super::{
+    PAINT,
+    forms::{ROUND, ball, both_ways, cuboid, lathe, moved, plank},
+};
+use crate::{
+    app::art::{
+        Side,
+        castle::GOLD,
+        solids::{builder::Builder, pieces::paint_symbol},
+    },
+    theme::{Rgb, Theme},
+};
 
 const SET_BACK: f32 = 12.0;
 /// The right half of the opening, from the point down to the ground.

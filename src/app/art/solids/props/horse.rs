@@ -2,15 +2,25 @@
 
 use tiny_skia::Transform;
 
-use super::PAINT;
-use super::forms::{ball, both_ways, moved, tube};
-use crate::app::art::castle::GOLD;
-use crate::app::art::props::gait::{GROUND, Joint, Pose};
-use crate::app::art::props::{COAT, CREAM, IRON, MANE};
-use crate::app::art::solids::builder::{Builder, Point};
-use crate::app::art::solids::pieces::paint_symbol;
-use crate::app::art::{Side, Stride};
-use crate::files::theme::{Rgb, Theme};
+use super::{
+    PAINT,
+    forms::{ball, both_ways, moved, tube},
+};
+use crate::{
+    app::art::{
+        Side, Stride,
+        castle::GOLD,
+        props::{
+            COAT, CREAM, IRON, MANE,
+            gait::{GROUND, Joint, Pose},
+        },
+        solids::{
+            builder::{Builder, Point},
+            pieces::paint_symbol,
+        },
+    },
+    theme::{Rgb, Theme},
+};
 
 /// The height of the body's axis, and its radius under the cloth.
 const SPINE: f32 = -3.0;

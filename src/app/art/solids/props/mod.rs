@@ -7,12 +7,15 @@ mod forms;
 mod gate;
 mod horse;
 
-use super::Solid;
-use super::builder::Builder;
-use super::pieces::{self, untextured};
-use crate::app::art::Prop;
-use crate::app::art::props::HUNDREDTH;
-use crate::files::theme::Theme;
+use super::{
+    Solid,
+    builder::Builder,
+    pieces::{self, untextured},
+};
+use crate::{
+    app::art::{Prop, props::HUNDREDTH},
+    theme::Theme,
+};
 
 const PAINT: f32 = pieces::PAINT / HUNDREDTH;
 

@@ -11,7 +11,7 @@ use crate::{
         widgets::{GAP, Gui, SCROLL_BAR, TOUCH_SIZE, strong, turn_pages},
     },
     rules::{ByPlayer, Outcome, Player},
-    tournament::{Board, Entrant, Points},
+    school::pairing::{Board, Entrant, Points},
 };
 
 const SEAM: f32 = 2.0;

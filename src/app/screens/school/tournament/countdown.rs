@@ -15,7 +15,8 @@ use crate::{
         sound::PlaySound,
         widgets::{Gui, strong},
     },
-    files::{theme::Cue, tournaments::Countdown},
+    school::tournaments::Countdown,
+    theme::Cue,
 };
 
 const DIGITS_SIZE: f32 = 62.0;

@@ -11,7 +11,7 @@ use crate::{
         school::Director,
         widgets::{Answer, Gui, TOUCH_SIZE},
     },
-    tournament::System,
+    school::pairing::System,
 };
 
 const COUNTER_WIDTH: f32 = 210.0;

@@ -8,12 +8,10 @@ use crate::{
         school::{Director, School},
         widgets::{Gui, Symbol},
     },
-    files::{
-        Texts,
-        profiles::{Name, Profile, ProfileId},
-        search_key,
-        tournaments::Competitor,
-    },
+    players::{Name, Profile},
+    record::ProfileId,
+    school::tournaments::Competitor,
+    text::{Texts, search_key},
 };
 
 const MOST_OFFERED: usize = 3;

@@ -14,8 +14,8 @@ use crate::{
         sound::PlaySound,
         widgets::{GAP, Gui, Symbol, TOUCH_SIZE, centred, column_width, plain, strong},
     },
-    files::theme::Cue,
-    tournament::{PODIUM_PLACES, Standing},
+    school::pairing::{PODIUM_PLACES, Standing},
+    theme::Cue,
 };
 
 /// From left to right: which of the three steps stands there, and its share of the height.

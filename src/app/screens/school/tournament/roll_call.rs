@@ -8,7 +8,7 @@ use crate::{
         school::Director,
         widgets::{GAP, Gui, TOUCH_SIZE, column_width, plain, strong, turn_pages},
     },
-    tournament::{Attendance, Entrant},
+    school::pairing::{Attendance, Entrant},
 };
 
 const NARROWEST: f32 = 250.0;

@@ -17,10 +17,8 @@ use crate::{
         school::{Director, OpenTournament, Output, game_request},
         widgets::{GAP, Gui, plain, strong, title},
     },
-    files::{
-        Texts,
-        tournaments::{Fixture, Tournament},
-    },
+    school::tournaments::{Fixture, Tournament},
+    text::Texts,
 };
 
 const MARGIN: f32 = 10.0;

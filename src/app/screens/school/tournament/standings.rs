@@ -12,7 +12,7 @@ use crate::{
         screens::school::controls::export_buttons,
         widgets::{GAP, Gui, SCROLL_BAR, centred, plain, strong, turn_pages},
     },
-    tournament::{Standing, TieBreak},
+    school::pairing::{Standing, TieBreak},
 };
 
 const ROW_HEIGHT: f32 = 30.0;

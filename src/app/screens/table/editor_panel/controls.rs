@@ -8,8 +8,8 @@ use crate::{
         editor::{Editor, Tool},
         widgets::{Gui, Symbol, column_width},
     },
-    files::rule_wording::RuleSwitch,
     rules::{Figure, GameKind, Player},
+    text::rule_wording::RuleSwitch,
 };
 
 pub const MOVERS: [(&str, Player); 2] = [("mover-1", Player::One), ("mover-2", Player::Two)];

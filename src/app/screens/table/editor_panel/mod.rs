@@ -16,7 +16,7 @@ use crate::{
         game::{GamePosition, Request, Rules},
         widgets::{GAP, Gui, column_width, scrolled},
     },
-    files::record::Record,
+    record::Record,
     rules::Game,
 };
 

@@ -10,8 +10,8 @@ use crate::{
         widgets::{Gui, Symbol, column_width, plain, strong},
     },
     engine::{Score, win_chance},
-    files::Texts,
     rules::{Game, GameKind, History, Outcome, Player, WallSize},
+    text::Texts,
 };
 
 const BAR_HEIGHT: f32 = 24.0;

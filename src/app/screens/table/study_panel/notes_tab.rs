@@ -12,7 +12,7 @@ use crate::{
         game::{Request, Study, StudyEdit, StudyTools},
         widgets::{Gui, TOUCH_SIZE, column_width, plain},
     },
-    files::record::{Ink, MoveMark, NodeId},
+    record::{Ink, MoveMark, NodeId},
 };
 
 const LONGEST_COMMENT: usize = 4000;

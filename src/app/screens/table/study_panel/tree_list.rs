@@ -8,7 +8,7 @@ use crate::{
         game::{Request, Study},
         screens::table::list::{Cell, List, ROW_HEIGHT},
     },
-    files::record::{MoveMark, NodeId, Part, Tree},
+    record::{MoveMark, NodeId, Part, Tree},
     rules::{ByPlayer, Player},
 };
 

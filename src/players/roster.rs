@@ -1,0 +1,350 @@
+//! Reads and writes the players' files, and knows who is playing. A file is read when it is first
+//! needed, and one that cannot be read is never written.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::thread;
+
+use serde::{Deserialize, Serialize};
+
+use super::progress_file::Progress;
+use super::setups::Setups;
+use super::{Change, Name, NameFault, Picture, Profile};
+use crate::record::ProfileId;
+use crate::saved_games;
+use crate::settings::Settings;
+use crate::storage::disk::Lock;
+use crate::storage::versioned::Format;
+use crate::storage::{Fault, FileError, Folders, disk, ron_text, versioned, write_atomically};
+use crate::text::{Texts, search_key};
+
+/// `players.ron`.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename = "Players", default, deny_unknown_fields)]
+struct LastChoice {
+    format: Format,
+    present: Option<ProfileId>,
+}
+
+/// A file in the players folder is not named by an id.
+#[derive(Debug)]
+pub struct NotAPlayersName;
+
+impl Fault for NotAPlayersName {
+    fn describe(&self, texts: &Texts) -> String {
+        texts.get("file-not-a-players-name")
+    }
+}
+
+pub struct Roster {
+    folders: Folders,
+    /// It always holds the guest and the present player.
+    profiles: BTreeMap<ProfileId, Profile>,
+    present: ProfileId,
+    is_present_unsaved: bool,
+    /// These have been applied to `profiles` already.
+    unsaved: BTreeMap<ProfileId, Vec<Change>>,
+}
+
+impl Roster {
+    /// Reads the guest, and whoever played last.
+    pub fn load(folders: &Folders) -> (Self, Option<FileError>) {
+        let (last, fault) = versioned::load::<LastChoice>(&folders.players_file());
+        let mut roster = Self {
+            folders: folders.clone(),
+            profiles: [(ProfileId::GUEST, Profile::default())].into(),
+            present: ProfileId::GUEST,
+            is_present_unsaved: false,
+            unsaved: BTreeMap::new(),
+        };
+        let guest_fault = roster.reload(ProfileId::GUEST).err();
+        let present = last.present.unwrap_or(ProfileId::GUEST);
+        let own_fault = roster.reload(present).err();
+        if roster.get(present).is_some() {
+            roster.present = present;
+        }
+        (roster, own_fault.or(guest_fault).or(fault))
+    }
+
+    /// Takes in what other windows have saved of one player.
+    pub fn reload(&mut self, id: ProfileId) -> Result<(), FileError> {
+        self.take_in(id, self.read(id)?);
+        Ok(())
+    }
+
+    fn take_in(&mut self, id: ProfileId, stored: Option<Profile>) {
+        match stored {
+            Some(mut profile) => {
+                for change in self.unsaved.get(&id).into_iter().flatten() {
+                    profile.apply(change);
+                }
+                self.profiles.insert(id, profile);
+            }
+            None => self.forget(id),
+        }
+    }
+
+    /// Reads every player. Returns what is wrong with the files that cannot be read.
+    pub fn reload_all(&mut self) -> Vec<FileError> {
+        let (mut ids, mut faults) = (Vec::from_iter(self.profiles.keys().copied()), Vec::new());
+        for path in self.files() {
+            match id_of(&path) {
+                Some(id) => ids.push(id),
+                None => faults.push(FileError::new(NotAPlayersName).in_file(&path)),
+            }
+        }
+        ids.sort();
+        ids.dedup();
+        for (&id, stored) in ids.iter().zip(self.read_each(&ids)) {
+            faults.extend(stored.map(|stored| self.take_in(id, stored)).err());
+        }
+        faults
+    }
+
+    /// On every core, since the window waits and a school has hundreds of players.
+    fn read_each(&self, ids: &[ProfileId]) -> Vec<Result<Option<Profile>, FileError>> {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let read = |part: &[ProfileId]| Vec::from_iter(part.iter().map(|&id| self.read(id)));
+        thread::scope(|scope| {
+            let parts = ids.chunks(ids.len().div_ceil(cores).max(1));
+            let readers = Vec::from_iter(parts.map(|part| scope.spawn(move || read(part))));
+            let parts = readers.into_iter().map(|reader| reader.join());
+            parts
+                .flat_map(|part| part.expect("reading does not panic"))
+                .collect()
+        })
+    }
+
+    /// `None` for a player who has not been read.
+    pub fn get(&self, id: ProfileId) -> Option<&Profile> {
+        self.profiles.get(&id)
+    }
+
+    /// Reads the player first, if need be.
+    pub fn fetch(&mut self, id: ProfileId) -> Option<&Profile> {
+        if self.get(id).is_none() {
+            self.reload(id).ok()?;
+        }
+        self.get(id)
+    }
+
+    /// Those that have been read, but for the guest, by name.
+    pub fn sorted(&self) -> Vec<ProfileId> {
+        let mut ids = Vec::from_iter(self.profiles.keys().filter_map(|id| id.named()));
+        ids.sort_by_cached_key(|id| search_key(&self.profiles[id].name));
+        ids
+    }
+
+    pub fn present_id(&self) -> ProfileId {
+        self.present
+    }
+
+    pub fn present(&self) -> &Profile {
+        &self.profiles[&self.present]
+    }
+
+    pub fn choose(&mut self, id: ProfileId) {
+        if self.fetch(id).is_some() {
+            self.present = id;
+            self.is_present_unsaved = true;
+        }
+    }
+
+    /// Among those that have been read. The present player settles a tie.
+    fn find(&self, name: &Name) -> Result<Option<ProfileId>, NameFault> {
+        let mut found = self.sorted();
+        found.retain(|id| name.is_like(&self.profiles[id].name));
+        let is_exact = |id: &ProfileId| self.profiles[id].name == name.as_str();
+        if found.iter().any(is_exact) {
+            found.retain(is_exact);
+        }
+        match found[..] {
+            [] | [_] => Ok(found.pop()),
+            _ if found.contains(&self.present) => Ok(Some(self.present)),
+            _ => Err(NameFault::Shared),
+        }
+    }
+
+    /// The first picture among those that fewest players have.
+    pub fn spare_picture(&self) -> Picture {
+        let owners = |&picture: &Picture| {
+            let named = self.profiles.iter().filter(|(id, _)| id.named().is_some());
+            named.filter(|(_, owner)| owner.picture == picture).count()
+        };
+        Picture::ALL
+            .into_iter()
+            .min_by_key(owners)
+            .unwrap_or_default()
+    }
+
+    /// Writes a new player's file. The first player takes over all that the guest has done.
+    pub fn add(&mut self, name: Name, picture: Picture) -> Result<ProfileId, FileError> {
+        let _turn = self.wait_for_turn();
+        self.create(name, picture)
+    }
+
+    /// A pupil takes nothing over, since the guest is their teacher.
+    pub fn add_pupil(&mut self, name: Name) -> Result<ProfileId, FileError> {
+        self.write_new(Profile::default(), name, self.spare_picture())
+    }
+
+    /// Chooses the player of that name, who is added if there is none. Returns any trouble with
+    /// the players' files.
+    pub fn choose_or_add(&mut self, name: Name) -> Result<Option<FileError>, NameFault> {
+        let _turn = self.wait_for_turn();
+        let unread = self.reload_all().pop();
+        let id = match self.find(&name)? {
+            Some(id) => Ok(id),
+            None => self.create(name, self.spare_picture()),
+        };
+        self.choose(*id.as_ref().unwrap_or(&ProfileId::GUEST));
+        Ok(id.err().or(unread))
+    }
+
+    /// Windows add players one at a time, or two could each add the first.
+    fn wait_for_turn(&mut self) -> Option<Lock> {
+        // What cannot be saved now is tried again later.
+        self.save().ok();
+        Lock::wait_for(&self.folders.players_file()).ok()
+    }
+
+    fn create(&mut self, name: Name, picture: Picture) -> Result<ProfileId, FileError> {
+        let guest_file = self.folders.player_file(ProfileId::GUEST);
+        let _guest_lock = Lock::wait_for(&guest_file).ok();
+        let is_first = self.files().iter().all(|path| *path == guest_file);
+        let inherited = match self.read(ProfileId::GUEST) {
+            Ok(Some(guest)) if is_first => Some(self.with_guests_choices(guest)),
+            _ => None,
+        };
+        let has_inherited = inherited.is_some();
+        let id = self.write_new(inherited.unwrap_or_default(), name, picture)?;
+        if has_inherited {
+            // If this fails, both have the progress, and nothing is lost.
+            self.write(ProfileId::GUEST, Profile::default()).ok();
+        }
+        Ok(id)
+    }
+
+    fn write_new(
+        &mut self,
+        mut profile: Profile,
+        name: Name,
+        picture: Picture,
+    ) -> Result<ProfileId, FileError> {
+        profile.apply(&Change::Rename(name, picture));
+        profile.helpers.coach = true;
+        let id = ProfileId::random();
+        self.write(id, profile).map(|()| id)
+    }
+
+    /// Deletes the player's file, and every game of theirs that no other player had a seat in.
+    pub fn delete(&mut self, id: ProfileId) -> Result<(), FileError> {
+        for game in saved_games::list_of(&self.folders, id) {
+            let mut others = game.players.0.into_iter().flatten();
+            if others.all(|other| other == id || !self.folders.player_file(other).exists()) {
+                saved_games::delete(&game.path)?;
+            }
+        }
+        let path = self.folders.player_file(id);
+        let lock = Lock::wait_for(&path).ok();
+        saved_games::delete(&path)?;
+        drop(lock);
+        // Taking and dropping the lock deletes its file.
+        drop(Lock::take(&path));
+        self.forget(id);
+        Ok(())
+    }
+
+    /// It holds at once, and is written by the next [`Self::save`].
+    pub fn change(&mut self, id: ProfileId, change: Change) {
+        if self.fetch(id).is_some()
+            && let Some(profile) = self.profiles.get_mut(&id)
+        {
+            profile.apply(&change);
+            self.unsaved.entry(id).or_default().push(change);
+        }
+    }
+
+    pub fn change_present(&mut self, change: Change) {
+        self.change(self.present, change);
+    }
+
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.is_present_unsaved || !self.unsaved.is_empty()
+    }
+
+    /// One player's failure holds no other back, and can be tried again.
+    pub fn save(&mut self) -> Result<(), FileError> {
+        let mut result = Ok(());
+        for id in Vec::from_iter(self.unsaved.keys().copied()) {
+            result = self.save_changes(id).and(result);
+        }
+        if self.is_present_unsaved {
+            versioned::update(&self.folders.players_file(), |_| LastChoice {
+                present: self.present.named(),
+                ..LastChoice::default()
+            })?;
+            self.is_present_unsaved = false;
+        }
+        result
+    }
+
+    fn save_changes(&mut self, id: ProfileId) -> Result<(), FileError> {
+        let _lock = Lock::wait_for(&self.folders.player_file(id)).ok();
+        self.reload(id)?;
+        // A player whom another window has deleted stays deleted.
+        if let Some(profile) = self.get(id).cloned() {
+            self.write(id, profile)?;
+        }
+        self.unsaved.remove(&id);
+        Ok(())
+    }
+
+    fn forget(&mut self, id: ProfileId) {
+        self.profiles.remove(&id);
+        self.unsaved.remove(&id);
+        if self.present == id {
+            self.choose(ProfileId::GUEST);
+        }
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        disk::files_in(&self.folders.players(), &["ron"])
+    }
+
+    /// Until the guest has a file, theirs is what `progress.ron` holds.
+    fn read(&self, id: ProfileId) -> Result<Option<Profile>, FileError> {
+        match versioned::read::<Profile>(&self.folders.player_file(id))? {
+            None if id == ProfileId::GUEST => Ok(Some(Profile {
+                done: Progress::load(&self.folders)?.done,
+                ..Profile::default()
+            })),
+            stored => Ok(stored.map(Profile::within_ranges)),
+        }
+    }
+
+    fn write(&mut self, id: ProfileId, profile: Profile) -> Result<(), FileError> {
+        let text = ron_text::write(&profile);
+        write_atomically(&self.folders.player_file(id), text.as_bytes())?;
+        self.profiles.insert(id, profile);
+        Ok(())
+    }
+
+    /// Adds what the guest keeps in other files.
+    fn with_guests_choices(&self, mut profile: Profile) -> Profile {
+        let (settings, setups) = (
+            Settings::load(&self.folders).0,
+            Setups::load(&self.folders).0,
+        );
+        profile.helpers.show_paths = settings.show_paths;
+        profile.helpers.show_threats = settings.show_threats;
+        for kind in Setups::KINDS {
+            profile.career_mut(kind).setup = setups.get(kind).cloned();
+        }
+        profile
+    }
+}
+
+fn id_of(path: &Path) -> Option<ProfileId> {
+    ProfileId::read(path.file_name()?.to_str()?.strip_suffix(".ron")?)
+}

@@ -1,0 +1,94 @@
+//! The file that one window saves its game or study to, move by move.
+
+use std::fs;
+use std::fs::TryLockError;
+use std::path::{Path, PathBuf};
+
+use chrono::Local;
+
+use crate::record::{EXTENSION, Record};
+use crate::storage::disk::Lock;
+use crate::storage::{Cause, FileError, disk, text_file, write_atomically};
+
+#[derive(Debug)]
+pub struct GameFile {
+    folder: PathBuf,
+    path: PathBuf,
+    /// Absent before the first save, and on a file system that has no locks.
+    lock: Option<Lock>,
+    /// The text that we last saw in the file. Anything else there is somebody else's work.
+    known: Option<String>,
+}
+
+impl GameFile {
+    /// A new name, made of the time and chance alone. Nothing is written until the first save.
+    pub fn fresh(folder: PathBuf) -> Self {
+        let name = format!(
+            "{}-{:08x}.{EXTENSION}",
+            Local::now().format("%Y-%m-%d-%H%M%S"),
+            rand::random::<u32>()
+        );
+        Self {
+            path: folder.join(name),
+            folder,
+            lock: None,
+            known: None,
+        }
+    }
+
+    /// Goes on saving to `path`, if that is a sound, writable record in `folder` which no
+    /// other `GameFile` holds. Otherwise it goes on in a fresh file, and `path` is never
+    /// written.
+    pub fn resume(folder: PathBuf, path: &Path) -> Self {
+        Self::take_over(&folder, path).unwrap_or_else(|| Self::fresh(folder))
+    }
+
+    fn take_over(folder: &Path, path: &Path) -> Option<Self> {
+        let real = fs::canonicalize(path).ok()?;
+        if real.parent()? != fs::canonicalize(folder).ok()? || disk::is_read_only(&real) {
+            return None;
+        }
+        let path = folder.join(real.file_name()?);
+        let lock = match Lock::take(&path) {
+            Err(TryLockError::WouldBlock) => return None,
+            taken => taken.ok(),
+        };
+        let known = text_file::read(&path)
+            .ok()
+            .filter(|source| Record::parse(source, None).is_ok())?;
+        Some(Self {
+            folder: folder.into(),
+            path,
+            lock,
+            known: Some(known),
+        })
+    }
+
+    /// Saves atomically. If something else has changed the file meanwhile, that is kept and a fresh
+    /// file is begun.
+    pub fn save(&mut self, record: &Record) -> Result<(), FileError> {
+        let source = record.to_string();
+        if source.len() > text_file::MAX_BYTES {
+            return Err(FileError::new(Cause::TooLarge).in_file(&self.path));
+        }
+        if self.path.exists() && text_file::read(&self.path).ok() != self.known {
+            *self = Self::fresh(self.folder.clone());
+        }
+        if self.lock.is_none() {
+            self.lock = Lock::take(&self.path).ok();
+        }
+        let written = write_atomically(&self.path, source.as_bytes());
+        // A write can fail after its rename, so after a failure only the file can say what it
+        // holds.
+        self.known = if written.is_ok() {
+            Some(source)
+        } else {
+            text_file::read(&self.path).ok()
+        };
+        written
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+}

@@ -1,0 +1,135 @@
+//! The user's saved games and studies: one record to a file, each kind in its folder.
+
+mod game_file;
+mod same;
+mod summary;
+
+use std::cmp::Reverse;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use chrono::{DateTime, Local, NaiveDateTime};
+
+use crate::record;
+use crate::record::{ProfileId, Record};
+use crate::school::tournaments::Fixture;
+use crate::storage::disk::Lock;
+use crate::storage::{FileError, Folders, disk, text_file};
+
+pub use game_file::GameFile;
+pub use same::find_same;
+pub use summary::Summary;
+
+/// So many games are read without a pause that anyone would notice.
+const RECENT: usize = 500;
+
+/// Every saved game, damaged ones too, the one that began last first.
+pub fn list(folders: &Folders) -> Vec<Summary> {
+    summaries(last_saved_first(&folders.games()))
+}
+
+/// The one that was changed last first.
+pub fn list_studies(folders: &Folders) -> Vec<Summary> {
+    let files = last_saved_first(&folders.studies());
+    files.map(|(_, path)| Summary::read(path)).collect()
+}
+
+pub fn folder_for(folders: &Folders, record: &Record) -> PathBuf {
+    match record.study {
+        Some(_) => folders.studies(),
+        None => folders.games(),
+    }
+}
+
+/// As [`list`], but only the games that were saved last. Also returns whether that was all.
+pub fn list_recent(folders: &Folders) -> (Vec<Summary>, bool) {
+    let mut files = last_saved_first(&folders.games());
+    (
+        summaries(files.by_ref().take(RECENT)),
+        files.next().is_none(),
+    )
+}
+
+/// The games in which a player had a seat.
+pub fn list_of(folders: &Folders, id: ProfileId) -> Vec<Summary> {
+    // Looking for the id is much quicker than reading the tags.
+    let written = id.to_string();
+    let mentions_it = |path: &Path| text_file::read(path).is_ok_and(|text| text.contains(&written));
+    let mut games =
+        summaries(last_saved_first(&folders.games()).filter(|(_, path)| mentions_it(path)));
+    games.retain(|game| game.belongs_to(id));
+    games
+}
+
+/// The unfinished game that was played last, of the recent ones that open. It is this player's, or
+/// has only guests in it.
+pub fn latest_unfinished(folders: &Folders, id: ProfileId) -> Option<Summary> {
+    let can_go_on =
+        |path: &Path| Record::load(path, None).is_ok_and(|record| record.verdict().is_none());
+    let games = last_saved_first(&folders.games()).take(RECENT);
+    games
+        .map(|(_, path)| Summary::read(path))
+        .filter(|game| game.study_name.is_none())
+        .filter(|game| game.belongs_to(id) || game.belongs_to(ProfileId::GUEST))
+        .find(|game| game.outcome.is_none() && game.fault.is_none() && can_go_on(&game.path))
+}
+
+/// The unfinished game of a tournament's board, if it is among the recent ones.
+pub fn unfinished_at(folders: &Folders, fixture: Fixture) -> Option<(Record, PathBuf)> {
+    let (written, mut games) = (
+        fixture.text(),
+        last_saved_first(&folders.games()).take(RECENT),
+    );
+    games.find_map(|(_, path)| {
+        let source = text_file::read(&path)
+            .ok()
+            .filter(|text| text.contains(&written))?;
+        let record = Record::parse(&source, None).ok()?;
+        (Fixture::of(&record) == Some(fixture) && record.verdict().is_none())
+            .then_some((record, path))
+    })
+}
+
+fn summaries(files: impl Iterator<Item = (SystemTime, PathBuf)>) -> Vec<Summary> {
+    let mut games: Vec<_> = files
+        .map(|(saved, path)| (saved, Summary::read(path)))
+        .collect();
+    games.sort_by_cached_key(|(saved, game)| Reverse(game.date.or_else(|| local_time(*saved))));
+    games.into_iter().map(|(_, game)| game).collect()
+}
+
+/// Deletes a saved game. A window that is still playing it will save it again with its next move.
+pub fn delete(path: &Path) -> Result<(), FileError> {
+    match fs::remove_file(path) {
+        Ok(()) => {
+            // Taking and dropping the lock clears away one that a crash left behind.
+            drop(Lock::take(path));
+            Ok(())
+        }
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        Err(error) => Err(FileError::from_io(&error, path)),
+    }
+}
+
+fn last_saved_first(folder: &Path) -> impl Iterator<Item = (SystemTime, PathBuf)> + use<> {
+    let dated = disk::files_in(folder, &record::EXTENSIONS)
+        .into_iter()
+        .filter_map(|path| {
+            let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
+            Some((metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH), path))
+        });
+    let mut files: Vec<_> = dated.collect();
+    files.sort_unstable();
+    files.into_iter().rev()
+}
+
+fn local_time(time: SystemTime) -> Option<NaiveDateTime> {
+    let seconds = time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs();
+    Some(
+        DateTime::from_timestamp(seconds.try_into().ok()?, 0)?
+            .with_timezone(&Local)
+            .naive_local(),
+    )
+}

@@ -1,0 +1,199 @@
+//! A tournament with its names and rules, in a file that the window and `eyvan-engine` share.
+
+mod countdown;
+mod fixture;
+mod shelf;
+mod wording;
+
+use std::path::Path;
+
+use chrono::{Local, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+use super::pairing::{Crosstable, Refusal, TieBreak};
+use crate::players::{Name, Roster, tell_apart};
+use crate::record::ProfileId;
+use crate::rules::{RulesSpec, Ruleset};
+use crate::rules_file;
+use crate::storage::disk::Lock;
+use crate::storage::spreadsheet::{Cell, Spreadsheet};
+use crate::storage::versioned::Format;
+use crate::storage::{Cause, FileError, ron_text, text_file, versioned, write_atomically};
+use crate::text::Texts;
+
+pub use countdown::Countdown;
+pub use fixture::Fixture;
+pub use shelf::{Shelved, fresh_path, list, remember, remove};
+
+/// What its file begins with.
+pub const TYPE_NAME: &str = "Tournament";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tournament {
+    format: Format,
+    /// The games that are played on screen refer to it.
+    id: u32,
+    pub name: Name,
+    pub date: NaiveDate,
+    rules: RulesSpec,
+    pub countdown: Countdown,
+    /// In the order of the crosstable's entrants.
+    players: Vec<Competitor>,
+    pub table: Crosstable,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Competitor {
+    pub name: Name,
+    /// Who gets the credit for games on screen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub profile: Option<ProfileId>,
+}
+
+/// Whether a file begins as a tournament's does.
+pub fn is_one(path: &Path) -> bool {
+    text_file::read(path).is_ok_and(|source| ron_text::type_name(&source) == Some(TYPE_NAME))
+}
+
+impl Competitor {
+    /// Of a player whom the roster has read.
+    pub fn of_player(id: ProfileId, roster: &Roster) -> Self {
+        let name = roster
+            .get(id)
+            .and_then(|profile| Name::new(&profile.name).ok());
+        Self {
+            // A file that was edited by hand may have no name that will do.
+            name: name.unwrap_or_else(|| Name::new(&id.to_string()).expect("an id is short")),
+            profile: Some(id),
+        }
+    }
+}
+
+impl From<Name> for Competitor {
+    fn from(name: Name) -> Self {
+        Self {
+            name,
+            profile: None,
+        }
+    }
+}
+
+impl Tournament {
+    /// Such as `5-A Eyvan tournament`.
+    pub fn usual_name(class: Option<&Name>, rules: &Ruleset, texts: &Texts) -> Name {
+        let game = texts.name_of(&rules_file::boxed(rules.kind()));
+        let plain = texts.with("tournament-usual-name", [("game", game.into())]);
+        let of_class =
+            class.and_then(|class| Name::new(&format!("{} {plain}", class.as_str())).ok());
+        of_class.unwrap_or_else(|| Name::new(&plain).expect("it is short"))
+    }
+
+    /// `table` must have been made for so many players.
+    pub fn new(name: Name, rules: &Ruleset, players: Vec<Competitor>, table: Crosstable) -> Self {
+        assert_eq!(players.len(), table.entrants().len());
+        Self {
+            format: Format::default(),
+            id: rand::random(),
+            name,
+            date: Local::now().date_naive(),
+            rules: rules.spec(),
+            countdown: Countdown::default(),
+            players,
+            table,
+        }
+    }
+
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        Self::parse(&text_file::read(path)?).map_err(|error| error.in_file(path))
+    }
+
+    pub fn parse(source: &str) -> Result<Self, FileError> {
+        let tournament: Self = versioned::parse(source)?;
+        rules_file::check(tournament.rules.clone(), source)?;
+        if tournament.players.len() != tournament.table.entrants().len() {
+            return Err(Refusal::UnsoundPlayers.into());
+        }
+        tournament.table.check()?;
+        Ok(tournament)
+    }
+
+    /// It never replaces a file, though it may fill an empty one.
+    pub fn create(&self, path: &Path) -> Result<(), FileError> {
+        let _lock = Lock::wait_for_tidily(path);
+        if path
+            .metadata()
+            .is_ok_and(|file| file.is_file() && file.len() > 0)
+        {
+            return Err(FileError::new(Cause::Exists).in_file(path));
+        }
+        self.write(path)
+    }
+
+    /// Reads the file afresh, changes it and saves it, while other programs wait. After a refusal
+    /// or a failure the file is as it was.
+    pub fn update(
+        path: &Path,
+        change: impl FnOnce(&mut Self) -> Result<(), Refusal>,
+    ) -> Result<Self, FileError> {
+        // Taking the lock would make a folder that is not there.
+        text_file::read(path)?;
+        let _lock = Lock::wait_for_tidily(path);
+        let mut tournament = Self::load(path)?;
+        change(&mut tournament)?;
+        tournament.write(path)?;
+        Ok(tournament)
+    }
+
+    fn write(&self, path: &Path) -> Result<(), FileError> {
+        let source = ron_text::write(self);
+        if source.len() > text_file::MAX_BYTES {
+            return Err(FileError::new(Cause::TooLarge).in_file(path));
+        }
+        write_atomically(path, source.as_bytes())
+    }
+
+    pub fn rules(&self) -> Ruleset {
+        Ruleset::new(self.rules.clone()).expect("the rules were checked when they were read")
+    }
+
+    /// By entrant.
+    pub fn players(&self) -> &[Competitor] {
+        &self.players
+    }
+
+    /// By entrant, with namesakes numbered.
+    pub fn labels(&self) -> Vec<String> {
+        tell_apart(self.players.iter().map(|player| player.name.as_str()))
+    }
+
+    pub fn add_latecomer(&mut self, player: Competitor) -> Result<(), Refusal> {
+        self.table.add_entrant()?;
+        self.players.push(player);
+        Ok(())
+    }
+
+    pub fn pair_next_round(&mut self) -> Result<(), Refusal> {
+        self.table.pair_next_round()?;
+        self.countdown.reset();
+        Ok(())
+    }
+
+    /// `heading` is given each column's id: `rank`, `name`, `points`, the tie-breaks and `games`.
+    pub fn standings_sheet(&self, heading: impl Fn(&str) -> String) -> Spreadsheet {
+        let tie_breaks = TieBreak::of(self.table.system()).iter().map(|one| one.id());
+        let ids = ["rank", "name", "points"].into_iter().chain(tie_breaks);
+        let header = ids.chain(["games"]).map(|id| Cell::Text(heading(id)));
+        let labels = self.labels();
+        let rows = self.table.standings().into_iter().map(|standing| {
+            let name = Cell::Text(labels[standing.entrant.index()].clone());
+            let mut row = vec![standing.rank.into(), name];
+            let scores = [standing.points].into_iter().chain(standing.tie_breaks);
+            row.extend(scores.map(|points| Cell::Number(points.as_f64())));
+            row.push(standing.games.into());
+            row
+        });
+        Spreadsheet([header.collect()].into_iter().chain(rows).collect())
+    }
+}

@@ -1,0 +1,190 @@
+//! Writing files so that neither a crash nor a second window can damage them.
+
+use std::ffi::OsString;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use super::{Cause, FileError};
+
+/// The waits between attempts to replace a file that is in use.
+const PAUSES_MS: [u64; 5] = [5, 10, 20, 40, 80];
+
+/// The lock of `NAME` is `.NAME.` and this.
+pub const LOCK_SUFFIX: &str = "lock";
+/// `NAME` is written by way of `.NAME.` and this many random letters and digits.
+pub const RANDOM_LENGTH: usize = 6;
+
+/// Replaces the file in one step, making its folder if need be. On failure the old contents stay
+/// whole.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    // The rename would replace a link or a device rather than write to it.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if fs::metadata(&target).is_ok_and(|metadata| !metadata.is_file()) {
+        return Err(FileError::new(Cause::NotAFile).in_file(path));
+    }
+    if is_read_only(&target) {
+        return Err(FileError::new(Cause::Forbidden).in_file(path));
+    }
+    replace(&target, bytes).map_err(|error| FileError::from_io(&error, path))
+}
+
+fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = path::absolute(target)?;
+    let folder = target.parent().unwrap_or(&target);
+    fs::create_dir_all(folder)?;
+    let mut file = temporary_file(&target)?;
+    if let Ok(old) = fs::metadata(&target) {
+        // A memory stick has no permissions to keep.
+        file.as_file().set_permissions(old.permissions()).ok();
+    }
+    file.as_file().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    let mut pauses = PAUSES_MS.into_iter();
+    while let Err(failure) = file.persist(&target) {
+        match pauses.next().filter(|_| is_in_use(&failure.error)) {
+            Some(pause) => thread::sleep(Duration::from_millis(pause)),
+            None => return Err(failure.error),
+        }
+        file = failure.file;
+    }
+    // This makes the rename outlast a power cut, on the systems that can open a folder.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+/// Makes the hidden file that is written first and then takes the place of `target`.
+pub fn temporary_file(target: &Path) -> io::Result<tempfile::NamedTempFile> {
+    tempfile::Builder::new()
+        .prefix(&hidden_name(target, ""))
+        .rand_bytes(RANDOM_LENGTH)
+        // The library's own way of opening would make the file private to this user.
+        .make_in(target.parent().unwrap_or(target), |path| {
+            File::create_new(path)
+        })
+}
+
+/// Returns `.NAME.SUFFIX` for a file called `NAME`.
+fn hidden_name(path: &Path, suffix: &str) -> OsString {
+    let mut name = OsString::from(".");
+    name.extend([
+        path.file_name().unwrap_or_default(),
+        ".".as_ref(),
+        suffix.as_ref(),
+    ]);
+    name
+}
+
+/// A rename takes no notice of this mark on some systems, and fails late on others.
+pub fn is_read_only(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly())
+}
+
+/// Windows may refuse to replace a file while a virus scanner or a second window is reading it.
+fn is_in_use(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows)
+        && matches!(
+            error.raw_os_error(),
+            Some(ACCESS_DENIED | SHARING_VIOLATION)
+        )
+}
+
+fn make_folder_of(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// The files in a folder that have one of these extensions. Temporary files and locks are hidden,
+/// and so left out.
+pub fn files_in(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    shown
+        .map(|entry| entry.path())
+        .filter(|path| has_extension(path, extensions))
+        .collect()
+}
+
+/// In either letter case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let found = path.extension().unwrap_or_default();
+    extensions
+        .iter()
+        .any(|wanted| found.eq_ignore_ascii_case(wanted))
+}
+
+/// The sole right to write one file. The operating system ends it with the process, however that
+/// dies.
+///
+/// It is held on a hidden, empty file beside the real one, because every atomic write replaces the
+/// real one.
+#[derive(Debug)]
+pub struct Lock {
+    file: File,
+    /// Where the lock is, if it is to be deleted after use.
+    temporary: Option<PathBuf>,
+}
+
+impl Lock {
+    const MOST_ATTEMPTS: usize = 1000;
+
+    /// Takes the lock, unless somebody holds it.
+    pub fn take(guarded: &Path) -> Result<Self, TryLockError> {
+        Self::acquire(guarded, File::try_lock)
+    }
+
+    /// Waits for the lock. For writers that hold it only for a moment.
+    pub fn wait_for(guarded: &Path) -> Result<Self, TryLockError> {
+        let mut lock = Self::acquire(guarded, |file| file.lock().map_err(TryLockError::Error))?;
+        // Windows may let nobody open a deleted file's name for as long as a waiter has it open.
+        lock.temporary = None;
+        Ok(lock)
+    }
+
+    /// As [`Self::wait_for`], for a file in one of the user's own folders, where no lock's file
+    /// should stay behind. `None` where the file system has no locks.
+    pub fn wait_for_tidily(guarded: &Path) -> Option<Self> {
+        Self::acquire(guarded, |file| file.lock().map_err(TryLockError::Error)).ok()
+    }
+
+    fn acquire(
+        guarded: &Path,
+        lock: impl Fn(&File) -> Result<(), TryLockError>,
+    ) -> Result<Self, TryLockError> {
+        let path = guarded.with_file_name(hidden_name(guarded, LOCK_SUFFIX));
+        make_folder_of(&path).map_err(TryLockError::Error)?;
+        for _ in 0..Self::MOST_ATTEMPTS {
+            let file = File::options()
+                .write(true)
+                .create(true)
+                .truncate(false)
+                .open(&path);
+            let file = file.map_err(TryLockError::Error)?;
+            lock(&file)?;
+            // A file that is not empty was deleted by its last holder after we opened it, and
+            // guards nothing.
+            if file.metadata().map_err(TryLockError::Error)?.len() == 0 {
+                return Ok(Self {
+                    file,
+                    temporary: Some(path),
+                });
+            }
+        }
+        Err(TryLockError::WouldBlock)
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        if let Some(path) = &self.temporary {
+            // Failing leaves only an empty hidden file, which the next holder reuses.
+            let _ = fs::remove_file(path).and_then(|()| self.file.set_len(1));
+        }
+        // Closing would not be enough while a child process that is just starting still shares the
+        // handle.
+        let _ = self.file.unlock();
+    }
+}

@@ -1,0 +1,112 @@
+//! Where the user's own files live.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::{env, path};
+
+use etcetera::app_strategy::{AppStrategy, AppStrategyArgs, choose_native_strategy};
+
+/// Only names: a folder is made when something is first written to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Folders {
+    /// `EYVAN_HOME` if it is set, else the system's usual places, else a temporary folder.
+    pub fn locate() -> Self {
+        match env::var_os("EYVAN_HOME").filter(|home| !home.is_empty()) {
+            Some(home) => Self::at(path::absolute(&home).unwrap_or_else(|_| home.into())),
+            None => Self::native().unwrap_or_else(|| Self::at(env::temp_dir().join("eyvan"))),
+        }
+    }
+
+    /// Everything under one folder.
+    pub fn at(home: PathBuf) -> Self {
+        Self {
+            config: home.clone(),
+            data: home,
+        }
+    }
+
+    fn native() -> Option<Self> {
+        let system = choose_native_strategy(AppStrategyArgs {
+            app_name: "Eyvan".into(),
+            ..Default::default()
+        })
+        .ok()?;
+        // macOS reserves its Preferences folder for its own property lists.
+        let config = if cfg!(target_os = "macos") {
+            system.data_dir()
+        } else {
+            system.config_dir()
+        };
+        Some(Self {
+            config,
+            data: system.data_dir(),
+        })
+    }
+
+    pub fn themes(&self) -> PathBuf {
+        self.config.join("themes")
+    }
+
+    pub fn rules(&self) -> PathBuf {
+        self.config.join("rules")
+    }
+
+    pub fn games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
+    pub fn studies(&self) -> PathBuf {
+        self.data.join("studies")
+    }
+
+    pub fn players(&self) -> PathBuf {
+        self.data.join("players")
+    }
+
+    pub fn player_file(&self, id: impl Display) -> PathBuf {
+        self.players().join(format!("{id}.ron"))
+    }
+
+    /// It says who played last.
+    pub fn players_file(&self) -> PathBuf {
+        self.data.join("players.ron")
+    }
+
+    pub fn classes_file(&self) -> PathBuf {
+        self.data.join("classes.ron")
+    }
+
+    pub fn tournaments(&self) -> PathBuf {
+        self.data.join("tournaments")
+    }
+
+    /// It lists the tournaments that are kept in other folders.
+    pub fn tournaments_file(&self) -> PathBuf {
+        self.data.join("tournaments.ron")
+    }
+
+    pub fn logs(&self) -> PathBuf {
+        self.data.join("logs")
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.ron")
+    }
+
+    pub fn setups_file(&self) -> PathBuf {
+        self.config.join("setups.ron")
+    }
+
+    pub fn machine_file(&self) -> PathBuf {
+        self.data.join("machine.ron")
+    }
+
+    pub fn progress_file(&self) -> PathBuf {
+        self.data.join("progress.ron")
+    }
+}

@@ -1,0 +1,15 @@
+//! Files on disk: atomic writes, locks, versions, RON and the user's folders. It knows no game.
+
+pub mod disk;
+mod error;
+mod folders;
+mod leftovers;
+pub mod ron_text;
+pub mod spreadsheet;
+pub mod text_file;
+pub mod versioned;
+
+pub use disk::{has_extension, write_atomically};
+pub use error::{Cause, Excerpt, Fault, FileError};
+pub use folders::Folders;
+pub use leftovers::clear_temporary_files;
