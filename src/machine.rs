@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 
 use crate::storage::disk::Lock;
-use crate::storage::versioned::Format;
+use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{FileError, Folders, versioned};
 
 /// A failure may have been a power cut, so an adapter is avoided only for a time. Each further
@@ -19,12 +19,16 @@ const MOST_COUNTED_FAILURES: u32 = 5;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Machine {
-    format: Format,
+    format: Format<Self>,
     pub window: Option<WindowPlace>,
     /// By the name of a graphics interface or adapter.
     failed_graphics: BTreeMap<String, Failure>,
     /// The adapters whose usual 3D quality has been lowered.
     pub slow_graphics: BTreeSet<String>,
+}
+
+impl Versioned for Machine {
+    const FORMAT: u32 = 1;
 }
 
 /// Where the window was last left.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::rules_file;
-use crate::storage::versioned::Format;
+use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{FileError, Folders, versioned};
 use crate::text::Language;
 
@@ -38,7 +38,7 @@ impl Quality {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    pub format: Format,
+    pub format: Format<Self>,
     pub language: Option<Language>,
     pub view: Option<View>,
     pub quality: Option<Quality>,
@@ -60,6 +60,10 @@ pub struct Settings {
     /// The same for Surakarta.
     pub default_surakarta_rules: Option<String>,
     pub names: [String; 2],
+}
+
+impl Versioned for Settings {
+    const FORMAT: u32 = 1;
 }
 
 impl Default for Settings {
@@ -126,7 +130,7 @@ impl Settings {
         }
         // With no `..` here, a new field does not compile until it is listed.
         Self {
-            format: self.format,
+            format: Format::default(),
             language: newest!(language),
             view: newest!(view),
             quality: newest!(quality),

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::record::ProfileId;
 use crate::rules::GameKind;
-use crate::storage::versioned::Format;
+use crate::storage::versioned::{Format, Versioned};
 
 pub use badge::Badge;
 pub use career::{Career, Tally};
@@ -32,7 +32,7 @@ pub use skill::Skill;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Player", default, deny_unknown_fields)]
 pub struct Profile {
-    format: Format,
+    format: Format<Self>,
     /// Empty for the guest.
     pub name: String,
     pub picture: Picture,
@@ -46,6 +46,10 @@ pub struct Profile {
     pub badges: BTreeSet<Badge>,
     eyvan: Career,
     surakarta: Career,
+}
+
+impl Versioned for Profile {
+    const FORMAT: u32 = 1;
 }
 
 impl Profile {

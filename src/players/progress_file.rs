@@ -4,16 +4,20 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use crate::storage::versioned::Format;
+use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{FileError, Folders, versioned};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
     #[serde(rename = "format")]
-    _format: Format,
+    _format: Format<Self>,
     /// The ids of lessons and puzzles.
     pub done: BTreeSet<String>,
+}
+
+impl Versioned for Progress {
+    const FORMAT: u32 = 1;
 }
 
 impl Progress {

@@ -14,7 +14,7 @@ use crate::record::ProfileId;
 use crate::saved_games;
 use crate::settings::Settings;
 use crate::storage::disk::Lock;
-use crate::storage::versioned::Format;
+use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{Fault, FileError, Folders, disk, ron_text, versioned, write_atomically};
 use crate::text::{Texts, search_key};
 
@@ -22,8 +22,12 @@ use crate::text::{Texts, search_key};
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "Players", default, deny_unknown_fields)]
 struct LastChoice {
-    format: Format,
+    format: Format<Self>,
     present: Option<ProfileId>,
+}
+
+impl Versioned for LastChoice {
+    const FORMAT: u32 = 1;
 }
 
 /// A file in the players folder is not named by an id.

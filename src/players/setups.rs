@@ -9,7 +9,7 @@ use crate::engine::Level;
 use crate::record::ProfileId;
 use crate::rules::{ByPlayer, GameKind, Player};
 use crate::rules_file;
-use crate::storage::versioned::Format;
+use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{FileError, Folders, versioned};
 
 pub const MINUTES: RangeInclusive<u8> = 1..=90;
@@ -76,12 +76,16 @@ impl GameSetup {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setups {
-    format: Format,
+    format: Format<Self>,
     eyvan: Option<GameSetup>,
     surakarta: Option<GameSetup>,
     /// The games whose set-up this window has changed since it last saved.
     #[serde(skip)]
     unsaved: HashSet<GameKind>,
+}
+
+impl Versioned for Setups {
+    const FORMAT: u32 = 1;
 }
 
 impl Setups {

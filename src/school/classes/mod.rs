@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::players::{Name, Profile, Roster, tell_apart};
 use crate::record::ProfileId;
-use crate::storage::versioned::Format;
+use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{FileError, Folders, versioned};
 
 pub use intake::{Intake, Known};
@@ -53,8 +53,12 @@ impl Class {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Classes {
-    format: Format,
+    format: Format<Self>,
     pub classes: Vec<Class>,
+}
+
+impl Versioned for Classes {
+    const FORMAT: u32 = 1;
 }
 
 impl Classes {

@@ -17,7 +17,7 @@ use crate::rules::{RulesSpec, Ruleset};
 use crate::rules_file;
 use crate::storage::disk::Lock;
 use crate::storage::spreadsheet::{Cell, Spreadsheet};
-use crate::storage::versioned::Format;
+use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{Cause, FileError, ron_text, text_file, versioned, write_atomically};
 use crate::text::Texts;
 
@@ -31,7 +31,7 @@ pub const TYPE_NAME: &str = "Tournament";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tournament {
-    format: Format,
+    format: Format<Self>,
     /// The games that are played on screen refer to it.
     id: u32,
     pub name: Name,
@@ -41,6 +41,10 @@ pub struct Tournament {
     /// In the order of the crosstable's entrants.
     players: Vec<Competitor>,
     pub table: Crosstable,
+}
+
+impl Versioned for Tournament {
+    const FORMAT: u32 = 1;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

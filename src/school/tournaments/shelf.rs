@@ -9,15 +9,19 @@ use serde::{Deserialize, Serialize};
 
 use super::Tournament;
 use crate::saved_games;
-use crate::storage::versioned::Format;
+use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{FileError, Folders, disk, versioned};
 
 /// `tournaments.ron`.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename = "Tournaments", default, deny_unknown_fields)]
 struct Elsewhere {
-    format: Format,
+    format: Format<Self>,
     elsewhere: Vec<String>,
+}
+
+impl Versioned for Elsewhere {
+    const FORMAT: u32 = 1;
 }
 
 pub struct Shelved {
