@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::storage::text_file;
 use crate::text::{Language, Texts, is_invisible};
 
 /// In characters.

@@ -3,8 +3,10 @@
 use chrono::{NaiveDateTime, NaiveTime};
 
 use super::tag_list::{TagList, looks_like_rules};
-use super::tags::{CUSTOM_GAME, FLIPPED, HELPED, Score, Tag};
-use super::{Clock, FORMAT, ProfileId, RecordFault, Seat, StudyTags, foreign, values};
+use super::tags::{CUSTOM_GAME, FLIPPED, HELPED, StatedResult, Tag};
+use super::{
+    Clock, FORMAT, ProfileId, RecordFault, Seat, StudyTags, TournamentBoard, foreign, values,
+};
 use crate::engine::{Level, Rating};
 use crate::rules::{ByPlayer, Outcome, Player, Reason, Ruleset, fold};
 use crate::rules_file;
@@ -25,10 +27,12 @@ pub struct Header {
     pub date: Option<NaiveDateTime>,
     pub study: Option<StudyTags>,
     pub(super) position: Option<Stated<String>>,
-    pub(super) result: Option<Stated<Score>>,
+    pub(super) result: Option<Stated<StatedResult>>,
     pub(super) termination: Option<Stated<Reason>>,
     pub(super) colours_swapped: bool,
     pub(super) is_helped: bool,
+    pub(super) sealed_id: Option<String>,
+    pub board: Option<TournamentBoard>,
     pub(super) clock: Option<Clock>,
     pub(super) other_tags: Vec<(String, String)>,
     pub(super) has_known_tags: bool,
@@ -59,7 +63,7 @@ impl Header {
             position: tags
                 .take(Tag::Position)
                 .filter(|stated| !foreign::is_usual_start(&stated.value)),
-            result: tags.read(Tag::Result, Score::read),
+            result: tags.read(Tag::Result, StatedResult::read),
             termination: tags.read_if_possible(Tag::Termination, values::termination),
             colours_swapped: tags
                 .read(Tag::Colours, values::colours_swapped)
@@ -67,6 +71,20 @@ impl Header {
             is_helped: tags
                 .read_if_possible(Tag::Helped, |text| (text == HELPED).then_some(()))
                 .is_some(),
+            sealed_id: tags
+                .read_if_possible(Tag::GameId, |text| {
+                    // Other programs use this tag for ids of their own.
+                    let is_hex = |word: &str| {
+                        word.len() == 16 && word.bytes().all(|byte| byte.is_ascii_hexdigit())
+                    };
+                    text.split_once(' ')
+                        .filter(|(id, seal)| is_hex(id) && is_hex(seal))
+                        .map(|_| text.to_owned())
+                })
+                .map(|stated| stated.value),
+            board: tags
+                .take(Tag::Board)
+                .map(|stated| TournamentBoard(stated.value)),
             clock: clock(&mut tags),
             unread_value: tags.unread_value.take(),
             other_tags: tags.into_unused(),

@@ -2,6 +2,7 @@
 
 mod fault;
 mod foreign;
+mod game_id;
 mod guess;
 mod header;
 mod moves;
@@ -28,6 +29,7 @@ use crate::rules::{ByPlayer, History, Ruleset, Verdict};
 use crate::storage::{FileError, text_file};
 
 pub use fault::RecordFault;
+pub use game_id::{GameId, TournamentBoard};
 pub use header::Header;
 pub use notes::{Chance, Drawing, Ink, MoveMark, Notes};
 pub use profile_id::ProfileId;
@@ -54,7 +56,10 @@ pub struct Record {
     /// An end that the board does not show: resignation, agreement, time, or a bare result.
     pub conclusion: Option<Verdict>,
     pub clock: Option<Clock>,
-    /// Undo, a hint or a review was used before the end, so the game is not rated.
+    /// Only a game that was begun on this computer has one. It counts if a player's log knows it.
+    pub id: Option<GameId>,
+    pub board: Option<TournamentBoard>,
+    /// Undo, a hint or a review was used before the end.
     pub is_helped: bool,
     /// Side lines and notes. It falls behind as `history` is played on: see [`Self::lines`].
     pub tree: Tree,
@@ -102,6 +107,8 @@ impl Record {
             date: Some(Self::now()),
             conclusion: None,
             clock: None,
+            id: None,
+            board: None,
             is_helped: false,
             study: None,
             other_tags: Vec::new(),

@@ -3,7 +3,7 @@
 use super::header::Stated;
 use super::numbering::{Numbering, Style};
 use super::side_lines::LineReader;
-use super::tags::Score;
+use super::tags::StatedResult;
 use super::tokens::{Kind, Number, Token, Tokens};
 use super::{NodeId, RecordFault, Tree, notation, side_lines, tokens};
 use crate::rules::{Game, History, MoveError, Player};
@@ -12,7 +12,7 @@ use crate::storage::{Excerpt, FileError};
 pub(super) struct Replay {
     pub history: History,
     pub tree: Tree,
-    pub closing: Option<Stated<Score>>,
+    pub closing: Option<Stated<StatedResult>>,
     /// Why the replay stopped short, if it did. The history shows where.
     pub fault: Option<FileError>,
     line: LineReader,
@@ -138,7 +138,7 @@ impl Replay {
         let has_result = self
             .closing
             .as_ref()
-            .is_some_and(|closing| closing.value != Score(None));
+            .is_some_and(|closing| closing.value != StatedResult(None));
         let reason = self.history.verdict().map(|verdict| verdict.reason);
         if notation::looks_like_move(word) && (has_result || reason.is_some()) {
             RecordFault::PlayedOn {

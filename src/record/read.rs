@@ -3,7 +3,7 @@
 use super::fault::PlayablePart;
 use super::header::Stated;
 use super::moves::Replay;
-use super::tags::{Score, Tag};
+use super::tags::{StatedResult, Tag};
 use super::tokens::{Kind, Tokens};
 use super::{Header, Record, RecordFault, guess, tokens};
 use crate::rules::{Outcome, Reason, Ruleset, Verdict};
@@ -48,7 +48,9 @@ pub(super) fn record(source: &str, fallback: Option<&Ruleset>) -> Result<Record,
 
 fn assemble(header: Header, mut replay: Replay, conclusion: Option<Verdict>) -> Record {
     replay.tree.follow(&replay.history, replay.history.cursor());
-    Record {
+    let mut record = Record {
+        id: None,
+        board: header.board,
         conclusion,
         history: replay.history,
         tree: replay.tree,
@@ -59,7 +61,11 @@ fn assemble(header: Header, mut replay: Replay, conclusion: Option<Verdict>) -> 
         clock: header.clock,
         is_helped: header.is_helped,
         other_tags: header.other_tags,
+    };
+    if let Some(sealed) = header.sealed_id {
+        record.unseal_id(&sealed);
     }
+    record
 }
 
 /// A game may be saved before its first move, but other text without moves is usually a mistake.
@@ -91,13 +97,13 @@ fn check_without_moves(header: &Header, has_closing: bool, source: &str) -> Resu
 
 /// The end that the record states, where the board shows none.
 fn conclusion(header: &Header, replay: &Replay) -> Result<Option<Verdict>, FileError> {
-    let claims: Vec<&Stated<Score>> = header.result.iter().chain(&replay.closing).collect();
+    let claims: Vec<&Stated<StatedResult>> = header.result.iter().chain(&replay.closing).collect();
     if let Some(verdict) = replay.history.verdict() {
-        let played = Score(Some(verdict.outcome));
+        let played = StatedResult(Some(verdict.outcome));
         // `*` claims nothing, so it contradicts nothing.
         return match claims
             .iter()
-            .find(|claim| claim.value != played && claim.value != Score(None))
+            .find(|claim| claim.value != played && claim.value != StatedResult(None))
         {
             Some(claim) => {
                 let fault = RecordFault::ResultAgainstMoves {

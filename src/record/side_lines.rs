@@ -1,7 +1,7 @@
 //! Builds a record's tree as its moves are replayed, with the comments and side lines between them.
 
 use super::numbering::Numbering;
-use super::tags::Score;
+use super::tags::StatedResult;
 use super::tokens::{Kind, Token, Tokens, inside_brackets};
 use super::{MoveMark, NodeId, Tree, notation, tokens};
 use crate::rules::{History, Move, MoveError};
@@ -111,7 +111,8 @@ fn is_line(text: &str, history: &mut History, mut numbering: Numbering) -> Optio
                 play(history, &word).ok()?;
                 numbering.advance(history.mover());
             }
-            Kind::Result(score) if score == Score(history.verdict().map(|end| end.outcome)) => {}
+            Kind::Result(score)
+                if score == StatedResult(history.verdict().map(|end| end.outcome)) => {}
             Kind::Result(_) | Kind::Tag { .. } => return None,
         }
     }

@@ -26,10 +26,12 @@ pub enum Tag {
     Clock(Player),
     Rules,
     Position,
+    Board,
+    GameId,
 }
 
 /// A tag is written under its first name here.
-const NAMES: [(&str, Tag); 25] = [
+const NAMES: [(&str, Tag); 27] = [
     ("Game", Tag::Game),
     ("Format", Tag::Format),
     ("Study", Tag::Study),
@@ -55,6 +57,8 @@ const NAMES: [(&str, Tag); 25] = [
     ("Rules", Tag::Rules),
     ("Position", Tag::Position),
     ("FEN", Tag::Position),
+    ("TournamentBoard", Tag::Board),
+    ("GameId", Tag::GameId),
 ];
 
 /// The `Game` of a record that carries its own rules. Should the `Rules` tag get lost, this makes
@@ -108,9 +112,9 @@ impl fmt::Display for Tag {
 
 /// What a record says of its end. `None` is `*`: unfinished, or not known.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Score(pub Option<Outcome>);
+pub(super) struct StatedResult(pub Option<Outcome>);
 
-impl Score {
+impl StatedResult {
     pub(super) fn read(text: &str) -> Option<Self> {
         Some(Self(
             match plain_word(text)

@@ -1,7 +1,7 @@
 //! Splits a record into tags, move numbers, moves, comments and a result.
 
 use super::notation::{looks_like_move, looks_like_play};
-use super::tags::{Score, is_gap};
+use super::tags::{StatedResult, is_gap};
 use super::{MoveMark, RecordFault, tags};
 use crate::rules::Square;
 use crate::storage::FileError;
@@ -19,7 +19,7 @@ pub(super) enum Kind<'a> {
     /// A `!` or `$1` that stands apart from its move.
     Mark(MoveMark),
     Comment(&'a str),
-    Result(Score),
+    Result(StatedResult),
 }
 
 /// A move number.
@@ -200,7 +200,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 /// A result, a move number, a move, or a mark.
 fn word(text: &str) -> (Option<Kind<'_>>, &str) {
     if let Some(rest) = text.strip_prefix("0.5-0.5") {
-        return (Score::read("0.5-0.5").map(Kind::Result), rest);
+        return (StatedResult::read("0.5-0.5").map(Kind::Result), rest);
     }
     let number = |value| {
         Kind::Number(Number {
@@ -216,7 +216,7 @@ fn word(text: &str) -> (Option<Kind<'_>>, &str) {
     let is_glyph = bare
         .strip_prefix('$')
         .is_some_and(|code| code.parse::<u8>().is_ok());
-    let kind = match (Score::read(bare), bare.parse()) {
+    let kind = match (StatedResult::read(bare), bare.parse()) {
         _ if bare.is_empty() || is_glyph => MoveMark::read(&word).map(Kind::Mark),
         (Some(score), _) => Some(Kind::Result(score)),
         (None, Ok(value)) => Some(number(value)),
@@ -280,6 +280,6 @@ fn spaced_pair(text: &str) -> Option<(String, &str)> {
         .replace(is_gap, "")
         .replace('×', "x");
     let is_square = |word: &str| word.trim_end_matches(['!', '?']).parse::<Square>().is_ok();
-    (is_square(&left) && is_square(&right) || Score::read(&joined).is_some())
+    (is_square(&left) && is_square(&right) || StatedResult::read(&joined).is_some())
         .then_some((joined, rest))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::tags::{CUSTOM_GAME, FLIPPED, HELPED, SWAPPED_COLOURS, Score, TERMINATIONS, Tag};
+use super::tags::{CUSTOM_GAME, FLIPPED, HELPED, SWAPPED_COLOURS, StatedResult, TERMINATIONS, Tag};
 use super::{FORMAT, MoveMark, NodeId, NumberedMove, Part, Record, tags};
 use crate::rules::{Game, Player};
 use crate::rules_file;
@@ -16,7 +16,8 @@ const ORIGINAL: &str = "Original";
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let known = self.known_tags();
+        let mut known = self.known_tags();
+        known.extend(self.sealed_id().map(|id| (Tag::GameId, id)));
         for (tag, value) in &known {
             tags::write(f, tag, value)?;
         }
@@ -35,11 +36,11 @@ impl fmt::Display for Record {
 }
 
 impl Record {
-    fn score(&self) -> Score {
-        Score(self.verdict().map(|verdict| verdict.outcome))
+    fn score(&self) -> StatedResult {
+        StatedResult(self.verdict().map(|verdict| verdict.outcome))
     }
 
-    fn known_tags(&self) -> Vec<(Tag, String)> {
+    pub(super) fn known_tags(&self) -> Vec<(Tag, String)> {
         let (rules, start) = (self.history.game(), &self.history.positions()[0]);
         let id = rules_file::id_of(rules);
         let reason = self.verdict().map(|verdict| verdict.reason);
@@ -123,6 +124,7 @@ impl Record {
                 Tag::Position,
                 (*start != rules.start()).then(|| rules.position_text(start)),
             ),
+            (Tag::Board, self.board.clone().map(|board| board.0)),
         ];
         tags.into_iter()
             .filter_map(|(tag, value)| Some((tag, value?)))

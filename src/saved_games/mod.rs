@@ -13,8 +13,7 @@ use std::time::SystemTime;
 use chrono::{DateTime, Local, NaiveDateTime};
 
 use crate::record;
-use crate::record::{ProfileId, Record};
-use crate::school::tournaments::Fixture;
+use crate::record::{ProfileId, Record, TournamentBoard};
 use crate::storage::disk::Lock;
 use crate::storage::{FileError, Folders, disk, text_file};
 
@@ -77,17 +76,14 @@ pub fn latest_unfinished(folders: &Folders, id: ProfileId) -> Option<Summary> {
 }
 
 /// The unfinished game of a tournament's board, if it is among the recent ones.
-pub fn unfinished_at(folders: &Folders, fixture: Fixture) -> Option<(Record, PathBuf)> {
-    let (written, mut games) = (
-        fixture.text(),
-        last_saved_first(&folders.games()).take(RECENT),
-    );
+pub fn unfinished_at(folders: &Folders, board: &TournamentBoard) -> Option<(Record, PathBuf)> {
+    let mut games = last_saved_first(&folders.games()).take(RECENT);
     games.find_map(|(_, path)| {
         let source = text_file::read(&path)
             .ok()
-            .filter(|text| text.contains(&written))?;
+            .filter(|text| text.contains(&board.0))?;
         let record = Record::parse(&source, None).ok()?;
-        (Fixture::of(&record) == Some(fixture) && record.verdict().is_none())
+        (record.board.as_ref() == Some(board) && record.verdict().is_none())
             .then_some((record, path))
     })
 }

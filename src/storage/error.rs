@@ -9,7 +9,6 @@ use std::{fmt, io};
 use fluent_bundle::FluentValue;
 
 use super::ron_text::RonFault;
-use super::text_file;
 use crate::text::{Language, Texts, is_invisible};
 
 /// Together these keep a whole message under 1,000 bytes, whatever the file and its name hold.

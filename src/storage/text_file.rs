@@ -1,6 +1,5 @@
 //! Turns the bytes of a file, however an editor saved them, into text with plain line feeds.
 
-use std::borrow::Cow;
 use std::fs;
 use std::fs::File;
 use std::io::Read;

@@ -2,7 +2,7 @@
 
 use super::Texts;
 use crate::rules::{
-    CannonRide, FigureUse, HorseWall, Jump, Move, Player, Ruleset, Stalled, WallDirections,
+    CannonRide, FigureUse, HorseWall, Jump, Move, Ruleset, Stalled, WallDirections,
 };
 
 impl Texts {

@@ -157,14 +157,14 @@ fn a_saved_game_remembers_its_board() {
     let mut game = fixture.new_game(&tournament);
     game.history.play_text("b2-b3").unwrap();
     let game = Record::parse(&game.to_string(), None).unwrap();
-    assert_eq!(Fixture::of(&game), Some(fixture));
+    assert_eq!(game.board.as_ref().and_then(Fixture::of), Some(fixture));
     assert_eq!(
         (game.history.game(), game.seats.0[0].name.as_str()),
         (&tournament.rules(), "Ayşe Yılmaz (2)")
     );
     assert_eq!(game.seats.0[1].profile, tournament.players()[0].profile);
     let stored = Record::parse(&sample("record-tournament.eyvan"), None).unwrap();
-    assert_eq!(Fixture::of(&stored), Some(fixture));
+    assert_eq!(stored.board.as_ref().and_then(Fixture::of), Some(fixture));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::layout::Layout;
 use crate::{
     app::{
         base::{AppSystems, Preferences, Redraw},
-        game::{CurrentGame, GameStarted, Rules, Score},
+        game::{CurrentGame, GameStarted, Rules, SeriesScore},
         widgets::Gui,
     },
     rules::Player,
@@ -253,7 +253,7 @@ fn clear_area(mut area: ResMut<BoardArea>) {
 fn face_the_person(
     mut viewpoint: ResMut<Viewpoint>,
     game: CurrentGame,
-    score: Res<Score>,
+    score: Res<SeriesScore>,
     preferences: Res<Preferences>,
 ) {
     let person = if game.practice.is_some() {

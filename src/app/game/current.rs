@@ -36,7 +36,7 @@ impl CurrentGame<'_> {
 
     /// For a tournament's game.
     pub fn fixture(&self) -> Option<Fixture> {
-        Fixture::of(self.rules.record())
+        self.rules.record().board.as_ref().and_then(Fixture::of)
     }
 
     /// Whether the board is up, with no dialog over it.

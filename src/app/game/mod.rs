@@ -37,7 +37,7 @@ pub use practice::{Place, Practice};
 pub use remark::{LastRemark, Remark};
 pub use request::Request;
 pub use rules::{GamePosition, Rules, ShownMove};
-pub use score::Score;
+pub use score::SeriesScore;
 pub use session::{Permissions, Session, UnsavedWork};
 pub use study::{
     EngineFinished, EngineLine, Explanation, LiveEngine, Study, StudyEdit, StudyTools, Verdicts,

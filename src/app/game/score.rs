@@ -9,20 +9,20 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Score>()
+    app.init_resource::<SeriesScore>()
         .add_systems(Update, keep_score.in_set(AppSystems::Listen));
 }
 
 /// The outcomes are as seen from the present seats.
 #[derive(Resource, Default)]
-pub struct Score {
+pub struct SeriesScore {
     earlier: Vec<Outcome>,
     present: Option<Outcome>,
     /// Rematches have made P1 of the person who began as P2.
     pub seats_swapped: bool,
 }
 
-impl Score {
+impl SeriesScore {
     /// Whether no game of the series has ended yet.
     pub fn is_empty(&self) -> bool {
         self.earlier.is_empty() && self.present.is_none()
@@ -55,7 +55,7 @@ impl Score {
 }
 
 fn keep_score(
-    mut score: ResMut<Score>,
+    mut score: ResMut<SeriesScore>,
     mut started: MessageReader<GameStarted>,
     mut retraced: MessageReader<MovesRetraced>,
     mut ended: MessageReader<GameEnded>,

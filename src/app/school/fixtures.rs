@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Goes on with the board's game, if it has been begun.
 pub fn game_request(fixture: Fixture, tournament: &Tournament, folders: &Folders) -> Request {
-    match saved_games::unfinished_at(folders, fixture) {
+    match saved_games::unfinished_at(folders, &fixture.board()) {
         Some((record, path)) => Request::Open(Box::new(record), Some(path)),
         None => Request::Start(Box::new(fixture.new_game(tournament)), Permissions::NONE),
     }

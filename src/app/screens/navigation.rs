@@ -55,8 +55,10 @@ fn follow_game(
     for GameLeft { mode, kind } in left.read() {
         if *mode == TableMode::Practice {
             navigation.go_for_game(chosen_from.0, *kind);
-        } else if let (Some(fixture), Some(open)) = (Fixture::of(rules.record()), &tournament)
-            && fixture.is_in(open)
+        } else if let (Some(fixture), Some(open)) = (
+            rules.record().board.as_ref().and_then(Fixture::of),
+            &tournament,
+        ) && fixture.is_in(open)
         {
             navigation.go(Screen::Round);
         } else {

@@ -3,7 +3,7 @@
 use super::{ClassList, ListFault, Row, columns};
 use crate::players::Name;
 use crate::school::pairing::MOST_PLAYERS;
-use crate::storage::{Excerpt, FileError, text_file};
+use crate::storage::{Excerpt, FileError};
 use crate::text::{is_dash, is_space};
 
 /// Before the first pupil of a list without a header, a line with one of these is a title.

@@ -1,11 +1,9 @@
 //! Ties a game on screen to its board in a tournament, by a tag in its record.
 
 use super::Tournament;
-use crate::record::{Record, Seat};
+use crate::record::{Record, Seat, TournamentBoard};
 use crate::rules::{ByPlayer, History};
 use crate::school::pairing::Entrant;
-
-const TAG: &str = "TournamentBoard";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fixture {
@@ -24,9 +22,8 @@ impl Fixture {
         }
     }
 
-    pub fn of(record: &Record) -> Option<Self> {
-        let (_, value) = record.other_tags.iter().find(|(name, _)| name == TAG)?;
-        let [tournament, round, one, two] = value.split(' ').collect::<Vec<_>>()[..] else {
+    pub fn of(board: &TournamentBoard) -> Option<Self> {
+        let [tournament, round, one, two] = board.0.split(' ').collect::<Vec<_>>()[..] else {
             return None;
         };
         Some(Self {
@@ -40,10 +37,13 @@ impl Fixture {
         self.tournament == tournament.id
     }
 
-    /// The tag's value.
-    pub fn text(self) -> String {
+    pub fn board(self) -> TournamentBoard {
         let [one, two] = self.seats.0;
-        format!("{} {} {one} {two}", self.tournament, self.round + 1)
+        TournamentBoard(format!(
+            "{} {} {one} {two}",
+            self.tournament,
+            self.round + 1
+        ))
     }
 
     pub fn new_game(self, tournament: &Tournament) -> Record {
@@ -54,7 +54,7 @@ impl Fixture {
             profile: tournament.players[entrant.index()].profile,
             ..Seat::default()
         }));
-        record.other_tags.push((TAG.into(), self.text()));
+        record.board = Some(self.board());
         record
     }
 }

@@ -209,7 +209,7 @@ impl Referee<'_, '_> {
             return self.begin_study(Study::new(record), Permissions::ALL, Origin::Opened(path));
         }
         let is_timed = record.clock.is_some();
-        let permissions = match Fixture::of(&record) {
+        let permissions = match record.board.as_ref().and_then(Fixture::of) {
             Some(_) => Permissions::NONE,
             None => Permissions::ALL,
         };

@@ -38,7 +38,7 @@ pub struct Offers<'w> {
 impl Offers<'_> {
     /// The first has a row to itself, and is lit.
     pub fn show(&mut self, ui: &mut Ui, gui: &Gui, rematch_key: &str) {
-        let offers = match Fixture::of(self.rules.record()) {
+        let offers = match self.rules.record().board.as_ref().and_then(Fixture::of) {
             Some(_) => vec![Offer::BackToRound],
             None => self.list().unwrap_or_else(|| vec![Offer::Rematch]),
         };

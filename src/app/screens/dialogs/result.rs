@@ -10,7 +10,7 @@ use crate::{
     app::{
         art::Icon,
         base::{Animating, AppSystems, Dialog, Navigation, Preferences, ScreenshotMode, TableMode},
-        game::{CurrentGame, Earnings, GameEnded, Request, Rules, Score, Session},
+        game::{CurrentGame, Earnings, GameEnded, Request, Rules, SeriesScore, Session},
         screens::table::back_to_study_button,
         sound::PlaySound,
         widgets::{Gui, Symbol, column_width, strong},
@@ -82,7 +82,7 @@ fn open_when_due(
 fn show_result(
     gui: Res<Gui>,
     rules: Res<Rules>,
-    score: Res<Score>,
+    score: Res<SeriesScore>,
     opened_at: Res<OpenedAt>,
     time: Res<Time<Real>>,
     preferences: Res<Preferences>,
@@ -100,7 +100,12 @@ fn show_result(
     if is_celebrated && !preferences.settings.reduced_motion {
         gui.confetti(time.elapsed() - opened_at.0);
     }
-    let is_in_tournament = Fixture::of(rules.record()).is_some();
+    let is_in_tournament = rules
+        .record()
+        .board
+        .as_ref()
+        .and_then(Fixture::of)
+        .is_some();
     gui.dialog("result", |ui| {
         ui.vertical_centered(|ui| {
             let (symbol, [title, detail]) = words(&gui, &rules, verdict);
@@ -215,7 +220,7 @@ fn show_earnings(ui: &mut Ui, gui: &Gui, rules: &Rules, earnings: &Earnings) -> 
     Some(news)
 }
 
-fn running_score(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &Score) {
+fn running_score(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &SeriesScore) {
     let name = |player| gui.texts.player(rules.record(), player);
     let wins = Player::BOTH.map(|player| format!("{}: {}", name(player), score.wins(player)));
     ui.label(RichText::new(wins.join("   ·   ")).font(strong(17.0)));

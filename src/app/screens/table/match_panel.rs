@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     layout::{BUTTON_ROW_HEIGHT, TableLayout},
     move_list::move_list,
-    seats::{Standing, seat_card},
+    seats::{SeatState, seat_card},
     study_panel::back_to_study_button,
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         art::Icon,
         base::{Awaited, Delayed, Dialog, Navigation, Players},
         board::Viewpoint,
-        game::{Coach, CurrentGame, Request, Score},
+        game::{Coach, CurrentGame, Request, SeriesScore},
         widgets::{GAP, Gui, column_width},
     },
     rules::{ByPlayer, Player},
@@ -25,16 +25,16 @@ pub fn show_match_panel(
     game: CurrentGame,
     coach: Res<Coach>,
     players: Res<Players>,
-    score: Res<Score>,
+    score: Res<SeriesScore>,
     viewpoint: Res<Viewpoint>,
     awaited: Res<Awaited>,
-    mut standings: Local<Delayed<ByPlayer<Standing>>>,
+    mut standings: Local<Delayed<ByPlayer<SeatState>>>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
     let (ui, rules) = (&mut gui.ui_in(layout.panel, "match-panel"), &game.rules);
     let standings = standings.get(awaited.is_something(), || {
-        ByPlayer(Player::BOTH.map(|player| Standing::of(player, &gui, rules, &score)))
+        ByPlayer(Player::BOTH.map(|player| SeatState::of(player, &gui, rules, &score)))
     });
     // The cards are in the order in which the players sit.
     for player in [viewpoint.near_player().opponent(), viewpoint.near_player()] {

@@ -9,7 +9,7 @@ use crate::{
         art::{Icon, pixels::colour},
         base::Players,
         board::game_board,
-        game::{Rules, Score},
+        game::{Rules, SeriesScore},
         widgets::{CORNER, Gui, Symbol, plain, strong},
     },
     rules::Player,
@@ -18,15 +18,15 @@ use crate::{
 const LOW_ON_TIME: Duration = Duration::from_secs(20);
 
 /// What a move changes on a card.
-pub struct Standing {
+pub struct SeatState {
     is_to_move: bool,
     holding: String,
     /// `None` until a game has ended.
     wins: Option<String>,
 }
 
-impl Standing {
-    pub fn of(player: Player, gui: &Gui, rules: &Rules, score: &Score) -> Self {
+impl SeatState {
+    pub fn of(player: Player, gui: &Gui, rules: &Rules, score: &SeriesScore) -> Self {
         Self {
             is_to_move: rules.mover() == player && rules.verdict().is_none(),
             holding: game_board(rules).holding(player, gui.texts),
@@ -41,7 +41,7 @@ pub fn seat_card(
     rules: &Rules,
     players: &Players,
     player: Player,
-    standing: &Standing,
+    standing: &SeatState,
 ) {
     let menu = &gui.theme.menu;
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
