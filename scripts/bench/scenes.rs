@@ -8,8 +8,8 @@ use eyvan::{
     app::{
         self,
         base::{Animating, Preferences, UserFolders},
-        game::{LiveEngine, Request, Rules, Session},
         launch::{Launch, Options},
+        table::{LiveEngine, Request, Rules, Session},
         widgets::Gui,
     },
     record::Record,

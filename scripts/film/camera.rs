@@ -13,7 +13,7 @@ use eyvan::{
     app::{
         base::{Animating, Preferences, RendererLoading},
         board::{BoardArea, BoardProjection, Effect},
-        game::{Request, Rules},
+        table::{Request, Rules},
         widgets::Gui,
     },
     record::Record,

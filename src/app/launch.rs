@@ -10,13 +10,15 @@ use super::{
         ActiveTheme, Notices, Overrides, Players, Preferences, Screen, ScreenshotMode,
         StartingMachine, UserFolders,
     },
-    exchange::PartlyPlayable,
-    game::Request,
-    graphics::{Interface, Trial},
     school::ShowTournament,
     widgets::Gui,
 };
 use crate::{
+    app::{
+        games::exchange::PartlyPlayable,
+        platform::graphics::{Interface, Trial},
+        table::Request,
+    },
     machine::Machine,
     players::{Name, Roster},
     record::Record,

@@ -6,33 +6,38 @@
 pub mod base;
 
 mod art;
-pub mod sound;
-mod speech;
-
-pub mod game;
-pub mod school;
 
 pub mod widgets;
 
+pub mod platform;
+
+pub mod table;
+
 pub mod board;
-pub mod exchange;
+
+mod rulebook;
+mod settings;
+
+pub mod games;
+
+mod table_screen;
+
+mod players;
+
+mod learn;
+mod study;
+
+mod play;
 
 pub mod editor;
-pub mod graphics;
 
-mod input;
-mod view2d;
-mod view3d;
+mod menu;
 
-mod screens;
+pub mod school;
+mod shell;
 
-mod console;
 pub mod launch;
-mod memory;
-
-pub mod faults;
 pub mod trace;
-pub mod window;
 
 use std::process::ExitCode;
 
@@ -41,6 +46,7 @@ use clap::Parser;
 
 use crate::storage::Folders;
 use launch::{Launch, Options};
+use platform::{console, faults, memory, sound, speech, window};
 
 /// Runs the `eyvan` program.
 pub fn run() -> ExitCode {
@@ -69,7 +75,11 @@ pub fn windowed(launch: Launch) -> App {
         app.add_systems(Last, trace::print_lines);
     }
     add_game(&mut app, launch);
-    app.add_plugins((view3d::plugin, sound::speaker_plugin, speech::voice_plugin));
+    app.add_plugins((
+        board::view3d::plugin,
+        sound::speaker_plugin,
+        speech::voice_plugin,
+    ));
     app
 }
 
@@ -84,21 +94,25 @@ pub fn headless(launch: Launch) -> App {
 fn add_game(app: &mut App, launch: Launch) {
     app.add_plugins((
         base::plugin,
-        sound::plugin,
-        speech::plugin,
-        game::plugin,
-        school::plugin,
         widgets::plugin,
+        platform::plugin,
+        table::plugin,
         board::plugin,
-        exchange::plugin,
     ));
     app.add_plugins((
+        rulebook::plugin,
+        settings::plugin,
+        games::plugin,
+        table_screen::plugin,
+        players::plugin,
+        learn::plugin,
+        study::plugin,
+        play::plugin,
         editor::plugin,
-        graphics::slow_plugin,
-        input::plugin,
-        view2d::plugin,
-        screens::plugin,
+        menu::plugin,
+        shell::plugin,
     ));
+    app.add_plugins(school::plugin);
     if launch.options.trace {
         app.add_plugins(trace::plugin);
     }

@@ -10,16 +10,19 @@ use super::{
         Screen, ScreenshotMode, TableMode,
     },
     board::{BoardArea, BoardProjection, Selection, clicks_for},
-    game::{
-        Coach, CurrentGame, EngineFinished, GameEnded, HintFound, MovePlayed, MoveRefused,
-        PositionChanged, ReviewFinished, Warnings,
-    },
-    graphics::ActiveAdapter,
-    input::board_targets,
-    speech::Speech,
     widgets::Gui,
 };
-use crate::learn::{Kind, exercises};
+use crate::{
+    app::{
+        board::board_targets,
+        platform::{graphics::ActiveAdapter, speech::Speech},
+        table::{
+            Coach, CurrentGame, EngineFinished, GameEnded, HintFound, MovePlayed, MoveRefused,
+            PositionChanged, ReviewFinished, Warnings,
+        },
+    },
+    learn::{Kind, exercises},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trace>();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::time::TimeUpdateStrategy;
 use eyvan::{
-    app::{base::Animating, game::Request},
+    app::{base::Animating, table::Request},
     rules::{ByPlayer, Move, Player, Reason},
 };
 use tempfile::{TempDir, tempdir};

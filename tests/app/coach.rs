@@ -1,6 +1,6 @@
 //! The coach's warnings and its offer to take a move back, the hand, and what is read aloud.
 
-use eyvan::app::{base::Players, game::Warnings};
+use eyvan::app::{base::Players, table::Warnings};
 use tempfile::{TempDir, tempdir};
 
 use crate::{

@@ -1,7 +1,7 @@
 //! The computer in a seat.
 
 use eyvan::{
-    app::game::{Coach, DeadDraw, Request},
+    app::table::{Coach, DeadDraw, Request},
     engine::Level,
     record::Record,
     rules::{Game, History, Player, Position},

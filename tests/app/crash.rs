@@ -3,7 +3,7 @@
 use std::{env, fs, path::Path, process::Command};
 
 use bevy::app::Update;
-use eyvan::app::faults::explain_panics;
+use eyvan::app::platform::faults::explain_panics;
 use tempfile::tempdir;
 
 use crate::{

@@ -1,7 +1,7 @@
 //! The board and position editor.
 
 use eyvan::{
-    app::exchange::Exchange,
+    app::games::exchange::Exchange,
     rules::{Game, Jump, RulesSpec},
 };
 use tempfile::tempdir;
@@ -64,7 +64,10 @@ fn an_impossible_edit_is_refused_with_its_reason() {
         "a1 e6 9/3 9/3 a1hs - - 2 -"
     );
     game.screen.run_until("the engine", |game| {
-        !game.get::<eyvan::app::game::LiveEngine>().lines.is_empty()
+        !game
+            .get::<eyvan::app::table::live_engine::LiveEngine>()
+            .lines
+            .is_empty()
     });
 }
 

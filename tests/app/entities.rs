@@ -6,7 +6,7 @@ use eyvan::{
     app::{
         base::Animating,
         board::{Pose, RestPose, Spot},
-        game::Request,
+        table::Request,
     },
     record::Record,
     rules::{History, Move},

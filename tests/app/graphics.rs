@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     render::renderer::{RenderAdapterInfo, RenderDevice},
 };
-use eyvan::app::{self, faults::explain_panics};
+use eyvan::app::{self, platform::faults::explain_panics};
 use tempfile::tempdir;
 
 use crate::{

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use eyvan::{
-    app::game::{Practice, Request},
+    app::table::{Practice, Request},
     learn::{Exercise, Kind, exercises},
     players::{Roster, Standing},
     rules::GameKind,

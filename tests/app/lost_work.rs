@@ -7,7 +7,7 @@ use std::{
 };
 
 use eyvan::{
-    app::game::{Practice, Request},
+    app::table::{Practice, Request},
     players::Roster,
     record::Record,
     rules::Player,

@@ -7,8 +7,8 @@ use eyvan::{
     app::{
         base::{Animating, Awaited, Dialog, Preferences},
         board::{Castle, Effect, Marks, Pose, Prop, RestPose, Spot, Stone, Wall},
-        game::Request,
-        sound::PlaySound,
+        platform::sound::PlaySound,
+        table::Request,
     },
     engine::Level,
     record::Record,

@@ -1,7 +1,7 @@
 //! What a game allows is enforced by the referee, whoever asks.
 
 use eyvan::{
-    app::game::{Permissions, Request},
+    app::table::{Permissions, Request},
     record::Record,
 };
 use tempfile::tempdir;
@@ -42,7 +42,7 @@ fn a_game_without_help_gives_none_by_button_key_or_request_until_it_ends() {
         game.screen.send(request);
     }
     game.catch_up();
-    let coach = game.screen.get::<eyvan::app::game::Coach>();
+    let coach = game.screen.get::<eyvan::app::table::Coach>();
     assert!(!coach.is_finding_hint() && coach.hint.is_none() && coach.review_progress().is_none());
     assert_eq!(
         (game.current_screen(), game.moves().as_str()),

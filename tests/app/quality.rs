@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use eyvan::{
     app::{
         base::{GraphicsPower, Preferences},
-        graphics::MayStepDown,
+        platform::graphics::MayStepDown,
     },
     machine::Machine,
     settings::Quality,

@@ -5,8 +5,8 @@ use std::{fs, time::Duration};
 use bevy::app::AppExit;
 use eyvan::{
     app::{
-        exchange::Exchange,
-        game::{Coach, Request},
+        games::exchange::Exchange,
+        table::{Coach, Request},
     },
     record::Record,
     rules::{Player, Reason},

@@ -6,8 +6,8 @@ use bevy_egui::egui::Event;
 use eyvan::{
     app::{
         board::{Marks, Viewpoint},
-        exchange::Exchange,
-        game::{LiveEngine, Practice, Request, Session, Study},
+        games::exchange::Exchange,
+        table::{LiveEngine, Practice, Request, Session, Study},
     },
     record::Record,
     saved_games,

@@ -10,9 +10,9 @@ use bevy_egui::egui::Event;
 use eyvan::{
     app::{
         base::Players,
-        exchange::{DesktopRequest, Exchange},
-        game::{Request, Session},
+        games::exchange::{DesktopRequest, Exchange},
         school::OpenTournament,
+        table::{Request, Session},
     },
     rules::{GameKind, Outcome, Player},
     school::{

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{games::game_board, mark_painter::MarkPainter};
+use super::{game_board, mark_painter::MarkPainter};
 use crate::{
     app::art::pixels::colour,
     engine::coach::{Hint, Plan, with_mover},

@@ -2,12 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{
-    games::game_board,
-    layout::Layout,
-    selection::{Held, Selection, Target},
-};
-use crate::{app::game::Rules, rules::Move};
+use super::{Held, Layout, Selection, Target, game_board};
+use crate::{app::table::Rules, rules::Move};
 
 /// Those that are still to be made. A pass has none on the board.
 pub fn clicks_for(mv: Move, rules: &Rules, selection: &Selection) -> Vec<Target> {

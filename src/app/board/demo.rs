@@ -4,19 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    effects::EffectShapes,
-    pieces::{AnyPiece, Piece},
-    playback::Playback,
-    pose::Pose,
-    selection::Selection,
-    stage,
-};
+use super::{AnyPiece, EffectShapes, Piece, Pose, Selection, playback::Playback, stage};
 use crate::{
     app::{
         base::AppSystems,
-        game::{MoveRefused, PositionChanged, Rules, ShownMove},
-        sound::PlaySound,
+        platform::sound::PlaySound,
+        table::{MoveRefused, PositionChanged, Rules, ShownMove},
     },
     rules::{History, Move},
     theme::Theme,

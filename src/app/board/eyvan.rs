@@ -4,17 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    game_board::GameBoard,
-    layout::{Layout, facing},
-    mark_painter::MarkPainter,
-    marks::Label,
-    pieces::{Piece, Placement, Spot},
-    pose::Pose,
+    GameBoard, Layout, Piece, Pose, Spot, layout::facing, mark_painter::MarkPainter, marks::Label,
+    pieces::Placement,
 };
 use crate::{
     app::{
         art::{Prop, Side, Stride, pixels::colour},
-        game::Rules,
+        table::Rules,
     },
     players::Helpers,
     rules::{

@@ -3,15 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
+    AnyPiece, Castle, Layout, Piece, Pose, Prop, RestPose, Spot, Stone, Wall,
     animation::{PieceMoved, finish_animations},
-    games::game_board,
-    layout::Layout,
-    pieces::{AnyPiece, Castle, Piece, Placement, Prop, RestPose, Spot, Stone, Wall},
-    pose::Pose,
+    game_board,
+    pieces::Placement,
 };
 use crate::app::{
     base::{AppSystems, TableMode},
-    game::{PositionChanged, Rules},
+    table::{PositionChanged, Rules},
 };
 
 /// How high a piece has risen when it vanishes from the game.

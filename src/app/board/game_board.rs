@@ -1,10 +1,6 @@
 //! All that the board, the input and the panels ask about a position, whichever game it is of.
 
-use super::{
-    layout::Layout,
-    mark_painter::MarkPainter,
-    pieces::{Piece, Placement},
-};
+use super::{Layout, Piece, mark_painter::MarkPainter, pieces::Placement};
 use crate::{
     players::Helpers,
     rules::{Move, Player, Square, Wall, WallSize},

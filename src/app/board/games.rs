@@ -1,7 +1,7 @@
 //! The one place where the board tells the games apart.
 
-use super::{eyvan::EyvanBoard, game_board::GameBoard, surakarta::SurakartaBoard};
-use crate::app::game::{GamePosition, Rules};
+use super::{GameBoard, eyvan::EyvanBoard, surakarta::SurakartaBoard};
+use crate::app::table::{GamePosition, Rules};
 
 pub fn game_board(rules: &Rules) -> Box<dyn GameBoard + '_> {
     match rules.game_position() {

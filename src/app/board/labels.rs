@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Stroke, StrokeKind, vec2};
 
-use super::{layout::Layout, marks::Marks, projection::BoardProjection};
+use super::{BoardProjection, Layout, Marks};
 use crate::{
     app::{
         art::{self, pixels::colour},

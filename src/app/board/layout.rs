@@ -6,7 +6,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 use tiny_skia::Pixmap;
 
-use super::pose::Pose;
+use super::Pose;
 use crate::{
     app::{
         art::{self, Side},
@@ -35,12 +35,7 @@ pub struct Tray {
 }
 
 impl Tray {
-    pub(in crate::app) fn picture(
-        &self,
-        theme: &Theme,
-        sides: ByPlayer<Side>,
-        resolution: f32,
-    ) -> Pixmap {
+    pub fn picture(&self, theme: &Theme, sides: ByPlayer<Side>, resolution: f32) -> Pixmap {
         let paint = match self.kind {
             TrayKind::Plate => art::plate,
             TrayKind::Rack(_) | TrayKind::Dish => art::tray,

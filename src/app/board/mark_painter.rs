@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{layout::Layout, marks::Marks, pieces::Piece, pose::Pose, track::Course};
+use super::{Layout, Marks, Piece, Pose, track::Course};
 use crate::{
-    app::{art::pixels::colour, base::SquareShape, game::Rules},
+    app::{art::pixels::colour, base::SquareShape, table::Rules},
     rules::{Leg, Player, Square, Wall, WallSize},
     theme::{Rgb, Theme},
 };

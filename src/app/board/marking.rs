@@ -5,20 +5,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    advice::AT_A_STONE,
-    games::game_board,
-    mark_painter::MarkPainter,
-    marks::{Mark, Marks},
-    pieces::Piece,
-    selection::{Held, Selection, Target},
-    study_marks::StudyMarks,
-    track::Course,
+    Held, Mark, Marks, Piece, Selection, Target, advice::AT_A_STONE, game_board,
+    mark_painter::MarkPainter, study_marks::StudyMarks, track::Course,
 };
 use crate::{
     app::{
         art::pixels::colour,
         base::{ActiveTheme, AppSystems, Awaited, Delayed, Players, Preferences, TableMode},
-        game::{Coach, CurrentGame, LastRemark, Remark, Rules, Warnings},
+        table::{Coach, CurrentGame, LastRemark, Remark, Rules, Warnings},
     },
     learn::Attempt,
     players::Helpers,

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Mesh, Pos2, Shape, Stroke};
 
-use super::{pieces::Piece, pose::Pose};
+use super::{Piece, Pose};
 use crate::theme::Rgb;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -9,6 +9,7 @@ mod eyvan;
 mod follow;
 mod game_board;
 mod games;
+mod input;
 mod labels;
 mod layout;
 mod mark_painter;
@@ -25,26 +26,28 @@ mod stage;
 mod study_marks;
 mod surakarta;
 mod track;
+mod view2d;
+pub mod view3d;
 
 use bevy::prelude::*;
 
+pub use clicks::clicks_for;
+pub use demo::Demo;
 pub use effects::{Effect, EffectShapes};
+pub use game_board::GameBoard;
+pub use games::game_board;
+pub use input::board_targets;
+pub use labels::{paint_coordinates, paint_over};
 pub use layout::{Layout, Tray};
+pub use marking::{lesson_marks, suggestion};
 pub use marks::{Mark, Marks};
 pub use pieces::{AnyPiece, Castle, Piece, Prop, RestPose, Spot, Stone, Wall};
 pub use pose::Pose;
 pub use projection::{BoardArea, BoardProjection, Eye, Viewpoint};
 pub use selection::{Dragged, Held, Selection, Target};
-pub(super) use {
-    clicks::clicks_for,
-    demo::Demo,
-    game_board::GameBoard,
-    games::game_board,
-    labels::{paint_coordinates, paint_over},
-    marking::{lesson_marks, suggestion},
-    shadow::shadow,
-    study_marks::ink_colour,
-};
+pub use shadow::shadow;
+pub use study_marks::ink_colour;
+pub use view2d::BoardPainter;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -53,6 +56,8 @@ pub(super) fn plugin(app: &mut App) {
         playback::plugin,
         stage::plugin,
         marking::plugin,
+        input::plugin,
+        view2d::plugin,
         study_marks::plugin,
     ));
 }

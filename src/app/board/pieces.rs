@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{layout::Layout, pose::Pose};
+use super::{Layout, Pose};
 use crate::{
     app::art,
     rules::{self, Player, Square, WallSize},

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{Event, Key};
 
-use super::selection::Selection;
+use super::Selection;
 use crate::{
     app::{
         base::{ActiveTheme, AppSystems, Preferences, Redraw},

@@ -5,11 +5,11 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 
-use super::layout::Layout;
+use super::Layout;
 use crate::{
     app::{
         base::{AppSystems, Preferences, Redraw},
-        game::{CurrentGame, GameStarted, Rules, SeriesScore},
+        table::{CurrentGame, GameStarted, Rules, SeriesScore},
         widgets::Gui,
     },
     rules::Player,

@@ -2,14 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{
-    pieces::{Piece, Spot},
-    pose::Pose,
-};
+use super::{Piece, Pose, Spot};
 use crate::{
     app::{
         base::{AppSystems, TableMode},
-        game::{CurrentGame, GameStarted, PositionChanged},
+        table::{CurrentGame, GameStarted, PositionChanged},
     },
     rules::{Move, Player, Square, Wall, WallSize},
 };

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{marks::Mark, pieces::Piece, pose::Pose};
+use super::{Mark, Piece, Pose};
 use crate::app::art::{self, Prop};
 
 const CORNERS: u8 = 16;

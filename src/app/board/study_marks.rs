@@ -4,17 +4,14 @@
 use bevy::prelude::*;
 
 use super::{
-    advice::AT_A_STONE,
-    games::game_board,
-    mark_painter::MarkPainter,
-    marking::mark_board,
-    marks::{Label, Marks},
+    Marks, advice::AT_A_STONE, game_board, mark_painter::MarkPainter, marking::mark_board,
+    marks::Label,
 };
 use crate::{
     app::{
         art::pixels::colour,
         base::{ActiveTheme, AppSystems, Awaited},
-        game::{CurrentGame, Explanation, LiveEngine, StudyTools},
+        table::{CurrentGame, Explanation, LiveEngine, StudyTools},
     },
     record::{Drawing, Ink},
     rules::{Game, Move, Position},

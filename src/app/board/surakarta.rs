@@ -1,14 +1,11 @@
 //! Surakarta on the board: stones, the dishes of captured ones, and threats.
 
 use super::{
-    advice::AT_A_STONE,
-    game_board::GameBoard,
-    layout::Layout,
-    mark_painter::MarkPainter,
-    pieces::{Piece, Placement, Spot},
+    GameBoard, Layout, Piece, Spot, advice::AT_A_STONE, mark_painter::MarkPainter,
+    pieces::Placement,
 };
 use crate::{
-    app::{art::pixels::colour, game::Rules},
+    app::{art::pixels::colour, table::Rules},
     players::Helpers,
     rules::{Game, Move, Player, Position, Square, Stalled, Surakarta, SurakartaPosition},
     text::Texts,

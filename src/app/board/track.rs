@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::layout::Layout;
+use super::Layout;
 use crate::rules::{Leg, Travel};
 
 const THREE_QUARTER_TURN: f32 = 1.5 * PI;

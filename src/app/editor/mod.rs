@@ -3,7 +3,9 @@
 
 mod edit;
 mod eyvan;
+mod panel;
 mod resize;
+mod save_rules;
 mod surakarta;
 mod tool;
 mod undo;
@@ -13,10 +15,13 @@ use bevy::prelude::*;
 use super::{
     base::{AppSystems, Preferences, TableMode},
     board::Target,
-    game::{GamePosition, Request, Rules, UnsavedWork},
-    sound::PlaySound,
 };
 use crate::{
+    app::{
+        platform::sound::PlaySound,
+        table::{GamePosition, Request, Rules, UnsavedWork},
+        table_screen::TableSystems,
+    },
     rules::{Game, GameKind, History, RulesFault, RulesSpec, Ruleset, SetupError},
     rules_file,
     theme::Cue,
@@ -24,13 +29,14 @@ use crate::{
 use undo::UndoStack;
 
 pub use edit::Edit;
-pub(super) use resize::resized;
-pub(super) use surakarta::{position_of, stones_of};
+pub use resize::resized;
+pub use surakarta::{position_of, stones_of};
 pub use tool::{Tab, Tool};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Editor::new(GameKind::Eyvan, String::new()))
         .add_message::<Edit>();
+    app.add_plugins(save_rules::plugin);
     app.add_systems(OnEnter(TableMode::Editor), reset_editor);
     app.add_systems(
         Update,
@@ -39,6 +45,12 @@ pub(super) fn plugin(app: &mut App) {
             .before(AppSystems::Referee),
     );
     app.add_systems(Update, note_unsaved_work.in_set(AppSystems::Save));
+    app.add_systems(
+        Update,
+        panel::show_editor_panel
+            .in_set(TableSystems::Panel)
+            .run_if(in_state(TableMode::Editor)),
+    );
 }
 
 #[derive(Resource)]

@@ -1,9 +1,6 @@
 //! What a click does on Surakarta's board.
 
-use super::{
-    edit::{Edit, toggle},
-    tool::Tool,
-};
+use super::{Edit, Tool, edit::toggle};
 use crate::{
     app::board::Target,
     rules::{ByPlayer, Player, Position, SetupError, Square, SurakartaPosition},

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::open_tournament::OpenTournament;
+use super::OpenTournament;
 use crate::{
     app::{
         base::{AppSystems, Notices, TableMode, UserFolders},
-        game::{CurrentGame, GameEnded, GameStarted, Permissions, Request},
+        table::{CurrentGame, GameEnded, GameStarted, Permissions, Request},
     },
     saved_games,
     school::{

@@ -1,10 +1,20 @@
-//! What the teacher's screens work on: the classes, the open tournament, and files to take away.
+//! The teacher's screens: classes, tournaments and pages to print. Nothing else in the app imports it.
 
+mod add_pupils;
+mod class_dialogs;
+mod class_page;
+mod class_table;
 mod classes;
+mod classes_page;
+mod controls;
 mod fixtures;
+mod new_tournament;
 mod open_tournament;
 mod output;
+mod paper_page;
 mod pupil_draft;
+mod tournament;
+mod tournaments_page;
 
 use bevy::prelude::*;
 
@@ -15,10 +25,21 @@ pub use output::{Output, PagesSaved, WriteOutput};
 pub use pupil_draft::{LONGEST_LIST, PupilDraft};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PupilDraft>().add_plugins((
+    app.add_plugins((
         classes::plugin,
         fixtures::plugin,
         open_tournament::plugin,
         output::plugin,
     ));
+    app.add_plugins((
+        add_pupils::plugin,
+        class_dialogs::plugin,
+        class_page::plugin,
+        classes_page::plugin,
+        new_tournament::plugin,
+        paper_page::plugin,
+        tournament::plugin,
+        tournaments_page::plugin,
+    ));
+    app.init_resource::<PupilDraft>();
 }

@@ -7,12 +7,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{
-    gui::Gui,
-    style::{CORNER, GAP, TOUCH_SIZE, strong},
-    symbol::Symbol,
-    text::centred,
-};
+use super::{CORNER, GAP, Gui, Symbol, TOUCH_SIZE, centred, strong};
 use crate::{app::art::pixels::colour, theme::Rgb};
 
 /// How much of the accent colour is mixed in.
@@ -65,11 +60,11 @@ pub struct Button<'a> {
 
 impl Gui {
     /// Its text's key is also its name in the trace.
-    pub(in crate::app) fn button(&self, key: &str) -> Button<'_> {
+    pub fn button(&self, key: &str) -> Button<'_> {
         self.named_button(key, self.texts.get(key))
     }
 
-    pub(in crate::app) fn named_button(&self, name: &str, text: String) -> Button<'_> {
+    pub fn named_button(&self, name: &str, text: String) -> Button<'_> {
         Button {
             gui: self,
             name: name.into(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy_egui::egui::{Id, LayerId, Order, Shape, Stroke, Vec2, pos2};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::gui::Gui;
+use super::Gui;
 use crate::app::art::pixels::colour;
 
 const SECONDS: f32 = 2.8;

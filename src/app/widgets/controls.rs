@@ -7,11 +7,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{
-    gui::Gui,
-    page::column_width,
-    style::{GAP, TOUCH_SIZE, plain},
-};
+use super::{GAP, Gui, TOUCH_SIZE, column_width, plain};
 use crate::app::art::Icon;
 
 const LONGEST_NAME: usize = 40;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Id, Modal, RichText, Ui};
 
-use super::{gui::Gui, page::column_width, style::strong};
+use super::{Gui, column_width, strong};
 use crate::app::{art::Icon, base::Navigation};
 
 const WIDTH: f32 = 400.0;
@@ -45,7 +45,7 @@ impl Gui {
 
     /// Closes the dialog on either answer, and returns whether that was yes. The `suggested` answer
     /// is lit, and a child presses what is lit: it must be the one that loses nothing.
-    pub(in crate::app) fn question(
+    pub fn question(
         &self,
         name: &str,
         text: String,
@@ -55,7 +55,7 @@ impl Gui {
         self.question_with_note(name, text, None, suggested, navigation)
     }
 
-    pub(in crate::app) fn question_with_note(
+    pub fn question_with_note(
         &self,
         name: &str,
         text: String,
@@ -71,7 +71,7 @@ impl Gui {
     }
 
     /// `details` stand between the question and its answers.
-    pub(in crate::app) fn question_with(
+    pub fn question_with(
         &self,
         name: &str,
         text: String,

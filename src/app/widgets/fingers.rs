@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use bevy_egui::egui::{self, Event, PointerButton, Pos2, RawInput, TouchId, TouchPhase};
 
-use super::style::DRAG_THRESHOLD;
+use super::DRAG_THRESHOLD;
 
 /// In seconds. Two touches that land within this time belong to one hand.
 const TOGETHER: f64 = 0.5;

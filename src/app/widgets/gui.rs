@@ -80,7 +80,7 @@ pub struct Gui {
 }
 
 impl Gui {
-    pub(in crate::app) fn new(texts: &'static Texts, theme: Arc<Theme>) -> Self {
+    pub fn new(texts: &'static Texts, theme: Arc<Theme>) -> Self {
         let ctx = egui::Context::default();
         ctx.add_plugin(Fingers::default());
         ctx.add_plugin(DoubleClickGuard::default());

@@ -3,6 +3,7 @@
 mod button;
 mod confetti;
 mod controls;
+mod delete_file;
 mod dialog;
 mod double_click;
 mod fingers;
@@ -18,16 +19,20 @@ mod text;
 
 use bevy::prelude::*;
 
+pub use delete_file::{FileDeleted, FileToDelete};
+pub use dialog::Answer;
+pub use fingers::is_cancellation;
 pub use gui::Gui;
-pub(super) use {
-    dialog::Answer,
-    fingers::is_cancellation,
-    page::{column_width, scrolled, turn_pages, two_columns},
-    style::{CORNER, DRAG_THRESHOLD, GAP, SCROLL_BAR, TOUCH_SIZE, plain, strong, title},
-    symbol::Symbol,
-    text::{centred, clipped},
-};
+pub use page::{column_width, scrolled, turn_pages, two_columns};
+pub use style::{CORNER, DRAG_THRESHOLD, GAP, SCROLL_BAR, TOUCH_SIZE, plain, strong, title};
+pub use symbol::Symbol;
+pub use text::{centred, clipped};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((gui::plugin, narration::plugin, system_fonts::plugin));
+    app.add_plugins((
+        delete_file::plugin,
+        gui::plugin,
+        narration::plugin,
+        system_fonts::plugin,
+    ));
 }

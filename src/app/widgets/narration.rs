@@ -4,11 +4,11 @@ use std::sync::{Mutex, MutexGuard};
 
 use bevy::prelude::*;
 
-use super::{button::Button, gui::Gui};
+use super::{Gui, button::Button};
 use crate::app::{
     art::Icon,
     base::{AppSystems, Dialog, Players, Preferences, Screen},
-    speech::Speech,
+    platform::speech::Speech,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,7 +40,7 @@ impl Gui {
         self.narration().is_asked_for = true;
     }
 
-    pub(in crate::app) fn say_again_button(&self) -> Button<'_> {
+    pub fn say_again_button(&self) -> Button<'_> {
         self.button("say-again").icon_only(Icon::Speech)
     }
 }

@@ -4,11 +4,7 @@ use bevy_egui::egui::{
     Align, Frame, Key, Layout, Rect, ScrollArea, Stroke, Ui, UiBuilder, Vec2, vec2,
 };
 
-use super::{
-    gui::Gui,
-    style::{GAP, title},
-    symbol::Symbol,
-};
+use super::{GAP, Gui, Symbol, title};
 use crate::app::{
     art::{self, Icon, Side},
     base::{GAMES, GameInfo, Navigation, Screen},

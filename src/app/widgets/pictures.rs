@@ -5,7 +5,7 @@ use std::{fmt::Debug, hash::Hash};
 use bevy_egui::egui::{Color32, Id, Painter, Rect, TextureHandle, TextureOptions, Vec2, pos2};
 use tiny_skia::Pixmap;
 
-use super::gui::Gui;
+use super::Gui;
 use crate::{
     app::{
         art::{self, Emblem, Icon, Side, pixels},
@@ -22,7 +22,7 @@ const WHOLE: Rect = Rect {
 
 impl Gui {
     /// `paint` is called only if the slot does not hold this version.
-    pub(in crate::app) fn picture(
+    pub fn picture(
         &self,
         slot: impl Hash + Debug,
         version: impl Hash + Debug,
@@ -53,7 +53,7 @@ impl Gui {
     }
 
     /// A square picture, pixel for pixel. `paint` is given its side.
-    pub(in crate::app) fn paint_square(
+    pub fn paint_square(
         &self,
         painter: &Painter,
         rect: Rect,
@@ -70,24 +70,12 @@ impl Gui {
         painter.image(picture.id(), Rect::from_min_size(corner, size), WHOLE, tint);
     }
 
-    pub(in crate::app) fn paint_icon(
-        &self,
-        painter: &Painter,
-        rect: Rect,
-        icon: Icon,
-        tint: Color32,
-    ) {
+    pub fn paint_icon(&self, painter: &Painter, rect: Rect, icon: Icon, tint: Color32) {
         self.paint_square(painter, rect, icon, tint, |side| art::icon(icon, side));
     }
 
     /// A side's castle or stone.
-    pub(in crate::app) fn paint_token(
-        &self,
-        painter: &Painter,
-        rect: Rect,
-        kind: GameKind,
-        side: Side,
-    ) {
+    pub fn paint_token(&self, painter: &Painter, rect: Rect, kind: GameKind, side: Side) {
         self.paint_square(painter, rect, (kind, side), Color32::WHITE, |pixels| {
             art::token(
                 kind,
@@ -99,13 +87,13 @@ impl Gui {
         });
     }
 
-    pub(in crate::app) fn paint_emblem(&self, painter: &Painter, rect: Rect, emblem: Emblem) {
+    pub fn paint_emblem(&self, painter: &Painter, rect: Rect, emblem: Emblem) {
         self.paint_square(painter, rect, emblem, Color32::WHITE, |side| {
             art::figure(&self.theme, emblem, side as f32).pixmap
         });
     }
 
-    pub(in crate::app) fn paint_diagram(
+    pub fn paint_diagram(
         &self,
         painter: &Painter,
         rect: Rect,
@@ -123,7 +111,7 @@ impl Gui {
     }
 
     /// Fills a rectangle with a repeating picture.
-    pub(in crate::app) fn paint_tiles(
+    pub fn paint_tiles(
         &self,
         painter: &Painter,
         rect: Rect,

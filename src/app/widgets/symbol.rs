@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Color32, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
-use super::gui::Gui;
+use super::Gui;
 use crate::{
     app::art::{self, Emblem, Icon, Side, pixels::colour},
     engine::Level,
@@ -64,13 +64,13 @@ impl From<Badge> for Symbol {
 }
 
 impl Gui {
-    pub(in crate::app) fn symbol(&self, ui: &mut Ui, symbol: impl Into<Symbol>, side: f32) {
+    pub fn symbol(&self, ui: &mut Ui, symbol: impl Into<Symbol>, side: f32) {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
         self.paint_symbol(ui, rect, symbol.into(), self.colour(|menu| menu.accent));
     }
 
     /// A round picture among several, one of which is chosen. The caller registers it.
-    pub(in crate::app) fn medallion(
+    pub fn medallion(
         &self,
         ui: &mut Ui,
         symbol: Symbol,
@@ -112,7 +112,7 @@ impl Gui {
     }
 
     /// Only an icon takes the colour `ink`.
-    pub(in crate::app) fn paint_symbol(&self, ui: &Ui, rect: Rect, symbol: Symbol, ink: Color32) {
+    pub fn paint_symbol(&self, ui: &Ui, rect: Rect, symbol: Symbol, ink: Color32) {
         match symbol {
             Symbol::Icon(icon) => self.paint_icon(ui.painter(), rect, icon, ink),
             Symbol::Emblem(emblem) => self.paint_emblem(ui.painter(), rect, emblem),

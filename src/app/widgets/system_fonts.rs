@@ -8,7 +8,7 @@ use bevy_egui::egui::{
     epaint::text::{FontInsert, FontPriority, InsertFontFamily},
 };
 
-use super::{gui::Gui, style};
+use super::{Gui, style};
 use crate::{
     app::base::{AppSystems, Job, Redraw, Waker},
     paper::system_fonts::SystemFonts,

@@ -2,10 +2,7 @@
 
 use bevy_egui::egui::{Align, Color32, FontId, Pos2, Rect, RichText, Ui, text::LayoutJob, vec2};
 
-use super::{
-    gui::Gui,
-    style::{plain, strong},
-};
+use super::{Gui, plain, strong};
 
 const SMALLEST_FITTED: f32 = 12.0;
 

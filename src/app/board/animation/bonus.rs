@@ -2,19 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::motion::{Motion, PieceMoved};
+use super::{PieceMoved, motion::Motion};
 use crate::{
     app::{
         art,
         base::Animating,
-        board::{
-            effects::Burst,
-            layout::Layout,
-            pieces::{Prop, RestPose, Spot},
-            pose::Pose,
-            selection::Selection,
-        },
-        game::Rules,
+        board::{Layout, Pose, Prop, RestPose, Selection, Spot, effects::Burst},
+        table::Rules,
     },
     rules::Move,
 };

@@ -4,19 +4,20 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::motion::{Motion, PieceMoved, arc};
+use super::{
+    PieceMoved,
+    motion::{Motion, arc},
+};
 use crate::{
     app::{
         base::Awaited,
         board::{
+            Layout, Pose, RestPose, Spot, Stone,
             effects::{Burst, Trail},
-            layout::Layout,
-            pieces::{RestPose, Spot, Stone},
-            pose::Pose,
             run::Run,
             track::Course,
         },
-        game::Rules,
+        table::Rules,
     },
     rules::Move,
     theme::Cue,

@@ -4,21 +4,13 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{
-    bonus::vanish,
-    motion::{Motion, PieceMoved},
-};
+use super::{PieceMoved, bonus::vanish, motion::Motion};
 use crate::{
     app::{
         art::Stride,
         base::Awaited,
-        board::{
-            effects::Burst,
-            layout::Layout,
-            pieces::{Prop, RestPose, Spot, Wall},
-            pose::Pose,
-        },
-        game::Rules,
+        board::{Layout, Pose, Prop, RestPose, Spot, Wall, effects::Burst},
+        table::Rules,
     },
     rules::Move,
     theme::Cue,

@@ -2,17 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::motion::{Motion, PieceMoved};
+use super::{PieceMoved, motion::Motion};
 use crate::{
     app::{
         base::Awaited,
-        board::{
-            effects::Burst,
-            layout::Layout,
-            pieces::{Castle, RestPose},
-            pose::Pose,
-        },
-        game::Rules,
+        board::{Castle, Layout, Pose, RestPose, effects::Burst},
+        table::Rules,
     },
     rules::Travel,
     theme::Cue,

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::Awaited,
-        board::{effects::Burst, pose::Pose},
-        game::ShownMove,
+        board::{Pose, effects::Burst},
+        table::ShownMove,
     },
     theme::Cue,
 };

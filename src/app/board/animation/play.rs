@@ -8,14 +8,10 @@ use super::motion::{Motion, Signal};
 use crate::app::{
     base::{Animating, Awaited},
     board::{
-        effects::{Burst, Effect},
-        pieces::{AnyPiece, RestPose, Spot},
-        playback::Playback,
-        pose::Pose,
-        selection::Selection,
+        AnyPiece, Effect, Pose, RestPose, Selection, Spot, effects::Burst, playback::Playback,
     },
-    game::{MoveRefused, PositionChanged},
-    sound::PlaySound,
+    platform::sound::PlaySound,
+    table::{MoveRefused, PositionChanged},
 };
 
 const GLIDE_SECONDS: f32 = 0.2;

@@ -2,20 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{
-    bonus::vanish,
-    jump,
-    motion::{Motion, PieceMoved},
-};
+use super::{PieceMoved, bonus::vanish, jump, motion::Motion};
 use crate::{
     app::{
-        board::{
-            effects::Burst,
-            layout::Layout,
-            pieces::{Castle, Prop, RestPose, Spot},
-            pose::Pose,
-        },
-        game::Rules,
+        board::{Castle, Layout, Pose, Prop, RestPose, Spot, effects::Burst},
+        table::Rules,
     },
     rules::{Figure, Travel},
     theme::Cue,

@@ -2,14 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::motion::{Motion, PieceMoved};
+use super::{PieceMoved, motion::Motion};
 use crate::{
     app::{
         base::Awaited,
-        board::{
-            pieces::{Castle, RestPose, Stone},
-            pose::Pose,
-        },
+        board::{Castle, Pose, RestPose, Stone},
     },
     rules::{Move, Travel},
     theme::Cue,

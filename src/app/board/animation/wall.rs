@@ -2,17 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::motion::{Motion, PieceMoved};
+use super::{PieceMoved, motion::Motion};
 use crate::{
     app::{
         base::Awaited,
-        board::{
-            effects::Burst,
-            layout::Layout,
-            pieces::{RestPose, Spot, Wall},
-            pose::Pose,
-        },
-        game::Rules,
+        board::{Layout, Pose, RestPose, Spot, Wall, effects::Burst},
+        table::Rules,
     },
     rules::Move,
     theme::Cue,

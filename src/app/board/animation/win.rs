@@ -2,16 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::motion::{Motion, PieceMoved};
+use super::{PieceMoved, motion::Motion};
 use crate::{
     app::{
         art,
-        board::{
-            effects::Burst,
-            pieces::{Prop, RestPose, Spot, Stone},
-            pose::Pose,
-        },
-        game::Rules,
+        board::{Pose, Prop, RestPose, Spot, Stone, effects::Burst},
+        table::Rules,
     },
     rules::Outcome,
     theme::Cue,

@@ -5,11 +5,11 @@ mod trail;
 
 use bevy::prelude::*;
 
+use super::{Mark, playback::Playback};
+use crate::app::base::TableMode;
+
 pub use particles::Burst;
 pub use trail::Trail;
-
-use super::{marks::Mark, playback::Playback};
-use crate::app::base::TableMode;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (

@@ -9,10 +9,7 @@ use super::{Effect, EffectShapes};
 use crate::{
     app::{
         art::pixels::colour,
-        board::{
-            marks::{Mark, circle},
-            playback::Playback,
-        },
+        board::{Mark, marks::circle, playback::Playback},
     },
     theme::Rgb,
 };

@@ -7,7 +7,7 @@ use super::{Effect, EffectShapes};
 use crate::{
     app::{
         art::{Side, pixels::colour},
-        board::{marks::Mark, playback::Playback, run::Run, track::Course},
+        board::{Mark, playback::Playback, run::Run, track::Course},
     },
     theme::Rgb,
 };

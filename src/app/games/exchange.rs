@@ -1,0 +1,253 @@
+//! Games, class lists and tournaments in and out: as files, as text and as pictures.
+
+use std::{
+    io::Cursor,
+    path::{Path, PathBuf},
+};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use image::DynamicImage;
+
+use crate::{
+    any_file::AnyFile,
+    app::{
+        art::{self, pixels},
+        base::{AppSystems, Navigation, Notices, Preferences, Redraw, Screen, UserFolders},
+        school::{Output, PupilDraft, School, ShowTournament, WriteOutput},
+        table::{Autosave, CurrentGame, Request},
+        widgets::Gui,
+    },
+    paper::Diagram,
+    record::Record,
+    rules::{ByPlayer, History},
+    saved_games,
+    school::class_list,
+    storage::{FileError, Folders, write_atomically},
+    text::Texts,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Exchange>()
+        .add_message::<DesktopRequest>()
+        .add_message::<PartlyPlayable>();
+    app.add_systems(Update, carry_out.in_set(AppSystems::Input));
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum Exchange {
+    Import(PathBuf),
+    Export(PathBuf),
+    Picture(PathBuf),
+    Write(Output, PathBuf),
+    Paste(String),
+    /// A game that has been read already.
+    Open(Box<Record>),
+    Copy,
+}
+
+/// A record was refused because its moves go on after the game's end.
+#[derive(Message)]
+pub struct PartlyPlayable(pub FileError);
+
+/// What only a real desktop can do. The window answers most of them with an [`Exchange`].
+#[derive(Message, Clone, Debug)]
+pub enum DesktopRequest {
+    ImportDialog,
+    ExportDialog,
+    PictureDialog,
+    ListDialog,
+    TournamentDialog,
+    SaveDialog(Output),
+    ReadClipboard,
+    /// Show a folder in the system's file manager.
+    Reveal(PathBuf),
+}
+
+fn carry_out(
+    mut exchanges: MessageReader<Exchange>,
+    mut requests: MessageWriter<Request>,
+    mut partly_playable: MessageWriter<PartlyPlayable>,
+    mut notices: ResMut<Notices>,
+    mut preferences: ResMut<Preferences>,
+    mut redraw: ResMut<Redraw>,
+    mut navigation: Navigation,
+    autosave: Res<Autosave>,
+    game: CurrentGame,
+    gui: Res<Gui>,
+    folders: Res<UserFolders>,
+    mut lists: ClassLists,
+    mut tournaments: MessageWriter<ShowTournament>,
+    mut outputs: MessageWriter<WriteOutput>,
+) {
+    let exchanges = Vec::from_iter(exchanges.read().filter(|exchange| {
+        let Some(taken) = lists.take(exchange, &mut navigation) else {
+            return true;
+        };
+        notices.report("notice-unopened", taken);
+        redraw.request();
+        false
+    }));
+    let mut open = |request| match request {
+        // The table is ahead of its own file, by the clocks at least.
+        Request::Open(_, Some(path)) if autosave.path() == Some(&path) => {
+            navigation.go(Screen::Table)
+        }
+        other => {
+            requests.write(other);
+        }
+    };
+    for exchange in exchanges {
+        match exchange {
+            Exchange::Import(path) => match AnyFile::load(path, &folders) {
+                Ok(file) => {
+                    notices.clear("notice-unopened");
+                    match file {
+                        AnyFile::Record(record)
+                            if path.parent()
+                                == Some(&saved_games::folder_for(&folders, &record)) =>
+                        {
+                            open(Request::Open(record, Some(path.clone())))
+                        }
+                        AnyFile::Record(record) => open(open_once(*record, &folders)),
+                        AnyFile::Rules(rules) => {
+                            open(Request::start(Record::new(History::new(*rules))))
+                        }
+                        AnyFile::Tournament(_) => {
+                            _ = tournaments.write(ShowTournament(path.clone()))
+                        }
+                        AnyFile::Theme(_) => preferences.set_theme(path.to_string_lossy().into()),
+                    }
+                }
+                Err(fault) => refuse(fault, &mut notices, &mut partly_playable),
+            },
+            Exchange::Paste(text) => match Record::parse(text, None) {
+                Ok(record) => {
+                    notices.clear("notice-unopened");
+                    open(open_once(record, &folders));
+                }
+                Err(fault) => refuse(fault, &mut notices, &mut partly_playable),
+            },
+            Exchange::Open(record) => open(open_once((**record).clone(), &folders)),
+            Exchange::Export(path) => {
+                notices.confirm(
+                    "notice-saved",
+                    write_atomically(path, game.document().to_string().as_bytes()),
+                );
+            }
+            Exchange::Picture(path) => {
+                let subject = diagram_of(&game, gui.texts);
+                let diagram = art::captioned(&subject, &gui.theme, game.rules.sides(), gui.texts);
+                notices.confirm(
+                    "notice-saved",
+                    save_png(path, &pixels::straight(&diagram).into()),
+                );
+            }
+            Exchange::Write(output, path) => {
+                _ = outputs.write(WriteOutput(output.clone(), path.clone()))
+            }
+            Exchange::Copy => {
+                gui.ctx.copy_text(game.document().to_string());
+                notices.confirm("notice-copied", Ok(()));
+            }
+        }
+        redraw.request();
+    }
+}
+
+/// On the screens of classes, what is pasted or dropped is a list of pupils.
+#[derive(SystemParam)]
+struct ClassLists<'w> {
+    screen: Res<'w, State<Screen>>,
+    school: ResMut<'w, School>,
+    draft: ResMut<'w, PupilDraft>,
+}
+
+impl ClassLists<'_> {
+    /// `None` if it is not meant as one.
+    fn take(
+        &mut self,
+        exchange: &Exchange,
+        navigation: &mut Navigation,
+    ) -> Option<Result<(), FileError>> {
+        let screen = *self.screen.get();
+        let taken = match exchange {
+            _ if !matches!(screen, Screen::Classes | Screen::Class | Screen::AddPupils) => {
+                return None;
+            }
+            Exchange::Paste(text) => self.draft.paste(text),
+            Exchange::Import(path)
+                if screen == Screen::AddPupils || class_list::has_extension(path) =>
+            {
+                self.draft.open(path)
+            }
+            _ => return None,
+        };
+        if screen == Screen::Classes {
+            self.school.chosen = None;
+        }
+        if taken.is_ok() {
+            navigation.go(Screen::AddPupils);
+        }
+        Some(taken)
+    }
+}
+
+/// The task is an exercise's own, a study's comment or name, or else the result or a general one.
+fn diagram_of(game: &CurrentGame, texts: &Texts) -> Diagram {
+    let (rules, record) = (&game.rules, game.rules.record());
+    let names = ByPlayer::from_fn(|player| match record.seats[player].name.trim() {
+        "" => texts.player(record, player),
+        name => name.into(),
+    });
+    let prompt = game
+        .practice
+        .as_ref()
+        .map(|one| one.attempt.prompt().get(texts.language()));
+    let study = game
+        .study()
+        .map(|study| [study.notes().comment(), study.name()]);
+    let mut own = prompt
+        .into_iter()
+        .chain(study.into_iter().flatten().flatten());
+    let task = match (own.find(|words| !words.trim().is_empty()), rules.verdict()) {
+        (Some(words), _) => words.into(),
+        (None, Some(verdict)) => texts.outcome(verdict.outcome, |player| names[player].clone()),
+        (None, None) => texts.get("task-best-move"),
+    };
+    Diagram {
+        rules: rules.game().clone(),
+        position: *rules.position(),
+        names,
+        task,
+    }
+}
+
+/// A game that is among the saved ones already is opened from there, and not saved a second time.
+fn open_once(record: Record, folders: &Folders) -> Request {
+    if let Some(path) = saved_games::find_same(folders, &record)
+        && let Ok(saved) = Record::load(&path, None)
+    {
+        return Request::Open(Box::new(saved), Some(path));
+    }
+    Request::Open(Box::new(record), None)
+}
+
+fn refuse(
+    fault: FileError,
+    notices: &mut Notices,
+    partly_playable: &mut MessageWriter<PartlyPlayable>,
+) {
+    if fault.playable_part().is_some() {
+        partly_playable.write(PartlyPlayable(fault));
+    } else {
+        notices.warn("notice-unopened", fault);
+    }
+}
+
+pub fn save_png(path: &Path, picture: &DynamicImage) -> Result<(), FileError> {
+    let mut png = Cursor::new(Vec::new());
+    picture
+        .write_to(&mut png, image::ImageFormat::Png)
+        .expect("a picture of 8-bit channels encodes into memory");
+    write_atomically(path, png.get_ref())
+}

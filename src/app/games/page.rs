@@ -1,0 +1,152 @@
+//! "My games": the saved games or the studies, with search, import and delete.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{ScrollArea, Ui};
+
+use super::{
+    GameList,
+    exchange::{DesktopRequest, Exchange},
+    game_list::ROW_HEIGHT,
+};
+use crate::{
+    app::{
+        art::{Icon, Side},
+        base::{AppSystems, Dialog, GAMES, GameInfo, Navigation, Preferences, Screen},
+        table::Request,
+        widgets::{FileToDelete, GAP, Gui, Symbol, TOUCH_SIZE, column_width, turn_pages},
+    },
+    record::Record,
+    rules::History,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        show_games
+            .in_set(AppSystems::Screens)
+            .run_if(in_state(Screen::Games).or_else(in_state(Screen::Studies))),
+    );
+}
+
+#[derive(Default)]
+struct Search {
+    query: String,
+    /// The indices of the games that match the query.
+    found: Vec<usize>,
+}
+
+fn new_study_buttons(ui: &mut Ui, gui: &Gui, preferences: &Preferences) -> Option<Request> {
+    let (width, mut request) = (column_width(ui, GAMES.len()), None);
+    ui.horizontal(|ui| {
+        for kind in GAMES {
+            let id = GameInfo::of(kind).id;
+            let text = gui
+                .texts
+                .with("new-study", [("game", gui.texts.get(id).into())]);
+            let button = gui.named_button(&format!("new-study-{id}"), text);
+            if button
+                .beside(Symbol::Token(kind, Side::First))
+                .width(width)
+                .show(ui)
+            {
+                let start = History::new(preferences.default_rules(kind));
+                request = Some(Request::Analyse(Box::new(Record::new(start))));
+            }
+        }
+    });
+    request
+}
+
+fn show_games(
+    gui: Res<Gui>,
+    list: Res<GameList>,
+    screen: Res<State<Screen>>,
+    mut search: Local<Search>,
+    mut navigation: Navigation,
+    mut file_to_delete: ResMut<FileToDelete>,
+    mut exchanges: MessageWriter<Exchange>,
+    mut desktop: MessageWriter<DesktopRequest>,
+    mut requests: MessageWriter<Request>,
+    preferences: Res<Preferences>,
+) {
+    if screen.is_changed() {
+        *search = default();
+    }
+    let (Search { query, found }, games) = (&mut *search, &list.games);
+    let ui = &mut gui.page("games", &mut navigation, |ui, _| {
+        if gui.button("import").beside(Icon::Import).show(ui) {
+            desktop.write(DesktopRequest::ImportDialog);
+        }
+        if gui.button("paste").beside(Icon::Paste).show(ui) {
+            desktop.write(DesktopRequest::ReadClipboard);
+        }
+    });
+    let (mut chosen, is_studies) = (*screen.get(), *screen == Screen::Studies);
+    let shelves = [
+        ("played-games", Screen::Games),
+        ("studies", Screen::Studies),
+    ];
+    if gui.choice(ui, &mut chosen, &shelves) {
+        navigation.go(chosen);
+    }
+    if is_studies {
+        requests.write_batch(new_study_buttons(ui, &gui, &preferences));
+    }
+    let before = query.clone();
+    gui.field(
+        ui,
+        "search",
+        query,
+        gui.texts.get(if is_studies {
+            "search-studies"
+        } else {
+            "search"
+        }),
+    );
+    if *query != before || list.is_changed() {
+        *found = (0..games.len())
+            .filter(|&index| games[index].matches(query))
+            .collect();
+    }
+    if found.is_empty() {
+        gui.card(ui, |ui| {
+            ui.label(gui.texts.get(if !list.is_complete() {
+                "reading-games"
+            } else if is_studies && games.is_empty() {
+                "no-studies"
+            } else if is_studies {
+                "no-studies-found"
+            } else if games.is_empty() {
+                "no-games"
+            } else {
+                "no-games-found"
+            }));
+        });
+        return;
+    }
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
+            turn_pages(ui);
+            for row in rows {
+                let (game, number) = (&games[found[row]], row + 1);
+                ui.horizontal(|ui| {
+                    if list.tile(
+                        ui,
+                        &gui,
+                        game,
+                        number,
+                        ui.available_width() - TOUCH_SIZE - GAP,
+                    ) {
+                        exchanges.write(Exchange::Import(game.path.clone()));
+                    }
+                    let delete =
+                        gui.named_button(&format!("delete-{number}"), gui.texts.get("delete"));
+                    if delete.icon_only(Icon::Trash).show(ui) {
+                        *file_to_delete = FileToDelete::new(game.path.clone());
+                        navigation.open_dialog(Dialog::Delete);
+                    }
+                });
+            }
+        });
+}

@@ -1,0 +1,28 @@
+//! Lessons, puzzles and the path through them.
+
+mod map;
+mod page;
+mod pointing_hand;
+mod practice_panel;
+mod steps;
+
+use bevy::prelude::*;
+
+use crate::app::{base::TableMode, table_screen::TableSystems};
+
+pub use steps::{ChosenFrom, STEP_BUTTON_HEIGHT, TakeStep, describe, next_step_button};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        map::plugin,
+        page::plugin,
+        pointing_hand::plugin,
+        steps::plugin,
+    ));
+    app.add_systems(
+        Update,
+        practice_panel::show_practice_panel
+            .in_set(TableSystems::Panel)
+            .run_if(in_state(TableMode::Practice)),
+    );
+}

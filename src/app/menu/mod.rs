@@ -1,0 +1,280 @@
+//! The main menu.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
+
+use crate::{
+    app::{
+        art::{Icon, Side},
+        base::{
+            AppSystems, GAMES, GameInfo, Navigation, Players, Preferences, Screen, UserFolders,
+        },
+        editor::Edit,
+        games::exchange::Exchange,
+        learn::{STEP_BUTTON_HEIGHT, TakeStep, next_step_button},
+        widgets::{GAP, Gui, Symbol, TOUCH_SIZE, centred, column_width, plain, title},
+    },
+    players::{Helper, learning_path::LearningPath},
+    rules::{GameKind, Player},
+    saved_games::{self, Summary},
+    text::Language,
+};
+
+const MARGIN: f32 = 14.0;
+const TITLE_HEIGHT: f32 = 92.0;
+const CAPTION_HEIGHT: f32 = 92.0;
+const TOOLS_HEIGHT: f32 = 56.0;
+const MAP_WIDTH: f32 = 88.0;
+/// Below this, the games' cards leave their descriptions out.
+const ROOMY_HEIGHT: f32 = 540.0;
+const SHORT_CAPTION_HEIGHT: f32 = 40.0;
+/// In characters, on the button in the corner.
+const LONGEST_NAME: usize = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<UnfinishedGame>()
+        .add_systems(OnEnter(Screen::Menu), find_unfinished_game);
+    app.add_systems(
+        Update,
+        (show_menu, show_player, show_corner)
+            .chain()
+            .in_set(AppSystems::Screens)
+            .run_if(in_state(Screen::Menu)),
+    );
+}
+
+#[derive(Resource, Default)]
+struct UnfinishedGame(Option<Summary>);
+
+fn find_unfinished_game(
+    mut unfinished: ResMut<UnfinishedGame>,
+    mut players: ResMut<Players>,
+    folders: Res<UserFolders>,
+) {
+    unfinished.0 = saved_games::latest_unfinished(&folders, players.present_id());
+    if let Some(game) = &mut unfinished.0 {
+        for player in Player::BOTH {
+            players.update_name(game.players[player], &mut game.names[player]);
+        }
+    }
+}
+
+fn show_menu(
+    gui: Res<Gui>,
+    unfinished: Res<UnfinishedGame>,
+    preferences: Res<Preferences>,
+    players: Res<Players>,
+    mut navigation: Navigation,
+    mut steps: MessageWriter<TakeStep>,
+    mut exchanges: MessageWriter<Exchange>,
+    mut edits: MessageWriter<Edit>,
+) {
+    let mut ui = gui.backdrop("menu");
+    let window = gui.above_notice(ui.max_rect()).shrink(MARGIN);
+    let continue_height = if unfinished.0.is_some() {
+        TOUCH_SIZE + GAP
+    } else {
+        0.0
+    };
+    let caption_height = if window.height() >= ROOMY_HEIGHT {
+        CAPTION_HEIGHT
+    } else {
+        SHORT_CAPTION_HEIGHT
+    };
+    let fixed_height = TITLE_HEIGHT
+        + STEP_BUTTON_HEIGHT
+        + caption_height
+        + TOOLS_HEIGHT
+        + continue_height
+        + 5.0 * GAP;
+    let picture = (window.height() - fixed_height - 12.0)
+        .min(window.width() / 2.0 - 40.0)
+        .clamp(40.0, 340.0);
+    let size = vec2(
+        (2.0 * picture + 72.0).max(600.0).min(window.width()),
+        fixed_height + picture + 12.0,
+    );
+    let column =
+        &mut ui.new_child(UiBuilder::new().max_rect(Rect::from_center_size(window.center(), size)));
+
+    let (_, top) = column.allocate_space(vec2(size.x, TITLE_HEIGHT));
+    let (ink, muted) = (
+        gui.colour(|menu| menu.text),
+        gui.colour(|menu| menu.muted_text),
+    );
+    column.painter().text(
+        top.center_top() - vec2(0.0, 12.0),
+        Align2::CENTER_TOP,
+        "Eyvan",
+        title(56.0),
+        ink,
+    );
+    column.painter().text(
+        top.center_bottom() - vec2(0.0, 6.0),
+        Align2::CENTER_BOTTOM,
+        gui.texts.get("tagline"),
+        plain(17.0),
+        muted,
+    );
+    let path = LearningPath::followed_by(players.present());
+    let step_row = column.horizontal(|ui| {
+        steps.write_batch(next_step_button(ui, &gui, path, size.x - MAP_WIDTH - GAP));
+        let map = gui.button("map").under(Icon::Map).width(MAP_WIDTH);
+        if map.height(STEP_BUTTON_HEIGHT).show(ui) {
+            navigation.go_for_game(Screen::Map, path.kind);
+        }
+    });
+    if !players.present().has_moved && players.present().path.is_none() && unfinished.0.is_none() {
+        let row = step_row.response.rect;
+        let tip = row.right_center() - vec2(MAP_WIDTH + GAP + 0.6 * STEP_BUTTON_HEIGHT, 0.0);
+        gui.paint_hand(&gui.ui_over_all(), tip, 0.0);
+    }
+    if let Some(game) = &unfinished.0 {
+        let [one, two] = Player::BOTH.map(|player| {
+            gui.texts
+                .seat(&game.names[player], game.computers[player], player)
+        });
+        let rules = gui.texts.rules_name(&game.rules_name);
+        let text = gui.texts.with(
+            "continue",
+            [
+                ("rules", rules.into()),
+                ("one", one.into()),
+                ("two", two.into()),
+            ],
+        );
+        if gui
+            .named_button("continue", text)
+            .beside(Icon::Play)
+            .width(size.x)
+            .show(column)
+        {
+            exchanges.write(Exchange::Import(game.path.clone()));
+        }
+    }
+    let card = vec2(
+        column_width(column, GAMES.len()),
+        picture + caption_height + 16.0,
+    );
+    column.horizontal(|ui| {
+        for kind in GAMES {
+            if game_card(ui, &gui, kind, card, picture) {
+                navigation.go_for_game(Screen::NewGame, kind);
+            }
+        }
+    });
+    let (width, first_game) = (column_width(column, 6), GAMES[0]);
+    column.horizontal(|ui| {
+        let mut pressed = |key, icon: Icon| gui.button(key).under(icon).width(width).show(ui);
+        if pressed("learn", Icon::Learn) {
+            navigation.go_for_game(Screen::Learn, first_game);
+        }
+        if pressed("rules", Icon::Book) {
+            navigation.go_for_game(Screen::Rules, first_game);
+        }
+        if pressed("games", Icon::Folder) {
+            navigation.go(Screen::Games);
+        }
+        if pressed("editor", Icon::Edit) {
+            edits.write(Edit::Load(Box::new(preferences.default_rules(first_game))));
+        }
+        if pressed("teacher", Icon::Blackboard) {
+            navigation.go_for_game(Screen::Classes, first_game);
+        }
+        if pressed("settings", Icon::Gear) {
+            navigation.go(Screen::Settings);
+        }
+    });
+}
+
+fn game_card(ui: &mut Ui, gui: &Gui, kind: GameKind, size: Vec2, picture: f32) -> bool {
+    let key = GameInfo::of(kind).id;
+    let response = gui.tile(ui, key, size, gui.theme.menu.panel);
+    let frame = Align2::CENTER_TOP.anchor_size(
+        response.rect.center_top() + vec2(0.0, 16.0),
+        Vec2::splat(picture),
+    );
+    gui.paint_diagram(
+        ui.painter(),
+        frame,
+        &GameInfo::of(kind).sample(),
+        Side::USUAL,
+    );
+    let ink = gui.colour(|menu| menu.text);
+    ui.painter().text(
+        frame.center_bottom() + vec2(0.0, 3.0),
+        Align2::CENTER_TOP,
+        gui.texts.get(key),
+        title(28.0),
+        ink,
+    );
+    let about = centred(
+        &gui.texts.get(&format!("{key}-about")),
+        plain(14.5),
+        gui.colour(|menu| menu.muted_text),
+        size.x - 24.0,
+    );
+    if size.y >= picture + CAPTION_HEIGHT {
+        ui.painter().galley(
+            frame.center_bottom() + vec2(0.0, 43.0),
+            ui.painter().layout_job(about),
+            ink,
+        );
+    }
+    response.clicked()
+}
+
+fn show_player(gui: Res<Gui>, players: Res<Players>, mut navigation: Navigation) {
+    let mut ui = gui.ui_in(gui.ctx.content_rect().shrink(MARGIN), "player");
+    let (profile, mut name) = (players.present(), gui.texts.profile(players.present()));
+    if let Some((end, _)) = name.char_indices().nth(LONGEST_NAME) {
+        name.replace_range(end.., "…");
+    }
+    ui.horizontal(|ui| {
+        if gui
+            .named_button("players", name)
+            .beside(Symbol::from(profile))
+            .show(ui)
+        {
+            navigation.go(Screen::Players);
+        }
+        if gui.button("player-page").icon_only(Icon::Chart).show(ui) {
+            navigation.go(Screen::Player);
+        }
+    });
+}
+
+fn show_corner(
+    gui: Res<Gui>,
+    mut players: ResMut<Players>,
+    mut preferences: ResMut<Preferences>,
+    mut exits: MessageWriter<AppExit>,
+) {
+    let mut ui = gui.ui_in(gui.ctx.content_rect().shrink(MARGIN), "corner");
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        if gui.button("quit").icon_only(Icon::Quit).show(ui) {
+            exits.write(AppExit::Success);
+        }
+        let later = Language::ALL
+            .into_iter()
+            .skip_while(|&language| language != gui.texts.language())
+            .nth(1);
+        let next = later.unwrap_or(Language::ALL[0]);
+        let (name, text) = (
+            next.texts().get("language-id"),
+            next.texts().get("language-name"),
+        );
+        if gui.named_button(&name, text).beside(Icon::Globe).show(ui) {
+            preferences.set_language(next);
+        }
+        let is_on = players.reads_aloud();
+        if gui
+            .button("read-aloud")
+            .icon_only(Icon::Speech)
+            .lit(is_on)
+            .show(ui)
+        {
+            players.switch(Helper::ReadAloud, !is_on, &mut preferences.settings);
+        }
+    });
+}

@@ -1,0 +1,64 @@
+//! The game's sounds.
+
+mod cues;
+mod device;
+mod speaker;
+mod synth;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::base::{ActiveTheme, AppSystems, Preferences, Screen, ScreenshotMode, TableMode},
+    theme::Cue,
+};
+use speaker::Speaker;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PlaySound>();
+}
+
+/// Without it, sounds are asked for and never heard.
+pub fn speaker_plugin(app: &mut App) {
+    app.init_resource::<Speaker>().add_systems(
+        Update,
+        (
+            hold_device_open.run_if(not(resource_exists::<ScreenshotMode>)),
+            play_sounds,
+        )
+            .chain()
+            .after(AppSystems::Draw),
+    );
+}
+
+#[derive(Message)]
+pub struct PlaySound(pub Cue);
+
+fn hold_device_open(
+    mut speaker: ResMut<Speaker>,
+    screen: Res<State<Screen>>,
+    mode: Res<State<TableMode>>,
+    preferences: Res<Preferences>,
+) {
+    let is_playing =
+        *screen == Screen::Lot || matches!(mode.get(), TableMode::Match | TableMode::Practice);
+    speaker.hold_open(is_playing && volume(&preferences) > 0.0);
+}
+
+fn volume(preferences: &Preferences) -> f32 {
+    if preferences.settings.muted {
+        0.0
+    } else {
+        preferences.settings.volume
+    }
+}
+
+fn play_sounds(
+    mut sounds: MessageReader<PlaySound>,
+    speaker: Res<Speaker>,
+    theme: Res<ActiveTheme>,
+    preferences: Res<Preferences>,
+) {
+    for PlaySound(cue) in sounds.read() {
+        speaker.play(*cue, &theme, volume(&preferences));
+    }
+}

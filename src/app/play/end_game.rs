@@ -1,0 +1,50 @@
+//! Asks before a game is resigned or drawn.
+
+use bevy::prelude::*;
+
+use crate::app::{
+    base::{AppSystems, Dialog, Navigation},
+    table::{Request, Rules},
+    widgets::{Answer, Gui},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let dialogs = (
+        ask_to_resign.run_if(in_state(Dialog::Resign)),
+        ask_to_draw.run_if(in_state(Dialog::Draw)),
+    );
+    app.add_systems(Update, dialogs.in_set(AppSystems::Dialogs));
+}
+
+fn ask_to_resign(
+    gui: Res<Gui>,
+    rules: Res<Rules>,
+    mut navigation: Navigation,
+    mut requests: MessageWriter<Request>,
+) {
+    let name = gui.texts.player(rules.record(), rules.resigner());
+    if gui.question(
+        "resign",
+        gui.texts.with("ask-resign", [("name", name.into())]),
+        Answer::No,
+        &mut navigation,
+    ) {
+        requests.write(Request::Resign);
+    }
+}
+
+fn ask_to_draw(
+    gui: Res<Gui>,
+    rules: Res<Rules>,
+    mut navigation: Navigation,
+    mut requests: MessageWriter<Request>,
+) {
+    let key = if rules.lone_person().is_some() {
+        "ask-offer-draw"
+    } else {
+        "ask-draw"
+    };
+    if gui.question("draw", gui.texts.get(key), Answer::No, &mut navigation) {
+        requests.write(Request::OfferDraw);
+    }
+}

@@ -1,0 +1,112 @@
+//! The panel during a match.
+
+use bevy::prelude::*;
+
+use super::seats::{SeatState, seat_card};
+use crate::{
+    app::{
+        art::Icon,
+        base::{Awaited, Delayed, Dialog, Navigation, Players},
+        board::Viewpoint,
+        table::{Coach, CurrentGame, Request, SeriesScore},
+        table_screen::{BUTTON_ROW_HEIGHT, TableLayout, back_to_study_button, move_list},
+        widgets::{GAP, Gui, column_width},
+    },
+    rules::{ByPlayer, Player},
+};
+
+pub fn show_match_panel(
+    gui: Res<Gui>,
+    mut layout: ResMut<TableLayout>,
+    game: CurrentGame,
+    coach: Res<Coach>,
+    players: Res<Players>,
+    score: Res<SeriesScore>,
+    viewpoint: Res<Viewpoint>,
+    awaited: Res<Awaited>,
+    mut standings: Local<Delayed<ByPlayer<SeatState>>>,
+    mut navigation: Navigation,
+    mut requests: MessageWriter<Request>,
+) {
+    let (ui, rules) = (&mut gui.ui_in(layout.panel, "match-panel"), &game.rules);
+    let standings = standings.get(awaited.is_something(), || {
+        ByPlayer(Player::BOTH.map(|player| SeatState::of(player, &gui, rules, &score)))
+    });
+    // The cards are in the order in which the players sit.
+    for player in [viewpoint.near_player().opponent(), viewpoint.near_player()] {
+        seat_card(ui, &gui, rules, &players, player, &standings[player]);
+    }
+    if game.allows(&Request::BackToStudy) && back_to_study_button(ui, &gui) {
+        requests.write(Request::BackToStudy);
+    }
+    layout.notice_bottom = move_list(
+        ui,
+        &gui,
+        rules,
+        2.0 * BUTTON_ROW_HEIGHT + GAP,
+        &mut requests,
+    );
+    let is_hint_next = !awaited.is_something() && coach.is_hint_next(&game, &players);
+    let width = column_width(ui, 3);
+    let button = |key, icon: Icon| gui.button(key).under(icon).width(width);
+    ui.horizontal_top(|ui| {
+        let buttons = [
+            (button("undo", Icon::Undo), Request::Undo),
+            (button("redo", Icon::Redo), Request::Redo),
+            (
+                button("hint", Icon::Hint)
+                    .main(is_hint_next)
+                    .lit(is_hint_next || coach.is_finding_hint()),
+                Request::Hint,
+            ),
+        ];
+        for (button, request) in buttons {
+            if button.enabled(game.allows(&request)).show(ui) {
+                requests.write(request);
+            }
+        }
+    });
+    ui.horizontal_top(|ui| {
+        if rules.verdict().is_some() && !awaited.is_something() {
+            let width = column_width(ui, 2);
+            let (key, icon, request) = match game.fixture() {
+                Some(_) => ("back-to-round", Icon::Trophy, Request::Leave),
+                None => ("rematch", Icon::Reset, Request::Rematch),
+            };
+            if button(key, icon).width(width).main(true).show(ui) {
+                requests.write(request);
+            }
+            if button("review", Icon::Chart).width(width).show(ui) {
+                requests.write(Request::FindMistakes);
+            }
+            return;
+        }
+        let can_end = rules.has_person() && game.is_unfinished_match();
+        let draw_width = width.max(gui.caption_width("draw"));
+        if button("draw", Icon::Handshake)
+            .width(draw_width)
+            .enabled(can_end)
+            .show(ui)
+        {
+            navigation.open_dialog(Dialog::Draw);
+        }
+        let width = column_width(ui, 2);
+        let button = |key, icon: Icon| button(key, icon).width(width);
+        if button("resign", Icon::Flag).enabled(can_end).show(ui) {
+            navigation.open_dialog(Dialog::Resign);
+        }
+        if rules.record().clock.is_some() || !rules.has_person() {
+            if button("pause", Icon::Pause)
+                .lit(game.session.is_paused)
+                .show(ui)
+            {
+                requests.write(Request::Pause(!game.session.is_paused));
+            }
+            return;
+        }
+        let can_review = game.allows(&Request::FindMistakes) && !rules.history().moves().is_empty();
+        if button("review", Icon::Chart).enabled(can_review).show(ui) {
+            requests.write(Request::FindMistakes);
+        }
+    });
+}

@@ -1,0 +1,28 @@
+//! A match from start to end: the new-game screen, the lot, the panel and the result.
+
+mod end_game;
+mod lot;
+mod match_panel;
+mod new_game;
+mod offers;
+mod result;
+mod seats;
+
+use bevy::prelude::*;
+
+use crate::app::{base::TableMode, table_screen::TableSystems};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        end_game::plugin,
+        lot::plugin,
+        new_game::plugin,
+        result::plugin,
+    ));
+    app.add_systems(
+        Update,
+        match_panel::show_match_panel
+            .in_set(TableSystems::Panel)
+            .run_if(in_state(TableMode::Match)),
+    );
+}

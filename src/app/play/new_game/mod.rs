@@ -1,0 +1,258 @@
+//! The screen before a game: players, colours, rules, who starts, clocks and handicap.
+
+mod form;
+mod levels;
+mod seats;
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, Vec2};
+
+use super::lot::Lot;
+use crate::{
+    app::{
+        art::{Icon, Side},
+        base::{
+            AppSystems, ChosenGame, Dialog, GameInfo, Navigation, Notices, Players, Preferences,
+            Screen, TableMode, UserFolders,
+        },
+        editor::Editor,
+        table::{CurrentGame, Request, handicap},
+        widgets::{FileDeleted, FileToDelete, Gui, scrolled, two_columns},
+    },
+    players::setups,
+    rules::Player,
+    rules_file,
+};
+use form::Form;
+
+const PREVIEW_SIDE: f32 = 190.0;
+const START_WIDTH: f32 = 190.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(seats::plugin);
+    app.add_systems(OnEnter(Screen::NewGame), (fill_in_form, list_rules).chain());
+    app.add_systems(
+        Update,
+        list_rules
+            .in_set(AppSystems::Listen)
+            .run_if(on_message::<FileDeleted>)
+            .run_if(in_state(Screen::NewGame)),
+    );
+    app.add_systems(
+        Update,
+        show_new_game
+            .in_set(AppSystems::Screens)
+            .run_if(in_state(Screen::NewGame)),
+    );
+}
+
+/// What can be done with the chosen rules.
+enum RulesAction {
+    MakeDefault,
+    Delete,
+}
+
+fn fill_in_form(
+    mut commands: Commands,
+    chosen: Res<ChosenGame>,
+    game: CurrentGame,
+    editor: Res<Editor>,
+    preferences: Res<Preferences>,
+    mut players: ResMut<Players>,
+) {
+    let set_up = (game.mode() == TableMode::Editor).then(|| editor.game(&game.rules));
+    commands.insert_resource(Form::new(**chosen, set_up, &preferences, &mut players));
+}
+
+fn list_rules(
+    mut form: ResMut<Form>,
+    mut preferences: ResMut<Preferences>,
+    folders: Res<UserFolders>,
+    players: Res<Players>,
+    mut notices: ResMut<Notices>,
+) {
+    form.list_rules(&mut preferences, &players, &folders, &mut notices);
+}
+
+fn show_new_game(
+    mut commands: Commands,
+    gui: Res<Gui>,
+    folders: Res<UserFolders>,
+    time: Res<Time<Real>>,
+    mut form: ResMut<Form>,
+    mut preferences: ResMut<Preferences>,
+    mut players: ResMut<Players>,
+    mut file_to_delete: ResMut<FileToDelete>,
+    mut navigation: Navigation,
+    mut requests: MessageWriter<Request>,
+) {
+    let (gui, form) = (&*gui, &mut *form);
+    let (mut is_started, mut action) = (false, None);
+    let page = &mut gui.page(GameInfo::of(form.kind).id, &mut navigation, |ui, _| {
+        is_started = gui
+            .button("start")
+            .beside(Icon::Play)
+            .main(true)
+            .width(START_WIDTH)
+            .show(ui);
+    });
+    scrolled(page, |ui| {
+        two_columns(ui, |ui, column| {
+            if column == 0 {
+                for seat in Player::BOTH {
+                    gui.card(ui, |ui| {
+                        seats::seat_card(ui, gui, form, seat, &players, &mut navigation)
+                    });
+                }
+                gui.card(ui, |ui| starter_card(ui, gui, form, &players));
+            } else {
+                gui.card(ui, |ui| action = rules_card(ui, gui, form, &players));
+                gui.card(ui, |ui| clocks_card(ui, gui, form));
+                if form.set_up.is_none() {
+                    gui.card(ui, |ui| handicap_card(ui, gui, form, &players));
+                }
+            }
+        });
+    });
+
+    let rules_name = &form.choice.id().to_owned();
+    match action {
+        Some(RulesAction::MakeDefault) => {
+            players.set_default_rules(form.kind, rules_name.clone(), &mut preferences);
+            form.usual = form.choice.chosen;
+        }
+        Some(RulesAction::Delete) => {
+            *file_to_delete = FileToDelete::new(folders.rules().join(rules_name));
+            navigation.open_dialog(Dialog::Delete);
+        }
+        None => {}
+    }
+    if is_started {
+        preferences.settings.names = form.seats.0.clone().map(|seat| seat.name);
+        let setup = form.setup(&players);
+        players.remember_setup(form.kind, setup, &mut preferences);
+        if let Some(starter) = form.starter {
+            // The editor's work is not lost: it is what the game starts from.
+            requests
+                .write(Request::start(form.record(gui.texts, starter, &players)).discarding_work());
+        } else {
+            let winner = if rand::random() {
+                Player::One
+            } else {
+                Player::Two
+            };
+            commands.insert_resource(Lot {
+                record: form.record(gui.texts, winner, &players),
+                since: time.elapsed(),
+            });
+            navigation.go(Screen::Lot);
+        }
+    }
+}
+
+fn clocks_card(ui: &mut Ui, gui: &Gui, form: &mut Form) {
+    let widened = |range: RangeInclusive<u8>| i64::from(*range.start())..=i64::from(*range.end());
+    gui.switch(ui, "clocks", &mut form.is_timed);
+    if form.is_timed {
+        gui.counter(ui, "minutes", &mut form.minutes, widened(setups::MINUTES));
+        gui.counter(
+            ui,
+            "increment",
+            &mut form.increment,
+            widened(setups::INCREMENTS),
+        );
+    }
+}
+
+fn starter_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) {
+    gui.heading(ui, "who-starts");
+    form.starter = choose_seat(
+        form,
+        ui,
+        gui,
+        players,
+        ["by-lot", "starts-1", "starts-2"],
+        form.starter,
+    );
+}
+
+fn rules_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) -> Option<RulesAction> {
+    gui.heading(ui, "rules");
+    if form.set_up.is_none() {
+        form.choice.show(ui, gui);
+    }
+    let record = form.record(gui.texts, form.starter.unwrap_or(Player::One), players);
+    let mut action = None;
+    ui.horizontal(|ui| {
+        let (_, frame) = ui.allocate_space(Vec2::splat(PREVIEW_SIDE));
+        gui.paint_diagram(
+            ui.painter(),
+            frame,
+            &record.history,
+            Side::of_players(&record),
+        );
+        ui.vertical(|ui| {
+            gui.note(ui, gui.texts.rules_summary(record.history.game()));
+            if form.set_up.is_some() {
+                return;
+            }
+            if form.choice.chosen != form.usual
+                && gui.button("use-always").beside(Icon::Star).show(ui)
+            {
+                action = Some(RulesAction::MakeDefault);
+            }
+            let is_own = rules_file::built_in(form.choice.id()).is_none();
+            if is_own && gui.button("delete").beside(Icon::Trash).show(ui) {
+                action = Some(RulesAction::Delete);
+            }
+        });
+    });
+    action
+}
+
+fn handicap_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) {
+    let most = handicap::most(form.rules()).into();
+    gui.heading(ui, "handicap");
+    let stronger = choose_seat(
+        form,
+        ui,
+        gui,
+        players,
+        ["no-handicap", "handicap-1", "handicap-2"],
+        form.stronger,
+    );
+    form.stronger = if most > 0 { stronger } else { None };
+    form.odds = form.odds.min(most).max(1);
+    if form.stronger.is_some() {
+        gui.counter(
+            ui,
+            GameInfo::of(form.kind).handicap_key,
+            &mut form.odds,
+            1..=most,
+        );
+    }
+}
+
+/// A choice between nobody and each seat.
+fn choose_seat(
+    form: &Form,
+    ui: &mut Ui,
+    gui: &Gui,
+    players: &Players,
+    [nobody, one, two]: [&str; 3],
+    mut seat: Option<Player>,
+) -> Option<Player> {
+    let named = |name: &str, seat| (name.into(), form.name(gui.texts, seat, players), Some(seat));
+    gui.choice_with_texts(
+        ui,
+        &mut seat,
+        &[
+            (nobody.into(), gui.texts.get(nobody), None),
+            named(one, Player::One),
+            named(two, Player::Two),
+        ],
+    );
+    seat
+}

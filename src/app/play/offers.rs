@@ -1,0 +1,140 @@
+//! What a result offers next: a stronger opponent after a win, and an easier game after losses.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Ui;
+
+use crate::{
+    app::{
+        art::Icon,
+        base::Players,
+        learn::{TakeStep, describe},
+        table::{Request, Rules},
+        widgets::{Gui, column_width},
+    },
+    players::{
+        GameResult, Profile, Score,
+        learning_path::{Challenge, LearningPath, Step},
+    },
+    record::ProfileId,
+    school::tournaments::Fixture,
+};
+
+#[derive(Clone, Copy)]
+enum Offer {
+    Rematch,
+    BackToRound,
+    /// With its button's name.
+    Step(&'static str, Step),
+}
+
+#[derive(SystemParam)]
+pub struct Offers<'w> {
+    rules: Res<'w, Rules>,
+    players: Res<'w, Players>,
+    steps: MessageWriter<'w, TakeStep>,
+    pub requests: MessageWriter<'w, Request>,
+}
+
+impl Offers<'_> {
+    /// The first has a row to itself, and is lit.
+    pub fn show(&mut self, ui: &mut Ui, gui: &Gui, rematch_key: &str) {
+        let offers = match self.rules.record().board.as_ref().and_then(Fixture::of) {
+            Some(_) => vec![Offer::BackToRound],
+            None => self.list().unwrap_or_else(|| vec![Offer::Rematch]),
+        };
+        let (first, others) = offers.split_at(1);
+        for (row, is_main) in [(first, true), (others, false)] {
+            if row.is_empty() {
+                continue;
+            }
+            let width = column_width(ui, row.len());
+            ui.horizontal_top(|ui| {
+                for &offer in row {
+                    let (name, (symbol, text)) = match offer {
+                        Offer::Rematch => {
+                            ("rematch", (Icon::Reset.into(), gui.texts.get(rematch_key)))
+                        }
+                        Offer::BackToRound => (
+                            "back-to-round",
+                            (Icon::Trophy.into(), gui.texts.get("back-to-round")),
+                        ),
+                        Offer::Step(name, step) => (name, describe(step, gui.texts)),
+                    };
+                    if gui
+                        .named_button(name, text)
+                        .beside(symbol)
+                        .main(is_main)
+                        .width(width)
+                        .show(ui)
+                    {
+                        self.take(offer);
+                    }
+                }
+            });
+        }
+    }
+
+    /// Whoever has played the computer.
+    fn person(&self) -> Option<(ProfileId, &Profile)> {
+        let id = self
+            .players
+            .seated(self.rules.record(), self.rules.lone_person()?)?;
+        Some((id, self.players.get(id)?))
+    }
+
+    fn list(&self) -> Option<Vec<Offer>> {
+        let (id, profile) = self.person()?;
+        let result = GameResult::of(self.rules.record(), self.rules.lone_person()?, None)?;
+        let game = |name, challenge| Offer::Step(name, Step::Game(challenge));
+        let (career, Some(level)) = (profile.career(result.kind), result.level) else {
+            return Some(vec![game("even-game", Challenge::Even), Offer::Rematch]);
+        };
+        let mut offers = Vec::new();
+        match result.score {
+            Score::Win => {
+                let is_on_path =
+                    id == self.players.present_id() && profile.path == Some(result.kind);
+                let step = LearningPath::new(result.kind, profile).next_step();
+                if is_on_path && matches!(step, Step::Exercise(_)) {
+                    offers.push(Offer::Step("next-step", step));
+                }
+                let next = if result.has_head_start {
+                    Some(level)
+                } else {
+                    level.stronger()
+                };
+                offers.extend(next.map(|level| game("next-opponent", Challenge::Animal(level))));
+                offers.push(Offer::Rematch);
+            }
+            Score::Draw => offers.push(Offer::Rematch),
+            Score::Loss => {
+                offers.push(Offer::Rematch);
+                offers.extend(
+                    level
+                        .gentler()
+                        .map(|level| game("gentler", Challenge::Animal(level))),
+                );
+                offers.push(game("head-start", Challenge::head_start(level, career)));
+                let advised = Challenge::after_losses(level, career);
+                offers.sort_by_key(|offer| {
+                    !matches!(offer, Offer::Step(_, Step::Game(one)) if Some(*one) == advised)
+                });
+            }
+        }
+        Some(offers)
+    }
+
+    fn take(&mut self, offer: Offer) {
+        let (rules, kind) = (self.rules.game().clone(), self.rules.game().kind());
+        match (offer, self.person(), self.rules.lone_person()) {
+            (Offer::Step(_, Step::Game(challenge)), Some((_, profile)), Some(person)) => {
+                let seat = self.rules.record().seats[person].clone();
+                let request = Request::challenge(challenge, rules, seat, profile.career(kind));
+                self.requests.write(request);
+            }
+            (Offer::Step(_, step), ..) => _ = self.steps.write(TakeStep(kind, step)),
+            (Offer::BackToRound, ..) => _ = self.requests.write(Request::Leave),
+            (Offer::Rematch, ..) => _ = self.requests.write(Request::Rematch),
+        }
+    }
+}

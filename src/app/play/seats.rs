@@ -1,0 +1,132 @@
+//! A card for each player: name, clock, what they hold and what they have won.
+
+use std::time::Duration;
+
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use crate::{
+    app::{
+        art::{Icon, pixels::colour},
+        base::Players,
+        board::game_board,
+        table::{Rules, SeriesScore},
+        widgets::{CORNER, Gui, Symbol, plain, strong},
+    },
+    rules::Player,
+};
+
+const LOW_ON_TIME: Duration = Duration::from_secs(20);
+
+/// What a move changes on a card.
+pub struct SeatState {
+    is_to_move: bool,
+    holding: String,
+    /// `None` until a game has ended.
+    wins: Option<String>,
+}
+
+impl SeatState {
+    pub fn of(player: Player, gui: &Gui, rules: &Rules, score: &SeriesScore) -> Self {
+        Self {
+            is_to_move: rules.mover() == player && rules.verdict().is_none(),
+            holding: game_board(rules).holding(player, gui.texts),
+            wins: (!score.is_empty()).then(|| score.wins(player).to_string()),
+        }
+    }
+}
+
+pub fn seat_card(
+    ui: &mut Ui,
+    gui: &Gui,
+    rules: &Rules,
+    players: &Players,
+    player: Player,
+    standing: &SeatState,
+) {
+    let menu = &gui.theme.menu;
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
+    let side = rules.sides()[player];
+    let (fill, edge) = if standing.is_to_move {
+        (
+            menu.button,
+            Stroke::new(
+                3.0,
+                colour(side.colour(&gui.theme).legible_on(menu.panel, 3.0)),
+            ),
+        )
+    } else {
+        (menu.panel, Stroke::new(1.0, colour(menu.border)))
+    };
+    ui.painter()
+        .rect(rect, CORNER, colour(fill), edge, StrokeKind::Inside);
+    let token = Rect::from_center_size(rect.left_center() + vec2(28.0, 0.0), Vec2::splat(38.0));
+    let mut piece = token;
+    let seat = &rules.record().seats[player];
+    let picture = seat
+        .profile
+        .and_then(|id| players.get(id))
+        .map(Symbol::from);
+    if let Some(symbol) = seat.computer.map(Symbol::Portrait).or(picture) {
+        gui.paint_symbol(ui, token.expand(2.0), symbol, edge.color);
+        piece = Rect::from_center_size(token.right_bottom() - Vec2::splat(6.0), Vec2::splat(22.0));
+    }
+    gui.paint_token(ui.painter(), piece, rules.game().kind(), side);
+
+    let (ink, muted) = (colour(menu.text), colour(menu.muted_text));
+    let (upper, lower) = (
+        rect.right_center() + vec2(-12.0, -10.0),
+        rect.right_center() + vec2(-12.0, 11.0),
+    );
+    // The clock stands on the lower line, so that the name has the whole of the upper one.
+    let clock = rules.record().clock;
+    let (mut name_ends, mut holding_ends) = (upper.x, lower.x);
+    if let Some(clock) = clock {
+        let (left, seconds) = (
+            clock.left[player],
+            clock.left[player].as_millis().div_ceil(1000),
+        );
+        let tone = if left < LOW_ON_TIME {
+            colour(menu.warning)
+        } else {
+            ink
+        };
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        holding_ends = ui
+            .painter()
+            .text(lower, Align2::RIGHT_CENTER, time, strong(18.0), tone)
+            .left()
+            - 6.0;
+    }
+    if let Some(wins) = &standing.wins {
+        let (at, text_ends) = if clock.is_some() {
+            (upper, &mut name_ends)
+        } else {
+            (lower, &mut holding_ends)
+        };
+        *text_ends = ui
+            .painter()
+            .text(at, Align2::RIGHT_CENTER, wins, strong(15.0), ink)
+            .left()
+            - 20.0;
+        let cup = Rect::from_center_size(pos2(*text_ends + 9.0, at.y), Vec2::splat(15.0));
+        gui.paint_icon(ui.painter(), cup, Icon::Trophy, muted);
+    }
+    let name = gui.texts.player(rules.record(), player);
+    let left = token.right() + 8.0;
+    gui.paint_fitted_line(
+        ui,
+        pos2(left, upper.y),
+        &name,
+        strong(16.0),
+        ink,
+        name_ends - left,
+    );
+    gui.paint_fitted_line(
+        ui,
+        pos2(left, lower.y),
+        &standing.holding,
+        plain(13.5),
+        muted,
+        holding_ends - left,
+    );
+}

@@ -1,0 +1,74 @@
+//! "Who is playing?": one tap picks a player.
+
+mod badges;
+mod chart;
+mod dialogs;
+mod grid;
+mod page;
+
+use bevy::prelude::*;
+use bevy_egui::egui::RichText;
+
+use crate::{
+    app::{
+        art::Icon,
+        base::{AppSystems, Dialog, Navigation, Players, Screen},
+        widgets::{Gui, plain},
+    },
+    record::ProfileId,
+};
+use dialogs::PlayerForm;
+
+pub use badges::badge_row;
+pub use grid::PlayerGrid;
+
+/// More than these would leave the players no room.
+const MOST_FAULTS_SHOWN: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((dialogs::plugin, grid::plugin, page::plugin));
+    app.add_systems(
+        Update,
+        show_players
+            .in_set(AppSystems::Screens)
+            .run_if(in_state(Screen::Players)),
+    );
+}
+
+fn show_players(
+    gui: Res<Gui>,
+    mut grid: ResMut<PlayerGrid>,
+    mut players: ResMut<Players>,
+    mut form: ResMut<PlayerForm>,
+    mut navigation: Navigation,
+) {
+    let page = &mut gui.page("who-is-playing", &mut navigation, |ui, navigation| {
+        let is_first = !grid.has_players();
+        if gui
+            .button("add-player")
+            .beside(Icon::Plus)
+            .main(is_first)
+            .show(ui)
+        {
+            *form = PlayerForm::for_new(&players);
+            navigation.open_dialog(Dialog::EditPlayer);
+        }
+    });
+    for fault in grid.faults.iter().take(MOST_FAULTS_SHOWN) {
+        let text = RichText::new(fault.describe(gui.texts.language())).font(plain(14.0));
+        gui.card(page, |ui| {
+            ui.label(text.color(gui.colour(|menu| menu.warning)));
+        });
+    }
+    if !grid.has_players()
+        && players
+            .get(ProfileId::GUEST)
+            .is_some_and(|guest| !guest.done.is_empty())
+    {
+        gui.note(page, gui.texts.get("first-player-note"));
+    }
+    if let Some(id) = grid.show(page, &gui, &players, players.present_id()) {
+        players.choose(id);
+        navigation.go(Screen::Menu);
+    }
+}

@@ -1,0 +1,149 @@
+//! The present player's page: results, ratings, what has been learnt, and their games.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+
+use super::{badge_row, chart::rating_chart, dialogs::PlayerForm};
+use crate::{
+    app::{
+        art::{Icon, Side},
+        base::{AppSystems, Dialog, GAMES, GameInfo, Navigation, Players, Screen},
+        games::{GameList, exchange::Exchange},
+        widgets::{Gui, Symbol, scrolled, strong, title, two_columns},
+    },
+    learn::{Kind, exercises},
+    players::{Badge, Profile, learning_path::LearningPath},
+    rules::GameKind,
+};
+
+/// At first, and more by as many at each press.
+const GAMES_SHOWN: usize = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        show_page
+            .in_set(AppSystems::Screens)
+            .run_if(in_state(Screen::Player)),
+    );
+}
+
+fn show_page(
+    gui: Res<Gui>,
+    players: Res<Players>,
+    list: Res<GameList>,
+    screen: Res<State<Screen>>,
+    mut shown: Local<usize>,
+    mut form: ResMut<PlayerForm>,
+    mut navigation: Navigation,
+    mut exchanges: MessageWriter<Exchange>,
+) {
+    if screen.is_changed() {
+        *shown = GAMES_SHOWN;
+    }
+    let profile = players.present();
+    let page = &mut gui.page("player-page", &mut navigation, |ui, navigation| {
+        if players.is_guest() {
+            return;
+        }
+        if gui.button("delete-player").icon_only(Icon::Trash).show(ui) {
+            navigation.open_dialog(Dialog::DeletePlayer);
+        }
+        if gui.button("edit-player").beside(Icon::Edit).show(ui) {
+            *form = PlayerForm::for_present(&players);
+            navigation.open_dialog(Dialog::EditPlayer);
+        }
+    });
+    scrolled(page, |ui| {
+        gui.card(ui, |ui| {
+            ui.horizontal(|ui| {
+                gui.symbol(ui, profile, 64.0);
+                ui.label(RichText::new(gui.texts.profile(profile)).font(title(30.0)));
+            });
+        });
+        two_columns(ui, |ui, column| {
+            gui.card(ui, |ui| career_card(ui, &gui, profile, GAMES[column]))
+        });
+        gui.card(ui, |ui| {
+            let mut badges = Vec::from_iter(GAMES.into_iter().flat_map(Badge::of_game).copied());
+            badges.sort();
+            badges.dedup();
+            gui.heading(ui, "badges");
+            badge_row(ui, &gui, &badges, profile);
+        });
+        gui.card(ui, |ui| {
+            gui.heading(ui, "games");
+            if list.games.is_empty() && list.is_complete() {
+                gui.note(ui, gui.texts.get("no-games-yet"));
+            }
+            for (number, game) in (1..).zip(list.games.iter().take(*shown)) {
+                if list.tile(ui, &gui, game, number, ui.available_width()) {
+                    exchanges.write(Exchange::Import(game.path.clone()));
+                }
+            }
+            if list.games.len() > *shown && gui.button("more").beside(Icon::Plus).show(ui) {
+                *shown += GAMES_SHOWN;
+            }
+        });
+    });
+}
+
+fn career_card(ui: &mut Ui, gui: &Gui, profile: &Profile, kind: GameKind) {
+    let (career, texts) = (profile.career(kind), gui.texts);
+    ui.horizontal(|ui| {
+        gui.symbol(ui, Symbol::Token(kind, Side::First), 32.0);
+        ui.label(RichText::new(texts.get(GameInfo::of(kind).id)).font(strong(20.0)));
+    });
+    let count = |key, (done, total): (usize, usize)| {
+        texts.with(key, [("done", done.into()), ("total", total.into())])
+    };
+    let solved = |wanted| {
+        let all = exercises()
+            .iter()
+            .filter(|one| (one.game, one.kind) == (kind, wanted));
+        (
+            all.clone().filter(|one| profile.is_done(&one.id)).count(),
+            all.count(),
+        )
+    };
+    let tally = [
+        ("wins", career.tally.wins.into()),
+        ("draws", career.tally.draws.into()),
+        ("losses", career.tally.losses.into()),
+    ];
+    let rating = match career.ratings.last() {
+        Some(&(_, rating)) => texts.with("rating", [("rating", rating.to_string().into())]),
+        None => texts.get("no-rating"),
+    };
+    let best = career.best_beaten().map(|level| {
+        let name = texts.level(level).into();
+        (
+            Symbol::Portrait(level),
+            texts.with("best-beaten", [("name", name)]),
+        )
+    });
+    let lines = [
+        (Icon::Learn, count("lessons-done", solved(Kind::Lesson))),
+        (Icon::Puzzle, count("puzzles-done", solved(Kind::Puzzle))),
+        (
+            Icon::Scales,
+            texts.with(
+                "puzzle-rating",
+                [("rating", career.puzzles.skill.rating().0.to_string().into())],
+            ),
+        ),
+        (
+            Icon::Star,
+            count("stars-earned", LearningPath::new(kind, profile).all_stars()),
+        ),
+        (Icon::Trophy, texts.with("tally", tally)),
+    ];
+    let lines = lines.map(|(icon, text)| (icon.into(), text)).into_iter();
+    for (symbol, text) in lines.chain(best).chain([(Icon::Chart.into(), rating)]) {
+        ui.horizontal_wrapped(|ui| {
+            gui.symbol(ui, symbol, 22.0);
+            ui.label(text);
+        });
+    }
+    rating_chart(ui, gui, kind, &career.ratings);
+}

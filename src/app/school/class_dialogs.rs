@@ -1,0 +1,196 @@
+//! The dialogs over a class: one pupil, a new name, and deleting it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, ScrollArea};
+
+use super::School;
+use crate::{
+    app::{
+        art::Icon,
+        base::{AppSystems, Dialog, Navigation, Notices, Players, Screen, UserFolders, shown_name},
+        widgets::{Answer, Gui, column_width, strong},
+    },
+    players::Name,
+    record::ProfileId,
+    school::classes::Report,
+    text::Texts,
+};
+
+/// What the pupil's dialog needs for its name and its buttons.
+const PUPIL_FRAME_HEIGHT: f32 = 260.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let dialogs = (
+        show_pupil.run_if(in_state(Dialog::Pupil)),
+        rename_class.run_if(in_state(Dialog::RenameClass)),
+        delete_class.run_if(in_state(Dialog::DeleteClass)),
+    );
+    app.add_systems(Update, dialogs.in_set(AppSystems::Dialogs));
+}
+
+/// Set by whoever opens `Dialog::Pupil`.
+#[derive(Resource)]
+pub struct ChosenPupil {
+    id: ProfileId,
+    name: String,
+    /// What the table has no room for: each heading's key, and its list.
+    details: [(&'static str, String); 2],
+}
+
+impl ChosenPupil {
+    pub fn new(report: &Report, index: usize, texts: &Texts) -> Self {
+        let pupil = &report.pupils[index];
+        let lessons = report.lessons.iter().zip(&pupil.progress.lessons);
+        let done = lessons.filter(|(_, is_done)| **is_done);
+        let titles = done.map(|(lesson, _)| lesson.title.get(texts.language()));
+        Self {
+            id: pupil.id,
+            name: shown_name(&pupil.name),
+            details: [
+                ("lessons-finished", Vec::from_iter(titles).join(", ")),
+                ("column-missed", pupil.progress.missed_text(texts)),
+            ],
+        }
+    }
+}
+
+fn show_pupil(
+    gui: Res<Gui>,
+    pupil: Res<ChosenPupil>,
+    folders: Res<UserFolders>,
+    mut school: ResMut<School>,
+    mut players: ResMut<Players>,
+    mut notices: ResMut<Notices>,
+    mut navigation: Navigation,
+) {
+    gui.dialog("pupil", |ui| {
+        ui.label(RichText::new(&pupil.name).font(strong(22.0)));
+        let room = gui.ctx.content_rect().height() - PUPIL_FRAME_HEIGHT;
+        ScrollArea::vertical().max_height(room).show(ui, |ui| {
+            for (key, list) in &pupil.details {
+                gui.heading(ui, key);
+                gui.note(
+                    ui,
+                    if list.is_empty() {
+                        "–".into()
+                    } else {
+                        list.clone()
+                    },
+                );
+            }
+        });
+        let width = column_width(ui, 2);
+        ui.horizontal_top(|ui| {
+            if gui
+                .button("play-as-pupil")
+                .under(Icon::Person)
+                .width(width)
+                .show(ui)
+            {
+                players.choose(pupil.id);
+                navigation.go(Screen::Menu);
+            }
+            if gui
+                .button("remove-pupil")
+                .under(Icon::Minus)
+                .width(width)
+                .show(ui)
+                && let Some(id) = school.chosen
+            {
+                school.change(&folders, &mut notices, |classes| {
+                    if let Some(class) = classes.get_mut(id) {
+                        class.pupils.retain(|&other| other != pupil.id);
+                    }
+                });
+                navigation.close_dialog();
+            }
+        });
+        if gui
+            .button("close")
+            .main(true)
+            .width(ui.available_width())
+            .show(ui)
+        {
+            navigation.close_dialog();
+        }
+    });
+}
+
+fn rename_class(
+    gui: Res<Gui>,
+    dialog: Res<State<Dialog>>,
+    folders: Res<UserFolders>,
+    mut typed: Local<String>,
+    mut school: ResMut<School>,
+    mut notices: ResMut<Notices>,
+    mut navigation: Navigation,
+) {
+    let Some(class) = school.chosen_class() else {
+        return navigation.close_dialog();
+    };
+    if dialog.is_changed() {
+        *typed = class.name.as_str().into();
+    }
+    let (cancel, save) = gui.dialog("rename-class", |ui| {
+        gui.heading(ui, "rename-class");
+        gui.field(ui, "class-name", &mut typed, gui.texts.get("class-name"));
+        gui.cancel_or_save(ui, Name::new(&typed).is_ok())
+    });
+    let id = class.id;
+    if save && let Ok(name) = Name::new(&typed) {
+        school.change(&folders, &mut notices, |classes| {
+            if let Some(class) = classes.get_mut(id) {
+                class.name = name;
+            }
+        });
+    }
+    if cancel || save {
+        navigation.close_dialog();
+    }
+}
+
+fn delete_class(
+    gui: Res<Gui>,
+    dialog: Res<State<Dialog>>,
+    folders: Res<UserFolders>,
+    mut with_players: Local<bool>,
+    mut school: ResMut<School>,
+    mut players: ResMut<Players>,
+    mut notices: ResMut<Notices>,
+    mut navigation: Navigation,
+) {
+    let Some(class) = school.chosen_class().cloned() else {
+        return navigation.close_dialog();
+    };
+    *with_players &= !dialog.is_changed();
+    let name = shown_name(class.name.as_str());
+    let question = gui.texts.with("ask-delete-class", [("name", name.into())]);
+    let is_confirmed = gui.question_with(
+        "delete-class",
+        question,
+        Answer::No,
+        &mut navigation,
+        |ui| {
+            gui.switch(ui, "delete-pupils-too", &mut with_players);
+            let note = if *with_players {
+                "delete-pupils-note"
+            } else {
+                "keep-pupils-note"
+            };
+            gui.note(ui, gui.texts.get(note));
+        },
+    );
+    let is_deleted = is_confirmed
+        && school.change(&folders, &mut notices, |all| {
+            all.classes.retain(|one| one.id != class.id)
+        });
+    if is_deleted && *with_players {
+        let in_no_class = |&&id: &&ProfileId| school.classes.of_pupil(id).is_none();
+        let deleted = class
+            .pupils
+            .iter()
+            .filter(in_no_class)
+            .try_for_each(|&id| players.delete(id));
+        notices.report("notice-file", deleted);
+    }
+}

@@ -1,0 +1,68 @@
+//! One class: its table, and all that can be done with it.
+
+use bevy::prelude::*;
+
+use super::{
+    School, class_dialogs::ChosenPupil, class_table::class_table, controls::export_buttons,
+};
+use crate::{
+    app::{
+        art::Icon,
+        base::{AppSystems, Dialog, Navigation, Players, Screen, shown_name},
+        games::exchange::DesktopRequest,
+        widgets::Gui,
+    },
+    school::classes::Report,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let show = show_class.run_if(in_state(Screen::Class));
+    app.add_systems(Update, show.in_set(AppSystems::Screens));
+}
+
+fn show_class(
+    gui: Res<Gui>,
+    school: Res<School>,
+    players: Res<Players>,
+    mut report: Local<Option<Report>>,
+    mut commands: Commands,
+    mut navigation: Navigation,
+    mut desktop: MessageWriter<DesktopRequest>,
+) {
+    let Some(class) = school.chosen_class() else {
+        return navigation.go(Screen::Classes);
+    };
+    // Entering the screen, as the game's tabs do, reads the classes afresh.
+    if school.is_changed() {
+        *report = None;
+    }
+    let report =
+        report.get_or_insert_with(|| Report::new(class, &players, navigation.chosen_game()));
+    let title = shown_name(class.name.as_str());
+    let page = &mut gui.titled_page("class", &title, &mut navigation, |ui, navigation| {
+        gui.game_tabs(ui, navigation, Screen::Class);
+    });
+    page.horizontal_wrapped(|ui| {
+        if gui.button("new-tournament").beside(Icon::Trophy).show(ui) {
+            navigation.go(Screen::NewTournament);
+        }
+        if gui.button("add-pupils").beside(Icon::Plus).show(ui) {
+            navigation.go(Screen::AddPupils);
+        }
+        desktop.write_batch(export_buttons(ui, &gui, "class-table", || {
+            report.spreadsheet(gui.texts)
+        }));
+        if gui.button("rename-class").icon_only(Icon::Edit).show(ui) {
+            navigation.open_dialog(Dialog::RenameClass);
+        }
+        if gui.button("delete-class").icon_only(Icon::Trash).show(ui) {
+            navigation.open_dialog(Dialog::DeleteClass);
+        }
+    });
+    gui.card(page, |ui| {
+        if let Some(pupil) = class_table(ui, &gui, report) {
+            commands.insert_resource(ChosenPupil::new(report, pupil, gui.texts));
+            navigation.open_dialog(Dialog::Pupil);
+        }
+    });
+}

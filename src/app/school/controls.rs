@@ -1,0 +1,73 @@
+//! What several of the teacher's screens share.
+
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+
+use super::Output;
+use crate::{
+    app::{
+        art::Icon,
+        base::{Navigation, Screen},
+        games::exchange::DesktopRequest,
+        widgets::{Gui, Symbol},
+    },
+    storage::spreadsheet::{Dialect, Spreadsheet},
+};
+
+const TILE_HEIGHT: f32 = 68.0;
+
+/// The page of one of the three tabs.
+pub fn home_page(
+    gui: &Gui,
+    mut tab: Screen,
+    navigation: &mut Navigation,
+    actions: impl FnOnce(&mut Ui, &mut Navigation),
+) -> Ui {
+    let mut page = gui.page("teacher", navigation, actions);
+    let tabs = [
+        ("classes", Screen::Classes),
+        ("tournaments", Screen::Tournaments),
+        ("paper", Screen::Paper),
+    ];
+    if gui.choice(&mut page, &mut tab, &tabs) {
+        navigation.go(tab);
+    }
+    page
+}
+
+/// A row of a list, with a heading and a line below it. Returns whether it was pressed.
+pub fn list_tile(
+    ui: &mut Ui,
+    gui: &Gui,
+    name: &str,
+    width: f32,
+    symbol: Symbol,
+    [heading, details]: [&str; 2],
+) -> bool {
+    let response = gui.tile(ui, name, vec2(width, TILE_HEIGHT), gui.theme.menu.panel);
+    let picture = Rect::from_min_size(response.rect.min, Vec2::splat(TILE_HEIGHT)).shrink(12.0);
+    gui.paint_symbol(ui, picture, symbol, gui.colour(|menu| menu.accent));
+    gui.paint_two_lines(ui, picture, response.rect, [heading, details]);
+    response.clicked()
+}
+
+/// `key` says what the table is. In English there is a second button, for a Turkish Excel.
+pub fn export_buttons(
+    ui: &mut Ui,
+    gui: &Gui,
+    key: &'static str,
+    sheet: impl Fn() -> Spreadsheet,
+) -> Option<DesktopRequest> {
+    let own = Dialect::of(gui.texts.language());
+    let turkish = (own != Dialect::Turkish).then_some(("export-turkish-csv", Dialect::Turkish));
+    let mut request = None;
+    for (button, dialect) in [("export-csv", own)].into_iter().chain(turkish) {
+        if gui.button(button).beside(Icon::Export).show(ui) {
+            request = Some(DesktopRequest::SaveDialog(Output::Table(
+                key,
+                sheet(),
+                dialect,
+            )));
+        }
+    }
+    request
+}

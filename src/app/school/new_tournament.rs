@@ -1,0 +1,220 @@
+//! The choices made before a tournament.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+
+use super::{School, ShowTournament};
+use crate::{
+    app::{
+        art::Icon,
+        base::{
+            AppSystems, Navigation, Notices, Players, Preferences, Screen, UserFolders, shown_name,
+        },
+        rulebook::RulesChoice,
+        widgets::{Gui, scrolled, two_columns},
+    },
+    players::{Name, Roster},
+    record::ProfileId,
+    school::{
+        classes::ClassId,
+        pairing::{Crosstable, System},
+        tournaments::{self, Competitor, Countdown, Tournament},
+    },
+    storage::FileError,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::NewTournament), begin_form);
+    let show = show_form.run_if(in_state(Screen::NewTournament));
+    app.add_systems(Update, show.in_set(AppSystems::Screens));
+}
+
+#[derive(Resource)]
+struct Form {
+    name: String,
+    classes: Vec<ClassId>,
+    rules: RulesChoice,
+    /// Until one is chosen, these follow the number of players.
+    system: Option<System>,
+    rounds: Option<usize>,
+    minutes: i64,
+}
+
+impl Form {
+    /// A pupil who is in two of the classes enters once.
+    fn pupils(&self, school: &School, roster: &Roster) -> Vec<ProfileId> {
+        let mut pupils = Vec::new();
+        for class in self.classes.iter().filter_map(|&id| school.classes.get(id)) {
+            let mut own = School::pupils(class, roster);
+            own.retain(|id| !pupils.contains(id));
+            pupils.extend(own);
+        }
+        pupils
+    }
+
+    fn system(&self, players: usize) -> System {
+        self.system.unwrap_or(System::suggested(players))
+    }
+
+    fn rounds(&self, players: usize) -> usize {
+        let system = self.system(players);
+        let chosen = self.rounds.filter(|_| system == System::Swiss);
+        chosen
+            .unwrap_or(system.suggested_rounds(players))
+            .min(system.most_rounds(players))
+    }
+}
+
+fn begin_form(
+    mut commands: Commands,
+    mut notices: ResMut<Notices>,
+    school: Res<School>,
+    navigation: Navigation,
+    preferences: Res<Preferences>,
+    folders: Res<UserFolders>,
+) {
+    let usual = preferences.default_rules(navigation.chosen_game());
+    commands.insert_resource(Form {
+        name: String::new(),
+        classes: Vec::from_iter(school.chosen),
+        rules: RulesChoice::list(None, &usual, &folders, &mut notices),
+        system: None,
+        rounds: None,
+        minutes: Countdown::default().minutes().into(),
+    });
+}
+
+fn show_form(
+    gui: Res<Gui>,
+    players: Res<Players>,
+    folders: Res<UserFolders>,
+    mut form: ResMut<Form>,
+    mut school: ResMut<School>,
+    mut notices: ResMut<Notices>,
+    mut navigation: Navigation,
+    mut shown: MessageWriter<ShowTournament>,
+) {
+    form.classes.retain(|&id| school.classes.get(id).is_some());
+    if let ([], [only]) = (&form.classes[..], &school.classes.classes[..]) {
+        form.classes.push(only.id);
+    }
+    let pupils = form.pupils(&school, &players);
+    let count = pupils.len();
+    let table = Crosstable::new(
+        form.system(count),
+        count,
+        Some(form.rounds(count)),
+        rand::random(),
+    );
+    let class = match form.classes[..] {
+        [only] => school.classes.get(only).map(|class| &class.name),
+        _ => None,
+    };
+    let usual_name = Tournament::usual_name(class, form.rules.rules(), gui.texts);
+
+    let mut is_started = false;
+    let page = &mut gui.page("new-tournament", &mut navigation, |ui, _| {
+        let start = gui.button("start").beside(Icon::Play);
+        is_started = start.main(table.is_ok()).enabled(table.is_ok()).show(ui);
+    });
+    scrolled(page, |ui| {
+        two_columns(ui, |ui, column| {
+            if column == 1 {
+                gui.card(ui, |ui| system_card(ui, &gui, &mut form, count));
+                return gui.card(ui, |ui| {
+                    gui.heading(ui, "tournament-name");
+                    gui.field(
+                        ui,
+                        "tournament-name",
+                        &mut form.name,
+                        shown_name(usual_name.as_str()),
+                    );
+                });
+            }
+            gui.card(ui, |ui| {
+                if classes_card(ui, &gui, &mut form, &school) {
+                    school.chosen = None;
+                    navigation.go(Screen::AddPupils);
+                }
+                match table {
+                    Ok(_) => gui.note(
+                        ui,
+                        gui.texts.with("pupils-entered", [("count", count.into())]),
+                    ),
+                    Err(refusal) => {
+                        let cause = FileError::from(refusal).describe(gui.texts.language());
+                        ui.label(RichText::new(cause).color(gui.colour(|menu| menu.warning)));
+                    }
+                }
+            });
+            gui.card(ui, |ui| {
+                gui.heading(ui, "rules");
+                form.rules.show(ui, &gui);
+                gui.note(ui, gui.texts.rules_summary(form.rules.rules()));
+            });
+        });
+    });
+    if let (true, Ok(table)) = (is_started, table) {
+        let entered = pupils
+            .into_iter()
+            .map(|id| Competitor::of_player(id, &players));
+        let name = Name::new(&form.name).unwrap_or(usual_name);
+        let mut tournament = Tournament::new(name, form.rules.rules(), entered.collect(), table);
+        tournament.countdown.set_minutes(form.minutes as u8);
+        let path = tournaments::fresh_path(&folders);
+        let created = tournament.create(&path);
+        shown.write_batch(created.is_ok().then_some(ShowTournament(path)));
+        notices.report("notice-unwritten", created);
+    }
+}
+
+/// Returns whether a new class is asked for.
+fn classes_card(ui: &mut Ui, gui: &Gui, form: &mut Form, school: &School) -> bool {
+    gui.heading(ui, "who-enters");
+    let row = ui.horizontal_wrapped(|ui| {
+        for (index, class) in school.classes.classes.iter().enumerate() {
+            let is_entered = form.classes.contains(&class.id);
+            let name = format!("class-{}", index + 1);
+            let button = gui.named_button(&name, shown_name(class.name.as_str()));
+            if button.lit(is_entered).show(ui) {
+                form.classes.retain(|&other| other != class.id);
+                form.classes.extend((!is_entered).then_some(class.id));
+                gui.ignore_double_click();
+            }
+        }
+        let is_first = school.classes.classes.is_empty();
+        gui.button("new-class")
+            .beside(Icon::Plus)
+            .main(is_first)
+            .show(ui)
+    });
+    row.inner
+}
+
+fn system_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: usize) {
+    gui.heading(ui, "system");
+    let mut system = form.system(players);
+    if gui.choice(
+        ui,
+        &mut system,
+        &System::ALL.map(|system| (system.id(), system)),
+    ) {
+        form.system = Some(system);
+    }
+    gui.note(ui, gui.texts.get(&format!("{}-means", system.id())));
+    let (mut rounds, most) = (
+        form.rounds(players) as i64,
+        system.most_rounds(players) as i64,
+    );
+    let least = if system == System::Swiss { 1 } else { most };
+    if gui.counter(ui, "rounds", &mut rounds, least..=most) {
+        form.rounds = Some(rounds as usize);
+    }
+    let (least, most) = Countdown::MINUTES.into_inner();
+    gui.counter(
+        ui,
+        "round-minutes",
+        &mut form.minutes,
+        least.into()..=most.into(),
+    );
+}

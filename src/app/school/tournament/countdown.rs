@@ -1,0 +1,138 @@
+//! The round's countdown. The window wakes once a second while it shows, and once at its end.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Sense, Ui, vec2};
+use chrono::Utc;
+
+use crate::{
+    app::{
+        art::Icon,
+        base::{AppSystems, Screen, Waker},
+        platform::sound::PlaySound,
+        school::{Director, OpenTournament},
+        table::CurrentGame,
+        widgets::{Gui, strong},
+    },
+    school::tournaments::Countdown,
+    theme::Cue,
+};
+
+const DIGITS_SIZE: f32 = 62.0;
+/// Each has a place of its own, so that the numbers keep still.
+const DIGIT_WIDTH: f32 = 40.0;
+const COLON_WIDTH: f32 = 18.0;
+const LAST_SECONDS: u32 = 60;
+
+pub(super) fn plugin(app: &mut App) {
+    let ring = ring_at_the_end.run_if(resource_exists::<OpenTournament>);
+    app.add_systems(Update, ring.in_set(AppSystems::Listen));
+}
+
+/// In a row that runs from the right.
+pub fn show_countdown(ui: &mut Ui, gui: &Gui, director: &mut Director, waker: &Waker) {
+    let (countdown, now) = (director.tournament.countdown, Utc::now());
+    let seconds = countdown.seconds_left(now);
+    let is_running = countdown.is_running() && seconds > 0;
+    if is_running {
+        waker.wake_in(countdown.left(now) - Duration::from_secs((seconds - 1).into()));
+    }
+    let (key, icon) = if is_running {
+        ("pause-countdown", Icon::Pause)
+    } else {
+        ("start-countdown", Icon::Play)
+    };
+    let is_lit = countdown.is_ready();
+    if gui
+        .button(key)
+        .icon_only(icon)
+        .lit(is_lit)
+        .enabled(seconds > 0)
+        .show(ui)
+    {
+        let act = if is_running {
+            Countdown::pause
+        } else {
+            Countdown::start
+        };
+        director.set(|tournament| act(&mut tournament.countdown, now));
+    }
+    paint_digits(ui, gui, seconds);
+    if countdown.is_ready() {
+        for (key, icon, step) in [("more", Icon::Plus, 1), ("less", Icon::Minus, -1)] {
+            let minutes = countdown.minutes().saturating_add_signed(step);
+            let button = gui.named_button(&format!("round-minutes-{key}"), gui.texts.get(key));
+            if button
+                .icon_only(icon)
+                .enabled(Countdown::MINUTES.contains(&minutes))
+                .show(ui)
+            {
+                director.set(|tournament| tournament.countdown.set_minutes(minutes));
+            }
+        }
+    } else if !is_running
+        && gui
+            .button("reset-countdown")
+            .icon_only(Icon::Reset)
+            .show(ui)
+    {
+        director.set(|tournament| tournament.countdown.reset());
+    }
+}
+
+fn paint_digits(ui: &mut Ui, gui: &Gui, seconds: u32) {
+    let size = vec2(4.0 * DIGIT_WIDTH + COLON_WIDTH, DIGITS_SIZE);
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    let ink = if seconds < LAST_SECONDS {
+        gui.colour(|menu| menu.warning)
+    } else {
+        gui.colour(|menu| menu.text)
+    };
+    let mut at = rect.left_center();
+    for sign in format!("{:02}:{:02}", seconds / 60, seconds % 60).chars() {
+        let half = vec2(
+            if sign == ':' {
+                COLON_WIDTH
+            } else {
+                DIGIT_WIDTH
+            } / 2.0,
+            0.0,
+        );
+        ui.painter().text(
+            at + half,
+            Align2::CENTER_CENTER,
+            sign,
+            strong(DIGITS_SIZE),
+            ink,
+        );
+        at += 2.0 * half;
+    }
+}
+
+/// On any of the tournament's screens, and at a board that is played on screen.
+fn ring_at_the_end(
+    open: Res<OpenTournament>,
+    screen: Res<State<Screen>>,
+    game: CurrentGame,
+    waker: Res<Waker>,
+    mut was_running: Local<bool>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    let is_at_a_board =
+        *screen == Screen::Table && game.fixture().is_some_and(|one| one.is_in(&open));
+    let is_playing = open
+        .table
+        .rounds()
+        .last()
+        .is_some_and(|round| round.open_board().is_some());
+    let counts =
+        open.countdown.is_running() && is_playing && (screen.is_of_a_tournament() || is_at_a_board);
+    let left = open.countdown.left(Utc::now());
+    if counts && !left.is_zero() {
+        waker.wake_in(left);
+    } else if counts && *was_running {
+        sounds.write(PlaySound(Cue::Win));
+    }
+    *was_running = counts && !left.is_zero();
+}

@@ -1,0 +1,166 @@
+//! The list of tournaments.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{
+    ShowTournament,
+    controls::{home_page, list_tile},
+};
+use crate::{
+    app::{
+        art::{Icon, Side},
+        base::{AppSystems, Dialog, Navigation, Notices, Screen, UserFolders, shown_name},
+        games::exchange::DesktopRequest,
+        widgets::{Answer, GAP, Gui, Symbol, TOUCH_SIZE, scrolled},
+    },
+    school::tournaments::{self, Shelved},
+    text::Texts,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shelf>()
+        .add_systems(OnEnter(Screen::Tournaments), list_tournaments);
+    let show = show_tournaments.run_if(in_state(Screen::Tournaments));
+    let ask = ask_to_remove.run_if(in_state(Dialog::RemoveTournament));
+    app.add_systems(
+        Update,
+        (
+            show.in_set(AppSystems::Screens),
+            ask.in_set(AppSystems::Dialogs),
+        ),
+    );
+}
+
+#[derive(Resource, Default)]
+struct Shelf {
+    entries: Vec<Entry>,
+    /// The index of the one that `Dialog::RemoveTournament` is about.
+    to_remove: usize,
+}
+
+struct Entry {
+    path: PathBuf,
+    symbol: Symbol,
+    heading: String,
+    details: String,
+}
+
+impl Entry {
+    fn new(Shelved { path, tournament }: Shelved, texts: &Texts) -> Self {
+        let Ok(tournament) = tournament else {
+            return Self {
+                symbol: Icon::Warning.into(),
+                heading: path
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into(),
+                details: texts.get("damaged"),
+                path,
+            };
+        };
+        let table = &tournament.table;
+        let token = Symbol::Token(tournament.rules().kind(), Side::First);
+        let (symbol, state) = match table.present_round() {
+            _ if table.is_over() => (Icon::Trophy.into(), texts.get("tournament-over")),
+            Ok(round) => (token, texts.round_of(round, table)),
+            Err(_) => (token, texts.get("tournament-not-begun")),
+        };
+        let date = tournament.date.format(&texts.get("day-format")).to_string();
+        Self {
+            path,
+            symbol,
+            heading: shown_name(tournament.name.as_str()),
+            details: [state, texts.tournament_summary(&tournament), date].join(" · "),
+        }
+    }
+}
+
+fn list_tournaments(mut shelf: ResMut<Shelf>, gui: Res<Gui>, folders: Res<UserFolders>) {
+    let found = tournaments::list(&folders).into_iter();
+    shelf.entries = found.map(|one| Entry::new(one, gui.texts)).collect();
+}
+
+fn show_tournaments(
+    gui: Res<Gui>,
+    mut shelf: ResMut<Shelf>,
+    mut navigation: Navigation,
+    mut shown: MessageWriter<ShowTournament>,
+    mut desktop: MessageWriter<DesktopRequest>,
+) {
+    let Shelf { entries, to_remove } = &mut *shelf;
+    let page = &mut home_page(
+        &gui,
+        Screen::Tournaments,
+        &mut navigation,
+        |ui, navigation| {
+            let new = gui.button("new-tournament").beside(Icon::Plus);
+            if new.main(entries.is_empty()).show(ui) {
+                navigation.go(Screen::NewTournament);
+            }
+            if gui
+                .button("open-tournament")
+                .icon_only(Icon::Import)
+                .show(ui)
+            {
+                desktop.write(DesktopRequest::TournamentDialog);
+            }
+        },
+    );
+    scrolled(page, |ui| {
+        if entries.is_empty() {
+            gui.card(ui, |ui| _ = ui.label(gui.texts.get("no-tournaments")));
+        }
+        for (index, entry) in entries.iter().enumerate() {
+            ui.horizontal(|ui| {
+                let (number, width) = (index + 1, ui.available_width() - TOUCH_SIZE - GAP);
+                let lines = [&*entry.heading, &entry.details];
+                if list_tile(
+                    ui,
+                    &gui,
+                    &format!("open-{number}"),
+                    width,
+                    entry.symbol,
+                    lines,
+                ) {
+                    shown.write(ShowTournament(entry.path.clone()));
+                }
+                let delete = gui.named_button(&format!("delete-{number}"), gui.texts.get("delete"));
+                if delete.icon_only(Icon::Trash).show(ui) {
+                    *to_remove = index;
+                    navigation.open_dialog(Dialog::RemoveTournament);
+                }
+            });
+        }
+    });
+}
+
+fn ask_to_remove(
+    gui: Res<Gui>,
+    shelf: Res<Shelf>,
+    folders: Res<UserFolders>,
+    mut notices: ResMut<Notices>,
+    mut navigation: Navigation,
+) {
+    let Some(entry) = shelf.entries.get(shelf.to_remove) else {
+        return navigation.close_dialog();
+    };
+    let key = if entry.path.parent() == Some(&folders.tournaments()) {
+        "ask-delete"
+    } else {
+        "ask-unlist"
+    };
+    let (question, note) = (gui.texts.get(key), Some(entry.heading.clone()));
+    if gui.question_with_note(
+        "remove-tournament",
+        question,
+        note,
+        Answer::No,
+        &mut navigation,
+    ) {
+        notices.report("notice-file", tournaments::remove(&folders, &entry.path));
+        navigation.go(Screen::Tournaments);
+    }
+}

@@ -1,0 +1,176 @@
+//! Settings: the themes, and all the switches.
+
+mod themes;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Layout, RichText, Ui, vec2};
+
+use crate::{
+    app::{
+        base::{AppSystems, Navigation, Players, Preferences, Screen},
+        platform::{
+            sound::PlaySound,
+            speech::{MissingVoices, NO_VOICE_KEY},
+        },
+        widgets::{Gui, TOUCH_SIZE, scrolled, strong, two_columns},
+    },
+    players::Helper,
+    settings::{Quality, Settings, TEXT_SCALES, View},
+    text::Language,
+    theme::Cue,
+};
+use themes::{ThemeAction, ThemeList};
+
+const TEXT_SIZE_WIDTH: f32 = 250.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(themes::plugin);
+    app.add_systems(
+        Update,
+        show_settings
+            .in_set(AppSystems::Screens)
+            .run_if(in_state(Screen::Settings)),
+    );
+}
+
+fn show_settings(
+    gui: Res<Gui>,
+    themes: Res<ThemeList>,
+    missing_voices: Res<MissingVoices>,
+    mut players: ResMut<Players>,
+    mut preferences: ResMut<Preferences>,
+    mut navigation: Navigation,
+    mut actions: MessageWriter<ThemeAction>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
+    // The text size is in the header, which stays where it is while the page below it reflows.
+    let ui = &mut gui.page("settings", &mut navigation, |ui, _| {
+        let range = [*TEXT_SCALES.start(), *TEXT_SCALES.end()];
+        ui.allocate_ui_with_layout(
+            vec2(TEXT_SIZE_WIDTH, TOUCH_SIZE),
+            Layout::top_down(Align::Min),
+            |ui| {
+                percentage(
+                    ui,
+                    &gui,
+                    "text-size",
+                    &mut preferences.settings.text_scale,
+                    range,
+                );
+            },
+        );
+    });
+    scrolled(ui, |ui| {
+        gui.card(ui, |ui| {
+            actions.write_batch(themes::show_themes(ui, &gui, &themes, &mut preferences));
+        });
+        two_columns(ui, |ui, column| {
+            if column == 0 {
+                gui.card(ui, |ui| {
+                    screen_and_sound(ui, &gui, &mut preferences, &mut sounds)
+                });
+                return;
+            }
+            gui.card(ui, |ui| {
+                playing(ui, &gui, &mut preferences.settings);
+                ui.add_space(7.0);
+                helpers(ui, &gui, &mut players, &mut preferences.settings);
+                if missing_voices.contains(preferences.language()) {
+                    gui.note(ui, gui.texts.get(NO_VOICE_KEY));
+                }
+            });
+        });
+    });
+}
+
+fn screen_and_sound(
+    ui: &mut Ui,
+    gui: &Gui,
+    preferences: &mut Preferences,
+    sounds: &mut MessageWriter<PlaySound>,
+) {
+    let (mut language, mut view, mut quality) = (
+        preferences.language(),
+        preferences.view(),
+        preferences.quality(),
+    );
+    let languages = Language::ALL.map(|language| {
+        (
+            language.texts().get("language-id"),
+            language.texts().get("language-name"),
+            language,
+        )
+    });
+    if gui.choice_with_texts(ui, &mut language, &languages) {
+        preferences.set_language(language);
+    }
+    if gui.choice(
+        ui,
+        &mut view,
+        &[("view-2d", View::Flat), ("view-3d", View::Table)],
+    ) {
+        preferences.set_view(view);
+    }
+    gui.note(ui, gui.texts.get("quality"));
+    let mut presets = vec![
+        ("quality-low", Quality::Low),
+        ("quality-medium", Quality::Medium),
+        ("quality-high", Quality::High),
+    ];
+    presets.retain(|&(_, preset)| preset <= preferences.graphics.best_quality);
+    if gui.choice(ui, &mut quality, &presets) {
+        preferences.settings.quality = Some(quality);
+    }
+    let mut fullscreen = preferences.fullscreen();
+    if gui.switch(ui, "fullscreen", &mut fullscreen) {
+        preferences.set_fullscreen(fullscreen);
+    }
+    let settings = &mut preferences.settings;
+    if percentage(ui, gui, "volume", &mut settings.volume, [0.0, 1.0]) {
+        sounds.write(PlaySound(Cue::Wall));
+    }
+    gui.switch(ui, "mute", &mut settings.muted);
+}
+
+/// A share that goes up and down in tenths.
+fn percentage(ui: &mut Ui, gui: &Gui, key: &str, share: &mut f32, range: [f32; 2]) -> bool {
+    let [tenths, least, most] =
+        [*share, range[0], range[1]].map(|share| (share * 10.0).round() as i64);
+    let stepped = gui.stepper(
+        ui,
+        key,
+        gui.texts.with(key, [("count", (tenths * 10).into())]),
+        tenths,
+        least..=most,
+    );
+    if let Some(tenths) = stepped {
+        *share = tenths as f32 / 10.0;
+    }
+    stepped.is_some()
+}
+
+fn playing(ui: &mut Ui, gui: &Gui, settings: &mut Settings) {
+    gui.heading(ui, "at-the-board");
+    gui.switch(ui, "coordinates", &mut settings.coordinates);
+    gui.switch(ui, "confirm-moves", &mut settings.confirm_moves);
+    gui.switch(ui, "face-to-face", &mut settings.face_to_face);
+    gui.switch(ui, "reduced-motion", &mut settings.reduced_motion);
+}
+
+fn helpers(ui: &mut Ui, gui: &Gui, players: &mut Players, settings: &mut Settings) {
+    let name = gui.texts.profile(players.present());
+    let heading = gui.texts.with("helpers", [("name", name.into())]);
+    ui.label(RichText::new(heading).font(strong(17.0)));
+    let mut helpers = players.helpers(players.present_id(), settings);
+    for (key, helper) in [
+        ("show-paths", Helper::Paths),
+        ("show-threats", Helper::Threats),
+        ("coach", Helper::Coach),
+        ("read-aloud", Helper::ReadAloud),
+    ] {
+        let is_on = helpers.get_mut(helper);
+        if gui.switch(ui, key, is_on) {
+            players.switch(helper, *is_on, settings);
+        }
+    }
+}

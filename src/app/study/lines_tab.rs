@@ -1,0 +1,53 @@
+//! Promoting and deleting lines, undo, and the study's name.
+
+use bevy_egui::egui::Ui;
+
+use super::panel::PanelContext;
+use crate::app::{
+    art::Icon,
+    base::{Dialog, Navigation},
+    table::{Request, Study, StudyEdit},
+    widgets::column_width,
+};
+
+pub fn show(
+    ui: &mut Ui,
+    context: &PanelContext,
+    study: &Study,
+    navigation: &mut Navigation,
+    requests: &mut Vec<Request>,
+) {
+    let rows = [
+        [
+            ("promote-line", Icon::Promote, StudyEdit::Promote),
+            ("delete-line", Icon::Trash, StudyEdit::Delete),
+        ],
+        [
+            ("undo", Icon::Undo, StudyEdit::Undo),
+            ("redo", Icon::Redo, StudyEdit::Redo),
+        ],
+    ];
+    let (gui, width) = (&context.gui, column_width(ui, 2));
+    for row in rows {
+        ui.horizontal_top(|ui| {
+            for (key, icon, edit) in row {
+                let button = gui.button(key).under(icon).width(width);
+                if button.enabled(study.allows(&edit)).show(ui) {
+                    requests.push(Request::EditStudy(edit));
+                }
+            }
+        });
+    }
+    let key = match study.name() {
+        Some(name) if !name.is_empty() => "rename-study",
+        _ => "save-study",
+    };
+    let button = gui.named_button("name-study", gui.texts.get(key));
+    if button
+        .beside(Icon::Folder)
+        .width(ui.available_width())
+        .show(ui)
+    {
+        navigation.open_dialog(Dialog::NameStudy);
+    }
+}

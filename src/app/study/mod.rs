@@ -1,0 +1,25 @@
+//! The study board's panel and keys.
+
+mod engine_tab;
+mod lines_tab;
+mod name_dialog;
+mod notes_tab;
+mod panel;
+mod review_tab;
+mod tree_list;
+
+use bevy::prelude::*;
+
+use crate::app::{base::TableMode, table_screen::TableSystems};
+
+pub use panel::StudyTab;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((name_dialog::plugin, panel::plugin));
+    app.add_systems(
+        Update,
+        panel::show_study_panel
+            .in_set(TableSystems::Panel)
+            .run_if(in_state(TableMode::Review)),
+    );
+}

@@ -1,0 +1,46 @@
+//! Gives a study its name. A game becomes a study by it, and the game itself stays as it is.
+
+use bevy::prelude::*;
+
+use crate::app::{
+    base::{AppSystems, Dialog, Navigation},
+    table::{CurrentGame, Request, StudyEdit},
+    widgets::Gui,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        ask_for_name
+            .in_set(AppSystems::Dialogs)
+            .run_if(in_state(Dialog::NameStudy)),
+    );
+}
+
+fn ask_for_name(
+    gui: Res<Gui>,
+    game: CurrentGame,
+    dialog: Res<State<Dialog>>,
+    mut name: Local<String>,
+    mut navigation: Navigation,
+    mut requests: MessageWriter<Request>,
+) {
+    let Some(study) = game.study() else {
+        return navigation.close_dialog();
+    };
+    if dialog.is_changed() {
+        *name = study.name().unwrap_or_default().into();
+    }
+    let (cancel, save) = gui.dialog("name-study", |ui| {
+        gui.heading(ui, "study-name");
+        gui.field(ui, "study-name", &mut name, String::new());
+        gui.note(ui, gui.texts.get("study-is-kept"));
+        gui.cancel_or_save(ui, !name.trim().is_empty())
+    });
+    if save {
+        requests.write(Request::EditStudy(StudyEdit::Name(name.trim().into())));
+    }
+    if cancel || save {
+        navigation.close_dialog();
+    }
+}

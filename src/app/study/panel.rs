@@ -1,0 +1,251 @@
+//! The study board's panel: four tabs of tools, the tree of moves, and the ways on from here.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{ScrollArea, Ui};
+
+use super::{engine_tab, lines_tab, notes_tab, review_tab, tree_list};
+use crate::app::{
+    art::Icon,
+    base::{AppSystems, Navigation, Notices, Players, Redraw},
+    board::{Selection, Viewpoint},
+    table::{
+        Coach, CurrentGame, GameStarted, LiveEngine, Request, Study, StudyChanged, StudyEdit,
+        StudyTools,
+    },
+    table_screen::{BUTTON_ROW_HEIGHT, TableLayout},
+    widgets::{GAP, Gui, TOUCH_SIZE, column_width},
+};
+
+const TABS: [(&str, Icon, StudyTab); 4] = [
+    ("tab-review", Icon::Chart, StudyTab::Review),
+    ("tab-engine", Icon::Computer, StudyTab::Engine),
+    ("tab-notes", Icon::Edit, StudyTab::Notes),
+    ("tab-lines", Icon::Branch, StudyTab::Lines),
+];
+/// In a low window the tools scroll, and leave the moves this much.
+const LEAST_LIST_HEIGHT: f32 = 68.0;
+/// In a lower panel, rows of buttons lose their captions.
+const ROOMY_HEIGHT: f32 = 480.0;
+const TWO_LINE_BUTTON_HEIGHT: f32 = 72.0;
+
+/// A way out of the study board, with its button's name and icon.
+type Way = (&'static str, Icon, Request);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<StudyTab>()
+        .add_systems(Update, follow_study.in_set(AppSystems::Follow));
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum StudyTab {
+    #[default]
+    Review,
+    Engine,
+    Notes,
+    Lines,
+}
+
+/// What every tab reads, and how it asks for a change.
+#[derive(SystemParam)]
+pub struct PanelContext<'w> {
+    pub gui: Res<'w, Gui>,
+    pub game: CurrentGame<'w>,
+    pub coach: Res<'w, Coach>,
+    pub engine: Res<'w, LiveEngine>,
+    pub players: Res<'w, Players>,
+}
+
+#[derive(Default)]
+pub struct PanelState {
+    rows: tree_list::Rows,
+    comment: notes_tab::CommentField,
+}
+
+pub fn show_study_panel(
+    context: PanelContext,
+    mut layout: ResMut<TableLayout>,
+    mut tab: ResMut<StudyTab>,
+    mut tools: ResMut<StudyTools>,
+    mut state: Local<PanelState>,
+    mut navigation: Navigation,
+    mut writer: MessageWriter<Request>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let (gui, Some(study)) = (&context.gui, context.game.study()) else {
+        return;
+    };
+    let (ui, requests) = (&mut gui.ui_in(layout.panel, "study-panel"), &mut Vec::new());
+    let before = *tab;
+    let is_low = ui.available_height() < ROOMY_HEIGHT;
+    tabs(ui, gui, &mut tab, is_low);
+    if *tab != before {
+        (tools.pen, tools.wall_map) = (None, None);
+        redraw.request();
+    }
+    if context.game.session.engine_is_on {
+        engine_tab::chance_bar(ui, &context);
+    }
+    tools.pointed_line = None;
+    let (ways, way_height) = ways_on(&context, is_low);
+    let foot = TOUCH_SIZE + GAP + way_height;
+    let room = ui.available_height() - foot - GAP;
+    let tallest = (room - LEAST_LIST_HEIGHT - GAP).max(TOUCH_SIZE);
+    let body = ScrollArea::vertical()
+        .id_salt(*tab)
+        .min_scrolled_height(0.0);
+    body.max_height(tallest).show(ui, |ui| match *tab {
+        StudyTab::Review => review_tab::show(ui, &context, study, requests),
+        StudyTab::Engine => engine_tab::show(ui, &context, &mut tools, requests),
+        StudyTab::Notes => notes_tab::show(
+            ui,
+            &context,
+            study,
+            &mut tools,
+            &mut state.comment,
+            requests,
+        ),
+        StudyTab::Lines => lines_tab::show(ui, &context, study, &mut navigation, requests),
+    });
+    layout.notice_bottom = state.rows.show(ui, &context, study, foot, requests);
+    step_buttons(ui, &context, requests);
+    way_buttons(ui, &context, ways, way_height, requests);
+    writer.write_batch(requests.drain(..));
+}
+
+fn tabs(ui: &mut Ui, gui: &Gui, chosen: &mut StudyTab, is_low: bool) {
+    let width = column_width(ui, TABS.len());
+    ui.horizontal_top(|ui| {
+        for (key, icon, tab) in TABS {
+            let button = gui.button(key).width(width).lit(*chosen == tab);
+            let button = if is_low {
+                button.icon_only(icon)
+            } else {
+                button.under(icon)
+            };
+            if button.show(ui) {
+                *chosen = tab;
+            }
+        }
+    });
+}
+
+fn step_buttons(
+    ui: &mut Ui,
+    PanelContext { gui, game, .. }: &PanelContext,
+    requests: &mut Vec<Request>,
+) {
+    let history = game.rules.history();
+    let (ply, end) = (history.cursor(), history.moves().len());
+    let steps = [
+        ("first-move", Icon::First, 0),
+        ("previous-move", Icon::Previous, ply.saturating_sub(1)),
+        ("next-move", Icon::Next, end.min(ply + 1)),
+        ("last-move", Icon::Last, end),
+    ];
+    let width = column_width(ui, steps.len());
+    ui.horizontal(|ui| {
+        for (key, icon, goal) in steps {
+            let button = gui.button(key).icon_only(icon).width(width);
+            if button.enabled(goal != ply).show(ui) {
+                requests.push(Request::Review(goal));
+            }
+        }
+    });
+}
+
+/// Also returns the height of their buttons.
+fn ways_on(context: &PanelContext, is_low: bool) -> (Vec<Way>, f32) {
+    let game = &context.game;
+    let mut ways = vec![("play-on", Icon::Play, Request::PlayOn(None))];
+    if game
+        .rules
+        .record()
+        .seats
+        .0
+        .iter()
+        .all(|seat| seat.computer.is_none())
+    {
+        let kind = game.rules.game().kind();
+        let (_, level) = context
+            .players
+            .present()
+            .career(kind)
+            .skill
+            .even_opponent(kind);
+        ways.push((
+            "play-computer",
+            Icon::Computer,
+            Request::PlayOn(Some(level)),
+        ));
+    }
+    if game.allows(&Request::Resume) {
+        ways.push(("back-to-game", Icon::Back, Request::Resume));
+    }
+    let height = match ways.len() {
+        2 if !is_low => BUTTON_ROW_HEIGHT,
+        3 if !is_low => TWO_LINE_BUTTON_HEIGHT,
+        _ => TOUCH_SIZE,
+    };
+    (ways, height)
+}
+
+fn way_buttons(
+    ui: &mut Ui,
+    context: &PanelContext,
+    ways: Vec<Way>,
+    height: f32,
+    requests: &mut Vec<Request>,
+) {
+    let (count, width) = (ways.len(), column_width(ui, ways.len()));
+    ui.horizontal_top(|ui| {
+        for (key, icon, request) in ways {
+            let button = context.gui.button(key).width(width).height(height);
+            let button = match count {
+                1 => button.beside(icon),
+                _ if height > TOUCH_SIZE => button.under(icon),
+                _ => button.icon_only(icon),
+            };
+            if button.enabled(context.game.allows(&request)).show(ui) {
+                requests.push(request);
+            }
+        }
+    });
+}
+
+/// Each visit to the study board begins with its usual tools. A study keeps which side is near.
+fn follow_study(
+    mut was_open: Local<bool>,
+    mut started: MessageReader<GameStarted>,
+    mut changes: MessageReader<StudyChanged>,
+    mut tab: ResMut<StudyTab>,
+    mut tools: ResMut<StudyTools>,
+    mut selection: ResMut<Selection>,
+    mut notices: ResMut<Notices>,
+    viewpoint: Res<Viewpoint>,
+    game: CurrentGame,
+    mut requests: MessageWriter<Request>,
+) {
+    let is_new = started.read().count() > 0 || !*was_open;
+    *was_open = game.study().is_some();
+    let Some(study) = game.study() else { return };
+    if is_new {
+        (*tools, selection.by_keys) = default();
+        *tab = first_tab(study);
+        return;
+    }
+    if changes.read().any(|change| change.has_become_study) {
+        notices.confirm("notice-new-study", Ok(()));
+    }
+    let flip = Request::EditStudy(StudyEdit::Flip(viewpoint.flipped));
+    if viewpoint.is_changed() && game.allows(&flip) {
+        requests.write(flip);
+    }
+}
+
+fn first_tab(study: &Study) -> StudyTab {
+    if study.name().is_some() && study.verdicts().is_none() {
+        StudyTab::Engine
+    } else {
+        StudyTab::Review
+    }
+}

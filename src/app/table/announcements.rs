@@ -1,0 +1,128 @@
+//! What the referee announces. It answers one request in a frame, so a frame's announcements all
+//! come from one request. Read them in the order in which they stand here.
+
+use std::path::PathBuf;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Request, ShownMove};
+use crate::{
+    app::base::TableMode,
+    rules::{GameKind, Move, Refusal, Verdict},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<GameLeft>().add_message::<GameStarted>();
+    app.add_message::<MovePlayed>()
+        .add_message::<MoveRefused>()
+        .add_message::<MovesRetraced>();
+    app.add_message::<PositionChanged>()
+        .add_message::<GameEnded>();
+    app.add_message::<DrawDeclined>()
+        .add_message::<CoachCalled>();
+    app.add_message::<RequestDenied>()
+        .add_message::<LeavingHeldBack>();
+    app.add_message::<StudyChanged>()
+        .add_message::<LineTooDeep>();
+}
+
+/// The table was cleared, perhaps for another game.
+#[derive(Message)]
+pub struct GameLeft {
+    pub mode: TableMode,
+    pub kind: GameKind,
+}
+
+/// A game, an exercise or the editor's board was put on the table.
+#[derive(Message)]
+pub struct GameStarted(pub Origin);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    New,
+    /// A new study that the user is about to name.
+    ToBeNamed,
+    /// From this file, or from text.
+    Opened(Option<PathBuf>),
+    /// A study that is come back to, with its file.
+    Reopened(Option<PathBuf>),
+    Rematch {
+        seats_swapped: bool,
+    },
+}
+
+#[derive(Message)]
+pub struct MovePlayed(pub Move);
+
+#[derive(Message)]
+pub struct MoveRefused {
+    pub mv: Move,
+    /// `None` for a legal move that is not the exercise's answer.
+    pub refusal: Option<Refusal>,
+}
+
+/// By undo or redo.
+#[derive(Message)]
+pub struct MovesRetraced {
+    pub was_finished: bool,
+}
+
+/// The board is to show another position, whatever the cause.
+#[derive(Message, Clone, Debug)]
+pub enum PositionChanged {
+    /// It has nothing to do with the last one.
+    Replaced,
+    /// It is one move on.
+    Moved(ShownMove),
+    /// It is another of the same game, or the same with a new result.
+    Shifted,
+}
+
+#[derive(Message)]
+pub struct GameEnded(pub Verdict);
+
+#[derive(Message)]
+pub struct DrawDeclined;
+
+/// There is something new to save.
+#[derive(Message)]
+pub struct StudyChanged {
+    /// It was a game until now, and that stays as it was.
+    pub has_become_study: bool,
+}
+
+/// A record could not hold one more side line there.
+#[derive(Message)]
+pub struct LineTooDeep;
+
+/// The referee has allowed the coach's help.
+#[derive(Message, Clone, Copy)]
+pub enum CoachCalled {
+    Hint,
+    Review,
+}
+
+/// The game does not allow it now.
+#[derive(Message)]
+pub struct RequestDenied(pub Request);
+
+/// It would lose unsaved work.
+#[derive(Message)]
+pub struct LeavingHeldBack(pub Request);
+
+#[derive(SystemParam)]
+pub struct Announcer<'w> {
+    pub game_left: MessageWriter<'w, GameLeft>,
+    pub game_started: MessageWriter<'w, GameStarted>,
+    pub move_played: MessageWriter<'w, MovePlayed>,
+    pub move_refused: MessageWriter<'w, MoveRefused>,
+    pub moves_retraced: MessageWriter<'w, MovesRetraced>,
+    pub position_changed: MessageWriter<'w, PositionChanged>,
+    pub game_ended: MessageWriter<'w, GameEnded>,
+    pub study_changed: MessageWriter<'w, StudyChanged>,
+    pub line_too_deep: MessageWriter<'w, LineTooDeep>,
+    pub draw_declined: MessageWriter<'w, DrawDeclined>,
+    pub coach_called: MessageWriter<'w, CoachCalled>,
+    pub request_denied: MessageWriter<'w, RequestDenied>,
+    pub leaving_held_back: MessageWriter<'w, LeavingHeldBack>,
+}

@@ -1,0 +1,198 @@
+//! Hints and reviews, worked out in the background.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU8, Ordering},
+};
+
+use bevy::prelude::*;
+
+use super::{
+    CurrentGame, GameLeft, PositionChanged, Request, Study, StudyEdit, announcements::CoachCalled,
+};
+use crate::{
+    app::base::{AppSystems, Job, Players, Redraw, TableMode, Waker},
+    engine::coach::{self, Hint, Plan, Review},
+    rules::{ByPlayer, Move},
+};
+
+/// Each frame drawn is time that a review loses on a small machine, so its bar moves in steps.
+const PROGRESS_STEPS: f32 = 20.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Coach>()
+        .add_message::<HintFound>()
+        .add_message::<ReviewFinished>();
+    app.add_systems(
+        Update,
+        (forget_outdated, start_work, collect_answers)
+            .chain()
+            .in_set(AppSystems::Listen),
+    );
+    app.add_systems(OnExit(TableMode::Review), stop_review);
+}
+
+#[derive(Resource, Default)]
+pub struct Coach {
+    pub hint: Option<Hint>,
+    hint_job: Option<Job<Option<Hint>>>,
+    /// Of each player's last hint, for the next one to keep to.
+    plans: ByPlayer<Option<Plan>>,
+    review_job: Option<Job<Option<Review>>>,
+    steps_done: Arc<AtomicU8>,
+    /// The line that the review is about.
+    reviewed_moves: Vec<Move>,
+}
+
+#[derive(Message)]
+pub struct HintFound(pub Move);
+
+#[derive(Message)]
+pub struct ReviewFinished {
+    pub mistakes: usize,
+}
+
+impl Coach {
+    pub fn is_finding_hint(&self) -> bool {
+        self.hint_job.is_some()
+    }
+
+    /// The move that the board points out now: a lesson's, or the hint.
+    pub fn advice(&self, game: &CurrentGame) -> Option<Move> {
+        let arrow = game
+            .practice
+            .as_ref()
+            .and_then(|practice| practice.attempt.arrow());
+        let advice = arrow
+            .map(|arrow| arrow.mv)
+            .or(self.hint.as_ref().map(|hint| hint.best));
+        advice.filter(|_| game.awaits_person())
+    }
+
+    /// Whether the hint's button is the thing to press.
+    pub fn is_hint_next(&self, game: &CurrentGame, players: &Players) -> bool {
+        self.hint.is_none()
+            && !self.is_finding_hint()
+            && game.awaits_person()
+            && game.is_guided(players)
+    }
+
+    /// From 0 to 1, while a review is being worked out.
+    pub fn review_progress(&self) -> Option<f32> {
+        self.review_job.as_ref()?;
+        Some(f32::from(self.steps_done.load(Ordering::Relaxed)) / PROGRESS_STEPS)
+    }
+
+    fn start_hint(&mut self, game: &CurrentGame, waker: &Waker) {
+        let history = game.rules.history().clone();
+        let attempt = game
+            .practice
+            .as_ref()
+            .map(|practice| practice.attempt.clone());
+        let (shown, plan) = (self.hint.clone(), self.plans[history.mover()].clone());
+        self.hint_job = Some(Job::spawn(waker, move |stop| match attempt {
+            _ if shown.is_some() => shown,
+            Some(attempt) => {
+                let best = attempt
+                    .solution(&history)
+                    .filter(|&mv| history.check(mv).is_ok())?;
+                Some(Hint {
+                    best,
+                    reason: coach::explain(&history, best),
+                    plan: None,
+                    changes_plan: false,
+                })
+            }
+            None => coach::hint(&history, plan.as_ref(), stop),
+        }));
+    }
+
+    fn start_review(&mut self, study: &Study, waker: &Waker) {
+        let history = study.record().history.clone();
+        self.reviewed_moves = history.moves().to_vec();
+        self.steps_done = Arc::default();
+        let (steps_done, progress_waker) = (self.steps_done.clone(), waker.clone());
+        self.review_job = Some(Job::spawn(waker, move |stop| {
+            coach::review(&history, stop, &mut |share| {
+                let steps = (share * PROGRESS_STEPS) as u8;
+                if steps_done.swap(steps, Ordering::Relaxed) != steps {
+                    progress_waker.wake();
+                }
+            })
+        }));
+    }
+}
+
+fn stop_review(mut coach: ResMut<Coach>) {
+    coach.review_job = None;
+}
+
+fn forget_outdated(
+    mut left: MessageReader<GameLeft>,
+    mut changes: MessageReader<PositionChanged>,
+    mut coach: ResMut<Coach>,
+) {
+    if left.read().count() > 0 {
+        *coach = default();
+    }
+    let Some(change) = changes.read().last() else {
+        return;
+    };
+    if !matches!(change, PositionChanged::Moved(_)) {
+        coach.plans = default();
+    }
+    coach.hint = None;
+    coach.hint_job = None;
+}
+
+fn start_work(
+    mut calls: MessageReader<CoachCalled>,
+    mut reviews: MessageWriter<ReviewFinished>,
+    mut coach: ResMut<Coach>,
+    game: CurrentGame,
+    waker: Res<Waker>,
+) {
+    for call in calls.read() {
+        match (call, game.study()) {
+            (CoachCalled::Hint, _) => coach.start_hint(&game, &waker),
+            (CoachCalled::Review, Some(study)) => match study.verdicts() {
+                Some(verdicts) => {
+                    let mistakes = verdicts.mistakes.len();
+                    reviews.write(ReviewFinished { mistakes });
+                }
+                None if coach.review_job.is_none() => coach.start_review(study, &waker),
+                None => {}
+            },
+            (CoachCalled::Review, None) => {}
+        }
+    }
+}
+
+fn collect_answers(
+    mut coach: ResMut<Coach>,
+    game: CurrentGame,
+    mut hints: MessageWriter<HintFound>,
+    mut reviews: MessageWriter<ReviewFinished>,
+    mut requests: MessageWriter<Request>,
+    mut redraw: ResMut<Redraw>,
+) {
+    if let Some(hint) = Job::finish(&mut coach.hint_job) {
+        if let Some(hint) = &hint {
+            coach.plans[game.rules.mover()].clone_from(&hint.plan);
+            hints.write(HintFound(hint.best));
+        }
+        coach.hint = hint;
+        redraw.request();
+    }
+    if let Some(Some(review)) = Job::finish(&mut coach.review_job) {
+        reviews.write(ReviewFinished {
+            mistakes: review.mistakes.len(),
+        });
+        let moves = std::mem::take(&mut coach.reviewed_moves);
+        requests.write(Request::EditStudy(StudyEdit::Reviewed(
+            moves,
+            review.into(),
+        )));
+        redraw.request();
+    }
+}

@@ -1,0 +1,114 @@
+//! What may happen at the table now. The referee enforces it, and the buttons only show it.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Practice, Request, Rules, Session, Study};
+use crate::{
+    app::base::{Dialog, Screen, TableMode},
+    record::Record,
+    school::tournaments::Fixture,
+};
+
+/// A view of the game that changes nothing.
+#[derive(SystemParam)]
+pub struct CurrentGame<'w> {
+    pub rules: Res<'w, Rules>,
+    pub session: Res<'w, Session>,
+    pub practice: Option<Res<'w, Practice>>,
+    mode: Res<'w, State<TableMode>>,
+    screen: Res<'w, State<Screen>>,
+    dialog: Res<'w, State<Dialog>>,
+}
+
+impl CurrentGame<'_> {
+    pub fn mode(&self) -> TableMode {
+        *self.mode.get()
+    }
+
+    pub fn study(&self) -> Option<&Study> {
+        self.session.study.as_ref()
+    }
+
+    /// What is saved and exported: on the study board, more than the line that is shown.
+    pub fn document(&self) -> &Record {
+        self.study().map_or(self.rules.record(), Study::record)
+    }
+
+    /// For a tournament's game.
+    pub fn fixture(&self) -> Option<Fixture> {
+        self.rules.record().board.as_ref().and_then(Fixture::of)
+    }
+
+    /// Whether the board is up, with no dialog over it.
+    pub fn board_is_open(&self) -> bool {
+        *self.screen == Screen::Table && *self.dialog == Dialog::None
+    }
+
+    pub fn is_unfinished_match(&self) -> bool {
+        self.mode() == TableMode::Match && self.rules.verdict().is_none()
+    }
+
+    /// Whether clocks may run and the computer may move. A dialog does not stop a timed game.
+    pub fn is_under_way(&self) -> bool {
+        let is_timed = self.rules.record().clock.is_some();
+        let is_in_view = self.board_is_open() || (is_timed && *self.screen == Screen::Table);
+        self.is_unfinished_match() && !self.session.is_paused && is_in_view
+    }
+
+    /// Whether a person may move now.
+    pub fn awaits_person(&self) -> bool {
+        match &self.practice {
+            Some(practice) => practice.awaits_move(),
+            None if self.study().is_some() => self.rules.verdict().is_none(),
+            None => {
+                self.is_unfinished_match()
+                    && !self.session.is_paused
+                    && !self.rules.is_computer(self.rules.mover())
+            }
+        }
+    }
+
+    pub fn person_awaits_computer(&self) -> bool {
+        self.is_under_way()
+            && self.board_is_open()
+            && self.rules.lone_person() == Some(self.rules.mover().opponent())
+    }
+
+    pub fn allows(&self, request: &Request) -> bool {
+        let (rules, permissions) = (&self.rules, self.session.permissions);
+        let (is_match, is_review) = (
+            self.mode() == TableMode::Match,
+            self.mode() == TableMode::Review,
+        );
+        match request {
+            Request::Start(..) | Request::Open(..) | Request::Analyse(_) | Request::Practise(_) => {
+                true
+            }
+            Request::SavePosition(_) | Request::Edit(_) | Request::Leave | Request::Quit => true,
+            Request::DiscardingWork(request) => self.allows(request),
+            Request::Rematch => is_match && self.fixture().is_none(),
+            Request::Play(_) => self.awaits_person(),
+            Request::Reply(_) => is_match || self.practice.is_some(),
+            Request::Undo if self.practice.as_ref().is_some_and(|one| one.is_refuted()) => true,
+            Request::Undo => is_match && permissions.undo && rules.undo_goal().is_some(),
+            Request::Redo => is_match && permissions.undo && rules.redo_goal().is_some(),
+            Request::Resign | Request::OfferDraw | Request::TimeUp(_) | Request::Pause(_) => {
+                self.is_unfinished_match()
+            }
+            Request::Hint => permissions.hints && !is_review && self.awaits_person(),
+            Request::Review(_) | Request::FindMistakes => {
+                is_review || (is_match && (permissions.review || rules.verdict().is_some()))
+            }
+            Request::GoTo(_) | Request::ShowLine { .. } | Request::Engine(_) => is_review,
+            Request::EditStudy(edit) => self.study().is_some_and(|study| study.allows(edit)),
+            Request::Resume => self.session.match_waits,
+            Request::PlayOn(_) => is_review && rules.verdict().is_none(),
+            Request::Retry(index) => {
+                let left = self.session.way_back.as_ref().map(|way| &way.study);
+                let study = self.study().or(left);
+                study.is_some_and(|study| *index < study.own_mistakes().len())
+            }
+            Request::BackToStudy => self.session.way_back.is_some(),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The game being played. It takes a [`Request`], and the referee announces what came of it.
+
+mod announcements;
+mod autosave;
+mod challenge;
+mod clock;
+mod clock_history;
+mod coach;
+mod credit;
+mod current;
+mod dead_draw;
+pub mod handicap;
+mod live_engine;
+mod opponent;
+mod practice;
+mod referee;
+mod remark;
+mod request;
+mod rules;
+mod score;
+mod session;
+mod sounds;
+mod study;
+mod study_tools;
+mod warnings;
+
+use bevy::prelude::*;
+
+pub use announcements::{
+    GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MoveRefused, Origin,
+    PositionChanged, StudyChanged,
+};
+pub use autosave::Autosave;
+pub use coach::{Coach, HintFound, ReviewFinished};
+pub use credit::Earnings;
+pub use current::CurrentGame;
+pub use dead_draw::DeadDraw;
+pub use live_engine::{EngineFinished, EngineLine, LiveEngine};
+pub use practice::{Place, Practice};
+pub use remark::{LastRemark, Remark};
+pub use request::Request;
+pub use rules::{GamePosition, Rules, ShownMove};
+pub use score::SeriesScore;
+pub use session::{Permissions, Session, UnsavedWork};
+pub use study::{Explanation, Study, StudyEdit, Verdicts};
+pub use study_tools::StudyTools;
+pub use warnings::Warnings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Rules>()
+        .init_resource::<Session>()
+        .init_resource::<UnsavedWork>()
+        .init_resource::<StudyTools>()
+        .add_message::<Request>();
+    app.add_plugins((
+        announcements::plugin,
+        referee::plugin,
+        clock::plugin,
+        opponent::plugin,
+        practice::plugin,
+        live_engine::plugin,
+    ));
+    app.add_plugins((
+        autosave::plugin,
+        coach::plugin,
+        credit::plugin,
+        dead_draw::plugin,
+        remark::plugin,
+        score::plugin,
+        sounds::plugin,
+        warnings::plugin,
+    ));
+}

@@ -1,0 +1,111 @@
+//! Divides the window among the board, the status bars and the panel.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{LayerId, Rect, Sense, Stroke, Ui};
+
+use crate::app::{
+    base::{Preferences, TableMode},
+    board::BoardArea,
+    table::CurrentGame,
+    widgets::{GAP, Gui, TOUCH_SIZE},
+};
+
+const PANEL_WIDTH: f32 = 292.0;
+const PANEL_MARGIN: f32 = 12.0;
+/// Of buttons with a caption under their symbol.
+pub const BUTTON_ROW_HEIGHT: f32 = 56.0;
+const STATUS_BAR_HEIGHT: f32 = 72.0;
+
+#[derive(Resource)]
+pub struct TableLayout {
+    pub near_bar: Rect,
+    /// For the far player, when two sit face to face.
+    pub far_bar: Option<Rect>,
+    /// All that is to the right of the board.
+    side: Rect,
+    pub top_row: Rect,
+    /// What the table's mode fills.
+    pub panel: Rect,
+    pub view_row: Rect,
+    /// A notice ends here, just above the panel's buttons. Each panel sets it.
+    pub notice_bottom: f32,
+}
+
+impl Default for TableLayout {
+    fn default() -> Self {
+        Self {
+            near_bar: Rect::ZERO,
+            far_bar: None,
+            side: Rect::ZERO,
+            top_row: Rect::ZERO,
+            panel: Rect::ZERO,
+            view_row: Rect::ZERO,
+            notice_bottom: 0.0,
+        }
+    }
+}
+
+pub fn lay_out(
+    gui: Res<Gui>,
+    game: CurrentGame,
+    preferences: Res<Preferences>,
+    mut layout: ResMut<TableLayout>,
+    mut board_area: ResMut<BoardArea>,
+) {
+    let ui = gui.window_ui("table");
+    let on_pixel = |points: f32| (points * ui.pixels_per_point()).round() / ui.pixels_per_point();
+    let window = ui.max_rect();
+    let (table, side) = window.split_left_right_at_x(on_pixel(window.right() - PANEL_WIDTH));
+    let (mut board, near_bar) =
+        table.split_top_bottom_at_y(on_pixel(table.bottom() - STATUS_BAR_HEIGHT));
+    let mut far_bar = None;
+    if preferences.settings.face_to_face
+        && game.mode() == TableMode::Match
+        && game.rules.lone_person().is_none()
+    {
+        let (bar, rest) = board.split_top_bottom_at_y(on_pixel(STATUS_BAR_HEIGHT));
+        far_bar = Some(bar);
+        board = rest;
+    }
+    if board.is_positive() {
+        *board_area = claim_board(&ui, board, game.board_is_open());
+    }
+
+    let inside = side.shrink(PANEL_MARGIN);
+    let (top_row, rest) = inside.split_top_bottom_at_y(inside.top() + TOUCH_SIZE + GAP);
+    let (middle, view_row) = rest.split_top_bottom_at_y(rest.bottom() - TOUCH_SIZE);
+    *layout = TableLayout {
+        near_bar,
+        far_bar,
+        side,
+        top_row,
+        panel: middle.with_max_y(middle.bottom() - GAP),
+        view_row,
+        notice_bottom: middle.bottom(),
+    };
+}
+
+pub fn paint_side(gui: Res<Gui>, layout: Res<TableLayout>) {
+    let (painter, side) = (gui.ctx.layer_painter(LayerId::background()), layout.side);
+    painter.rect_filled(side, 0, gui.colour(|menu| menu.panel));
+    painter.vline(
+        side.left() + 0.5,
+        side.y_range(),
+        Stroke::new(1.0, gui.colour(|menu| menu.border)),
+    );
+}
+
+/// The board is a widget like any other, so egui gives it no click that something else has covered.
+fn claim_board(ui: &Ui, rect: Rect, is_open: bool) -> BoardArea {
+    let response = ui.interact(rect, ui.id().with("board"), Sense::CLICK | Sense::DRAG);
+    let (pointer, origin) =
+        ui.input(|input| (input.pointer.interact_pos(), input.pointer.press_origin()));
+    BoardArea {
+        rect: Some(rect),
+        pointer: pointer
+            .filter(|&pointer| is_open && response.contains_pointer() && rect.contains(pointer)),
+        is_pressed: is_open
+            && response.is_pointer_button_down_on()
+            && origin.is_some_and(|origin| rect.contains(origin)),
+    }
+}

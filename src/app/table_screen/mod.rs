@@ -1,0 +1,51 @@
+//! The screen with the board: a panel at the right, a status bar below, and the rest for the board.
+
+mod bonus_offer;
+mod layout;
+mod list;
+mod move_list;
+mod status_bar;
+mod status_line;
+mod toolbars;
+
+use bevy::prelude::*;
+
+use crate::app::base::{AppSystems, Screen, TableMode};
+
+pub use layout::{BUTTON_ROW_HEIGHT, TableLayout};
+pub use list::{Cell, List, ROW_HEIGHT};
+pub use move_list::move_list;
+pub use toolbars::back_to_study_button;
+
+pub(super) fn plugin(app: &mut App) {
+    use TableSystems::{Frame, Panel, Status, ViewRow};
+    // This is also the order in which Tab reaches their buttons.
+    let parts = (Status, Frame, Panel, ViewRow)
+        .chain()
+        .in_set(AppSystems::Screens);
+    let is_shown = in_state(Screen::Table).and_then(not(in_state(TableMode::Empty)));
+    app.configure_sets(Update, parts.run_if(is_shown));
+    let frame = (
+        layout::lay_out,
+        status_bar::show_status_bars,
+        bonus_offer::show_bonus_offer,
+        layout::paint_side,
+        toolbars::show_top_row,
+    );
+    app.init_resource::<TableLayout>().add_systems(
+        Update,
+        (
+            frame.chain().in_set(Frame),
+            toolbars::show_view_row.in_set(ViewRow),
+        ),
+    );
+}
+
+/// The parts of the table's screen. The feature that has the table fills in `Status` and `Panel`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TableSystems {
+    Status,
+    Frame,
+    Panel,
+    ViewRow,
+}

@@ -1,0 +1,109 @@
+//! The rows of buttons above and below the panel, which every mode has.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::TableLayout;
+use crate::{
+    app::{
+        art::Icon,
+        base::{Dialog, Navigation, Preferences, Screen},
+        board::Viewpoint,
+        table::CurrentGame,
+        widgets::{Gui, column_width},
+    },
+    settings::View,
+};
+
+const ZOOM_STEP: f32 = 1.15;
+
+pub fn show_top_row(
+    gui: Res<Gui>,
+    layout: Res<TableLayout>,
+    game: CurrentGame,
+    mut preferences: ResMut<Preferences>,
+    mut navigation: Navigation,
+) {
+    let mut ui = gui.ui_in(layout.top_row, "top-row");
+    let width = column_width(&ui, 5);
+    ui.horizontal(|ui| {
+        let mut pressed = |key, icon: Icon| gui.button(key).icon_only(icon).width(width).show(ui);
+        let (key, icon) = if game.practice.is_some() {
+            ("back", Icon::Back)
+        } else if game.fixture().is_some() {
+            ("back-to-round", Icon::Back)
+        } else {
+            ("menu", Icon::Home)
+        };
+        if pressed(key, icon) {
+            navigation.go_back();
+        }
+        if pressed("rules", Icon::Book) {
+            navigation.go_for_game(Screen::Rules, game.rules.game().kind());
+        }
+        if pressed("share", Icon::Export) {
+            navigation.open_dialog(Dialog::Share);
+        }
+        let is_muted = preferences.settings.muted;
+        let (key, icon) = if is_muted {
+            ("unmute", Icon::Mute)
+        } else {
+            ("mute", Icon::Sound)
+        };
+        if pressed(key, icon) {
+            preferences.settings.muted = !is_muted;
+        }
+        if pressed("settings", Icon::Gear) {
+            navigation.go(Screen::Settings);
+        }
+    });
+}
+
+pub fn show_view_row(
+    gui: Res<Gui>,
+    layout: Res<TableLayout>,
+    mut preferences: ResMut<Preferences>,
+    mut viewpoint: ResMut<Viewpoint>,
+) {
+    let mut ui = gui.ui_in(layout.view_row, "view-row");
+    let is_3d = preferences.view() == View::Table;
+    let width = column_width(&ui, if is_3d { 5 } else { 2 });
+    ui.horizontal(|ui| {
+        let mut pressed = |key, icon: Icon| {
+            let button = gui.button(key).width(width);
+            if is_3d {
+                button.icon_only(icon).show(ui)
+            } else {
+                button.beside(icon).show(ui)
+            }
+        };
+        let (key, icon) = if is_3d {
+            ("view-2d", Icon::Grid)
+        } else {
+            ("view-3d", Icon::Cube)
+        };
+        if pressed(key, icon) {
+            preferences.switch_view();
+        }
+        if pressed("flip", Icon::Flip) {
+            viewpoint.flipped = !viewpoint.flipped;
+        }
+        if !is_3d {
+            return;
+        }
+        if pressed("zoom-out", Icon::ZoomOut) {
+            viewpoint.zoom_by(1.0 / ZOOM_STEP);
+        }
+        if pressed("zoom-in", Icon::ZoomIn) {
+            viewpoint.zoom_by(ZOOM_STEP);
+        }
+        if pressed("reset-view", Icon::Reset) {
+            viewpoint.reset();
+        }
+    });
+}
+/// For a game or a puzzle that was begun on the study board. Returns whether it was pressed.
+pub fn back_to_study_button(ui: &mut Ui, gui: &Gui) -> bool {
+    let button = gui.button("back-to-study").beside(Icon::Back);
+    button.width(ui.available_width()).show(ui)
+}

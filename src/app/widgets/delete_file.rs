@@ -1,0 +1,58 @@
+//! Asks before a saved game, a rules file or a theme is deleted.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{Answer, Gui};
+use crate::{
+    app::base::{AppSystems, Dialog, Navigation, Notices},
+    saved_games,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<FileToDelete>()
+        .add_message::<FileDeleted>();
+    app.add_systems(
+        Update,
+        ask_to_delete
+            .in_set(AppSystems::Dialogs)
+            .run_if(in_state(Dialog::Delete)),
+    );
+}
+
+/// Set by whoever opens `Dialog::Delete`.
+#[derive(Resource, Default)]
+pub struct FileToDelete {
+    pub path: PathBuf,
+    /// Shown under the question.
+    pub note: Option<String>,
+}
+
+impl FileToDelete {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, note: None }
+    }
+}
+
+#[derive(Message)]
+pub struct FileDeleted;
+
+fn ask_to_delete(
+    gui: Res<Gui>,
+    file: Res<FileToDelete>,
+    mut deleted: MessageWriter<FileDeleted>,
+    mut navigation: Navigation,
+    mut notices: ResMut<Notices>,
+) {
+    if gui.question_with_note(
+        "delete",
+        gui.texts.get("ask-delete"),
+        file.note.clone(),
+        Answer::No,
+        &mut navigation,
+    ) {
+        notices.report("notice-file", saved_games::delete(&file.path));
+        deleted.write(FileDeleted);
+    }
+}
