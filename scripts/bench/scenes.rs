@@ -36,7 +36,7 @@ pub fn run(name: &str, options: &[&str]) {
     let launch = Launch::new(options, Folders::locate()).expect("the options are sound");
     let mut app = if matches!(name, "empty" | "lit") {
         let mut app = App::new();
-        app.add_plugins(app::window::bevy_plugins(&launch));
+        app.add_plugins(app::window::bevy_plugins(&launch.platform()));
         app
     } else {
         app::windowed(launch)

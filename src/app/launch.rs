@@ -7,17 +7,19 @@ use clap::{Parser, builder::TypedValueParser};
 
 use super::{
     base::{
-        ActiveTheme, Notices, Overrides, Players, Preferences, Screen, ScreenshotMode,
-        StartingMachine, UserFolders,
+        ActiveTheme, Notices, Overrides, Players, Preferences, ScreenshotMode, StartingMachine,
+        UserFolders,
     },
-    school::ShowTournament,
     widgets::Gui,
 };
 use crate::{
     app::{
         games::exchange::PartlyPlayable,
-        platform::graphics::{Interface, Trial},
-        table::Request,
+        platform::{
+            Inbox, Incoming, PlatformOptions,
+            graphics::{Interface, Trial},
+        },
+        table::{Request, TABLE_SCREEN},
     },
     machine::Machine,
     players::{Name, Roster},
@@ -56,10 +58,10 @@ pub struct Options {
     lang: Option<Language>,
     /// The window's size, such as 1280x800
     #[arg(long, value_parser = read_size)]
-    pub(super) size: Option<UVec2>,
+    size: Option<UVec2>,
     /// The graphics interface, for this run only
     #[arg(long, ignore_case = true, default_value = "auto", value_parser = graphics_choices())]
-    pub(super) graphics: GraphicsChoice,
+    graphics: GraphicsChoice,
     /// Start as this player, who is made if there is none of that name
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
@@ -68,7 +70,7 @@ pub struct Options {
     read_aloud: bool,
     /// Save the first complete frame and exit
     #[arg(long, value_name = "OUT.png")]
-    pub(super) screenshot: Option<PathBuf>,
+    screenshot: Option<PathBuf>,
     /// Report on standard output what a script needs to play by mouse
     #[arg(long)]
     pub(super) trace: bool,
@@ -109,9 +111,9 @@ fn read_size(text: &str) -> Result<UVec2, String> {
 /// Everything that the game starts from.
 pub struct Launch {
     pub(super) options: Options,
-    pub(super) folders: Folders,
-    pub(super) preferences: Preferences,
-    pub(super) trial: Trial,
+    folders: Folders,
+    preferences: Preferences,
+    trial: Trial,
     machine: Machine,
     players: Players,
     theme: ActiveTheme,
@@ -219,6 +221,18 @@ impl Launch {
         })
     }
 
+    pub fn platform(&self) -> PlatformOptions {
+        PlatformOptions {
+            size: self.options.size,
+            interface: self.options.graphics,
+            screenshot: self.options.screenshot.clone(),
+            is_scripted: self.options.trace || self.options.screenshot.is_some(),
+            trial: self.trial.clone(),
+            language: self.preferences.language(),
+            folders: self.folders.clone(),
+        }
+    }
+
     pub(super) fn install(self, app: &mut App) {
         for (key, fault) in self.warnings {
             app.world_mut().resource_mut::<Notices>().warn(key, fault);
@@ -237,11 +251,10 @@ impl Launch {
         }
         app.world_mut()
             .write_message_batch(self.partly_playable.map(PartlyPlayable));
-        app.world_mut()
-            .write_message_batch(self.tournament.map(ShowTournament));
+        app.insert_resource(Inbox(Vec::from_iter(self.tournament.map(Incoming::File))));
         // A launch that goes straight into a game never shows the menu.
         if let Some(opening) = self.opening {
-            app.insert_state(Screen::Table)
+            app.insert_state(TABLE_SCREEN)
                 .world_mut()
                 .write_message(opening);
         }

@@ -59,7 +59,7 @@ pub fn run() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    faults::explain_panics(&launch);
+    faults::explain_panics(&launch.platform());
     match windowed(launch).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(_) => ExitCode::FAILURE,
@@ -70,7 +70,7 @@ pub fn run() -> ExitCode {
 pub fn windowed(launch: Launch) -> App {
     memory::release_when_freed();
     let mut app = App::new();
-    window::open(&mut app, &launch);
+    window::open(&mut app, &launch.platform());
     if launch.options.trace {
         app.add_systems(Last, trace::print_lines);
     }

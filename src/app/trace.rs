@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     base::{
         Animating, AppSystems, ChosenGame, Dialog, NoticeShown, Players, Redraw, RendererLoading,
-        Screen, ScreenshotMode, TableMode,
+        Screen, ScreenshotMode,
     },
     board::{BoardArea, BoardProjection, Selection, clicks_for},
     widgets::Gui,
@@ -15,11 +15,13 @@ use super::{
 use crate::{
     app::{
         board::board_targets,
-        platform::{graphics::ActiveAdapter, speech::Speech},
+        learn::LEARN_SCREEN,
+        platform::graphics::ActiveAdapter,
         table::{
             Coach, CurrentGame, EngineFinished, GameEnded, HintFound, MovePlayed, MoveRefused,
-            PositionChanged, ReviewFinished, Warnings,
+            PositionChanged, ReviewFinished, TABLE_SCREEN, TableMode, Warnings,
         },
+        widgets::Speech,
     },
     learn::{Kind, exercises},
 };
@@ -126,51 +128,10 @@ fn report_screen(
     dialog: Res<State<Dialog>>,
     mode: Res<State<TableMode>>,
 ) {
-    let name = match (dialog.get(), screen.get(), mode.get()) {
-        (Dialog::Result, ..) => "result",
-        (Dialog::Resign, ..) => "resign",
-        (Dialog::Draw, ..) => "draw",
-        (Dialog::Share, ..) => "share",
-        (Dialog::SaveRules, ..) => "save-rules",
-        (Dialog::NameStudy, ..) => "name-study",
-        (Dialog::Delete, ..) => "delete",
-        (Dialog::Leave, ..) => "leave",
-        (Dialog::OpenPart, ..) => "open-part",
-        (Dialog::EditPlayer, ..) => "edit-player",
-        (Dialog::DeletePlayer, ..) => "delete-player",
-        (Dialog::SeatPlayer, ..) => "seat-player",
-        (Dialog::Pupil, ..) => "pupil",
-        (Dialog::RenameClass, ..) => "rename-class",
-        (Dialog::DeleteClass, ..) => "delete-class",
-        (Dialog::RemoveTournament, ..) => "remove-tournament",
-        (Dialog::Latecomer, ..) => "latecomer",
-        (Dialog::PairAgain, ..) => "pair-again",
-        (Dialog::EndTournament, ..) => "end-tournament",
-        (Dialog::None, Screen::Classes, _) => "classes",
-        (Dialog::None, Screen::AddPupils, _) => "add-pupils",
-        (Dialog::None, Screen::Class, _) => "class",
-        (Dialog::None, Screen::Tournaments, _) => "tournaments",
-        (Dialog::None, Screen::NewTournament, _) => "new-tournament",
-        (Dialog::None, Screen::Round, _) => "round",
-        (Dialog::None, Screen::Standings, _) => "standings",
-        (Dialog::None, Screen::Entrants, _) => "entrants",
-        (Dialog::None, Screen::Podium, _) => "podium",
-        (Dialog::None, Screen::Paper, _) => "paper",
-        (Dialog::None, Screen::Players, _) => "players",
-        (Dialog::None, Screen::Player, _) => "player",
-        (Dialog::None, Screen::Map, _) => "map",
-        (Dialog::None, Screen::Menu, _) => "menu",
-        (Dialog::None, Screen::NewGame, _) => "new-game",
-        (Dialog::None, Screen::Lot, _) => "lot",
-        (Dialog::None, Screen::Games, _) => "games",
-        (Dialog::None, Screen::Studies, _) => "studies",
-        (Dialog::None, Screen::Learn, _) => "learn",
-        (Dialog::None, Screen::Settings, _) => "settings",
-        (Dialog::None, Screen::Rules, _) => "rules",
-        (Dialog::None, Screen::Table, TableMode::Review) => "review",
-        (Dialog::None, Screen::Table, TableMode::Practice) => "exercise",
-        (Dialog::None, Screen::Table, TableMode::Editor) => "editor",
-        (Dialog::None, Screen::Table, TableMode::Match | TableMode::Empty) => "game",
+    let name = match (*dialog.get(), *screen.get()) {
+        (Dialog::NONE, TABLE_SCREEN) => mode.get().into(),
+        (Dialog::NONE, screen) => screen.name,
+        (Dialog(name), _) => name,
     };
     if name != *reported {
         *reported = name;
@@ -184,7 +145,7 @@ fn report_ticks(
     players: Res<Players>,
     chosen: Res<ChosenGame>,
 ) {
-    if transitions.read().last().and_then(|change| change.entered) != Some(Screen::Learn) {
+    if transitions.read().last().and_then(|change| change.entered) != Some(LEARN_SCREEN) {
         return;
     }
     for exercise in exercises() {

@@ -16,7 +16,6 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::ProfileId;
 use crate::rules::GameKind;
 use crate::storage::versioned::{Format, Versioned};
 

@@ -246,12 +246,12 @@ impl Roster {
         for game in saved_games::list_of(&self.folders, id) {
             let mut others = game.players.0.into_iter().flatten();
             if others.all(|other| other == id || !self.folders.player_file(other).exists()) {
-                saved_games::delete(&game.path)?;
+                disk::delete(&game.path)?;
             }
         }
         let path = self.folders.player_file(id);
         let lock = Lock::wait_for(&path).ok();
-        saved_games::delete(&path)?;
+        disk::delete(&path)?;
         drop(lock);
         // Taking and dropping the lock deletes its file.
         drop(Lock::take(&path));

@@ -6,7 +6,6 @@ mod summary;
 
 use std::cmp::Reverse;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -14,8 +13,7 @@ use chrono::{DateTime, Local, NaiveDateTime};
 
 use crate::record;
 use crate::record::{ProfileId, Record, TournamentBoard};
-use crate::storage::disk::Lock;
-use crate::storage::{FileError, Folders, disk, text_file};
+use crate::storage::{Folders, disk, text_file};
 
 pub use game_file::GameFile;
 pub use same::find_same;
@@ -94,19 +92,6 @@ fn summaries(files: impl Iterator<Item = (SystemTime, PathBuf)>) -> Vec<Summary>
         .collect();
     games.sort_by_cached_key(|(saved, game)| Reverse(game.date.or_else(|| local_time(*saved))));
     games.into_iter().map(|(_, game)| game).collect()
-}
-
-/// Deletes a saved game. A window that is still playing it will save it again with its next move.
-pub fn delete(path: &Path) -> Result<(), FileError> {
-    match fs::remove_file(path) {
-        Ok(()) => {
-            // Taking and dropping the lock clears away one that a crash left behind.
-            drop(Lock::take(path));
-            Ok(())
-        }
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        Err(error) => Err(FileError::from_io(&error, path)),
-    }
 }
 
 fn last_saved_first(folder: &Path) -> impl Iterator<Item = (SystemTime, PathBuf)> + use<> {

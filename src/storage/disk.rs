@@ -1,11 +1,11 @@
 //! Writing files so that neither a crash nor a second window can damage them.
 
 use std::ffi::OsString;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
-use std::path::{self, Path, PathBuf};
-use std::thread;
+use std::fs::{File, TryLockError};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io, path, thread};
 
 use super::{Cause, FileError};
 
@@ -186,5 +186,18 @@ impl Drop for Lock {
         // Closing would not be enough while a child process that is just starting still shares the
         // handle.
         let _ = self.file.unlock();
+    }
+}
+
+/// Deletes a file and its lock. One that is gone already is no fault.
+pub fn delete(path: &Path) -> Result<(), FileError> {
+    match fs::remove_file(path) {
+        Ok(()) => {
+            // Taking and dropping the lock clears away one that a crash left behind.
+            drop(Lock::take(path));
+            Ok(())
+        }
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        Err(error) => Err(FileError::from_io(&error, path)),
     }
 }

@@ -13,7 +13,6 @@ use clap::Parser;
 use eyvan::{
     app::{
         self,
-        base::TableMode,
         board::{AnyPiece, Piece, Prop, Spot},
         games::exchange::Exchange,
         launch::{Launch, Options},

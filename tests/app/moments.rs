@@ -293,7 +293,7 @@ fn the_result_waits_for_the_flag_and_for_the_last_stone_even_with_reduced_motion
             let dialogs = game.watch(|game| *game.screen.get::<State<Dialog>>().get());
             let open_frames = dialogs
                 .iter()
-                .filter(|&&dialog| dialog == Dialog::None)
+                .filter(|&&dialog| dialog == Dialog::NONE)
                 .count();
             assert!(open_frames > least_frames, "{moment:?}: {open_frames}");
             game.catch_up();

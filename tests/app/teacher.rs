@@ -10,7 +10,7 @@ use bevy_egui::egui::Event;
 use eyvan::{
     app::{
         base::Players,
-        games::exchange::{DesktopRequest, Exchange},
+        games::exchange::Exchange,
         school::OpenTournament,
         table::{Request, Session},
     },

@@ -278,7 +278,7 @@ fn the_list_is_newest_first_and_shows_damage_but_no_leftovers() {
         ([None, Level::new(3)], Some(Outcome::Win(Player::Two)))
     );
 
-    saved_games::delete(&damaged).unwrap();
+    disk::delete(&damaged).unwrap();
     assert_eq!(saved_games::list(&home.folders).len(), 2);
 }
 

@@ -1,10 +1,15 @@
 //! The artwork's pixels in the forms that egui, Bevy and files need.
 
+use std::{io::Cursor, path::Path};
+
 use bevy_egui::egui::{Color32, ColorImage};
-use image::RgbaImage;
+use image::{DynamicImage, RgbaImage};
 use tiny_skia::Pixmap;
 
-use crate::theme::Rgb;
+use crate::{
+    storage::{FileError, write_atomically},
+    theme::Rgb,
+};
 
 pub fn colour(Rgb([red, green, blue]): Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -50,4 +55,12 @@ pub fn for_blending(pixmap: &Pixmap) -> ColorImage {
         [pixmap.width() as usize, pixmap.height() as usize],
         pixmap.pixels().iter().map(convert).collect(),
     )
+}
+
+pub fn save_png(path: &Path, picture: &DynamicImage) -> Result<(), FileError> {
+    let mut png = Cursor::new(Vec::new());
+    picture
+        .write_to(&mut png, image::ImageFormat::Png)
+        .expect("a picture of 8-bit channels encodes into memory");
+    write_atomically(path, png.get_ref())
 }

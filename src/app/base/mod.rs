@@ -1,5 +1,6 @@
 //! What every other part of the app stands on.
 
+mod action;
 mod animating;
 mod games;
 mod names;
@@ -16,16 +17,17 @@ mod wording;
 
 use bevy::prelude::*;
 
+pub use action::Action;
 pub use animating::{Animating, Awaited, Delayed};
 pub use games::{GAMES, GameInfo, SquareShape, TrayKind};
 pub use names::shown_name;
 pub use notices::{NoticeShown, Notices};
-pub use players::Players;
+pub use players::{Players, reload_present_player};
 pub use preferences::{GraphicsPower, Overrides, Preferences, StartingMachine, UserFolders};
 pub use redraw::{Redraw, RendererLoading};
 pub use saving::{Stored, keep_saved};
 pub use schedule::AppSystems;
-pub use states::{ChosenGame, Dialog, GoBack, Navigation, Screen, TableMode};
+pub use states::{ChosenGame, Dialog, GoBack, Navigation, Screen, redraw_on_change};
 pub use theme::{ActiveTheme, reload_theme};
 pub use wake::{Job, Waker};
 

@@ -13,9 +13,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(keep_saved::<Players>);
-    for screen in [Screen::Menu, Screen::Learn, Screen::Map, Screen::Player] {
-        app.add_systems(OnEnter(screen), catch_up_with_other_windows);
-    }
+    app.add_systems(OnEnter(Screen::HOME), reload_present_player);
 }
 
 /// The guest's helpers and set-ups are partly kept in [`Preferences`], so these methods take both.
@@ -143,7 +141,7 @@ impl Drop for Players {
 }
 
 /// The launch has told of a fault in the guest's file, and each failed save tells again.
-fn catch_up_with_other_windows(mut players: ResMut<Players>, mut notices: ResMut<Notices>) {
+pub fn reload_present_player(mut players: ResMut<Players>, mut notices: ResMut<Notices>) {
     let present = players.present_id();
     if let Err(fault) = players.reload(present)
         && !players.is_guest()

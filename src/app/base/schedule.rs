@@ -37,6 +37,8 @@ pub enum AppSystems {
     Dialogs,
     /// A notice is drawn over both.
     Notices,
+    /// The desktop answers: with a chosen file, a dropped one, or the clipboard's text.
+    Desktop,
     /// Pointer, keyboard, computer and lesson send requests.
     Input,
     /// One request is carried out, and what came of it is announced.

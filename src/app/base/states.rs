@@ -1,4 +1,4 @@
-//! Which screen and dialog are up, and what the table is used for.
+//! Which screen and dialog are up. Each feature names its own.
 
 use bevy::{ecs::system::SystemParam, prelude::*, state::state::FreelyMutableState};
 
@@ -6,102 +6,65 @@ use super::{AppSystems, Redraw};
 use crate::rules::GameKind;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>()
-        .init_state::<Dialog>()
-        .init_state::<TableMode>();
+    app.init_state::<Screen>().init_state::<Dialog>();
     app.insert_resource(ChosenGame(GameKind::Eyvan))
         .add_message::<GoBack>();
-    let redraws = (
-        redraw_on_change::<Screen>,
-        redraw_on_change::<Dialog>,
-        redraw_on_change::<TableMode>,
-    );
+    let redraws = (redraw_on_change::<Screen>, redraw_on_change::<Dialog>);
     app.add_systems(Update, redraws.in_set(AppSystems::RequestRedraw));
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Screen {
-    #[default]
-    Menu,
-    NewGame,
-    Lot,
-    /// The board with its panel. [`TableMode`] says what it is used for.
-    Table,
-    Games,
-    Studies,
-    Learn,
-    Settings,
-    Rules,
-    Players,
-    /// The present player's page.
-    Player,
-    Map,
-    Classes,
-    AddPupils,
-    Class,
-    Tournaments,
-    NewTournament,
-    Round,
-    Standings,
-    Entrants,
-    Podium,
-    Paper,
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Screen {
+    /// The trace reports it by this.
+    pub name: &'static str,
+    /// Where Back leads, if that is neither home nor the table.
+    pub parent: Option<&'static Self>,
+    /// A page scrolls, so it can be zoomed further than a screen that has to fit the window.
+    pub is_page: bool,
 }
 
 impl Screen {
-    /// Where Back leads, if that is neither the menu nor the table.
-    pub fn parent(self) -> Option<Self> {
-        match self {
-            Self::AddPupils | Self::Class => Some(Self::Classes),
-            Self::NewTournament | Self::Round => Some(Self::Tournaments),
-            Self::Standings | Self::Entrants | Self::Podium => Some(Self::Round),
-            _ => None,
+    /// The screen that the game starts on.
+    pub const HOME: Self = Self::fitted("menu");
+
+    pub const fn fitted(name: &'static str) -> Self {
+        Self {
+            name,
+            parent: None,
+            is_page: false,
         }
     }
 
-    pub fn is_of_a_tournament(self) -> bool {
-        self == Self::Round || self.parent() == Some(Self::Round)
+    pub const fn page(name: &'static str) -> Self {
+        Self {
+            is_page: true,
+            ..Self::fitted(name)
+        }
+    }
+
+    pub const fn under(self, parent: &'static Self) -> Self {
+        Self {
+            parent: Some(parent),
+            ..self
+        }
     }
 }
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Dialog {
-    #[default]
-    None,
-    Result,
-    Resign,
-    Draw,
-    Share,
-    SaveRules,
-    NameStudy,
-    Delete,
-    Leave,
-    OpenPart,
-    EditPlayer,
-    DeletePlayer,
-    SeatPlayer,
-    Pupil,
-    RenameClass,
-    DeleteClass,
-    RemoveTournament,
-    Latecomer,
-    PairAgain,
-    EndTournament,
+impl Default for Screen {
+    fn default() -> Self {
+        Self::HOME
+    }
 }
 
-/// Only the referee changes it. It stays while another screen covers the table.
+/// The dialog over the screen, by the name that the trace reports.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum TableMode {
-    #[default]
-    Empty,
-    Match,
-    /// The study board.
-    Review,
-    Practice,
-    Editor,
+pub struct Dialog(pub &'static str);
+
+impl Dialog {
+    pub const NONE: Self = Self("");
 }
 
-/// The game that the new-game, Learn, map, rules, class or paper screen is about.
+/// The game that the present screen is about, where it shows one at a time.
 #[derive(Resource, Deref)]
 pub struct ChosenGame(GameKind);
 
@@ -142,11 +105,11 @@ impl Navigation<'_> {
     }
 
     pub fn close_dialog(&mut self) {
-        NextState::set_if_neq(&mut self.dialog, Dialog::None);
+        NextState::set_if_neq(&mut self.dialog, Dialog::NONE);
     }
 }
 
-fn redraw_on_change<S: FreelyMutableState>(
+pub fn redraw_on_change<S: FreelyMutableState>(
     next: Res<NextState<S>>,
     mut transitions: MessageReader<StateTransitionEvent<S>>,
     mut redraw: ResMut<Redraw>,

@@ -9,8 +9,8 @@ use super::{
     pieces::Placement,
 };
 use crate::app::{
-    base::{AppSystems, TableMode},
-    table::{PositionChanged, Rules},
+    base::AppSystems,
+    table::{PositionChanged, Rules, TableMode},
 };
 
 /// How high a piece has risen when it vanishes from the game.

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     app::{
         art::pixels::colour,
-        base::{ActiveTheme, AppSystems, Awaited, Delayed, Players, Preferences, TableMode},
-        table::{Coach, CurrentGame, LastRemark, Remark, Rules, Warnings},
+        base::{ActiveTheme, AppSystems, Awaited, Delayed, Players, Preferences},
+        table::{Coach, CurrentGame, LastRemark, Remark, Rules, TableMode, Warnings},
     },
     learn::Attempt,
     players::Helpers,

@@ -36,7 +36,7 @@ pub use demo::Demo;
 pub use effects::{Effect, EffectShapes};
 pub use game_board::GameBoard;
 pub use games::game_board;
-pub use input::board_targets;
+pub use input::{BoardTool, ToolClick, board_targets};
 pub use labels::{paint_coordinates, paint_over};
 pub use layout::{Layout, Tray};
 pub use marking::{lesson_marks, suggestion};

@@ -9,6 +9,7 @@ use super::Layout;
 use crate::{
     app::{
         base::{AppSystems, Preferences, Redraw},
+        platform::graphics::Shows3d,
         table::{CurrentGame, GameStarted, Rules, SeriesScore},
         widgets::Gui,
     },
@@ -45,6 +46,10 @@ pub(super) fn plugin(app: &mut App) {
         fit_projection,
     );
     app.add_systems(Update, follow.chain().in_set(AppSystems::Follow));
+    app.add_systems(
+        Update,
+        note_view.after(AppSystems::Mark).before(AppSystems::Draw),
+    );
 }
 
 /// What the screen leaves to the board in this frame.
@@ -298,4 +303,12 @@ fn fit_projection(
     if projection.set_if_neq(fitted) {
         redraw.request();
     }
+}
+
+fn note_view(
+    area: Res<BoardArea>,
+    projection: Res<BoardProjection>,
+    mut shows_3d: ResMut<Shows3d>,
+) {
+    shows_3d.0 = area.rect.is_some() && matches!(*projection, BoardProjection::Perspective(_));
 }

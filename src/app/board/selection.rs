@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::{Piece, Pose, Spot};
 use crate::{
     app::{
-        base::{AppSystems, TableMode},
-        table::{CurrentGame, GameStarted, PositionChanged},
+        base::AppSystems,
+        table::{CurrentGame, GameStarted, PositionChanged, TableMode},
     },
     rules::{Move, Player, Square, Wall, WallSize},
 };

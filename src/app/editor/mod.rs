@@ -13,14 +13,16 @@ mod undo;
 use bevy::prelude::*;
 
 use super::{
-    base::{AppSystems, Preferences, TableMode},
+    base::{AppSystems, Preferences},
     board::Target,
 };
 use crate::{
     app::{
+        board::{BoardTool, ToolClick},
         platform::sound::PlaySound,
-        table::{GamePosition, Request, Rules, UnsavedWork},
+        table::{CurrentGame, GamePosition, Request, Rules, TableMode, UnsavedWork},
         table_screen::TableSystems,
+        widgets::{Gui, is_not_typing},
     },
     rules::{Game, GameKind, History, RulesFault, RulesSpec, Ruleset, SetupError},
     rules_file,
@@ -50,6 +52,19 @@ pub(super) fn plugin(app: &mut App) {
         panel::show_editor_panel
             .in_set(TableSystems::Panel)
             .run_if(in_state(TableMode::Editor)),
+    );
+    app.add_systems(
+        Update,
+        hand_over_tool
+            .after(AppSystems::Screens)
+            .before(AppSystems::Input),
+    );
+    app.add_systems(
+        Update,
+        undo_keys
+            .in_set(AppSystems::Shortcuts)
+            .run_if(in_state(TableMode::Editor))
+            .run_if(is_not_typing),
     );
 }
 
@@ -185,12 +200,14 @@ fn note_unsaved_work(
 
 fn apply_edit(
     mut edits: MessageReader<Edit>,
+    mut clicks: MessageReader<ToolClick>,
     mut editor: ResMut<Editor>,
     rules: Res<Rules>,
     mut requests: MessageWriter<Request>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    let Some(edit) = edits.read().last() else {
+    let clicks = clicks.read().map(|ToolClick(target)| Edit::Click(*target));
+    let Some(edit) = edits.read().cloned().chain(clicks).last() else {
         return;
     };
     match editor.edited(edit.clone(), &rules) {
@@ -211,5 +228,18 @@ fn apply_edit(
             editor.error = Some(error);
             sounds.write(PlaySound(Cue::Refusal));
         }
+    }
+}
+
+fn hand_over_tool(editor: Res<Editor>, mut tool: ResMut<BoardTool>) {
+    *tool = BoardTool {
+        is_shown: editor.tab != Tab::Rules,
+        wall_size: editor.tool.wall_size(),
+    };
+}
+
+fn undo_keys(gui: Res<Gui>, game: CurrentGame, mut edits: MessageWriter<Edit>) {
+    if game.board_is_open() {
+        edits.write_batch(gui.take_undo_key([Edit::Undo, Edit::Redo]));
     }
 }

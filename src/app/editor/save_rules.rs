@@ -12,12 +12,14 @@ use crate::{
     rules_file,
 };
 
+pub const SAVE_RULES_DIALOG: Dialog = Dialog("save-rules");
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         show_save_rules
             .in_set(AppSystems::Dialogs)
-            .run_if(in_state(Dialog::SaveRules)),
+            .run_if(in_state(SAVE_RULES_DIALOG)),
     );
 }
 

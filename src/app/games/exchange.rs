@@ -1,34 +1,31 @@
-//! Games, class lists and tournaments in and out: as files, as text and as pictures.
+//! Games in and out: as files, as text and as pictures.
 
-use std::{
-    io::Cursor,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use image::DynamicImage;
+use bevy::prelude::*;
 
 use crate::{
     any_file::AnyFile,
     app::{
-        art::{self, pixels},
-        base::{AppSystems, Navigation, Notices, Preferences, Redraw, Screen, UserFolders},
-        school::{Output, PupilDraft, School, ShowTournament, WriteOutput},
-        table::{Autosave, CurrentGame, Request},
+        art::{
+            self,
+            pixels::{self, save_png},
+        },
+        base::{AppSystems, Navigation, Notices, Preferences, Redraw, UserFolders},
+        platform::{Inbox, Incoming},
+        table::{Autosave, CurrentGame, Request, TABLE_SCREEN},
         widgets::Gui,
     },
     paper::Diagram,
-    record::Record,
+    record::{self, Record},
     rules::{ByPlayer, History},
     saved_games,
-    school::class_list,
     storage::{FileError, Folders, write_atomically},
     text::Texts,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Exchange>()
-        .add_message::<DesktopRequest>()
         .add_message::<PartlyPlayable>();
     app.add_systems(Update, carry_out.in_set(AppSystems::Input));
 }
@@ -38,30 +35,21 @@ pub enum Exchange {
     Import(PathBuf),
     Export(PathBuf),
     Picture(PathBuf),
-    Write(Output, PathBuf),
+
     Paste(String),
     /// A game that has been read already.
     Open(Box<Record>),
     Copy,
 }
 
+/// Returns the filter that shows records in a file dialog.
+pub fn record_filter(texts: &Texts) -> (String, Vec<&'static str>) {
+    (texts.get("file-kind-record"), record::EXTENSIONS.into())
+}
+
 /// A record was refused because its moves go on after the game's end.
 #[derive(Message)]
 pub struct PartlyPlayable(pub FileError);
-
-/// What only a real desktop can do. The window answers most of them with an [`Exchange`].
-#[derive(Message, Clone, Debug)]
-pub enum DesktopRequest {
-    ImportDialog,
-    ExportDialog,
-    PictureDialog,
-    ListDialog,
-    TournamentDialog,
-    SaveDialog(Output),
-    ReadClipboard,
-    /// Show a folder in the system's file manager.
-    Reveal(PathBuf),
-}
 
 fn carry_out(
     mut exchanges: MessageReader<Exchange>,
@@ -75,28 +63,23 @@ fn carry_out(
     game: CurrentGame,
     gui: Res<Gui>,
     folders: Res<UserFolders>,
-    mut lists: ClassLists,
-    mut tournaments: MessageWriter<ShowTournament>,
-    mut outputs: MessageWriter<WriteOutput>,
+    mut inbox: ResMut<Inbox>,
 ) {
-    let exchanges = Vec::from_iter(exchanges.read().filter(|exchange| {
-        let Some(taken) = lists.take(exchange, &mut navigation) else {
-            return true;
-        };
-        notices.report("notice-unopened", taken);
-        redraw.request();
-        false
-    }));
+    let incoming = inbox.0.drain(..).map(|incoming| match incoming {
+        Incoming::Text(text) => Exchange::Paste(text),
+        Incoming::File(path) => Exchange::Import(path),
+    });
+    let exchanges = Vec::from_iter(exchanges.read().cloned().chain(incoming));
     let mut open = |request| match request {
         // The table is ahead of its own file, by the clocks at least.
         Request::Open(_, Some(path)) if autosave.path() == Some(&path) => {
-            navigation.go(Screen::Table)
+            navigation.go(TABLE_SCREEN)
         }
         other => {
             requests.write(other);
         }
     };
-    for exchange in exchanges {
+    for exchange in &exchanges {
         match exchange {
             Exchange::Import(path) => match AnyFile::load(path, &folders) {
                 Ok(file) => {
@@ -112,9 +95,8 @@ fn carry_out(
                         AnyFile::Rules(rules) => {
                             open(Request::start(Record::new(History::new(*rules))))
                         }
-                        AnyFile::Tournament(_) => {
-                            _ = tournaments.write(ShowTournament(path.clone()))
-                        }
+                        // The teacher's screens have taken it out of the inbox.
+                        AnyFile::Tournament(_) => {}
                         AnyFile::Theme(_) => preferences.set_theme(path.to_string_lossy().into()),
                     }
                 }
@@ -142,53 +124,13 @@ fn carry_out(
                     save_png(path, &pixels::straight(&diagram).into()),
                 );
             }
-            Exchange::Write(output, path) => {
-                _ = outputs.write(WriteOutput(output.clone(), path.clone()))
-            }
+
             Exchange::Copy => {
                 gui.ctx.copy_text(game.document().to_string());
                 notices.confirm("notice-copied", Ok(()));
             }
         }
         redraw.request();
-    }
-}
-
-/// On the screens of classes, what is pasted or dropped is a list of pupils.
-#[derive(SystemParam)]
-struct ClassLists<'w> {
-    screen: Res<'w, State<Screen>>,
-    school: ResMut<'w, School>,
-    draft: ResMut<'w, PupilDraft>,
-}
-
-impl ClassLists<'_> {
-    /// `None` if it is not meant as one.
-    fn take(
-        &mut self,
-        exchange: &Exchange,
-        navigation: &mut Navigation,
-    ) -> Option<Result<(), FileError>> {
-        let screen = *self.screen.get();
-        let taken = match exchange {
-            _ if !matches!(screen, Screen::Classes | Screen::Class | Screen::AddPupils) => {
-                return None;
-            }
-            Exchange::Paste(text) => self.draft.paste(text),
-            Exchange::Import(path)
-                if screen == Screen::AddPupils || class_list::has_extension(path) =>
-            {
-                self.draft.open(path)
-            }
-            _ => return None,
-        };
-        if screen == Screen::Classes {
-            self.school.chosen = None;
-        }
-        if taken.is_ok() {
-            navigation.go(Screen::AddPupils);
-        }
-        Some(taken)
     }
 }
 
@@ -242,12 +184,4 @@ fn refuse(
     } else {
         notices.warn("notice-unopened", fault);
     }
-}
-
-pub fn save_png(path: &Path, picture: &DynamicImage) -> Result<(), FileError> {
-    let mut png = Cursor::new(Vec::new());
-    picture
-        .write_to(&mut png, image::ImageFormat::Png)
-        .expect("a picture of 8-bit channels encodes into memory");
-    write_atomically(path, png.get_ref())
 }

@@ -20,11 +20,7 @@ use crate::{
 pub const ROW_HEIGHT: f32 = 84.0;
 
 pub(super) fn plugin(app: &mut App) {
-    for screen in [Screen::Games, Screen::Studies, Screen::Player] {
-        app.add_systems(OnEnter(screen), list_games)
-            .add_systems(OnExit(screen), forget_games);
-    }
-    let follow = (list_games.run_if(on_message::<FileDeleted>), collect_games);
+    let follow = (read_again.run_if(on_message::<FileDeleted>), collect_games);
     app.add_systems(
         Update,
         follow
@@ -37,34 +33,53 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct GameList {
     pub games: Vec<Summary>,
-    /// Only this player's games are listed.
-    owner: Option<ProfileId>,
+
+    shelf: Shelf,
     reading: Option<Job<Vec<Summary>>>,
     /// A picture of a game that was painted before this may be out of date.
     listed_at: Instant,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shelf {
+    Games,
+    Studies,
+    GamesOf(ProfileId),
+}
+
+/// Keeps a [`GameList`] for as long as the screen is up.
+pub fn list_while_on(app: &mut App, screen: Screen, shelf: fn(&Players) -> Shelf) {
+    let list = move |mut commands: Commands, players: Res<Players>| {
+        commands.run_system_cached_with(list_games, shelf(&players))
+    };
+    app.add_systems(OnEnter(screen), list)
+        .add_systems(OnExit(screen), forget_games);
+}
+
+fn read_again(mut commands: Commands, list: Res<GameList>) {
+    commands.run_system_cached_with(list_games, list.shelf);
+}
+
 fn list_games(
+    In(shelf): In<Shelf>,
     mut commands: Commands,
     mut players: ResMut<Players>,
     gui: Res<Gui>,
-    screen: Res<State<Screen>>,
     folders: Res<UserFolders>,
     waker: Res<Waker>,
 ) {
-    let owner = (*screen == Screen::Player).then(|| players.present_id());
-    let (recent, is_all) = match screen.get() {
-        Screen::Studies => (saved_games::list_studies(&folders), true),
+    let (recent, is_all) = match shelf {
+        Shelf::Studies => (saved_games::list_studies(&folders), true),
         _ => saved_games::list_recent(&folders),
     };
     let folders = folders.0.clone();
-    let read_all = move |_: &_| match owner.and_then(ProfileId::named) {
-        Some(id) => saved_games::list_of(&folders, id),
-        None => saved_games::list(&folders),
+    let read_all = move |_: &_| match shelf {
+        Shelf::GamesOf(id) if id != ProfileId::GUEST => saved_games::list_of(&folders, id),
+        _ => saved_games::list(&folders),
     };
     let mut list = GameList {
         games: Vec::new(),
-        owner,
+        shelf,
         reading: (!is_all).then(|| Job::spawn(&waker, read_all)),
         listed_at: Instant::now(),
     };
@@ -95,7 +110,10 @@ impl GameList {
 
     /// The search should find the names that are seen, in the language in which they are seen.
     fn fill(&mut self, mut games: Vec<Summary>, gui: &Gui, players: &mut Players) {
-        games.retain(|game| self.owner.is_none_or(|owner| game.belongs_to(owner)));
+        games.retain(|game| match self.shelf {
+            Shelf::GamesOf(owner) => game.belongs_to(owner),
+            _ => true,
+        });
         for game in &mut games {
             for player in Player::BOTH {
                 let name = &mut game.names[player];

@@ -8,7 +8,9 @@ mod share;
 
 use bevy::prelude::*;
 
-pub use game_list::GameList;
+pub use game_list::{GameList, Shelf, list_while_on};
+pub use page::GAMES_SCREEN;
+pub use share::SHARE_DIALOG;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -12,13 +12,15 @@ use crate::{
     storage::FileError,
 };
 
+pub const OPEN_PART_DIALOG: Dialog = Dialog("open-part");
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, open_dialog.in_set(AppSystems::Navigate));
     app.add_systems(
         Update,
         offer_part
             .in_set(AppSystems::Dialogs)
-            .run_if(in_state(Dialog::OpenPart)),
+            .run_if(in_state(OPEN_PART_DIALOG)),
     );
 }
 
@@ -39,7 +41,7 @@ fn open_dialog(
                 record: record.clone(),
                 fault: fault.clone(),
             });
-            navigation.open_dialog(Dialog::OpenPart);
+            navigation.open_dialog(OPEN_PART_DIALOG);
         }
     }
 }

@@ -5,27 +5,35 @@ use bevy_egui::egui::{ScrollArea, Ui};
 
 use super::{
     GameList,
-    exchange::{DesktopRequest, Exchange},
-    game_list::ROW_HEIGHT,
+    exchange::{Exchange, record_filter},
+    game_list::{ROW_HEIGHT, Shelf, list_while_on},
 };
 use crate::{
     app::{
         art::{Icon, Side},
-        base::{AppSystems, Dialog, GAMES, GameInfo, Navigation, Preferences, Screen},
+        base::{AppSystems, GAMES, GameInfo, Navigation, Preferences, Screen},
+        platform::DesktopRequest,
         table::Request,
-        widgets::{FileToDelete, GAP, Gui, Symbol, TOUCH_SIZE, column_width, turn_pages},
+        widgets::{
+            DELETE_DIALOG, FileToDelete, GAP, Gui, Symbol, TOUCH_SIZE, column_width, turn_pages,
+        },
     },
     record::Record,
     rules::History,
 };
+
+pub const GAMES_SCREEN: Screen = Screen::page("games");
+pub const STUDIES_SCREEN: Screen = Screen::page("studies");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         show_games
             .in_set(AppSystems::Screens)
-            .run_if(in_state(Screen::Games).or_else(in_state(Screen::Studies))),
+            .run_if(in_state(GAMES_SCREEN).or_else(in_state(STUDIES_SCREEN))),
     );
+    list_while_on(app, GAMES_SCREEN, |_| Shelf::Games);
+    list_while_on(app, STUDIES_SCREEN, |_| Shelf::Studies);
 }
 
 #[derive(Default)]
@@ -75,17 +83,14 @@ fn show_games(
     let (Search { query, found }, games) = (&mut *search, &list.games);
     let ui = &mut gui.page("games", &mut navigation, |ui, _| {
         if gui.button("import").beside(Icon::Import).show(ui) {
-            desktop.write(DesktopRequest::ImportDialog);
+            desktop.write(DesktopRequest::open_file(Some(record_filter(gui.texts))));
         }
         if gui.button("paste").beside(Icon::Paste).show(ui) {
             desktop.write(DesktopRequest::ReadClipboard);
         }
     });
-    let (mut chosen, is_studies) = (*screen.get(), *screen == Screen::Studies);
-    let shelves = [
-        ("played-games", Screen::Games),
-        ("studies", Screen::Studies),
-    ];
+    let (mut chosen, is_studies) = (*screen.get(), *screen == STUDIES_SCREEN);
+    let shelves = [("played-games", GAMES_SCREEN), ("studies", STUDIES_SCREEN)];
     if gui.choice(ui, &mut chosen, &shelves) {
         navigation.go(chosen);
     }
@@ -144,7 +149,7 @@ fn show_games(
                         gui.named_button(&format!("delete-{number}"), gui.texts.get("delete"));
                     if delete.icon_only(Icon::Trash).show(ui) {
                         *file_to_delete = FileToDelete::new(game.path.clone());
-                        navigation.open_dialog(Dialog::Delete);
+                        navigation.open_dialog(DELETE_DIALOG);
                     }
                 });
             }

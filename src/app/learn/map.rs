@@ -10,7 +10,7 @@ use super::{STEP_BUTTON_HEIGHT, TakeStep, next_step_button, page::lesson_picture
 use crate::{
     app::{
         art::Icon,
-        base::{AppSystems, Navigation, Players, Screen},
+        base::{AppSystems, Navigation, Players, Screen, reload_present_player},
         players::badge_row,
         widgets::{CORNER, GAP, Gui, Symbol, centred, scrolled, strong},
     },
@@ -19,6 +19,8 @@ use crate::{
         learning_path::{Challenge, LearningPath, Stage, Step},
     },
 };
+
+pub const MAP_SCREEN: Screen = Screen::page("map");
 
 const NARROWEST_PLACE: f32 = 108.0;
 const PLACE_HEIGHT: f32 = 144.0;
@@ -35,8 +37,9 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         show_map
             .in_set(AppSystems::Screens)
-            .run_if(in_state(Screen::Map)),
+            .run_if(in_state(MAP_SCREEN)),
     );
+    app.add_systems(OnEnter(MAP_SCREEN), reload_present_player);
 }
 
 fn show_map(
@@ -49,7 +52,7 @@ fn show_map(
     let (kind, profile) = (navigation.chosen_game(), players.present());
     let path = LearningPath::new(kind, profile);
     let page = &mut gui.page("map", &mut navigation, |ui, navigation| {
-        gui.game_tabs(ui, navigation, Screen::Map)
+        gui.game_tabs(ui, navigation, MAP_SCREEN)
     });
     page.horizontal(|ui| {
         let width = ui.available_width() - EVEN_GAME_WIDTH - GAP;

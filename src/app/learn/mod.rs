@@ -8,8 +8,10 @@ mod steps;
 
 use bevy::prelude::*;
 
-use crate::app::{base::TableMode, table_screen::TableSystems};
+use crate::app::{table::TableMode, table_screen::TableSystems};
 
+pub use map::MAP_SCREEN;
+pub use page::LEARN_SCREEN;
 pub use steps::{ChosenFrom, STEP_BUTTON_HEIGHT, TakeStep, describe, next_step_button};
 
 pub(super) fn plugin(app: &mut App) {

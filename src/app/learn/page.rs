@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 use crate::{
     app::{
         art::{Icon, Side},
-        base::{AppSystems, Navigation, Players, Screen},
+        base::{AppSystems, Navigation, Players, Screen, reload_present_player},
         board::{BoardProjection, Layout, lesson_marks},
         table::Request,
         widgets::{Gui, centred, column_width, plain, scrolled, strong},
@@ -16,6 +16,8 @@ use crate::{
     players::{Profile, Standing},
     rules::{GameKind, Move},
 };
+
+pub const LEARN_SCREEN: Screen = Screen::page("learn");
 
 const NARROWEST_LESSON: f32 = 150.0;
 const NARROWEST_PUZZLE: f32 = 76.0;
@@ -27,8 +29,9 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         show_learn
             .in_set(AppSystems::Screens)
-            .run_if(in_state(Screen::Learn)),
+            .run_if(in_state(LEARN_SCREEN)),
     );
+    app.add_systems(OnEnter(LEARN_SCREEN), reload_present_player);
 }
 
 fn show_learn(
@@ -42,7 +45,7 @@ fn show_learn(
     *shows_all &= !screen.is_changed();
     let (game, profile) = (navigation.chosen_game(), players.present());
     let page = &mut gui.page("learn", &mut navigation, |ui, navigation| {
-        gui.game_tabs(ui, navigation, Screen::Learn)
+        gui.game_tabs(ui, navigation, LEARN_SCREEN)
     });
     let sections = [
         (Kind::Lesson, "lessons", NARROWEST_LESSON),

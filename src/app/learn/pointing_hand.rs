@@ -11,7 +11,7 @@ use crate::{
             Animating, AppSystems, Players, Preferences, Redraw, Screen, ScreenshotMode, Waker,
         },
         board::{BoardProjection, Layout, Selection, Target, clicks_for},
-        table::{Coach, CurrentGame, MovePlayed},
+        table::{Coach, CurrentGame, MovePlayed, TABLE_SCREEN},
         widgets::{Gui, Symbol},
     },
     players::Change,
@@ -79,7 +79,7 @@ const TAPS_AND_DRAG: &[Keyframe] = &[
 
 pub(super) fn plugin(app: &mut App) {
     let show = show_hand
-        .run_if(in_state(Screen::Table))
+        .run_if(in_state(TABLE_SCREEN))
         .run_if(not(resource_exists::<ScreenshotMode>));
     // Over the board, which is drawn by then.
     app.add_systems(

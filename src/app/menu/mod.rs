@@ -7,11 +7,16 @@ use crate::{
     app::{
         art::{Icon, Side},
         base::{
-            AppSystems, GAMES, GameInfo, Navigation, Players, Preferences, Screen, UserFolders,
+            Action, AppSystems, GAMES, GameInfo, Navigation, Players, Preferences, Screen,
+            UserFolders,
         },
         editor::Edit,
-        games::exchange::Exchange,
-        learn::{STEP_BUTTON_HEIGHT, TakeStep, next_step_button},
+        games::{GAMES_SCREEN, exchange::Exchange},
+        learn::{LEARN_SCREEN, MAP_SCREEN, STEP_BUTTON_HEIGHT, TakeStep, next_step_button},
+        play::NEW_GAME_SCREEN,
+        players::{PLAYER_SCREEN, PLAYERS_SCREEN},
+        rulebook::RULES_SCREEN,
+        settings::SETTINGS_SCREEN,
         widgets::{GAP, Gui, Symbol, TOUCH_SIZE, centred, column_width, plain, title},
     },
     players::{Helper, learning_path::LearningPath},
@@ -32,15 +37,29 @@ const SHORT_CAPTION_HEIGHT: f32 = 40.0;
 const LONGEST_NAME: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<UnfinishedGame>()
-        .add_systems(OnEnter(Screen::Menu), find_unfinished_game);
+    app.init_resource::<MenuTools>()
+        .init_resource::<UnfinishedGame>()
+        .add_systems(OnEnter(Screen::HOME), find_unfinished_game);
     app.add_systems(
         Update,
         (show_menu, show_player, show_corner)
             .chain()
             .in_set(AppSystems::Screens)
-            .run_if(in_state(Screen::Menu)),
+            .run_if(in_state(Screen::HOME)),
     );
+}
+
+/// The buttons that features above the menu add to its last row, each with its key.
+#[derive(Resource, Default)]
+pub struct MenuTools(Vec<(&'static str, Icon, Action)>);
+
+impl MenuTools {
+    pub fn add(app: &mut App, key: &'static str, icon: Icon, action: Action) {
+        app.world_mut()
+            .get_resource_or_init::<Self>()
+            .0
+            .push((key, icon, action));
+    }
 }
 
 #[derive(Resource, Default)]
@@ -60,6 +79,8 @@ fn find_unfinished_game(
 }
 
 fn show_menu(
+    mut commands: Commands,
+    tools: Res<MenuTools>,
     gui: Res<Gui>,
     unfinished: Res<UnfinishedGame>,
     preferences: Res<Preferences>,
@@ -121,7 +142,7 @@ fn show_menu(
         steps.write_batch(next_step_button(ui, &gui, path, size.x - MAP_WIDTH - GAP));
         let map = gui.button("map").under(Icon::Map).width(MAP_WIDTH);
         if map.height(STEP_BUTTON_HEIGHT).show(ui) {
-            navigation.go_for_game(Screen::Map, path.kind);
+            navigation.go_for_game(MAP_SCREEN, path.kind);
         }
     });
     if !players.present().has_moved && players.present().path.is_none() && unfinished.0.is_none() {
@@ -159,30 +180,32 @@ fn show_menu(
     column.horizontal(|ui| {
         for kind in GAMES {
             if game_card(ui, &gui, kind, card, picture) {
-                navigation.go_for_game(Screen::NewGame, kind);
+                navigation.go_for_game(NEW_GAME_SCREEN, kind);
             }
         }
     });
-    let (width, first_game) = (column_width(column, 6), GAMES[0]);
+    let (width, first_game) = (column_width(column, 5 + tools.0.len()), GAMES[0]);
     column.horizontal(|ui| {
         let mut pressed = |key, icon: Icon| gui.button(key).under(icon).width(width).show(ui);
         if pressed("learn", Icon::Learn) {
-            navigation.go_for_game(Screen::Learn, first_game);
+            navigation.go_for_game(LEARN_SCREEN, first_game);
         }
         if pressed("rules", Icon::Book) {
-            navigation.go_for_game(Screen::Rules, first_game);
+            navigation.go_for_game(RULES_SCREEN, first_game);
         }
         if pressed("games", Icon::Folder) {
-            navigation.go(Screen::Games);
+            navigation.go(GAMES_SCREEN);
         }
         if pressed("editor", Icon::Edit) {
             edits.write(Edit::Load(Box::new(preferences.default_rules(first_game))));
         }
-        if pressed("teacher", Icon::Blackboard) {
-            navigation.go_for_game(Screen::Classes, first_game);
+        for (key, icon, action) in &tools.0 {
+            if pressed(key, *icon) {
+                action.run(&mut commands);
+            }
         }
         if pressed("settings", Icon::Gear) {
-            navigation.go(Screen::Settings);
+            navigation.go(SETTINGS_SCREEN);
         }
     });
 }
@@ -236,10 +259,10 @@ fn show_player(gui: Res<Gui>, players: Res<Players>, mut navigation: Navigation)
             .beside(Symbol::from(profile))
             .show(ui)
         {
-            navigation.go(Screen::Players);
+            navigation.go(PLAYERS_SCREEN);
         }
         if gui.button("player-page").icon_only(Icon::Chart).show(ui) {
-            navigation.go(Screen::Player);
+            navigation.go(PLAYER_SCREEN);
         }
     });
 }

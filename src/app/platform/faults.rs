@@ -10,9 +10,11 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use super::graphics::{GraphicsFault, Interface};
+use super::{
+    graphics::{GraphicsFault, Interface},
+    options::PlatformOptions,
+};
 use crate::{
-    app::launch::Launch,
     storage::{Folders, write_atomically},
     text::Texts,
     theme::is_panic_contained,
@@ -84,10 +86,10 @@ impl Fault {
     }
 }
 
-pub fn explain_panics(launch: &Launch) {
-    let (language, folders) = (launch.preferences.language(), launch.folders.clone());
-    let trial = launch.trial.clone();
-    let scripted = launch.options.trace || launch.options.screenshot.is_some();
+pub fn explain_panics(options: &PlatformOptions) {
+    let (language, folders) = (options.language, options.folders.clone());
+    let trial = options.trial.clone();
+    let scripted = options.is_scripted;
     let first = Mutex::new(());
     std::panic::set_hook(Box::new(move |panic| {
         if is_panic_contained() {

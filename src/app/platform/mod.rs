@@ -4,12 +4,23 @@ pub mod console;
 pub mod faults;
 pub mod graphics;
 pub mod memory;
+mod options;
+mod requests;
 pub mod sound;
 pub mod speech;
 pub mod window;
 
 use bevy::prelude::*;
 
+pub use options::PlatformOptions;
+pub use requests::{DesktopRequest, Inbox, Incoming};
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((graphics::slow::plugin, sound::plugin, speech::plugin));
+    app.add_plugins((
+        graphics::slow::plugin,
+        requests::plugin,
+        sound::plugin,
+        speech::plugin,
+    ));
+    app.init_resource::<graphics::Shows3d>();
 }

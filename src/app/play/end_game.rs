@@ -8,10 +8,13 @@ use crate::app::{
     widgets::{Answer, Gui},
 };
 
+pub const RESIGN_DIALOG: Dialog = Dialog("resign");
+pub const DRAW_DIALOG: Dialog = Dialog("draw");
+
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (
-        ask_to_resign.run_if(in_state(Dialog::Resign)),
-        ask_to_draw.run_if(in_state(Dialog::Draw)),
+        ask_to_resign.run_if(in_state(RESIGN_DIALOG)),
+        ask_to_draw.run_if(in_state(DRAW_DIALOG)),
     );
     app.add_systems(Update, dialogs.in_set(AppSystems::Dialogs));
 }

@@ -9,11 +9,14 @@ use crate::{
     app::{
         art::{self, Side, pixels::colour},
         base::{AppSystems, Preferences, Redraw, Screen},
+        platform::sound::expect_sounds,
         table::Request,
         widgets::{Gui, centred, strong, title},
     },
     record::Record,
 };
+
+pub const LOT_SCREEN: Screen = Screen::fitted("lot");
 
 const SPIN_SECONDS: f32 = 1.5;
 const REST_SECONDS: f32 = 1.2;
@@ -26,11 +29,17 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         show_lot
             .in_set(AppSystems::Screens)
-            .run_if(in_state(Screen::Lot)),
+            .run_if(in_state(LOT_SCREEN)),
+    );
+    app.add_systems(
+        Update,
+        expect_sounds
+            .in_set(AppSystems::Listen)
+            .run_if(in_state(LOT_SCREEN)),
     );
 }
 
-/// Inserted by whoever goes to `Screen::Lot`. The game has been made already, and its first mover
+/// Inserted by whoever goes to `LOT_SCREEN`. The game has been made already, and its first mover
 /// is the lot's winner.
 #[derive(Resource)]
 pub struct Lot {

@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::seats::{SeatState, seat_card};
+use super::{
+    end_game::{DRAW_DIALOG, RESIGN_DIALOG},
+    seats::{SeatState, seat_card},
+};
 use crate::{
     app::{
         art::Icon,
-        base::{Awaited, Delayed, Dialog, Navigation, Players},
+        base::{Awaited, Delayed, Navigation, Players},
         board::Viewpoint,
         table::{Coach, CurrentGame, Request, SeriesScore},
         table_screen::{BUTTON_ROW_HEIGHT, TableLayout, back_to_study_button, move_list},
@@ -88,12 +91,12 @@ pub fn show_match_panel(
             .enabled(can_end)
             .show(ui)
         {
-            navigation.open_dialog(Dialog::Draw);
+            navigation.open_dialog(DRAW_DIALOG);
         }
         let width = column_width(ui, 2);
         let button = |key, icon: Icon| button(key, icon).width(width);
         if button("resign", Icon::Flag).enabled(can_end).show(ui) {
-            navigation.open_dialog(Dialog::Resign);
+            navigation.open_dialog(RESIGN_DIALOG);
         }
         if rules.record().clock.is_some() || !rules.has_person() {
             if button("pause", Icon::Pause)

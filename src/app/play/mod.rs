@@ -10,7 +10,9 @@ mod seats;
 
 use bevy::prelude::*;
 
-use crate::app::{base::TableMode, table_screen::TableSystems};
+use crate::app::{table::TableMode, table_screen::TableSystems};
+
+pub use new_game::{NEW_GAME_SCREEN, SetUpPosition};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -5,13 +5,18 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, RichText, Ui, Vec2, vec2};
 
-use super::offers::Offers;
+use super::{
+    end_game::{DRAW_DIALOG, RESIGN_DIALOG},
+    offers::Offers,
+};
 use crate::{
     app::{
         art::Icon,
-        base::{Animating, AppSystems, Dialog, Navigation, Preferences, ScreenshotMode, TableMode},
+        base::{Animating, AppSystems, Dialog, Navigation, Preferences, ScreenshotMode},
         platform::sound::PlaySound,
-        table::{CurrentGame, Earnings, GameEnded, Request, Rules, SeriesScore, Session},
+        table::{
+            CurrentGame, Earnings, GameEnded, Request, Rules, SeriesScore, Session, TableMode,
+        },
         table_screen::back_to_study_button,
         widgets::{Gui, Symbol, column_width, strong},
     },
@@ -20,6 +25,8 @@ use crate::{
     school::tournaments::Fixture,
     theme::Cue,
 };
+
+pub const RESULT_DIALOG: Dialog = Dialog("result");
 
 const SYMBOL_SIDE: f32 = 84.0;
 const BADGE_SIDE: f32 = 36.0;
@@ -38,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         show_result
             .in_set(AppSystems::Dialogs)
-            .run_if(in_state(Dialog::Result)),
+            .run_if(in_state(RESULT_DIALOG)),
     );
 }
 
@@ -61,11 +68,11 @@ fn open_when_due(
         Some(verdict) if game.mode() == TableMode::Match => {
             // A question about ending the game gives way when a clock has ended it.
             let is_free =
-                game.board_is_open() || matches!(dialog.get(), Dialog::Resign | Dialog::Draw);
+                game.board_is_open() || matches!(*dialog.get(), RESIGN_DIALOG | DRAW_DIALOG);
             if *is_due && !animating.0 && is_free {
                 *is_due = false;
                 opened_at.0 = time.elapsed();
-                navigation.open_dialog(Dialog::Result);
+                navigation.open_dialog(RESULT_DIALOG);
                 if victor(&game.rules, verdict).is_some() {
                     sounds.write(PlaySound(Cue::Loss));
                 } else if matches!(verdict.outcome, Outcome::Win(_)) {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
+use super::{PLAYERS_SCREEN, page::PLAYER_SCREEN};
 use crate::{
     app::{
         base::{AppSystems, Dialog, Navigation, Notices, Players, Screen},
@@ -11,18 +12,21 @@ use crate::{
     players::{Change, Helper, Name, NameFault, Picture},
 };
 
+pub const EDIT_PLAYER_DIALOG: Dialog = Dialog("edit-player");
+pub const DELETE_PLAYER_DIALOG: Dialog = Dialog("delete-player");
+
 const PICTURES_IN_A_ROW: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (
-        edit_player.run_if(in_state(Dialog::EditPlayer)),
-        ask_to_delete.run_if(in_state(Dialog::DeletePlayer)),
+        edit_player.run_if(in_state(EDIT_PLAYER_DIALOG)),
+        ask_to_delete.run_if(in_state(DELETE_PLAYER_DIALOG)),
     );
     app.init_resource::<PlayerForm>()
         .add_systems(Update, dialogs.in_set(AppSystems::Dialogs));
 }
 
-/// Set by whoever opens `Dialog::EditPlayer`.
+/// Set by whoever opens `EDIT_PLAYER_DIALOG`.
 #[derive(Resource, Default)]
 pub struct PlayerForm {
     is_new: bool,
@@ -79,10 +83,10 @@ fn edit_player(
             Ok(id) => players.choose(id),
             Err(fault) => return notices.warn("notice-unwritten", fault),
         }
-        navigation.go(Screen::Menu);
+        navigation.go(Screen::HOME);
     } else if !players.is_guest() {
         players.change_present(Change::Rename(name, form.picture));
-        navigation.go(Screen::Player);
+        navigation.go(PLAYER_SCREEN);
     }
     players.change_present(Change::Switch(Helper::ReadAloud, form.reads_aloud));
 }
@@ -141,6 +145,6 @@ fn ask_to_delete(
         &mut navigation,
     ) {
         notices.report("notice-file", players.delete(id));
-        navigation.go(Screen::Players);
+        navigation.go(PLAYERS_SCREEN);
     }
 }

@@ -6,9 +6,10 @@ use bevy_egui::egui::{
     vec2,
 };
 
+use super::PLAYERS_SCREEN;
 use crate::{
     app::{
-        base::{Dialog, Notices, Players, Screen},
+        base::{Notices, Players},
         widgets::{CORNER, GAP, Gui, clipped, column_width, strong, turn_pages},
     },
     players::Profile,
@@ -25,8 +26,7 @@ const FEW: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PlayerGrid>()
-        .add_systems(OnEnter(Screen::Players), list_players)
-        .add_systems(OnEnter(Dialog::SeatPlayer), list_players);
+        .add_systems(OnEnter(PLAYERS_SCREEN), list_players);
 }
 
 #[derive(Resource, Default)]
@@ -37,7 +37,7 @@ pub struct PlayerGrid {
     pub faults: Vec<FileError>,
 }
 
-fn list_players(
+pub fn list_players(
     mut grid: ResMut<PlayerGrid>,
     mut players: ResMut<Players>,
     mut notices: ResMut<Notices>,

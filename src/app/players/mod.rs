@@ -12,15 +12,18 @@ use bevy_egui::egui::RichText;
 use crate::{
     app::{
         art::Icon,
-        base::{AppSystems, Dialog, Navigation, Players, Screen},
+        base::{AppSystems, Navigation, Players, Screen},
         widgets::{Gui, plain},
     },
     record::ProfileId,
 };
-use dialogs::PlayerForm;
+use dialogs::{EDIT_PLAYER_DIALOG, PlayerForm};
 
 pub use badges::badge_row;
-pub use grid::PlayerGrid;
+pub use grid::{PlayerGrid, list_players};
+pub use page::PLAYER_SCREEN;
+
+pub const PLAYERS_SCREEN: Screen = Screen::page("players");
 
 /// More than these would leave the players no room.
 const MOST_FAULTS_SHOWN: usize = 3;
@@ -31,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         show_players
             .in_set(AppSystems::Screens)
-            .run_if(in_state(Screen::Players)),
+            .run_if(in_state(PLAYERS_SCREEN)),
     );
 }
 
@@ -51,7 +54,7 @@ fn show_players(
             .show(ui)
         {
             *form = PlayerForm::for_new(&players);
-            navigation.open_dialog(Dialog::EditPlayer);
+            navigation.open_dialog(EDIT_PLAYER_DIALOG);
         }
     });
     for fault in grid.faults.iter().take(MOST_FAULTS_SHOWN) {
@@ -69,6 +72,6 @@ fn show_players(
     }
     if let Some(id) = grid.show(page, &gui, &players, players.present_id()) {
         players.choose(id);
-        navigation.go(Screen::Menu);
+        navigation.go(Screen::HOME);
     }
 }

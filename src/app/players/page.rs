@@ -3,18 +3,24 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
-use super::{badge_row, chart::rating_chart, dialogs::PlayerForm};
+use super::{
+    badge_row,
+    chart::rating_chart,
+    dialogs::{DELETE_PLAYER_DIALOG, EDIT_PLAYER_DIALOG, PlayerForm},
+};
 use crate::{
     app::{
         art::{Icon, Side},
-        base::{AppSystems, Dialog, GAMES, GameInfo, Navigation, Players, Screen},
-        games::{GameList, exchange::Exchange},
+        base::{AppSystems, GAMES, GameInfo, Navigation, Players, Screen, reload_present_player},
+        games::{GameList, Shelf, exchange::Exchange, list_while_on},
         widgets::{Gui, Symbol, scrolled, strong, title, two_columns},
     },
     learn::{Kind, exercises},
     players::{Badge, Profile, learning_path::LearningPath},
     rules::GameKind,
 };
+
+pub const PLAYER_SCREEN: Screen = Screen::page("player");
 
 /// At first, and more by as many at each press.
 const GAMES_SHOWN: usize = 10;
@@ -24,8 +30,12 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         show_page
             .in_set(AppSystems::Screens)
-            .run_if(in_state(Screen::Player)),
+            .run_if(in_state(PLAYER_SCREEN)),
     );
+    app.add_systems(OnEnter(PLAYER_SCREEN), reload_present_player);
+    list_while_on(app, PLAYER_SCREEN, |players| {
+        Shelf::GamesOf(players.present_id())
+    });
 }
 
 fn show_page(
@@ -47,11 +57,11 @@ fn show_page(
             return;
         }
         if gui.button("delete-player").icon_only(Icon::Trash).show(ui) {
-            navigation.open_dialog(Dialog::DeletePlayer);
+            navigation.open_dialog(DELETE_PLAYER_DIALOG);
         }
         if gui.button("edit-player").beside(Icon::Edit).show(ui) {
             *form = PlayerForm::for_present(&players);
-            navigation.open_dialog(Dialog::EditPlayer);
+            navigation.open_dialog(EDIT_PLAYER_DIALOG);
         }
     });
     scrolled(page, |ui| {

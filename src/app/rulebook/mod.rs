@@ -9,8 +9,8 @@ use bevy_egui::egui::Ui;
 use crate::{
     app::{
         art::{Emblem, Icon, Side},
-        base::{AppSystems, ChosenGame, Navigation, Preferences, Screen, TableMode},
-        table::CurrentGame,
+        base::{AppSystems, ChosenGame, Navigation, Preferences, Screen},
+        table::{CurrentGame, TableMode},
         widgets::{Gui, Symbol, scrolled, two_columns},
     },
     rules::Ruleset,
@@ -20,15 +20,17 @@ use diagrams::Diagrams;
 
 pub use rules_choice::RulesChoice;
 
+pub const RULES_SCREEN: Screen = Screen::page("rules");
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Diagrams>()
-        .add_systems(OnEnter(Screen::Rules), (choose_rules, diagrams::forget))
-        .add_systems(OnExit(Screen::Rules), diagrams::forget);
+        .add_systems(OnEnter(RULES_SCREEN), (choose_rules, diagrams::forget))
+        .add_systems(OnExit(RULES_SCREEN), diagrams::forget);
     app.add_systems(
         Update,
         show_rules
             .in_set(AppSystems::Screens)
-            .run_if(in_state(Screen::Rules)),
+            .run_if(in_state(RULES_SCREEN)),
     );
 }
 
@@ -61,7 +63,7 @@ fn show_rules(
     let is_reduced = preferences.settings.reduced_motion;
     diagrams.advance(time.delta_secs(), &gui, is_reduced);
     let page = &mut gui.page("rules", &mut navigation, |ui, navigation| {
-        gui.game_tabs(ui, navigation, Screen::Rules)
+        gui.game_tabs(ui, navigation, RULES_SCREEN)
     });
     let sections = sections(&gui, &rules.0);
     scrolled(page, |ui| {

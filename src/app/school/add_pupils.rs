@@ -3,23 +3,29 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Margin, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use super::{LONGEST_LIST, PupilDraft, School};
+use super::{
+    LONGEST_LIST, PupilDraft, School,
+    screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN},
+};
 use crate::{
     app::{
         art::Icon,
         base::{AppSystems, Navigation, Notices, Players, Redraw, Screen, UserFolders, shown_name},
-        games::exchange::DesktopRequest,
+        platform::DesktopRequest,
         widgets::{GAP, Gui, TOUCH_SIZE, column_width, plain, strong, turn_pages},
     },
     players::Name,
-    school::classes::{Class, Intake, Known},
+    school::{
+        class_list,
+        classes::{Class, Intake, Known},
+    },
     text::Texts,
 };
 
 const ROW_HEIGHT: f32 = 22.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let show = show_add_pupils.run_if(in_state(Screen::AddPupils));
+    let show = show_add_pupils.run_if(in_state(ADD_PUPILS_SCREEN));
     app.add_systems(Update, show.in_set(AppSystems::Screens));
 }
 
@@ -98,7 +104,7 @@ fn show_add_pupils(
     if admitted.is_ok() {
         school.chosen = Some(class.id);
         draft.clear();
-        navigation.go(Screen::Class);
+        navigation.go(CLASS_SCREEN);
     }
     notices.report("notice-pupils-not-added", admitted.map(drop));
 }
@@ -108,7 +114,14 @@ fn source_buttons(ui: &mut Ui, gui: &Gui) -> Option<DesktopRequest> {
     ui.horizontal_top(|ui| {
         for (key, icon, asked) in [
             ("paste", Icon::Paste, DesktopRequest::ReadClipboard),
-            ("open-list", Icon::Import, DesktopRequest::ListDialog),
+            (
+                "open-list",
+                Icon::Import,
+                DesktopRequest::open_file(Some((
+                    gui.texts.get("file-kind-list"),
+                    class_list::EXTENSIONS.into(),
+                ))),
+            ),
         ] {
             if gui.button(key).beside(icon).width(width).show(ui) {
                 request = Some(asked);

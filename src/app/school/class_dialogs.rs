@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, ScrollArea};
 
-use super::School;
+use super::{
+    School,
+    screens::{DELETE_CLASS_DIALOG, PUPIL_DIALOG, RENAME_CLASS_DIALOG},
+};
 use crate::{
     app::{
         art::Icon,
@@ -21,14 +24,14 @@ const PUPIL_FRAME_HEIGHT: f32 = 260.0;
 
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (
-        show_pupil.run_if(in_state(Dialog::Pupil)),
-        rename_class.run_if(in_state(Dialog::RenameClass)),
-        delete_class.run_if(in_state(Dialog::DeleteClass)),
+        show_pupil.run_if(in_state(PUPIL_DIALOG)),
+        rename_class.run_if(in_state(RENAME_CLASS_DIALOG)),
+        delete_class.run_if(in_state(DELETE_CLASS_DIALOG)),
     );
     app.add_systems(Update, dialogs.in_set(AppSystems::Dialogs));
 }
 
-/// Set by whoever opens `Dialog::Pupil`.
+/// Set by whoever opens `PUPIL_DIALOG`.
 #[derive(Resource)]
 pub struct ChosenPupil {
     id: ProfileId,
@@ -88,7 +91,7 @@ fn show_pupil(
                 .show(ui)
             {
                 players.choose(pupil.id);
-                navigation.go(Screen::Menu);
+                navigation.go(Screen::HOME);
             }
             if gui
                 .button("remove-pupil")

@@ -3,20 +3,27 @@
 use bevy::prelude::*;
 
 use super::{
-    School, class_dialogs::ChosenPupil, class_table::class_table, controls::export_buttons,
+    School,
+    class_dialogs::ChosenPupil,
+    class_table::class_table,
+    controls::export_buttons,
+    screens::{
+        ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN, DELETE_CLASS_DIALOG,
+        NEW_TOURNAMENT_SCREEN, PUPIL_DIALOG, RENAME_CLASS_DIALOG,
+    },
 };
 use crate::{
     app::{
         art::Icon,
-        base::{AppSystems, Dialog, Navigation, Players, Screen, shown_name},
-        games::exchange::DesktopRequest,
+        base::{AppSystems, Navigation, Players, shown_name},
+        platform::DesktopRequest,
         widgets::Gui,
     },
     school::classes::Report,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let show = show_class.run_if(in_state(Screen::Class));
+    let show = show_class.run_if(in_state(CLASS_SCREEN));
     app.add_systems(Update, show.in_set(AppSystems::Screens));
 }
 
@@ -30,7 +37,7 @@ fn show_class(
     mut desktop: MessageWriter<DesktopRequest>,
 ) {
     let Some(class) = school.chosen_class() else {
-        return navigation.go(Screen::Classes);
+        return navigation.go(CLASSES_SCREEN);
     };
     // Entering the screen, as the game's tabs do, reads the classes afresh.
     if school.is_changed() {
@@ -40,29 +47,29 @@ fn show_class(
         report.get_or_insert_with(|| Report::new(class, &players, navigation.chosen_game()));
     let title = shown_name(class.name.as_str());
     let page = &mut gui.titled_page("class", &title, &mut navigation, |ui, navigation| {
-        gui.game_tabs(ui, navigation, Screen::Class);
+        gui.game_tabs(ui, navigation, CLASS_SCREEN);
     });
     page.horizontal_wrapped(|ui| {
         if gui.button("new-tournament").beside(Icon::Trophy).show(ui) {
-            navigation.go(Screen::NewTournament);
+            navigation.go(NEW_TOURNAMENT_SCREEN);
         }
         if gui.button("add-pupils").beside(Icon::Plus).show(ui) {
-            navigation.go(Screen::AddPupils);
+            navigation.go(ADD_PUPILS_SCREEN);
         }
         desktop.write_batch(export_buttons(ui, &gui, "class-table", || {
             report.spreadsheet(gui.texts)
         }));
         if gui.button("rename-class").icon_only(Icon::Edit).show(ui) {
-            navigation.open_dialog(Dialog::RenameClass);
+            navigation.open_dialog(RENAME_CLASS_DIALOG);
         }
         if gui.button("delete-class").icon_only(Icon::Trash).show(ui) {
-            navigation.open_dialog(Dialog::DeleteClass);
+            navigation.open_dialog(DELETE_CLASS_DIALOG);
         }
     });
     gui.card(page, |ui| {
         if let Some(pupil) = class_table(ui, &gui, report) {
             commands.insert_resource(ChosenPupil::new(report, pupil, gui.texts));
-            navigation.open_dialog(Dialog::Pupil);
+            navigation.open_dialog(PUPIL_DIALOG);
         }
     });
 }

@@ -2,8 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::screens::{
+    ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN, ENTRANTS_SCREEN, NEW_TOURNAMENT_SCREEN,
+};
 use crate::{
-    app::base::{Notices, Players, Screen, UserFolders},
+    app::base::{Notices, Players, UserFolders},
     players::Roster,
     record::ProfileId,
     school::classes::{Class, ClassId, Classes},
@@ -13,11 +16,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<School>();
     for screen in [
-        Screen::Classes,
-        Screen::AddPupils,
-        Screen::Class,
-        Screen::NewTournament,
-        Screen::Entrants,
+        CLASSES_SCREEN,
+        ADD_PUPILS_SCREEN,
+        CLASS_SCREEN,
+        NEW_TOURNAMENT_SCREEN,
+        ENTRANTS_SCREEN,
     ] {
         app.add_systems(OnEnter(screen), read_classes);
     }

@@ -5,15 +5,16 @@ use bevy::prelude::*;
 use super::{
     School,
     controls::{home_page, list_tile},
+    screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN},
 };
 use crate::app::{
     art::Icon,
-    base::{AppSystems, Navigation, Players, Screen, shown_name},
+    base::{AppSystems, Navigation, Players, shown_name},
     widgets::{Gui, scrolled},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let show = show_classes.run_if(in_state(Screen::Classes));
+    let show = show_classes.run_if(in_state(CLASSES_SCREEN));
     app.add_systems(Update, show.in_set(AppSystems::Screens));
 }
 
@@ -25,7 +26,7 @@ fn show_classes(
 ) {
     let School { classes, chosen } = &mut *school;
     let is_first = classes.classes.is_empty();
-    let page = &mut home_page(&gui, Screen::Classes, &mut navigation, |ui, navigation| {
+    let page = &mut home_page(&gui, CLASSES_SCREEN, &mut navigation, |ui, navigation| {
         if gui
             .button("new-class")
             .beside(Icon::Plus)
@@ -33,7 +34,7 @@ fn show_classes(
             .show(ui)
         {
             *chosen = None;
-            navigation.go(Screen::AddPupils);
+            navigation.go(ADD_PUPILS_SCREEN);
         }
     });
     scrolled(page, |ui| {
@@ -47,7 +48,7 @@ fn show_classes(
             let lines = [&*shown_name(class.name.as_str()), &details];
             if list_tile(ui, &gui, &name, width, Icon::People.into(), lines) {
                 *chosen = Some(class.id);
-                navigation.go(Screen::Class);
+                navigation.go(CLASS_SCREEN);
             }
         }
     });

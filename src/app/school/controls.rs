@@ -2,12 +2,15 @@
 
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
-use super::Output;
+use super::{
+    Output,
+    screens::{CLASSES_SCREEN, PAPER_SCREEN, TOURNAMENTS_SCREEN},
+};
 use crate::{
     app::{
         art::Icon,
         base::{Navigation, Screen},
-        games::exchange::DesktopRequest,
+        platform::DesktopRequest,
         widgets::{Gui, Symbol},
     },
     storage::spreadsheet::{Dialect, Spreadsheet},
@@ -24,9 +27,9 @@ pub fn home_page(
 ) -> Ui {
     let mut page = gui.page("teacher", navigation, actions);
     let tabs = [
-        ("classes", Screen::Classes),
-        ("tournaments", Screen::Tournaments),
-        ("paper", Screen::Paper),
+        ("classes", CLASSES_SCREEN),
+        ("tournaments", TOURNAMENTS_SCREEN),
+        ("paper", PAPER_SCREEN),
     ];
     if gui.choice(&mut page, &mut tab, &tabs) {
         navigation.go(tab);
@@ -62,11 +65,7 @@ pub fn export_buttons(
     let mut request = None;
     for (button, dialect) in [("export-csv", own)].into_iter().chain(turkish) {
         if gui.button(button).beside(Icon::Export).show(ui) {
-            request = Some(DesktopRequest::SaveDialog(Output::Table(
-                key,
-                sheet(),
-                dialect,
-            )));
+            request = Some(Output::Table(key, sheet(), dialect).save_dialog(gui.texts));
         }
     }
     request

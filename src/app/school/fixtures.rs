@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::OpenTournament;
+use super::{OpenTournament, screens::ROUND_SCREEN};
 use crate::{
     app::{
-        base::{AppSystems, Notices, TableMode, UserFolders},
-        table::{CurrentGame, GameEnded, GameStarted, Permissions, Request},
+        base::{AppSystems, Navigation, Notices, UserFolders},
+        table::{CurrentGame, GameEnded, GameLeft, GameStarted, Permissions, Request, TableMode},
     },
     saved_games,
     school::{
@@ -19,6 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let follow = (find_tournament, enter_result).chain();
     app.add_systems(Update, follow.in_set(AppSystems::Listen));
+    app.add_systems(Update, go_back_to_round.in_set(AppSystems::Navigate));
 }
 
 /// Goes on with the board's game, if it has been begun.
@@ -75,4 +76,20 @@ fn enter_result(
         }
     });
     notices.report("notice-result-not-entered", entered);
+}
+
+fn go_back_to_round(
+    mut left: MessageReader<GameLeft>,
+    open: Option<Res<OpenTournament>>,
+    mut navigation: Navigation,
+) {
+    for game in left.read().filter(|game| !game.is_replaced) {
+        let fixture = game.board.as_ref().and_then(Fixture::of);
+        if fixture
+            .zip(open.as_ref())
+            .is_some_and(|(fixture, open)| fixture.is_in(open))
+        {
+            navigation.go(ROUND_SCREEN);
+        }
+    }
 }

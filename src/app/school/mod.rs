@@ -8,26 +8,36 @@ mod classes;
 mod classes_page;
 mod controls;
 mod fixtures;
+mod inbox;
 mod new_tournament;
 mod open_tournament;
 mod output;
 mod paper_page;
 mod pupil_draft;
+mod screens;
 mod tournament;
 mod tournaments_page;
 
 use bevy::prelude::*;
 
+use crate::app::{
+    art::Icon,
+    base::{Action, GAMES},
+    menu::MenuTools,
+};
+use screens::CLASSES_SCREEN;
+
 pub use classes::School;
 pub use fixtures::game_request;
 pub use open_tournament::{Director, OpenTournament, ShowTournament};
-pub use output::{Output, PagesSaved, WriteOutput};
+pub use output::{Output, WriteOutput};
 pub use pupil_draft::{LONGEST_LIST, PupilDraft};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         classes::plugin,
         fixtures::plugin,
+        inbox::plugin,
         open_tournament::plugin,
         output::plugin,
     ));
@@ -42,4 +52,6 @@ pub(super) fn plugin(app: &mut App) {
         tournaments_page::plugin,
     ));
     app.init_resource::<PupilDraft>();
+    let action = Action::navigate(|navigation| navigation.go_for_game(CLASSES_SCREEN, GAMES[0]));
+    MenuTools::add(app, "teacher", Icon::Blackboard, action);
 }

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
-use super::{School, ShowTournament};
+use super::{
+    School, ShowTournament,
+    screens::{ADD_PUPILS_SCREEN, NEW_TOURNAMENT_SCREEN},
+};
 use crate::{
     app::{
         art::Icon,
-        base::{
-            AppSystems, Navigation, Notices, Players, Preferences, Screen, UserFolders, shown_name,
-        },
+        base::{AppSystems, Navigation, Notices, Players, Preferences, UserFolders, shown_name},
         rulebook::RulesChoice,
         widgets::{Gui, scrolled, two_columns},
     },
@@ -24,8 +25,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::NewTournament), begin_form);
-    let show = show_form.run_if(in_state(Screen::NewTournament));
+    app.add_systems(OnEnter(NEW_TOURNAMENT_SCREEN), begin_form);
+    let show = show_form.run_if(in_state(NEW_TOURNAMENT_SCREEN));
     app.add_systems(Update, show.in_set(AppSystems::Screens));
 }
 
@@ -134,7 +135,7 @@ fn show_form(
             gui.card(ui, |ui| {
                 if classes_card(ui, &gui, &mut form, &school) {
                     school.chosen = None;
-                    navigation.go(Screen::AddPupils);
+                    navigation.go(ADD_PUPILS_SCREEN);
                 }
                 match table {
                     Ok(_) => gui.note(

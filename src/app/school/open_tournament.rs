@@ -8,6 +8,7 @@ use std::{
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::screens::{PODIUM_SCREEN, ROUND_SCREEN, is_of_a_tournament};
 use crate::{
     app::base::{AppSystems, Navigation, Notices, Redraw, Screen, UserFolders, shown_name},
     rules::GameKind,
@@ -21,7 +22,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ShowTournament>();
     app.add_systems(Update, show.in_set(AppSystems::Navigate));
-    let is_shown = |screen: Res<State<Screen>>| screen.is_of_a_tournament();
+    let is_shown = |screen: Res<State<Screen>>| is_of_a_tournament(*screen.get());
     app.add_systems(
         Update,
         catch_up.in_set(AppSystems::Prepare).run_if(is_shown),
@@ -141,9 +142,9 @@ fn show(
     notices.clear("notice-unopened");
     notices.report("notice-unwritten", tournaments::remember(&folders, path));
     navigation.go(if tournament.table.is_over() {
-        Screen::Podium
+        PODIUM_SCREEN
     } else {
-        Screen::Round
+        ROUND_SCREEN
     });
     commands.insert_resource(OpenTournament::new(path.clone(), tournament));
 }

@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use crate::{
-    app::base::{AppSystems, Job, Notices, Preferences, Waker},
+    app::{
+        base::{AppSystems, Job, Notices, Preferences, Waker},
+        platform::DesktopRequest,
+    },
     learn::Exercise,
     paper::{self, Selection},
     rules::Ruleset,
@@ -21,7 +24,6 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<WriteOutput>()
-        .add_message::<PagesSaved>()
         .add_systems(Update, write.in_set(AppSystems::Save));
 }
 
@@ -43,20 +45,24 @@ pub enum Output {
 #[derive(Message)]
 pub struct WriteOutput(pub Output, pub PathBuf);
 
-/// A PDF is ready to be opened and printed.
-#[derive(Message)]
-pub struct PagesSaved(pub PathBuf);
-
 impl Output {
-    pub fn extension(&self) -> &'static str {
-        match self {
-            Self::Table(..) => "csv",
-            _ => "pdf",
-        }
+    pub fn save_dialog(self, texts: &Texts) -> DesktopRequest {
+        let extension = if matches!(self, Self::Table(..)) {
+            "csv"
+        } else {
+            "pdf"
+        };
+        let (subject, filter) = (
+            self.subject(texts),
+            (extension.to_uppercase(), vec![extension]),
+        );
+        DesktopRequest::save_file(&subject, filter, move |path| {
+            WriteOutput(self.clone(), path)
+        })
     }
 
     /// For the file's name. It is never a user's text.
-    pub fn subject(&self, texts: &Texts) -> String {
+    fn subject(&self, texts: &Texts) -> String {
         texts.get(match self {
             Self::Puzzles(..) | Self::Positions(_) => "worksheet-title",
             Self::CutOut(_) => "tab-board",
@@ -93,7 +99,7 @@ type Writing = Job<Result<Option<PathBuf>, FileError>>;
 fn write(
     mut requests: MessageReader<WriteOutput>,
     mut jobs: Local<Vec<Option<Writing>>>,
-    mut saved: MessageWriter<PagesSaved>,
+    mut desktop: MessageWriter<DesktopRequest>,
     mut notices: ResMut<Notices>,
     preferences: Res<Preferences>,
     waker: Res<Waker>,
@@ -108,7 +114,8 @@ fn write(
     }
     for result in jobs.iter_mut().filter_map(Job::finish) {
         notices.clear("notice-making");
-        let result = result.map(|pages| _ = saved.write_batch(pages.map(PagesSaved)));
+        // The system's viewer can print them.
+        let result = result.map(|pages| _ = desktop.write_batch(pages.map(DesktopRequest::Reveal)));
         notices.confirm("notice-saved", result);
     }
     jobs.retain(Option::is_some);

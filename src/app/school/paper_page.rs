@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{Output, controls::home_page};
+use super::{Output, controls::home_page, screens::PAPER_SCREEN};
 use crate::{
     app::{
         art::Icon,
-        base::{AppSystems, ChosenGame, Navigation, Notices, Preferences, Screen, UserFolders},
-        games::exchange::DesktopRequest,
+        base::{AppSystems, ChosenGame, Navigation, Notices, Preferences, UserFolders},
+        platform::DesktopRequest,
         rulebook::RulesChoice,
         widgets::{Gui, column_width, scrolled, two_columns},
     },
@@ -21,8 +21,8 @@ const MOST_PAGES: usize = 10;
 const MOST_STUDIES: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Paper), begin_form);
-    let show = show_paper.run_if(in_state(Screen::Paper));
+    app.add_systems(OnEnter(PAPER_SCREEN), begin_form);
+    let show = show_paper.run_if(in_state(PAPER_SCREEN));
     app.add_systems(Update, show.in_set(AppSystems::Screens));
 }
 
@@ -66,8 +66,8 @@ fn show_paper(
     mut navigation: Navigation,
     mut desktop: MessageWriter<DesktopRequest>,
 ) {
-    let page = &mut home_page(&gui, Screen::Paper, &mut navigation, |ui, navigation| {
-        gui.game_tabs(ui, navigation, Screen::Paper);
+    let page = &mut home_page(&gui, PAPER_SCREEN, &mut navigation, |ui, navigation| {
+        gui.game_tabs(ui, navigation, PAPER_SCREEN);
     });
     scrolled(page, |ui| {
         two_columns(ui, |ui, column| {
@@ -77,7 +77,9 @@ fn show_paper(
             };
             for card in cards {
                 gui.card(ui, |ui| {
-                    desktop.write_batch(card(ui, &gui, &mut form).map(DesktopRequest::SaveDialog));
+                    desktop.write_batch(
+                        card(ui, &gui, &mut form).map(|output| output.save_dialog(gui.texts)),
+                    );
                 });
             }
         });

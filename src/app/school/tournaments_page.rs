@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use super::{
     ShowTournament,
     controls::{home_page, list_tile},
+    screens::{NEW_TOURNAMENT_SCREEN, REMOVE_TOURNAMENT_DIALOG, TOURNAMENTS_SCREEN},
 };
 use crate::{
     app::{
         art::{Icon, Side},
-        base::{AppSystems, Dialog, Navigation, Notices, Screen, UserFolders, shown_name},
-        games::exchange::DesktopRequest,
+        base::{AppSystems, Navigation, Notices, UserFolders, shown_name},
+        platform::DesktopRequest,
         widgets::{Answer, GAP, Gui, Symbol, TOUCH_SIZE, scrolled},
     },
     school::tournaments::{self, Shelved},
@@ -21,9 +22,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
-        .add_systems(OnEnter(Screen::Tournaments), list_tournaments);
-    let show = show_tournaments.run_if(in_state(Screen::Tournaments));
-    let ask = ask_to_remove.run_if(in_state(Dialog::RemoveTournament));
+        .add_systems(OnEnter(TOURNAMENTS_SCREEN), list_tournaments);
+    let show = show_tournaments.run_if(in_state(TOURNAMENTS_SCREEN));
+    let ask = ask_to_remove.run_if(in_state(REMOVE_TOURNAMENT_DIALOG));
     app.add_systems(
         Update,
         (
@@ -36,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Shelf {
     entries: Vec<Entry>,
-    /// The index of the one that `Dialog::RemoveTournament` is about.
+    /// The index of the one that `REMOVE_TOURNAMENT_DIALOG` is about.
     to_remove: usize,
 }
 
@@ -93,19 +94,19 @@ fn show_tournaments(
     let Shelf { entries, to_remove } = &mut *shelf;
     let page = &mut home_page(
         &gui,
-        Screen::Tournaments,
+        TOURNAMENTS_SCREEN,
         &mut navigation,
         |ui, navigation| {
             let new = gui.button("new-tournament").beside(Icon::Plus);
             if new.main(entries.is_empty()).show(ui) {
-                navigation.go(Screen::NewTournament);
+                navigation.go(NEW_TOURNAMENT_SCREEN);
             }
             if gui
                 .button("open-tournament")
                 .icon_only(Icon::Import)
                 .show(ui)
             {
-                desktop.write(DesktopRequest::TournamentDialog);
+                desktop.write(DesktopRequest::open_file(None));
             }
         },
     );
@@ -130,7 +131,7 @@ fn show_tournaments(
                 let delete = gui.named_button(&format!("delete-{number}"), gui.texts.get("delete"));
                 if delete.icon_only(Icon::Trash).show(ui) {
                     *to_remove = index;
-                    navigation.open_dialog(Dialog::RemoveTournament);
+                    navigation.open_dialog(REMOVE_TOURNAMENT_DIALOG);
                 }
             });
         }
@@ -161,6 +162,6 @@ fn ask_to_remove(
         &mut navigation,
     ) {
         notices.report("notice-file", tournaments::remove(&folders, &entry.path));
-        navigation.go(Screen::Tournaments);
+        navigation.go(TOURNAMENTS_SCREEN);
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         base::{AppSystems, Navigation, Players, Preferences, Screen},
         platform::{
             sound::PlaySound,
-            speech::{MissingVoices, NO_VOICE_KEY},
+            speech::{LookForVoice, MissingVoices, NO_VOICE_KEY},
         },
         widgets::{Gui, TOUCH_SIZE, scrolled, strong, two_columns},
     },
@@ -21,6 +21,8 @@ use crate::{
 };
 use themes::{ThemeAction, ThemeList};
 
+pub const SETTINGS_SCREEN: Screen = Screen::page("settings");
+
 const TEXT_SIZE_WIDTH: f32 = 250.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,8 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         show_settings
             .in_set(AppSystems::Screens)
-            .run_if(in_state(Screen::Settings)),
+            .run_if(in_state(SETTINGS_SCREEN)),
     );
+    app.add_systems(Update, look_for_voice.in_set(AppSystems::Listen));
 }
 
 fn show_settings(
@@ -172,5 +175,18 @@ fn helpers(ui: &mut Ui, gui: &Gui, players: &mut Players, settings: &mut Setting
         if gui.switch(ui, key, is_on) {
             players.switch(helper, *is_on, settings);
         }
+    }
+}
+
+/// Asks once for each visit to the page, and again when the language changes.
+fn look_for_voice(
+    screen: Res<State<Screen>>,
+    preferences: Res<Preferences>,
+    mut asked_for: Local<Option<Language>>,
+    mut look_ups: MessageWriter<LookForVoice>,
+) {
+    let wanted = (*screen == SETTINGS_SCREEN).then(|| preferences.language());
+    if std::mem::replace(&mut *asked_for, wanted) != wanted {
+        look_ups.write_batch(wanted.map(LookForVoice));
     }
 }

@@ -5,15 +5,17 @@ use std::{fs, path::PathBuf};
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use super::SETTINGS_SCREEN;
 use crate::{
     app::{
         art::{self, Icon, Side, pixels::colour},
         base::{
-            AppSystems, Dialog, GAMES, GameInfo, Navigation, Notices, Preferences, Screen,
-            UserFolders, shown_name,
+            AppSystems, GAMES, GameInfo, Navigation, Notices, Preferences, UserFolders, shown_name,
         },
-        games::exchange::DesktopRequest,
-        widgets::{CORNER, FileDeleted, FileToDelete, Gui, clipped, column_width, strong},
+        platform::DesktopRequest,
+        widgets::{
+            CORNER, DELETE_DIALOG, FileDeleted, FileToDelete, Gui, clipped, column_width, strong,
+        },
     },
     storage::FileError,
     theme::{self, Theme},
@@ -24,14 +26,14 @@ const NARROWEST_THEME: f32 = 140.0;
 pub(super) fn plugin(app: &mut App) {
     let after_deleting = (list_themes, leave_deleted_theme).chain();
     app.add_message::<ThemeAction>()
-        .add_systems(OnEnter(Screen::Settings), list_themes)
-        .add_systems(OnExit(Screen::Settings), forget_themes)
+        .add_systems(OnEnter(SETTINGS_SCREEN), list_themes)
+        .add_systems(OnExit(SETTINGS_SCREEN), forget_themes)
         .add_systems(Update, carry_out.in_set(AppSystems::Input))
         .add_systems(
             Update,
             after_deleting
                 .run_if(on_message::<FileDeleted>)
-                .run_if(in_state(Screen::Settings))
+                .run_if(in_state(SETTINGS_SCREEN))
                 .in_set(AppSystems::Listen),
         );
 }
@@ -149,7 +151,7 @@ fn carry_out(
                         .into(),
                 );
                 notices.tell_path("notice-theme-copied", path);
-                navigation.go(Screen::Settings);
+                navigation.go(SETTINGS_SCREEN);
             })
         }
         ThemeAction::OpenFolder => {
@@ -161,7 +163,7 @@ fn carry_out(
                 path: path.clone(),
                 note,
             };
-            return navigation.open_dialog(Dialog::Delete);
+            return navigation.open_dialog(DELETE_DIALOG);
         }
     };
     if written.is_ok() {

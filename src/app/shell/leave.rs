@@ -1,6 +1,6 @@
 //! Asks before unsaved moves or the editor's work are thrown away.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowCloseRequested};
 
 use crate::app::{
     base::{AppSystems, Dialog, Navigation},
@@ -8,13 +8,21 @@ use crate::app::{
     widgets::{Answer, Gui},
 };
 
+pub const LEAVE_DIALOG: Dialog = Dialog("leave");
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, open_or_go_on.in_set(AppSystems::Navigate));
     app.add_systems(
         Update,
         ask_to_leave
             .in_set(AppSystems::Dialogs)
-            .run_if(in_state(Dialog::Leave)),
+            .run_if(in_state(LEAVE_DIALOG)),
+    );
+    let quit = |mut requests: MessageWriter<Request>| _ = requests.write(Request::Quit);
+    app.add_message::<WindowCloseRequested>().add_systems(
+        Update,
+        quit.in_set(AppSystems::Input)
+            .run_if(on_message::<WindowCloseRequested>),
     );
 }
 
@@ -32,7 +40,7 @@ fn open_or_go_on(
         // The autosave has just had another try.
         if unsaved.exists() {
             commands.insert_resource(HeldBack(request.clone()));
-            navigation.open_dialog(Dialog::Leave);
+            navigation.open_dialog(LEAVE_DIALOG);
         } else {
             requests.write(request.clone());
         }

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::Ui;
 
-use super::panel::PanelContext;
+use super::{name_dialog::NAME_STUDY_DIALOG, panel::PanelContext};
 use crate::app::{
     art::Icon,
-    base::{Dialog, Navigation},
+    base::Navigation,
     table::{Request, Study, StudyEdit},
     widgets::column_width,
 };
@@ -48,6 +48,6 @@ pub fn show(
         .width(ui.available_width())
         .show(ui)
     {
-        navigation.open_dialog(Dialog::NameStudy);
+        navigation.open_dialog(NAME_STUDY_DIALOG);
     }
 }

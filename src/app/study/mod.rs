@@ -1,6 +1,7 @@
 //! The study board's panel and keys.
 
 mod engine_tab;
+mod keys;
 mod lines_tab;
 mod name_dialog;
 mod notes_tab;
@@ -10,12 +11,12 @@ mod tree_list;
 
 use bevy::prelude::*;
 
-use crate::app::{base::TableMode, table_screen::TableSystems};
+use crate::app::{table::TableMode, table_screen::TableSystems};
 
 pub use panel::StudyTab;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((name_dialog::plugin, panel::plugin));
+    app.add_plugins((keys::plugin, name_dialog::plugin, panel::plugin));
     app.add_systems(
         Update,
         panel::show_study_panel

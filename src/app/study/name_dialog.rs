@@ -4,17 +4,20 @@ use bevy::prelude::*;
 
 use crate::app::{
     base::{AppSystems, Dialog, Navigation},
-    table::{CurrentGame, Request, StudyEdit},
+    table::{CurrentGame, GameStarted, Origin, Request, StudyEdit},
     widgets::Gui,
 };
+
+pub const NAME_STUDY_DIALOG: Dialog = Dialog("name-study");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         ask_for_name
             .in_set(AppSystems::Dialogs)
-            .run_if(in_state(Dialog::NameStudy)),
+            .run_if(in_state(NAME_STUDY_DIALOG)),
     );
+    app.add_systems(Update, open_for_new_study.in_set(AppSystems::Navigate));
 }
 
 fn ask_for_name(
@@ -42,5 +45,14 @@ fn ask_for_name(
     }
     if cancel || save {
         navigation.close_dialog();
+    }
+}
+
+fn open_for_new_study(mut started: MessageReader<GameStarted>, mut navigation: Navigation) {
+    if started
+        .read()
+        .any(|GameStarted(origin)| *origin == Origin::ToBeNamed)
+    {
+        navigation.open_dialog(NAME_STUDY_DIALOG);
     }
 }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Request, ShownMove};
+use super::{Request, ShownMove, session::TableMode};
 use crate::{
-    app::base::TableMode,
+    record::TournamentBoard,
     rules::{GameKind, Move, Refusal, Verdict},
 };
 
@@ -26,11 +26,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<LineTooDeep>();
 }
 
-/// The table was cleared, perhaps for another game.
+/// The table was cleared.
 #[derive(Message)]
 pub struct GameLeft {
     pub mode: TableMode,
     pub kind: GameKind,
+    pub board: Option<TournamentBoard>,
+    /// Another game has taken its place, so the screen stays.
+    pub is_replaced: bool,
 }
 
 /// A game, an exercise or the editor's board was put on the table.

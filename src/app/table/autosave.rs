@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::{
     CurrentGame, GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, Origin,
-    StudyChanged, UnsavedWork, announcements::MovesRetraced,
+    StudyChanged, UnsavedWork, announcements::MovesRetraced, session::TableMode,
 };
 use crate::{
-    app::base::{AppSystems, ScreenshotMode, Stored, TableMode, UserFolders, keep_saved},
+    app::base::{AppSystems, ScreenshotMode, Stored, UserFolders, keep_saved},
     record::Record,
     saved_games::{self, GameFile},
     storage::FileError,

@@ -9,9 +9,10 @@ use bevy::prelude::*;
 
 use super::{
     CurrentGame, GameLeft, PositionChanged, Request, Study, StudyEdit, announcements::CoachCalled,
+    session::TableMode,
 };
 use crate::{
-    app::base::{AppSystems, Job, Players, Redraw, TableMode, Waker},
+    app::base::{AppSystems, Job, Players, Redraw, Waker},
     engine::coach::{self, Hint, Plan, Review},
     rules::{ByPlayer, Move},
 };

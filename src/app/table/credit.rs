@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentGame, GameEnded, GameStarted, MovePlayed, announcements::MovesRetraced};
+use super::{
+    CurrentGame, GameEnded, GameStarted, MovePlayed, announcements::MovesRetraced,
+    session::TableMode,
+};
 use crate::{
-    app::base::{AppSystems, Players, TableMode},
+    app::base::{AppSystems, Players},
     engine::Rating,
     players::{Badge, Change, GameResult},
     record::ProfileId,

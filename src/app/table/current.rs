@@ -2,12 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Practice, Request, Rules, Session, Study};
+use super::{Practice, Request, Rules, Session, Study, session::TableMode};
 use crate::{
-    app::base::{Dialog, Screen, TableMode},
+    app::base::{Dialog, Screen},
     record::Record,
     school::tournaments::Fixture,
 };
+
+pub const TABLE_SCREEN: Screen = Screen::fitted("game");
 
 /// A view of the game that changes nothing.
 #[derive(SystemParam)]
@@ -41,7 +43,7 @@ impl CurrentGame<'_> {
 
     /// Whether the board is up, with no dialog over it.
     pub fn board_is_open(&self) -> bool {
-        *self.screen == Screen::Table && *self.dialog == Dialog::None
+        *self.screen == TABLE_SCREEN && *self.dialog == Dialog::NONE
     }
 
     pub fn is_unfinished_match(&self) -> bool {
@@ -51,7 +53,7 @@ impl CurrentGame<'_> {
     /// Whether clocks may run and the computer may move. A dialog does not stop a timed game.
     pub fn is_under_way(&self) -> bool {
         let is_timed = self.rules.record().clock.is_some();
-        let is_in_view = self.board_is_open() || (is_timed && *self.screen == Screen::Table);
+        let is_in_view = self.board_is_open() || (is_timed && *self.screen == TABLE_SCREEN);
         self.is_unfinished_match() && !self.session.is_paused && is_in_view
     }
 

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::CurrentGame;
+use super::{CurrentGame, current::TABLE_SCREEN};
 use crate::{
     app::base::{Animating, AppSystems, Job, Redraw, Screen, Waker},
     engine::{Engine, Limits, Options, Score, coach, win_chance},
@@ -138,7 +138,7 @@ fn think(
     mut finished: MessageWriter<EngineFinished>,
     mut redraw: ResMut<Redraw>,
 ) {
-    if !game.session.engine_is_on || game.study().is_none() || *screen != Screen::Table {
+    if !game.session.engine_is_on || game.study().is_none() || *screen != TABLE_SCREEN {
         if live.stage != Stage::Unseen || live.engine.is_some() {
             *live = default();
         }

@@ -26,6 +26,8 @@ mod warnings;
 
 use bevy::prelude::*;
 
+use crate::app::base::{AppSystems, redraw_on_change};
+
 pub use announcements::{
     GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MoveRefused, Origin,
     PositionChanged, StudyChanged,
@@ -33,7 +35,7 @@ pub use announcements::{
 pub use autosave::Autosave;
 pub use coach::{Coach, HintFound, ReviewFinished};
 pub use credit::Earnings;
-pub use current::CurrentGame;
+pub use current::{CurrentGame, TABLE_SCREEN};
 pub use dead_draw::DeadDraw;
 pub use live_engine::{EngineFinished, EngineLine, LiveEngine};
 pub use practice::{Place, Practice};
@@ -41,12 +43,16 @@ pub use remark::{LastRemark, Remark};
 pub use request::Request;
 pub use rules::{GamePosition, Rules, ShownMove};
 pub use score::SeriesScore;
-pub use session::{Permissions, Session, UnsavedWork};
+pub use session::{Permissions, Session, TableMode, UnsavedWork};
 pub use study::{Explanation, Study, StudyEdit, Verdicts};
 pub use study_tools::StudyTools;
 pub use warnings::Warnings;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_state::<TableMode>().add_systems(
+        Update,
+        redraw_on_change::<TableMode>.in_set(AppSystems::RequestRedraw),
+    );
     app.init_resource::<Rules>()
         .init_resource::<Session>()
         .init_resource::<UnsavedWork>()

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{CurrentGame, Request, Rules, Warnings};
+use super::{CurrentGame, Request, Rules, Warnings, session::TableMode};
 use crate::{
-    app::base::{Animating, AppSystems, Job, ScreenshotMode, TableMode, Waker},
+    app::base::{Animating, AppSystems, Job, ScreenshotMode, Waker},
     engine::{Engine, Level, Limits, Options, Strength, TimeLeft},
     rules::Move,
 };

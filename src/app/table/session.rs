@@ -3,8 +3,25 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use strum::IntoStaticStr;
 
 use super::{Explanation, Study};
+
+/// Only the referee changes it. It stays while another screen covers the table.
+#[derive(States, IntoStaticStr, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[strum(serialize_all = "lowercase")]
+pub enum TableMode {
+    #[default]
+    #[strum(serialize = "game")]
+    Empty,
+    #[strum(serialize = "game")]
+    Match,
+    /// The study board.
+    Review,
+    #[strum(serialize = "exercise")]
+    Practice,
+    Editor,
+}
 
 /// It lasts from a game's start until it is left. Only the referee writes it.
 #[derive(Resource, Default)]

@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::practice::ExerciseSolved;
+use super::{practice::ExerciseSolved, session::TableMode};
 use crate::{
-    app::{base::AppSystems, platform::sound::PlaySound},
+    app::{
+        base::AppSystems,
+        platform::sound::{PlaySound, expect_sounds},
+    },
     theme::Cue,
 };
 
@@ -14,6 +17,11 @@ pub(super) fn plugin(app: &mut App) {
         play_fanfare
             .run_if(on_message::<ExerciseSolved>)
             .in_set(AppSystems::Listen),
+    );
+    let is_playing = in_state(TableMode::Match).or_else(in_state(TableMode::Practice));
+    app.add_systems(
+        Update,
+        expect_sounds.in_set(AppSystems::Listen).run_if(is_playing),
     );
 }
 

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{LayerId, Rect, Sense, Stroke, Ui};
 
 use crate::app::{
-    base::{Preferences, TableMode},
+    base::Preferences,
     board::BoardArea,
-    table::CurrentGame,
+    table::{CurrentGame, TableMode},
     widgets::{GAP, Gui, TOUCH_SIZE},
 };
 

@@ -10,7 +10,11 @@ mod toolbars;
 
 use bevy::prelude::*;
 
-use crate::app::base::{AppSystems, Screen, TableMode};
+use crate::app::{
+    base::AppSystems,
+    table::{TABLE_SCREEN, TableMode},
+    widgets::Gui,
+};
 
 pub use layout::{BUTTON_ROW_HEIGHT, TableLayout};
 pub use list::{Cell, List, ROW_HEIGHT};
@@ -23,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     let parts = (Status, Frame, Panel, ViewRow)
         .chain()
         .in_set(AppSystems::Screens);
-    let is_shown = in_state(Screen::Table).and_then(not(in_state(TableMode::Empty)));
+    let is_shown = in_state(TABLE_SCREEN).and_then(not(in_state(TableMode::Empty)));
     app.configure_sets(Update, parts.run_if(is_shown));
     let frame = (
         layout::lay_out,
@@ -31,6 +35,13 @@ pub(super) fn plugin(app: &mut App) {
         bonus_offer::show_bonus_offer,
         layout::paint_side,
         toolbars::show_top_row,
+    );
+    let guard = |gui: Res<Gui>| gui.note_change_of_screen();
+    app.add_systems(
+        Update,
+        guard
+            .in_set(AppSystems::Listen)
+            .run_if(on_message::<StateTransitionEvent<TableMode>>),
     );
     app.init_resource::<TableLayout>().add_systems(
         Update,

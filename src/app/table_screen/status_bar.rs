@@ -15,11 +15,11 @@ use super::{
 use crate::{
     app::{
         art::{Icon, pixels::colour},
-        base::{Awaited, Delayed, Navigation, Players, Preferences, Screen, TableMode},
+        base::{Awaited, Delayed, Navigation, Players, Preferences},
         board::{Selection, Viewpoint},
         editor::{Edit, Editor},
-        learn::{ChosenFrom, TakeStep},
-        table::{Coach, CurrentGame, Explanation, Practice, Request, Warnings},
+        learn::{ChosenFrom, LEARN_SCREEN, TakeStep},
+        table::{Coach, CurrentGame, Explanation, Practice, Request, TableMode, Warnings},
         widgets::{Gui, plain, strong},
     },
     learn::{Kind, exercises},
@@ -340,7 +340,7 @@ impl Answers<'_> {
             });
             return;
         }
-        if self.chosen_from.0 != Screen::Learn {
+        if self.chosen_from.0 != LEARN_SCREEN {
             let path = LearningPath::new(done.game, self.players.present());
             self.steps.write(TakeStep(done.game, path.step_after(done)));
             return;

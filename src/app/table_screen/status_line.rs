@@ -5,11 +5,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::{
         art::{Emblem, Icon},
-        base::{Players, TableMode},
+        base::Players,
         board::{Held, Selection, game_board},
         editor::{EditError, Editor, Tab},
         table::{
-            Coach, CurrentGame, DeadDraw, LastRemark, Practice, Remark, Study, StudyTools, Warnings,
+            Coach, CurrentGame, DeadDraw, LastRemark, Practice, Remark, Study, StudyTools,
+            TableMode, Warnings,
         },
         widgets::{Gui, Symbol},
     },

@@ -7,8 +7,11 @@ use super::TableLayout;
 use crate::{
     app::{
         art::Icon,
-        base::{Dialog, Navigation, Preferences, Screen},
+        base::{Navigation, Preferences},
         board::Viewpoint,
+        games::SHARE_DIALOG,
+        rulebook::RULES_SCREEN,
+        settings::SETTINGS_SCREEN,
         table::CurrentGame,
         widgets::{Gui, column_width},
     },
@@ -39,10 +42,10 @@ pub fn show_top_row(
             navigation.go_back();
         }
         if pressed("rules", Icon::Book) {
-            navigation.go_for_game(Screen::Rules, game.rules.game().kind());
+            navigation.go_for_game(RULES_SCREEN, game.rules.game().kind());
         }
         if pressed("share", Icon::Export) {
-            navigation.open_dialog(Dialog::Share);
+            navigation.open_dialog(SHARE_DIALOG);
         }
         let is_muted = preferences.settings.muted;
         let (key, icon) = if is_muted {
@@ -54,7 +57,7 @@ pub fn show_top_row(
             preferences.settings.muted = !is_muted;
         }
         if pressed("settings", Icon::Gear) {
-            navigation.go(Screen::Settings);
+            navigation.go(SETTINGS_SCREEN);
         }
     });
 }

@@ -7,8 +7,10 @@ use bevy::prelude::*;
 use super::{Answer, Gui};
 use crate::{
     app::base::{AppSystems, Dialog, Navigation, Notices},
-    saved_games,
+    storage::disk,
 };
+
+pub const DELETE_DIALOG: Dialog = Dialog("delete");
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FileToDelete>()
@@ -17,11 +19,11 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         ask_to_delete
             .in_set(AppSystems::Dialogs)
-            .run_if(in_state(Dialog::Delete)),
+            .run_if(in_state(DELETE_DIALOG)),
     );
 }
 
-/// Set by whoever opens `Dialog::Delete`.
+/// Set by whoever opens `DELETE_DIALOG`.
 #[derive(Resource, Default)]
 pub struct FileToDelete {
     pub path: PathBuf,
@@ -52,7 +54,7 @@ fn ask_to_delete(
         Answer::No,
         &mut navigation,
     ) {
-        notices.report("notice-file", saved_games::delete(&file.path));
+        notices.report("notice-file", disk::delete(&file.path));
         deleted.write(FileDeleted);
     }
 }

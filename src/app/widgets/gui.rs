@@ -15,10 +15,7 @@ use super::{
 use crate::{
     app::{
         art::pixels::colour,
-        base::{
-            ActiveTheme, AppSystems, Dialog, Preferences, Redraw, Screen, TableMode, Waker,
-            reload_theme,
-        },
+        base::{ActiveTheme, AppSystems, Dialog, Preferences, Redraw, Screen, Waker, reload_theme},
     },
     text::Texts,
     theme::{Menu, Rgb, Theme},
@@ -246,29 +243,10 @@ fn follow_zoom(
     mut window: Local<egui::Vec2>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let smallest = match screen.get() {
-        Screen::Menu
-        | Screen::Lot
-        | Screen::Table
-        | Screen::Round
-        | Screen::Class
-        | Screen::Paper => style::SMALLEST_SCREEN,
-        Screen::NewGame
-        | Screen::Games
-        | Screen::Studies
-        | Screen::Learn
-        | Screen::Settings
-        | Screen::Rules
-        | Screen::Players
-        | Screen::Player
-        | Screen::Map
-        | Screen::Classes
-        | Screen::AddPupils
-        | Screen::Tournaments
-        | Screen::NewTournament
-        | Screen::Standings
-        | Screen::Entrants
-        | Screen::Podium => style::SMALLEST_PAGE,
+    let smallest = if screen.is_page {
+        style::SMALLEST_PAGE
+    } else {
+        style::SMALLEST_SCREEN
     };
     // The measure depends a little on the zoom, and must not keep changing it.
     let measured = gui.ctx.content_rect().size() * gui.ctx.zoom_factor();
@@ -313,13 +291,13 @@ fn guard_double_clicks(
     gui: Res<Gui>,
     mut screens: MessageReader<StateTransitionEvent<Screen>>,
     mut dialogs: MessageReader<StateTransitionEvent<Dialog>>,
-    mut modes: MessageReader<StateTransitionEvent<TableMode>>,
+
     redraw: Res<Redraw>,
     waker: Res<Waker>,
 ) {
     let guard = gui.ctx.plugin::<DoubleClickGuard>();
     let mut guard = guard.lock();
-    if screens.read().count() + dialogs.read().count() + modes.read().count() > 0 {
+    if screens.read().count() + dialogs.read().count() > 0 {
         guard.note_change();
     }
     guard.compare_widgets(|point| {
@@ -330,4 +308,24 @@ fn guard_double_clicks(
     if let Some(left) = guard.time_left() {
         waker.wake_in(left);
     }
+}
+
+impl Gui {
+    /// Returns the first of these if the keys for undo were pressed, and the second for redo.
+    pub fn take_undo_key<T>(&self, [undo, redo]: [T; 2]) -> Option<T> {
+        let command = |key| self.take_shortcut(Modifiers::COMMAND, key);
+        if self.take_shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || command(Key::Y) {
+            return Some(redo);
+        }
+        command(Key::Z).then_some(undo)
+    }
+
+    /// Keeps the second half of a double click from reaching what has just come under the pointer.
+    pub fn note_change_of_screen(&self) {
+        self.ctx.plugin::<DoubleClickGuard>().lock().note_change();
+    }
+}
+
+pub fn is_not_typing(gui: Res<Gui>) -> bool {
+    !gui.ctx.text_edit_focused()
 }

@@ -19,10 +19,11 @@ mod text;
 
 use bevy::prelude::*;
 
-pub use delete_file::{FileDeleted, FileToDelete};
+pub use delete_file::{DELETE_DIALOG, FileDeleted, FileToDelete};
 pub use dialog::Answer;
 pub use fingers::is_cancellation;
-pub use gui::Gui;
+pub use gui::{Gui, is_not_typing};
+pub use narration::Speech;
 pub use page::{column_width, scrolled, turn_pages, two_columns};
 pub use style::{CORNER, DRAG_THRESHOLD, GAP, SCROLL_BAR, TOUCH_SIZE, plain, strong, title};
 pub use symbol::Symbol;

@@ -8,11 +8,22 @@ use super::{Gui, button::Button};
 use crate::app::{
     art::Icon,
     base::{AppSystems, Dialog, Players, Preferences, Screen},
-    platform::speech::Speech,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, read_aloud.in_set(AppSystems::RequestRedraw));
+    app.add_message::<Speech>()
+        .add_systems(Update, read_aloud.in_set(AppSystems::RequestRedraw));
+}
+
+#[derive(Message)]
+pub enum Speech {
+    /// In place of whatever is being said.
+    Say {
+        sentences: Vec<String>,
+        /// By a press on the button, which must not seem to do nothing.
+        is_asked_for: bool,
+    },
+    Stop,
 }
 
 #[derive(Default)]

@@ -8,7 +8,6 @@ use chrono::Local;
 use serde::{Deserialize, Serialize};
 
 use super::Tournament;
-use crate::saved_games;
 use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{FileError, Folders, disk, versioned};
 
@@ -68,7 +67,7 @@ pub fn remember(folders: &Folders, path: &Path) -> Result<(), FileError> {
 /// Deletes one of the folder's. One from elsewhere is only no longer listed.
 pub fn remove(folders: &Folders, path: &Path) -> Result<(), FileError> {
     if path.parent() == Some(&folders.tournaments()) {
-        saved_games::delete(path)
+        disk::delete(path)
     } else {
         change_elsewhere(folders, path, false)
     }

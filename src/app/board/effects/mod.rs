@@ -6,7 +6,7 @@ mod trail;
 use bevy::prelude::*;
 
 use super::{Mark, playback::Playback};
-use crate::app::base::TableMode;
+use crate::app::table::TableMode;
 
 pub use particles::Burst;
 pub use trail::Trail;

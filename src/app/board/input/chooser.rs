@@ -6,14 +6,24 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::picking::PickMode;
 use crate::{
     app::{
-        base::{Preferences, TableMode},
+        base::Preferences,
         board::{GameBoard, Held, Selection, Target, game_board},
-        editor::{Edit, Editor, Tab},
-        table::{CurrentGame, LastRemark, Remark, Request},
+        table::{CurrentGame, LastRemark, Remark, Request, TableMode},
         widgets::Gui,
     },
     rules::{Figure, Move, WallSize},
 };
+
+/// The tool that the pointer holds while the board is being edited.
+#[derive(Resource, Default)]
+pub struct BoardTool {
+    pub is_shown: bool,
+    /// `None` for a tool that works on squares.
+    pub wall_size: Option<WallSize>,
+}
+
+#[derive(Message)]
+pub struct ToolClick(pub Target);
 
 /// How a target came to be chosen.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,11 +41,11 @@ pub struct Chooser<'w> {
     pub selection: ResMut<'w, Selection>,
     pub game: CurrentGame<'w>,
     remark: ResMut<'w, LastRemark>,
-    editor: Res<'w, Editor>,
+    tool: Res<'w, BoardTool>,
     gui: Res<'w, Gui>,
     preferences: Res<'w, Preferences>,
     pub requests: MessageWriter<'w, Request>,
-    edits: MessageWriter<'w, Edit>,
+    tool_clicks: MessageWriter<'w, ToolClick>,
 }
 
 impl Chooser<'_> {
@@ -48,9 +58,8 @@ impl Chooser<'_> {
     }
 
     pub fn can_act(&self) -> bool {
-        // The rules tab shows no tool.
         if self.is_editing() {
-            self.editor.tab != Tab::Rules
+            self.tool.is_shown
         } else {
             self.game.awaits_person()
         }
@@ -59,9 +68,8 @@ impl Chooser<'_> {
     pub fn pick_mode(&self) -> PickMode {
         if self.is_editing() {
             return self
-                .editor
                 .tool
-                .wall_size()
+                .wall_size
                 .map_or(PickMode::Squares, PickMode::Grooves);
         }
         match (self.game.rules.bonus(), self.selection.held) {
@@ -135,7 +143,7 @@ impl Chooser<'_> {
     pub fn choose(&mut self, target: Target, chosen_by: ChosenBy) {
         self.gui.ignore_double_click();
         if self.is_editing() {
-            self.edits.write(Edit::Click(target));
+            self.tool_clicks.write(ToolClick(target));
         } else if let Some(held) = self.liftable(target) {
             self.lift(held);
         } else if let Some(mv) = self.move_to(target) {

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 
 use crate::app::base::AppSystems;
 
+pub use chooser::{BoardTool, ToolClick};
 pub use picking::board_targets;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,4 +24,5 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(AppSystems::Input),
     );
+    app.init_resource::<BoardTool>().add_message::<ToolClick>();
 }

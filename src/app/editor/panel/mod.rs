@@ -7,11 +7,12 @@ mod surakarta;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, UiBuilder};
 
-use super::{Edit, Editor, Tab, Tool};
+use super::{Edit, Editor, Tab, Tool, save_rules::SAVE_RULES_DIALOG};
 use crate::{
     app::{
         art::Icon,
-        base::{Dialog, GAMES, GameInfo, Navigation, Preferences, Screen},
+        base::{GAMES, GameInfo, Navigation, Preferences},
+        play::{NEW_GAME_SCREEN, SetUpPosition},
         table::{GamePosition, Request, Rules},
         table_screen::{BUTTON_ROW_HEIGHT, TableLayout},
         widgets::{GAP, Gui, column_width, scrolled},
@@ -34,6 +35,7 @@ pub fn show_editor_panel(
     mut editor: ResMut<Editor>,
     mut navigation: Navigation,
     mut edits: MessageWriter<Edit>,
+    mut set_up: ResMut<SetUpPosition>,
     mut requests: MessageWriter<Request>,
 ) {
     let ui = &mut gui.ui_in(layout.panel, "editor-panel");
@@ -82,7 +84,15 @@ pub fn show_editor_panel(
         }
     });
     let foot = &mut ui.new_child(UiBuilder::new().max_rect(foot));
-    actions(foot, &gui, &rules, &editor, &mut navigation, &mut requests);
+    actions(
+        foot,
+        &gui,
+        &rules,
+        &editor,
+        &mut set_up,
+        &mut navigation,
+        &mut requests,
+    );
 }
 
 fn actions(
@@ -90,6 +100,7 @@ fn actions(
     gui: &Gui,
     rules: &Rules,
     editor: &Editor,
+    set_up: &mut SetUpPosition,
     navigation: &mut Navigation,
     requests: &mut MessageWriter<Request>,
 ) {
@@ -101,7 +112,7 @@ fn actions(
             .width(width)
             .show(ui)
         {
-            navigation.open_dialog(Dialog::SaveRules);
+            navigation.open_dialog(SAVE_RULES_DIALOG);
         }
         if gui
             .button("analyse")
@@ -120,7 +131,8 @@ fn actions(
             .enabled(is_playable)
             .show(ui)
         {
-            navigation.go_for_game(Screen::NewGame, rules.game().kind());
+            set_up.0 = Some(editor.game(rules));
+            navigation.go_for_game(NEW_GAME_SCREEN, rules.game().kind());
         }
     });
 }

@@ -25,6 +25,10 @@ pub use recovery::RendererRestarting;
 pub use slow::MayStepDown;
 pub use trial::Trial;
 
+/// Whether the 3D view is on the screen.
+#[derive(Resource, Default)]
+pub struct Shows3d(pub bool);
+
 /// What the game panics with when it cannot draw.
 pub enum GraphicsFault {
     /// With the interface that the command line named.

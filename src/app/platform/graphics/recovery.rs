@@ -33,12 +33,10 @@ use bevy_egui::{
 };
 
 use super::{
-    ActiveAdapter, GraphicsFault, OnTrial, adapter::Adapter, choice::Candidate, frames::LastFrame,
+    ActiveAdapter, GraphicsFault, OnTrial, Shows3d, adapter::Adapter, choice::Candidate,
+    frames::LastFrame,
 };
-use crate::app::{
-    base::{AppSystems, Notices, Preferences},
-    board::{BoardArea, BoardProjection},
-};
+use crate::app::base::{AppSystems, Notices, Preferences};
 
 /// More errors than this within [`ERROR_SPAN`] are not cured by starting afresh.
 const MOST_ERRORS: usize = 5;
@@ -161,12 +159,11 @@ fn reopen(main: &World) -> Option<RenderResources> {
 
 /// The same 3D scene would only bring the same error again.
 fn draw_less(
-    area: Res<BoardArea>,
-    projection: Res<BoardProjection>,
+    shows_3d: Res<Shows3d>,
     mut preferences: ResMut<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
-    if area.rect.is_none() || !matches!(*projection, BoardProjection::Perspective(_)) {
+    if !shows_3d.0 {
         return;
     }
     match preferences.quality().lower() {

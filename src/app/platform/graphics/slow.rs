@@ -4,11 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::Shows3d;
 use crate::{
-    app::{
-        base::{Animating, AppSystems, Notices, Preferences, RendererLoading, UserFolders},
-        board::BoardProjection,
-    },
+    app::base::{Animating, AppSystems, Notices, Preferences, RendererLoading, UserFolders},
     machine::Machine,
 };
 
@@ -40,15 +38,13 @@ fn step_down_if_slow(
     time: Res<Time<Real>>,
     animating: Res<Animating>,
     loading: Res<RendererLoading>,
-    projection: Res<BoardProjection>,
+    shows_3d: Res<Shows3d>,
     folders: Res<UserFolders>,
     mut preferences: ResMut<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
     // Only a frame that the one before has asked for says anything about speed.
-    let is_measure = animating.0
-        && !loading.is_under_way()
-        && matches!(*projection, BoardProjection::Perspective(_));
+    let is_measure = animating.0 && !loading.is_under_way() && shows_3d.0;
     if !is_measure || preferences.settings.quality.is_some() {
         return;
     }

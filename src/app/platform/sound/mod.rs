@@ -8,13 +8,14 @@ mod synth;
 use bevy::prelude::*;
 
 use crate::{
-    app::base::{ActiveTheme, AppSystems, Preferences, Screen, ScreenshotMode, TableMode},
+    app::base::{ActiveTheme, AppSystems, Preferences, ScreenshotMode},
     theme::Cue,
 };
 use speaker::Speaker;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PlaySound>();
+    app.add_message::<PlaySound>()
+        .add_message::<SoundsExpected>();
 }
 
 /// Without it, sounds are asked for and never heard.
@@ -33,14 +34,20 @@ pub fn speaker_plugin(app: &mut App) {
 #[derive(Message)]
 pub struct PlaySound(pub Cue);
 
+/// Sent in every frame in which a sound may come at any moment, so that the device stays open.
+#[derive(Message)]
+pub struct SoundsExpected;
+
+pub fn expect_sounds(mut expected: MessageWriter<SoundsExpected>) {
+    expected.write(SoundsExpected);
+}
+
 fn hold_device_open(
     mut speaker: ResMut<Speaker>,
-    screen: Res<State<Screen>>,
-    mode: Res<State<TableMode>>,
+    mut expected: MessageReader<SoundsExpected>,
     preferences: Res<Preferences>,
 ) {
-    let is_playing =
-        *screen == Screen::Lot || matches!(mode.get(), TableMode::Match | TableMode::Practice);
+    let is_playing = expected.read().last().is_some();
     speaker.hold_open(is_playing && volume(&preferences) > 0.0);
 }
 

@@ -14,7 +14,10 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    app::base::{Notices, Preferences, Screen, ScreenshotMode, Waker},
+    app::{
+        base::{Notices, Preferences, ScreenshotMode, Waker},
+        widgets::Speech,
+    },
     text::Language,
 };
 use worker::{Order, Worker};
@@ -37,7 +40,8 @@ pub const NO_VOICE_KEY: &str = if cfg!(windows) {
 const LONGEST_SENTENCE: usize = 1000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Speech>().init_resource::<MissingVoices>();
+    app.init_resource::<MissingVoices>()
+        .add_message::<LookForVoice>();
 }
 
 /// Without it, speech is asked for and never heard.
@@ -48,16 +52,9 @@ pub fn voice_plugin(app: &mut App) {
     );
 }
 
+/// Asks whether the system has a voice for a language. The answer goes into [`MissingVoices`].
 #[derive(Message)]
-pub enum Speech {
-    /// In place of whatever is being said.
-    Say {
-        sentences: Vec<String>,
-        /// By a press on the button, which must not seem to do nothing.
-        is_asked_for: bool,
-    },
-    Stop,
-}
+pub struct LookForVoice(pub Language);
 
 /// The languages for which the system was found to have no voice.
 #[derive(Resource, Clone, Default)]
@@ -77,8 +74,7 @@ impl MissingVoices {
 struct VoiceState {
     /// Started when it is first needed.
     worker: Option<Worker>,
-    /// The language that the open Settings page has had looked for.
-    looked_for: Option<Language>,
+
     owes_answer: bool,
 }
 
@@ -88,14 +84,15 @@ fn speak(
     mut notices: ResMut<Notices>,
     missing: Res<MissingVoices>,
     preferences: Res<Preferences>,
-    screen: Res<State<Screen>>,
+    mut look_ups: MessageReader<LookForVoice>,
     waker: Res<Waker>,
 ) {
-    let (language, mut orders) = (preferences.language(), Vec::new());
-    let wanted = (*screen == Screen::Settings).then_some(language);
-    if std::mem::replace(&mut state.looked_for, wanted) != wanted {
-        orders.extend(wanted.map(Order::LookFor));
-    }
+    let language = preferences.language();
+    let mut orders = Vec::from_iter(
+        look_ups
+            .read()
+            .map(|LookForVoice(language)| Order::LookFor(*language)),
+    );
     for message in messages.read() {
         match message {
             Speech::Say {

@@ -9,7 +9,7 @@ use std::{
 
 use bevy::platform::cell::SyncCell;
 
-use super::{MissingVoices, speech_dispatcher::SystemVoice};
+use super::{MissingVoices, SystemVoice};
 use crate::{app::base::Waker, text::Language};
 
 /// Quitting waits no longer than this for the voice to fall silent.

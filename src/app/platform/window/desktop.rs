@@ -4,6 +4,7 @@
 use std::{
     env,
     path::PathBuf,
+    pin::Pin,
     time::{Duration, Instant},
 };
 
@@ -14,78 +15,50 @@ use bevy::{
 use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::{
-    app::{
-        base::{AppSystems, Job, Notices, Waker},
-        games::exchange::{DesktopRequest, Exchange},
-        school::PagesSaved,
-        widgets::Gui,
-    },
-    record,
-    school::class_list,
+use crate::app::{
+    base::{AppSystems, Job, Notices, Waker},
+    platform::requests::{DesktopRequest, FileDialog, Inbox, Incoming},
 };
 
 /// Nobody cancels a dialog this fast: the system has none to show.
 const NEVER_SHOWN: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        show_file_dialogs,
-        serve_requests,
-        take_dropped_files,
-        open_pages,
-    );
-    app.add_systems(
-        Update,
-        systems.after(AppSystems::Notices).before(AppSystems::Input),
-    );
+    let systems = (show_file_dialogs, serve_requests, take_dropped_files);
+    app.add_systems(Update, systems.in_set(AppSystems::Desktop));
 }
 
 enum DialogAnswer {
-    Chosen(Exchange),
+    Chosen(FileDialog, PathBuf),
     Cancelled,
     NeverShown,
 }
 
 fn serve_requests(
     mut requests: MessageReader<DesktopRequest>,
-    mut exchanges: MessageWriter<Exchange>,
+    mut inbox: ResMut<Inbox>,
     mut clipboard: ResMut<EguiClipboard>,
 ) {
     for request in requests.read() {
         match request.clone() {
             DesktopRequest::ReadClipboard => {
-                exchanges.write(Exchange::Paste(clipboard.get_text().unwrap_or_default()));
+                inbox
+                    .0
+                    .push(Incoming::Text(clipboard.get_text().unwrap_or_default()));
             }
             // A notice gives the path too, for a desktop that has no file manager.
-            DesktopRequest::Reveal(folder) => {
-                std::thread::spawn(|| opener::open(folder));
+            DesktopRequest::Reveal(path) => {
+                std::thread::spawn(|| opener::open(path));
             }
-            DesktopRequest::ImportDialog
-            | DesktopRequest::ExportDialog
-            | DesktopRequest::PictureDialog
-            | DesktopRequest::ListDialog
-            | DesktopRequest::TournamentDialog
-            | DesktopRequest::SaveDialog(_) => {}
+            DesktopRequest::ChooseFile(_) => {}
         }
     }
 }
 
-/// In the system's viewer, which can print them.
-fn open_pages(mut saved: MessageReader<PagesSaved>) {
-    for PagesSaved(path) in saved.read() {
-        let path = path.clone();
-        std::thread::spawn(|| opener::open(path));
-    }
-}
-
-fn take_dropped_files(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut exchanges: MessageWriter<Exchange>,
-) {
+fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut inbox: ResMut<Inbox>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            exchanges.write(Exchange::Import(path_buf.clone()));
+            inbox.0.push(Incoming::File(path_buf.clone()));
         }
     }
 }
@@ -93,12 +66,12 @@ fn take_dropped_files(
 /// One at a time.
 fn show_file_dialogs(
     mut requests: MessageReader<DesktopRequest>,
-    mut exchanges: MessageWriter<Exchange>,
+    mut commands: Commands,
     mut dialog: Local<Option<Job<DialogAnswer>>>,
     mut focus: MessageReader<WindowFocused>,
     mut has_lost_focus: Local<bool>,
     mut notices: ResMut<Notices>,
-    gui: Res<Gui>,
+
     waker: Res<Waker>,
     _: NonSendMarker,
 ) {
@@ -109,59 +82,13 @@ fn show_file_dialogs(
     let loses_focus = focus.read().filter(|change| !change.focused).count() > 0;
     *has_lost_focus = dialog.is_some() && (*has_lost_focus || loses_focus);
     for request in requests.read() {
-        if dialog.is_some() {
-            continue;
+        if let (DesktopRequest::ChooseFile(asked), None) = (request, &*dialog) {
+            *dialog = Some(await_path(&waker, asked.clone()));
         }
-        let records =
-            || owned_dialog().add_filter(gui.texts.get("file-kind-record"), &record::EXTENSIONS);
-        let name = |subject: &str, extension| {
-            format!(
-                "{subject}-{}.{extension}",
-                chrono::Local::now().format("%Y-%m-%d-%H%M")
-            )
-        };
-        *dialog = match request {
-            DesktopRequest::ImportDialog => {
-                Some(await_path(&waker, records().pick_file(), Exchange::Import))
-            }
-            DesktopRequest::ExportDialog => Some(await_path(
-                &waker,
-                records()
-                    .set_file_name(name("eyvan", record::EXTENSION))
-                    .save_file(),
-                Exchange::Export,
-            )),
-            DesktopRequest::PictureDialog => {
-                let pictures = owned_dialog()
-                    .add_filter("PNG", &["png"])
-                    .set_file_name(name("eyvan", "png"));
-                Some(await_path(&waker, pictures.save_file(), Exchange::Picture))
-            }
-            DesktopRequest::ListDialog => {
-                let lists = owned_dialog()
-                    .add_filter(gui.texts.get("file-kind-list"), &class_list::EXTENSIONS);
-                Some(await_path(&waker, lists.pick_file(), Exchange::Import))
-            }
-            DesktopRequest::TournamentDialog => Some(await_path(
-                &waker,
-                owned_dialog().pick_file(),
-                Exchange::Import,
-            )),
-            DesktopRequest::SaveDialog(output) => {
-                let (output, extension) = (output.clone(), output.extension());
-                let files = owned_dialog()
-                    .add_filter(extension.to_uppercase(), &[extension])
-                    .set_file_name(name(&output.subject(gui.texts), extension));
-                Some(await_path(&waker, files.save_file(), |path| {
-                    Exchange::Write(output, path)
-                }))
-            }
-            DesktopRequest::ReadClipboard | DesktopRequest::Reveal(_) => None,
-        };
     }
     match Job::finish(&mut dialog) {
-        Some(DialogAnswer::Chosen(exchange)) => {
-            exchanges.write(exchange);
+        Some(DialogAnswer::Chosen(asked, path)) => {
+            commands.queue(move |world: &mut World| (asked.answer)(world, path))
         }
         Some(DialogAnswer::NeverShown) => notices.tell("notice-no-dialog"),
         // A portal may take long to say that it has no dialog either.
@@ -188,15 +115,19 @@ fn lacks_zenity() -> bool {
         && !env::split_paths(&path).any(|folder| folder.join("zenity").exists())
 }
 
-fn await_path(
-    waker: &Waker,
-    dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
-    answer: impl FnOnce(PathBuf) -> Exchange + Send + 'static,
-) -> Job<DialogAnswer> {
-    let asked = Instant::now();
-    Job::spawn(waker, move |_| match block_on(dialog) {
-        Some(file) => DialogAnswer::Chosen(answer(file.path().into())),
-        None if asked.elapsed() < NEVER_SHOWN => DialogAnswer::NeverShown,
+fn await_path(waker: &Waker, asked: FileDialog) -> Job<DialogAnswer> {
+    let mut dialog = owned_dialog();
+    if let Some((kind, extensions)) = &asked.filter {
+        dialog = dialog.add_filter(kind, extensions);
+    }
+    let chosen: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &asked.new_name {
+        Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
+        None => Box::pin(dialog.pick_file()),
+    };
+    let since = Instant::now();
+    Job::spawn(waker, move |_| match block_on(chosen) {
+        Some(file) => DialogAnswer::Chosen(asked, file.path().into()),
+        None if since.elapsed() < NEVER_SHOWN => DialogAnswer::NeverShown,
         None => DialogAnswer::Cancelled,
     })
 }

@@ -35,12 +35,13 @@ use bevy_egui::{
     EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, render::EGUI_SHADER_HANDLE,
 };
 
-use super::graphics::RendererPlugin;
+use super::{
+    graphics::{RendererPlugin, Shows3d},
+    options::PlatformOptions,
+};
 use crate::app::{
     art::{self, pixels},
     base::{AppSystems, Preferences},
-    board::{BoardArea, BoardProjection},
-    launch::Launch,
     platform::graphics,
     widgets::Gui,
 };
@@ -49,8 +50,7 @@ use crate::app::{
 const SHEET: BlendState = BlendState::PREMULTIPLIED_ALPHA_BLENDING;
 
 /// The size of a window that is neither fitted to the screen nor remembered.
-fn fixed_size(launch: &Launch) -> Option<Vec2> {
-    let options = &launch.options;
+fn fixed_size(options: &PlatformOptions) -> Option<Vec2> {
     let usual = options
         .screenshot
         .is_some()
@@ -59,7 +59,7 @@ fn fixed_size(launch: &Launch) -> Option<Vec2> {
 }
 
 /// Bevy's own plugins, as the game sets them up.
-pub fn bevy_plugins(launch: &Launch) -> impl PluginGroup + use<> {
+pub fn bevy_plugins(options: &PlatformOptions) -> impl PluginGroup + use<> {
     // The first two log an error where a desktop has no portal, and then do well without one.
     // OpenGL's is about shadow maps, which the game does not draw there.
     let log = LogPlugin {
@@ -68,13 +68,13 @@ pub fn bevy_plugins(launch: &Launch) -> impl PluginGroup + use<> {
         ..default()
     };
     let renderer = RendererPlugin {
-        interface: launch.options.graphics,
-        trial: launch.trial.clone(),
+        interface: options.interface,
+        trial: options.trial.clone(),
     };
     // The game has its own handlers for closing, panics and signals.
     DefaultPlugins
         .set(WindowPlugin {
-            primary_window: fixed_size(launch).map(opening::sized_window),
+            primary_window: fixed_size(options).map(opening::sized_window),
             close_when_requested: false,
             ..default()
         })
@@ -92,11 +92,11 @@ pub fn bevy_plugins(launch: &Launch) -> impl PluginGroup + use<> {
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
-pub fn open(app: &mut App, launch: &Launch) {
+pub fn open(app: &mut App, options: &PlatformOptions) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     // Indexing an array of textures is slow in software, and faulty in some old drivers.
     app.add_plugins((
-        bevy_plugins(launch),
+        bevy_plugins(options),
         EguiPlugin {
             bindless_mode_array_size: None,
             ..default()
@@ -108,7 +108,7 @@ pub fn open(app: &mut App, launch: &Launch) {
         desktop::plugin,
         events::plugin,
         quitting::plugin,
-        screenshot::plugin(launch.options.screenshot.clone()),
+        screenshot::plugin(options.screenshot.clone()),
     ))
     .insert_resource(WinitSettings {
         focused_mode: asleep,
@@ -124,7 +124,7 @@ pub fn open(app: &mut App, launch: &Launch) {
             .in_set(AppSystems::Prepare),
     )
     .add_systems(Update, clear_screen.in_set(AppSystems::Draw));
-    if fixed_size(launch).is_none() {
+    if fixed_size(options).is_none() {
         app.add_plugins(opening::plugin);
     }
     app.world_mut()
@@ -172,12 +172,8 @@ fn replace_shader(mut shaders: ResMut<Assets<Shader>>) -> Result {
 
 /// Over the 3D view the menus are a transparent sheet; otherwise they cover the whole window, and
 /// need no clearing.
-fn clear_screen(
-    mut camera: Single<&mut Camera, With<MenuCamera>>,
-    area: Res<BoardArea>,
-    projection: Res<BoardProjection>,
-) {
-    if area.rect.is_some() && matches!(*projection, BoardProjection::Perspective(_)) {
+fn clear_screen(mut camera: Single<&mut Camera, With<MenuCamera>>, shows_3d: Res<Shows3d>) {
+    if shows_3d.0 {
         camera.clear_color = Color::NONE.into();
         camera.output_mode = CameraOutputMode::Write {
             blend_state: Some(SHEET),

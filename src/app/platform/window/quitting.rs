@@ -1,16 +1,13 @@
-//! The window's close button, and the system's signals to quit.
+//! The system's signals to quit.
 
 use std::{
     sync::{Arc, OnceLock},
     time::{Duration, Instant},
 };
 
-use bevy::{prelude::*, window::WindowCloseRequested};
+use bevy::prelude::*;
 
-use crate::app::{
-    base::{AppSystems, Waker},
-    table::Request,
-};
+use crate::app::base::{AppSystems, Waker};
 
 /// Logging out may send two signals at once. Only one that comes this much later ends a game that
 /// has not answered the first.
@@ -19,14 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Signalled>()
         .add_systems(Startup, catch_signals);
-    app.add_systems(
-        Update,
-        (
-            quit_on_signal,
-            close.run_if(on_message::<WindowCloseRequested>),
-        )
-            .in_set(AppSystems::Input),
-    );
+    app.add_systems(Update, quit_on_signal.in_set(AppSystems::Input));
 }
 
 /// When Ctrl+C, SIGTERM or SIGHUP first came.
@@ -50,8 +40,4 @@ fn quit_on_signal(signalled: Res<Signalled>, mut exits: MessageWriter<AppExit>) 
     if signalled.0.get().is_some() {
         exits.write(AppExit::Success);
     }
-}
-
-fn close(mut requests: MessageWriter<Request>) {
-    requests.write(Request::Quit);
 }

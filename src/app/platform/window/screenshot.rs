@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use crate::{
-    app::{base::Redraw, games::exchange::save_png, widgets::Gui},
+    app::{art::pixels::save_png, base::Redraw, widgets::Gui},
     storage::{Cause, FileError},
 };
 

@@ -24,7 +24,7 @@ pub struct Form {
     pub kind: GameKind,
     /// A guest's name stays in a seat while a player or the computer has it.
     pub seats: ByPlayer<Seat>,
-    /// The one that `Dialog::SeatPlayer` is about.
+    /// The one that `SEAT_PLAYER_DIALOG` is about.
     pub seat_to_fill: Player,
     pub is_even: bool,
     pub colours_swapped: bool,

@@ -9,44 +9,50 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, Vec2};
 
-use super::lot::Lot;
+use super::lot::{LOT_SCREEN, Lot};
 use crate::{
     app::{
         art::{Icon, Side},
         base::{
-            AppSystems, ChosenGame, Dialog, GameInfo, Navigation, Notices, Players, Preferences,
-            Screen, TableMode, UserFolders,
+            AppSystems, ChosenGame, GameInfo, Navigation, Notices, Players, Preferences, Screen,
+            UserFolders,
         },
-        editor::Editor,
-        table::{CurrentGame, Request, handicap},
-        widgets::{FileDeleted, FileToDelete, Gui, scrolled, two_columns},
+        table::{Request, handicap},
+        widgets::{DELETE_DIALOG, FileDeleted, FileToDelete, Gui, scrolled, two_columns},
     },
     players::setups,
-    rules::Player,
+    rules::{History, Player},
     rules_file,
 };
 use form::Form;
+
+pub const NEW_GAME_SCREEN: Screen = Screen::page("new-game");
 
 const PREVIEW_SIDE: f32 = 190.0;
 const START_WIDTH: f32 = 190.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(seats::plugin);
-    app.add_systems(OnEnter(Screen::NewGame), (fill_in_form, list_rules).chain());
+    app.init_resource::<SetUpPosition>()
+        .add_plugins(seats::plugin);
+    app.add_systems(OnEnter(NEW_GAME_SCREEN), (fill_in_form, list_rules).chain());
     app.add_systems(
         Update,
         list_rules
             .in_set(AppSystems::Listen)
             .run_if(on_message::<FileDeleted>)
-            .run_if(in_state(Screen::NewGame)),
+            .run_if(in_state(NEW_GAME_SCREEN)),
     );
     app.add_systems(
         Update,
         show_new_game
             .in_set(AppSystems::Screens)
-            .run_if(in_state(Screen::NewGame)),
+            .run_if(in_state(NEW_GAME_SCREEN)),
     );
 }
+
+/// The position that the next visit to the screen starts a game from.
+#[derive(Resource, Default)]
+pub struct SetUpPosition(pub Option<History>);
 
 /// What can be done with the chosen rules.
 enum RulesAction {
@@ -57,12 +63,11 @@ enum RulesAction {
 fn fill_in_form(
     mut commands: Commands,
     chosen: Res<ChosenGame>,
-    game: CurrentGame,
-    editor: Res<Editor>,
+    mut handed_over: ResMut<SetUpPosition>,
     preferences: Res<Preferences>,
     mut players: ResMut<Players>,
 ) {
-    let set_up = (game.mode() == TableMode::Editor).then(|| editor.game(&game.rules));
+    let set_up = handed_over.0.take();
     commands.insert_resource(Form::new(**chosen, set_up, &preferences, &mut players));
 }
 
@@ -125,7 +130,7 @@ fn show_new_game(
         }
         Some(RulesAction::Delete) => {
             *file_to_delete = FileToDelete::new(folders.rules().join(rules_name));
-            navigation.open_dialog(Dialog::Delete);
+            navigation.open_dialog(DELETE_DIALOG);
         }
         None => {}
     }
@@ -147,7 +152,7 @@ fn show_new_game(
                 record: form.record(gui.texts, winner, &players),
                 since: time.elapsed(),
             });
-            navigation.go(Screen::Lot);
+            navigation.go(LOT_SCREEN);
         }
     }
 }

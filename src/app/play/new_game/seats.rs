@@ -8,13 +8,15 @@ use crate::{
     app::{
         art::Icon,
         base::{AppSystems, Dialog, Navigation, Players},
-        players::PlayerGrid,
+        players::{PlayerGrid, list_players},
         widgets::{Gui, Symbol, column_width, strong},
     },
     engine::Level,
     record::{ProfileId, Seat},
     rules::Player,
 };
+
+pub const SEAT_PLAYER_DIALOG: Dialog = Dialog("seat-player");
 
 /// How much of the window's height the dialog's players may take.
 const GRID_SHARE: f32 = 0.6;
@@ -24,8 +26,9 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         seat_player
             .in_set(AppSystems::Dialogs)
-            .run_if(in_state(Dialog::SeatPlayer)),
+            .run_if(in_state(SEAT_PLAYER_DIALOG)),
     );
+    app.add_systems(OnEnter(SEAT_PLAYER_DIALOG), list_players);
 }
 
 pub fn seat_card(
@@ -53,7 +56,7 @@ pub fn seat_card(
                 .show(ui)
             {
                 form.seat_to_fill = seat;
-                navigation.open_dialog(Dialog::SeatPlayer);
+                navigation.open_dialog(SEAT_PLAYER_DIALOG);
             }
         }
         ui.vertical(|ui| name(ui, gui, form, seat, players));

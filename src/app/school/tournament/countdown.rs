@@ -11,8 +11,8 @@ use crate::{
         art::Icon,
         base::{AppSystems, Screen, Waker},
         platform::sound::PlaySound,
-        school::{Director, OpenTournament},
-        table::CurrentGame,
+        school::{Director, OpenTournament, screens::is_of_a_tournament},
+        table::{CurrentGame, TABLE_SCREEN},
         widgets::{Gui, strong},
     },
     school::tournaments::Countdown,
@@ -120,14 +120,15 @@ fn ring_at_the_end(
     mut sounds: MessageWriter<PlaySound>,
 ) {
     let is_at_a_board =
-        *screen == Screen::Table && game.fixture().is_some_and(|one| one.is_in(&open));
+        *screen == TABLE_SCREEN && game.fixture().is_some_and(|one| one.is_in(&open));
     let is_playing = open
         .table
         .rounds()
         .last()
         .is_some_and(|round| round.open_board().is_some());
-    let counts =
-        open.countdown.is_running() && is_playing && (screen.is_of_a_tournament() || is_at_a_board);
+    let counts = open.countdown.is_running()
+        && is_playing
+        && (is_of_a_tournament(*screen.get()) || is_at_a_board);
     let left = open.countdown.left(Utc::now());
     if counts && !left.is_zero() {
         waker.wake_in(left);

@@ -7,8 +7,14 @@ use super::roll_call::roll_call;
 use crate::{
     app::{
         art::Icon,
-        base::{AppSystems, Dialog, Navigation, Screen},
-        school::Director,
+        base::{AppSystems, Navigation},
+        school::{
+            Director,
+            screens::{
+                END_TOURNAMENT_DIALOG, ENTRANTS_SCREEN, LATECOMER_DIALOG, PAIR_AGAIN_DIALOG,
+                PODIUM_SCREEN,
+            },
+        },
         widgets::{Answer, Gui, TOUCH_SIZE},
     },
     school::pairing::System,
@@ -17,11 +23,11 @@ use crate::{
 const COUNTER_WIDTH: f32 = 210.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let show = show_entrants.run_if(in_state(Screen::Entrants));
+    let show = show_entrants.run_if(in_state(ENTRANTS_SCREEN));
     app.add_systems(Update, show.in_set(AppSystems::Screens));
     let questions = (
-        ask_to_end.run_if(in_state(Dialog::EndTournament)),
-        ask_to_pair_again.run_if(in_state(Dialog::PairAgain)),
+        ask_to_end.run_if(in_state(END_TOURNAMENT_DIALOG)),
+        ask_to_pair_again.run_if(in_state(PAIR_AGAIN_DIALOG)),
     );
     app.add_systems(Update, questions.in_set(AppSystems::Dialogs));
 }
@@ -29,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show_entrants(gui: Res<Gui>, mut director: Director, mut navigation: Navigation) {
     let page = &mut gui.page("entrants", &mut navigation, |ui, navigation| {
         if gui.button("add-latecomer").beside(Icon::Plus).show(ui) {
-            navigation.open_dialog(Dialog::Latecomer);
+            navigation.open_dialog(LATECOMER_DIALOG);
         }
     });
     page.horizontal_top(|ui| {
@@ -60,7 +66,7 @@ fn show_entrants(gui: Res<Gui>, mut director: Director, mut navigation: Navigati
             .enabled(can_end)
             .show(ui)
         {
-            navigation.open_dialog(Dialog::EndTournament);
+            navigation.open_dialog(END_TOURNAMENT_DIALOG);
         }
     });
     gui.note(page, gui.texts.get("entrants-how"));
@@ -72,7 +78,7 @@ fn ask_to_end(gui: Res<Gui>, mut director: Director, mut navigation: Navigation)
     if gui.question("end-tournament", question, Answer::No, &mut navigation)
         && director.change(|tournament| tournament.table.end_early())
     {
-        navigation.go(Screen::Podium);
+        navigation.go(PODIUM_SCREEN);
     }
 }
 

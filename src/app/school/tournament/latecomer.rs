@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         base::{AppSystems, Dialog, Navigation, Players, shown_name},
-        school::{Director, School},
+        school::{Director, School, screens::LATECOMER_DIALOG},
         widgets::{Gui, Symbol},
     },
     players::{Name, Profile},
@@ -17,7 +17,7 @@ use crate::{
 const MOST_OFFERED: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    let show = ask_for_latecomer.run_if(in_state(Dialog::Latecomer));
+    let show = ask_for_latecomer.run_if(in_state(LATECOMER_DIALOG));
     app.add_systems(Update, show.in_set(AppSystems::Dialogs));
 }
 

@@ -8,10 +8,12 @@ use bevy_egui::egui::{Align2, Color32, CornerRadius, Rect, Ui, Vec2, pos2, vec2}
 use crate::{
     app::{
         art::Icon,
-        base::{AppSystems, Navigation, Players, Preferences, Screen, shown_name},
-        games::exchange::DesktopRequest,
-        platform::sound::PlaySound,
-        school::{OpenTournament, Output},
+        base::{AppSystems, Navigation, Players, Preferences, shown_name},
+        platform::{DesktopRequest, sound::PlaySound},
+        school::{
+            OpenTournament, Output,
+            screens::{PODIUM_SCREEN, STANDINGS_SCREEN},
+        },
         widgets::{GAP, Gui, Symbol, TOUCH_SIZE, centred, column_width, plain, strong},
     },
     school::pairing::{PODIUM_PLACES, Standing},
@@ -32,8 +34,8 @@ const MOST_NAMES: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EnteredAt>()
-        .add_systems(OnEnter(Screen::Podium), celebrate);
-    let show = show_podium.run_if(in_state(Screen::Podium));
+        .add_systems(OnEnter(PODIUM_SCREEN), celebrate);
+    let show = show_podium.run_if(in_state(PODIUM_SCREEN));
     app.add_systems(Update, show.in_set(AppSystems::Screens));
 }
 
@@ -101,7 +103,7 @@ fn show_podium(
             .width(width)
             .show(ui)
         {
-            navigation.go(Screen::Standings);
+            navigation.go(STANDINGS_SCREEN);
         }
         if gui
             .button("certificates")
@@ -110,9 +112,7 @@ fn show_podium(
             .width(width)
             .show(ui)
         {
-            desktop.write(DesktopRequest::SaveDialog(Output::Certificates(
-                open.copy(),
-            )));
+            desktop.write(Output::Certificates(open.copy()).save_dialog(gui.texts));
         }
     });
     if !preferences.settings.reduced_motion {

@@ -11,9 +11,14 @@ use super::{
 use crate::{
     app::{
         art::Icon,
-        base::{AppSystems, Dialog, Navigation, Screen, UserFolders, Waker, shown_name},
-        games::exchange::DesktopRequest,
-        school::{Director, OpenTournament, Output, game_request},
+        base::{AppSystems, Navigation, Screen, UserFolders, Waker, shown_name},
+        platform::DesktopRequest,
+        school::{
+            Director, OpenTournament, Output, game_request,
+            screens::{
+                ENTRANTS_SCREEN, PAIR_AGAIN_DIALOG, PODIUM_SCREEN, ROUND_SCREEN, STANDINGS_SCREEN,
+            },
+        },
         table::Request,
         widgets::{GAP, Gui, plain, strong, title},
     },
@@ -28,7 +33,7 @@ const FOOTER_HEIGHT: f32 = 56.0;
 const WIDEST_TOOL: f32 = 120.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let show = show_round.run_if(in_state(Screen::Round));
+    let show = show_round.run_if(in_state(ROUND_SCREEN));
     app.add_systems(Update, show.in_set(AppSystems::Screens));
 }
 
@@ -111,21 +116,21 @@ fn show_round(
         }
         match tool {
             Tool::Earlier => *rounds_back += 1,
-            Tool::Standings => navigation.go(Screen::Standings),
-            Tool::Entrants => navigation.go(Screen::Entrants),
+            Tool::Standings => navigation.go(STANDINGS_SCREEN),
+            Tool::Entrants => navigation.go(ENTRANTS_SCREEN),
             Tool::Print => {
                 let output = shown.map(|round| Output::Pairings(director.tournament.copy(), round));
-                desktop.write_batch(output.map(DesktopRequest::SaveDialog));
+                desktop.write_batch(output.map(|output| output.save_dialog(gui.texts)));
             }
             Tool::PairAgain if is_due => _ = director.change(|one| one.table.pair_again()),
-            Tool::PairAgain => navigation.open_dialog(Dialog::PairAgain),
+            Tool::PairAgain => navigation.open_dialog(PAIR_AGAIN_DIALOG),
         }
     }
     if onward_button(footer, &gui, &director.tournament, shown) {
         if shown != present {
             *rounds_back -= 1;
         } else if director.tournament.table.is_over() {
-            navigation.go(Screen::Podium);
+            navigation.go(PODIUM_SCREEN);
         } else {
             director.change(Tournament::pair_next_round);
         }

@@ -6,9 +6,9 @@ use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, vec2};
 use crate::{
     app::{
         art::Icon,
-        base::{AppSystems, Navigation, Screen},
-        games::exchange::DesktopRequest,
-        school::{OpenTournament, Output, controls::export_buttons},
+        base::{AppSystems, Navigation},
+        platform::DesktopRequest,
+        school::{OpenTournament, Output, controls::export_buttons, screens::STANDINGS_SCREEN},
         widgets::{GAP, Gui, SCROLL_BAR, centred, plain, strong, turn_pages},
     },
     school::pairing::{Standing, TieBreak},
@@ -21,7 +21,7 @@ const RANK_WIDTH: f32 = 0.08;
 const FIGURE_WIDTH: f32 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
-    let show = show_standings.run_if(in_state(Screen::Standings));
+    let show = show_standings.run_if(in_state(STANDINGS_SCREEN));
     app.add_systems(Update, show.in_set(AppSystems::Screens));
 }
 
@@ -36,7 +36,7 @@ fn show_standings(
     let heading = |id: &str| gui.texts.get(&format!("column-{id}"));
     page.horizontal_wrapped(|ui| {
         if gui.button("print").beside(Icon::Printer).show(ui) {
-            desktop.write(DesktopRequest::SaveDialog(Output::Standings(open.copy())));
+            desktop.write(Output::Standings(open.copy()).save_dialog(gui.texts));
         }
         desktop.write_batch(export_buttons(ui, &gui, "standings", || {
             open.standings_sheet(heading)

@@ -8,10 +8,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Autosave, CurrentGame, DeadDraw, Permissions, Practice, Request, Rules, Session, Study,
-    UnsavedWork, announcements::*,
+    UnsavedWork, announcements::*, current::TABLE_SCREEN, session::TableMode,
 };
 use crate::{
-    app::base::{AppSystems, Players, Redraw, TableMode},
+    app::base::{AppSystems, Navigation, Players, Redraw, Screen},
     engine::{Engine, Limits, Options, win_chance},
     learn::{Attempt, Judgement},
     record::{Clock, Record},
@@ -86,6 +86,7 @@ struct Referee<'w, 's> {
     autosave: Res<'w, Autosave>,
     mode: Res<'w, State<TableMode>>,
     next_mode: ResMut<'w, NextState<TableMode>>,
+    navigation: Navigation<'w>,
     announce: Announcer<'w>,
     exits: MessageWriter<'w, AppExit>,
 }
@@ -117,7 +118,10 @@ impl Referee<'_, '_> {
                 Origin::New,
             ),
             Request::Rematch => self.rematch(),
-            Request::Leave => self.leave(),
+            Request::Leave => {
+                self.clear(false);
+                self.navigation.go(Screen::HOME);
+            }
             Request::Play(mv) if self.session.study.is_some() => self.play_in_study(mv),
             Request::Play(mv) => self.try_move(mv),
             Request::Reply(mv) => self.play(mv),
@@ -158,11 +162,13 @@ impl Referee<'_, '_> {
         }
     }
 
-    fn leave(&mut self) {
+    fn clear(&mut self, is_replaced: bool) {
         if *self.mode != TableMode::Empty {
             self.announce.game_left.write(GameLeft {
                 mode: *self.mode.get(),
                 kind: self.rules.game().kind(),
+                board: self.rules.record().board.clone(),
+                is_replaced,
             });
         }
         *self.session = default();
@@ -171,7 +177,8 @@ impl Referee<'_, '_> {
     }
 
     fn begin(&mut self, record: Record, mode: TableMode, permissions: Permissions, origin: Origin) {
-        self.leave();
+        self.clear(true);
+        self.navigation.go(TABLE_SCREEN);
         // A review would stop the clocks.
         self.session.permissions = Permissions {
             review: permissions.review && record.clock.is_none(),

@@ -4,12 +4,11 @@ use bevy::prelude::*;
 
 use super::Referee;
 use crate::{
-    app::{
-        base::TableMode,
-        table::{
-            Permissions, Place, Practice, Study, StudyEdit, announcements::*, session::WayBack,
-            study::TooDeep,
-        },
+    app::table::{
+        Permissions, Place, Practice, Study, StudyEdit,
+        announcements::*,
+        session::{TableMode, WayBack},
+        study::TooDeep,
     },
     engine::Level,
     learn::Attempt,

@@ -44,7 +44,7 @@ struct Snapshot {
 }
 
 /// The tree is as it was, since a record could not hold the change.
-pub(super) struct TooDeep;
+pub struct TooDeep;
 
 impl Study {
     /// Moves that have been undone are shown too.

@@ -1,0 +1,25 @@
+//! The names of the teacher's screens and dialogs, and where Back leads from each.
+
+use crate::app::base::{Dialog, Screen};
+
+pub const CLASSES_SCREEN: Screen = Screen::page("classes");
+pub const ADD_PUPILS_SCREEN: Screen = Screen::page("add-pupils").under(&CLASSES_SCREEN);
+pub const CLASS_SCREEN: Screen = Screen::fitted("class").under(&CLASSES_SCREEN);
+pub const TOURNAMENTS_SCREEN: Screen = Screen::page("tournaments");
+pub const NEW_TOURNAMENT_SCREEN: Screen = Screen::page("new-tournament").under(&TOURNAMENTS_SCREEN);
+pub const ROUND_SCREEN: Screen = Screen::fitted("round").under(&TOURNAMENTS_SCREEN);
+pub const STANDINGS_SCREEN: Screen = Screen::page("standings").under(&ROUND_SCREEN);
+pub const ENTRANTS_SCREEN: Screen = Screen::page("entrants").under(&ROUND_SCREEN);
+pub const PODIUM_SCREEN: Screen = Screen::page("podium").under(&ROUND_SCREEN);
+pub const PAPER_SCREEN: Screen = Screen::fitted("paper");
+pub const PUPIL_DIALOG: Dialog = Dialog("pupil");
+pub const RENAME_CLASS_DIALOG: Dialog = Dialog("rename-class");
+pub const DELETE_CLASS_DIALOG: Dialog = Dialog("delete-class");
+pub const REMOVE_TOURNAMENT_DIALOG: Dialog = Dialog("remove-tournament");
+pub const LATECOMER_DIALOG: Dialog = Dialog("latecomer");
+pub const PAIR_AGAIN_DIALOG: Dialog = Dialog("pair-again");
+pub const END_TOURNAMENT_DIALOG: Dialog = Dialog("end-tournament");
+
+pub fn is_of_a_tournament(screen: Screen) -> bool {
+    screen == ROUND_SCREEN || screen.parent == Some(&ROUND_SCREEN)
+}
