@@ -152,6 +152,7 @@ pub(super) trait Strategy: Sync {
     /// `None` if the position is of the other game.
     fn own_position(position: &Position) -> Option<PositionOf<Self>>;
     fn move_of(&self, position: &PositionOf<Self>, id: MoveId) -> Move;
+    #[cfg(feature = "tools")]
     fn id_of(&self, mv: Move) -> MoveId;
 
     /// A hash that is equal for positions that count as repetitions of each other.

@@ -1,6 +1,5 @@
 //! Tells when two puzzles would feel like one.
 
-use super::positions::is_near;
 use super::{Decision, Motif};
 use crate::engine::stones::Symmetry;
 use crate::rules::{Direction, Move, Player, Position, Ruleset, Square, Wall, WallSize};
@@ -147,4 +146,9 @@ impl Image {
         let wall = self.moves.iter().find(|mv| matches!(mv, Move::Wall(_)));
         *wall.unwrap_or(&self.moves[0])
     }
+}
+
+pub(super) fn is_near(wall: &Wall, square: Square) -> bool {
+    wall.square.file().abs_diff(square.file()) <= 2
+        && wall.square.rank().abs_diff(square.rank()) <= 2
 }

@@ -10,11 +10,11 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::SOLVER;
+use super::likeness::is_near;
 use crate::engine::{Engine, Level, Limits, Options};
 use crate::rules::square::squares;
 use crate::rules::{
-    Eyvan, EyvanPosition, Game, Hand, History, Move, Player, Position, Ruleset, Square, Wall,
-    WallSize,
+    Eyvan, EyvanPosition, Game, Hand, History, Move, Player, Position, Ruleset, WallSize,
 };
 
 const LONGEST_GAME: usize = 200;
@@ -128,11 +128,6 @@ fn new_finish(
         finish.put_wall(near.choose(dice)?);
     }
     rules.winner(&finish).is_none().then_some(finish)
-}
-
-pub(super) fn is_near(wall: &Wall, square: Square) -> bool {
-    wall.square.file().abs_diff(square.file()) <= 2
-        && wall.square.rank().abs_diff(square.rank()) <= 2
 }
 
 /// By the end of a game the hands are mostly empty, so both players get a few walls again. Some

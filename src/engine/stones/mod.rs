@@ -4,6 +4,8 @@ pub(super) mod endings;
 mod features;
 mod survey;
 mod symmetry;
+#[cfg(feature = "tools")]
+mod turning;
 mod value;
 
 use std::sync::LazyLock;
@@ -143,6 +145,7 @@ impl Strategy for Stones<'_> {
         }
     }
 
+    #[cfg(feature = "tools")]
     fn id_of(&self, mv: Move) -> MoveId {
         match mv {
             Move::Step(from, to) | Move::Capture(from, to) => id_of(from, to),

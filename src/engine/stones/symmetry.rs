@@ -1,8 +1,6 @@
 //! The eight ways to lay the Surakarta board on itself.
 
-use super::{id_of, points_of};
-use crate::engine::strategy::MoveId;
-use crate::rules::{ByPlayer, Player, Square, SurakartaPosition};
+use crate::rules::Square;
 
 #[derive(Clone, Copy)]
 pub(in crate::engine) struct Symmetry(pub u8);
@@ -23,24 +21,5 @@ impl Symmetry {
         } else {
             Square::at(rank, file)
         }
-    }
-
-    pub fn turn_move(self, id: MoveId) -> MoveId {
-        let (from, to) = points_of(id);
-        id_of(self.turn(from), self.turn(to))
-    }
-
-    pub fn turn_position(self, position: &SurakartaPosition) -> SurakartaPosition {
-        let mut turned = SurakartaPosition {
-            stones: ByPlayer::default(),
-            slots: ByPlayer::default(),
-            ..*position
-        };
-        for player in Player::BOTH {
-            for stone in position.stones(player) {
-                turned.toggle(player, self.turn(stone));
-            }
-        }
-        turned
     }
 }

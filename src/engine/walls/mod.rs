@@ -140,6 +140,7 @@ impl Strategy for Walls<'_> {
         ids::move_of(id)
     }
 
+    #[cfg(feature = "tools")]
     fn id_of(&self, mv: Move) -> MoveId {
         ids::id_of(mv)
     }

@@ -3,14 +3,20 @@
 //! The table has a byte for each placement. The board is turned so that the stones of the side that
 //! has fewer, the anchor, take the first of their equivalent places.
 
+#[cfg(feature = "tools")]
+mod solve;
+
 use std::sync::LazyLock;
 
 use super::{POINTS, Symmetry, number, point};
 use crate::engine::score::{DRAW, Value, WIN, delayed};
+use crate::rules::SurakartaPosition;
 use crate::rules::square::squares;
-use crate::rules::{ByPlayer, Game, Move, Player, Surakarta, SurakartaPosition};
 
-static TABLE: &[u8] = include_bytes!("../../../assets/weights/surakarta-endings.bin");
+#[cfg(feature = "tools")]
+pub use solve::solve;
+
+static TABLE: &[u8] = include_bytes!("../../../../assets/weights/surakarta-endings.bin");
 static LAYOUT: LazyLock<Layout> = LazyLock::new(Layout::new);
 
 const MOST_STONES: u32 = 5;
@@ -119,22 +125,6 @@ impl Layout {
         let start = self.starts[own.count_ones() as usize][other.count_ones() as usize];
         start + class * per_class + ranks.sum::<usize>()
     }
-
-    /// A position for each byte of one material, with P1 to move.
-    fn positions(&self, (own, other): (u32, u32)) -> impl Iterator<Item = SurakartaPosition> {
-        self.anchors[own.min(other) as usize - 1]
-            .iter()
-            .flat_map(move |&anchor| {
-                let rests = placements(own.max(other)).filter(move |rest| rest & anchor == 0);
-                rests.map(move |rest| {
-                    position_of(if own <= other {
-                        [anchor, rest]
-                    } else {
-                        [rest, anchor]
-                    })
-                })
-            })
-    }
 }
 
 fn choose(from: u32, count: u32) -> usize {
@@ -160,107 +150,4 @@ fn placements(count: u32) -> impl Iterator<Item = Points> {
         let next = carried | (set ^ carried) >> (2 + set.trailing_zeros());
         (next < 1 << POINTS).then_some(next)
     })
-}
-
-fn position_of(sets: [Points; 2]) -> SurakartaPosition {
-    let stones = sets.map(|set| {
-        numbers(set)
-            .map(|each| point(each as usize))
-            .collect::<Vec<_>>()
-    });
-    SurakartaPosition::new(ByPlayer([&stones[0], &stones[1]]), Player::One)
-        .expect("the stones are apart")
-}
-
-/// Works the table out afresh, a material at a time and the quickest results first. A position is
-/// looked at only when one that it leads to has just been settled.
-pub fn solve() -> Vec<u8> {
-    let (game, mut table) = (Surakarta::default(), vec![0; LAYOUT.size]);
-    for materials in MATERIALS {
-        let mut due = vec![Vec::new(); 1 << u8::BITS];
-        for position in materials
-            .into_iter()
-            .flat_map(|material| LAYOUT.positions(material))
-        {
-            game.for_each_move(&position, |mv| {
-                let value = value_of(&game, &game.play_unchecked(&position, mv), &table);
-                if value != DRAW {
-                    due[(WIN - value.abs()) as usize + 1].push(position);
-                }
-            });
-        }
-        for plies in 1..u8::MAX {
-            for position in std::mem::take(&mut due[usize::from(plies)]) {
-                if table[LAYOUT.index_of(&position)] != 0
-                    || backed_up(&game, &position, &table) != plies
-                {
-                    continue;
-                }
-                // A symmetric anchor gives one position several bytes.
-                for symmetry in Symmetry::all() {
-                    table[LAYOUT.index_of(&symmetry.turn_position(&position))] = plies;
-                }
-                // A step can be taken back by the opposite step.
-                let reversed = game.play_unchecked(&position, Move::Pass);
-                game.for_each_move(&reversed, |mv| {
-                    let mut earlier = game.play_unchecked(&reversed, mv);
-                    (earlier.mover, earlier.quiet) = (reversed.mover, 0);
-                    if matches!(mv, Move::Step(..)) && table[LAYOUT.index_of(&earlier)] == 0 {
-                        due[usize::from(plies) + 1].push(earlier);
-                    }
-                });
-            }
-        }
-    }
-    table
-}
-
-fn value_of(game: &Surakarta, position: &SurakartaPosition, table: &[u8]) -> Value {
-    // Whoever is to move in a finished game has no stone or no move.
-    game.decided(position).map_or_else(
-        || Ending(table[LAYOUT.index_of(position)]).value(),
-        |_| -WIN,
-    )
-}
-
-/// A position's byte, from the bytes of the positions that follow it.
-fn backed_up(game: &Surakarta, position: &SurakartaPosition, table: &[u8]) -> u8 {
-    let mut best = -WIN;
-    game.for_each_move(position, |mv| {
-        best = best.max(delayed(
-            -value_of(game, &game.play_unchecked(position, mv), table),
-            1,
-        ));
-    });
-    if best == DRAW {
-        0
-    } else {
-        u8::try_from(WIN - best.abs()).expect("no ending is that long")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_entry_follows_from_its_successors() {
-        let (game, mut is_checked) = (Surakarta::default(), vec![false; LAYOUT.size]);
-        assert_eq!(TABLE.len(), LAYOUT.size);
-        for position in MATERIALS
-            .concat()
-            .into_iter()
-            .flat_map(|material| LAYOUT.positions(material))
-        {
-            let index = LAYOUT.index_of(&position);
-            if !std::mem::replace(&mut is_checked[index], true) {
-                assert_eq!(
-                    TABLE[index],
-                    backed_up(&game, &position, TABLE),
-                    "{position}"
-                );
-            }
-        }
-        assert!(!is_checked.contains(&false));
-    }
 }
