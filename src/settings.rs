@@ -51,7 +51,10 @@ pub struct Settings {
     pub face_to_face: bool,
     pub reduced_motion: bool,
     pub fullscreen: bool,
+    /// The guest's helpers were kept here once. They are only read, into the guest's profile.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub show_paths: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub show_threats: bool,
     /// Within [`TEXT_SCALES`].
     pub text_scale: f32,

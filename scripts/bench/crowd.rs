@@ -4,9 +4,9 @@ use std::{fs, path::Path};
 
 use eyvan::{
     learn::exercises,
-    players::{Change, GameResult, Name, Roster},
+    players::{Credit, Event, Name, Roster},
     record::Record,
-    rules::{Player, Reason, Verdict},
+    rules::{History, Player, Reason, Verdict},
     storage::Folders,
 };
 
@@ -52,24 +52,31 @@ pub fn measure(folder: &Path) {
 /// Every game is finished, which makes the search for one to continue as long as it can be.
 fn fill(folders: &Folders) {
     const MOVES: &str = "[P2Level \"3\"] d4v e5 e4vs a5hs e6 e4 e7 e3 e8 e2 d8 d2 c8 a8 c2 xd4v";
-    let mut record = Record::parse(MOVES, None).expect("the game is legal");
+    let mut played = Record::parse(MOVES, None).expect("the game is legal");
     let (mut roster, _) = Roster::load(folders);
+    roster.upgrade();
     fs::create_dir_all(folders.games()).expect("a writable home");
     for number in 0..PLAYERS {
         let name = Name::new(&format!("Oyuncu {number}")).expect("it is a name");
-        record.seats[Player::One].name = name.as_str().into();
+        played.seats[Player::One].name = name.as_str().into();
         let id = roster
             .add(name, roster.spare_picture())
             .expect("a writable home");
-        record.seats[Player::One].profile = Some(id);
+        played.seats[Player::One].profile = Some(id);
         roster.choose(id);
         for exercise in exercises() {
-            roster.change_present(Change::Solve(exercise));
+            roster.add_fact(id, Event::Solved(exercise.into()));
         }
         for game in 0..GAMES_EACH {
+            let mut record = Record {
+                seats: played.seats.clone(),
+                ..Record::new(History::new(played.history.game().clone()))
+            };
+            let credit =
+                Credit::begin(&mut record, false, &mut roster).expect("a player is seated");
+            record.history = played.history.clone();
             record.conclusion = Some(Verdict::win(Player::BOTH[game % 2], Reason::Resignation));
-            let result = GameResult::of(&record, Player::One, None).expect("it is over");
-            roster.change_present(Change::Finish(result));
+            credit.follow(&record, &mut roster);
             let path = folders.games().join(format!("{number}-{game}.eyvan"));
             fs::write(path, record.to_string()).expect("a writable home");
         }

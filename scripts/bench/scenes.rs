@@ -9,7 +9,7 @@ use eyvan::{
         self,
         base::{Animating, Preferences, UserFolders},
         launch::{Launch, Options},
-        table::{LiveEngine, Request, Rules, Session},
+        table::{LiveEngine, Request, Rules, Table},
         widgets::Gui,
     },
     record::Record,
@@ -36,7 +36,7 @@ pub fn run(name: &str, options: &[&str]) {
     let launch = Launch::new(options, Folders::locate()).expect("the options are sound");
     let mut app = if matches!(name, "empty" | "lit") {
         let mut app = App::new();
-        app.add_plugins(app::window::bevy_plugins(&launch.platform()));
+        app.add_plugins(app::platform::window::bevy_plugins(&launch.platform()));
         app
     } else {
         app::windowed(launch)
@@ -158,8 +158,8 @@ fn keep_stepping(
     }
 }
 
-fn keep_engine_on(session: Res<Session>, mut requests: MessageWriter<Request>) {
-    if !session.engine_is_on {
+fn keep_engine_on(table: Res<Table>, mut requests: MessageWriter<Request>) {
+    if !table.engine_is_on() {
         requests.write(Request::Engine(true));
     }
 }

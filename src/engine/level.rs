@@ -1,8 +1,25 @@
 //! The dial of playing strength, and the eight levels on it.
 
+use serde::{Deserialize, Serialize};
+
 /// A playing strength, from 1 (a small child) to 8 (everything the engine has).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
 pub struct Level(u8);
+
+impl TryFrom<u8> for Level {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::new(number).ok_or("a level is from 1 to 8")
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        level.0
+    }
+}
 
 impl Level {
     pub const MAX: Level = Level(8);
@@ -35,7 +52,8 @@ impl Level {
 }
 
 /// Strength on the Elo scale: 400 points more are odds of ten to one. Each game has its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Rating(pub u16);
 
 /// A point on the dial.

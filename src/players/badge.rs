@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Score};
+use super::{GameResult, LoggedGame, Opponent};
 use crate::engine::Level;
 use crate::rules::{Figure, Game, GameKind, History, Move, Position, Travel};
 
 const GRAND_TOUR_LOOPS: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Badge {
     Jump,
     Cannon,
@@ -37,9 +40,9 @@ impl Badge {
         }
     }
 
-    /// Of its name. With `-how`, of how it is earned.
+    /// Returns the key of its name. With `-how` added, that is the key of how it is earned.
     pub fn key(self) -> String {
-        format!("badge-{self:?}").to_ascii_lowercase()
+        format!("badge-{self}")
     }
 
     /// What the move that led to the cursor has earned.
@@ -63,12 +66,19 @@ impl Badge {
         ])
     }
 
-    pub fn for_result(result: &GameResult) -> Vec<Self> {
-        let is_unaided_win = result.score == Score::Win && !result.is_helped;
-        let beaten = result.beaten();
+    pub(super) fn for_result(game: &LoggedGame) -> Vec<Self> {
+        let is_unaided_win =
+            game.result == Some(GameResult::Win) && game.help.is_none() && game.entry.is_fair();
+        let opponent = game.entry.opponent;
         earned([
-            (Self::Unaided, is_unaided_win && beaten.is_some()),
-            (Self::Champion, is_unaided_win && beaten == Some(Level::MAX)),
+            (
+                Self::Unaided,
+                is_unaided_win && matches!(opponent, Opponent::Animal(..) | Opponent::Even(_)),
+            ),
+            (
+                Self::Champion,
+                is_unaided_win && opponent.level() == Some(Level::MAX),
+            ),
         ])
     }
 }

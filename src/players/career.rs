@@ -3,26 +3,23 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::setups::GameSetup;
-use super::{GameResult, PuzzleRecord, Score, Skill};
-use crate::engine::Level;
+use super::{Basis, GameResult, LoggedGame, PuzzleRecord, Skill};
+use crate::engine::{Level, Rating};
 
-/// Beyond this many, the older half is thinned out, so that the file stays small.
+/// Beyond this many, the older half is thinned out, so that the chart stays quick to draw.
 const MOST_RATINGS: usize = 400;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Career {
-    /// As the new-game screen was last left. The guest's is kept in `setups.ron`.
-    pub setup: Option<GameSetup>,
     pub tally: Tally,
     pub skill: Skill,
     /// The rating after each rated game.
     pub ratings: Vec<(NaiveDate, u16)>,
     /// From 0 to 3, for each level.
-    stars: [u8; Level::ALL.len()],
+    pub(super) stars: [u8; Level::ALL.len()],
     /// The highest level in the present run of losses, and its length.
-    losing: Option<(u8, u8)>,
+    pub(super) losing: Option<(u8, u8)>,
     pub puzzles: PuzzleRecord,
 }
 
@@ -60,18 +57,37 @@ impl Career {
         }
     }
 
-    pub(super) fn add(&mut self, result: &GameResult) {
-        let count = match result.score {
-            Score::Win => &mut self.tally.wins,
-            Score::Draw => &mut self.tally.draws,
-            Score::Loss => &mut self.tally.losses,
+    /// Returns the rating before and after, if the result is rated.
+    pub(super) fn add(
+        &mut self,
+        game: &LoggedGame,
+        result: GameResult,
+        day: NaiveDate,
+    ) -> Option<[Rating; 2]> {
+        // Losses with a head start earn nothing, but the path offers a larger one after them.
+        self.follow_levels(game, result);
+        if game.entry.basis == Basis::SetUp {
+            return None;
+        }
+        let count = match result {
+            GameResult::Win => &mut self.tally.wins,
+            GameResult::Draw => &mut self.tally.draws,
+            GameResult::Loss => &mut self.tally.losses,
         };
         *count = count.saturating_add(1);
-        self.follow_levels(result);
-        if let Some(opponent) = result.rated_against {
-            self.skill = self.skill.after(opponent, result.score);
-            self.ratings.push((result.day, self.skill.rating().0));
+        let opponent = game
+            .entry
+            .opponent
+            .skill()
+            .filter(|_| game.unrated().is_none())?;
+        let skill = self.skill.after(opponent, result);
+        let [old, new] = [self.skill, skill].map(Skill::rating);
+        // Help takes away a game's gain, but never its loss.
+        if game.is_helped() && (result == GameResult::Win || new > old) {
+            return None;
         }
+        self.skill = skill;
+        self.ratings.push((day, new.0));
         if self.ratings.len() > MOST_RATINGS {
             let mut places = 0..;
             self.ratings.retain(|_| {
@@ -80,22 +96,25 @@ impl Career {
                     .is_some_and(|place| place % 2 == 0 || place > MOST_RATINGS / 2)
             });
         }
+        Some([old, new])
     }
 
-    pub(super) fn follow_levels(&mut self, result: &GameResult) {
-        let Some(level) = result.level else { return };
-        self.losing = match (result.score, self.losing) {
-            (Score::Win, _) => None,
-            (Score::Draw, losing) => losing,
-            (Score::Loss, Some((number, losses))) if number >= level.number() => {
+    fn follow_levels(&mut self, game: &LoggedGame, result: GameResult) {
+        let Some(level) = game.entry.opponent.level() else {
+            return;
+        };
+        self.losing = match (result, self.losing) {
+            (GameResult::Win, _) => None,
+            (GameResult::Draw, losing) => losing,
+            (GameResult::Loss, Some((number, losses))) if number >= level.number() => {
                 Some((number, losses.saturating_add(1)))
             }
-            (Score::Loss, _) => Some((level.number(), 1)),
+            (GameResult::Loss, _) => Some((level.number(), 1)),
         };
-        if result.beaten().is_some() {
+        if result == GameResult::Win && game.entry.is_fair() {
             let stars = &mut self.stars[index(level)];
             *stars = (*stars).max(1);
-            if !result.is_helped {
+            if !game.is_helped() {
                 *stars = Self::MOST_STARS.min(*stars + 1);
             }
         }
@@ -105,9 +124,6 @@ impl Career {
         self.skill = self.skill.within_ranges();
         self.puzzles.skill = self.puzzles.skill.within_ranges();
         self.stars = self.stars.map(|stars| stars.min(Self::MOST_STARS));
-        if let Some(setup) = &mut self.setup {
-            setup.bring_within_ranges();
-        }
     }
 }
 

@@ -167,11 +167,11 @@ impl<'a> LearningPath<'a> {
     }
 
     fn is_done(self, exercise: &Exercise) -> bool {
-        self.profile.is_done(&exercise.id)
+        self.profile.progress().is_done(&exercise.id)
     }
 
     fn career(self) -> &'a Career {
-        self.profile.career(self.kind)
+        self.profile.progress().career(self.kind)
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Profile, Score, Skill};
+use super::{Cost, GameResult, Progress, Skill, Stumble, Task};
 use crate::engine::Rating;
 use crate::learn::{Exercise, exercises};
 use crate::rules::GameKind;
@@ -24,29 +24,27 @@ pub struct PuzzleRecord {
     hinted: BTreeSet<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stumble {
-    WrongMove,
-    Hint,
-}
-
 /// How a player stands with a lesson or a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum ExerciseStatus {
     New,
     Missed,
     SolvedWithHints,
     Solved,
 }
 
-impl Profile {
-    pub fn standing(&self, exercise: &Exercise) -> Standing {
-        let (record, id) = (&self.career(exercise.game).puzzles, &exercise.id);
+impl Progress {
+    pub fn status(&self, exercise: &Exercise) -> ExerciseStatus {
+        self.status_of(exercise.game, &exercise.id)
+    }
+
+    fn status_of(&self, game: GameKind, id: &str) -> ExerciseStatus {
+        let record = &self.career(game).puzzles;
         match self.is_done(id) {
-            true if record.hinted.contains(id) => Standing::SolvedWithHints,
-            true => Standing::Solved,
-            false if record.missed.contains_key(id) => Standing::Missed,
-            false => Standing::New,
+            true if record.hinted.contains(id) => ExerciseStatus::SolvedWithHints,
+            true => ExerciseStatus::Solved,
+            false if record.missed.contains_key(id) => ExerciseStatus::Missed,
+            false => ExerciseStatus::New,
         }
     }
 
@@ -69,35 +67,35 @@ impl Profile {
         Some(ranked.min_by_key(|&(rank, _)| rank)?.1)
     }
 
-    pub(super) fn stumble(&mut self, exercise: &Exercise, stumble: Stumble) {
-        let Some(graded) = exercise.puzzle() else {
+    pub(super) fn stumble(&mut self, task: &Task, stumble: Stumble, cost: Cost) {
+        let Some(grade) = task.grade else {
             return;
         };
-        let standing = self.standing(exercise);
-        let record = &mut self.career_mut(exercise.game).puzzles;
-        if standing == Standing::New {
-            record.rate(graded.grade, Score::Loss);
+        let status = self.status_of(task.game, &task.id);
+        let record = &mut self.career_mut(task.game).puzzles;
+        if status == ExerciseStatus::New && cost == Cost::Rated {
+            record.rate(grade, GameResult::Loss);
         }
-        if stumble == Stumble::Hint && standing != Standing::Solved {
-            record.hinted.insert(exercise.id.clone());
+        if stumble == Stumble::Hint && status != ExerciseStatus::Solved {
+            record.hinted.insert(task.id.clone());
         }
-        record.missed.insert(exercise.id.clone(), WAIT);
+        record.missed.insert(task.id.clone(), WAIT);
     }
 
-    pub(super) fn solve(&mut self, exercise: &Exercise) {
-        let standing = self.standing(exercise);
-        self.done.insert(exercise.id.clone());
-        let Some(graded) = exercise.puzzle() else {
+    pub(super) fn solve(&mut self, task: &Task) {
+        let status = self.status_of(task.game, &task.id);
+        self.done.insert(task.id.clone());
+        let Some(grade) = task.grade else {
             return;
         };
-        let record = &mut self.career_mut(exercise.game).puzzles;
-        if standing == Standing::New {
-            record.rate(graded.grade, Score::Win);
+        let record = &mut self.career_mut(task.game).puzzles;
+        if status == ExerciseStatus::New {
+            record.rate(grade, GameResult::Win);
         }
         // Straight after its answer has been seen, solving a puzzle shows nothing.
-        if record.missed.get(&exercise.id) == Some(&0) {
-            record.missed.remove(&exercise.id);
-            record.hinted.remove(&exercise.id);
+        if record.missed.get(&task.id) == Some(&0) {
+            record.missed.remove(&task.id);
+            record.hinted.remove(&task.id);
         }
         for wait in record.missed.values_mut() {
             *wait = wait.saturating_sub(1);
@@ -111,7 +109,7 @@ impl PuzzleRecord {
         self.missed.contains_key(&exercise.id)
     }
 
-    fn rate(&mut self, grade: Rating, score: Score) {
-        self.skill = self.skill.after(Skill::of_puzzle(grade), score);
+    fn rate(&mut self, grade: Rating, result: GameResult) {
+        self.skill = self.skill.after(Skill::of_puzzle(grade), result);
     }
 }

@@ -7,15 +7,14 @@ use std::thread;
 
 use serde::{Deserialize, Serialize};
 
-use super::progress_file::Progress;
-use super::setups::Setups;
-use super::{Change, Name, NameFault, Picture, Profile};
+use super::{Change, Event, Helpers, Log, Name, NameFault, Picture, Profile, format_1};
 use crate::record::ProfileId;
 use crate::saved_games;
-use crate::settings::Settings;
 use crate::storage::disk::Lock;
 use crate::storage::versioned::{Format, Versioned};
-use crate::storage::{Fault, FileError, Folders, disk, ron_text, versioned, write_atomically};
+use crate::storage::{
+    Cause, Fault, FileError, Folders, disk, ron_text, text_file, versioned, write_atomically,
+};
 use crate::text::{Texts, search_key};
 
 /// `players.ron`.
@@ -46,33 +45,61 @@ pub struct Roster {
     profiles: BTreeMap<ProfileId, Profile>,
     present: ProfileId,
     is_present_unsaved: bool,
+    /// Once it has been seen, a missing folder is a disk that is away, and not players who were deleted.
+    has_seen_folder: bool,
     /// These have been applied to `profiles` already.
     unsaved: BTreeMap<ProfileId, Vec<Change>>,
 }
 
 impl Roster {
+    /// Reads nobody until they are asked for.
+    pub fn unread(folders: &Folders) -> Self {
+        let guest = Profile {
+            home: Some((folders.clone(), ProfileId::GUEST)),
+            ..Profile::default()
+        };
+        Self {
+            folders: folders.clone(),
+            profiles: [(ProfileId::GUEST, guest)].into(),
+            present: ProfileId::GUEST,
+            is_present_unsaved: false,
+            has_seen_folder: false,
+            unsaved: BTreeMap::new(),
+        }
+    }
+
     /// Reads the guest, and whoever played last.
     pub fn load(folders: &Folders) -> (Self, Option<FileError>) {
         let (last, fault) = versioned::load::<LastChoice>(&folders.players_file());
-        let mut roster = Self {
-            folders: folders.clone(),
-            profiles: [(ProfileId::GUEST, Profile::default())].into(),
-            present: ProfileId::GUEST,
-            is_present_unsaved: false,
-            unsaved: BTreeMap::new(),
-        };
+        let mut roster = Self::unread(folders);
         let guest_fault = roster.reload(ProfileId::GUEST).err();
         let present = last.present.unwrap_or(ProfileId::GUEST);
         let own_fault = roster.reload(present).err();
         if roster.get(present).is_some() {
             roster.present = present;
         }
-        (roster, own_fault.or(guest_fault).or(fault))
+        let log_fault = roster.present().log_fault();
+        (roster, own_fault.or(guest_fault).or(log_fault).or(fault))
+    }
+
+    pub fn folders(&self) -> &Folders {
+        &self.folders
     }
 
     /// Takes in what other windows have saved of one player.
     pub fn reload(&mut self, id: ProfileId) -> Result<(), FileError> {
+        self.check_folder()?;
         self.take_in(id, self.read(id)?);
+        Ok(())
+    }
+
+    fn check_folder(&mut self) -> Result<(), FileError> {
+        let folder = self.folders.players();
+        let is_there = folder.is_dir();
+        self.has_seen_folder |= is_there;
+        if self.has_seen_folder && !is_there {
+            return Err(FileError::new(Cause::NotFound).in_file(&folder));
+        }
         Ok(())
     }
 
@@ -82,6 +109,10 @@ impl Roster {
                 for change in self.unsaved.get(&id).into_iter().flatten() {
                     profile.apply(change);
                 }
+                if let Some(mut log) = self.profiles.get_mut(&id).and_then(|old| old.log.take()) {
+                    profile.catch_up(&mut log);
+                    profile.log = log.into();
+                }
                 self.profiles.insert(id, profile);
             }
             None => self.forget(id),
@@ -90,6 +121,9 @@ impl Roster {
 
     /// Reads every player. Returns what is wrong with the files that cannot be read.
     pub fn reload_all(&mut self) -> Vec<FileError> {
+        if let Err(fault) = self.check_folder() {
+            return vec![fault];
+        }
         let (mut ids, mut faults) = (Vec::from_iter(self.profiles.keys().copied()), Vec::new());
         for path in self.files() {
             match id_of(&path) {
@@ -176,7 +210,8 @@ impl Roster {
             named.filter(|(_, owner)| owner.picture == picture).count()
         };
         Picture::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .min_by_key(owners)
             .unwrap_or_default()
     }
@@ -189,6 +224,7 @@ impl Roster {
 
     /// A pupil takes nothing over, since the guest is their teacher.
     pub fn add_pupil(&mut self, name: Name) -> Result<ProfileId, FileError> {
+        self.check_folder()?;
         self.write_new(Profile::default(), name, self.spare_picture())
     }
 
@@ -207,24 +243,52 @@ impl Roster {
 
     /// Windows add players one at a time, or two could each add the first.
     fn wait_for_turn(&mut self) -> Option<Lock> {
+        // Taking the lock would make a new home in place of one that is away.
+        self.check_folder().ok()?;
         // What cannot be saved now is tried again later.
         self.save().ok();
         Lock::wait_for(&self.folders.players_file()).ok()
     }
 
     fn create(&mut self, name: Name, picture: Picture) -> Result<ProfileId, FileError> {
+        self.check_folder()?;
         let guest_file = self.folders.player_file(ProfileId::GUEST);
         let _guest_lock = Lock::wait_for(&guest_file).ok();
         let is_first = self.files().iter().all(|path| *path == guest_file);
-        let inherited = match self.read(ProfileId::GUEST) {
-            Ok(Some(guest)) if is_first => Some(self.with_guests_choices(guest)),
-            _ => None,
+        let inherits = is_first
+            && self.reload(ProfileId::GUEST).is_ok()
+            && self.profiles[&ProfileId::GUEST].log_fault().is_none();
+        if !inherits {
+            return self.write_new(Profile::default(), name, picture);
+        }
+        let guest = self.profiles[&ProfileId::GUEST].clone();
+        let mut log = Log::default();
+        guest.log().facts().for_each(|fact| log.merge(fact.clone()));
+        let id = self.write_new(
+            Profile {
+                log: log.into(),
+                ..guest.clone()
+            },
+            name,
+            picture,
+        )?;
+        let helpers = Helpers {
+            coach: false,
+            read_aloud: false,
+            ..guest.helpers
         };
-        let has_inherited = inherited.is_some();
-        let id = self.write_new(inherited.unwrap_or_default(), name, picture)?;
-        if has_inherited {
-            // If this fails, both have the progress, and nothing is lost.
-            self.write(ProfileId::GUEST, Profile::default()).ok();
+        let emptied = Profile {
+            helpers,
+            setups: guest.setups,
+            home: guest.home,
+            ..Profile::default()
+        };
+        // If this fails, both have the progress, and nothing is lost.
+        if Log::write_empty(&self.folders.player_log(ProfileId::GUEST)).is_ok()
+            && write_profile(&emptied, &guest_file).is_ok()
+        {
+            self.unsaved.remove(&ProfileId::GUEST);
+            self.profiles.insert(ProfileId::GUEST, emptied);
         }
         Ok(id)
     }
@@ -238,7 +302,13 @@ impl Roster {
         profile.apply(&Change::Rename(name, picture));
         profile.helpers.coach = true;
         let id = ProfileId::random();
-        self.write(id, profile).map(|()| id)
+        (profile.home, profile.opening) = (Some((self.folders.clone(), id)), None);
+        if let Some(log) = profile.log.get_mut() {
+            log.save(&self.folders.player_log(id))?;
+        }
+        write_profile(&profile, &self.folders.player_file(id))?;
+        self.profiles.insert(id, profile);
+        Ok(id)
     }
 
     /// Deletes the player's file, and every game of theirs that no other player had a seat in.
@@ -251,6 +321,7 @@ impl Roster {
         }
         let path = self.folders.player_file(id);
         let lock = Lock::wait_for(&path).ok();
+        disk::delete(&self.folders.player_log(id))?;
         disk::delete(&path)?;
         drop(lock);
         // Taking and dropping the lock deletes its file.
@@ -273,17 +344,34 @@ impl Roster {
         self.change(self.present, change);
     }
 
+    /// It holds at once, and is written by the next [`Self::save`].
+    pub fn add_fact(&mut self, id: ProfileId, event: Event) {
+        if self.fetch(id).is_some()
+            && let Some(profile) = self.profiles.get_mut(&id)
+        {
+            profile.log_mut().add(event);
+        }
+    }
+
     pub fn has_unsaved_changes(&self) -> bool {
-        self.is_present_unsaved || !self.unsaved.is_empty()
+        self.is_present_unsaved || self.unsaved_players().next().is_some()
+    }
+
+    fn unsaved_players(&self) -> impl Iterator<Item = ProfileId> {
+        let unsaved = self.profiles.iter().filter(|(id, profile)| {
+            self.unsaved.contains_key(id) || profile.log.get().is_some_and(Log::has_unsaved_changes)
+        });
+        unsaved.map(|(&id, _)| id)
     }
 
     /// One player's failure holds no other back, and can be tried again.
     pub fn save(&mut self) -> Result<(), FileError> {
         let mut result = Ok(());
-        for id in Vec::from_iter(self.unsaved.keys().copied()) {
-            result = self.save_changes(id).and(result);
+        for id in Vec::from_iter(self.unsaved_players()) {
+            result = self.save_player(id).and(result);
         }
         if self.is_present_unsaved {
+            self.check_folder()?;
             versioned::update(&self.folders.players_file(), |_| LastChoice {
                 present: self.present.named(),
                 ..LastChoice::default()
@@ -293,13 +381,22 @@ impl Roster {
         result
     }
 
-    fn save_changes(&mut self, id: ProfileId) -> Result<(), FileError> {
-        let _lock = Lock::wait_for(&self.folders.player_file(id)).ok();
-        self.reload(id)?;
+    pub(super) fn save_player(&mut self, id: ProfileId) -> Result<(), FileError> {
+        self.check_folder()?;
+        let file = self.folders.player_file(id);
+        let _lock = Lock::wait_for(&file).ok();
+        let reloaded = self.reload(id);
         // A player whom another window has deleted stays deleted.
-        if let Some(profile) = self.get(id).cloned() {
-            self.write(id, profile)?;
+        let Some(profile) = self.profiles.get_mut(&id) else {
+            return reloaded;
+        };
+        // The log comes first, since it takes over the progress that a file of format 1 holds.
+        profile.log_mut().save(&self.folders.player_log(id))?;
+        reloaded?;
+        if profile.opening.is_some() || self.unsaved.contains_key(&id) {
+            write_profile(profile, &file)?;
         }
+        profile.opening = None;
         self.unsaved.remove(&id);
         Ok(())
     }
@@ -316,39 +413,39 @@ impl Roster {
         disk::files_in(&self.folders.players(), &["ron"])
     }
 
-    /// Until the guest has a file, theirs is what `progress.ron` holds.
+    /// Returns `None` if there is no such player. There is always a guest.
     fn read(&self, id: ProfileId) -> Result<Option<Profile>, FileError> {
-        match versioned::read::<Profile>(&self.folders.player_file(id))? {
-            None if id == ProfileId::GUEST => Ok(Some(Profile {
-                done: Progress::load(&self.folders)?.done,
-                ..Profile::default()
-            })),
-            stored => Ok(stored.map(Profile::within_ranges)),
-        }
-    }
-
-    fn write(&mut self, id: ProfileId, profile: Profile) -> Result<(), FileError> {
-        let text = ron_text::write(&profile);
-        write_atomically(&self.folders.player_file(id), text.as_bytes())?;
-        self.profiles.insert(id, profile);
-        Ok(())
-    }
-
-    /// Adds what the guest keeps in other files.
-    fn with_guests_choices(&self, mut profile: Profile) -> Profile {
-        let (settings, setups) = (
-            Settings::load(&self.folders).0,
-            Setups::load(&self.folders).0,
-        );
-        profile.helpers.show_paths = settings.show_paths;
-        profile.helpers.show_threats = settings.show_threats;
-        for kind in Setups::KINDS {
-            profile.career_mut(kind).setup = setups.get(kind).cloned();
-        }
-        profile
+        let path = self.folders.player_file(id);
+        let stored = match text_file::read(&path) {
+            Err(fault) if fault.cause == Cause::NotFound => None,
+            text => Some(parse_profile(&text?).map_err(|fault| fault.in_file(&path))?),
+        };
+        let is_old = stored
+            .as_ref()
+            .is_none_or(|profile| profile.opening.is_some());
+        let profile = if id == ProfileId::GUEST && is_old {
+            Some(format_1::read_guest(stored, &self.folders)?)
+        } else {
+            stored
+        };
+        Ok(profile.map(|profile| Profile {
+            home: Some((self.folders.clone(), id)),
+            ..profile
+        }))
     }
 }
 
 fn id_of(path: &Path) -> Option<ProfileId> {
     ProfileId::read(path.file_name()?.to_str()?.strip_suffix(".ron")?)
+}
+
+fn parse_profile(text: &str) -> Result<Profile, FileError> {
+    match ron_text::word_in_field(text, "format").as_deref() {
+        None | Some("1") => format_1::parse_profile(text),
+        Some(_) => versioned::parse(text),
+    }
+}
+
+fn write_profile(profile: &Profile, path: &Path) -> Result<(), FileError> {
+    write_atomically(path, ron_text::write(profile).as_bytes())
 }

@@ -1,6 +1,5 @@
-//! How each game was last set up on the new-game screen, kept in `setups.ron`.
+//! How each game was last set up on the new-game screen.
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -8,9 +7,6 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Level;
 use crate::record::ProfileId;
 use crate::rules::{ByPlayer, GameKind, Player};
-use crate::rules_file;
-use crate::storage::versioned::{Format, Versioned};
-use crate::storage::{FileError, Folders, versioned};
 
 pub const MINUTES: RangeInclusive<u8> = 1..=90;
 /// In seconds.
@@ -76,90 +72,27 @@ impl GameSetup {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setups {
-    format: Format<Self>,
-    eyvan: Option<GameSetup>,
-    surakarta: Option<GameSetup>,
-    /// The games whose set-up this window has changed since it last saved.
-    #[serde(skip)]
-    unsaved: HashSet<GameKind>,
-}
-
-impl Versioned for Setups {
-    const FORMAT: u32 = 1;
+    pub(super) eyvan: Option<GameSetup>,
+    pub(super) surakarta: Option<GameSetup>,
 }
 
 impl Setups {
-    pub const KINDS: [GameKind; 2] = [GameKind::Eyvan, GameKind::Surakarta];
-
-    /// The stored set-ups, or none and the reason why. A damaged file is set aside under another
-    /// name.
-    pub fn load(folders: &Folders) -> (Self, Option<FileError>) {
-        let (stored, fault) = versioned::load::<Self>(&folders.setups_file());
-        (stored.within_ranges(), fault)
+    /// Returns the last set-up within its ranges, or the usual one.
+    pub fn get(&self, kind: GameKind) -> GameSetup {
+        let last = match kind {
+            GameKind::Eyvan => &self.eyvan,
+            GameKind::Surakarta => &self.surakarta,
+        };
+        let mut setup = last.clone().unwrap_or_default();
+        setup.bring_within_ranges();
+        setup
     }
 
-    pub fn get(&self, kind: GameKind) -> Option<&GameSetup> {
-        match kind {
-            GameKind::Eyvan => self.eyvan.as_ref(),
-            GameKind::Surakarta => self.surakarta.as_ref(),
-        }
-    }
-
-    pub fn remember(&mut self, kind: GameKind, setup: GameSetup) {
-        *self.slot(kind) = Some(setup);
-        self.unsaved.insert(kind);
-    }
-
-    /// Forgets rules whose file is gone, or else the next file of that name would take their place.
-    pub fn forget_missing_rules(&mut self, folders: &Folders) {
-        for kind in Self::KINDS {
-            if let Some(setup) = self.slot(kind)
-                && setup
-                    .rules
-                    .take_if(|name| rules_file::is_gone(name, folders))
-                    .is_some()
-            {
-                self.unsaved.insert(kind);
-            }
-        }
-    }
-
-    pub fn has_unsaved_changes(&self) -> bool {
-        !self.unsaved.is_empty()
-    }
-
-    /// Writes what has changed here, and takes in what another window has stored. A failed save can
-    /// be tried again.
-    pub fn save(&mut self, folders: &Folders) -> Result<(), FileError> {
-        versioned::update(&folders.setups_file(), |stored: Option<Self>| {
-            let stored = stored.unwrap_or_default().within_ranges();
-            for kind in Self::KINDS {
-                if let Some(setup) = stored.get(kind)
-                    && !self.unsaved.contains(&kind)
-                {
-                    *self.slot(kind) = Some(setup.clone());
-                }
-            }
-            self.clone()
-        })?;
-        self.unsaved.clear();
-        Ok(())
-    }
-
-    fn slot(&mut self, kind: GameKind) -> &mut Option<GameSetup> {
+    pub(super) fn slot(&mut self, kind: GameKind) -> &mut Option<GameSetup> {
         match kind {
             GameKind::Eyvan => &mut self.eyvan,
             GameKind::Surakarta => &mut self.surakarta,
         }
-    }
-
-    fn within_ranges(mut self) -> Self {
-        for kind in Self::KINDS {
-            if let Some(setup) = self.slot(kind) {
-                setup.bring_within_ranges();
-            }
-        }
-        self
     }
 }
 

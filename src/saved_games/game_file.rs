@@ -21,13 +21,13 @@ pub struct GameFile {
 }
 
 impl GameFile {
-    /// A new name, made of the time and chance alone. Nothing is written until the first save.
+    /// Nothing is written until the first save.
     pub fn fresh(folder: PathBuf) -> Self {
-        let name = format!(
-            "{}-{:08x}.{EXTENSION}",
-            Local::now().format("%Y-%m-%d-%H%M%S"),
-            rand::random::<u32>()
-        );
+        Self::named(folder, &fresh_name())
+    }
+
+    /// If that name is taken by the first save, it goes on in a fresh file.
+    pub fn named(folder: PathBuf, name: &str) -> Self {
         Self {
             path: folder.join(name),
             folder,
@@ -71,6 +71,14 @@ impl GameFile {
         if source.len() > text_file::MAX_BYTES {
             return Err(FileError::new(Cause::TooLarge).in_file(&self.path));
         }
+        // A home that has gone since the last save is on a disk that is away, and must not be made anew.
+        if let Some(home) = self
+            .folder
+            .parent()
+            .filter(|home| self.known.is_some() && !home.exists())
+        {
+            return Err(FileError::new(Cause::NotFound).in_file(home));
+        }
         if self.path.exists() && text_file::read(&self.path).ok() != self.known {
             *self = Self::fresh(self.folder.clone());
         }
@@ -91,4 +99,13 @@ impl GameFile {
     pub fn path(&self) -> &Path {
         &self.path
     }
+}
+
+/// Returns a new name for a file, made of the time and chance alone.
+pub fn fresh_name() -> String {
+    format!(
+        "{}-{:08x}.{EXTENSION}",
+        Local::now().format("%Y-%m-%d-%H%M%S"),
+        rand::random::<u32>()
+    )
 }

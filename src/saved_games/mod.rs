@@ -15,7 +15,7 @@ use crate::record;
 use crate::record::{ProfileId, Record, TournamentBoard};
 use crate::storage::{Folders, disk, text_file};
 
-pub use game_file::GameFile;
+pub use game_file::{GameFile, fresh_name};
 pub use same::find_same;
 pub use summary::Summary;
 
@@ -71,6 +71,23 @@ pub fn latest_unfinished(folders: &Folders, id: ProfileId) -> Option<Summary> {
         .filter(|game| game.study_name.is_none())
         .filter(|game| game.belongs_to(id) || game.belongs_to(ProfileId::GUEST))
         .find(|game| game.outcome.is_none() && game.fault.is_none() && can_go_on(&game.path))
+}
+
+/// Reads every unfinished game that opens.
+pub fn all_unfinished(folders: &Folders) -> impl Iterator<Item = (Record, PathBuf)> + use<> {
+    disk::files_in(&folders.games(), &record::EXTENSIONS)
+        .into_iter()
+        .filter(|path| Summary::read(path.clone()).outcome.is_none())
+        .filter_map(|path| {
+            let record = Record::load(&path, None).ok()?;
+            (record.verdict().is_none() && record.study.is_none()).then_some((record, path))
+        })
+}
+
+/// Tests if a file lies in the games folder itself, by whatever path it is named.
+pub fn is_in_games_folder(folders: &Folders, path: &Path) -> bool {
+    let (file, folder) = (fs::canonicalize(path), fs::canonicalize(folders.games()));
+    file.is_ok_and(|file| folder.is_ok_and(|folder| file.parent() == Some(&folder)))
 }
 
 /// The unfinished game of a tournament's board, if it is among the recent ones.

@@ -26,7 +26,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn read(path: PathBuf) -> Self {
+    pub fn read(path: PathBuf) -> Self {
         match Self::from_file(&path) {
             Ok(summary) => Self { path, ..summary },
             Err(fault) => Self {

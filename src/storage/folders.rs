@@ -72,6 +72,10 @@ impl Folders {
         self.players().join(format!("{id}.ron"))
     }
 
+    pub fn player_log(&self, id: impl Display) -> PathBuf {
+        self.players().join(format!("{id}.log"))
+    }
+
     /// It says who played last.
     pub fn players_file(&self) -> PathBuf {
         self.data.join("players.ron")

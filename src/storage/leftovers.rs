@@ -31,7 +31,7 @@ pub fn clear_temporary_files(folders: &Folders, record_extensions: &[&str]) {
         (folders.tournaments(), &["ron"]),
         (folders.studies(), record_extensions),
         (folders.games(), record_extensions),
-        (folders.players(), &["ron"]),
+        (folders.players(), &["ron", "log"]),
         (folders.rules(), &["ron"]),
         (folders.themes(), &["ron"]),
         (folders.logs(), &["log"]),

@@ -16,7 +16,12 @@ pub const MAX_BYTES: usize = 1 << 20;
 const CONTROL_Z: char = '\u{1a}';
 
 pub fn read(path: &Path) -> Result<String, FileError> {
-    decode(&read_bytes(path, MAX_BYTES)?).map_err(|error| error.in_file(path))
+    read_up_to(path, MAX_BYTES)
+}
+
+/// Reads a text that may hold up to `limit` bytes.
+pub fn read_up_to(path: &Path, limit: usize) -> Result<String, FileError> {
+    decode_any_length(&read_bytes(path, limit)?).map_err(|error| error.in_file(path))
 }
 
 /// Reads an ordinary file, or fails with [`Cause::TooLarge`] if it holds more than `limit` bytes.
@@ -47,6 +52,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::new(Cause::TooLarge));
     }
+    decode_any_length(bytes)
+}
+
+fn decode_any_length(bytes: &[u8]) -> Result<String, FileError> {
     // A detector would take some short Turkish words for Russian or Chinese. A byte-order mark
     // overrides this choice.
     let encoding = if str::from_utf8(bytes).is_ok() {

@@ -1,6 +1,6 @@
 //! Simulated players win about half of their even games once ten have set their rating.
 
-use eyvan::players::Score;
+use eyvan::players::GameResult;
 use eyvan::rules::GameKind;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -14,9 +14,9 @@ fn players_who_score_as_the_rating_scale_says_get_even_games() {
         let score = later_score(GameKind::Eyvan, 500, |computer, _| {
             let odds = 10_f64.powf((f64::from(computer.0) - f64::from(own)) / 400.0);
             if dice.random_bool(1.0 / (1.0 + odds)) {
-                Score::Win
+                GameResult::Win
             } else {
-                Score::Loss
+                GameResult::Loss
             }
         });
         assert_even(format!("by the formula, {own}"), score);

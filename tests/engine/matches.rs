@@ -2,7 +2,7 @@
 //! long ones.
 
 use eyvan::engine::{Engine, Level, Options, Rating, Strength, rating};
-use eyvan::players::{Score, Skill};
+use eyvan::players::{GameResult, Skill};
 use eyvan::rules::{Game, GameKind, History, Move, Outcome, Player, Position, Ruleset};
 use eyvan::rules_file;
 
@@ -41,7 +41,7 @@ pub fn score_against(
 pub fn later_score(
     kind: GameKind,
     newcomers: u64,
-    mut play: impl FnMut(Rating, u64) -> Score,
+    mut play: impl FnMut(Rating, u64) -> GameResult,
 ) -> f32 {
     let mut points = 0.0;
     for newcomer in 0..newcomers {
@@ -52,9 +52,9 @@ pub fn later_score(
             skill = skill.after(Skill::of_engine(strength), score);
             points += match score {
                 _ if game < GAMES => 0.0,
-                Score::Win => 1.0,
-                Score::Draw => 0.5,
-                Score::Loss => 0.0,
+                GameResult::Win => 1.0,
+                GameResult::Draw => 0.5,
+                GameResult::Loss => 0.0,
             };
         }
     }
@@ -128,9 +128,9 @@ pub fn check_even_games(kind: GameKind, strengths: &[u16], newcomers: u64) {
                 choose(engine, history, u64::MAX).best
             });
             match outcome {
-                Some(Outcome::Win(winner)) if winner == seat => Score::Win,
-                Some(Outcome::Win(_)) => Score::Loss,
-                _ => Score::Draw,
+                Some(Outcome::Win(winner)) if winner == seat => GameResult::Win,
+                Some(Outcome::Win(_)) => GameResult::Loss,
+                _ => GameResult::Draw,
             }
         });
         assert_even(format!("{kind:?}, the engine at {own}"), score);

@@ -1,5 +1,6 @@
 //! Reading and writing files: text, RON, rules, records, saved games, settings and players.
 
+mod logs;
 mod machine;
 mod profiles;
 mod record_faults;

@@ -5,20 +5,19 @@ use std::{fs, thread};
 use eyvan::engine::{Level, Rating};
 use eyvan::learn::exercises;
 use eyvan::players::{
-    Badge, Change, GameResult, Helper, Name, NameFault, NotAPlayersName, Picture, Profile, Roster,
-    Score, Standing,
+    Badge, Change, Credit, Event, ExerciseStatus, GameResult, Helper, LoggedGame, Name, NameFault,
+    NotAPlayersName, Picture, Profile, Roster,
 };
-use eyvan::record::{ProfileId, Record, Seat};
+use eyvan::record::{GameId, ProfileId, Record, Seat};
 use eyvan::rules::{ByPlayer, Game, GameKind, History, Player, Reason, Verdict};
 use eyvan::saved_games;
 use eyvan::saved_games::GameFile;
-use eyvan::storage::text_file;
 
 use crate::support::{Home, assert_fault, rules, sample};
 
-const SAMPLE_FILE: &str = "players/00c0ffee12345678.ron";
+pub const SAMPLE_FILE: &str = "players/00c0ffee12345678.ron";
 
-fn open(home: &Home) -> Roster {
+pub fn open(home: &Home) -> Roster {
     let (roster, fault) = Roster::load(&home.folders);
     assert_eq!(fault, None);
     roster
@@ -28,12 +27,13 @@ fn name(text: &str) -> Name {
     Name::new(text).unwrap()
 }
 
-fn add(roster: &mut Roster, text: &str) -> ProfileId {
+pub fn add(roster: &mut Roster, text: &str) -> ProfileId {
     roster.add(name(text), Picture::Frog).unwrap()
 }
 
-fn solved(id: &str) -> Change {
-    Change::Solve(exercises().iter().find(|one| one.id == id).unwrap())
+pub fn solve(roster: &mut Roster, player: ProfileId, id: &str) {
+    let exercise = exercises().iter().find(|one| one.id == id).unwrap();
+    roster.add_fact(player, Event::Solved(exercise.into()));
 }
 
 fn stored(home: &Home, id: ProfileId) -> Profile {
@@ -41,14 +41,25 @@ fn stored(home: &Home, id: ProfileId) -> Profile {
 }
 
 /// P1 is a person, and P2 level 2.
-fn finished(winner: Player) -> Record {
+pub fn finished(winner: Player) -> Record {
     let mut record = Record::parse("[Game \"eyvan\"] [P2Level \"2\"] d4 f6", None).unwrap();
     record.conclusion = Some(Verdict::win(winner, Reason::Resignation));
     record
 }
 
-fn result(record: &Record) -> GameResult {
-    GameResult::of(record, Player::One, None).unwrap()
+/// Begins the game from its start for that player, and then plays it as recorded.
+pub fn play(roster: &mut Roster, id: ProfileId, played: &Record) -> LoggedGame {
+    let start =
+        History::from_position(played.history.game().clone(), played.history.positions()[0]);
+    let mut record = Record {
+        history: start,
+        conclusion: None,
+        ..played.clone()
+    };
+    record.seats[Player::One].profile = id.named();
+    let credit = Credit::begin(&mut record, false, roster).unwrap();
+    credit.follow(played, roster);
+    credit.logged(Player::One, roster).unwrap().clone()
 }
 
 #[test]
@@ -58,12 +69,15 @@ fn the_samples_of_format_1_still_read() {
     home.write("players.ron", sample("players.ron"));
     let roster = open(&home);
     let (profile, level) = (roster.present(), |number| Level::new(number).unwrap());
-    let career = profile.career(GameKind::Eyvan);
+    let career = profile.progress().career(GameKind::Eyvan);
     assert_eq!(
         (profile.name.as_str(), profile.picture),
         ("Ayşe", Picture::Tulip)
     );
-    assert!(profile.is_done("eyvan-step") && profile.badges.contains(&Badge::Jump));
+    assert!(
+        profile.progress().is_done("eyvan-step")
+            && profile.progress().badges.contains(&Badge::Jump)
+    );
     assert!(profile.helpers.coach && profile.helpers.read_aloud && !profile.helpers.show_paths);
     assert_eq!(
         (career.skill.rating(), career.ratings.len()),
@@ -71,13 +85,20 @@ fn the_samples_of_format_1_still_read() {
     );
     assert_eq!((career.stars(level(1)), career.losses_to(level(2))), (2, 1));
     assert_eq!(
-        (career.tally.games(), career.setup.as_ref().unwrap().is_even),
+        (
+            career.tally.games(),
+            profile.setups.get(GameKind::Eyvan).is_even
+        ),
         (3, true)
     );
-    let standing = |id| profile.standing(exercises().iter().find(|one| one.id == id).unwrap());
+    let standing = |id| {
+        profile
+            .progress()
+            .status(exercises().iter().find(|one| one.id == id).unwrap())
+    };
     assert_eq!(
         ["eyvan-puzzle-1", "eyvan-puzzle-2"].map(standing),
-        [Standing::SolvedWithHints, Standing::Missed]
+        [ExerciseStatus::SolvedWithHints, ExerciseStatus::Missed]
     );
     assert_eq!(career.puzzles.skill.rating(), Rating(540));
 
@@ -97,18 +118,18 @@ fn the_first_player_takes_over_released_progress_whole_and_nobody_else_does() {
     home.write("settings.ron", sample("settings.ron"));
     home.write("setups.ron", sample("setups.ron"));
     let mut roster = open(&home);
-    assert_eq!(roster.present().done.len(), 3);
-    roster.change_present(solved("eyvan-goal"));
+    assert_eq!(roster.present().progress().done.len(), 3);
+    solve(&mut roster, ProfileId::GUEST, "eyvan-goal");
 
     let [first, second] = ["Ayşe", "Mert"].map(|text| add(&mut roster, text));
     let heir = stored(&home, first);
     assert_eq!(
-        Vec::from_iter(&heir.done),
+        Vec::from_iter(&heir.progress().done),
         ["eyvan-goal", "eyvan-step", "surakarta-puzzle-30", "unknown"]
     );
-    assert!(heir.helpers.show_paths && heir.career(GameKind::Eyvan).setup.is_some());
+    assert!(heir.helpers.show_paths && heir.setups.get(GameKind::Eyvan).is_timed);
     for other in [second, ProfileId::GUEST] {
-        assert!(stored(&home, other).done.is_empty());
+        assert!(stored(&home, other).progress().done.is_empty());
     }
     assert!(stored(&home, second).helpers.coach && !stored(&home, second).helpers.show_paths);
     assert_eq!(home.read("progress.ron"), released);
@@ -119,7 +140,7 @@ fn the_sample_of_released_progress_still_reads_and_a_newer_one_is_left_alone() {
     let home = Home::new();
     home.write("progress.ron", sample("progress.ron"));
     assert_eq!(
-        Vec::from_iter(&open(&home).present().done),
+        Vec::from_iter(&open(&home).present().progress().done),
         ["eyvan-step", "surakarta-step"]
     );
     let newer = "Future(\n    format: 2,\n    anything: <else>,\n)";
@@ -134,7 +155,7 @@ fn the_sample_of_released_progress_still_reads_and_a_newer_one_is_left_alone() {
 
 #[test]
 fn windows_at_once_lose_nothing_of_one_player_and_make_them_once() {
-    let (home, win) = (Home::new(), result(&finished(Player::One)));
+    let (home, win) = (Home::new(), &finished(Player::One));
     let ids = |window: usize| (0..8).map(move |number: usize| &exercises()[8 * window + number].id);
     thread::scope(|scope| {
         for window in 0..3 {
@@ -143,8 +164,9 @@ fn windows_at_once_lose_nothing_of_one_player_and_make_them_once() {
                 let mut roster = open(home);
                 assert_eq!(roster.choose_or_add(name("Ayşe")), Ok(None));
                 for id in ids(window) {
-                    roster.change_present(solved(id));
-                    roster.change_present(Change::Finish(win));
+                    let ayse = roster.present_id();
+                    solve(&mut roster, ayse, id);
+                    play(&mut roster, ayse, win);
                     roster.save().unwrap();
                 }
             });
@@ -152,8 +174,15 @@ fn windows_at_once_lose_nothing_of_one_player_and_make_them_once() {
     });
     let mut roster = open(&home);
     assert_eq!((roster.reload_all(), roster.sorted().len()), (vec![], 1));
-    let (profile, career) = (roster.present(), roster.present().career(GameKind::Eyvan));
-    assert!((0..3).flat_map(ids).all(|id| profile.is_done(id)));
+    let (profile, career) = (
+        roster.present(),
+        roster.present().progress().career(GameKind::Eyvan),
+    );
+    assert!(
+        (0..3)
+            .flat_map(ids)
+            .all(|id| profile.progress().is_done(id))
+    );
     assert_eq!((career.tally.wins, career.ratings.len()), (24, 24));
 }
 
@@ -162,16 +191,16 @@ fn a_failed_save_can_be_tried_again() {
     let home = Home::new();
     let mut roster = open(&home);
     fs::write(&home.path, "a file where the folder should be").unwrap();
-    roster.change_present(solved("eyvan-goal"));
-    assert!(roster.save().is_err() && roster.present().is_done("eyvan-goal"));
+    solve(&mut roster, ProfileId::GUEST, "eyvan-goal");
+    assert!(roster.save().is_err() && roster.present().progress().is_done("eyvan-goal"));
     assert!(roster.add(name("Ayşe"), Picture::Cat).is_err());
     fs::remove_file(&home.path).unwrap();
     let mut other = open(&home);
-    other.change_present(solved("eyvan-step"));
+    solve(&mut other, ProfileId::GUEST, "eyvan-step");
     other.save().unwrap();
     roster.save().unwrap();
     assert_eq!(
-        Vec::from_iter(&open(&home).present().done),
+        Vec::from_iter(&open(&home).present().progress().done),
         ["eyvan-goal", "eyvan-step"]
     );
 }
@@ -180,7 +209,7 @@ fn a_failed_save_can_be_tried_again() {
 fn a_damaged_or_newer_file_is_reported_and_left_alone_and_the_others_open() {
     for (broken, words) in [
         ("Player(\n    nme: \"Ayşe\")", "`nme`"),
-        ("Future(\n    format: 2,\n    anything: <else>,\n)", "newer"),
+        ("Future(\n    format: 3,\n    anything: <else>,\n)", "newer"),
     ] {
         let home = Home::new();
         let mut roster = open(&home);
@@ -191,10 +220,14 @@ fn a_damaged_or_newer_file_is_reported_and_left_alone_and_the_others_open() {
         home.write(&file, broken);
 
         for id in [ayse, mert] {
-            roster.change(id, solved("eyvan-goal"));
+            solve(&mut roster, id, "eyvan-goal");
         }
         assert_fault(&roster.save().unwrap_err(), 2, &[words]);
-        assert!(stored_despite_faults(&home, mert).is_done("eyvan-goal"));
+        assert!(
+            stored_despite_faults(&home, mert)
+                .progress()
+                .is_done("eyvan-goal")
+        );
 
         let (mut again, fault) = Roster::load(&home.folders);
         assert_fault(&fault.unwrap(), 2, &[&ayse.to_string(), words]);
@@ -221,10 +254,11 @@ fn a_copy_under_another_file_name_is_reported_and_wild_numbers_are_tamed() {
     let mut roster = open(&home);
     assert_eq!(roster.reload_all()[0].cause, NotAPlayersName.into());
     let id = roster.sorted()[0];
-    roster.change(id, Change::Finish(result(&finished(Player::One))));
+    play(&mut roster, id, &finished(Player::One));
     let rating = roster
         .get(id)
         .unwrap()
+        .progress()
         .career(GameKind::Eyvan)
         .skill
         .rating()
@@ -302,17 +336,24 @@ fn deleting_a_player_removes_their_file_and_games_but_no_other_players() {
     second_window.change_present(Change::Switch(Helper::Paths, true));
     second_window.save().unwrap();
     assert_eq!(second_window.present_id(), ProfileId::GUEST);
-    assert!(!home.folders.player_file(ayse).exists());
+    assert!(!home.folders.player_file(ayse).exists() && !home.folders.player_log(ayse).exists());
 
     roster.delete(mert).unwrap();
     assert_eq!(saved_games::list(&home.folders).len(), 1);
 }
 
 #[test]
-fn only_a_plain_game_without_help_is_rated() {
-    let is_rated = |record: &Record| result(record).rated_against.is_some();
-    let plain = finished(Player::Two);
-    assert!(is_rated(&plain) && result(&plain).score == Score::Loss);
+fn only_a_plain_game_is_rated_and_with_help_only_its_loss() {
+    let home = Home::new();
+    let mut roster = open(&home);
+    let ayse = add(&mut roster, "Ayşe");
+    let mut is_rated = |record: &Record| play(&mut roster, ayse, record).ratings.is_some();
+    let plain = finished(Player::One);
+    assert!(is_rated(&plain) && is_rated(&finished(Player::Two)));
+    assert!(is_rated(&Record {
+        is_helped: true,
+        ..finished(Player::Two)
+    }));
     let with = |history| Record {
         history,
         ..plain.clone()
@@ -344,20 +385,35 @@ fn only_a_plain_game_without_help_is_rated() {
 }
 
 #[test]
-fn a_file_stays_small_after_fifty_thousand_games_and_keeps_the_first_and_last_rating() {
+fn a_log_holds_fifty_thousand_games_and_the_chart_keeps_the_first_and_last_rating() {
     let home = Home::new();
     let mut roster = open(&home);
-    let results = Player::BOTH.map(|winner| result(&finished(winner)));
-    roster.change_present(Change::Finish(results[0]));
-    let first = roster.present().career(GameKind::Eyvan).ratings[0];
-    for game in 1..50_000 {
-        roster.change_present(Change::Finish(results[game % 2]));
+    let first = play(&mut roster, ProfileId::GUEST, &finished(Player::One));
+    for number in 1..50_000 {
+        let (game, result) = (
+            GameId::random(),
+            [GameResult::Win, GameResult::Loss][number % 2],
+        );
+        for event in [
+            Event::Began(game, first.entry.clone()),
+            Event::UnderWay(game),
+            Event::Ended(game, result),
+        ] {
+            roster.add_fact(ProfileId::GUEST, event);
+        }
     }
     roster.save().unwrap();
-    let career = open(&home).present().career(GameKind::Eyvan).clone();
-    assert_eq!((career.tally.games(), career.ratings[0]), (50_000, first));
+    let career = open(&home)
+        .present()
+        .progress()
+        .career(GameKind::Eyvan)
+        .clone();
+    assert_eq!(
+        (career.tally.games(), career.ratings[0].1),
+        (50_000, first.ratings.unwrap()[1].0)
+    );
     assert_eq!(career.ratings.last().unwrap().1, career.skill.rating().0);
-    assert!(home.read("players/guest.ron").len() < text_file::MAX_BYTES / 50);
+    assert!(career.ratings.len() <= 400);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use eyvan::engine::Level;
 use eyvan::record::{ProfileId, Record};
 use eyvan::rules::{ByPlayer, History, Outcome, Player, Reason, Verdict};
 use eyvan::saved_games::{GameFile, Summary};
-use eyvan::storage::{Cause, Folders, write_atomically};
+use eyvan::storage::{Cause, Folders, disk, write_atomically};
 use eyvan::text::search_key;
 use eyvan::{rules_file, saved_games};
 

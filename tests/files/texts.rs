@@ -131,9 +131,11 @@ fn calls_in(folder: &Path) -> Vec<(String, BTreeSet<String>)> {
 
 #[test]
 fn the_code_names_texts_that_exist_and_gives_their_arguments() {
-    let calls = ["src/files", "src/paper", "src/cli"]
-        .map(|folder| calls_in(&Path::new(ROOT).join(folder)))
-        .concat();
+    let calls = [
+        "text", "storage", "record", "theme", "learn", "players", "school", "paper", "cli",
+    ]
+    .map(|folder| calls_in(&Path::new(ROOT).join("src").join(folder)))
+    .concat();
     assert!(calls.len() > 100, "only {} calls were found", calls.len());
     for language in Language::ALL {
         let shapes = shapes(language);

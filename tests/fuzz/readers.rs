@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use eyvan::learn::{Attempt, Judgement};
 use eyvan::players::learning_path::LearningPath;
-use eyvan::players::{Change, GameResult, Roster};
+use eyvan::players::{Credit, Roster};
 use eyvan::record::{ProfileId, Record};
 use eyvan::rules::{Game, History, Outcome, Position, Ruleset};
 use eyvan::school::class_list::ClassList;
@@ -239,9 +239,9 @@ pub fn player(input: &[u8]) -> bool {
     fs::create_dir(folders.players()).unwrap();
     fs::write(&file, input).unwrap();
     let (mut roster, fault) = Roster::load(&folders);
-    let record = Record::parse("[P2Level \"1\"] d4 f6 1-0", None).unwrap();
-    let win = GameResult::of(&record, eyvan::rules::Player::One, None).unwrap();
-    roster.change_present(Change::Finish(win));
+    let mut record = Record::parse("[P2Level \"1\"] *", None).unwrap();
+    let credit = Credit::begin(&mut record, false, &mut roster).unwrap();
+    credit.follow(&Record::parse("d4 f6 1-0", None).unwrap(), &mut roster);
     LearningPath::followed_by(roster.present()).next_step();
     assert_eq!(roster.save().is_ok(), fault.is_none());
     assert!(

@@ -1,25 +1,35 @@
 //! The path through each game, and the next step on it.
 
-use eyvan::engine::Level;
+use eyvan::engine::{Level, Rating};
 use eyvan::learn::exercises;
 use eyvan::players::learning_path::{Challenge, LearningPath, Stage, Step};
-use eyvan::players::{Change, GameResult, Profile, Score};
-use eyvan::rules::GameKind;
+use eyvan::players::{Basis, Entry, Event, GameResult, Help, Opponent, Profile};
+use eyvan::record::GameId;
+use eyvan::rules::{GameKind, Player};
 
 fn level(number: u8) -> Level {
     Level::new(number).unwrap()
 }
 
-fn finish(profile: &mut Profile, kind: GameKind, number: u8, score: Score, is_helped: bool) {
-    profile.apply(&Change::Finish(GameResult {
+fn finish(profile: &mut Profile, kind: GameKind, number: u8, score: GameResult, is_helped: bool) {
+    let (game, opponent) = (
+        GameId::random(),
+        Opponent::Animal(level(number), Rating(800)),
+    );
+    let entry = Entry {
         kind,
-        day: Default::default(),
-        score,
-        level: Some(level(number)),
-        has_head_start: false,
-        is_helped,
-        rated_against: None,
-    }));
+        seat: Player::One,
+        opponent,
+        basis: Basis::Boxed,
+        is_guided: false,
+        board: None,
+        file: String::new(),
+    };
+    profile.log_mut().add(Event::Began(game, entry));
+    if is_helped {
+        profile.log_mut().add(Event::Helped(game, Help::Asked));
+    }
+    profile.log_mut().add(Event::Ended(game, score));
 }
 
 #[test]
@@ -29,12 +39,12 @@ fn the_next_step_leads_through_every_lesson_thirty_puzzles_and_every_animal_to_e
         loop {
             match LearningPath::new(kind, &profile).next_step() {
                 Step::Exercise(exercise) => {
-                    assert!(!profile.is_done(&exercise.id) && exercise.game == kind);
-                    profile.apply(&Change::Solve(exercise));
+                    assert!(!profile.progress().is_done(&exercise.id) && exercise.game == kind);
+                    profile.log_mut().add(Event::Solved(exercise.into()));
                 }
                 Step::Game(Challenge::Animal(level)) => {
                     beaten.push(level);
-                    finish(&mut profile, kind, level.number(), Score::Win, true);
+                    finish(&mut profile, kind, level.number(), GameResult::Win, true);
                 }
                 Step::Game(challenge) => break assert_eq!(challenge, Challenge::Even),
             }
@@ -48,11 +58,14 @@ fn the_next_step_leads_through_every_lesson_thirty_puzzles_and_every_animal_to_e
             .iter()
             .chain(&puzzles[..30])
             .map(|one| one.id.clone());
-        assert_eq!(profile.done, on_the_path.collect());
+        assert_eq!(profile.progress().done, on_the_path.collect());
         let (earned, most) = LearningPath::new(kind, &profile).all_stars();
         assert_eq!(
             (earned, most),
-            (profile.done.len() + 8, profile.done.len() + 24)
+            (
+                profile.progress().done.len() + 8,
+                profile.progress().done.len() + 24
+            )
         );
     }
 }
@@ -60,7 +73,7 @@ fn the_next_step_leads_through_every_lesson_thirty_puzzles_and_every_animal_to_e
 #[test]
 fn a_strong_player_goes_on_from_the_best_animal_beaten() {
     let mut profile = Profile::default();
-    finish(&mut profile, GameKind::Eyvan, 5, Score::Win, false);
+    finish(&mut profile, GameKind::Eyvan, 5, GameResult::Win, false);
     let path = LearningPath::new(GameKind::Eyvan, &profile);
     let before = &path.stages()[path.next_stage().unwrap() - 1];
     assert!(matches!(before, Stage::Opponent(beaten) if *beaten == level(5)));
@@ -75,14 +88,14 @@ fn losses_bring_a_gentler_animal_and_then_a_growing_head_start_until_a_win() {
     let (kind, mut profile) = (GameKind::Eyvan, Profile::default());
     exercises()
         .iter()
-        .for_each(|one| profile.apply(&Change::Solve(one)));
-    finish(&mut profile, kind, 2, Score::Win, false);
+        .for_each(|one| profile.log_mut().add(Event::Solved(one.into())));
+    finish(&mut profile, kind, 2, GameResult::Win, false);
     for (played, score, next) in [
-        (3, Score::Loss, Challenge::Animal(level(3))),
-        (3, Score::Loss, Challenge::Animal(level(2))),
-        (2, Score::Loss, Challenge::HeadStart(level(3), 2)),
-        (3, Score::Loss, Challenge::HeadStart(level(3), 3)),
-        (2, Score::Win, Challenge::Animal(level(3))),
+        (3, GameResult::Loss, Challenge::Animal(level(3))),
+        (3, GameResult::Loss, Challenge::Animal(level(2))),
+        (2, GameResult::Loss, Challenge::HeadStart(level(3), 2)),
+        (3, GameResult::Loss, Challenge::HeadStart(level(3), 3)),
+        (2, GameResult::Win, Challenge::Animal(level(3))),
     ] {
         finish(&mut profile, kind, played, score, false);
         let step = LearningPath::new(kind, &profile).next_step();
@@ -104,7 +117,10 @@ fn help_earns_one_star_and_two_wins_without_it_earn_three() {
         (false, 3),
         (false, 3),
     ] {
-        finish(&mut profile, GameKind::Eyvan, 1, Score::Win, is_helped);
-        assert_eq!(profile.career(GameKind::Eyvan).stars(level(1)), stars);
+        finish(&mut profile, GameKind::Eyvan, 1, GameResult::Win, is_helped);
+        assert_eq!(
+            profile.progress().career(GameKind::Eyvan).stars(level(1)),
+            stars
+        );
     }
 }

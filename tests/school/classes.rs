@@ -1,7 +1,7 @@
 //! Classes, their pupils and their table.
 
 use eyvan::learn::{Kind, exercises};
-use eyvan::players::{Change, Name, Picture, Roster, Stumble};
+use eyvan::players::{Cost, Event, Name, Picture, Roster, Stumble};
 use eyvan::record::ProfileId;
 use eyvan::rules::GameKind;
 use eyvan::school::classes::{Class, Classes, Intake, Known, Report};
@@ -90,10 +90,11 @@ fn a_player_in_no_class_joins_and_one_in_another_class_is_somebody_else() {
 fn no_pupil_takes_over_what_the_teacher_did_as_a_guest() {
     let home = Home::new();
     let mut roster = Roster::load(&home.folders).0;
-    roster.change_present(Change::Solve(&exercises()[0]));
+    roster.add_fact(ProfileId::GUEST, Event::Solved((&exercises()[0]).into()));
     roster.save().unwrap();
     let class = admit(&home, &mut roster, &Class::new(name("5-A")), &["Ali"]);
-    let done = [class.pupils[0], ProfileId::GUEST].map(|id| roster.get(id).unwrap().done.len());
+    let done =
+        [class.pupils[0], ProfileId::GUEST].map(|id| roster.get(id).unwrap().progress().done.len());
     assert_eq!(done, [0, 1]);
 }
 
@@ -111,10 +112,10 @@ fn the_table_has_lessons_ratings_and_misses_and_no_name_becomes_a_formula() {
         .iter()
         .find(|one| one.kind == Kind::Puzzle)
         .unwrap();
-    roster.change(class.pupils[0], Change::Solve(&exercises()[1]));
-    roster.change(
+    roster.add_fact(class.pupils[0], Event::Solved((&exercises()[1]).into()));
+    roster.add_fact(
         class.pupils[0],
-        Change::Stumble(first_puzzle, Stumble::WrongMove),
+        Event::Stumbled(first_puzzle.into(), Stumble::WrongMove, Cost::Rated),
     );
     let report = Report::new(&class, &roster, GameKind::Eyvan);
     let csv = report

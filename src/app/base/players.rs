@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Notices, Preferences, Screen, Stored, keep_saved};
+use super::{GAMES, Notices, Preferences, Screen, Stored, keep_saved};
 use crate::{
-    players::{Change, Helper, Helpers, Roster, setups::GameSetup},
+    players::{Change, Helper, Helpers, Roster},
     record::{ProfileId, Record, Seat},
     rules::{GameKind, Player},
-    settings::Settings,
+    rules_file,
     storage::FileError,
 };
 
@@ -16,12 +16,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::HOME), reload_present_player);
 }
 
-/// The guest's helpers and set-ups are partly kept in [`Preferences`], so these methods take both.
 #[derive(Resource, Deref, DerefMut)]
 pub struct Players {
     #[deref]
     roster: Roster,
-    /// By the command line, until the user makes that choice again.
+    /// The command line asked for it, which holds until the user makes that choice again.
     reads_aloud_for_now: bool,
 }
 
@@ -41,45 +40,17 @@ impl Players {
         self.reads_aloud_for_now || self.present().helpers.read_aloud
     }
 
-    pub fn helpers(&self, id: ProfileId, settings: &Settings) -> Helpers {
+    pub fn helpers(&self, id: ProfileId) -> Helpers {
         let mut helpers = self.get(id).map(|one| one.helpers).unwrap_or_default();
         helpers.read_aloud |= self.reads_aloud_for_now;
-        if id == ProfileId::GUEST {
-            helpers.show_paths = settings.show_paths;
-            helpers.show_threats = settings.show_threats;
-        }
+
         helpers
     }
 
-    /// For the present player.
-    pub fn switch(&mut self, helper: Helper, is_on: bool, settings: &mut Settings) {
+    /// Switches one of the present player's helpers.
+    pub fn switch(&mut self, helper: Helper, is_on: bool) {
         self.reads_aloud_for_now &= helper != Helper::ReadAloud;
-        match helper {
-            Helper::Paths if self.is_guest() => settings.show_paths = is_on,
-            Helper::Threats if self.is_guest() => settings.show_threats = is_on,
-            _ => self.change_present(Change::Switch(helper, is_on)),
-        }
-    }
-
-    pub fn last_setup(&self, kind: GameKind, preferences: &Preferences) -> GameSetup {
-        if self.is_guest() {
-            preferences.last_setup(kind)
-        } else {
-            (self.present().career(kind).setup.clone()).unwrap_or_default()
-        }
-    }
-
-    pub fn remember_setup(
-        &mut self,
-        kind: GameKind,
-        setup: GameSetup,
-        preferences: &mut Preferences,
-    ) {
-        if self.is_guest() {
-            preferences.remember_setup(kind, setup);
-        } else {
-            self.change_present(Change::SetUp(kind, setup));
-        }
+        self.change_present(Change::Switch(helper, is_on));
     }
 
     /// The next game then starts with the new default, and not with the last game's rules.
@@ -90,9 +61,22 @@ impl Players {
         preferences: &mut Preferences,
     ) {
         preferences.set_default_rules(kind, name);
-        let mut setup = self.last_setup(kind, preferences);
-        if setup.rules.take().is_some() {
-            self.remember_setup(kind, setup, preferences);
+        self.forget_rules(kind, |_| true);
+    }
+
+    /// Otherwise the next rules file of the same name would take a deleted one's place.
+    pub fn forget_missing_rules(&mut self, preferences: &mut Preferences) {
+        let folders = self.folders().clone();
+        preferences.settings.forget_missing_rules(&folders);
+        for kind in GAMES {
+            self.forget_rules(kind, |name| rules_file::is_gone(name, &folders));
+        }
+    }
+
+    fn forget_rules(&mut self, kind: GameKind, is_meant: impl FnOnce(&mut String) -> bool) {
+        let mut setup = self.present().setups.get(kind);
+        if setup.rules.take_if(is_meant).is_some() {
+            self.change_present(Change::SetUp(kind, setup));
         }
     }
 
@@ -143,7 +127,10 @@ impl Drop for Players {
 /// The launch has told of a fault in the guest's file, and each failed save tells again.
 pub fn reload_present_player(mut players: ResMut<Players>, mut notices: ResMut<Notices>) {
     let present = players.present_id();
-    if let Err(fault) = players.reload(present)
+    if let Some(fault) = players
+        .reload(present)
+        .err()
+        .or_else(|| players.present().log_fault())
         && !players.is_guest()
     {
         notices.warn("notice-player", fault);

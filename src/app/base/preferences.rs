@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{ScreenshotMode, Stored, keep_saved};
+use super::{Players, ScreenshotMode, Stored, keep_saved};
 use crate::{
     machine::Machine,
-    players::setups::{GameSetup, Setups},
     record,
     rules::{GameKind, Ruleset},
     rules_file,
@@ -55,7 +54,7 @@ pub struct Preferences {
     pub graphics: GraphicsPower,
     /// The settings as this window last read or wrote them.
     stored: Settings,
-    setups: Setups,
+
     folders: Folders,
     overrides: Overrides,
     system_language: Language,
@@ -66,7 +65,7 @@ impl Preferences {
         let (settings, fault) = Settings::load(folders);
         let locale = sys_locale::get_locale().unwrap_or_default();
         let system_language = Language::from_tag(&locale).unwrap_or(Language::English);
-        let (setups, setups_fault) = Setups::load(folders);
+
         let (stored, folders) = (settings.clone(), folders.clone());
         let preferences = Self {
             settings,
@@ -76,12 +75,11 @@ impl Preferences {
                 best_quality: Quality::High,
             },
             stored,
-            setups,
             folders,
             overrides,
             system_language,
         };
-        (preferences, fault.or(setups_fault))
+        (preferences, fault)
     }
 
     pub fn language(&self) -> Language {
@@ -165,21 +163,6 @@ impl Preferences {
         }
     }
 
-    /// Otherwise the next rules file of the same name would take a deleted one's place.
-    pub fn forget_missing_rules(&mut self) {
-        self.settings.forget_missing_rules(&self.folders);
-        self.setups.forget_missing_rules(&self.folders);
-    }
-
-    /// The guest's.
-    pub(super) fn last_setup(&self, kind: GameKind) -> GameSetup {
-        self.setups.get(kind).cloned().unwrap_or_default()
-    }
-
-    pub(super) fn remember_setup(&mut self, kind: GameKind, setup: GameSetup) {
-        self.setups.remember(kind, setup);
-    }
-
     pub fn fullscreen(&self) -> bool {
         self.settings.fullscreen && !self.overrides.windowed
     }
@@ -194,20 +177,13 @@ impl Stored for Preferences {
     const FAILURE_KEY: &'static str = "notice-settings-unsaved";
 
     fn has_unsaved_changes(&self) -> bool {
-        self.settings != self.stored || self.setups.has_unsaved_changes()
+        self.settings != self.stored
     }
 
     fn save(&mut self) -> Result<(), FileError> {
-        let setups_saved = if self.setups.has_unsaved_changes() {
-            self.setups.save(&self.folders)
-        } else {
-            Ok(())
-        };
-        if self.settings != self.stored {
-            self.settings.save_changes(&self.stored, &self.folders)?;
-            self.stored = self.settings.clone();
-        }
-        setups_saved
+        self.settings.save_changes(&self.stored, &self.folders)?;
+        self.stored = self.settings.clone();
+        Ok(())
     }
 }
 
@@ -217,8 +193,8 @@ impl Drop for Preferences {
     }
 }
 
-fn tidy_up(mut preferences: ResMut<Preferences>) {
-    preferences.forget_missing_rules();
+fn tidy_up(mut preferences: ResMut<Preferences>, mut players: ResMut<Players>) {
+    players.forget_missing_rules(&mut preferences);
     let folders = preferences.folders.clone();
     std::thread::spawn(move || clear_temporary_files(&folders, &record::EXTENSIONS));
 }

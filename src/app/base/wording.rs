@@ -3,7 +3,7 @@
 use super::{GameInfo, shown_name};
 use crate::{
     engine::Level,
-    players::Profile,
+    players::{Profile, Skill},
     record::Record,
     rules::{
         Jump, Outcome, Player, Reason, Refusal, RulesFault, Ruleset, SetupError, Verdict, WallSize,
@@ -38,6 +38,17 @@ impl Texts {
             self.get("guest")
         } else {
             shown_name(&profile.name)
+        }
+    }
+
+    /// Returns the text of `key`, or while the rating means nothing yet, that of `KEY-wanted`.
+    pub fn rating(&self, key: &str, skill: Skill) -> String {
+        match skill.shown() {
+            Some(rating) => self.with(key, [("rating", rating.0.to_string().into())]),
+            None => self.with(
+                &format!("{key}-wanted"),
+                [("count", skill.results_wanted().into())],
+            ),
         }
     }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Class;
 use crate::engine::Rating;
 use crate::learn::{Exercise, Kind, Translated, exercises};
-use crate::players::{Profile, Roster};
+use crate::players::{Progress, Roster};
 use crate::record::ProfileId;
 use crate::rules::GameKind;
 use crate::storage::spreadsheet::{Cell, Spreadsheet};
@@ -26,7 +26,7 @@ pub struct PupilReport {
 pub struct GameProgress {
     /// In the order of [`Report::lessons`].
     pub lessons: Vec<bool>,
-    /// `None` before the first rated game.
+    /// `None` until it means something.
     pub rating: Option<Rating>,
     pub puzzles_solved: usize,
     pub puzzle_rating: Option<Rating>,
@@ -45,7 +45,7 @@ impl Report {
         let pupils = pupils.map(|(id, profile, name)| PupilReport {
             id,
             name,
-            progress: GameProgress::new(profile, kind, &lessons, &puzzles),
+            progress: GameProgress::new(profile.progress(), kind, &lessons, &puzzles),
         });
         Self {
             kind,
@@ -91,12 +91,12 @@ impl Report {
 
 impl GameProgress {
     fn new(
-        profile: &Profile,
+        progress: &Progress,
         kind: GameKind,
         lessons: &[&Exercise],
         puzzles: &[&'static Exercise],
     ) -> Self {
-        let career = profile.career(kind);
+        let career = progress.career(kind);
         let mut missed: Vec<(&Translated, usize)> = Vec::new();
         for puzzle in puzzles.iter().filter(|one| career.puzzles.is_missed(one)) {
             match missed.iter_mut().find(|(title, _)| **title == puzzle.title) {
@@ -107,14 +107,17 @@ impl GameProgress {
         missed.sort_by_key(|&(_, count)| Reverse(count));
         let puzzles_solved = puzzles
             .iter()
-            .filter(|one| profile.is_done(&one.id))
+            .filter(|one| progress.is_done(&one.id))
             .count();
-        let has_tried = puzzles_solved > 0 || !missed.is_empty();
+
         Self {
-            lessons: lessons.iter().map(|one| profile.is_done(&one.id)).collect(),
-            rating: (!career.ratings.is_empty()).then(|| career.skill.rating()),
+            lessons: lessons
+                .iter()
+                .map(|one| progress.is_done(&one.id))
+                .collect(),
+            rating: career.skill.shown(),
             puzzles_solved,
-            puzzle_rating: has_tried.then(|| career.puzzles.skill.rating()),
+            puzzle_rating: career.puzzles.skill.shown(),
             missed,
         }
     }

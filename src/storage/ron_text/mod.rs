@@ -51,6 +51,13 @@ pub fn write_on_one_line<T: Serialize>(value: &T) -> String {
     write_with(PrettyConfig::new().compact_structs(true), value)
 }
 
+/// Writes one line with no spaces and no names of types, for files of many values.
+pub fn write_compactly<T: Serialize>(value: &T) -> String {
+    options()
+        .to_string(value)
+        .expect("our types all have a RON form")
+}
+
 fn write_with<T: Serialize>(layout: PrettyConfig, value: &T) -> String {
     let layout = layout
         .struct_names(true)

@@ -1,0 +1,173 @@
+//! One player: the choices in `players/ID.ron`, and the log beside it.
+
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::setups::{GameSetup, Setups};
+use super::{Event, Log, Name, Progress, credit};
+use crate::record::ProfileId;
+use crate::rules::GameKind;
+use crate::storage::versioned::{Format, Versioned};
+use crate::storage::{FileError, Folders};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename = "Player", default, deny_unknown_fields)]
+pub struct Profile {
+    pub(super) format: Format<Self>,
+    /// Empty for the guest.
+    pub name: String,
+    pub picture: Picture,
+    pub helpers: Helpers,
+    /// The game whose path the menu follows. `None` before the first step.
+    pub path: Option<GameKind>,
+    /// Until then, a hand shows how to move.
+    pub has_moved: bool,
+    pub setups: Setups,
+    /// The progress that an older format held, until it has been written to the log.
+    #[serde(skip)]
+    pub(super) opening: Option<Progress>,
+    /// Where the log is read from.
+    #[serde(skip)]
+    pub(super) home: Option<(Folders, ProfileId)>,
+    /// It is read when it is first needed, since a school's computer has hundreds of players.
+    #[serde(skip)]
+    pub(super) log: OnceLock<Log>,
+}
+
+impl Versioned for Profile {
+    const FORMAT: u32 = 2;
+}
+
+/// A window saves its changes, and not its copy of the profile, so that it overwrites nothing of
+/// another window's.
+#[derive(Clone, Debug)]
+pub enum Change {
+    Rename(Name, Picture),
+    Switch(Helper, bool),
+    SetUp(GameKind, GameSetup),
+    FollowPath(GameKind),
+    FirstMove,
+}
+
+impl Profile {
+    pub fn progress(&self) -> &Progress {
+        self.log().progress()
+    }
+
+    pub fn log(&self) -> &Log {
+        self.log.get_or_init(|| {
+            let mut log = Log::default();
+            self.catch_up(&mut log);
+            log
+        })
+    }
+
+    pub fn log_mut(&mut self) -> &mut Log {
+        self.log();
+        self.log.get_mut().expect("it has just been read")
+    }
+
+    pub fn log_fault(&self) -> Option<FileError> {
+        self.log().fault.clone()
+    }
+
+    /// Brings a log up to date with this player's files. Any fault stays in the log.
+    pub(super) fn catch_up(&self, log: &mut Log) {
+        let Some((folders, id)) = &self.home else {
+            return;
+        };
+        let is_readable = log.reload(&folders.player_log(id)).is_ok();
+        if let Some(opening) = self
+            .opening
+            .clone()
+            .filter(|opening| *opening != Progress::default())
+        {
+            log.add(Event::Opening(Box::new(opening)));
+        }
+        if is_readable {
+            credit::recover(log, folders);
+        }
+    }
+
+    pub(super) fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Rename(name, picture) => {
+                self.name = name.as_str().into();
+                self.picture = *picture;
+            }
+            Change::Switch(helper, is_on) => *self.helpers.get_mut(*helper) = *is_on,
+            Change::SetUp(kind, setup) => *self.setups.slot(*kind) = Some(setup.clone()),
+            Change::FollowPath(kind) => self.path = Some(*kind),
+            Change::FirstMove => self.has_moved = true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Helpers {
+    pub coach: bool,
+    pub read_aloud: bool,
+
+    pub show_paths: bool,
+    pub show_threats: bool,
+}
+
+impl Helpers {
+    pub fn get_mut(&mut self, helper: Helper) -> &mut bool {
+        match helper {
+            Helper::Coach => &mut self.coach,
+            Helper::ReadAloud => &mut self.read_aloud,
+            Helper::Paths => &mut self.show_paths,
+            Helper::Threats => &mut self.show_threats,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Helper {
+    Coach,
+    ReadAloud,
+    Paths,
+    Threats,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Picture {
+    #[default]
+    Cat,
+    Bear,
+    Panda,
+    Frog,
+    Penguin,
+    Octopus,
+    Ladybird,
+    Tulip,
+    Sun,
+    Balloon,
+    Rocket,
+    Robot,
+}
+
+impl Picture {
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// Returns the key of its name, which is also its button's name in the trace.
+    pub fn key(self) -> String {
+        format!("picture-{self}")
+    }
+}
