@@ -5,11 +5,10 @@ use std::path::PathBuf;
 use chrono::Local;
 use clap::builder::RangedU64ValueParser;
 
-use super::{CommandResult, language};
+use super::{CommandResult, language, tournament};
 use crate::engine::puzzle::Motif;
 use crate::paper::{Difficulty, Document, Selection};
 use crate::school::pairing::Refusal;
-use crate::school::tournaments::Tournament;
 use crate::storage::{Excerpt, FileError};
 use crate::text::{Language, Texts, search_key};
 use crate::{paper, rules_file};
@@ -137,14 +136,14 @@ fn draw(page: &Page, texts: &'static Texts) -> Result<Document, FileError> {
     Ok(match page {
         Page::Board(of) => paper::cut_out(&rules_file::load(&of.game)?, texts),
         Page::Rules(of) => paper::rules_sheet(&rules_file::load(&of.game)?, texts),
-        Page::Standings(of) => paper::standings(&Tournament::load(&of.file)?, texts),
+        Page::Standings(of) => paper::standings(&tournament::load(&of.file)?, texts),
         Page::Pairings(of) => {
-            let tournament = Tournament::load(&of.file)?;
+            let tournament = tournament::load(&of.file)?;
             let round = tournament.table.present_round()?;
             paper::pairings(&tournament, round, texts)
         }
         Page::Certificates(of) => {
-            let tournament = Tournament::load(&of.file)?;
+            let tournament = tournament::load(&of.file)?;
             if !tournament.table.is_over() {
                 return Err(Refusal::IsNotOver.into());
             }

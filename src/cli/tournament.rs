@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{CommandResult, language, say};
-use crate::players::Name;
+use crate::players::{Name, Roster};
 use crate::rules::Outcome;
 use crate::rules_file;
 use crate::school::class_list::ClassList;
 use crate::school::pairing::{Attendance, Crosstable, Entrant, Refusal, System, read_result};
 use crate::school::tournaments::{Competitor, Tournament};
 use crate::storage::spreadsheet::Dialect;
-use crate::storage::{Excerpt, Fault, FileError, write_atomically};
+use crate::storage::{Excerpt, Fault, FileError, Folders, write_atomically};
 use crate::text::{Language, Texts};
 
 #[derive(clap::Args)]
@@ -145,7 +145,7 @@ fn carry_out(action: &Action, lang: Language) -> Result<(), FileError> {
             tournament.table.set_result(round, seats, result.0)
         }),
         Action::Standings { file, out } => {
-            let sheet = Tournament::load(file)?.standings_sheet(|id| id.into());
+            let sheet = load(file)?.standings_sheet(|id| id.into());
             let dialect = Dialect::of(lang);
             match (out, dialect) {
                 (Some(out), _) => {
@@ -173,7 +173,27 @@ fn change(
     file: &Path,
     change: impl FnOnce(&mut Tournament) -> Result<(), Refusal>,
 ) -> Result<(), FileError> {
-    Tournament::update(file, change).map(drop)
+    update(file, change).map(drop)
+}
+
+/// Changes the tournament, and then the results of those of its players who live in this home.
+fn update(
+    file: &Path,
+    change: impl FnOnce(&mut Tournament) -> Result<(), Refusal>,
+) -> Result<Tournament, FileError> {
+    let mut roster = roster();
+    let tournament = Tournament::update_for(file, &mut roster, change)?;
+    roster.save().map(|()| tournament)
+}
+
+/// Reads a tournament, with its players' names as they are now.
+pub(super) fn load(file: &Path) -> Result<Tournament, FileError> {
+    Tournament::load_for(file, &mut roster())
+}
+
+/// A player whose file cannot be read keeps the name that the tournament has.
+fn roster() -> Roster {
+    Roster::unread(&Folders::locate())
 }
 
 fn create(new: &New, lang: Language) -> Result<(), FileError> {
@@ -197,7 +217,7 @@ fn create(new: &New, lang: Language) -> Result<(), FileError> {
 }
 
 fn pair(file: &Path, again: bool) -> Result<(), FileError> {
-    let tournament = Tournament::update(file, |tournament| {
+    let tournament = update(file, |tournament| {
         if again {
             tournament.table.pair_again()
         } else {
@@ -217,7 +237,7 @@ fn pair(file: &Path, again: bool) -> Result<(), FileError> {
 }
 
 fn mark(file: &Path, name: &Name, mark: Mark) -> Result<(), FileError> {
-    let labels = Tournament::load(file)?.labels();
+    let labels = load(file)?.labels();
     let exact = labels.iter().position(|label| label == name.as_str());
     let index = exact.or_else(|| labels.iter().position(|label| name.is_like(label)));
     let index = index.ok_or_else(|| FileError::new(NoSuchPlayer(name.as_str().into())))?;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{OpenTournament, screens::ROUND_SCREEN};
 use crate::{
     app::{
-        base::{AppSystems, Navigation, Notices, UserFolders},
+        base::{AppSystems, Navigation, Notices, Players, UserFolders},
         table::{CurrentGame, GameEnded, GameLeft, GameStarted, Permissions, Request, TableMode},
     },
     saved_games,
@@ -18,7 +18,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let follow = (find_tournament, enter_result).chain();
-    app.add_systems(Update, follow.in_set(AppSystems::Listen));
+    app.add_systems(
+        Update,
+        follow.after(AppSystems::Listen).before(AppSystems::Save),
+    );
     app.add_systems(Update, go_back_to_round.in_set(AppSystems::Navigate));
 }
 
@@ -30,7 +33,12 @@ pub fn game_request(fixture: Fixture, tournament: &Tournament, folders: &Folders
     }
 }
 
-/// For a game that is continued from the menu.
+/// Returns the board that the match on the table is played at.
+pub fn fixture(game: &CurrentGame) -> Option<Fixture> {
+    Fixture::of(game.table.terms()?.board.as_ref()?)
+}
+
+/// Opens the tournament of a game that is continued from the menu.
 fn find_tournament(
     mut started: MessageReader<GameStarted>,
     mut commands: Commands,
@@ -40,7 +48,7 @@ fn find_tournament(
 ) {
     if started.read().count() > 0
         && game.mode() == TableMode::Match
-        && let Some(fixture) = game.fixture()
+        && let Some(fixture) = fixture(&game)
         && open.is_none_or(|open| !fixture.is_in(&open))
     {
         let found = tournaments::list(&folders).into_iter().find_map(|one| {
@@ -56,26 +64,35 @@ fn find_tournament(
 fn enter_result(
     mut ended: MessageReader<GameEnded>,
     mut notices: ResMut<Notices>,
+    mut players: ResMut<Players>,
     game: CurrentGame,
     open: Option<ResMut<OpenTournament>>,
 ) {
     let Some(GameEnded(verdict)) = ended.read().last() else {
         return;
     };
-    let Some(fixture) = game.fixture().filter(|_| game.mode() == TableMode::Match) else {
+    let Some(fixture) = fixture(&game).filter(|_| game.mode() == TableMode::Match) else {
         return;
     };
     let Some(mut open) = open.filter(|open| fixture.is_in(open)) else {
         return notices.tell("notice-result-not-entered");
     };
-    let entered = open.change(|Tournament { table, .. }| {
-        // What the teacher has entered meanwhile stands.
-        match table.result(fixture.round, fixture.seats)? {
-            Some(other) if other != verdict.outcome => Err(Refusal::HasResult),
-            _ => table.set_result(fixture.round, fixture.seats, Some(verdict.outcome)),
-        }
+    let mut entered = None;
+    let saved = open.change(&mut players, |Tournament { table, .. }| {
+        // What the teacher has entered meanwhile stands, for the players too.
+        let outcome = table
+            .result(fixture.round, fixture.seats)?
+            .unwrap_or(verdict.outcome);
+        entered = Some(outcome);
+        table.set_result(fixture.round, fixture.seats, entered)
     });
-    notices.report("notice-result-not-entered", entered);
+    open.correct_games(&mut players);
+    let agreed = if entered == Some(verdict.outcome) {
+        Ok(())
+    } else {
+        Err(Refusal::HasResult.into())
+    };
+    notices.report("notice-result-not-entered", saved.and(agreed));
 }
 
 fn go_back_to_round(

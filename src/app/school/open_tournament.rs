@@ -10,7 +10,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::screens::{PODIUM_SCREEN, ROUND_SCREEN, is_of_a_tournament};
 use crate::{
-    app::base::{AppSystems, Navigation, Notices, Redraw, Screen, UserFolders, shown_name},
+    app::base::{
+        AppSystems, Navigation, Notices, Players, Redraw, Screen, UserFolders, shown_name,
+    },
+    players::Roster,
     rules::GameKind,
     school::{
         pairing::{Entrant, Refusal, Standing},
@@ -71,9 +74,13 @@ impl OpenTournament {
 
     pub(super) fn change(
         &mut self,
+        roster: &mut Roster,
         change: impl FnOnce(&mut Tournament) -> Result<(), Refusal>,
     ) -> Result<(), FileError> {
-        *self = Self::new(self.path.clone(), Tournament::update(&self.path, change)?);
+        *self = Self::new(
+            self.path.clone(),
+            Tournament::update_for(&self.path, roster, change)?,
+        );
         Ok(())
     }
 }
@@ -96,6 +103,7 @@ fn modified(path: &Path) -> Option<SystemTime> {
 #[derive(SystemParam)]
 pub struct Director<'w> {
     pub tournament: ResMut<'w, OpenTournament>,
+    pub players: ResMut<'w, Players>,
     notices: ResMut<'w, Notices>,
     redraw: ResMut<'w, Redraw>,
 }
@@ -105,7 +113,7 @@ impl Director<'_> {
     pub fn change(&mut self, change: impl FnOnce(&mut Tournament) -> Result<(), Refusal>) -> bool {
         self.redraw.request();
         self.notices.clear("not-changed");
-        let changed = self.tournament.change(change);
+        let changed = self.tournament.change(&mut self.players, change);
         let is_done = changed.is_ok();
         match changed {
             Err(refusal) if refusal.fault::<Refusal>().is_some() => {
@@ -131,14 +139,16 @@ fn show(
     mut navigation: Navigation,
     mut notices: ResMut<Notices>,
     folders: Res<UserFolders>,
+    mut players: ResMut<Players>,
 ) {
     let Some(ShowTournament(path)) = requests.read().last() else {
         return;
     };
-    let tournament = match Tournament::load(path) {
+    let tournament = match Tournament::load_for(path, &mut players) {
         Ok(tournament) => tournament,
         Err(fault) => return notices.warn("notice-unopened", fault),
     };
+    tournament.correct_games(&mut players);
     notices.clear("notice-unopened");
     notices.report("notice-unwritten", tournaments::remember(&folders, path));
     navigation.go(if tournament.table.is_over() {
@@ -150,11 +160,17 @@ fn show(
 }
 
 /// Takes in what `eyvan-engine` or another window has done. A fault is told at the next change.
-fn catch_up(mut open: ResMut<OpenTournament>) {
+fn catch_up(
+    mut open: ResMut<OpenTournament>,
+    mut players: ResMut<Players>,
+    screen: Res<State<Screen>>,
+) {
     let now = modified(&open.path);
-    if now != open.modified {
+    // A player may have been renamed since the last visit.
+    if now != open.modified || screen.is_changed() {
         open.modified = now;
-        if let Ok(tournament) = Tournament::load(&open.path) {
+        if let Ok(tournament) = Tournament::load_for(&open.path, &mut players) {
+            tournament.correct_games(&mut players);
             *open = OpenTournament::new(open.path.clone(), tournament);
         }
     }

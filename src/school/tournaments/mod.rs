@@ -2,6 +2,7 @@
 
 mod countdown;
 mod fixture;
+mod pupils;
 mod shelf;
 mod wording;
 

@@ -11,7 +11,7 @@ use crate::{
         art::Icon,
         base::{AppSystems, Screen, Waker},
         platform::sound::PlaySound,
-        school::{Director, OpenTournament, screens::is_of_a_tournament},
+        school::{Director, OpenTournament, fixtures::fixture, screens::is_of_a_tournament},
         table::{CurrentGame, TABLE_SCREEN},
         widgets::{Gui, strong},
     },
@@ -120,7 +120,7 @@ fn ring_at_the_end(
     mut sounds: MessageWriter<PlaySound>,
 ) {
     let is_at_a_board =
-        *screen == TABLE_SCREEN && game.fixture().is_some_and(|one| one.is_in(&open));
+        *screen == TABLE_SCREEN && fixture(&game).is_some_and(|one| one.is_in(&open));
     let is_playing = open
         .table
         .rounds()

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 fn ask_for_latecomer(
     gui: Res<Gui>,
     dialog: Res<State<Dialog>>,
-    players: Res<Players>,
+
     school: Res<School>,
     mut typed: Local<String>,
     mut director: Director,
@@ -35,7 +35,7 @@ fn ask_for_latecomer(
     }
     let (entered, query) = (director.tournament.players(), search_key(typed.trim()));
     let is_new = |id: &ProfileId| entered.iter().all(|one| one.profile != Some(*id));
-    let mut matching = candidates(&players, &school, gui.texts);
+    let mut matching = candidates(&director.players, &school, gui.texts);
     matching.retain(|(id, profile, _)| is_new(id) && search_key(&profile.name).contains(&query));
     let mut latecomer = None;
     let (cancel, save) = gui.dialog("latecomer", |ui| {
@@ -53,7 +53,7 @@ fn ask_for_latecomer(
                 .width(ui.available_width())
                 .show(ui)
             {
-                latecomer = Some(Competitor::of_player(id, &players));
+                latecomer = Some(Competitor::of_player(id, &director.players));
             }
         }
         gui.cancel_or_save(ui, Name::new(&typed).is_ok())

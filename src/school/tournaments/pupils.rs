@@ -1,0 +1,99 @@
+//! Keeps a tournament and its players' profiles in step: names come from the profiles, and
+//! corrected results go to the logs.
+
+use std::path::Path;
+
+use super::{Fixture, Tournament};
+use crate::players::{Event, GameResult, Name, Roster};
+use crate::rules::Player;
+use crate::school::pairing::{Board, Refusal};
+use crate::storage::FileError;
+
+impl Tournament {
+    /// Reads the file, with each player's name as it is now.
+    pub fn load_for(path: &Path, roster: &mut Roster) -> Result<Self, FileError> {
+        let mut tournament = Self::load(path)?;
+        tournament.take_names(roster);
+        Ok(tournament)
+    }
+
+    /// Works as [`Self::update`] does, and corrects the games whose results it changes. The caller
+    /// saves the roster.
+    pub fn update_for(
+        path: &Path,
+        roster: &mut Roster,
+        change: impl FnOnce(&mut Self) -> Result<(), Refusal>,
+    ) -> Result<Self, FileError> {
+        let mut before = Vec::new();
+        let tournament = Self::update(path, |tournament| {
+            before = tournament.table.rounds().to_vec();
+            tournament.take_names(roster);
+            change(tournament)
+        })?;
+        for (round, board) in tournament.boards() {
+            let mut earlier = before
+                .get(round)
+                .into_iter()
+                .flat_map(|round| &round.boards);
+            if earlier.any(|old| old.seats == board.seats && old.result != board.result) {
+                tournament.correct(round, board, roster);
+            }
+        }
+        Ok(tournament)
+    }
+
+    /// Corrects every game whose result has been entered otherwise, perhaps on another computer.
+    pub fn correct_games(&self, roster: &mut Roster) {
+        for (round, board) in self.boards().filter(|(_, board)| board.result.is_some()) {
+            self.correct(round, board, roster);
+        }
+    }
+
+    fn boards(&self) -> impl Iterator<Item = (usize, &Board)> {
+        let rounds = self.table.rounds().iter().enumerate();
+        rounds.flat_map(|(index, round)| round.boards.iter().map(move |board| (index, board)))
+    }
+
+    fn take_names(&mut self, roster: &mut Roster) {
+        for player in &mut self.players {
+            let profile = player.profile.and_then(|id| roster.fetch(id));
+            if let Some(name) = profile.and_then(|profile| Name::new(&profile.name).ok()) {
+                player.name = name;
+            }
+        }
+    }
+
+    /// Only the last game that was finished at a board counts, and it ends as the table says.
+    fn correct(&self, round: usize, board: &Board, roster: &mut Roster) {
+        let place = Some(Fixture::new(self, round, board.seats).board());
+        for seat in Player::BOTH {
+            let Some(id) = self.players[board.seats[seat].index()].profile else {
+                continue;
+            };
+            let Some(profile) = roster.fetch(id) else {
+                continue;
+            };
+            let began = profile
+                .log()
+                .facts()
+                .rev()
+                .filter_map(|fact| match &fact.event {
+                    Event::Began(game, entry) if entry.board == place => {
+                        Some((*game, profile.progress().game(*game)?))
+                    }
+                    _ => None,
+                });
+            let mut wanted = board.result.map(|outcome| GameResult::of(outcome, seat));
+            let corrections =
+                began
+                    .filter(|(_, logged)| logged.has_ended)
+                    .filter_map(|(game, logged)| {
+                        let result = wanted.take();
+                        (logged.result != result).then_some(Event::Corrected(game, result))
+                    });
+            for correction in Vec::from_iter(corrections) {
+                roster.add_fact(id, correction);
+            }
+        }
+    }
+}
