@@ -3,6 +3,7 @@
 mod bench;
 mod language;
 mod paper;
+mod players;
 mod puzzles;
 mod read;
 mod referee;
@@ -48,6 +49,8 @@ enum Command {
     Print(paper::Print),
     /// Run a tournament for people: make it, pair its rounds, enter results, list the standings
     Tournament(tournament::Arguments),
+    /// Print each player's results, ratings and stars as CSV
+    Players,
     /// Make the weights and tables that the engine plays with
     #[cfg(feature = "tools")]
     #[command(subcommand)]
@@ -71,6 +74,7 @@ pub fn run() -> ExitCode {
         Some(Command::Bench(arguments)) => bench::run(&arguments),
         #[cfg(feature = "tools")]
         Some(Command::Tune(arguments)) => tune::run(&arguments),
+        Some(Command::Players) => players::run(),
         Some(Command::Match(arguments)) => referee::run(&arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(&arguments),
         Some(Command::Worksheet(arguments)) => paper::worksheet(&arguments),

@@ -1,5 +1,6 @@
 //! Drives the real `eyvan-engine` program.
 
+mod players;
 mod program;
 #[cfg(feature = "tools")]
 mod puzzles;

@@ -1,8 +1,10 @@
 //! Ways to run `eyvan-engine`: a whole script at once, or a conversation.
 
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
@@ -13,7 +15,13 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub const WIN_IN_ONE: &str = "position fen a8 e5 9/3 9/3 - - - 1 -";
 
 pub fn command() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_eyvan-engine"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_eyvan-engine"));
+    // No test may read the players of whoever runs it.
+    command.env(
+        "EYVAN_HOME",
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-home"),
+    );
+    command
 }
 
 pub fn run(arguments: &[&str]) -> Output {
