@@ -182,7 +182,10 @@ impl Launch {
             None
         };
         // Last, so that a command line that is refused makes no player.
-        let (roster, mut players_fault) = Roster::load(&folders);
+        let (mut roster, mut players_fault) = Roster::load(&folders);
+        if options.screenshot.is_none() {
+            roster.upgrade();
+        }
         let mut players = Players::new(roster, options.read_aloud);
         if let Some(name) = &options.player {
             let chosen = Name::new(name).and_then(|name| players.choose_or_add(name));

@@ -150,7 +150,7 @@ fn report_ticks(
     }
     for exercise in exercises() {
         if (exercise.game, exercise.kind) == (**chosen, Kind::Lesson)
-            && players.present().is_done(&exercise.id)
+            && players.present().progress().is_done(&exercise.id)
         {
             trace.say("ticked", &exercise.id);
         }
@@ -223,8 +223,7 @@ fn report_targets(
     reported_highlight.is_used_up |= changes.read().count() > 0;
     if redraw.is_requested()
         || game
-            .practice
-            .as_ref()
+            .practice()
             .is_some_and(|practice| practice.is_replying())
     {
         return;

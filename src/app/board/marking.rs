@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         art::pixels::colour,
-        base::{ActiveTheme, AppSystems, Awaited, Delayed, Players, Preferences},
+        base::{ActiveTheme, AppSystems, Awaited, Delayed, Players},
         table::{Coach, CurrentGame, LastRemark, Remark, Rules, TableMode, Warnings},
     },
     learn::Attempt,
@@ -37,7 +37,7 @@ pub(super) fn mark_board(
     selection: Res<Selection>,
     awaited: Res<Awaited>,
     mut position_marks: Local<Delayed<Vec<Mark>>>,
-    preferences: Res<Preferences>,
+
     theme: Res<ActiveTheme>,
 ) {
     let rules = &game.rules;
@@ -63,17 +63,17 @@ pub(super) fn mark_board(
     painter.marks.over.clone_from(&study_marks.0.over);
     painter.marks.labels.clone_from(&study_marks.0.labels);
     if is_still && rules.verdict().is_none() && !is_editing && game.study().is_none() {
-        board.mark_helpers(&mut painter, helpers(&game, &players, &preferences));
+        board.mark_helpers(&mut painter, helpers(&game, &players));
     }
     if game.awaits_person() {
-        let attempt = game.practice.as_ref().map(|practice| &practice.attempt);
+        let attempt = game.practice().map(|practice| &practice.attempt);
         painter.choices(&selection, attempt, is_still);
     }
     if let Some(target) = selection.pointed {
         painter.pointed(target, &selection, is_editing);
     }
     if !awaited.is_something() {
-        match &game.practice {
+        match game.practice() {
             Some(practice) if !practice.is_replying() => painter.lesson(&practice.attempt),
             _ => {}
         }
@@ -95,16 +95,15 @@ pub(super) fn mark_board(
 }
 
 /// Those of the person whose turn it is, or who plays the computer.
-fn helpers(game: &CurrentGame, players: &Players, preferences: &Preferences) -> Helpers {
-    if game.is_unfinished_match() && !game.session.permissions.hints {
+fn helpers(game: &CurrentGame, players: &Players) -> Helpers {
+    if game.is_unfinished_match() && !game.permissions().hints {
         return Helpers::default();
     }
     let person = game.rules.lone_person().unwrap_or(game.rules.mover());
     let id = players.seated(game.rules.record(), person);
-    let mut helpers = players.helpers(id.unwrap_or(players.present_id()), &preferences.settings);
+    let mut helpers = players.helpers(id.unwrap_or(players.present_id()));
     helpers.show_paths |= game
-        .practice
-        .as_ref()
+        .practice()
         .is_some_and(|practice| practice.exercise.shows_ways);
     helpers
 }

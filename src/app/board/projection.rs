@@ -261,7 +261,7 @@ fn face_the_person(
     score: Res<SeriesScore>,
     preferences: Res<Preferences>,
 ) {
-    let person = if game.practice.is_some() {
+    let person = if game.practice().is_some() {
         Some(game.rules.mover())
     } else {
         game.rules.lone_person()

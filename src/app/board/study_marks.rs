@@ -53,7 +53,7 @@ fn mark_study(
     awaited: Res<Awaited>,
     theme: Res<ActiveTheme>,
 ) {
-    let (rules, explanation) = (&game.rules, game.session.explanation.as_ref());
+    let (rules, explanation) = (&game.rules, game.table.explanation());
     // Its arrows would hide the numbers.
     let explanation = explanation.filter(|_| tools.wall_map.is_none());
     let Some(study) = game.study().filter(|_| *awaited != Awaited::Move) else {

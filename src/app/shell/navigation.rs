@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::{
     base::{AppSystems, GoBack, Navigation, Screen},
-    table::{Request, Session, TABLE_SCREEN, TableMode},
+    table::{Request, TABLE_SCREEN, Table, TableMode},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,16 +18,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn go_back(
     screen: Res<State<Screen>>,
-    mode: Res<State<TableMode>>,
-    session: Res<Session>,
+    table: Res<Table>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
     if let Some(parent) = screen.parent.copied() {
         navigation.go(parent);
-    } else if *mode == TableMode::Empty {
+    } else if table.mode() == TableMode::Empty {
         navigation.go(Screen::HOME);
-    } else if *screen == TABLE_SCREEN && *mode == TableMode::Practice && session.way_back.is_some()
+    } else if *screen == TABLE_SCREEN
+        && table.mode() == TableMode::Practice
+        && table.way_back().is_some()
     {
         requests.write(Request::BackToStudy);
     } else if *screen == TABLE_SCREEN {

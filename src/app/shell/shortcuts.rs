@@ -47,7 +47,7 @@ fn escape(
         _ if *dialog != Dialog::NONE => navigation.close_dialog(),
         // egui itself takes the focus away.
         TABLE_SCREEN if gui.has_focus() => {}
-        TABLE_SCREEN if game.mode() == TableMode::Review => {
+        TABLE_SCREEN if game.mode() == TableMode::Study => {
             let is_busy =
                 selection.by_keys || selection.held.is_some() || selection.pending.is_some();
             if is_busy {

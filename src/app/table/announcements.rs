@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Request, ShownMove, session::TableMode};
+use super::{Request, ShownMove, TableMode};
 use crate::{
     record::TournamentBoard,
     rules::{GameKind, Move, Refusal, Verdict},
@@ -18,7 +18,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<MovesRetraced>();
     app.add_message::<PositionChanged>()
         .add_message::<GameEnded>();
-    app.add_message::<DrawDeclined>()
+    app.add_message::<PuzzleMissed>()
+        .add_message::<DrawDeclined>()
         .add_message::<CoachCalled>();
     app.add_message::<RequestDenied>()
         .add_message::<LeavingHeldBack>();
@@ -64,7 +65,7 @@ pub struct MoveRefused {
     pub refusal: Option<Refusal>,
 }
 
-/// By undo or redo.
+/// Moves were undone or redone.
 #[derive(Message)]
 pub struct MovesRetraced {
     pub was_finished: bool,
@@ -73,16 +74,20 @@ pub struct MovesRetraced {
 /// The board is to show another position, whatever the cause.
 #[derive(Message, Clone, Debug)]
 pub enum PositionChanged {
-    /// It has nothing to do with the last one.
+    /// The position has nothing to do with the last one.
     Replaced,
-    /// It is one move on.
+    /// One move has been played since the last position.
     Moved(ShownMove),
-    /// It is another of the same game, or the same with a new result.
+    /// The position is another of the same game, or the same one with a new result.
     Shifted,
 }
 
 #[derive(Message)]
 pub struct GameEnded(pub Verdict);
+
+/// A puzzle was given a wrong answer.
+#[derive(Message)]
+pub struct PuzzleMissed;
 
 #[derive(Message)]
 pub struct DrawDeclined;
@@ -105,11 +110,11 @@ pub enum CoachCalled {
     Review,
 }
 
-/// The game does not allow it now.
+/// The game does not allow the request now.
 #[derive(Message)]
 pub struct RequestDenied(pub Request);
 
-/// It would lose unsaved work.
+/// The request would lose unsaved work.
 #[derive(Message)]
 pub struct LeavingHeldBack(pub Request);
 
@@ -124,6 +129,7 @@ pub struct Announcer<'w> {
     pub game_ended: MessageWriter<'w, GameEnded>,
     pub study_changed: MessageWriter<'w, StudyChanged>,
     pub line_too_deep: MessageWriter<'w, LineTooDeep>,
+    pub puzzle_missed: MessageWriter<'w, PuzzleMissed>,
     pub draw_declined: MessageWriter<'w, DrawDeclined>,
     pub coach_called: MessageWriter<'w, CoachCalled>,
     pub request_denied: MessageWriter<'w, RequestDenied>,

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::{
     CurrentGame, GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, Origin,
-    StudyChanged, UnsavedWork, announcements::MovesRetraced, session::TableMode,
+    StudyChanged, TableMode, UnsavedWork, announcements::MovesRetraced,
 };
 use crate::{
-    app::base::{AppSystems, ScreenshotMode, Stored, UserFolders, keep_saved},
+    app::base::{AppSystems, Players, ScreenshotMode, Stored, UserFolders, keep_saved},
     record::Record,
     saved_games::{self, GameFile},
     storage::FileError,
@@ -140,6 +140,7 @@ fn note_changes(
     game: CurrentGame,
     unsaved: Res<UnsavedWork>,
     folders: Res<UserFolders>,
+    players: Res<Players>,
 ) {
     let record = game.document();
     let folder = || saved_games::folder_for(&folders, record);
@@ -157,7 +158,7 @@ fn note_changes(
             Origin::Opened(None) | Origin::ToBeNamed => has_changed = true,
             // The editor's work lives on in this alone, so it is saved before any move.
             Origin::New
-                if unsaved.edits && matches!(game.mode(), TableMode::Match | TableMode::Review) =>
+                if unsaved.edits && matches!(game.mode(), TableMode::Match | TableMode::Study) =>
             {
                 has_changed = true
             }
@@ -178,13 +179,21 @@ fn note_changes(
         has_changed = true;
     }
 
-    // A hint is no move, but it must still count against the rating after a restart.
+    // A hint is no move, but the record tells of it.
     has_changed |= (autosave.current.as_ref())
         .is_some_and(|saved| record.is_helped && !saved.record.is_helped);
     if has_changed {
+        // The logs name the file, so that an end which they miss is found there.
+        let logged = game.credit().and_then(|credit| credit.any_logged(&players));
+        let file = || {
+            logged.map_or_else(
+                || GameFile::fresh(folder()),
+                |game| GameFile::named(folder(), &game.entry.file),
+            )
+        };
         let saved = autosave
             .current
-            .get_or_insert_with(|| SavedGame::new(GameFile::fresh(folder()), record.clone()));
+            .get_or_insert_with(|| SavedGame::new(file(), record.clone()));
         saved.record = record.clone();
         saved.has_changed = true;
     } else if let Some(saved) = &mut autosave.current

@@ -1,8 +1,8 @@
 //! The games against the computer that are started with one press.
 
-use super::{Request, handicap};
+use super::{Permissions, Request, handicap};
 use crate::{
-    players::{Career, learning_path::Challenge},
+    players::{Basis, Career, learning_path::Challenge},
     record::{Record, Seat},
     rules::{ByPlayer, History, Player, Ruleset},
     rules_file,
@@ -13,6 +13,11 @@ impl Request {
     /// rules, so that they are rated.
     pub fn challenge(challenge: Challenge, rules: Ruleset, person: Seat, career: &Career) -> Self {
         let (kind, mut strength) = (rules.kind(), None);
+        // A win on a board of one's own earns no star, so it would not lead on along the path.
+        let rules = match Basis::of(&History::new(rules.clone())) {
+            Basis::OwnBoard => rules_file::boxed(kind),
+            _ => rules,
+        };
         let (level, history) = match challenge {
             Challenge::Animal(level) => (level, History::new(rules)),
             Challenge::HeadStart(level, thirds) => {
@@ -38,6 +43,6 @@ impl Request {
             record.seats.0.reverse();
             record.colours_swapped = true;
         }
-        Self::start(record)
+        Self::Start(Box::new(record), Permissions::GUIDED)
     }
 }

@@ -8,8 +8,8 @@ use std::sync::{
 use bevy::prelude::*;
 
 use super::{
-    CurrentGame, GameLeft, PositionChanged, Request, Study, StudyEdit, announcements::CoachCalled,
-    session::TableMode,
+    CurrentGame, GameLeft, PositionChanged, Request, Study, StudyEdit, TableMode,
+    announcements::CoachCalled,
 };
 use crate::{
     app::base::{AppSystems, Job, Players, Redraw, Waker},
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(AppSystems::Listen),
     );
-    app.add_systems(OnExit(TableMode::Review), stop_review);
+    app.add_systems(OnExit(TableMode::Study), stop_review);
 }
 
 #[derive(Resource, Default)]
@@ -61,8 +61,7 @@ impl Coach {
     /// The move that the board points out now: a lesson's, or the hint.
     pub fn advice(&self, game: &CurrentGame) -> Option<Move> {
         let arrow = game
-            .practice
-            .as_ref()
+            .practice()
             .and_then(|practice| practice.attempt.arrow());
         let advice = arrow
             .map(|arrow| arrow.mv)
@@ -86,10 +85,7 @@ impl Coach {
 
     fn start_hint(&mut self, game: &CurrentGame, waker: &Waker) {
         let history = game.rules.history().clone();
-        let attempt = game
-            .practice
-            .as_ref()
-            .map(|practice| practice.attempt.clone());
+        let attempt = game.practice().map(|practice| practice.attempt.clone());
         let (shown, plan) = (self.hint.clone(), self.plans[history.mover()].clone());
         self.hint_job = Some(Job::spawn(waker, move |stop| match attempt {
             _ if shown.is_some() => shown,

@@ -1,17 +1,15 @@
-//! Writes results and feats into the profiles of those who are seated.
+//! Follows the match into its players' logs, and keeps what it has earned for the result to show.
 
 use bevy::prelude::*;
 
 use super::{
-    CurrentGame, GameEnded, GameStarted, MovePlayed, announcements::MovesRetraced,
-    session::TableMode,
+    CurrentGame, GameEnded, GameStarted, MovePlayed, TableMode, announcements::MovesRetraced,
 };
 use crate::{
     app::base::{AppSystems, Players},
-    engine::Rating,
-    players::{Badge, Change, GameResult},
+    players::{Badge, Credit, Event, Roster, Unrated},
     record::ProfileId,
-    rules::{ByPlayer, Game, Player},
+    rules::{Game, Player},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,27 +17,45 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, give_credit.in_set(AppSystems::Listen));
 }
 
-/// What the game on the table has brought its players.
+/// What the game on the table has brought its players, beyond what their logs say of it.
 #[derive(Resource, Default)]
 pub struct Earnings {
+    /// These are new to them.
     pub badges: Vec<Badge>,
-    /// Before the game and after it.
-    pub ratings: ByPlayer<Option<[Rating; 2]>>,
-    /// A game counts once, however often its end is undone.
-    is_counted: bool,
+    /// The logs have an earlier end of this game.
+    was_counted: bool,
 }
 
-impl Earnings {
-    fn award(&mut self, players: &mut Players, id: ProfileId, badges: Vec<Badge>) {
-        for badge in badges {
-            if players
-                .get(id)
-                .is_some_and(|one| !one.badges.contains(&badge))
-            {
-                players.change(id, Change::Earn(badge));
-                self.badges.push(badge);
-            }
+impl CurrentGame<'_> {
+    /// Returns why the match is not rated for that seat, or cannot be for anybody.
+    pub fn unrated(&self, seat: Player, earnings: &Earnings, roster: &Roster) -> Option<Unrated> {
+        let Some(credit) = self.credit() else {
+            return Some(Unrated::NotBegunHere);
+        };
+        let game = credit.logged(seat, roster).or(credit.any_logged(roster))?;
+        let is_over = self.rules.verdict().is_some();
+        if game.has_ended && (earnings.was_counted || !is_over) {
+            game.entry.unrated().or(Some(Unrated::CountedBefore))
+        } else if game.has_ended {
+            game.unrated()
+                .or(game.ratings.is_none().then_some(Unrated::Helped))
+        } else {
+            game.entry
+                .unrated()
+                .or(game.is_helped().then_some(Unrated::Helped))
         }
+    }
+
+    /// Tests if anybody at the table has a rating. Of two guests, neither has.
+    pub fn concerns_a_rating(&self) -> bool {
+        self.rules.lone_person().is_some()
+            || self
+                .rules
+                .record()
+                .seats
+                .0
+                .iter()
+                .any(|seat| seat.profile.is_some())
     }
 }
 
@@ -52,52 +68,56 @@ fn give_credit(
     mut players: ResMut<Players>,
     game: CurrentGame,
 ) {
-    let (is_started, is_played) = (started.read().count() > 0, played.read().count() > 0);
-    let (is_retraced, has_ended) = (retraced.read().count() > 0, ended.read().count() > 0);
-    if is_started {
+    let (is_played, has_ended) = (
+        played.read().last().is_some(),
+        ended.read().last().is_some(),
+    );
+    if started.read().last().is_some() {
         *earnings = default();
     }
-    if is_retraced {
-        earnings.ratings = default();
-    }
-    // An end that is opened or redone has been counted already.
-    if is_started || is_retraced || game.mode() != TableMode::Match {
+    let is_retraced = retraced.read().last().is_some();
+    let Some(credit) = game
+        .credit()
+        .filter(|_| game.mode() == TableMode::Match && (is_played || has_ended || is_retraced))
+    else {
         return;
+    };
+    if has_ended {
+        // Another window may have finished the same game, or had help in it. Saving tells of any fault.
+        credit.seated().for_each(|(_, id)| _ = players.reload(id));
     }
-    let (record, history) = (game.rules.record(), game.rules.history());
-    // Of two guests, neither is the one whose progress is kept.
-    let ids = ByPlayer::from_fn(|seat| {
-        let id = players.seated(record, seat)?;
-        id.named().or(game.rules.lone_person().and(Some(id)))
-    });
+    earnings.was_counted = credit
+        .any_logged(&players)
+        .is_some_and(|logged| logged.has_ended);
+    let (before, history) = (badges_of(credit, &players), game.rules.history());
     if is_played
-        && let Some(id) = ids[history
+        && let Some(id) = credit.players[history
             .game()
             .mover(&history.positions()[history.cursor() - 1])]
     {
-        earnings.award(&mut players, id, Badge::for_last_move(history));
-    }
-    if !has_ended {
-        return;
-    }
-    let kind = history.game().kind();
-    let skill = |players: &Players, seat: Player| Some(players.get(ids[seat]?)?.career(kind).skill);
-    let before = ByPlayer::from_fn(|seat| skill(&players, seat));
-    let was_counted = std::mem::replace(&mut earnings.is_counted, true);
-    for seat in Player::BOTH {
-        let result = GameResult::of(record, seat, before[seat.opponent()]);
-        let Some((id, result)) = ids[seat].zip(result) else {
-            continue;
-        };
-        earnings.award(&mut players, id, Badge::for_result(&result));
-        if was_counted {
-            players.change(id, Change::FinishAgain(result));
-            continue;
-        }
-        players.change(id, Change::Finish(result));
-        if result.rated_against.is_some() {
-            let skills = before[seat].zip(skill(&players, seat));
-            earnings.ratings[seat] = skills.map(|(old, new)| [old.rating(), new.rating()]);
+        for badge in Badge::for_last_move(history) {
+            if !before.contains(&(id, badge)) {
+                players.add_fact(id, Event::Feat(credit.game, badge));
+            }
         }
     }
+    credit.follow(game.rules.record(), &mut players);
+    let new = badges_of(credit, &players)
+        .into_iter()
+        .filter(|owned| !before.contains(owned));
+    earnings.badges.extend(new.map(|(_, badge)| badge));
+}
+
+fn badges_of(credit: Credit, roster: &Roster) -> Vec<(ProfileId, Badge)> {
+    let owned = credit.seated().filter_map(|(_, id)| {
+        Some(
+            roster
+                .get(id)?
+                .progress()
+                .badges
+                .iter()
+                .map(move |&badge| (id, badge)),
+        )
+    });
+    owned.flatten().collect()
 }

@@ -2,11 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Practice, Request, Rules, Session, Study, session::TableMode};
+use super::{Permissions, Practice, Request, Rules, Study, Table, TableMode};
 use crate::{
     app::base::{Dialog, Screen},
+    players::Credit,
     record::Record,
-    school::tournaments::Fixture,
 };
 
 pub const TABLE_SCREEN: Screen = Screen::fitted("game");
@@ -15,30 +15,51 @@ pub const TABLE_SCREEN: Screen = Screen::fitted("game");
 #[derive(SystemParam)]
 pub struct CurrentGame<'w> {
     pub rules: Res<'w, Rules>,
-    pub session: Res<'w, Session>,
-    pub practice: Option<Res<'w, Practice>>,
-    mode: Res<'w, State<TableMode>>,
+    pub table: Res<'w, Table>,
     screen: Res<'w, State<Screen>>,
     dialog: Res<'w, State<Dialog>>,
 }
 
 impl CurrentGame<'_> {
     pub fn mode(&self) -> TableMode {
-        *self.mode.get()
+        self.table.mode()
     }
 
     pub fn study(&self) -> Option<&Study> {
-        self.session.study.as_ref()
+        self.table.study()
+    }
+
+    pub fn practice(&self) -> Option<&Practice> {
+        self.table.practice()
+    }
+
+    pub fn permissions(&self) -> Permissions {
+        match &*self.table {
+            Table::Match(game) => game.terms.permissions,
+            Table::Practice(_) => Permissions {
+                hints: true,
+                ..Permissions::NONE
+            },
+            Table::Empty | Table::Study(_) | Table::Editor => Permissions::NONE,
+        }
+    }
+
+    pub fn credit(&self) -> Option<Credit> {
+        self.table.terms()?.credit
+    }
+
+    /// Returns the key of the button that leaves the table.
+    pub fn way_out(&self) -> &'static str {
+        match self.table.terms() {
+            Some(terms) => terms.way_out,
+            None if self.practice().is_some() => "back",
+            None => "menu",
+        }
     }
 
     /// What is saved and exported: on the study board, more than the line that is shown.
     pub fn document(&self) -> &Record {
         self.study().map_or(self.rules.record(), Study::record)
-    }
-
-    /// For a tournament's game.
-    pub fn fixture(&self) -> Option<Fixture> {
-        self.rules.record().board.as_ref().and_then(Fixture::of)
     }
 
     /// Whether the board is up, with no dialog over it.
@@ -54,17 +75,17 @@ impl CurrentGame<'_> {
     pub fn is_under_way(&self) -> bool {
         let is_timed = self.rules.record().clock.is_some();
         let is_in_view = self.board_is_open() || (is_timed && *self.screen == TABLE_SCREEN);
-        self.is_unfinished_match() && !self.session.is_paused && is_in_view
+        self.is_unfinished_match() && !self.table.is_paused() && is_in_view
     }
 
     /// Whether a person may move now.
     pub fn awaits_person(&self) -> bool {
-        match &self.practice {
+        match self.practice() {
             Some(practice) => practice.awaits_move(),
             None if self.study().is_some() => self.rules.verdict().is_none(),
             None => {
                 self.is_unfinished_match()
-                    && !self.session.is_paused
+                    && !self.table.is_paused()
                     && !self.rules.is_computer(self.rules.mover())
             }
         }
@@ -77,10 +98,10 @@ impl CurrentGame<'_> {
     }
 
     pub fn allows(&self, request: &Request) -> bool {
-        let (rules, permissions) = (&self.rules, self.session.permissions);
-        let (is_match, is_review) = (
+        let (rules, permissions) = (&self.rules, self.permissions());
+        let (is_match, is_study) = (
             self.mode() == TableMode::Match,
-            self.mode() == TableMode::Review,
+            self.mode() == TableMode::Study,
         );
         match request {
             Request::Start(..) | Request::Open(..) | Request::Analyse(_) | Request::Practise(_) => {
@@ -88,29 +109,31 @@ impl CurrentGame<'_> {
             }
             Request::SavePosition(_) | Request::Edit(_) | Request::Leave | Request::Quit => true,
             Request::DiscardingWork(request) => self.allows(request),
-            Request::Rematch => is_match && self.fixture().is_none(),
+            Request::Rematch => {
+                is_match && self.table.terms().is_some_and(|terms| terms.allows_rematch)
+            }
             Request::Play(_) => self.awaits_person(),
-            Request::Reply(_) => is_match || self.practice.is_some(),
-            Request::Undo if self.practice.as_ref().is_some_and(|one| one.is_refuted()) => true,
+            Request::Reply(_) => is_match || self.practice().is_some(),
+            Request::Undo if self.practice().is_some_and(|one| one.is_refuted()) => true,
             Request::Undo => is_match && permissions.undo && rules.undo_goal().is_some(),
             Request::Redo => is_match && permissions.undo && rules.redo_goal().is_some(),
             Request::Resign | Request::OfferDraw | Request::TimeUp(_) | Request::Pause(_) => {
                 self.is_unfinished_match()
             }
-            Request::Hint => permissions.hints && !is_review && self.awaits_person(),
+            Request::Hint => permissions.hints && self.awaits_person(),
             Request::Review(_) | Request::FindMistakes => {
-                is_review || (is_match && (permissions.review || rules.verdict().is_some()))
+                is_study || (is_match && (permissions.review || rules.verdict().is_some()))
             }
-            Request::GoTo(_) | Request::ShowLine { .. } | Request::Engine(_) => is_review,
+            Request::GoTo(_) | Request::ShowLine { .. } | Request::Engine(_) => is_study,
             Request::EditStudy(edit) => self.study().is_some_and(|study| study.allows(edit)),
-            Request::Resume => self.session.match_waits,
-            Request::PlayOn(_) => is_review && rules.verdict().is_none(),
+            Request::Resume => self.table.match_waits(),
+            Request::PlayOn(_) => is_study && rules.verdict().is_none(),
             Request::Retry(index) => {
-                let left = self.session.way_back.as_ref().map(|way| &way.study);
+                let left = self.table.way_back().map(|way| &way.study);
                 let study = self.study().or(left);
                 study.is_some_and(|study| *index < study.own_mistakes().len())
             }
-            Request::BackToStudy => self.session.way_back.is_some(),
+            Request::BackToStudy => self.table.way_back().is_some(),
         }
     }
 }

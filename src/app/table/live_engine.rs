@@ -138,7 +138,7 @@ fn think(
     mut finished: MessageWriter<EngineFinished>,
     mut redraw: ResMut<Redraw>,
 ) {
-    if !game.session.engine_is_on || game.study().is_none() || *screen != TABLE_SCREEN {
+    if !game.table.engine_is_on() || game.study().is_none() || *screen != TABLE_SCREEN {
         if live.stage != Stage::Unseen || live.engine.is_some() {
             *live = default();
         }

@@ -1,4 +1,4 @@
-//! The game being played. It takes a [`Request`], and the referee announces what came of it.
+//! The game on the table. It takes a [`Request`], and the referee announces what came of it.
 
 mod announcements;
 mod autosave;
@@ -18,10 +18,11 @@ mod remark;
 mod request;
 mod rules;
 mod score;
-mod session;
 mod sounds;
+mod state;
 mod study;
 mod study_tools;
+mod terms;
 mod warnings;
 
 use bevy::prelude::*;
@@ -29,8 +30,8 @@ use bevy::prelude::*;
 use crate::app::base::{AppSystems, redraw_on_change};
 
 pub use announcements::{
-    GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MoveRefused, Origin,
-    PositionChanged, StudyChanged,
+    CoachCalled, GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MoveRefused,
+    Origin, PositionChanged, PuzzleMissed, StudyChanged,
 };
 pub use autosave::Autosave;
 pub use coach::{Coach, HintFound, ReviewFinished};
@@ -38,14 +39,15 @@ pub use credit::Earnings;
 pub use current::{CurrentGame, TABLE_SCREEN};
 pub use dead_draw::DeadDraw;
 pub use live_engine::{EngineFinished, EngineLine, LiveEngine};
-pub use practice::{Place, Practice};
+pub use practice::{ExerciseSolved, Place, Practice};
 pub use remark::{LastRemark, Remark};
 pub use request::Request;
 pub use rules::{GamePosition, Rules, ShownMove};
 pub use score::SeriesScore;
-pub use session::{Permissions, Session, TableMode, UnsavedWork};
+pub use state::{Table, TableMode, UnsavedWork};
 pub use study::{Explanation, Study, StudyEdit, Verdicts};
 pub use study_tools::StudyTools;
+pub use terms::{Permissions, Terms};
 pub use warnings::Warnings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +56,7 @@ pub(super) fn plugin(app: &mut App) {
         redraw_on_change::<TableMode>.in_set(AppSystems::RequestRedraw),
     );
     app.init_resource::<Rules>()
-        .init_resource::<Session>()
+        .init_resource::<Table>()
         .init_resource::<UnsavedWork>()
         .init_resource::<StudyTools>()
         .add_message::<Request>();

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{CurrentGame, Request, Rules, Warnings, session::TableMode};
+use super::{CurrentGame, Request, Rules, TableMode, Warnings};
 use crate::{
     app::base::{Animating, AppSystems, Job, ScreenshotMode, Waker},
     engine::{Engine, Level, Limits, Options, Strength, TimeLeft},

@@ -1,14 +1,13 @@
-//! A lesson or puzzle on the board: the opponent's replies, and the memory of what is done.
+//! A lesson or puzzle on the board: the opponent's replies, and the moment of success.
 
 use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Request, announcements::CoachCalled};
+use super::{Request, Table, TableMode, state::WayBack};
 use crate::{
-    app::base::{Animating, AppSystems, Players, Redraw, Waker},
+    app::base::{Animating, AppSystems, Redraw, Waker},
     learn::{Attempt, Exercise, Judgement},
-    players::{Change, Stumble},
     rules::{History, Move},
 };
 
@@ -20,22 +19,19 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         send_reply
             .in_set(AppSystems::Input)
-            .run_if(resource_exists::<Practice>),
+            .run_if(in_state(TableMode::Practice)),
     );
     app.add_systems(
         Update,
-        (note_stumbles, note_success)
-            .chain()
+        note_success
             .in_set(AppSystems::Mark)
-            .run_if(resource_exists::<Practice>),
+            .run_if(in_state(TableMode::Practice)),
     );
 }
 
 #[derive(Message)]
 pub struct ExerciseSolved;
 
-/// It exists in `TableMode::Practice`.
-#[derive(Resource, Debug)]
 pub struct Practice {
     pub exercise: &'static Exercise,
     pub attempt: Attempt,
@@ -45,7 +41,7 @@ pub struct Practice {
     pub place: Option<Place>,
     /// The ply at which a wrong move was made, until it is taken back.
     refuted_at: Option<usize>,
-    is_miss_unnoted: bool,
+    pub(super) way_back: Option<Box<WayBack>>,
     replies: VecDeque<Move>,
     reply_due: Option<Duration>,
 }
@@ -64,7 +60,7 @@ impl Practice {
             attempt,
             place,
             refuted_at: None,
-            is_miss_unnoted: false,
+            way_back: None,
             finished: None,
             replies: VecDeque::new(),
             reply_due: None,
@@ -95,7 +91,7 @@ impl Practice {
             Judgement::Accepted { replies } => self.replies.extend(replies),
             Judgement::Refuted { line } => {
                 self.replies.extend(line);
-                (self.refuted_at, self.is_miss_unnoted) = (Some(before.cursor()), true);
+                self.refuted_at = Some(before.cursor());
             }
             Judgement::TryAgain | Judgement::Refused => {}
         }
@@ -104,15 +100,18 @@ impl Practice {
 }
 
 fn send_reply(
-    mut practice: ResMut<Practice>,
+    mut table: ResMut<Table>,
     animating: Res<Animating>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     mut requests: MessageWriter<Request>,
 ) {
-    if !practice.is_replying() || animating.0 {
+    let Some(practice) = table
+        .practice_mut()
+        .filter(|one| one.is_replying() && !animating.0)
+    else {
         return;
-    }
+    };
     let due = *practice
         .reply_due
         .get_or_insert(time.elapsed() + PAUSE_BEFORE_REPLY);
@@ -124,40 +123,22 @@ fn send_reply(
     }
 }
 
-/// At once, so that leaving the puzzle does not undo it.
-fn note_stumbles(
-    mut practice: ResMut<Practice>,
-    mut calls: MessageReader<CoachCalled>,
-    mut players: ResMut<Players>,
-) {
-    let is_hinted = calls.read().any(|call| matches!(call, CoachCalled::Hint));
-    let stumble = match std::mem::take(&mut practice.is_miss_unnoted) {
-        _ if is_hinted => Stumble::Hint,
-        true => Stumble::WrongMove,
-        false => return,
-    };
-    if practice.exercise.puzzle().is_some() {
-        players.change_present(Change::Stumble(practice.exercise, stumble));
-    }
-}
-
 fn note_success(
-    mut practice: ResMut<Practice>,
-    mut players: ResMut<Players>,
+    mut table: ResMut<Table>,
+
     animating: Res<Animating>,
     time: Res<Time<Real>>,
     mut solved: MessageWriter<ExerciseSolved>,
     mut redraw: ResMut<Redraw>,
 ) {
-    if practice.attempt.is_done()
+    if let Some(practice) = table.practice_mut()
+        && practice.attempt.is_done()
         && !practice.is_replying()
         && practice.finished.is_none()
         && !animating.0
     {
         practice.finished = Some(time.elapsed());
-        if practice.place.is_none() {
-            players.change_present(Change::Solve(practice.exercise));
-        }
+
         solved.write(ExerciseSolved);
         redraw.request();
     }

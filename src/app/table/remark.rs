@@ -40,7 +40,9 @@ fn update_remark(
     mut denials: MessageReader<RequestDenied>,
     game: CurrentGame,
 ) {
-    if changes.read().count() + hints.read().count() > 0 || game.session.is_changed() {
+    // An exercise changes the table as it waits to reply, which is no news to the player.
+    let has_table_changed = game.table.is_changed() && game.practice().is_none();
+    if changes.read().count() + hints.read().count() > 0 || has_table_changed {
         remark.0 = None;
     }
     for MoveRefused { mv, refusal } in refusals.read() {

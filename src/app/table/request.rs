@@ -20,7 +20,7 @@ pub enum Request {
     Open(Box<Record>, Option<PathBuf>),
     /// Begin a study.
     Analyse(Box<Record>),
-    /// The same, to be named at once.
+    /// Begin a study, and ask for its name at once.
     SavePosition(Box<Record>),
     Practise(&'static Exercise),
     /// Show the editor's board.

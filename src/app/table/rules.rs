@@ -59,6 +59,10 @@ impl Rules {
         &self.record
     }
 
+    pub(super) fn record_mut(&mut self) -> &mut Record {
+        &mut self.record
+    }
+
     pub fn history(&self) -> &History {
         &self.record.history
     }
@@ -243,10 +247,6 @@ impl Rules {
     pub(super) fn take_back_to(&mut self, ply: usize) {
         self.seek(ply);
         self.record.history.drop_undone();
-    }
-
-    pub(super) fn note_help(&mut self) {
-        self.record.is_helped = true;
     }
 
     pub(super) fn conclude(&mut self, verdict: Verdict) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{practice::ExerciseSolved, session::TableMode};
+use super::{TableMode, practice::ExerciseSolved};
 use crate::{
     app::{
         base::AppSystems,

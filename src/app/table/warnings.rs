@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 
-use super::{CurrentGame, GameStarted, HintFound, MovePlayed, PositionChanged};
+use super::{CurrentGame, GameStarted, HintFound, MovePlayed, PositionChanged, terms::is_beginner};
 use crate::{
     app::base::{AppSystems, Job, Players, Redraw, Waker},
     engine::coach::{self, Danger},
@@ -36,7 +36,7 @@ impl Warnings {
 impl CurrentGame<'_> {
     /// Whether the coach looks after that seat. It keeps out of timed games.
     pub fn is_coached(&self, player: Player, players: &Players) -> bool {
-        let (record, allowed) = (self.rules.record(), self.session.permissions);
+        let (record, allowed) = (self.rules.record(), self.permissions());
         let profile = players
             .seated(record, player)
             .and_then(|id| players.get(id));
@@ -47,20 +47,15 @@ impl CurrentGame<'_> {
             && profile.is_some_and(|profile| profile.helpers.coach)
     }
 
-    /// Whether the hint is the thing to press: in puzzles and against the computer, for a coached
-    /// player who has yet to beat it.
+    /// Tests if the Hint is lit, and so costs nothing.
     pub fn is_guided(&self, players: &Players) -> bool {
-        let id = match (&self.practice, self.rules.lone_person()) {
-            (Some(_), _) => Some(players.present_id()),
-            (None, Some(person)) if self.is_coached(person, players) => {
-                players.seated(self.rules.record(), person)
+        match self.rules.lone_person() {
+            _ if self.practice().is_some() => {
+                is_beginner(players.present(), self.rules.game().kind())
             }
-            _ => None,
-        };
-        id.and_then(|id| players.get(id)).is_some_and(|profile| {
-            let career = profile.career(self.rules.game().kind());
-            profile.helpers.coach && career.best_beaten().is_none() && career.tally.wins == 0
-        })
+            Some(person) => self.permissions().guided && self.is_coached(person, players),
+            None => false,
+        }
     }
 }
 

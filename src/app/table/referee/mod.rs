@@ -7,16 +7,20 @@ use std::{collections::VecDeque, path::PathBuf, sync::atomic::AtomicBool, time::
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Autosave, CurrentGame, DeadDraw, Permissions, Practice, Request, Rules, Session, Study,
-    UnsavedWork, announcements::*, current::TABLE_SCREEN, session::TableMode,
+    Autosave, CurrentGame, DeadDraw, Permissions, Practice, Request, Rules, Study, Table,
+    TableMode, Terms, UnsavedWork, Warnings,
+    announcements::{PuzzleMissed, *},
+    current::TABLE_SCREEN,
+    state::{Match, WayBack},
 };
 use crate::{
-    app::base::{AppSystems, Navigation, Players, Redraw, Screen},
+    app::base::{AppSystems, Navigation, Players, Redraw, Screen, ScreenshotMode, UserFolders},
     engine::{Engine, Limits, Options, win_chance},
     learn::{Attempt, Judgement},
+    players::Help,
     record::{Clock, Record},
-    rules::{ByPlayer, History, Move, Reason, Verdict},
-    school::tournaments::Fixture,
+    rules::{ByPlayer, History, Move, Player, Reason, Verdict},
+    saved_games,
 };
 
 /// With a better chance of winning than this, the computer turns down a draw.
@@ -76,26 +80,26 @@ fn answer_request(
 }
 
 #[derive(SystemParam)]
-struct Referee<'w, 's> {
-    commands: Commands<'w, 's>,
+struct Referee<'w> {
     rules: ResMut<'w, Rules>,
-    session: ResMut<'w, Session>,
-    practice: Option<ResMut<'w, Practice>>,
+    table: ResMut<'w, Table>,
     players: ResMut<'w, Players>,
     dead_draw: Res<'w, DeadDraw>,
     autosave: Res<'w, Autosave>,
-    mode: Res<'w, State<TableMode>>,
+    warnings: Res<'w, Warnings>,
+    folders: Res<'w, UserFolders>,
+    screenshot_mode: Option<Res<'w, ScreenshotMode>>,
     next_mode: ResMut<'w, NextState<TableMode>>,
     navigation: Navigation<'w>,
     announce: Announcer<'w>,
     exits: MessageWriter<'w, AppExit>,
 }
 
-impl Referee<'_, '_> {
+impl Referee<'_> {
     fn carry_out(&mut self, request: Request) {
         match request {
             Request::Start(record, permissions) => {
-                self.begin(*record, TableMode::Match, permissions, Origin::New)
+                self.start(*record, permissions, Origin::New, None)
             }
             Request::Analyse(record) => {
                 self.analyse(*record, Origin::New);
@@ -108,25 +112,21 @@ impl Referee<'_, '_> {
                 let record = Record::new(attempt.history());
                 self.practise(Practice::new(attempt, None), record);
             }
-            Request::Edit(history) if *self.mode == TableMode::Editor => {
+            Request::Edit(history) if matches!(*self.table, Table::Editor) => {
                 self.replace(Record::new(*history))
             }
-            Request::Edit(history) => self.begin(
-                Record::new(*history),
-                TableMode::Editor,
-                default(),
-                Origin::New,
-            ),
+            Request::Edit(history) => self.begin(Record::new(*history), Table::Editor, Origin::New),
             Request::Rematch => self.rematch(),
             Request::Leave => {
                 self.clear(false);
+                self.set_table(Table::Empty);
                 self.navigation.go(Screen::HOME);
             }
-            Request::Play(mv) if self.session.study.is_some() => self.play_in_study(mv),
+            Request::Play(mv) if self.table.study().is_some() => self.play_in_study(mv),
             Request::Play(mv) => self.try_move(mv),
             Request::Reply(mv) => self.play(mv),
-            Request::Undo if self.practice.is_some() => self.try_again(),
-            Request::Undo => self.retrace(self.rules.undo_goal()),
+            Request::Undo if self.table.practice().is_some() => self.try_again(),
+            Request::Undo => self.undo(),
             Request::Redo => self.retrace(self.rules.redo_goal()),
             Request::Resign => self.conclude(Verdict::win(
                 self.rules.resigner().opponent(),
@@ -137,9 +137,20 @@ impl Referee<'_, '_> {
             }
             Request::OfferDraw => self.conclude(Verdict::draw(Reason::Agreement)),
             Request::TimeUp(loser) => self.conclude(Verdict::win(loser.opponent(), Reason::Time)),
-            Request::Pause(is_paused) => self.session.is_paused = is_paused,
+            Request::Pause(is_paused) => self.table.set_paused(is_paused),
             Request::Hint => {
-                self.rules.note_help();
+                let is_guided = self
+                    .table
+                    .terms()
+                    .is_some_and(|terms| terms.permissions.guided);
+                self.note_help(
+                    &[self.rules.mover()],
+                    if is_guided {
+                        Help::Invited
+                    } else {
+                        Help::Asked
+                    },
+                );
                 self.announce.coach_called.write(CoachCalled::Hint);
             }
             Request::Review(ply) => self.go_to_ply(ply),
@@ -162,31 +173,52 @@ impl Referee<'_, '_> {
         }
     }
 
+    /// Announces that whatever is on the table is being taken off it.
     fn clear(&mut self, is_replaced: bool) {
-        if *self.mode != TableMode::Empty {
+        if self.table.mode() != TableMode::Empty {
+            let board = self.table.terms().and_then(|terms| terms.board.clone());
             self.announce.game_left.write(GameLeft {
-                mode: *self.mode.get(),
+                mode: self.table.mode(),
                 kind: self.rules.game().kind(),
-                board: self.rules.record().board.clone(),
+                board,
                 is_replaced,
             });
         }
-        *self.session = default();
-        self.commands.remove_resource::<Practice>();
-        self.next_mode.set(TableMode::Empty);
     }
 
-    fn begin(&mut self, record: Record, mode: TableMode, permissions: Permissions, origin: Origin) {
-        self.clear(true);
-        self.navigation.go(TABLE_SCREEN);
-        // A review would stop the clocks.
-        self.session.permissions = Permissions {
-            review: permissions.review && record.clock.is_none(),
-            ..permissions
+    fn set_table(&mut self, table: Table) {
+        self.next_mode.set(table.mode());
+        *self.table = table;
+    }
+
+    fn start(
+        &mut self,
+        mut record: Record,
+        permissions: Permissions,
+        origin: Origin,
+        way_back: Option<Box<WayBack>>,
+    ) {
+        let terms = match self.screenshot_mode {
+            Some(_) => Terms::new(&record, permissions, None),
+            None => Terms::for_new(&mut record, permissions, &mut self.players),
         };
-        self.next_mode.set(mode);
+        self.begin(
+            record,
+            Table::Match(Match {
+                terms,
+                is_paused: false,
+                way_back,
+            }),
+            origin,
+        );
+    }
+
+    fn begin(&mut self, record: Record, table: Table, origin: Origin) {
         // A study that is come back to has not ended a second time.
-        let is_news = mode != TableMode::Editor && !matches!(origin, Origin::Reopened(_));
+        let is_news = !matches!(table, Table::Editor) && !matches!(origin, Origin::Reopened(_));
+        self.clear(true);
+        self.set_table(table);
+        self.navigation.go(TABLE_SCREEN);
         self.announce.game_started.write(GameStarted(origin));
         self.replace(record);
         if is_news {
@@ -205,35 +237,37 @@ impl Referee<'_, '_> {
         for seat in &mut record.seats.0 {
             self.players.update_name(seat.profile, &mut seat.name);
         }
-        if record.verdict().is_some() || record.study.is_some() {
-            return self.begin_study(Study::new(record), Permissions::ALL, Origin::Opened(path));
+        let is_saved_here = path
+            .as_ref()
+            .is_some_and(|path| saved_games::is_in_games_folder(&self.folders, path));
+        if !is_saved_here {
+            record.id = None;
         }
-        let is_timed = record.clock.is_some();
-        let permissions = match record.board.as_ref().and_then(Fixture::of) {
-            Some(_) => Permissions::NONE,
-            None => Permissions::ALL,
+        if record.verdict().is_some() || record.study.is_some() {
+            return self.begin_study(Study::new(record), Origin::Opened(path), None);
+        }
+        let terms = if is_saved_here {
+            Terms::for_saved(&mut record, &mut self.players)
+        } else {
+            // The tags of a record from elsewhere earn nothing, and enter no tournament's result.
+            record.board = None;
+            Terms::new(&record, Permissions::ALL, None)
         };
-        self.begin(record, TableMode::Match, permissions, Origin::Opened(path));
-        self.session.is_paused = is_timed;
+        let game = Match {
+            terms,
+            is_paused: record.clock.is_some(),
+            way_back: None,
+        };
+        self.begin(record, Table::Match(game), Origin::Opened(path));
     }
 
     fn practise(&mut self, practice: Practice, record: Record) {
-        self.begin(
-            record,
-            TableMode::Practice,
-            Permissions::PRACTICE,
-            Origin::New,
-        );
-        self.commands.insert_resource(practice);
+        self.begin(record, Table::Practice(Box::new(practice)), Origin::New);
     }
 
     /// Takes back a wrong answer and its refutation.
     fn try_again(&mut self) {
-        if let Some(ply) = self
-            .practice
-            .as_mut()
-            .and_then(|practice| practice.try_again())
-        {
+        if let Some(ply) = self.table.practice_mut().and_then(Practice::try_again) {
             self.rules.take_back_to(ply);
             self.announce
                 .position_changed
@@ -252,14 +286,16 @@ impl Referee<'_, '_> {
             record.seats.0.reverse();
             record.colours_swapped = !record.colours_swapped;
         }
-        let way_back = self.session.way_back.take();
-        self.begin(
+        let Table::Match(last) = &mut *self.table else {
+            return;
+        };
+        let (permissions, way_back) = (last.terms.permissions, last.way_back.take());
+        self.start(
             record,
-            TableMode::Match,
-            self.session.permissions,
+            permissions,
             Origin::Rematch { seats_swapped },
+            way_back,
         );
-        self.session.way_back = way_back;
     }
 
     /// Another game for the same players, with full clocks.
@@ -285,9 +321,12 @@ impl Referee<'_, '_> {
     fn try_move(&mut self, mv: Move) {
         let history = self.rules.history();
         let judgement = self
-            .practice
-            .as_mut()
+            .table
+            .practice_mut()
             .map(|practice| practice.judge(history, mv));
+        if matches!(judgement, Some(Judgement::Refuted { .. })) {
+            self.announce.puzzle_missed.write(PuzzleMissed);
+        }
         if judgement == Some(Judgement::TryAgain) && history.check(mv).is_ok() {
             self.announce
                 .move_refused
@@ -315,6 +354,33 @@ impl Referee<'_, '_> {
         }
     }
 
+    fn undo(&mut self) {
+        if self.warnings.offers_take_back {
+            // The coach offers it to whoever has just moved.
+            self.note_help(&[self.rules.mover().opponent()], Help::Invited);
+        } else {
+            self.note_help(&Player::BOTH, Help::Asked);
+        }
+        self.retrace(self.rules.undo_goal());
+    }
+
+    /// Tells the logs who had help, and the record's readers that somebody did.
+    fn note_help(&mut self, seats: &[Player], help: Help) {
+        let record = match &mut *self.table {
+            Table::Match(_) => self.rules.record_mut(),
+            Table::Study(board) if board.waiting.is_some() && !board.study.has_ended() => {
+                board.study.record_mut()
+            }
+            _ => return,
+        };
+        record.is_helped |= help == Help::Asked;
+        if let Some(credit) = self.table.terms().and_then(|terms| terms.credit) {
+            for &seat in seats {
+                credit.note_help(seat, help, &mut self.players);
+            }
+        }
+    }
+
     fn retrace(&mut self, goal: Option<usize>) {
         let Some(ply) = goal else { return };
         self.announce.moves_retraced.write(MovesRetraced {
@@ -322,7 +388,7 @@ impl Referee<'_, '_> {
         });
         self.rules.retrace_clocks(ply);
         self.seek(ply);
-        self.rules.note_help();
+
         self.announce_any_end();
         // Two computers would play the move again at once, and a clock that is nearly out would end
         // the game.
@@ -331,7 +397,7 @@ impl Referee<'_, '_> {
             .time_left()
             .is_some_and(|left| left < NEARLY_OUT_OF_TIME);
         if self.rules.verdict().is_none() && (!self.rules.has_person() || is_nearly_out) {
-            self.session.is_paused = true;
+            self.table.set_paused(true);
         }
     }
 
@@ -345,7 +411,7 @@ impl Referee<'_, '_> {
 
     fn conclude(&mut self, verdict: Verdict) {
         self.rules.conclude(verdict);
-        self.session.is_paused = false;
+        self.table.set_paused(false);
         self.announce
             .position_changed
             .write(PositionChanged::Shifted);

@@ -18,7 +18,7 @@ pub use review::{Explanation, Verdicts};
 
 const MOST_UNDOS: usize = 200;
 
-/// It exists in `TableMode::Review`. The `Rules` resource then holds only the line on the board.
+/// While it is on the table, the `Rules` resource holds only the line on the board.
 #[derive(Clone)]
 pub struct Study {
     /// What is saved. A game's own moves never change: an edit of them turns it into a study.
@@ -72,6 +72,17 @@ impl Study {
 
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    pub(super) fn record_mut(&mut self) -> &mut Record {
+        &mut self.record
+    }
+
+    /// Tests if the main line ends the game.
+    pub(super) fn has_ended(&self) -> bool {
+        let mut history = self.record.history.clone();
+        history.seek(usize::MAX);
+        history.verdict().or(self.record.conclusion).is_some()
     }
 
     pub fn tree(&self) -> &Tree {
@@ -150,10 +161,6 @@ impl Study {
         Ok(())
     }
 
-    pub(super) fn note_help(&mut self) {
-        self.record.is_helped = true;
-    }
-
     fn snapshot(&self) -> Snapshot {
         Snapshot {
             tree: self.tree().clone(),
@@ -206,7 +213,7 @@ impl Study {
 
     /// A study is nobody's game, and has no clocks.
     fn become_study(&mut self) -> &mut StudyTags {
-        self.record.clock = None;
+        (self.record.clock, self.record.id, self.record.board) = (None, None, None);
         self.record.date.get_or_insert_with(Record::now);
         for seat in &mut self.record.seats.0 {
             seat.profile = None;
