@@ -6,6 +6,7 @@ mod eyvan;
 mod panel;
 mod resize;
 mod save_rules;
+mod status;
 mod surakarta;
 mod tool;
 mod undo;
@@ -38,7 +39,7 @@ pub use tool::{Tab, Tool};
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Editor::new(GameKind::Eyvan, String::new()))
         .add_message::<Edit>();
-    app.add_plugins(save_rules::plugin);
+    app.add_plugins((save_rules::plugin, status::plugin));
     app.add_systems(OnEnter(TableMode::Editor), reset_editor);
     app.add_systems(
         Update,

@@ -40,7 +40,7 @@ fn show_save_rules(
         gui.cancel_or_save(ui, !editor.name.trim().is_empty())
     });
     if save {
-        preferences.forget_missing_rules();
+        players.forget_missing_rules(&mut preferences);
         let saved = rules_file::save(&folders, &editor.named(rules.game().spec()));
         if saved.is_ok() {
             editor.note_stored(rules.game().spec());

@@ -27,11 +27,11 @@ pub fn show(
     requests: &mut Vec<Request>,
 ) {
     let PanelContext { gui, game, .. } = context;
-    let mut is_on = game.session.engine_is_on;
+    let mut is_on = game.table.engine_is_on();
     if gui.switch(ui, "engine", &mut is_on) {
         requests.push(Request::Engine(is_on));
     }
-    if game.session.engine_is_on {
+    if game.table.engine_is_on() {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             for index in 0..LINES {

@@ -37,7 +37,7 @@ fn study_keys(
     );
     if gui.take_key(Key::E) {
         *tab = StudyTab::Engine;
-        requests.write(Request::Engine(!game.session.engine_is_on));
+        requests.write(Request::Engine(!game.table.engine_is_on()));
     }
     if gui.has_focus() {
         return;

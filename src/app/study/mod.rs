@@ -7,6 +7,7 @@ mod name_dialog;
 mod notes_tab;
 mod panel;
 mod review_tab;
+mod status;
 mod tree_list;
 
 use bevy::prelude::*;
@@ -16,11 +17,16 @@ use crate::app::{table::TableMode, table_screen::TableSystems};
 pub use panel::StudyTab;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, name_dialog::plugin, panel::plugin));
+    app.add_plugins((
+        keys::plugin,
+        name_dialog::plugin,
+        panel::plugin,
+        status::plugin,
+    ));
     app.add_systems(
         Update,
         panel::show_study_panel
             .in_set(TableSystems::Panel)
-            .run_if(in_state(TableMode::Review)),
+            .run_if(in_state(TableMode::Study)),
     );
 }

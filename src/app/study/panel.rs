@@ -82,7 +82,7 @@ pub fn show_study_panel(
         (tools.pen, tools.wall_map) = (None, None);
         redraw.request();
     }
-    if context.game.session.engine_is_on {
+    if context.game.table.engine_is_on() {
         engine_tab::chance_bar(ui, &context);
     }
     tools.pointed_line = None;
@@ -169,6 +169,7 @@ fn ways_on(context: &PanelContext, is_low: bool) -> (Vec<Way>, f32) {
         let (_, level) = context
             .players
             .present()
+            .progress()
             .career(kind)
             .skill
             .even_opponent(kind);

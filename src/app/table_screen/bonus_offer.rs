@@ -8,12 +8,12 @@ use bevy_egui::egui::{
     epaint::TextShape, vec2,
 };
 
-use super::{TableLayout, status_bar::Answers};
+use super::TableLayout;
 use crate::{
     app::{
         art::{Icon, pixels::colour},
         base::Awaited,
-        board::{BoardArea, BoardProjection, Layout, Viewpoint, game_board},
+        board::{BoardArea, BoardProjection, Layout, Selection, Viewpoint, game_board},
         table::{CurrentGame, Rules},
         widgets::{CORNER, Gui, TOUCH_SIZE, strong},
     },
@@ -41,7 +41,8 @@ pub fn show_bonus_offer(
     layout: Res<TableLayout>,
     projection: Res<BoardProjection>,
     viewpoint: Res<Viewpoint>,
-    mut answers: Answers,
+    selection: Res<Selection>,
+    mut commands: Commands,
 ) {
     let rules = &game.rules;
     let castle = game_board(rules).castle(rules.mover());
@@ -51,7 +52,7 @@ pub fn show_bonus_offer(
     if !game.awaits_person()
         || !game.board_is_open()
         || *awaited == Awaited::Move
-        || answers.is_confirming()
+        || selection.pending.is_some()
     {
         return;
     }
@@ -126,7 +127,7 @@ pub fn show_bonus_offer(
             .named_button("decline-bonus", gui.texts.get("decline"))
             .icon_only(Icon::Cross);
         if has_button && decline.show(&mut ui.new_child(place)) {
-            answers.pass();
+            commands.queue(super::status::pass);
         }
     });
 }

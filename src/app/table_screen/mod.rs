@@ -4,8 +4,8 @@ mod bonus_offer;
 mod layout;
 mod list;
 mod move_list;
+mod status;
 mod status_bar;
-mod status_line;
 mod toolbars;
 
 use bevy::prelude::*;
@@ -19,12 +19,17 @@ use crate::app::{
 pub use layout::{BUTTON_ROW_HEIGHT, TableLayout};
 pub use list::{Cell, List, ROW_HEIGHT};
 pub use move_list::move_list;
+pub use status::{Look, Status, StatusButton, StatusParts};
 pub use toolbars::back_to_study_button;
 
 pub(super) fn plugin(app: &mut App) {
-    use TableSystems::{Frame, Panel, Status, ViewRow};
     // This is also the order in which Tab reaches their buttons.
-    let parts = (Status, Frame, Panel, ViewRow)
+    let parts = (
+        TableSystems::Status,
+        TableSystems::Frame,
+        TableSystems::Panel,
+        TableSystems::ViewRow,
+    )
         .chain()
         .in_set(AppSystems::Screens);
     let is_shown = in_state(TABLE_SCREEN).and_then(not(in_state(TableMode::Empty)));
@@ -43,13 +48,15 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AppSystems::Listen)
             .run_if(on_message::<StateTransitionEvent<TableMode>>),
     );
-    app.init_resource::<TableLayout>().add_systems(
-        Update,
-        (
-            frame.chain().in_set(Frame),
-            toolbars::show_view_row.in_set(ViewRow),
-        ),
-    );
+    app.init_resource::<Status>()
+        .init_resource::<TableLayout>()
+        .add_systems(
+            Update,
+            (
+                frame.chain().in_set(TableSystems::Frame),
+                toolbars::show_view_row.in_set(TableSystems::ViewRow),
+            ),
+        );
 }
 
 /// The parts of the table's screen. The feature that has the table fills in `Status` and `Panel`.

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::egui::{
     Align, Layout, Rect, Stroke, TextFormat, Ui, UiBuilder, Vec2, epaint::TextShape,
     text::LayoutJob, vec2,
@@ -10,21 +10,17 @@ use bevy_egui::egui::{
 
 use super::{
     TableLayout,
-    status_line::{Status, StatusLine},
+    status::{Look, Status, StatusButton, StatusParts},
 };
 use crate::{
     app::{
-        art::{Icon, pixels::colour},
-        base::{Awaited, Delayed, Navigation, Players, Preferences},
-        board::{Selection, Viewpoint},
-        editor::{Edit, Editor},
-        learn::{ChosenFrom, LEARN_SCREEN, TakeStep},
-        table::{Coach, CurrentGame, Explanation, Practice, Request, TableMode, Warnings},
+        art::pixels::colour,
+        base::{Awaited, Delayed},
+        board::Viewpoint,
+        table::TableMode,
         widgets::{Gui, plain, strong},
     },
-    learn::{Kind, exercises},
-    players::learning_path::LearningPath,
-    rules::{Move, Player},
+    rules::Player,
 };
 
 const MARGIN: f32 = 14.0;
@@ -44,28 +40,32 @@ const MOST_ROWS: usize = 4;
 pub struct Lines {
     mover: Player,
     is_over: bool,
-    for_mover: StatusLine,
-    for_other: StatusLine,
+    for_mover: Status,
+    for_other: Status,
 }
 
 /// Face to face, each player has a bar of their own, and only the mover's has buttons.
 pub fn show_status_bars(
-    gui: Res<Gui>,
+    mut commands: Commands,
     layout: Res<TableLayout>,
-    game: CurrentGame,
     viewpoint: Res<Viewpoint>,
-    status: Status,
-    mut answers: Answers,
+    status: Res<Status>,
+    parts: StatusParts,
+    awaited: Res<Awaited>,
     mut lines: Local<Delayed<Lines>>,
 ) {
-    let rules = &game.rules;
+    let (gui, game, rules) = (&*parts.gui, &parts.game, &parts.game.rules);
     // Whoever steps through a game does not wait for each move.
-    let is_waiting = answers.awaited.is_something() && game.mode() != TableMode::Review;
+    let is_waiting = awaited.is_something() && game.mode() != TableMode::Study;
     let lines = lines.get(is_waiting, || Lines {
         mover: rules.mover(),
         is_over: rules.verdict().is_some(),
-        for_mover: status.line(&answers.selection, &answers.warnings),
-        for_other: status.line_for_waiting(),
+        for_mover: status.clone(),
+        for_other: Status::new(
+            parts.mover_token(),
+            parts.about_mover("turn"),
+            parts.countdown().unwrap_or_default(),
+        ),
     });
     if !is_waiting {
         gui.narrate(lines.for_mover.spoken.clone());
@@ -114,11 +114,27 @@ pub fn show_status_bars(
         };
         let row = &mut ui.new_child(UiBuilder::new().max_rect(inside).layout(direction));
         if is_for_mover {
-            answers.show(row, &gui, &game, is_upside_down);
+            // While the words wait for a move to arrive, a button that it has withdrawn is gone at once.
+            for shown in &lines.for_mover.buttons {
+                if let Some(offered) = status
+                    .buttons
+                    .iter()
+                    .find(|offered| offered.name == shown.name)
+                    && show_button(
+                        row,
+                        gui,
+                        offered,
+                        offered.is_main && shown.is_main,
+                        is_upside_down,
+                    )
+                {
+                    offered.action.run(&mut commands);
+                }
+            }
         }
         paint_line(
             &ui,
-            &gui,
+            gui,
             line,
             inside,
             row.available_width(),
@@ -127,8 +143,30 @@ pub fn show_status_bars(
     }
 }
 
+/// Returns whether it was pressed.
+fn show_button(
+    ui: &mut Ui,
+    gui: &Gui,
+    offered: &StatusButton,
+    is_main: bool,
+    is_upside_down: bool,
+) -> bool {
+    let button = gui.named_button(offered.name, gui.texts.get(offered.key));
+    let button = match offered.look {
+        Look::Text => button,
+        Look::Beside(icon) => button.beside(icon),
+        Look::Under(icon) if ui.max_rect().width() >= CAPTIONS_SHOWN_FROM => button.under(icon),
+        Look::Under(icon) | Look::IconOnly(icon) => button.icon_only(icon),
+    };
+    button
+        .upside_down(is_upside_down)
+        .main(is_main)
+        .enabled(offered.is_enabled)
+        .show(ui)
+}
+
 /// `room` is the width that the buttons have left.
-fn paint_line(ui: &Ui, gui: &Gui, line: &StatusLine, rect: Rect, room: f32, is_upside_down: bool) {
+fn paint_line(ui: &Ui, gui: &Gui, line: &Status, rect: Rect, room: f32, is_upside_down: bool) {
     let (sign, start, angle) = if is_upside_down {
         (-1.0, rect.right_center(), PI)
     } else {
@@ -177,186 +215,4 @@ fn paint_line(ui: &Ui, gui: &Gui, line: &StatusLine, rect: Rect, room: f32, is_u
     let corner = start + vec2(indent, (EDGE_WIDTH - galley.size().y) / 2.0) * sign;
     ui.painter()
         .add(TextShape::new(corner, galley, ink).with_angle(angle));
-}
-
-/// What the bar's buttons can do.
-#[derive(SystemParam)]
-pub struct Answers<'w> {
-    selection: ResMut<'w, Selection>,
-    warnings: ResMut<'w, Warnings>,
-    coach: Res<'w, Coach>,
-    players: Res<'w, Players>,
-    chosen_from: Res<'w, ChosenFrom>,
-    steps: MessageWriter<'w, TakeStep>,
-    awaited: Res<'w, Awaited>,
-    editor: Res<'w, Editor>,
-    preferences: Res<'w, Preferences>,
-    navigation: Navigation<'w>,
-    edits: MessageWriter<'w, Edit>,
-    requests: MessageWriter<'w, Request>,
-}
-
-impl Answers<'_> {
-    pub fn is_confirming(&self) -> bool {
-        self.selection.pending.is_some()
-    }
-
-    pub fn pass(&mut self) {
-        if self.preferences.settings.confirm_moves {
-            self.selection.pending = Some(Move::Pass);
-        } else {
-            self.requests.write(Request::Play(Move::Pass));
-        }
-    }
-
-    fn show(&mut self, ui: &mut Ui, gui: &Gui, game: &CurrentGame, is_upside_down: bool) {
-        let button = |name, key| {
-            gui.named_button(name, gui.texts.get(key))
-                .upside_down(is_upside_down)
-        };
-        let can_pass = game.awaits_person()
-            && game.rules.history().check(Move::Pass).is_ok()
-            && *self.awaited != Awaited::Move;
-        if game.mode() == TableMode::Editor {
-            let stack = &self.editor.undo_stack;
-            for (key, icon, edit, is_enabled) in [
-                ("redo", Icon::Redo, Edit::Redo, stack.can_redo()),
-                ("undo", Icon::Undo, Edit::Undo, stack.can_undo()),
-            ] {
-                if button(key, key)
-                    .icon_only(icon)
-                    .enabled(is_enabled)
-                    .show(ui)
-                {
-                    self.edits.write(edit);
-                }
-            }
-        } else if let Some(mv) = self.selection.pending {
-            let is_confirmed = button("confirm", "confirm")
-                .beside(Icon::Check)
-                .main(true)
-                .show(ui);
-            if is_confirmed {
-                self.requests.write(Request::Play(mv));
-            }
-            if button("cancel", "cancel").icon_only(Icon::Cross).show(ui) || is_confirmed {
-                self.selection.pending = None;
-            }
-        } else if self.warnings.offers_take_back && !self.awaited.is_something() {
-            if button("keep-move", "keep-move")
-                .icon_only(Icon::Cross)
-                .show(ui)
-            {
-                self.warnings.offers_take_back = false;
-            }
-            if button("take-back", "take-back")
-                .beside(Icon::Undo)
-                .main(true)
-                .show(ui)
-            {
-                self.requests.write(Request::Undo);
-            }
-        } else if let Some(practice) = game.practice.as_ref().filter(|one| one.is_refuted()) {
-            let is_shown = !practice.is_replying() && !self.awaited.is_something();
-            if button("take-back", "try-once-more")
-                .beside(Icon::Undo)
-                .main(is_shown)
-                .show(ui)
-            {
-                self.requests.write(Request::Undo);
-            }
-        } else if can_pass {
-            let is_forced = game.rules.bonus().is_none();
-            if button("pass", if is_forced { "pass" } else { "decline" })
-                .main(is_forced || self.coach.advice(game) == Some(Move::Pass))
-                .show(ui)
-            {
-                self.pass();
-            }
-        } else if game.is_unfinished_match() && game.session.is_paused {
-            if button("go-on", "go-on")
-                .beside(Icon::Play)
-                .main(true)
-                .show(ui)
-            {
-                self.requests.write(Request::Pause(false));
-            }
-        } else if let Some(practice) = &game.practice
-            && practice.finished.is_some()
-            && button("next", "next")
-                .beside(Icon::Play)
-                .main(true)
-                .show(ui)
-        {
-            self.go_on_from(practice);
-        } else if let Some(explanation) = &game.session.explanation {
-            self.offer_lines(ui, gui, explanation);
-        }
-        let can_speak = gui.reads_aloud && game.mode() == TableMode::Match;
-        if (can_speak || game.practice.is_some()) && gui.say_again_button().show(ui) {
-            gui.say_again();
-        }
-    }
-
-    /// Either is added to the study as a side line.
-    fn offer_lines(
-        &mut self,
-        ui: &mut Ui,
-        gui: &Gui,
-        Explanation { correction, .. }: &Explanation,
-    ) {
-        let lines = [
-            ("show-better", Icon::Check, true, vec![correction.better]),
-            (
-                "show-punishment",
-                Icon::Branch,
-                false,
-                correction.punishment.clone(),
-            ),
-        ];
-        let is_narrow = ui.available_width() < CAPTIONS_SHOWN_FROM;
-        for (key, icon, replaces_last_move, moves) in lines {
-            let button = gui.button(key).enabled(!moves.is_empty());
-            let button = if is_narrow {
-                button.icon_only(icon)
-            } else {
-                button.under(icon)
-            };
-            if button.show(ui) {
-                self.requests.write(Request::ShowLine {
-                    replaces_last_move,
-                    moves,
-                });
-            }
-        }
-    }
-
-    fn go_on_from(&mut self, practice: &Practice) {
-        let done = practice.exercise;
-        if let Some(place) = practice.place {
-            self.requests.write(match place.index + 1 {
-                next if next < place.count => Request::Retry(next),
-                _ => Request::BackToStudy,
-            });
-            return;
-        }
-        if self.chosen_from.0 != LEARN_SCREEN {
-            let path = LearningPath::new(done.game, self.players.present());
-            self.steps.write(TakeStep(done.game, path.step_after(done)));
-            return;
-        }
-        let next = match done.kind {
-            Kind::Lesson => exercises()
-                .iter()
-                .skip_while(|other| other.id != done.id)
-                .nth(1),
-            Kind::Puzzle => self.players.present().next_puzzle(done.game),
-        };
-        match next {
-            Some(next) if next.game == done.game => {
-                self.requests.write(Request::Practise(next));
-            }
-            _ => self.navigation.go_back(),
-        }
-    }
 }

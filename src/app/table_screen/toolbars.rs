@@ -31,14 +31,15 @@ pub fn show_top_row(
     let width = column_width(&ui, 5);
     ui.horizontal(|ui| {
         let mut pressed = |key, icon: Icon| gui.button(key).icon_only(icon).width(width).show(ui);
-        let (key, icon) = if game.practice.is_some() {
-            ("back", Icon::Back)
-        } else if game.fixture().is_some() {
-            ("back-to-round", Icon::Back)
-        } else {
-            ("menu", Icon::Home)
-        };
-        if pressed(key, icon) {
+        let key = game.way_out();
+        if pressed(
+            key,
+            if key == "menu" {
+                Icon::Home
+            } else {
+                Icon::Back
+            },
+        ) {
             navigation.go_back();
         }
         if pressed("rules", Icon::Book) {
