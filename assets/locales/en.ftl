@@ -46,7 +46,27 @@ stars-earned = Stars: { $done } of { $total }
 tally = Won { $wins }, drawn { $draws }, lost { $losses }
 best-beaten = Strongest opponent beaten: { $name }
 rating = Rating: { $rating }
-no-rating = Play without undo or hints to get a rating.
+rating-wanted = { $count ->
+    [one] Your rating shows after one more rated game.
+   *[other] Your rating shows after { $count } more rated games.
+}
+rating-to-come = { $count ->
+    [one] Rating of { $name }: it shows after one more rated game.
+   *[other] Rating of { $name }: it shows after { $count } more rated games.
+}
+rated-game = Rated game
+unrated-game = Unrated game
+helped-game = With help: only a loss is rated
+unrated-not-begun-here = Not rated: only a new game begun on this computer counts.
+unrated-set-up = Not rated: it began with a handicap or from a set-up position.
+unrated-other-rules = Not rated: only games under the boxed rules are.
+unrated-against-guest = Not rated: a guest has no rating to play against.
+unrated-guided = Not rated: in a first game the hints are free.
+unrated-too-short = Not rated: it ended before both sides had moved.
+unrated-early-draw = Not rated: the draw was agreed before each side had made ten moves.
+unrated-helped = Not rated for { $name }: a game with undo, a hint or a review gains nothing.
+unrated-counted-before = Not rated: this game has already been counted, as it first ended.
+delete-is-a-loss = This rated game is under way. Deleting it counts as a loss for { $name }.
 rating-change = Rating of { $name }: { $rating } ({ $change })
 no-games-yet = No games yet.
 picture-cat = Cat
@@ -366,7 +386,12 @@ puzzles = Puzzles
 next-puzzle = Next puzzle
 all-puzzles = Show them all
 puzzle-rating = Puzzle rating: { $rating }
-puzzle-grade = Estimated grade { $grade } · your rating { $rating }
+puzzle-grade = Estimated grade { $grade }
+own-rating = your rating { $rating }
+puzzle-rating-wanted = { $count ->
+    [one] Your puzzle rating shows after one more puzzle.
+   *[other] Your puzzle rating shows after { $count } more puzzles.
+}
 task-save = save it
 task-stone = a stone
 refuted = Not that one.

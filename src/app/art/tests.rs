@@ -267,7 +267,11 @@ fn portraits_differ_even_when_small() {
 
 #[test]
 fn the_players_pictures_differ_even_when_small() {
-    let pictures = crate::players::Picture::ALL.map(|picture| player_picture(picture, 36));
+    let pictures = Vec::from_iter(
+        crate::players::Picture::ALL
+            .iter()
+            .map(|&picture| player_picture(picture, 36)),
+    );
     assert_all_unlike(&pictures, 0.35);
 }
 

@@ -113,7 +113,7 @@ fn carry_out(
             Exchange::Export(path) => {
                 notices.confirm(
                     "notice-saved",
-                    write_atomically(path, game.document().to_string().as_bytes()),
+                    write_atomically(path, game.document().copy().to_string().as_bytes()),
                 );
             }
             Exchange::Picture(path) => {
@@ -126,7 +126,7 @@ fn carry_out(
             }
 
             Exchange::Copy => {
-                gui.ctx.copy_text(game.document().to_string());
+                gui.ctx.copy_text(game.document().copy().to_string());
                 notices.confirm("notice-copied", Ok(()));
             }
         }
@@ -142,8 +142,7 @@ fn diagram_of(game: &CurrentGame, texts: &Texts) -> Diagram {
         name => name.into(),
     });
     let prompt = game
-        .practice
-        .as_ref()
+        .practice()
         .map(|one| one.attempt.prompt().get(texts.language()));
     let study = game
         .study()

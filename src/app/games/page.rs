@@ -1,5 +1,7 @@
 //! "My games": the saved games or the studies, with search, import and delete.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{ScrollArea, Ui};
 
@@ -11,15 +13,17 @@ use super::{
 use crate::{
     app::{
         art::{Icon, Side},
-        base::{AppSystems, GAMES, GameInfo, Navigation, Preferences, Screen},
+        base::{Action, AppSystems, GAMES, GameInfo, Navigation, Players, Preferences, Screen},
         platform::DesktopRequest,
         table::Request,
         widgets::{
             DELETE_DIALOG, FileToDelete, GAP, Gui, Symbol, TOUCH_SIZE, column_width, turn_pages,
         },
     },
+    players::Credit,
     record::Record,
     rules::History,
+    text::Texts,
 };
 
 pub const GAMES_SCREEN: Screen = Screen::page("games");
@@ -76,6 +80,7 @@ fn show_games(
     mut desktop: MessageWriter<DesktopRequest>,
     mut requests: MessageWriter<Request>,
     preferences: Res<Preferences>,
+    mut players: ResMut<Players>,
 ) {
     if screen.is_changed() {
         *search = default();
@@ -148,10 +153,37 @@ fn show_games(
                     let delete =
                         gui.named_button(&format!("delete-{number}"), gui.texts.get("delete"));
                     if delete.icon_only(Icon::Trash).show(ui) {
-                        *file_to_delete = FileToDelete::new(game.path.clone());
+                        *file_to_delete = game_to_delete(&game.path, &mut players, gui.texts);
                         navigation.open_dialog(DELETE_DIALOG);
                     }
                 });
             }
         });
+}
+
+/// Deleting a rated game that is under way is a loss, as resigning it would be.
+fn game_to_delete(path: &Path, players: &mut Players, texts: &Texts) -> FileToDelete {
+    let mut file = FileToDelete::new(path.into());
+    if let Ok(record) = Record::load(path, None)
+        && let Some(credit) = Credit::find(&record, players)
+        && credit.is_at_stake(players)
+    {
+        // It is the present player who gives up, or else the only one, or else whoever is to move.
+        let (present, mover) = (Some(players.present_id()), record.history.mover());
+        let seats = credit.seated().map(|(seat, _)| seat);
+        let loser = seats
+            .min_by_key(|&seat| (credit.players[seat] != present, seat != mover))
+            .unwrap_or(mover);
+        let name = credit.players[loser]
+            .and_then(|id| players.get(id))
+            .map(|one| texts.profile(one));
+        file.note = Some(texts.with(
+            "delete-is-a-loss",
+            [("name", name.unwrap_or_default().into())],
+        ));
+        file.then = Some(Action::new(move |world| {
+            credit.forfeit(loser, &mut world.resource_mut::<Players>())
+        }));
+    }
+    file
 }

@@ -1,9 +1,11 @@
 //! Lessons, puzzles and the path through them.
 
+mod credit;
 mod map;
 mod page;
 mod pointing_hand;
 mod practice_panel;
+mod status;
 mod steps;
 
 use bevy::prelude::*;
@@ -16,9 +18,11 @@ pub use steps::{ChosenFrom, STEP_BUTTON_HEIGHT, TakeStep, describe, next_step_bu
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        credit::plugin,
         map::plugin,
         page::plugin,
         pointing_hand::plugin,
+        status::plugin,
         steps::plugin,
     ));
     app.add_systems(

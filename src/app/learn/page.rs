@@ -13,7 +13,7 @@ use crate::{
     },
     engine::puzzle::Goal,
     learn::{Attempt, Exercise, Kind, exercises},
-    players::{Profile, Standing},
+    players::{ExerciseStatus, Progress},
     rules::{GameKind, Move},
 };
 
@@ -43,7 +43,7 @@ fn show_learn(
     mut requests: MessageWriter<Request>,
 ) {
     *shows_all &= !screen.is_changed();
-    let (game, profile) = (navigation.chosen_game(), players.present());
+    let (game, progress) = (navigation.chosen_game(), players.present().progress());
     let page = &mut gui.page("learn", &mut navigation, |ui, navigation| {
         gui.game_tabs(ui, navigation, LEARN_SCREEN)
     });
@@ -56,20 +56,20 @@ fn show_learn(
             let mut all = Vec::from_iter(exercises());
             all.retain(|exercise| (exercise.game, exercise.kind) == (game, kind));
             gui.card(ui, |ui| {
-                let done = all.iter().filter(|one| profile.is_done(&one.id)).count();
+                let done = all.iter().filter(|one| progress.is_done(&one.id)).count();
                 ui.horizontal(|ui| {
                     gui.heading(ui, key);
                     gui.note(ui, format!("{done} / {}", all.len()));
                 });
                 if kind == Kind::Puzzle {
-                    requests.write_batch(next_puzzle_button(ui, &gui, profile, game));
+                    requests.write_batch(next_puzzle_button(ui, &gui, progress, game));
                 }
                 let shown = if *shows_all { all.len() } else { FIRST_SHOWN };
                 let width = column_width(ui, ((ui.available_width() / narrowest) as usize).max(1));
                 ui.horizontal_wrapped(|ui| {
                     for (number, &exercise) in (1..=shown).zip(&all) {
-                        let standing = profile.standing(exercise);
-                        if exercise_tile(ui, &gui, exercise, number, standing, width) {
+                        let status = progress.status(exercise);
+                        if exercise_tile(ui, &gui, exercise, number, status, width) {
                             requests.write(Request::Practise(exercise));
                         }
                     }
@@ -85,18 +85,17 @@ fn show_learn(
 fn next_puzzle_button(
     ui: &mut Ui,
     gui: &Gui,
-    profile: &Profile,
+    progress: &Progress,
     game: GameKind,
 ) -> Option<Request> {
-    let (next, rating) = (
-        profile.next_puzzle(game),
-        profile.career(game).puzzles.skill.rating(),
+    let (next, skill) = (
+        progress.next_puzzle(game),
+        progress.career(game).puzzles.skill,
     );
     let row = ui.horizontal_wrapped(|ui| {
         let button = gui.button("next-puzzle").beside(Icon::Puzzle).lit(true);
         let is_pressed = button.enabled(next.is_some()).show(ui);
-        let rating = [("rating", rating.0.to_string().into())];
-        gui.note(ui, gui.texts.with("puzzle-rating", rating));
+        gui.note(ui, gui.texts.rating("puzzle-rating", skill));
         is_pressed
     });
     next.filter(|_| row.inner).map(Request::Practise)
@@ -150,7 +149,7 @@ fn exercise_tile(
     gui: &Gui,
     exercise: &'static Exercise,
     number: usize,
-    standing: Standing,
+    status: ExerciseStatus,
     width: f32,
 ) -> bool {
     let size = vec2(
@@ -205,11 +204,11 @@ fn exercise_tile(
         gui.colour(|menu| menu.accent),
         gui.colour(|menu| menu.muted_text),
     );
-    let seal = match standing {
-        Standing::New => None,
-        Standing::Missed => Some((Icon::Reset, muted)),
-        Standing::SolvedWithHints => Some((Icon::Hint, muted)),
-        Standing::Solved => Some((Icon::Check, accent)),
+    let seal = match status {
+        ExerciseStatus::New => None,
+        ExerciseStatus::Missed => Some((Icon::Reset, muted)),
+        ExerciseStatus::SolvedWithHints => Some((Icon::Hint, muted)),
+        ExerciseStatus::Solved => Some((Icon::Check, accent)),
     };
     if let Some((icon, fill)) = seal {
         let ink = if fill == accent {

@@ -96,7 +96,7 @@ struct Gesture {
 }
 
 fn is_learning(game: &CurrentGame, players: &Players) -> bool {
-    game.practice.is_some() || game.is_guided(players)
+    game.practice().is_some() || game.is_guided(players)
 }
 
 fn note_first_move(
@@ -176,7 +176,7 @@ fn gesture(
 ) -> Option<Gesture> {
     let rules = &game.rules;
     let needs_example = is_first_visit
-        && game.practice.is_none()
+        && game.practice().is_none()
         && game.awaits_person()
         && selection.pending.is_none();
     let example = needs_example

@@ -23,7 +23,7 @@ pub fn show_practice_panel(
     gui: Res<Gui>,
     mut layout: ResMut<TableLayout>,
     game: CurrentGame,
-    practice: Res<Practice>,
+
     coach: Res<Coach>,
     players: Res<Players>,
     preferences: Res<Preferences>,
@@ -32,6 +32,9 @@ pub fn show_practice_panel(
     mut prompt: Local<Delayed<&'static Translated>>,
     mut requests: MessageWriter<Request>,
 ) {
+    let Some(practice) = game.practice() else {
+        return;
+    };
     let ui = &mut gui.ui_in(layout.panel, "practice-panel");
     if !preferences.settings.reduced_motion
         && let Some(finished) = practice.finished
@@ -40,7 +43,7 @@ pub fn show_practice_panel(
     }
     let (exercise, learner) = (practice.exercise, practice.attempt.history().mover());
     ui.vertical_centered(|ui| {
-        gui.note(ui, place_text(&practice, gui.texts));
+        gui.note(ui, place_text(practice, gui.texts));
         ui.label(RichText::new(exercise.title.get(gui.texts.language())).font(title(26.0)));
         gui.symbol(
             ui,
@@ -51,13 +54,23 @@ pub fn show_practice_panel(
         if let Some(graded) = exercise.puzzle() {
             let own = players
                 .present()
+                .progress()
                 .career(exercise.game)
                 .puzzles
                 .skill
-                .rating();
-            let numbers = [("grade", graded.grade), ("rating", own)];
-            let numbers = numbers.map(|(name, value)| (name, value.0.to_string().into()));
-            gui.note(ui, gui.texts.with("puzzle-grade", numbers));
+                .shown();
+            let grade = gui.texts.with(
+                "puzzle-grade",
+                [("grade", graded.grade.0.to_string().into())],
+            );
+            let own = own.map(|own| {
+                gui.texts
+                    .with("own-rating", [("rating", own.0.to_string().into())])
+            });
+            gui.note(
+                ui,
+                Vec::from_iter([grade].into_iter().chain(own)).join(" · "),
+            );
         } else if let Some(retry) = practice.attempt.retry() {
             let played = gui.texts.notation(retry.played);
             gui.note(

@@ -65,7 +65,7 @@ fn take_step(
             challenge,
             preferences.default_rules(kind),
             players.seat(players.present_id()),
-            players.present().career(kind),
+            players.present().progress().career(kind),
         ),
     });
 }

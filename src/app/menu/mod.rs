@@ -297,7 +297,7 @@ fn show_corner(
             .lit(is_on)
             .show(ui)
         {
-            players.switch(Helper::ReadAloud, !is_on, &mut preferences.settings);
+            players.switch(Helper::ReadAloud, !is_on);
         }
     });
 }

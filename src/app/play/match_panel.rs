@@ -11,10 +11,11 @@ use crate::{
         art::Icon,
         base::{Awaited, Delayed, Navigation, Players},
         board::Viewpoint,
-        table::{Coach, CurrentGame, Request, SeriesScore},
+        table::{Coach, CurrentGame, Earnings, Request, SeriesScore},
         table_screen::{BUTTON_ROW_HEIGHT, TableLayout, back_to_study_button, move_list},
         widgets::{GAP, Gui, column_width},
     },
+    players::Unrated,
     rules::{ByPlayer, Player},
 };
 
@@ -25,6 +26,7 @@ pub fn show_match_panel(
     coach: Res<Coach>,
     players: Res<Players>,
     score: Res<SeriesScore>,
+    earnings: Res<Earnings>,
     viewpoint: Res<Viewpoint>,
     awaited: Res<Awaited>,
     mut standings: Local<Delayed<ByPlayer<SeatState>>>,
@@ -38,6 +40,17 @@ pub fn show_match_panel(
     // The cards are in the order in which the players sit.
     for player in [viewpoint.near_player().opponent(), viewpoint.near_player()] {
         seat_card(ui, &gui, rules, &players, player, &standings[player]);
+    }
+    if game.concerns_a_rating() {
+        let unrated = game.unrated(rules.resigner(), &earnings, &players);
+        gui.note(
+            ui,
+            gui.texts.get(match unrated {
+                None => "rated-game",
+                Some(Unrated::Helped) if rules.verdict().is_none() => "helped-game",
+                Some(_) => "unrated-game",
+            }),
+        );
     }
     if game.allows(&Request::BackToStudy) && back_to_study_button(ui, &gui) {
         requests.write(Request::BackToStudy);
@@ -72,9 +85,10 @@ pub fn show_match_panel(
     ui.horizontal_top(|ui| {
         if rules.verdict().is_some() && !awaited.is_something() {
             let width = column_width(ui, 2);
-            let (key, icon, request) = match game.fixture() {
-                Some(_) => ("back-to-round", Icon::Trophy, Request::Leave),
-                None => ("rematch", Icon::Reset, Request::Rematch),
+            let (key, icon, request) = if game.allows(&Request::Rematch) {
+                ("rematch", Icon::Reset, Request::Rematch)
+            } else {
+                (game.way_out(), Icon::Trophy, Request::Leave)
             };
             if button(key, icon).width(width).main(true).show(ui) {
                 requests.write(request);
@@ -100,10 +114,10 @@ pub fn show_match_panel(
         }
         if rules.record().clock.is_some() || !rules.has_person() {
             if button("pause", Icon::Pause)
-                .lit(game.session.is_paused)
+                .lit(game.table.is_paused())
                 .show(ui)
             {
-                requests.write(Request::Pause(!game.session.is_paused));
+                requests.write(Request::Pause(!game.table.is_paused()));
             }
             return;
         }

@@ -7,6 +7,7 @@ mod new_game;
 mod offers;
 mod result;
 mod seats;
+mod status;
 
 use bevy::prelude::*;
 
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         lot::plugin,
         new_game::plugin,
         result::plugin,
+        status::plugin,
     ));
     app.add_systems(
         Update,

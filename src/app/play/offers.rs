@@ -8,28 +8,27 @@ use crate::{
         art::Icon,
         base::Players,
         learn::{TakeStep, describe},
-        table::{Request, Rules},
+        table::{CurrentGame, Request},
         widgets::{Gui, column_width},
     },
     players::{
-        GameResult, Profile, Score,
+        Basis, GameResult, Opponent, Profile,
         learning_path::{Challenge, LearningPath, Step},
     },
     record::ProfileId,
-    school::tournaments::Fixture,
 };
 
 #[derive(Clone, Copy)]
 enum Offer {
     Rematch,
-    BackToRound,
+    Leave,
     /// With its button's name.
     Step(&'static str, Step),
 }
 
 #[derive(SystemParam)]
 pub struct Offers<'w> {
-    rules: Res<'w, Rules>,
+    game: CurrentGame<'w>,
     players: Res<'w, Players>,
     steps: MessageWriter<'w, TakeStep>,
     pub requests: MessageWriter<'w, Request>,
@@ -38,9 +37,10 @@ pub struct Offers<'w> {
 impl Offers<'_> {
     /// The first has a row to itself, and is lit.
     pub fn show(&mut self, ui: &mut Ui, gui: &Gui, rematch_key: &str) {
-        let offers = match self.rules.record().board.as_ref().and_then(Fixture::of) {
-            Some(_) => vec![Offer::BackToRound],
-            None => self.list().unwrap_or_else(|| vec![Offer::Rematch]),
+        let offers = if self.game.allows(&Request::Rematch) {
+            self.list().unwrap_or_else(|| vec![Offer::Rematch])
+        } else {
+            vec![Offer::Leave]
         };
         let (first, others) = offers.split_at(1);
         for (row, is_main) in [(first, true), (others, false)] {
@@ -54,10 +54,10 @@ impl Offers<'_> {
                         Offer::Rematch => {
                             ("rematch", (Icon::Reset.into(), gui.texts.get(rematch_key)))
                         }
-                        Offer::BackToRound => (
-                            "back-to-round",
-                            (Icon::Trophy.into(), gui.texts.get("back-to-round")),
-                        ),
+                        Offer::Leave => {
+                            let key = self.game.way_out();
+                            (key, (Icon::Trophy.into(), gui.texts.get(key)))
+                        }
                         Offer::Step(name, step) => (name, describe(step, gui.texts)),
                     };
                     if gui
@@ -78,27 +78,31 @@ impl Offers<'_> {
     fn person(&self) -> Option<(ProfileId, &Profile)> {
         let id = self
             .players
-            .seated(self.rules.record(), self.rules.lone_person()?)?;
+            .seated(self.game.rules.record(), self.game.rules.lone_person()?)?;
         Some((id, self.players.get(id)?))
     }
 
     fn list(&self) -> Option<Vec<Offer>> {
         let (id, profile) = self.person()?;
-        let result = GameResult::of(self.rules.record(), self.rules.lone_person()?, None)?;
+        let (rules, seat) = (&self.game.rules, self.game.rules.lone_person()?);
+        let (kind, result) = (
+            rules.game().kind(),
+            GameResult::of(rules.verdict()?.outcome, seat),
+        );
+        let opponent = Opponent::computer(&rules.record().seats[seat.opponent()], kind)?;
         let game = |name, challenge| Offer::Step(name, Step::Game(challenge));
-        let (career, Some(level)) = (profile.career(result.kind), result.level) else {
+        let (career, Some(level)) = (profile.progress().career(kind), opponent.level()) else {
             return Some(vec![game("even-game", Challenge::Even), Offer::Rematch]);
         };
         let mut offers = Vec::new();
-        match result.score {
-            Score::Win => {
-                let is_on_path =
-                    id == self.players.present_id() && profile.path == Some(result.kind);
-                let step = LearningPath::new(result.kind, profile).next_step();
+        match result {
+            GameResult::Win => {
+                let is_on_path = id == self.players.present_id() && profile.path == Some(kind);
+                let step = LearningPath::new(kind, profile).next_step();
                 if is_on_path && matches!(step, Step::Exercise(_)) {
                     offers.push(Offer::Step("next-step", step));
                 }
-                let next = if result.has_head_start {
+                let next = if Basis::of(rules.history()) == Basis::SetUp {
                     Some(level)
                 } else {
                     level.stronger()
@@ -106,8 +110,8 @@ impl Offers<'_> {
                 offers.extend(next.map(|level| game("next-opponent", Challenge::Animal(level))));
                 offers.push(Offer::Rematch);
             }
-            Score::Draw => offers.push(Offer::Rematch),
-            Score::Loss => {
+            GameResult::Draw => offers.push(Offer::Rematch),
+            GameResult::Loss => {
                 offers.push(Offer::Rematch);
                 offers.extend(
                     level
@@ -125,15 +129,19 @@ impl Offers<'_> {
     }
 
     fn take(&mut self, offer: Offer) {
-        let (rules, kind) = (self.rules.game().clone(), self.rules.game().kind());
-        match (offer, self.person(), self.rules.lone_person()) {
+        let (rules, kind) = (
+            self.game.rules.game().clone(),
+            self.game.rules.game().kind(),
+        );
+        match (offer, self.person(), self.game.rules.lone_person()) {
             (Offer::Step(_, Step::Game(challenge)), Some((_, profile)), Some(person)) => {
-                let seat = self.rules.record().seats[person].clone();
-                let request = Request::challenge(challenge, rules, seat, profile.career(kind));
+                let seat = self.game.rules.record().seats[person].clone();
+                let request =
+                    Request::challenge(challenge, rules, seat, profile.progress().career(kind));
                 self.requests.write(request);
             }
             (Offer::Step(_, step), ..) => _ = self.steps.write(TakeStep(kind, step)),
-            (Offer::BackToRound, ..) => _ = self.requests.write(Request::Leave),
+            (Offer::Leave, ..) => _ = self.requests.write(Request::Leave),
             (Offer::Rematch, ..) => _ = self.requests.write(Request::Rematch),
         }
     }

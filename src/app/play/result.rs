@@ -12,17 +12,15 @@ use super::{
 use crate::{
     app::{
         art::Icon,
-        base::{Animating, AppSystems, Dialog, Navigation, Preferences, ScreenshotMode},
+        base::{Animating, AppSystems, Dialog, Navigation, Players, Preferences, ScreenshotMode},
         platform::sound::PlaySound,
-        table::{
-            CurrentGame, Earnings, GameEnded, Request, Rules, SeriesScore, Session, TableMode,
-        },
+        table::{CurrentGame, Earnings, GameEnded, Request, Rules, SeriesScore, TableMode},
         table_screen::back_to_study_button,
         widgets::{Gui, Symbol, column_width, strong},
     },
     engine::Level,
     rules::{Outcome, Player, Verdict},
-    school::tournaments::Fixture,
+    text::Texts,
     theme::Cue,
 };
 
@@ -81,41 +79,39 @@ fn open_when_due(
             }
         }
         // It waits for the players to come back from looking at the moves.
-        _ if game.session.match_waits => {}
+        _ if game.table.match_waits() => {}
         _ => *is_due = false,
     }
 }
 
 fn show_result(
     gui: Res<Gui>,
-    rules: Res<Rules>,
+    game: CurrentGame,
+    players: Res<Players>,
     score: Res<SeriesScore>,
     opened_at: Res<OpenedAt>,
     time: Res<Time<Real>>,
     preferences: Res<Preferences>,
     mut navigation: Navigation,
     earnings: Res<Earnings>,
-    session: Res<Session>,
+
     mut offers: Offers,
 ) {
+    let rules = &game.rules;
     let Some(verdict) = rules.verdict() else {
         navigation.close_dialog();
         return;
     };
-    let victor = victor(&rules, verdict);
+    let victor = victor(rules, verdict);
     let is_celebrated = matches!(verdict.outcome, Outcome::Win(_)) && victor.is_none();
     if is_celebrated && !preferences.settings.reduced_motion {
         gui.confetti(time.elapsed() - opened_at.0);
     }
-    let is_in_tournament = rules
-        .record()
-        .board
-        .as_ref()
-        .and_then(Fixture::of)
-        .is_some();
+    // A game that stands alone has no series, and its first button leaves the table.
+    let is_in_series = game.allows(&Request::Rematch);
     gui.dialog("result", |ui| {
         ui.vertical_centered(|ui| {
-            let (symbol, [title, detail]) = words(&gui, &rules, verdict);
+            let (symbol, [title, detail]) = words(&gui, rules, verdict);
             let is_roomy = gui.ctx.content_rect().height() >= ROOMY_HEIGHT;
             if is_roomy {
                 gui.symbol(ui, symbol, SYMBOL_SIDE);
@@ -125,10 +121,13 @@ fn show_result(
             if victor.is_some() && is_roomy {
                 gui.note(ui, gui.texts.get("loss-advice"));
             }
-            if !is_in_tournament {
-                running_score(ui, &gui, &rules, &score);
+            if is_in_series {
+                running_score(ui, &gui, rules, &score);
             }
-            let news = show_earnings(ui, &gui, &rules, &earnings);
+            for line in rating_lines(gui.texts, &game, &earnings, &players) {
+                gui.note(ui, line);
+            }
+            let news = show_badges(ui, &gui, &earnings);
             gui.narrate([title, detail].into_iter().chain(news));
         });
         ui.add_space(6.0);
@@ -141,12 +140,12 @@ fn show_result(
                 "rematch"
             },
         );
-        if session.way_back.is_some() && back_to_study_button(ui, &gui) {
+        if game.allows(&Request::BackToStudy) && back_to_study_button(ui, &gui) {
             offers.requests.write(Request::BackToStudy);
         }
         let width = column_width(
             ui,
-            2 + usize::from(!is_in_tournament) + usize::from(gui.reads_aloud),
+            2 + usize::from(is_in_series) + usize::from(gui.reads_aloud),
         );
         ui.horizontal_top(|ui| {
             let mut pressed = |key, icon: Icon| gui.button(key).under(icon).width(width).show(ui);
@@ -157,7 +156,7 @@ fn show_result(
                 offers.requests.write(Request::FindMistakes);
                 navigation.close_dialog();
             }
-            if !is_in_tournament && pressed("menu", Icon::Home) {
+            if is_in_series && pressed("menu", Icon::Home) {
                 navigation.go_back();
             }
             if gui.reads_aloud && pressed("say-again", Icon::Speech) {
@@ -192,21 +191,47 @@ fn words(gui: &Gui, rules: &Rules, verdict: Verdict) -> (Symbol, [String; 2]) {
     (symbol, [gui.texts.outcome(verdict.outcome, name), reason])
 }
 
-/// Returns the news of badges, to be read aloud.
-fn show_earnings(ui: &mut Ui, gui: &Gui, rules: &Rules, earnings: &Earnings) -> Option<String> {
-    for player in Player::BOTH {
-        if let Some([old, new]) = earnings.ratings[player] {
-            let arguments = [
-                ("name", gui.texts.player(rules.record(), player).into()),
-                ("rating", new.0.to_string().into()),
-                (
-                    "change",
-                    format!("{:+}", i32::from(new.0) - i32::from(old.0)).into(),
-                ),
-            ];
-            gui.note(ui, gui.texts.with("rating-change", arguments));
+/// Says how each player's rating has moved, or why it has not.
+fn rating_lines(
+    texts: &Texts,
+    game: &CurrentGame,
+    earnings: &Earnings,
+    players: &Players,
+) -> Vec<String> {
+    let (record, kind) = (game.rules.record(), game.rules.game().kind());
+    let people = Player::BOTH
+        .into_iter()
+        .filter(|&seat| game.concerns_a_rating() && !game.rules.is_computer(seat));
+    let mut lines = Vec::from_iter(people.filter_map(|seat| {
+        let name = ("name", texts.player(record, seat).into());
+        if let Some(reason) = game.unrated(seat, earnings, players) {
+            return Some(texts.with(reason.into(), [name]));
         }
-    }
+        let credit = game.credit()?;
+        let [old, new] = credit.logged(seat, players)?.ratings?;
+        let skill = players
+            .get(credit.players[seat]?)?
+            .progress()
+            .career(kind)
+            .skill;
+        let change = (
+            "change",
+            format!("{:+}", i32::from(new.0) - i32::from(old.0)).into(),
+        );
+        Some(match skill.results_wanted() {
+            0 => texts.with(
+                "rating-change",
+                [name, ("rating", new.0.to_string().into()), change],
+            ),
+            count => texts.with("rating-to-come", [name, ("count", count.into())]),
+        })
+    }));
+    lines.dedup();
+    lines
+}
+
+/// Returns the news of badges, to be read aloud.
+fn show_badges(ui: &mut Ui, gui: &Gui, earnings: &Earnings) -> Option<String> {
     let mut badges = earnings.badges.clone();
     badges.sort();
     badges.dedup();

@@ -19,7 +19,7 @@ pub fn badge_row(ui: &mut Ui, gui: &Gui, badges: &[Badge], profile: &Profile) {
     ui.horizontal_wrapped(|ui| {
         for &badge in badges {
             let (_, rect) = ui.allocate_space(vec2(width, HEIGHT));
-            let is_earned = profile.badges.contains(&badge);
+            let is_earned = profile.progress().badges.contains(&badge);
             let mut medal = ui.new_child(UiBuilder::new().max_rect(rect));
             if !is_earned {
                 medal.set_opacity(UNEARNED_OPACITY);

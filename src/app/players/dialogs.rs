@@ -105,7 +105,7 @@ fn fill_in(ui: &mut Ui, gui: &Gui, form: &mut PlayerForm) -> (bool, bool) {
     );
     let side = column_width(ui, PICTURES_IN_A_ROW);
     ui.horizontal_wrapped(|ui| {
-        for picture in Picture::ALL {
+        for &picture in Picture::ALL {
             let (key, is_chosen) = (picture.key(), picture == form.picture);
             let caption = gui.texts.get(&key);
             let response =

@@ -66,7 +66,7 @@ fn show_players(
     if !grid.has_players()
         && players
             .get(ProfileId::GUEST)
-            .is_some_and(|guest| !guest.done.is_empty())
+            .is_some_and(|guest| !guest.progress().done.is_empty())
     {
         gui.note(page, gui.texts.get("first-player-note"));
     }

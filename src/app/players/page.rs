@@ -99,7 +99,7 @@ fn show_page(
 }
 
 fn career_card(ui: &mut Ui, gui: &Gui, profile: &Profile, kind: GameKind) {
-    let (career, texts) = (profile.career(kind), gui.texts);
+    let (career, texts) = (profile.progress().career(kind), gui.texts);
     ui.horizontal(|ui| {
         gui.symbol(ui, Symbol::Token(kind, Side::First), 32.0);
         ui.label(RichText::new(texts.get(GameInfo::of(kind).id)).font(strong(20.0)));
@@ -112,7 +112,9 @@ fn career_card(ui: &mut Ui, gui: &Gui, profile: &Profile, kind: GameKind) {
             .iter()
             .filter(|one| (one.game, one.kind) == (kind, wanted));
         (
-            all.clone().filter(|one| profile.is_done(&one.id)).count(),
+            all.clone()
+                .filter(|one| profile.progress().is_done(&one.id))
+                .count(),
             all.count(),
         )
     };
@@ -121,10 +123,7 @@ fn career_card(ui: &mut Ui, gui: &Gui, profile: &Profile, kind: GameKind) {
         ("draws", career.tally.draws.into()),
         ("losses", career.tally.losses.into()),
     ];
-    let rating = match career.ratings.last() {
-        Some(&(_, rating)) => texts.with("rating", [("rating", rating.to_string().into())]),
-        None => texts.get("no-rating"),
-    };
+    let rating = texts.rating("rating", career.skill);
     let best = career.best_beaten().map(|level| {
         let name = texts.level(level).into();
         (
@@ -137,10 +136,7 @@ fn career_card(ui: &mut Ui, gui: &Gui, profile: &Profile, kind: GameKind) {
         (Icon::Puzzle, count("puzzles-done", solved(Kind::Puzzle))),
         (
             Icon::Scales,
-            texts.with(
-                "puzzle-rating",
-                [("rating", career.puzzles.skill.rating().0.to_string().into())],
-            ),
+            texts.rating("puzzle-rating", career.puzzles.skill),
         ),
         (
             Icon::Star,
@@ -155,5 +151,7 @@ fn career_card(ui: &mut Ui, gui: &Gui, profile: &Profile, kind: GameKind) {
             ui.label(text);
         });
     }
-    rating_chart(ui, gui, kind, &career.ratings);
+    if career.skill.shown().is_some() {
+        rating_chart(ui, gui, kind, &career.ratings);
+    }
 }

@@ -77,7 +77,7 @@ fn show_settings(
             gui.card(ui, |ui| {
                 playing(ui, &gui, &mut preferences.settings);
                 ui.add_space(7.0);
-                helpers(ui, &gui, &mut players, &mut preferences.settings);
+                helpers(ui, &gui, &mut players);
                 if missing_voices.contains(preferences.language()) {
                     gui.note(ui, gui.texts.get(NO_VOICE_KEY));
                 }
@@ -160,11 +160,11 @@ fn playing(ui: &mut Ui, gui: &Gui, settings: &mut Settings) {
     gui.switch(ui, "reduced-motion", &mut settings.reduced_motion);
 }
 
-fn helpers(ui: &mut Ui, gui: &Gui, players: &mut Players, settings: &mut Settings) {
+fn helpers(ui: &mut Ui, gui: &Gui, players: &mut Players) {
     let name = gui.texts.profile(players.present());
     let heading = gui.texts.with("helpers", [("name", name.into())]);
     ui.label(RichText::new(heading).font(strong(17.0)));
-    let mut helpers = players.helpers(players.present_id(), settings);
+    let mut helpers = players.helpers(players.present_id());
     for (key, helper) in [
         ("show-paths", Helper::Paths),
         ("show-threats", Helper::Threats),
@@ -173,7 +173,7 @@ fn helpers(ui: &mut Ui, gui: &Gui, players: &mut Players, settings: &mut Setting
     ] {
         let is_on = helpers.get_mut(helper);
         if gui.switch(ui, key, is_on) {
-            players.switch(helper, *is_on, settings);
+            players.switch(helper, *is_on);
         }
     }
 }

@@ -162,6 +162,7 @@ fn carry_out(
             *file_to_delete = FileToDelete {
                 path: path.clone(),
                 note,
+                then: None,
             };
             return navigation.open_dialog(DELETE_DIALOG);
         }

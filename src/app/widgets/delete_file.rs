@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Answer, Gui};
 use crate::{
-    app::base::{AppSystems, Dialog, Navigation, Notices},
+    app::base::{Action, AppSystems, Dialog, Navigation, Notices},
     storage::disk,
 };
 
@@ -29,11 +29,17 @@ pub struct FileToDelete {
     pub path: PathBuf,
     /// Shown under the question.
     pub note: Option<String>,
+    /// It is done once the file has been deleted.
+    pub then: Option<Action>,
 }
 
 impl FileToDelete {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, note: None }
+        Self {
+            path,
+            note: None,
+            then: None,
+        }
     }
 }
 
@@ -41,6 +47,7 @@ impl FileToDelete {
 pub struct FileDeleted;
 
 fn ask_to_delete(
+    mut commands: Commands,
     gui: Res<Gui>,
     file: Res<FileToDelete>,
     mut deleted: MessageWriter<FileDeleted>,
@@ -54,7 +61,11 @@ fn ask_to_delete(
         Answer::No,
         &mut navigation,
     ) {
-        notices.report("notice-file", disk::delete(&file.path));
+        let result = disk::delete(&file.path);
+        if let (Some(action), Ok(())) = (&file.then, &result) {
+            action.run(&mut commands);
+        }
+        notices.report("notice-file", result);
         deleted.write(FileDeleted);
     }
 }

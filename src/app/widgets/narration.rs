@@ -4,11 +4,8 @@ use std::sync::{Mutex, MutexGuard};
 
 use bevy::prelude::*;
 
-use super::{Gui, button::Button};
-use crate::app::{
-    art::Icon,
-    base::{AppSystems, Dialog, Players, Preferences, Screen},
-};
+use super::Gui;
+use crate::app::base::{AppSystems, Dialog, Players, Preferences, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Speech>()
@@ -49,10 +46,6 @@ impl Gui {
     /// It speaks once, even for a player who has reading aloud switched off.
     pub fn say_again(&self) {
         self.narration().is_asked_for = true;
-    }
-
-    pub fn say_again_button(&self) -> Button<'_> {
-        self.button("say-again").icon_only(Icon::Speech)
     }
 }
 

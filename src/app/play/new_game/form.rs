@@ -24,7 +24,7 @@ pub struct Form {
     pub kind: GameKind,
     /// A guest's name stays in a seat while a player or the computer has it.
     pub seats: ByPlayer<Seat>,
-    /// The one that `SEAT_PLAYER_DIALOG` is about.
+    /// The seat that the dialog of players is about.
     pub seat_to_fill: Player,
     pub is_even: bool,
     pub colours_swapped: bool,
@@ -50,7 +50,7 @@ impl Form {
         preferences: &Preferences,
         players: &mut Players,
     ) -> Self {
-        let last = players.last_setup(kind, preferences);
+        let last = players.present().setups.get(kind);
         let present = players.present_id().named();
         let partner =
             (last.partner).filter(|&id| Some(id) != present && players.fetch(id).is_some());
@@ -86,15 +86,15 @@ impl Form {
     pub fn list_rules(
         &mut self,
         preferences: &mut Preferences,
-        players: &Players,
+        players: &mut Players,
         folders: &UserFolders,
         notices: &mut Notices,
     ) {
-        preferences.forget_missing_rules();
+        players.forget_missing_rules(preferences);
         let usual = preferences.default_rules(self.kind);
         self.choice = RulesChoice::list(Some(self.kind), &usual, folders, notices);
         self.usual = self.choice.chosen;
-        let last = players.last_setup(self.kind, preferences).rules;
+        let last = players.present().setups.get(self.kind).rules;
         let mut ids = self.choice.offered.iter().map(|(id, _)| id);
         self.choice.chosen = ids
             .position(|id| Some(id) == last.as_ref())
@@ -144,7 +144,13 @@ impl Form {
         let person = &self.seats[seat.opponent()];
         let profile = players.get(person.profile.unwrap_or(ProfileId::GUEST))?;
         let is_even = self.is_even && person.computer.is_none();
-        is_even.then(|| profile.career(self.kind).skill.even_opponent(self.kind))
+        is_even.then(|| {
+            profile
+                .progress()
+                .career(self.kind)
+                .skill
+                .even_opponent(self.kind)
+        })
     }
 
     /// As it goes into the record, but for the name of a guest who gives none.

@@ -20,7 +20,7 @@ use crate::{
         table::{Request, handicap},
         widgets::{DELETE_DIALOG, FileDeleted, FileToDelete, Gui, scrolled, two_columns},
     },
-    players::setups,
+    players::{Change, setups},
     rules::{History, Player},
     rules_file,
 };
@@ -75,10 +75,10 @@ fn list_rules(
     mut form: ResMut<Form>,
     mut preferences: ResMut<Preferences>,
     folders: Res<UserFolders>,
-    players: Res<Players>,
+    mut players: ResMut<Players>,
     mut notices: ResMut<Notices>,
 ) {
-    form.list_rules(&mut preferences, &players, &folders, &mut notices);
+    form.list_rules(&mut preferences, &mut players, &folders, &mut notices);
 }
 
 fn show_new_game(
@@ -137,7 +137,7 @@ fn show_new_game(
     if is_started {
         preferences.settings.names = form.seats.0.clone().map(|seat| seat.name);
         let setup = form.setup(&players);
-        players.remember_setup(form.kind, setup, &mut preferences);
+        players.change_present(Change::SetUp(form.kind, setup));
         if let Some(starter) = form.starter {
             // The editor's work is not lost: it is what the game starts from.
             requests

@@ -1,0 +1,50 @@
+//! Writes tries at lessons and puzzles into the present player's log.
+
+use bevy::prelude::*;
+
+use super::{ChosenFrom, page::LEARN_SCREEN};
+use crate::{
+    app::{
+        base::{AppSystems, Players},
+        table::{CoachCalled, CurrentGame, ExerciseSolved, PuzzleMissed},
+    },
+    players::{Cost, Event, Stumble},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        note_tries.after(AppSystems::Mark).before(AppSystems::Save),
+    );
+}
+
+/// A stumble is noted at once, so that leaving the puzzle does not undo it.
+fn note_tries(
+    mut calls: MessageReader<CoachCalled>,
+    mut misses: MessageReader<PuzzleMissed>,
+    mut solved: MessageReader<ExerciseSolved>,
+    mut players: ResMut<Players>,
+    game: CurrentGame,
+    chosen_from: Res<ChosenFrom>,
+) {
+    let hints = calls
+        .read()
+        .filter(|call| matches!(call, CoachCalled::Hint))
+        .map(|_| Stumble::Hint);
+    let stumbles = Vec::from_iter(hints.chain(misses.read().map(|_| Stumble::WrongMove)));
+    let is_solved = solved.read().last().is_some();
+    // Another try at a mistake in a game counts for nothing.
+    let Some(practice) = game.practice().filter(|one| one.place.is_none()) else {
+        return;
+    };
+    let (id, exercise) = (players.present_id(), practice.exercise);
+    for stumble in stumbles.into_iter().filter(|_| exercise.puzzle().is_some()) {
+        let is_on_path = chosen_from.0 != LEARN_SCREEN;
+        let is_invited = is_on_path || (stumble == Stumble::Hint && game.is_guided(&players));
+        let cost = if is_invited { Cost::Free } else { Cost::Rated };
+        players.add_fact(id, Event::Stumbled(exercise.into(), stumble, cost));
+    }
+    if is_solved {
+        players.add_fact(id, Event::Solved(exercise.into()));
+    }
+}
