@@ -45,7 +45,7 @@ fn the_computer_waits_while_a_move_that_turns_the_game_can_be_taken_back() {
     game.screen.run(100);
     assert_eq!(game.moves(), "a6");
     game.press("take-back");
-    assert!(game.moves().is_empty() && game.rules().record().is_helped);
+    assert!(game.moves().is_empty() && !game.rules().record().is_helped);
 
     // The same move is not objected to twice.
     game.click("a7");

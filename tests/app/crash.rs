@@ -17,7 +17,7 @@ const CRASH_IN: &str = "EYVAN_TEST_CRASH_IN";
 fn play_and_panic(home: &Path) {
     let mut game = launch(home, &["--game", "eyvan"]);
     game.play(&mut new_game("eyvan"), "d4 c3h");
-    explain_panics(&prepare(home, &[]));
+    explain_panics(&prepare(home, &[]).platform());
     let fail: fn() = || panic!("on purpose");
     game.screen.app.add_systems(Update, fail);
     game.screen.run(1);

@@ -64,10 +64,7 @@ fn an_impossible_edit_is_refused_with_its_reason() {
         "a1 e6 9/3 9/3 a1hs - - 2 -"
     );
     game.screen.run_until("the engine", |game| {
-        !game
-            .get::<eyvan::app::table::live_engine::LiveEngine>()
-            .lines
-            .is_empty()
+        !game.get::<eyvan::app::table::LiveEngine>().lines.is_empty()
     });
 }
 

@@ -126,7 +126,7 @@ fn the_game_on_a_failing_device() {
         &graphics,
     ];
     let launch = prepare(Path::new(&env::var_os("EYVAN_HOME").unwrap()), &options);
-    explain_panics(&launch);
+    explain_panics(&launch.platform());
     let fail = move |device: Res<RenderDevice>,
                      adapter: Res<RenderAdapterInfo>,
                      keys: Res<ButtonInput<KeyCode>>| {

@@ -14,9 +14,9 @@ use eyvan::{
     app::{
         self,
         board::{AnyPiece, Piece, Prop, Spot},
-        games::exchange::Exchange,
         launch::{Launch, Options},
-        table::{GamePosition, Rules},
+        platform::{Inbox, Incoming},
+        table::{GamePosition, Practice, Rules, Table, TableMode},
         trace::Trace,
         widgets::Gui,
     },
@@ -332,8 +332,23 @@ impl Game {
     }
 
     pub fn paste(&mut self, record: &str) {
-        self.screen.send(Exchange::Paste(record.into()));
+        self.receive(Incoming::Text(record.into()));
+    }
+
+    /// Hands it over as the desktop does with what is pasted or dropped.
+    pub fn receive(&mut self, incoming: Incoming) {
+        self.screen
+            .app
+            .world_mut()
+            .resource_mut::<Inbox>()
+            .0
+            .push(incoming);
+        self.screen.run(1);
         self.catch_up();
+    }
+
+    pub fn practice(&self) -> &Practice {
+        self.screen.get::<Table>().practice().unwrap()
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {

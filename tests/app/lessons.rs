@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use eyvan::{
-    app::table::{Practice, Request},
+    app::table::Request,
     learn::{Exercise, Kind, exercises},
-    players::{Roster, Standing},
+    players::{ExerciseStatus, Roster},
     rules::GameKind,
     storage::Folders,
 };
@@ -15,7 +15,7 @@ use crate::headless::{Game, launch};
 
 fn solve(game: &mut Game) {
     loop {
-        let attempt = &game.screen.get::<Practice>().attempt;
+        let attempt = &game.practice().attempt;
         let history = game.rules().history().clone();
         let Some(mv) = attempt.solution(&history) else {
             return game.catch_up();
@@ -47,10 +47,14 @@ fn every_lesson_is_completed_by_following_its_arrows_and_is_remembered() {
             .collect();
         game.press(&format!("learn {tab} {}", lessons[0].id));
         for lesson in &lessons {
-            assert_eq!(game.screen.get::<Practice>().exercise.id, lesson.id);
+            assert_eq!(game.practice().exercise.id, lesson.id);
             solve(&mut game);
             let (stored, _) = Roster::load(&Folders::at(home.path().into()));
-            assert!(stored.present().is_done(&lesson.id), "{}", lesson.id);
+            assert!(
+                stored.present().progress().is_done(&lesson.id),
+                "{}",
+                lesson.id
+            );
             game.press("next");
         }
         let mut game = launch(home.path(), &[]);
@@ -76,11 +80,7 @@ fn a_wrong_answer_is_not_played_and_every_kind_of_puzzle_can_be_solved() {
         game.screen.send(Request::Practise(puzzle));
         game.catch_up();
         solve(&mut game);
-        assert!(
-            game.screen.get::<Practice>().finished.is_some(),
-            "{}",
-            puzzle.id
-        );
+        assert!(game.practice().finished.is_some(), "{}", puzzle.id);
     }
 }
 
@@ -91,12 +91,15 @@ fn a_wrong_move_in_a_puzzle_is_refuted_on_the_board_and_a_hint_is_remembered() {
     let mut game = launch(home.path(), &[]);
     game.resize(1100.0, 1200.0);
     game.press("learn eyvan-puzzle-1");
-    let puzzle = game.screen.get::<Practice>().exercise;
+    let puzzle = game.practice().exercise;
     game.click("a8");
     game.click_for("a7", "played a7");
     assert_eq!(game.rules().history().cursor(), 2);
     game.assert_shows("Now there is no win in time.");
-    assert_eq!(stored().present().standing(puzzle), Standing::Missed);
+    assert_eq!(
+        stored().present().progress().status(puzzle),
+        ExerciseStatus::Missed
+    );
 
     game.press("take-back");
     assert_eq!(game.rules().history().moves(), []);
@@ -104,10 +107,14 @@ fn a_wrong_move_in_a_puzzle_is_refuted_on_the_board_and_a_hint_is_remembered() {
     solve(&mut game);
     game.assert_shows("You used a hint");
     assert_eq!(
-        stored().present().standing(puzzle),
-        Standing::SolvedWithHints
+        stored().present().progress().status(puzzle),
+        ExerciseStatus::SolvedWithHints
     );
     game.press("next");
-    let suited = stored().present().next_puzzle(GameKind::Eyvan).unwrap();
-    assert_eq!(game.screen.get::<Practice>().exercise.id, suited.id);
+    let suited = stored()
+        .present()
+        .progress()
+        .next_puzzle(GameKind::Eyvan)
+        .unwrap();
+    assert_eq!(game.practice().exercise.id, suited.id);
 }

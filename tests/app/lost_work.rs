@@ -7,11 +7,7 @@ use std::{
 };
 
 use eyvan::{
-    app::table::{Practice, Request},
-    players::Roster,
-    record::Record,
-    rules::Player,
-    settings::Settings,
+    app::table::Request, players::Roster, record::Record, rules::Player, settings::Settings,
     storage::Folders,
 };
 use tempfile::tempdir;
@@ -30,12 +26,12 @@ fn two_windows_keep_each_others_settings() {
     let home = tempdir().unwrap();
     let (mut first, mut second) = (launch(home.path(), &[]), launch(home.path(), &[]));
     first.press("settings theme-night reduced-motion");
-    second.press("settings show-paths");
+    second.press("settings face-to-face");
     first.press("confirm-moves");
     let settings = Settings::load(&folders(home.path())).0;
     assert!(
         settings.reduced_motion
-            && settings.show_paths
+            && settings.face_to_face
             && settings.confirm_moves
             && settings.theme == "night"
     );
@@ -73,8 +69,8 @@ fn a_failed_save_is_tried_again_without_being_asked() {
     let (obstacle, home) = (folder.path().join("file"), folder.path().join("file/home"));
     fs::write(&obstacle, "").unwrap();
     let mut game = launch(&home, &[]);
-    game.press("dismiss dismiss dismiss settings show-paths back learn eyvan-goal");
-    while let Some(arrow) = game.screen.get::<Practice>().attempt.arrow() {
+    game.press("dismiss dismiss dismiss settings coordinates back learn eyvan-goal");
+    while let Some(arrow) = game.practice().attempt.arrow() {
         game.screen.send(Request::Play(arrow.mv));
         game.screen.run(30);
     }
@@ -83,11 +79,12 @@ fn a_failed_save_is_tried_again_without_being_asked() {
 
     fs::remove_file(obstacle).unwrap();
     game.screen.run(700);
-    assert!(Settings::load(&folders(&home)).0.show_paths);
+    assert!(!Settings::load(&folders(&home)).0.coordinates);
     assert!(
         Roster::load(&folders(&home))
             .0
             .present()
+            .progress()
             .is_done("eyvan-goal")
     );
     assert_eq!(saved_games(&home).len(), 1);
@@ -205,4 +202,29 @@ fn deleting_rules_leaves_the_other_choices_as_they_are() {
     let mut game = launch(home.path(), &[]);
     game.press("editor rows-less save-rules make-default save menu eyvan computer-2 starts-1 delete yes start");
     assert_eq!(game.rules().lone_person(), Some(Player::One));
+}
+
+#[test]
+fn the_last_set_up_forgets_rules_whose_file_is_deleted() {
+    let home = tempdir().unwrap();
+    let rules = home.path().join("rules/kutum.ron");
+    fs::create_dir(rules.parent().unwrap()).unwrap();
+    fs::write(&rules, "Eyvan()").unwrap();
+    fs::write(
+        home.path().join("setups.ron"),
+        include_str!("../files/samples/setups.ron"),
+    )
+    .unwrap();
+    let last_rules = || {
+        drop(launch(home.path(), &[]));
+        Roster::load(&folders(home.path()))
+            .0
+            .present()
+            .setups
+            .get(eyvan::rules::GameKind::Eyvan)
+            .rules
+    };
+    assert_eq!(last_rules().as_deref(), Some("kutum.ron"));
+    fs::remove_file(rules).unwrap();
+    assert_eq!(last_rules(), None);
 }

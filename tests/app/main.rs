@@ -6,6 +6,8 @@ mod clocks;
 mod coach;
 mod computer;
 mod crash;
+mod credit;
+mod credit_orders;
 mod double_clicks;
 mod editor;
 mod entities;
@@ -15,7 +17,7 @@ mod file_dialogs;
 mod graphics;
 mod headless;
 mod input;
-mod layers;
+
 mod learner;
 mod lessons;
 mod lost_work;

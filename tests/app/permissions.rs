@@ -15,11 +15,7 @@ use crate::{
 fn a_game_without_help_gives_none_by_button_key_or_request_until_it_ends() {
     let home = tempdir().unwrap();
     let (mut game, mut moves) = (launch(home.path(), &[]), new_game("eyvan"));
-    let strict = Permissions {
-        undo: false,
-        hints: false,
-        review: false,
-    };
+    let strict = Permissions::NONE;
     game.screen
         .send(Request::Start(Box::new(Record::new(moves.clone())), strict));
     game.catch_up();

@@ -25,7 +25,7 @@ fn profile(game: &Game) -> &Profile {
 }
 
 fn career(game: &Game) -> &Career {
-    profile(game).career(GameKind::Eyvan)
+    profile(game).progress().career(GameKind::Eyvan)
 }
 
 fn highlight(game: &Game) -> String {
@@ -33,7 +33,7 @@ fn highlight(game: &Game) -> String {
 }
 
 /// After a move of each side, so that it can be rated.
-fn move_once(game: &mut Game) {
+pub fn move_once(game: &mut Game) {
     while game.rules().history().cursor() < 2 || game.rules().is_computer(game.rules().mover()) {
         let history = game.rules().history().clone();
         if !game.rules().is_computer(history.mover()) {
@@ -80,9 +80,10 @@ fn the_highlights_lead_a_finger_through_surakarta_to_a_win_and_on_to_the_next_op
     game.screen.is_finger = true;
     game.press("map surakarta");
     game.walk_the_path();
-    assert!(profile(&game).badges.contains(&Badge::Capture));
+    assert!(profile(&game).progress().badges.contains(&Badge::Capture));
     assert!(
         profile(&game)
+            .progress()
             .career(GameKind::Surakarta)
             .ratings
             .is_empty()
@@ -156,7 +157,7 @@ fn a_game_between_two_players_counts_for_both_and_follows_a_new_name() {
     game.assert_shows("Rating of Mert");
     assert!(
         career(&game).skill.rating() > Rating(800)
-            && profile(&game).badges.contains(&Badge::Cannon)
+            && profile(&game).progress().badges.contains(&Badge::Cannon)
     );
     game.press("see-board undo");
     game.click_for("redo", "screen result");
@@ -210,7 +211,7 @@ fn a_damaged_player_is_reported_and_the_others_open() {
 }
 
 #[test]
-fn an_even_game_follows_the_rating_and_help_keeps_a_game_unrated_even_after_a_restart() {
+fn an_even_game_follows_the_rating_and_help_spares_no_loss_even_after_a_restart() {
     let home = tempdir().unwrap();
     let strength = |game: &Game| {
         game.rules()
@@ -225,7 +226,7 @@ fn an_even_game_follows_the_rating_and_help_keeps_a_game_unrated_even_after_a_re
     assert_eq!(strength(&game), Some(Rating(800)));
     lose(&mut game);
     let rating = career(&game).skill.rating();
-    assert!(rating < Rating(600));
+    assert_eq!(rating, Rating(650));
     game.press("even-game");
     assert_eq!(
         (strength(&game), game.rules().lone_person()),
@@ -237,13 +238,15 @@ fn an_even_game_follows_the_rating_and_help_keeps_a_game_unrated_even_after_a_re
     drop(game);
     let mut game = launch(home.path(), &[]);
     game.press("continue resign yes menu eyvan computer-2 even-game starts-1 start");
+    assert!(career(&game).skill.rating() < rating);
+    let rating = career(&game).skill.rating();
     assert_eq!(strength(&game), Some(rating.max(Rating(400))));
     move_once(&mut game);
     game.press("undo");
     lose(&mut game);
     assert_eq!(
-        (career(&game).tally.losses, career(&game).skill.rating()),
-        (3, rating)
+        (career(&game).tally.losses, career(&game).ratings.len()),
+        (3, 3)
     );
     let helped = saved_games(home.path())
         .into_iter()

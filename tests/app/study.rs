@@ -7,7 +7,7 @@ use eyvan::{
     app::{
         board::{Marks, Viewpoint},
         games::exchange::Exchange,
-        table::{LiveEngine, Practice, Request, Session, Study},
+        table::{LiveEngine, Request, Study, Table},
     },
     record::Record,
     saved_games,
@@ -25,7 +25,7 @@ const THROWN_RACE: &str =
     "[Position \"a7 i3 0/0 0/0 - - - 1 -\"] [P2Level \"1\"] a6 i4 a7 i3 a8 i2 a9";
 
 fn study(game: &Game) -> &Study {
-    game.screen.get::<Session>().study.as_ref().unwrap()
+    game.screen.get::<Table>().study().unwrap()
 }
 
 fn move_text(record: &Record) -> String {
@@ -228,7 +228,7 @@ fn the_engine_shows_three_lines_plays_one_by_a_click_and_stops() {
 
     game.paste("[Study \"y\"] d4 *");
     for leaving in ["engine", "settings", "menu"] {
-        if !game.screen.get::<Session>().engine_is_on {
+        if !game.screen.get::<Table>().engine_is_on() {
             game.press("engine");
         }
         assert!(game.screen.get::<LiveEngine>().is_thinking());
@@ -253,8 +253,8 @@ fn a_timed_game_has_no_study_board_until_it_is_over() {
         game.screen.send(request);
     }
     keys(&mut game, "E");
-    let session = game.screen.get::<Session>();
-    assert!(session.study.is_none() && !session.engine_is_on);
+    let table = game.screen.get::<Table>();
+    assert!(table.study().is_none() && !table.engine_is_on());
 
     game.press("go-on resign yes see-board move-1 play-on");
     assert!(game.current_screen() == "game" && game.rules().record().clock.is_none());
@@ -327,7 +327,7 @@ fn own_mistakes_are_replayed_as_puzzles_and_lead_back() {
         game.press("take-back");
     }
     play(&mut game, "a8");
-    assert!(game.screen.get::<Practice>().finished.is_some());
+    assert!(game.practice().finished.is_some());
     game.press("next");
     assert_eq!(game.current_screen(), "review");
     game.press("learn-from-mistakes start-again back tab-notes mark-good");

@@ -11,9 +11,11 @@ use eyvan::{
     app::{
         base::Players,
         games::exchange::Exchange,
+        platform::{DesktopRequest, Incoming},
         school::OpenTournament,
-        table::{Request, Session},
+        table::{Request, Table},
     },
+    players::Roster,
     rules::{GameKind, Outcome, Player},
     school::{
         classes::Classes,
@@ -90,10 +92,10 @@ impl Game {
             .app
             .world_mut()
             .resource_mut::<Messages<DesktopRequest>>();
-        let Some(DesktopRequest::SaveDialog(output)) = requests.drain().last() else {
+        let Some(DesktopRequest::ChooseFile(dialog)) = requests.drain().last() else {
             panic!("{button} asked for no file")
         };
-        self.screen.send(Exchange::Write(output, path.into()));
+        (dialog.answer)(self.screen.app.world_mut(), path.into());
         self.expect("notice notice-saved");
         self.press("dismiss");
         fs::read(path).unwrap()
@@ -110,7 +112,8 @@ fn a_list_is_shown_before_it_is_added_and_survives_a_step_back() {
     game.paste(&class_list(5));
     game.assert_shows("Names read: 5");
     game.assert_shows("Not taken for pupils: `5-A Sınıf Listesi`");
-    assert!(!home.path().join("players").exists());
+    let mut roster = Roster::unread(&Folders::at(home.path().into()));
+    assert!(roster.reload_all().is_empty() && roster.sorted().is_empty());
 
     game.screen.key("Escape");
     game.catch_up();
@@ -135,9 +138,7 @@ fn a_dropped_workbook_is_a_class_list_and_a_bad_list_says_why() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
     game.press("teacher");
-    game.screen.send(Exchange::Import(
-        "tests/files/samples/class-list.xlsx".into(),
-    ));
+    game.receive(Incoming::File("tests/files/samples/class-list.xlsx".into()));
     game.catch_up();
     game.assert_shows("2.  Işıl Su Çağlar");
     game.press("add-them add-pupils");
@@ -279,7 +280,10 @@ fn a_board_on_screen_gets_no_help_goes_on_after_a_restart_and_enters_its_result(
     let winner = stored(home.path()).1.players()[seated.index()].clone();
     let mut game = launch(home.path(), &["--player", winner.name.as_str()]);
     game.press("continue");
-    assert_eq!(game.screen.get::<Session>().permissions, default());
+    assert_eq!(
+        game.screen.get::<Table>().terms().unwrap().permissions,
+        default()
+    );
     for request in [
         Request::Undo,
         Request::Hint,
@@ -306,6 +310,7 @@ fn a_board_on_screen_gets_no_help_goes_on_after_a_restart_and_enters_its_result(
         game.screen
             .get::<Players>()
             .present()
+            .progress()
             .career(GameKind::Eyvan)
             .tally
             .games(),
