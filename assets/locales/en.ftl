@@ -51,21 +51,22 @@ rating-wanted = { $count ->
    *[other] Your rating shows after { $count } more rated games.
 }
 rating-to-come = { $count ->
-    [one] Rating of { $name }: it shows after one more rated game.
-   *[other] Rating of { $name }: it shows after { $count } more rated games.
+    [one] { $name } gets a rating after one more rated game.
+   *[other] { $name } gets a rating after { $count } more rated games.
 }
 rated-game = Rated game
 unrated-game = Unrated game
 helped-game = With help: only a loss is rated
-unrated-not-begun-here = Not rated: only a new game begun on this computer counts.
+unrated-not-begun-here = Not rated: this game was not played here from its first move.
 unrated-set-up = Not rated: it began with a handicap or from a set-up position.
-unrated-other-rules = Not rated: only games under the boxed rules are.
+unrated-other-rules = Not rated: these are not the rules from the box.
 unrated-against-guest = Not rated: a guest has no rating to play against.
 unrated-guided = Not rated: in a first game the hints are free.
 unrated-too-short = Not rated: it ended before both sides had moved.
 unrated-early-draw = Not rated: the draw was agreed before each side had made ten moves.
 unrated-helped = Not rated for { $name }: a game with undo, a hint or a review gains nothing.
 unrated-counted-before = Not rated: this game has already been counted, as it first ended.
+early-draw-note = A draw before each side has made ten moves will not be rated.
 delete-is-a-loss = This rated game is under way. Deleting it counts as a loss for { $name }.
 rating-change = Rating of { $name }: { $rating } ({ $change })
 no-games-yet = No games yet.

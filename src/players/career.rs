@@ -16,7 +16,7 @@ pub struct Career {
     pub skill: Skill,
     /// The rating after each rated game.
     pub ratings: Vec<(NaiveDate, u16)>,
-    /// From 0 to 3, for each level.
+    /// Each level has from 0 to 3.
     pub(super) stars: [u8; Level::ALL.len()],
     /// The highest level in the present run of losses, and its length.
     pub(super) losing: Option<(u8, u8)>,

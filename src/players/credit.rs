@@ -25,15 +25,8 @@ impl Credit {
         if !record.history.moves().is_empty() || record.verdict().is_some() {
             return None;
         }
-        let (id, is_guest) = (GameId::random(), roster.present_id() == ProfileId::GUEST);
-        let credit = Self::enter(
-            id,
-            record,
-            &saved_games::fresh_name(),
-            is_guest,
-            is_guided,
-            roster,
-        )?;
+        let id = GameId::random();
+        let credit = Self::enter(id, record, &saved_games::fresh_name(), is_guided, roster)?;
         record.id = Some(id);
         Some(credit)
     }
@@ -41,9 +34,7 @@ impl Credit {
     /// Enters an unfinished game that was saved before there were logs.
     pub(super) fn adopt(record: &Record, path: &Path, roster: &mut Roster) {
         let file = path.file_name().unwrap_or_default().to_string_lossy();
-        if let Some(credit) =
-            Self::enter(record.id_or_checksum(), record, &file, true, false, roster)
-        {
+        if let Some(credit) = Self::enter(record.id_or_checksum(), record, &file, false, roster) {
             credit.follow(record, roster);
         }
     }
@@ -52,14 +43,14 @@ impl Credit {
         game: GameId,
         record: &Record,
         file: &str,
-        admits_guest: bool,
+
         is_guided: bool,
         roster: &mut Roster,
     ) -> Option<Self> {
         let players = ByPlayer(Player::BOTH.map(|seat| {
             let (own, other) = (&record.seats[seat], &record.seats[seat.opponent()]);
             // Of two people, neither is the guest whose progress is kept.
-            let guest = (admits_guest && other.computer.is_some()).then_some(ProfileId::GUEST);
+            let guest = other.computer.and(Some(ProfileId::GUEST));
             let id = own.profile.or(guest).filter(|_| own.computer.is_none())?;
             roster.fetch(id).map(|_| id)
         }));
@@ -70,6 +61,15 @@ impl Credit {
             let person = person.map_or(Opponent::Guest, |other| {
                 Opponent::Player(other.progress().career(kind).skill)
             });
+            // A board's second game takes the place of its first, so it is played against the same rating.
+            let first = roster
+                .get(id)?
+                .progress()
+                .games()
+                .map(|(_, game)| &game.entry)
+                .find(|entry| entry.board.is_some() && entry.board == record.board);
+            let person = first.map_or(person, |first| first.opponent);
+
             let opponent =
                 Opponent::computer(&record.seats[seat.opponent()], kind).unwrap_or(person);
             if credit.logged(seat, roster).is_none() {
@@ -135,6 +135,14 @@ impl Credit {
     pub fn is_at_stake(self, roster: &Roster) -> bool {
         self.any_logged(roster)
             .is_some_and(|game| !game.has_ended && game.unrated().is_none())
+    }
+
+    /// Tests if a draw that is agreed now would end a rated game unrated.
+    pub fn is_too_early_to_draw(self, history: &History, roster: &Roster) -> bool {
+        let is_rated = self
+            .any_logged(roster)
+            .is_some_and(|game| !game.has_ended && game.entry.unrated().is_none());
+        is_rated && fewest_turns(history) < TURNS_BEFORE_DRAW
     }
 
     pub fn note_help(self, seat: Player, help: Help, roster: &mut Roster) {

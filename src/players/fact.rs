@@ -18,7 +18,7 @@ pub struct FactId(u64);
 #[serde(deny_unknown_fields)]
 pub struct Fact {
     pub id: FactId,
-    /// In local time.
+    /// This is local time.
     pub at: NaiveDateTime,
     pub event: Event,
 }

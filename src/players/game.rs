@@ -95,7 +95,7 @@ pub struct LoggedGame {
     pub help: Option<Help>,
     pub has_ended: bool,
     pub is_early_draw: bool,
-    /// As last corrected. `None` before the end, and if the teacher has cleared it.
+    /// It follows corrections, and is `None` before the end or once the teacher has cleared it.
     pub result: Option<GameResult>,
     /// The rating before and after, if the result was rated.
     pub ratings: Option<[Rating; 2]>,

@@ -1,6 +1,7 @@
 //! A player's log, `players/ID.log`: a line for the format, and then a line for each fact.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::sync::OnceLock;
@@ -9,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::fact::FactId;
 use super::{Event, Fact, Progress};
-use crate::storage::versioned::{self, Format, Versioned};
-use crate::storage::{Cause, FileError, ron_text, text_file, write_atomically};
+use crate::storage::versioned::{Format, Versioned};
+use crate::storage::{Cause, FileError, ron_text, text_file, versioned, write_atomically};
 
 /// This holds about 100,000 games.
 const MAX_BYTES: usize = 64 << 20;
@@ -52,8 +53,8 @@ impl Log {
 
     /// Adds a fact, unless the log has it already.
     pub fn merge(&mut self, fact: Fact) {
-        if !self.facts.contains_key(&fact.id) {
-            self.facts.insert(fact.id, fact.clone());
+        if let Entry::Vacant(place) = self.facts.entry(fact.id) {
+            place.insert(fact.clone());
             self.unsaved.push(fact);
             self.progress.take();
         }

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::text::{Language, Texts, is_invisible};
 
-/// In characters.
+/// A name has at most so many characters.
 const LONGEST: usize = 100;
 
 /// On one line, with single spaces, and neither empty nor too long.
@@ -63,7 +63,7 @@ impl From<Name> for String {
     }
 }
 
-/// The same names, but the second Ali is `Ali (2)`.
+/// Numbers the namesakes, so that the second Ali is `Ali (2)`.
 pub fn tell_apart<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = HashSet::new();
     let label = |name: &str| {

@@ -18,7 +18,7 @@ const COMFORT: u16 = 100;
 #[serde(default, deny_unknown_fields)]
 pub struct PuzzleRecord {
     pub skill: Skill,
-    /// By id, with how long each has yet to wait.
+    /// Maps a puzzle's id to how long it has yet to wait.
     missed: BTreeMap<String, u8>,
     /// Those that have not been solved without a hint.
     hinted: BTreeSet<String>,

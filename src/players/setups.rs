@@ -9,7 +9,7 @@ use crate::record::ProfileId;
 use crate::rules::{ByPlayer, GameKind, Player};
 
 pub const MINUTES: RangeInclusive<u8> = 1..=90;
-/// In seconds.
+/// An increment is in seconds.
 pub const INCREMENTS: RangeInclusive<u8> = 0..=60;
 
 /// The choices made before a game. Its players are the screen's two seats: who is P1 is settled

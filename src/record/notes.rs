@@ -24,7 +24,8 @@ pub struct Notes {
 pub struct Chance(u16);
 
 /// In the order of PGN's `$1` to `$6`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum MoveMark {
     Good,
     Mistake,
@@ -42,7 +43,8 @@ pub struct Drawing {
     pub ink: Ink,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Ink {
     #[default]
     Green,

@@ -40,7 +40,7 @@ pub fn folder_for(folders: &Folders, record: &Record) -> PathBuf {
     }
 }
 
-/// As [`list`], but only the games that were saved last. Also returns whether that was all.
+/// Lists only the games that were saved last. Also returns whether that was all.
 pub fn list_recent(folders: &Folders) -> (Vec<Summary>, bool) {
     let mut files = last_saved_first(&folders.games());
     (

@@ -58,7 +58,9 @@ fn a_quick_draw_is_not_rated_and_the_result_says_so() {
     let home = tempdir().unwrap();
     let mut game = nearly_won(home.path());
     game.assert_shows("Rated game");
-    game.press("draw yes");
+    game.press("draw");
+    game.assert_shows("will not be rated");
+    game.press("yes");
     game.assert_shows("before each side had made ten moves");
     let career = career_of(home.path(), "Mert");
     assert!(career.tally.draws == 1 && !career.skill.has_moved());
@@ -82,7 +84,7 @@ fn the_tags_of_a_pasted_or_opened_game_earn_nothing() {
     game.paste(&forged);
     game.assert_shows("Unrated game");
     win(&mut game);
-    game.assert_shows("only a new game begun on this computer counts");
+    game.assert_shows("not played here from its first move");
     for file in [
         stick.path().join("a.eyvan"),
         home.path().join("games/a.eyvan"),
@@ -124,6 +126,24 @@ fn a_hint_takes_nothing_from_the_other_player() {
     launch(home.path(), &[]).press("continue resign yes");
     assert_eq!(career_of(home.path(), "Ayşe").skill.rating(), Rating(650));
     assert!(career_of(home.path(), "Mert").skill.rating() > Rating(800));
+}
+
+#[test]
+fn undo_is_help_for_whoever_takes_a_move_back_and_leads_to_no_free_draw() {
+    let home = tempdir().unwrap();
+    let mut game = nearly_won(home.path());
+    let last = *game.rules().history().moves().last().unwrap();
+    game.press("undo");
+    game.screen.send(Request::Play(last));
+    game.screen.run(60);
+    game.catch_up();
+    win(&mut game);
+    assert!(career_of(home.path(), "Ayşe").skill.rating() > Rating(800));
+
+    game.press(&format!("menu {AGAINST_LEVEL_2}"));
+    move_once(&mut game);
+    game.press("undo draw yes");
+    assert_eq!(game.rules().verdict(), None);
 }
 
 #[test]
@@ -240,6 +260,12 @@ fn a_tournaments_correction_and_a_new_name_reach_the_other() {
     game.press("board-1-win-1");
     assert_eq!(wins(), [1, 0]);
     assert_eq!(career_of(home.path(), &two).skill.rating(), Rating(650));
+
+    game.press("board-2-screen");
+    let unfinished = game.rules().record().seats[Player::One].name.clone();
+    game.play(&mut new_game("eyvan"), "d4 f6");
+    game.press("back-to-round board-2-draw");
+    assert_eq!(career_of(home.path(), &unfinished).tally.draws, 1);
 
     let mut game = launch(home.path(), &["--player", &one]);
     game.press("player-page edit-player player-name");

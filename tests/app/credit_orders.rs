@@ -36,6 +36,8 @@ struct Model {
     games: HashMap<GameId, Begun>,
     /// The game that was last finished at the tournament's board.
     at_board: Option<GameId>,
+    /// The game that was last begun there, if each side has moved in it.
+    under_way: Option<GameId>,
 }
 
 #[derive(Default)]
@@ -165,9 +167,14 @@ fn play_at_random(seed: u64) -> usize {
             ("hint" | "undo" | "play-on", _)
                 if is_friendly && game.rules().history().cursor() > 0 =>
             {
+                let history = game.rules().history();
+                let last_mover = history
+                    .game()
+                    .mover(&history.positions()[history.cursor() - 1]);
                 if let Some(begun) = model.open_game(&game) {
-                    begun.is_helped[mover] = true;
-                    begun.is_helped[mover.opponent()] |= step != "hint";
+                    begun.is_helped[mover] |= step != "undo";
+                    begun.is_helped[last_mover] |= step != "hint";
+                    begun.is_helped[mover.opponent()] |= step == "play-on";
                 }
                 match step {
                     "hint" => send(&mut game, Request::Hint),
@@ -221,6 +228,14 @@ fn play_at_random(seed: u64) -> usize {
                 ]
                 .choose(&mut dice)
                 .unwrap();
+                if outcome.is_some()
+                    && outcome != entered()
+                    && model.at_board.is_none()
+                    && let Some(id) = model.under_way
+                {
+                    model.games.get_mut(&id).unwrap().has_ended = true;
+                    model.at_board = Some(id);
+                }
                 let mut roster = Roster::unread(&folders);
                 Tournament::update_for(&cup_file, &mut roster, |cup| {
                     cup.table.set_result(0, seats, outcome)
@@ -231,6 +246,10 @@ fn play_at_random(seed: u64) -> usize {
             _ => {}
         }
 
+        let record = game.rules().record();
+        if record.board.is_some() && record.id.is_some() && record.history.cursor() >= 2 {
+            model.under_way = record.id;
+        }
         let is_match = game.screen.get::<Table>().mode() == TableMode::Match;
         if let Some(verdict) = game.rules().verdict().filter(|_| is_match)
             && let Some(begun) = model.open_game(&game)

@@ -5,7 +5,7 @@ use crate::{
     rules_file,
 };
 
-/// In the order in which the menu offers them.
+/// The menu offers the games in this order.
 pub const GAMES: [GameKind; 2] = [GameKind::Eyvan, GameKind::Surakarta];
 
 pub struct GameInfo {
@@ -29,7 +29,7 @@ pub struct GameInfo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TrayKind {
     Rack(WallSize),
-    /// For captured stones.
+    /// It holds captured stones.
     Dish,
     /// It holds nothing, and bears its owner's symbol.
     Plate,

@@ -84,7 +84,7 @@ impl Notices {
         }
     }
 
-    /// For something that the user asked to have written: says `key` for a moment, or why it
+    /// Answers a save that the user asked for: it says `key` for a moment, or why the save
     /// failed.
     pub fn confirm(&mut self, key: &'static str, result: Result<(), FileError>) {
         if result.is_ok() {

@@ -107,7 +107,7 @@ impl Preferences {
         self.settings.view = Some(view);
     }
 
-    /// For this run only.
+    /// Switches to 2D without changing the stored choice.
     pub fn use_flat_view_for_now(&mut self) {
         self.overrides.view = Some(View::Flat);
     }

@@ -21,7 +21,7 @@ pub trait Stored: Resource<Mutability = Mutable> {
 
     fn save(&mut self) -> Result<(), FileError>;
 
-    /// For when nobody is left to tell of a failure.
+    /// Saves once more as the program ends, when nobody is left to tell of a failure.
     fn save_last(&mut self) {
         if self.has_unsaved_changes() {
             self.save().ok();

@@ -145,7 +145,7 @@ impl Texts {
         }
     }
 
-    /// For the position before the first move.
+    /// Names the position before the first move.
     pub fn study_title(&self, record: &Record) -> String {
         match &record.study {
             Some(study) => self.study_name(&study.name),

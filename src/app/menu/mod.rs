@@ -33,7 +33,7 @@ const MAP_WIDTH: f32 = 88.0;
 /// Below this, the games' cards leave their descriptions out.
 const ROOMY_HEIGHT: f32 = 540.0;
 const SHORT_CAPTION_HEIGHT: f32 = 40.0;
-/// In characters, on the button in the corner.
+/// The button in the corner shows so many characters of a name.
 const LONGEST_NAME: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::app::{
-    base::{AppSystems, Dialog, Navigation},
-    table::{Request, Rules},
+    base::{AppSystems, Dialog, Navigation, Players},
+    table::{CurrentGame, Request, Rules},
     widgets::{Answer, Gui},
 };
 
@@ -38,16 +38,28 @@ fn ask_to_resign(
 
 fn ask_to_draw(
     gui: Res<Gui>,
-    rules: Res<Rules>,
+    game: CurrentGame,
+    players: Res<Players>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
+    let rules = &game.rules;
+    let is_early = game
+        .credit()
+        .is_some_and(|credit| credit.is_too_early_to_draw(rules.history(), &players));
+    let note = is_early.then(|| gui.texts.get("early-draw-note"));
     let key = if rules.lone_person().is_some() {
         "ask-offer-draw"
     } else {
         "ask-draw"
     };
-    if gui.question("draw", gui.texts.get(key), Answer::No, &mut navigation) {
+    if gui.question_with_note(
+        "draw",
+        gui.texts.get(key),
+        note,
+        Answer::No,
+        &mut navigation,
+    ) {
         requests.write(Request::OfferDraw);
     }
 }

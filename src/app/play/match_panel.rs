@@ -42,13 +42,15 @@ pub fn show_match_panel(
         seat_card(ui, &gui, rules, &players, player, &standings[player]);
     }
     if game.concerns_a_rating() {
-        let unrated = game.unrated(rules.resigner(), &earnings, &players);
+        let unrated = Player::BOTH.map(|seat| game.unrated(seat, &earnings, &players));
         gui.note(
             ui,
             gui.texts.get(match unrated {
-                None => "rated-game",
-                Some(Unrated::Helped) if rules.verdict().is_none() => "helped-game",
-                Some(_) => "unrated-game",
+                [None, None] => "rated-game",
+                // One of two players can have had help, and the other none.
+                [Some(Unrated::Helped), None] | [None, Some(Unrated::Helped)] => "helped-game",
+                [Some(Unrated::Helped), _] if rules.verdict().is_none() => "helped-game",
+                _ => "unrated-game",
             }),
         );
     }

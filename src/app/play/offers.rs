@@ -22,7 +22,7 @@ use crate::{
 enum Offer {
     Rematch,
     Leave,
-    /// With its button's name.
+    /// The text is its button's name.
     Step(&'static str, Step),
 }
 

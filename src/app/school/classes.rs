@@ -69,7 +69,12 @@ fn read_classes(
     if let Some(fault) = fault {
         notices.warn("notice-file", fault);
     }
-    if let Some(fault) = players.reload_all().pop() {
+    let unread = players.reload_all().pop();
+    let mut pupils = school
+        .chosen_class()
+        .into_iter()
+        .flat_map(|class| &class.pupils);
+    if let Some(fault) = unread.or_else(|| pupils.find_map(|&id| players.get(id)?.log_fault())) {
         notices.warn("notice-player", fault);
     }
 }

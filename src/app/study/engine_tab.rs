@@ -167,7 +167,7 @@ fn paint_line(ui: &Ui, gui: &Gui, rect: Rect, index: usize, line: &EngineLine, h
     gui.paint_line(ui, at, &moves, plain(15.0), ink, rect.right() - at.x - 6.0);
 }
 
-/// For the player to move.
+/// The score is seen from the side of the player to move.
 fn score_text(line: &EngineLine, history: &History, texts: &Texts) -> String {
     let mover = history.mover();
     // Without the whole line the bonuses are not known, and the count may be too high.

@@ -43,7 +43,7 @@ fn marks(ui: &mut Ui, context: &PanelContext, study: &Study, requests: &mut Vec<
     ui.horizontal(|ui| {
         for mark in MoveMark::ALL {
             let edit = StudyEdit::Mark(Some(mark).filter(|&mark| Some(mark) != given));
-            let name = format!("mark-{mark:?}").to_ascii_lowercase();
+            let name = format!("mark-{}", <&str>::from(mark));
             let button = context.gui.named_button(&name, mark.text().into());
             let button = button.width(width).lit(given == Some(mark));
             if button.enabled(study.allows(&edit)).show(ui) {
@@ -58,10 +58,7 @@ fn pens(ui: &mut Ui, context: &PanelContext, tools: &mut StudyTools, requests: &
     let (gui, width) = (&context.gui, column_width(ui, Ink::ALL.len() + 1));
     ui.horizontal(|ui| {
         for ink in Ink::ALL {
-            let (key, is_held) = (
-                format!("pen-{ink:?}").to_ascii_lowercase(),
-                tools.pen == Some(ink),
-            );
+            let (key, is_held) = (format!("pen-{}", <&str>::from(ink)), tools.pen == Some(ink));
             let menu = &gui.theme.menu;
             let fill = if is_held { menu.accent } else { menu.button };
             let response = gui.tile(ui, &key, vec2(width, TOUCH_SIZE), fill);

@@ -14,7 +14,7 @@ use crate::{
     rules::Figure,
 };
 
-/// In characters. More of a comment than this would not fit anyway.
+/// More characters of a comment than this would not fit anyway.
 const LONGEST_COMMENT: usize = 300;
 
 pub(super) fn plugin(app: &mut App) {

@@ -46,7 +46,7 @@ pub enum Origin {
     New,
     /// A new study that the user is about to name.
     ToBeNamed,
-    /// From this file, or from text.
+    /// It was opened from this file, or else from text.
     Opened(Option<PathBuf>),
     /// A study that is come back to, with its file.
     Reopened(Option<PathBuf>),

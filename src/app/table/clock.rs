@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct PersonsClock {
-    /// As the last frame ended. The window may have slept for long since.
+    /// It was running as the last frame ended. The window may have slept for long since.
     is_running: bool,
     /// The revision of the last position whose pieces have all arrived. A piece that is picked up
     /// and dropped moves again, but must not stop the clock.

@@ -12,7 +12,7 @@ type Times = ByPlayer<Duration>;
 /// Redo leaves a player at least this, however long they pondered after the undo.
 const LEAST_AFTER_REDO: Duration = Duration::from_secs(1);
 
-/// By ply. A record tells only the clocks of its last position.
+/// Keeps the clocks of each ply, since a record has only those of its last position.
 #[derive(Default)]
 pub struct ClockHistory(Vec<Option<Times>>);
 

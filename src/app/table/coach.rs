@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Coach {
     pub hint: Option<Hint>,
     hint_job: Option<Job<Option<Hint>>>,
-    /// Of each player's last hint, for the next one to keep to.
+    /// The next hint keeps to the plan of that player's last one.
     plans: ByPlayer<Option<Plan>>,
     review_job: Option<Job<Option<Review>>>,
     steps_done: Arc<AtomicU8>,
@@ -77,7 +77,7 @@ impl Coach {
             && game.is_guided(players)
     }
 
-    /// From 0 to 1, while a review is being worked out.
+    /// Returns a share from 0 to 1, while a review is being worked out.
     pub fn review_progress(&self) -> Option<f32> {
         self.review_job.as_ref()?;
         Some(f32::from(self.steps_done.load(Ordering::Relaxed)) / PROGRESS_STEPS)

@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct EngineLine {
-    /// For the player to move.
+    /// It is seen from the side of the player to move.
     pub score: Score,
     /// Never empty.
     pub moves: Vec<Move>,

@@ -37,7 +37,7 @@ pub struct Practice {
     pub attempt: Attempt,
     /// When the last move had been shown, and the success was noted.
     pub finished: Option<Duration>,
-    /// For another try at a mistake, which counts for nothing.
+    /// Only another try at a mistake has one. Such a try counts for nothing.
     pub place: Option<Place>,
     /// The ply at which a wrong move was made, until it is taken back.
     refuted_at: Option<usize>,
@@ -46,7 +46,7 @@ pub struct Practice {
     reply_due: Option<Duration>,
 }
 
-/// Among the mistakes of one game.
+/// Says which of a game's mistakes is being tried again.
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
     pub index: usize,

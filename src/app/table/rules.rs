@@ -211,7 +211,7 @@ impl Rules {
         })
     }
 
-    /// For an undo or redo to that ply.
+    /// Sets the clocks for an undo or redo to that ply.
     pub(super) fn retrace_clocks(&mut self, ply: usize) {
         if let Some(clock) = &mut self.record.clock {
             clock.left = self
@@ -220,12 +220,12 @@ impl Rules {
         }
     }
 
-    /// For the study board, on which play can go on after a resignation.
+    /// Lets play go on after a resignation, as it may on the study board.
     pub(super) fn forget_conclusion(&mut self) {
         self.record.conclusion = None;
     }
 
-    /// The match, as it comes back from the study board.
+    /// Takes the match back from the study board.
     pub(super) fn restore(&mut self, record: Record) {
         self.record = record;
         self.revision += 1;
@@ -255,7 +255,7 @@ impl Rules {
         self.revision += 1;
     }
 
-    /// On the mover's clock.
+    /// Returns the time on the mover's clock.
     pub(super) fn time_left(&self) -> Option<Duration> {
         Some(self.record.clock?.left[self.mover()])
     }

@@ -1,9 +1,11 @@
 //! The terms of a match, which are fixed when it starts.
 
-use crate::engine::Level;
-use crate::players::{Credit, Profile, Roster};
-use crate::record::{Record, TournamentBoard};
-use crate::rules::{GameKind, Player};
+use crate::{
+    engine::Level,
+    players::{Credit, Profile, Roster},
+    record::{ProfileId, Record, TournamentBoard},
+    rules::{GameKind, Player},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terms {
@@ -102,7 +104,7 @@ pub(super) fn is_beginner(profile: &Profile, kind: GameKind) -> bool {
 
 fn is_beginners_game(record: &Record, roster: &Roster) -> bool {
     Player::BOTH.into_iter().any(|seat| {
-        let person = roster.get(record.seats[seat].profile.unwrap_or(roster.present_id()));
+        let person = roster.get(record.seats[seat].profile.unwrap_or(ProfileId::GUEST));
         let opponent = &record.seats[seat.opponent()];
         (opponent.computer, opponent.strength) == (Some(Level::ALL[0]), None)
             && person.is_some_and(|person| is_beginner(person, record.history.game().kind()))

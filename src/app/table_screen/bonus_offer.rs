@@ -24,9 +24,9 @@ const PADDING: f32 = 5.0;
 const TEXT_MARGIN: f32 = 9.0;
 const EDGE_WIDTH: f32 = 3.0;
 const POINTER_WIDTH: f32 = 9.0;
-/// In points.
+/// Where a square is fewer points wide than this, the offer has no button.
 const SMALLEST_SQUARE: f32 = 28.0;
-/// In squares: what is kept free round the castle, and round each choice.
+/// So many squares are kept free round the castle, and round each choice.
 const CASTLE_ROOM: f32 = 0.85;
 const CHOICE_ROOM: f32 = 0.45;
 /// Places are tried this many squares apart, and up to so many such steps from the castle.

@@ -12,14 +12,14 @@ use crate::app::{
 
 const PANEL_WIDTH: f32 = 292.0;
 const PANEL_MARGIN: f32 = 12.0;
-/// Of buttons with a caption under their symbol.
+/// A row of buttons with captions under their symbols is this high.
 pub const BUTTON_ROW_HEIGHT: f32 = 56.0;
 const STATUS_BAR_HEIGHT: f32 = 72.0;
 
 #[derive(Resource)]
 pub struct TableLayout {
     pub near_bar: Rect,
-    /// For the far player, when two sit face to face.
+    /// The far player has a bar of their own when two sit face to face.
     pub far_bar: Option<Rect>,
     /// All that is to the right of the board.
     side: Rect,

@@ -23,7 +23,7 @@ pub struct List {
 
 #[derive(Default)]
 pub struct Cell {
-    /// In the trace.
+    /// The trace reports the cell by this.
     pub name: String,
     pub text: String,
     pub is_current: bool,

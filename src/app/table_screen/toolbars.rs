@@ -106,7 +106,7 @@ pub fn show_view_row(
         }
     });
 }
-/// For a game or a puzzle that was begun on the study board. Returns whether it was pressed.
+/// Shows the way back from what was begun on the study board. Returns whether it was pressed.
 pub fn back_to_study_button(ui: &mut Ui, gui: &Gui) -> bool {
     let button = gui.button("back-to-study").beside(Icon::Back);
     button.width(ui.available_width()).show(ui)

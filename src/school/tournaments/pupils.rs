@@ -63,7 +63,8 @@ impl Tournament {
         }
     }
 
-    /// Only the last game that was finished at a board counts, and it ends as the table says.
+    /// Only the last game that was finished at a board counts, and it ends as the table says. Where
+    /// none was, the result ends the game that is under way.
     fn correct(&self, round: usize, board: &Board, roster: &mut Roster) {
         let place = Some(Fixture::new(self, round, board.seats).board());
         for seat in Player::BOTH {
@@ -84,6 +85,10 @@ impl Tournament {
                     _ => None,
                 });
             let mut wanted = board.result.map(|outcome| GameResult::of(outcome, seat));
+            let last = began
+                .clone()
+                .next()
+                .filter(|(_, logged)| logged.is_under_way);
             let corrections =
                 began
                     .filter(|(_, logged)| logged.has_ended)
@@ -91,8 +96,13 @@ impl Tournament {
                         let result = wanted.take();
                         (logged.result != result).then_some(Event::Corrected(game, result))
                     });
-            for correction in Vec::from_iter(corrections) {
-                roster.add_fact(id, correction);
+            let mut events = Vec::from_iter(corrections);
+            events.extend(
+                last.zip(wanted)
+                    .map(|((game, _), result)| Event::Ended(game, result)),
+            );
+            for event in events {
+                roster.add_fact(id, event);
             }
         }
     }

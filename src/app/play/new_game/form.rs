@@ -153,7 +153,7 @@ impl Form {
         })
     }
 
-    /// As it goes into the record, but for the name of a guest who gives none.
+    /// Returns the seat for the record. A guest who gives no name gets one later.
     pub fn seat(&self, seat: Player, players: &Players) -> Seat {
         let chosen = &self.seats[seat];
         match (chosen.computer, chosen.profile) {

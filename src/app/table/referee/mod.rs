@@ -19,7 +19,7 @@ use crate::{
     learn::{Attempt, Judgement},
     players::Help,
     record::{Clock, Record},
-    rules::{ByPlayer, History, Move, Player, Reason, Verdict},
+    rules::{ByPlayer, Game, History, Move, Player, Reason, Verdict},
     saved_games,
 };
 
@@ -132,7 +132,7 @@ impl Referee<'_> {
                 self.rules.resigner().opponent(),
                 Reason::Resignation,
             )),
-            Request::OfferDraw if !self.dead_draw.is_proved() && computer_is_ahead(&self.rules) => {
+            Request::OfferDraw if self.computer_declines_draw() => {
                 self.announce.draw_declined.write(DrawDeclined);
             }
             Request::OfferDraw => self.conclude(Verdict::draw(Reason::Agreement)),
@@ -354,14 +354,33 @@ impl Referee<'_> {
         }
     }
 
+    /// It is help for the player whose move is taken back.
     fn undo(&mut self) {
-        if self.warnings.offers_take_back {
-            // The coach offers it to whoever has just moved.
-            self.note_help(&[self.rules.mover().opponent()], Help::Invited);
+        let Some(ply) = self.rules.undo_goal() else {
+            return;
+        };
+        let player = self
+            .rules
+            .game()
+            .mover(&self.rules.history().positions()[ply]);
+        let help = if self.warnings.offers_take_back {
+            Help::Invited
         } else {
-            self.note_help(&Player::BOTH, Help::Asked);
-        }
-        self.retrace(self.rules.undo_goal());
+            Help::Asked
+        };
+        self.note_help(&[player], help);
+        self.retrace(Some(ply));
+    }
+
+    fn computer_declines_draw(&self) -> bool {
+        // Or else undo would lead from any lost game back to a draw that costs nothing.
+        let credit = self.table.terms().and_then(|terms| terms.credit);
+        let is_a_way_out = self.rules.lone_person().is_some()
+            && self.rules.record().is_helped
+            && credit.is_some_and(|credit| {
+                credit.is_too_early_to_draw(self.rules.history(), &self.players)
+            });
+        is_a_way_out || (!self.dead_draw.is_proved() && computer_is_ahead(&self.rules))
     }
 
     /// Tells the logs who had help, and the record's readers that somebody did.

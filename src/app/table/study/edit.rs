@@ -19,7 +19,7 @@ pub enum StudyEdit {
     Mark(Option<MoveMark>),
     Draw(Drawing),
     ClearDrawings,
-    /// Of a game, this makes a study.
+    /// Naming a game turns it into a study.
     Name(String),
     Flip(bool),
     /// The results for the line of these moves.

@@ -24,7 +24,7 @@ pub struct Study {
     /// What is saved. A game's own moves never change: an edit of them turns it into a study.
     record: Record,
     at: NodeId,
-    /// From the root.
+    /// The line starts at the root.
     main_line: Vec<NodeId>,
     verdicts: Option<Verdicts>,
     /// The end that the board does not show, and where it came.
@@ -168,7 +168,7 @@ impl Study {
         }
     }
 
-    /// As one step of undo.
+    /// Changes the tree as one step of undo.
     fn change(&mut self, change: impl FnOnce(&mut Tree)) -> Result<(), TooDeep> {
         let before = self.snapshot();
         change(&mut self.record.tree);

@@ -16,7 +16,7 @@ pub struct Verdicts {
     pub accuracy: ByPlayer<Option<f32>>,
 }
 
-/// Of the mistake that has just been made on the board.
+/// Explains the mistake that has just been made on the board.
 pub struct Explanation {
     pub before: Position,
     pub correction: Correction,
@@ -76,7 +76,7 @@ impl Study {
         plies
     }
 
-    /// For one of [`Self::own_mistakes`].
+    /// Sets up another try at one of [`Self::own_mistakes`].
     pub fn retry(&self, index: usize) -> Option<Retry> {
         let ply = *self.own_mistakes().get(index)?;
         let (id, history) = (self.main_line[ply], &self.record.history);
