@@ -11,7 +11,7 @@ use eyvan::{
     },
     players::{GameResult, Name, Roster},
     record::{GameId, ProfileId, Record},
-    rules::{ByPlayer, GameKind, Outcome, Player},
+    rules::{ByPlayer, Game as _, GameKind, Outcome, Player},
     school::{
         pairing::{Crosstable, System},
         tournaments::{Competitor, Fixture, Tournament},
