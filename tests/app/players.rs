@@ -154,7 +154,7 @@ fn a_game_between_two_players_counts_for_both_and_follows_a_new_name() {
     game.press("eyvan who-2 player-2 starts-1 start");
     game.play(&mut new_game("eyvan"), EYVAN_GAME);
     game.catch_up();
-    game.assert_shows("Rating of Mert");
+    game.assert_shows("Mert gets a rating after 4 more rated games");
     assert!(
         career(&game).skill.rating() > Rating(800)
             && profile(&game).progress().badges.contains(&Badge::Cannon)

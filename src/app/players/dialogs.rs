@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
-use super::{PLAYERS_SCREEN, page::PLAYER_SCREEN};
+use super::{PLAYER_SCREEN, PLAYERS_SCREEN};
 use crate::{
     app::{
         base::{AppSystems, Dialog, Navigation, Notices, Players, Screen},

@@ -21,8 +21,8 @@ use dialogs::{EDIT_PLAYER_DIALOG, PlayerForm};
 
 pub use badges::badge_row;
 pub use grid::{PlayerGrid, list_players};
-pub use page::PLAYER_SCREEN;
 
+pub const PLAYER_SCREEN: Screen = Screen::page("player");
 pub const PLAYERS_SCREEN: Screen = Screen::page("players");
 
 /// More than these would leave the players no room.

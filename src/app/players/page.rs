@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::{
-    badge_row,
+    PLAYER_SCREEN, badge_row,
     chart::rating_chart,
     dialogs::{DELETE_PLAYER_DIALOG, EDIT_PLAYER_DIALOG, PlayerForm},
 };
@@ -19,8 +19,6 @@ use crate::{
     players::{Badge, Profile, learning_path::LearningPath},
     rules::GameKind,
 };
-
-pub const PLAYER_SCREEN: Screen = Screen::page("player");
 
 /// At first, and more by as many at each press.
 const GAMES_SHOWN: usize = 10;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, CornerRadius, Rect, Sense, Stroke, Ui, Vec2, lerp, vec2};
 
-use super::panel::PanelContext;
+use super::context::PanelContext;
 use crate::{
     app::{
         art::{Icon, pixels::colour},

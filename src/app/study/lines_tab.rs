@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{name_dialog::NAME_STUDY_DIALOG, panel::PanelContext};
+use super::{context::PanelContext, name_dialog::NAME_STUDY_DIALOG};
 use crate::app::{
     art::Icon,
     base::Navigation,

@@ -1,5 +1,6 @@
 //! The study board's panel and keys.
 
+mod context;
 mod engine_tab;
 mod keys;
 mod lines_tab;

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Id, Key, Margin, ScrollArea, Stroke, TextEdit, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::panel::PanelContext;
+use super::context::PanelContext;
 use crate::{
     app::{
         art::{Icon, pixels::colour},

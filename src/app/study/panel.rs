@@ -1,17 +1,14 @@
 //! The study board's panel: four tabs of tools, the tree of moves, and the ways on from here.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::egui::{ScrollArea, Ui};
 
-use super::{engine_tab, lines_tab, notes_tab, review_tab, tree_list};
+use super::{context::PanelContext, engine_tab, lines_tab, notes_tab, review_tab, tree_list};
 use crate::app::{
     art::Icon,
-    base::{AppSystems, Navigation, Notices, Players, Redraw},
+    base::{AppSystems, Navigation, Notices, Redraw},
     board::{Selection, Viewpoint},
-    table::{
-        Coach, CurrentGame, GameStarted, LiveEngine, Request, Study, StudyChanged, StudyEdit,
-        StudyTools,
-    },
+    table::{CurrentGame, GameStarted, Request, Study, StudyChanged, StudyEdit, StudyTools},
     table_screen::{BUTTON_ROW_HEIGHT, TableLayout},
     widgets::{GAP, Gui, TOUCH_SIZE, column_width},
 };
@@ -43,16 +40,6 @@ pub enum StudyTab {
     Engine,
     Notes,
     Lines,
-}
-
-/// What every tab reads, and how it asks for a change.
-#[derive(SystemParam)]
-pub struct PanelContext<'w> {
-    pub gui: Res<'w, Gui>,
-    pub game: CurrentGame<'w>,
-    pub coach: Res<'w, Coach>,
-    pub engine: Res<'w, LiveEngine>,
-    pub players: Res<'w, Players>,
 }
 
 #[derive(Default)]

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align2, Mesh, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, lerp, pos2, vec2,
 };
 
-use super::panel::PanelContext;
+use super::context::PanelContext;
 use crate::{
     app::{
         art::{Icon, pixels::colour},

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Stroke, Ui, vec2};
 
-use super::panel::PanelContext;
+use super::context::PanelContext;
 use crate::{
     app::{
         table::{Request, Study},
