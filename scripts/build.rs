@@ -1,6 +1,6 @@
-//! Cargo's build script: what the programs need from the linker on Windows and macOS.
+//! Cargo's build script: what the programs need from the linker  on each system.
 
-use std::{env, io};
+use std::{env, io, process::Command};
 
 use winresource::WindowsResource;
 
@@ -11,9 +11,26 @@ fn main() -> io::Result<()> {
     match env::var("CARGO_CFG_TARGET_OS").as_deref() {
         Ok("windows") => link_icon_and_version()?,
         Ok("macos") => link_core_audio_weakly(),
+        Ok("linux") => pack_relocations(),
         _ => {}
     }
     Ok(())
+}
+
+/// Packed relocations make the game 10 MB smaller, on disk and in memory. Only glibc 2.36 and later
+/// can load them, so they are used only in a build for this very system.
+fn pack_relocations() {
+    let answer = Command::new("getconf").arg("GNU_LIBC_VERSION").output();
+    let version = answer
+        .map(|answer| String::from_utf8_lossy(&answer.stdout).into_owned())
+        .unwrap_or_default();
+    let minor = version
+        .trim()
+        .strip_prefix("glibc 2.")
+        .and_then(|rest| rest.split('.').next()?.parse::<u32>().ok());
+    if env::var("HOST") == env::var("TARGET") && minor >= Some(36) {
+        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+    }
 }
 
 /// cpal names two functions that came with macOS 14.2, so an older system would refuse to start the
