@@ -1,8 +1,8 @@
 //! Finds the rules that a record's moves fit, or else the reading whose fault is most likely the
 //! true one.
 
-use super::header::Stated;
 use super::moves::Replay;
+use super::tag_list::Stated;
 use super::tokens::{Kind, Tokens};
 use super::{Header, RecordFault, notation};
 use crate::rules::{ByPlayer, Game, History, Player, Position, Ruleset, SurakartaPosition};

@@ -2,7 +2,7 @@
 
 use chrono::{NaiveDateTime, NaiveTime};
 
-use super::tag_list::{TagList, looks_like_rules};
+use super::tag_list::{Stated, TagList, looks_like_rules};
 use super::tags::{CUSTOM_GAME, FLIPPED, HELPED, StatedResult, Tag};
 use super::{
     Clock, FORMAT, ProfileId, RecordFault, Seat, StudyTags, TournamentBoard, foreign, values,
@@ -13,13 +13,6 @@ use crate::rules_file;
 use crate::rules_file::UnknownGame;
 use crate::storage::{Cause, FileError};
 use crate::text::plain_word;
-
-/// A value with the line that it came from.
-#[derive(Clone)]
-pub(super) struct Stated<T> {
-    pub value: T,
-    pub line: usize,
-}
 
 pub struct Header {
     pub rules: Option<Ruleset>,

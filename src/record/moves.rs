@@ -1,8 +1,8 @@
 //! Replays the moves of a record under one set of rules.
 
-use super::header::Stated;
 use super::numbering::{Numbering, Style};
 use super::side_lines::LineReader;
+use super::tag_list::Stated;
 use super::tags::StatedResult;
 use super::tokens::{Kind, Number, Token, Tokens};
 use super::{NodeId, RecordFault, Tree, notation, side_lines, tokens};

@@ -1,8 +1,8 @@
 //! Reads a whole record: its tags, its moves and its result.
 
 use super::fault::PlayablePart;
-use super::header::Stated;
 use super::moves::Replay;
+use super::tag_list::Stated;
 use super::tags::{StatedResult, Tag};
 use super::tokens::{Kind, Tokens};
 use super::{Header, Record, RecordFault, guess, tokens};

@@ -1,12 +1,18 @@
 //! The tags of a record as text. Using one takes it out, and whatever is left is kept unread.
 
-use super::header::Stated;
 use super::tags::Tag;
 use super::tokens::{Kind, Tokens};
 use super::{FORMAT, RecordFault, foreign};
 use crate::rules::fold;
 use crate::storage::{Cause, FileError};
 use crate::text::{plain_word, spelling};
+
+/// A value with the line that it came from.
+#[derive(Clone)]
+pub(super) struct Stated<T> {
+    pub value: T,
+    pub line: usize,
+}
 
 /// The tags whose loss would put the moves on another board.
 const BOARD_TAGS: [&str; 4] = ["Game", "Rules", "Position", "FEN"];

@@ -5,8 +5,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    Held, Mark, Marks, Piece, Selection, Target, advice::AT_A_STONE, game_board,
-    mark_painter::MarkPainter, study_marks::StudyMarks, track::Course,
+    Held, Mark, Marks, Piece, Selection, Target,
+    advice::AT_A_STONE,
+    game_board,
+    mark_painter::MarkPainter,
+    study_marks::{StudyMarks, mark_study},
+    track::Course,
 };
 use crate::{
     app::{
@@ -21,12 +25,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Marks>()
-        .add_systems(Update, mark_board.in_set(AppSystems::Mark));
+    app.init_resource::<Marks>().add_systems(
+        Update,
+        mark_board.in_set(AppSystems::Mark).after(mark_study),
+    );
 }
 
 /// Later marks lie over earlier ones.
-pub(super) fn mark_board(
+fn mark_board(
     mut marks: ResMut<Marks>,
     study_marks: Res<StudyMarks>,
     game: CurrentGame,

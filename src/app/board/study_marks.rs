@@ -3,10 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Marks, advice::AT_A_STONE, game_board, mark_painter::MarkPainter, marking::mark_board,
-    marks::Label,
-};
+use super::{Marks, advice::AT_A_STONE, game_board, mark_painter::MarkPainter, marks::Label};
 use crate::{
     app::{
         art::pixels::colour,
@@ -25,10 +22,7 @@ const LABEL_OFFSET: Vec2 = Vec2::new(0.3, 0.3);
 const CIRCLE_RADIUS: f32 = 0.46;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        mark_study.in_set(AppSystems::Mark).before(mark_board),
-    );
+    app.add_systems(Update, mark_study.in_set(AppSystems::Mark));
     app.init_resource::<StudyMarks>();
 }
 
@@ -45,7 +39,7 @@ pub fn ink_colour(ink: Ink, theme: &Theme) -> Rgb {
     }
 }
 
-fn mark_study(
+pub(super) fn mark_study(
     mut marks: ResMut<StudyMarks>,
     game: CurrentGame,
     tools: Res<StudyTools>,
