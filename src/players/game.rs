@@ -73,7 +73,7 @@ pub enum Help {
 }
 
 /// Why a game does not move a rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", prefix = "unrated-")]
 pub enum Unrated {
     NotBegunHere,

@@ -51,7 +51,7 @@ impl CurrentGame<'_> {
     /// Returns the key of the button that leaves the table.
     pub fn way_out(&self) -> &'static str {
         match self.table.terms() {
-            Some(terms) => terms.way_out,
+            Some(terms) => terms.way_out(),
             None if self.practice().is_some() => "back",
             None => "menu",
         }
@@ -110,7 +110,11 @@ impl CurrentGame<'_> {
             Request::SavePosition(_) | Request::Edit(_) | Request::Leave | Request::Quit => true,
             Request::DiscardingWork(request) => self.allows(request),
             Request::Rematch => {
-                is_match && self.table.terms().is_some_and(|terms| terms.allows_rematch)
+                is_match
+                    && self
+                        .table
+                        .terms()
+                        .is_some_and(|terms| terms.allows_rematch())
             }
             Request::Play(_) => self.awaits_person(),
             Request::Reply(_) => is_match || self.practice().is_some(),

@@ -13,9 +13,6 @@ pub struct Terms {
     /// Whom the game counts for.
     pub credit: Option<Credit>,
     pub board: Option<TournamentBoard>,
-    pub allows_rematch: bool,
-    /// The key of the button that leaves the table.
-    pub way_out: &'static str,
 }
 
 /// What the players may use before the game has ended.
@@ -75,23 +72,30 @@ impl Terms {
 
     pub(super) fn new(record: &Record, asked: Permissions, credit: Option<Credit>) -> Self {
         let board = record.board.clone();
-        let (permissions, way_out) = match board {
-            Some(_) => (Permissions::NONE, "back-to-round"),
+        let permissions = match board {
+            Some(_) => Permissions::NONE,
             // A review would stop the clocks.
-            None => (
-                Permissions {
-                    review: asked.review && record.clock.is_none(),
-                    ..asked
-                },
-                "menu",
-            ),
+            None => Permissions {
+                review: asked.review && record.clock.is_none(),
+                ..asked
+            },
         };
         Self {
             permissions,
             credit,
-            allows_rematch: board.is_none(),
             board,
-            way_out,
+        }
+    }
+
+    pub fn allows_rematch(&self) -> bool {
+        self.board.is_none()
+    }
+
+    /// Returns the key of the button that leaves the table.
+    pub fn way_out(&self) -> &'static str {
+        match self.board {
+            Some(_) => "back-to-round",
+            None => "menu",
         }
     }
 }
