@@ -1,5 +1,6 @@
 //! Writes what happens in a game into the logs of those whom it counts for.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::{Basis, Entry, Event, GameResult, Help, Log, LoggedGame, Opponent, Roster};
@@ -90,16 +91,19 @@ impl Credit {
 
     /// Finds whom a game from the games folder counts for. Its tags only say whose logs to look in.
     pub fn find(record: &Record, roster: &mut Roster) -> Option<Self> {
-        let game = record.id_or_checksum();
+        let (game, present) = (record.id_or_checksum(), roster.present_id());
+        let named = record.seats.0.iter().filter_map(|seat| seat.profile);
+        for id in BTreeSet::from_iter(named.chain([present, ProfileId::GUEST])) {
+            roster.reload(id).ok();
+        }
         let players = ByPlayer(Player::BOTH.map(|seat| {
             // The first player takes over the guest's log, with the games that are under way in it.
             let candidates = [
                 record.seats[seat].profile,
-                Some(roster.present_id()),
+                Some(present),
                 Some(ProfileId::GUEST),
             ];
             candidates.into_iter().flatten().find(|&id| {
-                roster.reload(id).ok();
                 let logged = roster
                     .get(id)
                     .and_then(|profile| profile.progress().game(game));

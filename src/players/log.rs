@@ -105,6 +105,9 @@ impl Log {
     /// Adds the unsaved facts to the file. The caller holds the player's lock.
     pub(super) fn save(&mut self, path: &Path) -> Result<(), FileError> {
         let mut text = self.reload(path)?;
+        if self.unsaved.is_empty() && path.exists() {
+            return Ok(());
+        }
         text.extend(self.unsaved.iter().map(line));
         if text.len() > MAX_BYTES {
             return Err(FileError::new(Cause::TooLarge).in_file(path));
