@@ -390,8 +390,8 @@ puzzle-rating = Puzzle rating: { $rating }
 puzzle-grade = Estimated grade { $grade }
 own-rating = your rating { $rating }
 puzzle-rating-wanted = { $count ->
-    [one] Your puzzle rating shows after one more puzzle.
-   *[other] Your puzzle rating shows after { $count } more puzzles.
+    [one] Your puzzle rating shows after one more rated puzzle.
+   *[other] Your puzzle rating shows after { $count } more rated puzzles.
 }
 task-save = save it
 task-stone = a stone
