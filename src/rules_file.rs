@@ -1,6 +1,5 @@
 //! Rules files: the built-in ones, and the user's own.
 
-use std::io::ErrorKind::NotFound;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -124,10 +123,7 @@ pub fn is_gone(id_or_file_name: &str, folders: &Folders) -> bool {
     let folder = folders.rules();
     // A link to a drive that is not plugged in.
     let is_out_of_reach = folder.is_symlink() && !folder.exists();
-    let is_missing = folder
-        .join(id_or_file_name)
-        .symlink_metadata()
-        .is_err_and(|error| error.kind() == NotFound);
+    let is_missing = disk::exists(&folder.join(id_or_file_name)) == Ok(false);
     built_in(id_or_file_name).is_none() && is_missing && !is_out_of_reach
 }
 
@@ -168,7 +164,7 @@ pub fn save(folders: &Folders, spec: &RulesSpec) -> Result<PathBuf, FileError> {
         }
     });
     for path in names.map(|name| folders.rules().join(name)) {
-        if path.symlink_metadata().is_err() {
+        if !disk::exists(&path)? {
             return write_atomically(&path, source.as_bytes()).map(|()| path);
         }
         if load_file(&path).is_ok_and(|stored| stored == rules) {

@@ -45,7 +45,7 @@ pub struct Roster {
     profiles: BTreeMap<ProfileId, Profile>,
     present: ProfileId,
     is_present_unsaved: bool,
-    /// Once it has been seen, a missing folder is a disk that is away, and not players who were deleted.
+    /// Once it has been seen, a missing folder is one that is away, and not players who were deleted.
     has_seen_folder: bool,
     /// These have been applied to `profiles` already.
     unsaved: BTreeMap<ProfileId, Vec<Change>>,
@@ -94,11 +94,12 @@ impl Roster {
     }
 
     fn check_folder(&mut self) -> Result<(), FileError> {
+        self.folders.check()?;
         let folder = self.folders.players();
         let is_there = folder.is_dir();
         self.has_seen_folder |= is_there;
         if self.has_seen_folder && !is_there {
-            return Err(FileError::new(Cause::NotFound).in_file(&folder));
+            return Err(FileError::new(Cause::Away).in_file(&folder));
         }
         Ok(())
     }
@@ -243,7 +244,7 @@ impl Roster {
 
     /// Windows add players one at a time, or two could each add the first.
     fn wait_for_turn(&mut self) -> Option<Lock> {
-        // Taking the lock would make a new home in place of one that is away.
+        // Taking the lock would make a new folder in place of one that is away.
         self.check_folder().ok()?;
         // What cannot be saved now is tried again later.
         self.save().ok();

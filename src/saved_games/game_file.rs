@@ -71,29 +71,20 @@ impl GameFile {
         if source.len() > text_file::MAX_BYTES {
             return Err(FileError::new(Cause::TooLarge).in_file(&self.path));
         }
-        // A home that has gone since the last save is on a disk that is away, and must not be made anew.
-        if let Some(home) = self
-            .folder
-            .parent()
-            .filter(|home| self.known.is_some() && !home.exists())
-        {
-            return Err(FileError::new(Cause::NotFound).in_file(home));
-        }
-        if self.path.exists() && text_file::read(&self.path).ok() != self.known {
+        let stored = match text_file::read(&self.path) {
+            Err(fault) if fault.cause == Cause::NotFound => None,
+            Err(fault) if !fault.is_damage() => return Err(fault),
+            stored => Some(stored.ok()),
+        };
+        if stored.is_some_and(|stored| stored.is_none() || stored != self.known) {
             *self = Self::fresh(self.folder.clone());
         }
         if self.lock.is_none() {
             self.lock = Lock::take(&self.path).ok();
         }
-        let written = write_atomically(&self.path, source.as_bytes());
-        // A write can fail after its rename, so after a failure only the file can say what it
-        // holds.
-        self.known = if written.is_ok() {
-            Some(source)
-        } else {
-            text_file::read(&self.path).ok()
-        };
-        written
+        write_atomically(&self.path, source.as_bytes())?;
+        self.known = Some(source);
+        Ok(())
     }
 
     pub fn path(&self) -> &Path {

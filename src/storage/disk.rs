@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io, path, thread};
 
-use super::{Cause, FileError};
+use super::error::is_in_use;
+use super::{Cause, FileError, home, text_file};
 
 /// The waits between attempts to replace a file that is in use.
 const PAUSES_MS: [u64; 5] = [5, 10, 20, 40, 80];
@@ -28,31 +29,58 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     if is_read_only(&target) {
         return Err(FileError::new(Cause::Forbidden).in_file(path));
     }
-    replace(&target, bytes).map_err(|error| FileError::from_io(&error, path))
+    // A network share may report a failure after it has done the rename.
+    let has_arrived =
+        || text_file::read_bytes(path, bytes.len()).is_ok_and(|stored| stored == bytes);
+    if let Err(error) = replace(&target, bytes)
+        && !has_arrived()
+    {
+        return Err(FileError::from_io(&error, path));
+    }
+    home::note_written(path);
+    Ok(())
 }
 
 fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = path::absolute(target)?;
     let folder = target.parent().unwrap_or(&target);
-    fs::create_dir_all(folder)?;
+    home::make_folder(folder)?;
     let mut file = temporary_file(&target)?;
     if let Ok(old) = fs::metadata(&target) {
         // A memory stick has no permissions to keep.
         file.as_file().set_permissions(old.permissions()).ok();
     }
     file.as_file().write_all(bytes)?;
-    file.as_file().sync_all()?;
+    sync(file.as_file())?;
     let mut pauses = PAUSES_MS.into_iter();
     while let Err(failure) = file.persist(&target) {
-        match pauses.next().filter(|_| is_in_use(&failure.error)) {
-            Some(pause) => thread::sleep(Duration::from_millis(pause)),
-            None => return Err(failure.error),
+        // Windows answers so while a virus scanner or a spreadsheet has the file open.
+        let is_denied = cfg!(windows) && failure.error.kind() == ErrorKind::PermissionDenied;
+        if !is_denied && !is_in_use(&failure.error) {
+            return Err(failure.error);
         }
+        let pause = pauses.next().ok_or(ErrorKind::ResourceBusy)?;
+        thread::sleep(Duration::from_millis(pause));
         file = failure.file;
     }
     // This makes the rename outlast a power cut, on the systems that can open a folder.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
+}
+
+/// A disk that cannot promise to have written the file, as some shares cannot, still takes it.
+fn sync(file: &File) -> io::Result<()> {
+    const MACOS_REFUSALS: [i32; 2] = [25, 45];
+    file.sync_all().or_else(|error| {
+        let is_unsupported = matches!(
+            error.kind(),
+            ErrorKind::Unsupported | ErrorKind::InvalidInput
+        ) || cfg!(target_os = "macos")
+            && error
+                .raw_os_error()
+                .is_some_and(|code| MACOS_REFUSALS.contains(&code));
+        if is_unsupported { Ok(()) } else { Err(error) }
+    })
 }
 
 /// Makes the hidden file that is written first and then takes the place of `target`.
@@ -82,25 +110,31 @@ pub fn is_read_only(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly())
 }
 
-/// Windows may refuse to replace a file while a virus scanner or a second window is reading it.
-fn is_in_use(error: &io::Error) -> bool {
-    const ACCESS_DENIED: i32 = 5;
-    const SHARING_VIOLATION: i32 = 32;
-    cfg!(windows)
-        && matches!(
-            error.raw_os_error(),
-            Some(ACCESS_DENIED | SHARING_VIOLATION)
-        )
+/// Makes the folder with its parents, unless it lies in a home that is away.
+pub fn make_folder(folder: &Path) -> Result<(), FileError> {
+    home::make_folder(folder).map_err(|error| FileError::from_io(&error, folder))
 }
 
-fn make_folder_of(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
+/// Unlike [`Path::exists`], it fails where the disk cannot tell.
+pub fn exists(path: &Path) -> Result<bool, FileError> {
+    match path
+        .symlink_metadata()
+        .map_err(|error| FileError::from_io(&error, path))
+    {
+        Err(error) if error.cause == Cause::NotFound => Ok(false),
+        found => found.map(|_| true),
+    }
 }
 
 /// The files in a folder that have one of these extensions. Temporary files and locks are hidden,
 /// and so left out.
 pub fn files_in(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    // The check lets the window say why the list is empty.
+    let entries = fs::read_dir(folder)
+        .inspect_err(|_| _ = home::check(folder))
+        .into_iter()
+        .flatten()
+        .flatten();
     let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     shown
         .map(|entry| entry.path())
@@ -155,7 +189,7 @@ impl Lock {
         lock: impl Fn(&File) -> Result<(), TryLockError>,
     ) -> Result<Self, TryLockError> {
         let path = guarded.with_file_name(hidden_name(guarded, LOCK_SUFFIX));
-        make_folder_of(&path).map_err(TryLockError::Error)?;
+        home::make_folder(path.parent().unwrap_or(&path)).map_err(TryLockError::Error)?;
         for _ in 0..Self::MOST_ATTEMPTS {
             let file = File::options()
                 .write(true)
@@ -191,13 +225,10 @@ impl Drop for Lock {
 
 /// Deletes a file and its lock. One that is gone already is no fault.
 pub fn delete(path: &Path) -> Result<(), FileError> {
-    match fs::remove_file(path) {
-        Ok(()) => {
-            // Taking and dropping the lock clears away one that a crash left behind.
-            drop(Lock::take(path));
-            Ok(())
-        }
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        Err(error) => Err(FileError::from_io(&error, path)),
+    if exists(path)? {
+        fs::remove_file(path).map_err(|error| FileError::from_io(&error, path))?;
+        // Taking and dropping the lock clears away one that a crash left behind.
+        drop(Lock::take(path));
     }
+    Ok(())
 }

@@ -8,6 +8,7 @@ use std::{fmt, io};
 
 use fluent_bundle::FluentValue;
 
+use super::home;
 use super::ron_text::RonFault;
 use crate::text::{Language, Texts, is_invisible};
 
@@ -29,6 +30,10 @@ pub enum Cause {
     NotFound,
     Forbidden,
     DiskFull,
+    /// Another program holds it open.
+    InUse,
+    /// The home that it lies in has gone, though it was there before.
+    Away,
     /// A new file would replace it.
     Exists,
     /// A folder, a pipe or a device.
@@ -80,7 +85,11 @@ impl FileError {
     }
 
     pub fn from_io(error: &io::Error, path: &Path) -> Self {
+        if let Err(away) = home::check(path) {
+            return away;
+        }
         let cause = match error.kind() {
+            _ if is_in_use(error) => Cause::InUse,
             ErrorKind::NotFound => Cause::NotFound,
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::Forbidden,
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
@@ -118,6 +127,19 @@ impl FileError {
         }
     }
 
+    /// Tests if the fault lies in what the file holds, and not in the way to it or in its version.
+    pub fn is_damage(&self) -> bool {
+        matches!(
+            self.cause,
+            Cause::TooLarge
+                | Cause::NotText
+                | Cause::Empty
+                | Cause::Ron(_)
+                | Cause::Content(_)
+                | Cause::InField(..)
+        )
+    }
+
     /// The file, the line and the cause, on one line.
     pub fn describe(&self, language: Language) -> String {
         let texts = language.texts();
@@ -137,6 +159,17 @@ impl FileError {
     }
 }
 
+pub(super) fn is_in_use(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    error.kind() == ErrorKind::ResourceBusy
+        || cfg!(windows)
+            && matches!(
+                error.raw_os_error(),
+                Some(SHARING_VIOLATION | LOCK_VIOLATION)
+            )
+}
+
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.describe(Language::English))
@@ -151,6 +184,8 @@ impl Cause {
             Self::NotFound => texts.get("file-not-found"),
             Self::Forbidden => texts.get("file-forbidden"),
             Self::DiskFull => texts.get("file-disk-full"),
+            Self::InUse => texts.get("file-in-use"),
+            Self::Away => texts.get("file-away"),
             Self::Exists => texts.get("file-exists"),
             Self::NotAFile => texts.get("file-not-a-file"),
             Self::System(words) => texts.with("file-system", [("report", words.into())]),

@@ -2,15 +2,19 @@
 
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::{env, path};
 
 use etcetera::app_strategy::{AppStrategy, AppStrategyArgs, choose_native_strategy};
 
+use super::FileError;
+use super::home::Home;
+
 /// Only names: a folder is made when something is first written to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Folders {
-    config: PathBuf,
-    data: PathBuf,
+    config: Arc<Home>,
+    data: Arc<Home>,
 }
 
 impl Folders {
@@ -24,6 +28,7 @@ impl Folders {
 
     /// Everything under one folder.
     pub fn at(home: PathBuf) -> Self {
+        let home = Home::at(home);
         Self {
             config: home.clone(),
             data: home,
@@ -43,29 +48,46 @@ impl Folders {
             system.config_dir()
         };
         Some(Self {
-            config,
-            data: system.data_dir(),
+            config: Home::at(config),
+            data: Home::at(system.data_dir()),
         })
     }
 
+    /// Fails while the home is on a disk that is away.
+    pub fn check(&self) -> Result<(), FileError> {
+        self.config.check().and(self.data.check())
+    }
+
+    /// Tests if the last read or write that failed found the home away. It touches no disk.
+    pub fn were_away(&self) -> bool {
+        self.config.was_away() || self.data.was_away()
+    }
+
+    /// Returns the faults of the files that have given way to their last good versions since the last call.
+    pub fn take_restored(&self) -> Vec<FileError> {
+        let mut faults = [self.config.take_restored(), self.data.take_restored()].concat();
+        faults.dedup();
+        faults
+    }
+
     pub fn themes(&self) -> PathBuf {
-        self.config.join("themes")
+        self.config.path.join("themes")
     }
 
     pub fn rules(&self) -> PathBuf {
-        self.config.join("rules")
+        self.config.path.join("rules")
     }
 
     pub fn games(&self) -> PathBuf {
-        self.data.join("games")
+        self.data.path.join("games")
     }
 
     pub fn studies(&self) -> PathBuf {
-        self.data.join("studies")
+        self.data.path.join("studies")
     }
 
     pub fn players(&self) -> PathBuf {
-        self.data.join("players")
+        self.data.path.join("players")
     }
 
     pub fn player_file(&self, id: impl Display) -> PathBuf {
@@ -78,39 +100,39 @@ impl Folders {
 
     /// It says who played last.
     pub fn players_file(&self) -> PathBuf {
-        self.data.join("players.ron")
+        self.data.path.join("players.ron")
     }
 
     pub fn classes_file(&self) -> PathBuf {
-        self.data.join("classes.ron")
+        self.data.path.join("classes.ron")
     }
 
     pub fn tournaments(&self) -> PathBuf {
-        self.data.join("tournaments")
+        self.data.path.join("tournaments")
     }
 
     /// It lists the tournaments that are kept in other folders.
     pub fn tournaments_file(&self) -> PathBuf {
-        self.data.join("tournaments.ron")
+        self.data.path.join("tournaments.ron")
     }
 
     pub fn logs(&self) -> PathBuf {
-        self.data.join("logs")
+        self.data.path.join("logs")
     }
 
     pub fn settings_file(&self) -> PathBuf {
-        self.config.join("settings.ron")
+        self.config.path.join("settings.ron")
     }
 
     pub fn setups_file(&self) -> PathBuf {
-        self.config.join("setups.ron")
+        self.config.path.join("setups.ron")
     }
 
     pub fn machine_file(&self) -> PathBuf {
-        self.data.join("machine.ron")
+        self.data.path.join("machine.ron")
     }
 
     pub fn progress_file(&self) -> PathBuf {
-        self.data.join("progress.ron")
+        self.data.path.join("progress.ron")
     }
 }

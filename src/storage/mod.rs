@@ -3,6 +3,7 @@
 pub mod disk;
 mod error;
 mod folders;
+mod home;
 mod leftovers;
 pub mod ron_text;
 pub mod spreadsheet;

@@ -42,7 +42,7 @@ impl<'de, T> Deserialize<'de> for Format<T> {
 pub fn load<T: Versioned + Default>(path: &Path) -> (T, Option<FileError>) {
     match read(path) {
         Ok(value) => (value.unwrap_or_default(), None),
-        Err(error) if is_damage(&error) => {
+        Err(error) if error.is_damage() => {
             (T::default(), Some(set_aside(path, &error).unwrap_or(error)))
         }
         Err(error) => (T::default(), Some(error)),
@@ -59,7 +59,7 @@ where
     let _lock = Lock::wait_for(path).ok();
     let stored = match read(path) {
         Ok(value) => value,
-        Err(error) if is_damage(&error) => set_aside(path, &error).map(|_| None)?,
+        Err(error) if error.is_damage() => set_aside(path, &error).map(|_| None)?,
         Err(error) => return Err(error),
     };
     write_atomically(path, ron_text::write(&change(stored)).as_bytes())
@@ -91,13 +91,6 @@ fn refuse_newer(text: &str, newest: u32) -> Result<(), FileError> {
         }
         _ => Ok(()),
     }
-}
-
-fn is_damage(error: &FileError) -> bool {
-    matches!(
-        error.cause,
-        Cause::TooLarge | Cause::NotText | Cause::Empty | Cause::Ron(_) | Cause::InField(..)
-    )
 }
 
 /// Renames a damaged file, and returns its fault with the new name added.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Theme, load};
 use crate::rules::fold;
-use crate::storage::{FileError, Folders, write_atomically};
+use crate::storage::{FileError, Folders, disk, write_atomically};
 use crate::text::Language;
 
 /// By language tag. A language without one gets the first. Each has a `{dotted.path}` where a
@@ -43,7 +43,7 @@ pub fn copy_for_editing(
     let suffix = texts.get("theme-copy-suffix");
     let mut path = themes.join(format!("{stem}-{suffix}.ron"));
     let mut number = 1;
-    while path.symlink_metadata().is_ok() {
+    while disk::exists(&path)? {
         number += 1;
         path = themes.join(format!("{stem}-{suffix}-{number}.ron"));
     }

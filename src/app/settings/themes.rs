@@ -1,6 +1,6 @@
 //! The themes in Settings: their previews, and copying, finding and deleting their files.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
@@ -17,7 +17,7 @@ use crate::{
             CORNER, DELETE_DIALOG, FileDeleted, FileToDelete, Gui, clipped, column_width, strong,
         },
     },
-    storage::FileError,
+    storage::disk,
     theme::{self, Theme},
 };
 
@@ -154,9 +154,7 @@ fn carry_out(
                 navigation.go(SETTINGS_SCREEN);
             })
         }
-        ThemeAction::OpenFolder => {
-            fs::create_dir_all(&folder).map_err(|error| FileError::from_io(&error, &folder))
-        }
+        ThemeAction::OpenFolder => disk::make_folder(&folder),
         ThemeAction::Delete(path) => {
             let note = Some(deletion_note(&gui, &themes, path));
             *file_to_delete = FileToDelete {
