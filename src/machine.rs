@@ -74,6 +74,7 @@ impl Machine {
             change(&mut machine);
             machine
         })
+        .map(drop)
     }
 
     pub fn note_failure(&mut self, graphics: &str, now: SystemTime) {

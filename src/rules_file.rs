@@ -5,9 +5,7 @@ use std::sync::LazyLock;
 
 use crate::rules::{GameKind, RulesFault, RulesSpec, Ruleset, fold};
 use crate::storage::disk::Lock;
-use crate::storage::{
-    Cause, Excerpt, Fault, FileError, Folders, disk, ron_text, text_file, write_atomically,
-};
+use crate::storage::{Cause, Excerpt, Fault, FileError, Folders, disk, ron_text, text_file, write_atomically, last_good};
 use crate::text::{Texts, plain_word, rule_faults, spelling};
 
 pub const BUILT_IN: [&str; 6] = [
@@ -114,7 +112,23 @@ pub fn load(id_or_path: &str) -> Result<Ruleset, FileError> {
 
 /// Built-in rules by their id, or else a file in the user's rules folder by its name.
 pub fn find(id_or_file_name: &str, folders: &Folders) -> Result<Ruleset, FileError> {
-    built_in(id_or_file_name).map_or_else(|| load_file(&folders.rules().join(id_or_file_name)), Ok)
+    let path = folders.rules().join(id_or_file_name);
+    built_in(id_or_file_name).map_or_else(
+        || load_own(&path).or_else(|fault| last_good_version(&path, &fault).ok_or(fault)),
+        Ok,
+    )
+}
+
+fn load_own(path: &Path) -> Result<Ruleset, FileError> {
+    let source = text_file::read(path)?;
+    let rules = parse(&source).map_err(|error| error.in_file(path))?;
+    last_good::keep(path, &source);
+    Ok(rules)
+}
+
+/// The damaged file stays in its place, since somebody may be editing it.
+fn last_good_version(path: &Path, fault: &FileError) -> Option<Ruleset> {
+    parse(&last_good::read(path).filter(|_| fault.is_damage())?).ok()
 }
 
 /// Whether a name that [`find`] takes is of a file that has been deleted, rather than one that
@@ -139,9 +153,17 @@ pub fn to_ron(spec: &RulesSpec) -> String {
 pub fn list(folders: &Folders) -> (Vec<(PathBuf, Ruleset)>, Vec<FileError>) {
     let (mut sound, mut faults) = (Vec::new(), Vec::new());
     for path in disk::files_in(&folders.rules(), &["ron"]) {
-        match load_file(&path) {
+        match load_own(&path) {
             Ok(rules) => sound.push((path, rules)),
-            Err(fault) => faults.push(fault),
+            Err(fault) => {
+                let rules = last_good_version(&path, &fault);
+                faults.push(if rules.is_some() {
+                    fault.with_last_good()
+                } else {
+                    fault
+                });
+                sound.extend(rules.map(|rules| (path, rules)));
+            }
         }
     }
     sound.sort_by_cached_key(|(path, rules)| (spelling::unaccented(rules.name()), path.clone()));
@@ -165,7 +187,7 @@ pub fn save(folders: &Folders, spec: &RulesSpec) -> Result<PathBuf, FileError> {
     });
     for path in names.map(|name| folders.rules().join(name)) {
         if !disk::exists(&path)? {
-            return write_atomically(&path, source.as_bytes()).map(|()| path);
+            return last_good::write(&path, &source).map(|()| path);
         }
         if load_file(&path).is_ok_and(|stored| stored == rules) {
             return Ok(path);

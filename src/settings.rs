@@ -105,7 +105,7 @@ impl Settings {
     /// Writes every field, whatever another window has stored. Fails, and changes nothing, if a
     /// newer Eyvan wrote the file.
     pub fn save(&self, folders: &Folders) -> Result<(), FileError> {
-        versioned::update(&folders.settings_file(), |_| self.clone())
+        versioned::update(&folders.settings_file(), |_| self.clone()).map(drop)
     }
 
     /// Writes only the fields that differ from `since`, so that what another window has changed is
@@ -115,6 +115,7 @@ impl Settings {
             Some(stored) => self.changes_over(since, stored),
             None => self.clone(),
         })
+        .map(drop)
     }
 
     /// Forgets default rules whose file is gone, or else the next file of that name would become

@@ -572,6 +572,7 @@ no-voice-macos = No English voice was found. Add one under System Settings, Acce
 ## Notices
 
 notice-file = A file could not be used.
+notice-restored = A file was damaged, so its last good version has taken its place.
 notice-theme = The theme could not be read, so the last good one stays.
 notice-theme-copied = Edit this file. The game changes as soon as you save it.
 notice-settings = The settings could not be read, so the usual ones apply.
@@ -624,6 +625,7 @@ file-unknown-game = unknown game { $id }; the games are { $ids }
 file-in-default = { $fault } (the field is left out, so its default holds)
 file-in-field = field { $field }: { $cause }
 file-set-aside = { $cause } (the file was set aside as { $name })
+file-last-good = { $cause } (its last good version is used until it is mended)
 
 ## What a file holds
 

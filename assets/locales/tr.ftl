@@ -546,6 +546,7 @@ no-voice-macos = Türkçe ses bulunamadı. Sistem Ayarları, Erişilebilirlik, S
 ## Notices
 
 notice-file = Bir dosya kullanılamadı.
+notice-restored = Bir dosya bozulmuştu; yerine son sağlam hâli kondu.
 notice-theme = Tema okunamadı; son sağlam tema kullanılıyor.
 notice-theme-copied = Bu dosyayı düzenle. Kaydettiğin anda oyun değişir.
 notice-settings = Ayarlar okunamadı; varsayılan ayarlar kullanılıyor.
@@ -598,6 +599,7 @@ file-unknown-game = { $id } diye bir oyun yok; oyunlar: { $ids }
 file-in-default = { $fault } (alan yazılmadığı için varsayılan değeri geçerli)
 file-in-field = { $field } alanı: { $cause }
 file-set-aside = { $cause } (dosya { $name } adıyla saklandı)
+file-last-good = { $cause } (düzeltilene kadar son sağlam hâli kullanılıyor)
 
 ## What a file holds
 

@@ -21,6 +21,8 @@ use std::{io, panic, process};
 use clap::{Parser, Subcommand};
 
 use crate::theme::is_panic_contained;
+use crate::text::Language;
+use crate::storage::Folders;
 
 /// Eyvan and Surakarta without a window. With no command, it speaks UGI on standard input and
 /// output.
@@ -67,6 +69,7 @@ pub fn run() -> ExitCode {
             report(panic);
         }
     }));
+    let folders = Folders::locate();
     let result = match Arguments::parse().command {
         None => ugi::run(),
         Some(Command::Check(arguments)) => read::check(&arguments),
@@ -81,6 +84,13 @@ pub fn run() -> ExitCode {
         Some(Command::Print(arguments)) => paper::print(&arguments),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments),
     };
+    for fault in folders.take_restored() {
+        let _ = writeln!(
+            io::stderr(),
+            "{} {fault}",
+            Language::English.texts().get("notice-restored")
+        );
+    }
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::fact::FactId;
 use super::{Event, Fact, Progress};
 use crate::storage::versioned::{Format, Versioned};
-use crate::storage::{Cause, FileError, ron_text, text_file, versioned, write_atomically};
+use crate::storage::{Cause, FileError, ron_text, text_file, versioned, write_atomically, last_good};
 
 /// This holds about 100,000 games.
 const MAX_BYTES: usize = 64 << 20;
@@ -112,25 +112,27 @@ impl Log {
         if text.len() > MAX_BYTES {
             return Err(FileError::new(Cause::TooLarge).in_file(path));
         }
-        write_atomically(path, text.as_bytes())?;
+        last_good::write(path, &text)?;
         self.unsaved.clear();
         self.read_text = (text.len(), hash_of(&text));
         Ok(())
     }
 
     pub(super) fn write_empty(path: &Path) -> Result<(), FileError> {
-        write_atomically(path, line(&Header::default()).as_bytes())
+        last_good::write(path, &line(&Header::default()))
     }
 }
 
 /// Returns the whole lines of a log whose format is known. A missing file is an empty log.
 fn read_text(path: &Path) -> Result<String, FileError> {
-    let mut text = match text_file::read_up_to(path, MAX_BYTES) {
-        Err(fault) if fault.cause == Cause::NotFound => line(&Header::default()),
-        read => read?,
+    let check = |text: &str| {
+        let header = text.lines().next().unwrap_or_default();
+        versioned::parse::<Header>(header).map(|_| text.to_owned())
     };
-    let header = text.lines().next().unwrap_or_default();
-    versioned::parse::<Header>(header).map_err(|fault| fault.in_file(path))?;
+    let mut text = match text_file::read_up_to(path, MAX_BYTES).and_then(|text| check(&text)) {
+        Err(fault) if fault.cause == Cause::NotFound => line(&Header::default()),
+        read => read.or_else(|fault| last_good::restore(path, fault, check))?,
+    };
     if !text.ends_with('\n') {
         text.push('\n');
     }

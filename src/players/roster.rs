@@ -12,9 +12,7 @@ use crate::record::ProfileId;
 use crate::saved_games;
 use crate::storage::disk::Lock;
 use crate::storage::versioned::{Format, Versioned};
-use crate::storage::{
-    Cause, Fault, FileError, Folders, disk, ron_text, text_file, versioned, write_atomically,
-};
+use crate::storage::{Cause, Fault, FileError, Folders, disk, ron_text, text_file, versioned, write_atomically, last_good};
 use crate::text::{Texts, search_key};
 
 /// `players.ron`.
@@ -322,8 +320,8 @@ impl Roster {
         }
         let path = self.folders.player_file(id);
         let lock = Lock::wait_for(&path).ok();
-        disk::delete(&self.folders.player_log(id))?;
-        disk::delete(&path)?;
+        last_good::delete(&self.folders.player_log(id))?;
+        last_good::delete(&path)?;
         drop(lock);
         // Taking and dropping the lock deletes its file.
         drop(Lock::take(&path));
@@ -417,9 +415,9 @@ impl Roster {
     /// Returns `None` if there is no such player. There is always a guest.
     fn read(&self, id: ProfileId) -> Result<Option<Profile>, FileError> {
         let path = self.folders.player_file(id);
-        let stored = match text_file::read(&path) {
+        let stored = match text_file::read(&path).and_then(|text| parse_profile(&text)) {
             Err(fault) if fault.cause == Cause::NotFound => None,
-            text => Some(parse_profile(&text?).map_err(|fault| fault.in_file(&path))?),
+            read => Some(read.or_else(|fault| last_good::restore(&path, fault, parse_profile))?),
         };
         let is_old = stored
             .as_ref()
@@ -448,5 +446,5 @@ fn parse_profile(text: &str) -> Result<Profile, FileError> {
 }
 
 fn write_profile(profile: &Profile, path: &Path) -> Result<(), FileError> {
-    write_atomically(path, ron_text::write(profile).as_bytes())
+    last_good::write(path, &ron_text::write(profile))
 }

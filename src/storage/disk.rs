@@ -15,6 +15,10 @@ const PAUSES_MS: [u64; 5] = [5, 10, 20, 40, 80];
 
 /// The lock of `NAME` is `.NAME.` and this.
 pub const LOCK_SUFFIX: &str = "lock";
+/// The last good version of `NAME` is `.NAME.` and this.
+pub const GOOD_SUFFIX: &str = "good";
+/// A damaged `NAME.ron` is kept as `NAME.`, this, a number and `.ron`.
+pub const DAMAGED: &str = "damaged-";
 /// `NAME` is written by way of `.NAME.` and this many random letters and digits.
 pub const RANDOM_LENGTH: usize = 6;
 
@@ -105,6 +109,10 @@ fn hidden_name(path: &Path, suffix: &str) -> OsString {
     name
 }
 
+pub(super) fn hidden_beside(path: &Path, suffix: &str) -> PathBuf {
+    path.with_file_name(hidden_name(path, suffix))
+}
+
 /// A rename takes no notice of this mark on some systems, and fails late on others.
 pub fn is_read_only(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly())
@@ -126,8 +134,8 @@ pub fn exists(path: &Path) -> Result<bool, FileError> {
     }
 }
 
-/// The files in a folder that have one of these extensions. Temporary files and locks are hidden,
-/// and so left out.
+/// The files in a folder that have one of these extensions. Hidden files, such as locks, are left
+/// out, and so are those that have been set aside as damaged.
 pub fn files_in(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
     // The check lets the window say why the list is empty.
     let entries = fs::read_dir(folder)
@@ -138,8 +146,15 @@ pub fn files_in(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
     let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     shown
         .map(|entry| entry.path())
-        .filter(|path| has_extension(path, extensions))
+        .filter(|path| has_extension(path, extensions) && !is_set_aside(path))
         .collect()
+}
+
+fn is_set_aside(path: &Path) -> bool {
+    let inner = path
+        .file_stem()
+        .and_then(|stem| Path::new(stem).extension());
+    inner.is_some_and(|part| part.as_encoded_bytes().starts_with(DAMAGED.as_bytes()))
 }
 
 /// In either letter case.
@@ -188,7 +203,7 @@ impl Lock {
         guarded: &Path,
         lock: impl Fn(&File) -> Result<(), TryLockError>,
     ) -> Result<Self, TryLockError> {
-        let path = guarded.with_file_name(hidden_name(guarded, LOCK_SUFFIX));
+        let path = hidden_beside(guarded, LOCK_SUFFIX);
         home::make_folder(path.parent().unwrap_or(&path)).map_err(TryLockError::Error)?;
         for _ in 0..Self::MOST_ATTEMPTS {
             let file = File::options()

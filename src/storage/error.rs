@@ -52,6 +52,8 @@ pub enum Cause {
     InField(Excerpt, Box<Cause>),
     /// The damaged file was kept under this other name.
     SetAside(Excerpt, Box<Cause>),
+    /// The file stays as it is, and its last good version is in use.
+    LastGood(Box<Cause>),
 }
 
 /// What can be wrong with the contents of one kind of file. Each kind defines its own.
@@ -115,6 +117,13 @@ impl FileError {
     pub fn in_field(self, field: &str) -> Self {
         Self {
             cause: Cause::InField(field.into(), Box::new(self.cause)),
+            ..self
+        }
+    }
+
+    pub fn with_last_good(self) -> Self {
+        Self {
+            cause: Cause::LastGood(Box::new(self.cause)),
             ..self
         }
     }
@@ -204,6 +213,9 @@ impl Cause {
                     "file-in-field",
                     [("field", field.into()), ("cause", cause.into())],
                 )
+            }
+            Self::LastGood(cause) => {
+                texts.with("file-last-good", [("cause", cause.describe(texts).into())])
             }
             Self::SetAside(name, cause) => {
                 let cause = cause.describe(texts);

@@ -5,7 +5,7 @@ use std::fs::DirEntry;
 use std::path::Path;
 use std::time::Duration;
 
-use super::disk::{LOCK_SUFFIX, Lock, RANDOM_LENGTH};
+use super::disk::{self, GOOD_SUFFIX, LOCK_SUFFIX, Lock, RANDOM_LENGTH};
 use super::{Folders, has_extension};
 
 /// A write takes a moment, so a temporary file of this age belongs to no running window.
@@ -55,10 +55,13 @@ fn clear_locks(folder: &Path) {
     }
 }
 
-/// Deletes the temporary files that were to replace one of the program's own files.
+/// Deletes the temporary files that were to replace one of the program's own files, and the copies of
+/// those that are gone.
 fn clear(folder: &Path, is_ours: impl Fn(&Path) -> bool) {
     for (entry, target, suffix) in hidden_files(folder) {
-        if looks_random(&suffix) && is_ours(&folder.join(target)) && is_old_file(&entry) {
+        let target = folder.join(target);
+        let is_orphan = suffix == GOOD_SUFFIX && disk::exists(&target) == Ok(false);
+        if (is_orphan || looks_random(&suffix)) && is_ours(&target) && is_old_file(&entry) {
             let _ = fs::remove_file(entry.path());
         }
     }

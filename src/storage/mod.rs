@@ -4,6 +4,7 @@ pub mod disk;
 mod error;
 mod folders;
 mod home;
+pub mod last_good;
 mod leftovers;
 pub mod ron_text;
 pub mod spreadsheet;

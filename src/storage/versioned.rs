@@ -1,6 +1,5 @@
 //! Keeps the program's own RON files, never overwriting one that it cannot read.
 
-use std::fs;
 use std::marker::PhantomData;
 use std::path::Path;
 
@@ -8,12 +7,15 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::disk::Lock;
-use super::{Cause, FileError, ron_text, text_file, write_atomically};
+use super::{Cause, FileError, disk, last_good, ron_text, text_file};
 
 /// A stored format. Each has a version of its own.
 pub trait Versioned: DeserializeOwned {
     /// The newest version that this program reads, and the one that it writes.
     const FORMAT: u32;
+    /// Whether a damaged file that has no good version may give way to the defaults. If not, it is
+    /// left for somebody to mend.
+    const MAY_START_AFRESH: bool = true;
 }
 
 /// The `format` field of a stored `T`.
@@ -38,31 +40,42 @@ impl<'de, T> Deserialize<'de> for Format<T> {
     }
 }
 
-/// The stored value, or the default and the reason why. A missing file is no fault.
+/// The stored value, or else its last good version, or else the default and the reason why. A
+/// missing file is no fault.
 pub fn load<T: Versioned + Default>(path: &Path) -> (T, Option<FileError>) {
-    match read(path) {
+    match read_or_restore(path) {
         Ok(value) => (value.unwrap_or_default(), None),
-        Err(error) if error.is_damage() => {
-            (T::default(), Some(set_aside(path, &error).unwrap_or(error)))
-        }
-        Err(error) => (T::default(), Some(error)),
+        Err(fault) => (
+            T::default(),
+            Some(start_afresh::<T>(path, &fault).unwrap_or(fault)),
+        ),
     }
 }
 
-/// Replaces the stored value with what `change` makes of it, while other windows wait. A damaged
-/// file counts as none.
-pub fn update<T>(path: &Path, change: impl FnOnce(Option<T>) -> T) -> Result<(), FileError>
+/// Replaces the stored value with what `change` makes of it, while other windows wait. Returns the
+/// new value.
+pub fn update<T>(path: &Path, change: impl FnOnce(Option<T>) -> T) -> Result<T, FileError>
 where
     T: Serialize + Versioned,
 {
     // Where the file system has no locks, saving without one is better than not saving.
     let _lock = Lock::wait_for(path).ok();
-    let stored = match read(path) {
-        Ok(value) => value,
-        Err(error) if error.is_damage() => set_aside(path, &error).map(|_| None)?,
-        Err(error) => return Err(error),
-    };
-    write_atomically(path, ron_text::write(&change(stored)).as_bytes())
+    let stored =
+        read_or_restore(path).or_else(|fault| start_afresh::<T>(path, &fault).map(|_| None))?;
+    let value = change(stored);
+    last_good::write(path, &ron_text::write(&value)).map(|()| value)
+}
+
+pub(super) fn read_or_restore<T: Versioned>(path: &Path) -> Result<Option<T>, FileError> {
+    // The file may have been changed by hand since its copy was made.
+    let read = text_file::read(path)
+        .and_then(|text| parse(&text).inspect(|_| last_good::keep(path, &text)));
+    match read {
+        Err(fault) if fault.cause == Cause::NotFound => Ok(None),
+        read => read
+            .or_else(|fault| last_good::restore(path, fault, parse))
+            .map(Some),
+    }
 }
 
 /// `None` if there is no such file. A damaged one stays where it is.
@@ -93,16 +106,11 @@ fn refuse_newer(text: &str, newest: u32) -> Result<(), FileError> {
     }
 }
 
-/// Renames a damaged file, and returns its fault with the new name added.
-fn set_aside(path: &Path, fault: &FileError) -> Result<FileError, FileError> {
-    let mut names = (1..).map(|number: u32| path.with_extension(format!("damaged-{number}.ron")));
-    let aside = names
-        .find(|name| !name.exists())
-        .expect("there are more names than files");
-    fs::rename(path, &aside).map_err(|error| FileError::from_io(&error, path))?;
-    let name = aside.file_name().unwrap_or_default().to_string_lossy();
-    Ok(FileError {
-        cause: Cause::SetAside((*name).into(), Box::new(fault.cause.clone())),
-        ..fault.clone()
-    })
+/// Moves a damaged file out of the way, and returns its fault with the new name added.
+fn start_afresh<T: Versioned>(path: &Path, fault: &FileError) -> Result<FileError, FileError> {
+    if !T::MAY_START_AFRESH || !fault.is_damage() {
+        return Err(fault.clone());
+    }
+    let fault = last_good::set_aside(path, fault)?;
+    disk::delete(path).map(|()| fault)
 }

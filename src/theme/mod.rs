@@ -18,7 +18,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::rules::fold;
-use crate::storage::{FileError, Folders, ron_text};
+use crate::storage::{FileError, Folders, ron_text, text_file, last_good};
 use field::Field;
 use resolve::Source;
 
@@ -27,10 +27,7 @@ pub use contain::is_panic_contained;
 pub use copy::copy_for_editing;
 pub use fault::{MediaFault, ThemeFault};
 pub use media::{Picture, Sound};
-pub use model::{
-    Border, Cue, Details, Images, Light, Marks, Material, Materials, Menu, PieceStyle, Sounds,
-    Style, Surface, Table, Theme,
-};
+pub use model::{Border, Cue, Details, Images, Light, Marks, Material, Materials, Menu, PieceStyle, Sounds, Style, Surface, Table, Theme};
 
 /// The first is the default, and the base of any theme that names none.
 pub const BUILT_IN: [&str; 5] = ["wood", "iznik", "night", "playful", "contrast"];
@@ -57,6 +54,19 @@ pub fn load(name_or_path: &str, folders: &Folders) -> Result<Theme, FileError> {
         }
         Err(error) => Err(error),
     }
+}
+
+/// Notes a theme of the user's folder as sound, for [`load_last_good`].
+pub fn keep_as_good(name: &str, folders: &Folders) {
+    if let Some(path) = listed_file(name, folders)
+        && let Ok(source) = text_file::read(&path)
+    {
+        last_good::keep(&path, &source);
+    }
+}
+
+pub fn load_last_good(name: &str, folders: &Folders) -> Option<Theme> {
+    load_file(&last_good::path_of(&listed_file(name, folders)?), folders).ok()
 }
 
 pub fn load_file(path: &Path, folders: &Folders) -> Result<Theme, FileError> {

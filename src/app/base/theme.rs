@@ -38,12 +38,15 @@ pub struct ActiveTheme {
 }
 
 impl ActiveTheme {
-    /// Falls back on the default theme.
+    /// Falls back on the last good version of the theme, or else on the default one.
     pub fn load(name: &str, folders: &Folders) -> (Self, Option<FileError>) {
         let (theme, fault) = match theme::load(name, folders) {
-            Ok(theme) => (theme, None),
+            Ok(theme) => {
+                theme::keep_as_good(name, folders);
+                (theme, None)
+            }
             Err(fault) => (
-                theme::load(theme::BUILT_IN[0], folders).expect("the default theme is sound"),
+                theme::load_last_good(name, folders).unwrap_or_else(theme::standard),
                 Some(fault),
             ),
         };
@@ -135,6 +138,7 @@ pub fn reload_theme(
         match loaded {
             Ok(theme) => {
                 active.theme = Arc::new(theme);
+                theme::keep_as_good(&active.name, &home);
                 notices.clear("notice-theme");
             }
             Err(fault) => notices.warn("notice-theme", fault),

@@ -5,10 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{Answer, Gui};
-use crate::{
-    app::base::{Action, AppSystems, Dialog, Navigation, Notices},
-    storage::disk,
-};
+use crate::{app::base::{Action, AppSystems, Dialog, Navigation, Notices}, storage::{disk, last_good}};
 
 pub const DELETE_DIALOG: Dialog = Dialog("delete");
 
@@ -61,7 +58,7 @@ fn ask_to_delete(
         Answer::No,
         &mut navigation,
     ) {
-        let result = disk::delete(&file.path);
+        let result = last_good::delete(&file.path);
         if let (Some(action), Ok(())) = (&file.then, &result) {
             action.run(&mut commands);
         }

@@ -59,6 +59,7 @@ pub struct Classes {
 
 impl Versioned for Classes {
     const FORMAT: u32 = 1;
+    const MAY_START_AFRESH: bool = false;
 }
 
 impl Classes {

@@ -81,4 +81,5 @@ fn change_elsewhere(folders: &Folders, path: &Path, is_listed: bool) -> Result<(
         known.elsewhere.extend(is_listed.then(|| path.into()));
         known
     })
+    .map(drop)
 }
