@@ -5,32 +5,8 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 use clap::{Parser, builder::TypedValueParser};
 
-use super::{
-    base::{
-        ActiveTheme, Notices, Overrides, Players, Preferences, ScreenshotMode, StartingMachine,
-        UserFolders,
-    },
-    widgets::Gui,
-};
-use crate::{
-    app::{
-        games::exchange::PartlyPlayable,
-        platform::{
-            Inbox, Incoming, PlatformOptions,
-            graphics::{Interface, Trial},
-        },
-        table::{Request, TABLE_SCREEN},
-    },
-    machine::Machine,
-    players::{Name, Roster},
-    record::Record,
-    rules::{History, Player},
-    rules_file,
-    school::tournaments::{self, Tournament},
-    settings::View,
-    storage::{FileError, Folders},
-    text::Language,
-};
+use super::{base::{ActiveTheme, Notices, Overrides, Players, Preferences, ScreenshotMode, ThisMachine}, widgets::Gui};
+use crate::{app::{games::exchange::PartlyPlayable, platform::{Inbox, Incoming, PlatformOptions, graphics::{Interface, Trial}}, table::{Request, TABLE_SCREEN}}, machine::Machine, players::{Name, Roster}, record::Record, rules::{History, Player}, rules_file, school::tournaments::{self, Tournament}, settings::View, storage::{FileError, Folders, SharedFile}, text::Language};
 
 /// Eyvan and Surakarta, two Turkish mind games.
 #[derive(Parser, Debug, Default)]
@@ -244,11 +220,13 @@ impl Launch {
             self.preferences.language().texts(),
             Arc::clone(&self.theme),
         ));
-        app.insert_resource(UserFolders(self.folders))
-            .insert_resource(StartingMachine(self.machine))
-            .insert_resource(self.players)
-            .insert_resource(self.preferences)
-            .insert_resource(self.theme);
+        app.insert_resource(ThisMachine(SharedFile::new(
+            self.folders.machine_file(),
+            self.machine,
+        )))
+        .insert_resource(self.players)
+        .insert_resource(self.preferences)
+        .insert_resource(self.theme);
         if self.options.screenshot.is_some() {
             app.insert_resource(ScreenshotMode);
         }

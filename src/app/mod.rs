@@ -45,6 +45,7 @@ use bevy::{prelude::*, state::app::StatesPlugin, time::TimePlugin};
 use clap::Parser;
 
 use crate::storage::Folders;
+use base::UserFolders;
 use launch::{Launch, Options};
 use platform::{console, faults, memory, sound, speech, window};
 
@@ -92,6 +93,7 @@ pub fn headless(launch: Launch) -> App {
 }
 
 fn add_game(app: &mut App, launch: Launch) {
+    app.insert_resource(UserFolders(launch.platform().folders));
     app.add_plugins((
         base::plugin,
         widgets::plugin,

@@ -20,9 +20,9 @@ use std::{io, panic, process};
 
 use clap::{Parser, Subcommand};
 
-use crate::theme::is_panic_contained;
-use crate::text::Language;
 use crate::storage::Folders;
+use crate::text::Language;
+use crate::theme::is_panic_contained;
 
 /// Eyvan and Surakarta without a window. With no command, it speaks UGI on standard input and
 /// output.

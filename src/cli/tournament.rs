@@ -182,7 +182,9 @@ fn update(
     change: impl FnOnce(&mut Tournament) -> Result<(), Refusal>,
 ) -> Result<Tournament, FileError> {
     let mut roster = roster();
-    let tournament = Tournament::update_for(file, &mut roster, change)?;
+    let tournament = Tournament::update(file, |tournament| {
+        tournament.change_for(&mut roster, change)
+    })?;
     roster.save().map(|()| tournament)
 }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::fact::FactId;
 use super::{Event, Fact, Progress};
 use crate::storage::versioned::{Format, Versioned};
-use crate::storage::{Cause, FileError, ron_text, text_file, versioned, write_atomically, last_good};
+use crate::storage::{Cause, FileError, last_good, ron_text, text_file, versioned};
 
 /// This holds about 100,000 games.
 const MAX_BYTES: usize = 64 << 20;

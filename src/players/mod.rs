@@ -4,6 +4,7 @@
 mod badge;
 mod career;
 mod credit;
+mod deletion;
 mod fact;
 mod format_1;
 mod game;
@@ -21,6 +22,7 @@ mod upgrade;
 pub use badge::Badge;
 pub use career::{Career, Tally};
 pub use credit::Credit;
+pub use deletion::Deletion;
 pub use fact::{Cost, Event, Fact, Stumble, Task};
 pub use game::{Basis, Entry, GameResult, Help, LoggedGame, Opponent, Unrated};
 pub use log::Log;

@@ -1,18 +1,17 @@
 //! Reads and writes the players' files, and knows who is playing. A file is read when it is first
 //! needed, and one that cannot be read is never written.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::thread;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Event, Helpers, Log, Name, NameFault, Picture, Profile, format_1};
+use super::{Change, Deletion, Event, Helpers, Log, Name, NameFault, Picture, Profile, format_1};
 use crate::record::ProfileId;
-use crate::saved_games;
 use crate::storage::disk::Lock;
 use crate::storage::versioned::{Format, Versioned};
-use crate::storage::{Cause, Fault, FileError, Folders, disk, ron_text, text_file, versioned, write_atomically, last_good};
+use crate::storage::{Cause, Fault, FileError, Folders, disk, last_good, ron_text, text_file, versioned};
 use crate::text::{Texts, search_key};
 
 /// `players.ron`.
@@ -47,6 +46,10 @@ pub struct Roster {
     has_seen_folder: bool,
     /// These have been applied to `profiles` already.
     unsaved: BTreeMap<ProfileId, Vec<Change>>,
+    /// New players, who have no file yet.
+    unwritten: BTreeSet<ProfileId>,
+    /// Their files are being deleted, and are not to be read meanwhile.
+    leaving: BTreeSet<ProfileId>,
 }
 
 impl Roster {
@@ -63,6 +66,8 @@ impl Roster {
             is_present_unsaved: false,
             has_seen_folder: false,
             unsaved: BTreeMap::new(),
+            unwritten: BTreeSet::new(),
+            leaving: BTreeSet::new(),
         }
     }
 
@@ -114,7 +119,15 @@ impl Roster {
                 }
                 self.profiles.insert(id, profile);
             }
+            None if self.unwritten.contains(&id) => {}
             None => self.forget(id),
+        }
+    }
+
+    /// Reads again those who have been read. Whoever needs one of them tells of any fault.
+    pub fn reload_known(&mut self) {
+        for id in Vec::from_iter(self.profiles.keys().copied()) {
+            self.reload(id).ok();
         }
     }
 
@@ -215,16 +228,16 @@ impl Roster {
             .unwrap_or_default()
     }
 
-    /// Writes a new player's file. The first player takes over all that the guest has done.
-    pub fn add(&mut self, name: Name, picture: Picture) -> Result<ProfileId, FileError> {
+    /// The first player takes over all that the guest has done. A file that cannot be written now waits
+    /// for the next [`Self::save`].
+    pub fn add(&mut self, name: Name, picture: Picture) -> ProfileId {
         let _turn = self.wait_for_turn();
         self.create(name, picture)
     }
 
-    /// A pupil takes nothing over, since the guest is their teacher.
-    pub fn add_pupil(&mut self, name: Name) -> Result<ProfileId, FileError> {
-        self.check_folder()?;
-        self.write_new(Profile::default(), name, self.spare_picture())
+    /// A pupil takes nothing over, since the guest is their teacher. The next [`Self::save`] writes the file.
+    pub fn add_pupil(&mut self, name: Name) -> ProfileId {
+        self.insert_new(Profile::default(), name, self.spare_picture())
     }
 
     /// Chooses the player of that name, who is added if there is none. Returns any trouble with
@@ -232,12 +245,11 @@ impl Roster {
     pub fn choose_or_add(&mut self, name: Name) -> Result<Option<FileError>, NameFault> {
         let _turn = self.wait_for_turn();
         let unread = self.reload_all().pop();
-        let id = match self.find(&name)? {
-            Some(id) => Ok(id),
-            None => self.create(name, self.spare_picture()),
-        };
-        self.choose(*id.as_ref().unwrap_or(&ProfileId::GUEST));
-        Ok(id.err().or(unread))
+        let id = self
+            .find(&name)?
+            .unwrap_or_else(|| self.create(name, self.spare_picture()));
+        self.choose(id);
+        Ok(unread)
     }
 
     /// Windows add players one at a time, or two could each add the first.
@@ -249,28 +261,34 @@ impl Roster {
         Lock::wait_for(&self.folders.players_file()).ok()
     }
 
-    fn create(&mut self, name: Name, picture: Picture) -> Result<ProfileId, FileError> {
-        self.check_folder()?;
+    /// The caller has its turn.
+    fn create(&mut self, name: Name, picture: Picture) -> ProfileId {
         let guest_file = self.folders.player_file(ProfileId::GUEST);
-        let _guest_lock = Lock::wait_for(&guest_file).ok();
-        let is_first = self.files().iter().all(|path| *path == guest_file);
+        let _guest_lock = self.check_folder().map(|()| Lock::wait_for(&guest_file));
+        let is_first =
+            self.unwritten.is_empty() && self.files().iter().all(|path| *path == guest_file);
         let inherits = is_first
             && self.reload(ProfileId::GUEST).is_ok()
             && self.profiles[&ProfileId::GUEST].log_fault().is_none();
-        if !inherits {
-            return self.write_new(Profile::default(), name, picture);
-        }
-        let guest = self.profiles[&ProfileId::GUEST].clone();
-        let mut log = Log::default();
-        guest.log().facts().for_each(|fact| log.merge(fact.clone()));
-        let id = self.write_new(
+        let heritage = inherits.then(|| {
+            let guest = &self.profiles[&ProfileId::GUEST];
+            let mut log = Log::default();
+            guest.log().facts().for_each(|fact| log.merge(fact.clone()));
             Profile {
                 log: log.into(),
                 ..guest.clone()
-            },
-            name,
-            picture,
-        )?;
+            }
+        });
+        let id = self.insert_new(heritage.unwrap_or_default(), name, picture);
+        // If any of this fails, both have the progress, and nothing is lost.
+        if self.save_player(id).is_ok() && inherits {
+            self.empty_guest().ok();
+        }
+        id
+    }
+
+    fn empty_guest(&mut self) -> Result<(), FileError> {
+        let guest = self.profiles[&ProfileId::GUEST].clone();
         let helpers = Helpers {
             coach: false,
             read_aloud: false,
@@ -282,51 +300,39 @@ impl Roster {
             home: guest.home,
             ..Profile::default()
         };
-        // If this fails, both have the progress, and nothing is lost.
-        if Log::write_empty(&self.folders.player_log(ProfileId::GUEST)).is_ok()
-            && write_profile(&emptied, &guest_file).is_ok()
-        {
-            self.unsaved.remove(&ProfileId::GUEST);
-            self.profiles.insert(ProfileId::GUEST, emptied);
-        }
-        Ok(id)
+        Log::write_empty(&self.folders.player_log(ProfileId::GUEST))?;
+        write_profile(&emptied, &self.folders.player_file(ProfileId::GUEST))?;
+        self.unsaved.remove(&ProfileId::GUEST);
+        self.profiles.insert(ProfileId::GUEST, emptied);
+        Ok(())
     }
 
-    fn write_new(
-        &mut self,
-        mut profile: Profile,
-        name: Name,
-        picture: Picture,
-    ) -> Result<ProfileId, FileError> {
+    fn insert_new(&mut self, mut profile: Profile, name: Name, picture: Picture) -> ProfileId {
         profile.apply(&Change::Rename(name, picture));
         profile.helpers.coach = true;
         let id = ProfileId::random();
         (profile.home, profile.opening) = (Some((self.folders.clone(), id)), None);
-        if let Some(log) = profile.log.get_mut() {
-            log.save(&self.folders.player_log(id))?;
-        }
-        write_profile(&profile, &self.folders.player_file(id))?;
         self.profiles.insert(id, profile);
-        Ok(id)
+        self.unwritten.insert(id);
+        id
     }
 
-    /// Deletes the player's file, and every game of theirs that no other player had a seat in.
-    pub fn delete(&mut self, id: ProfileId) -> Result<(), FileError> {
-        for game in saved_games::list_of(&self.folders, id) {
-            let mut others = game.players.0.into_iter().flatten();
-            if others.all(|other| other == id || !self.folders.player_file(other).exists()) {
-                disk::delete(&game.path)?;
-            }
+    /// Takes players off the roster at once. Their files go when the returned work is run.
+    pub fn delete(&mut self, ids: impl IntoIterator<Item = ProfileId>) -> Deletion {
+        let ids = BTreeSet::from_iter(ids);
+        self.leaving.extend(&ids);
+        ids.iter().for_each(|&id| self.forget(id));
+        Deletion {
+            folders: self.folders.clone(),
+            ids,
         }
-        let path = self.folders.player_file(id);
-        let lock = Lock::wait_for(&path).ok();
-        last_good::delete(&self.folders.player_log(id))?;
-        last_good::delete(&path)?;
-        drop(lock);
-        // Taking and dropping the lock deletes its file.
-        drop(Lock::take(&path));
-        self.forget(id);
-        Ok(())
+    }
+
+    /// Once all deleting is over, whoever could not be deleted is a player again.
+    pub fn end_deleting(&mut self) {
+        for id in std::mem::take(&mut self.leaving) {
+            self.reload(id).ok();
+        }
     }
 
     /// It holds at once, and is written by the next [`Self::save`].
@@ -358,7 +364,9 @@ impl Roster {
 
     fn unsaved_players(&self) -> impl Iterator<Item = ProfileId> {
         let unsaved = self.profiles.iter().filter(|(id, profile)| {
-            self.unsaved.contains_key(id) || profile.log.get().is_some_and(Log::has_unsaved_changes)
+            self.unsaved.contains_key(id)
+                || self.unwritten.contains(id)
+                || profile.log.get().is_some_and(Log::has_unsaved_changes)
         });
         unsaved.map(|(&id, _)| id)
     }
@@ -384,6 +392,21 @@ impl Roster {
         self.check_folder()?;
         let file = self.folders.player_file(id);
         let _lock = Lock::wait_for(&file).ok();
+        if self.unwritten.contains(&id)
+            && let Some(profile) = self.profiles.get_mut(&id)
+        {
+            if let Some(log) = profile
+                .log
+                .get_mut()
+                .filter(|log| log.facts().next().is_some())
+            {
+                log.save(&self.folders.player_log(id))?;
+            }
+            write_profile(profile, &file)?;
+            self.unwritten.remove(&id);
+            self.unsaved.remove(&id);
+            return Ok(());
+        }
         let reloaded = self.reload(id);
         // A player whom another window has deleted stays deleted.
         let Some(profile) = self.profiles.get_mut(&id) else {
@@ -403,6 +426,7 @@ impl Roster {
     fn forget(&mut self, id: ProfileId) {
         self.profiles.remove(&id);
         self.unsaved.remove(&id);
+        self.unwritten.remove(&id);
         if self.present == id {
             self.choose(ProfileId::GUEST);
         }
@@ -414,6 +438,9 @@ impl Roster {
 
     /// Returns `None` if there is no such player. There is always a guest.
     fn read(&self, id: ProfileId) -> Result<Option<Profile>, FileError> {
+        if self.leaving.contains(&id) {
+            return Ok(None);
+        }
         let path = self.folders.player_file(id);
         let stored = match text_file::read(&path).and_then(|text| parse_profile(&text)) {
             Err(fault) if fault.cause == Cause::NotFound => None,

@@ -66,7 +66,7 @@ where
     last_good::write(path, &ron_text::write(&value)).map(|()| value)
 }
 
-pub(super) fn read_or_restore<T: Versioned>(path: &Path) -> Result<Option<T>, FileError> {
+fn read_or_restore<T: Versioned>(path: &Path) -> Result<Option<T>, FileError> {
     // The file may have been changed by hand since its copy was made.
     let read = text_file::read(path)
         .and_then(|text| parse(&text).inspect(|_| last_good::keep(path, &text)));

@@ -18,7 +18,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::rules::fold;
-use crate::storage::{FileError, Folders, ron_text, text_file, last_good};
+use crate::storage::{FileError, Folders, last_good, ron_text, text_file};
 use field::Field;
 use resolve::Source;
 
@@ -27,7 +27,10 @@ pub use contain::is_panic_contained;
 pub use copy::copy_for_editing;
 pub use fault::{MediaFault, ThemeFault};
 pub use media::{Picture, Sound};
-pub use model::{Border, Cue, Details, Images, Light, Marks, Material, Materials, Menu, PieceStyle, Sounds, Style, Surface, Table, Theme};
+pub use model::{
+    Border, Cue, Details, Images, Light, Marks, Material, Materials, Menu, PieceStyle, Sounds,
+    Style, Surface, Table, Theme,
+};
 
 /// The first is the default, and the base of any theme that names none.
 pub const BUILT_IN: [&str; 5] = ["wood", "iznik", "night", "playful", "contrast"];

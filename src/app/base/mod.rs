@@ -3,7 +3,9 @@
 mod action;
 mod animating;
 mod games;
+mod home;
 mod names;
+mod new_files;
 mod notices;
 mod players;
 mod preferences;
@@ -13,6 +15,7 @@ mod schedule;
 mod states;
 mod theme;
 mod wake;
+mod watch;
 mod wording;
 
 use bevy::prelude::*;
@@ -20,16 +23,19 @@ use bevy::prelude::*;
 pub use action::Action;
 pub use animating::{Animating, Awaited, Delayed};
 pub use games::{GAMES, GameInfo, SquareShape, TrayKind};
+pub use home::HomeReturned;
 pub use names::shown_name;
+pub use new_files::NewFiles;
 pub use notices::{NoticeShown, Notices};
 pub use players::{Players, reload_present_player};
-pub use preferences::{GraphicsPower, Overrides, Preferences, StartingMachine, UserFolders};
+pub use preferences::{GraphicsPower, Overrides, Preferences, ThisMachine, UserFolders};
 pub use redraw::{Redraw, RendererLoading};
-pub use saving::{Stored, keep_saved};
+pub use saving::{Saves, Stored, keep_saved};
 pub use schedule::AppSystems;
 pub use states::{ChosenGame, Dialog, GoBack, Navigation, Screen, redraw_on_change};
 pub use theme::{ActiveTheme, reload_theme};
 pub use wake::{Job, Waker};
+pub use watch::FolderWatch;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -39,6 +45,8 @@ pub(super) fn plugin(app: &mut App) {
         wake::plugin,
     ));
     app.add_plugins((
+        home::plugin,
+        new_files::plugin,
         notices::plugin,
         players::plugin,
         preferences::plugin,

@@ -33,6 +33,8 @@ pub struct Notice {
     pub fault: Option<FileError>,
     pub path: Option<PathBuf>,
     pub until: Option<Instant>,
+    /// The share of some work that is done.
+    pub progress: Option<f32>,
 }
 
 /// Announces a new notice, by the key of its text.
@@ -63,6 +65,18 @@ impl Notices {
         });
     }
 
+    /// Shows how far some work has got, until it is cleared.
+    pub fn show_progress(&mut self, key: &'static str, share: f32) {
+        match self.stack.iter_mut().find(|notice| notice.key == key) {
+            Some(notice) => notice.progress = Some(share),
+            None => self.add(Notice {
+                key,
+                progress: Some(share),
+                ..default()
+            }),
+        }
+    }
+
     /// Says where a new file is.
     pub fn tell_path(&mut self, key: &'static str, path: PathBuf) {
         self.add(Notice {
@@ -74,6 +88,12 @@ impl Notices {
 
     pub fn clear(&mut self, key: &'static str) {
         self.stack.retain(|notice| notice.key != key);
+    }
+
+    /// Clears the notices of every fault that has ended.
+    pub fn clear_where(&mut self, has_ended: impl Fn(&FileError) -> bool) {
+        self.stack
+            .retain(|notice| !notice.fault.as_ref().is_some_and(&has_ended));
     }
 
     /// Warns of a failure; success only clears the warning.
@@ -102,9 +122,11 @@ impl Notices {
         self.stack.last()
     }
 
-    /// Returns whether there was one.
+    /// Returns whether there was one. Work in progress stays in view.
     pub fn dismiss(&mut self) -> bool {
-        self.stack.pop().is_some()
+        self.stack
+            .pop_if(|notice| notice.progress.is_none())
+            .is_some()
     }
 
     fn add(&mut self, notice: Notice) {

@@ -107,7 +107,7 @@ impl Players {
 }
 
 impl Stored for Players {
-    const FAILURE_KEY: &'static str = "notice-progress";
+    const FAILURE_KEY: Option<&'static str> = Some("notice-progress");
 
     fn has_unsaved_changes(&self) -> bool {
         self.roster.has_unsaved_changes()

@@ -9,12 +9,12 @@ use crate::{
     rules::{GameKind, Ruleset},
     rules_file,
     settings::{Quality, Settings, View},
-    storage::{FileError, Folders, clear_temporary_files},
+    storage::{FileError, Folders, SharedFile, clear_temporary_files},
     text::Language,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(keep_saved::<Preferences>);
+    app.add_plugins((keep_saved::<Preferences>, keep_saved::<ThisMachine>));
     app.add_systems(
         Startup,
         tidy_up.run_if(not(resource_exists::<ScreenshotMode>)),
@@ -24,9 +24,26 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref)]
 pub struct UserFolders(pub Folders);
 
-/// `machine.ron` as this run found it.
-#[derive(Resource, Deref)]
-pub struct StartingMachine(pub Machine);
+#[derive(Resource, Deref, DerefMut)]
+pub struct ThisMachine(pub SharedFile<Machine>);
+
+impl Stored for ThisMachine {
+    const FAILURE_KEY: Option<&'static str> = None;
+
+    fn has_unsaved_changes(&self) -> bool {
+        self.0.has_unsaved_changes()
+    }
+
+    fn save(&mut self) -> Result<(), FileError> {
+        self.0.save()
+    }
+}
+
+impl Drop for ThisMachine {
+    fn drop(&mut self) {
+        self.save_last();
+    }
+}
 
 /// What the graphics adapter can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,7 +191,7 @@ impl Preferences {
 }
 
 impl Stored for Preferences {
-    const FAILURE_KEY: &'static str = "notice-settings-unsaved";
+    const FAILURE_KEY: Option<&'static str> = Some("notice-settings-unsaved");
 
     fn has_unsaved_changes(&self) -> bool {
         self.settings != self.stored

@@ -3,17 +3,13 @@
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::Arc,
     time::Duration,
 };
 
 use bevy::prelude::*;
-use notify::{RecursiveMode, Watcher};
 
-use super::{AppSystems, Notices, Preferences, UserFolders, Waker};
+use super::{AppSystems, FolderWatch, HomeReturned, Notices, Preferences, UserFolders, Waker};
 use crate::{
     storage::{FileError, Folders},
     theme::{self, Theme},
@@ -61,7 +57,6 @@ impl ActiveTheme {
         )
     }
 
-    /// Folders are watched, not files: an editor that saves by renaming replaces the file.
     fn folders_to_watch(&self, home: &Folders) -> BTreeSet<PathBuf> {
         let files = self.theme.sources.iter().chain(&self.broken);
         let parents =
@@ -70,39 +65,6 @@ impl ActiveTheme {
             .chain([home.themes()])
             .filter(|folder| folder.is_dir())
             .collect()
-    }
-}
-
-#[derive(Default)]
-pub struct FolderWatch {
-    watcher: Option<notify::RecommendedWatcher>,
-    folders: Option<BTreeSet<PathBuf>>,
-    touched: Arc<AtomicBool>,
-    reload_at: Option<Duration>,
-}
-
-impl FolderWatch {
-    /// Where the system cannot watch, a theme is still read again whenever it is chosen.
-    fn watch(&mut self, folders: BTreeSet<PathBuf>, waker: &Waker) {
-        if self.folders.as_ref() == Some(&folders) {
-            return;
-        }
-        let (touched, waker) = (self.touched.clone(), waker.clone());
-        let on_event = move |event: notify::Result<notify::Event>| {
-            if event.is_ok_and(|event| {
-                !event.kind.is_access() && event.paths.iter().any(|path| may_be_in_theme(path))
-            }) {
-                touched.store(true, Ordering::Relaxed);
-                waker.wake();
-            }
-        };
-        self.watcher = notify::recommended_watcher(on_event).ok();
-        if let Some(watcher) = &mut self.watcher {
-            for folder in &folders {
-                watcher.watch(folder, RecursiveMode::NonRecursive).ok();
-            }
-        }
-        self.folders = Some(folders);
     }
 }
 
@@ -116,20 +78,23 @@ fn may_be_in_theme(path: &Path) -> bool {
 
 pub fn reload_theme(
     mut active: ResMut<ActiveTheme>,
-    mut watch: Local<FolderWatch>,
+    mut watch: Local<Option<FolderWatch>>,
+    mut reload_at: Local<Option<Duration>>,
+    mut returns: MessageReader<HomeReturned>,
     mut notices: ResMut<Notices>,
     preferences: Res<Preferences>,
     home: Res<UserFolders>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
 ) {
-    if watch.touched.swap(false, Ordering::Relaxed) {
-        watch.reload_at.get_or_insert(time.elapsed() + SAVE_SETTLES);
+    let has_returned = returns.read().last().is_some();
+    if has_returned {
+        *watch = None;
     }
-    let saved = watch
-        .reload_at
-        .take_if(|due| waker.is_due(*due, &time))
-        .is_some();
+    if has_returned || watch.as_ref().is_some_and(FolderWatch::take_touched) {
+        reload_at.get_or_insert(time.elapsed() + SAVE_SETTLES);
+    }
+    let saved = reload_at.take_if(|due| waker.is_due(*due, &time)).is_some();
     let reload = saved || active.name != preferences.theme();
     if reload {
         active.name = preferences.theme().into();
@@ -144,7 +109,11 @@ pub fn reload_theme(
             Err(fault) => notices.warn("notice-theme", fault),
         }
     }
-    if reload || watch.folders.is_none() {
-        watch.watch(active.folders_to_watch(&home), &waker);
+    if reload || watch.is_none() {
+        watch.get_or_insert_default().watch(
+            active.folders_to_watch(&home),
+            may_be_in_theme,
+            &waker,
+        );
     }
 }

@@ -5,10 +5,14 @@ use bevy::prelude::*;
 use super::Editor;
 use crate::{
     app::{
-        base::{AppSystems, Dialog, Navigation, Notices, Players, Preferences, UserFolders},
+        base::{
+            Action, AppSystems, Dialog, Navigation, NewFiles, Notices, Players, Preferences,
+            UserFolders,
+        },
         table::Rules,
         widgets::Gui,
     },
+    rules::{GameKind, RulesSpec},
     rules_file,
 };
 
@@ -30,7 +34,7 @@ fn show_save_rules(
     mut editor: ResMut<Editor>,
     mut preferences: ResMut<Preferences>,
     mut players: ResMut<Players>,
-    mut notices: ResMut<Notices>,
+    mut files: ResMut<NewFiles>,
     mut navigation: Navigation,
 ) {
     let (cancel, save) = gui.dialog("save-rules", |ui| {
@@ -41,23 +45,37 @@ fn show_save_rules(
     });
     if save {
         players.forget_missing_rules(&mut preferences);
-        let saved = rules_file::save(&folders, &editor.named(rules.game().spec()));
-        if saved.is_ok() {
-            editor.note_stored(rules.game().spec());
-        }
-        if editor.is_default
-            && let Ok(path) = &saved
-            && let Some(name) = path.file_name()
-        {
-            players.set_default_rules(
-                rules.game().kind(),
-                name.to_string_lossy().into(),
-                &mut preferences,
-            );
-        }
-        notices.confirm("notice-rules-saved", saved.map(drop));
+        let (folders, spec, is_default) = (
+            folders.0.clone(),
+            editor.named(rules.game().spec()),
+            editor.is_default,
+        );
+        let kind = rules.game().kind();
+        files.add(rules_file::to_ron(&spec), move || {
+            let path = rules_file::save(&folders, &spec)?;
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let saved = (spec.clone(), is_default.then(|| (kind, name.into_owned())));
+            Ok(Action::new(move |world| {
+                _ = world.run_system_cached_with(note_saved, saved.clone())
+            }))
+        });
     }
     if cancel || save {
         navigation.close_dialog();
     }
+}
+
+/// It takes the rules, and the game and file that are to be the default.
+fn note_saved(
+    In((spec, default)): In<(RulesSpec, Option<(GameKind, String)>)>,
+    mut editor: ResMut<Editor>,
+    mut preferences: ResMut<Preferences>,
+    mut players: ResMut<Players>,
+    mut notices: ResMut<Notices>,
+) {
+    editor.note_stored(spec);
+    if let Some((kind, file_name)) = default {
+        players.set_default_rules(kind, file_name, &mut preferences);
+    }
+    notices.confirm("notice-rules-saved", Ok(()));
 }

@@ -7,8 +7,8 @@ use crate::{
     app::{
         art::{Icon, Side},
         base::{
-            Action, AppSystems, GAMES, GameInfo, Navigation, Players, Preferences, Screen,
-            UserFolders,
+            Action, AppSystems, GAMES, GameInfo, HomeReturned, Navigation, Players, Preferences,
+            Screen, UserFolders,
         },
         editor::Edit,
         games::{GAMES_SCREEN, exchange::Exchange},
@@ -17,6 +17,7 @@ use crate::{
         players::{PLAYER_SCREEN, PLAYERS_SCREEN},
         rulebook::RULES_SCREEN,
         settings::SETTINGS_SCREEN,
+        table::Request,
         widgets::{GAP, Gui, Symbol, TOUCH_SIZE, centred, column_width, plain, title},
     },
     players::{Helper, learning_path::LearningPath},
@@ -39,7 +40,13 @@ const LONGEST_NAME: usize = 10;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MenuTools>()
         .init_resource::<UnfinishedGame>()
-        .add_systems(OnEnter(Screen::HOME), find_unfinished_game);
+        .add_systems(OnEnter(Screen::HOME), find_unfinished_game)
+        .add_systems(
+            Update,
+            find_unfinished_game
+                .run_if(on_message::<HomeReturned>)
+                .in_set(AppSystems::Listen),
+        );
     app.add_systems(
         Update,
         (show_menu, show_player, show_corner)
@@ -271,12 +278,12 @@ fn show_corner(
     gui: Res<Gui>,
     mut players: ResMut<Players>,
     mut preferences: ResMut<Preferences>,
-    mut exits: MessageWriter<AppExit>,
+    mut requests: MessageWriter<Request>,
 ) {
     let mut ui = gui.ui_in(gui.ctx.content_rect().shrink(MARGIN), "corner");
     ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
         if gui.button("quit").icon_only(Icon::Quit).show(ui) {
-            exits.write(AppExit::Success);
+            requests.write(Request::Quit);
         }
         let later = Language::ALL
             .into_iter()

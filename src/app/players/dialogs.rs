@@ -3,14 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
-use super::{PLAYER_SCREEN, PLAYERS_SCREEN};
-use crate::{
-    app::{
-        base::{AppSystems, Dialog, Navigation, Notices, Players, Screen},
-        widgets::{Answer, Gui, Symbol, column_width},
-    },
-    players::{Change, Helper, Name, NameFault, Picture},
-};
+use super::{Deletions, PLAYER_SCREEN, PLAYERS_SCREEN};
+use crate::{app::{base::{AppSystems, Dialog, Navigation, Players, Screen}, widgets::{Answer, Gui, Symbol, column_width}}, players::{Change, Helper, Name, NameFault, Picture}};
 
 pub const EDIT_PLAYER_DIALOG: Dialog = Dialog("edit-player");
 pub const DELETE_PLAYER_DIALOG: Dialog = Dialog("delete-player");
@@ -68,7 +62,6 @@ fn edit_player(
     gui: Res<Gui>,
     mut form: ResMut<PlayerForm>,
     mut players: ResMut<Players>,
-    mut notices: ResMut<Notices>,
     mut navigation: Navigation,
 ) {
     let (is_cancelled, is_saved) = gui.dialog("edit-player", |ui| fill_in(ui, &gui, &mut form));
@@ -79,10 +72,8 @@ fn edit_player(
         return;
     };
     if form.is_new {
-        match players.add(name, form.picture) {
-            Ok(id) => players.choose(id),
-            Err(fault) => return notices.warn("notice-unwritten", fault),
-        }
+        let id = players.add(name, form.picture);
+        players.choose(id);
         navigation.go(Screen::HOME);
     } else if !players.is_guest() {
         players.change_present(Change::Rename(name, form.picture));
@@ -128,7 +119,7 @@ fn fill_in(ui: &mut Ui, gui: &Gui, form: &mut PlayerForm) -> (bool, bool) {
 fn ask_to_delete(
     gui: Res<Gui>,
     mut players: ResMut<Players>,
-    mut notices: ResMut<Notices>,
+    mut deletions: ResMut<Deletions>,
     mut navigation: Navigation,
 ) {
     let Some(id) = players.present_id().named() else {
@@ -144,7 +135,7 @@ fn ask_to_delete(
         Answer::No,
         &mut navigation,
     ) {
-        notices.report("notice-file", players.delete(id));
+        deletions.start(players.delete([id]));
         navigation.go(PLAYERS_SCREEN);
     }
 }

@@ -2,6 +2,7 @@
 
 mod badges;
 mod chart;
+mod deleting;
 mod dialogs;
 mod grid;
 mod page;
@@ -20,6 +21,7 @@ use crate::{
 use dialogs::{EDIT_PLAYER_DIALOG, PlayerForm};
 
 pub use badges::badge_row;
+pub use deleting::Deletions;
 pub use grid::{PlayerGrid, list_players};
 
 pub const PLAYER_SCREEN: Screen = Screen::page("player");
@@ -29,7 +31,12 @@ pub const PLAYERS_SCREEN: Screen = Screen::page("players");
 const MOST_FAULTS_SHOWN: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((dialogs::plugin, grid::plugin, page::plugin));
+    app.add_plugins((
+        deleting::plugin,
+        dialogs::plugin,
+        grid::plugin,
+        page::plugin,
+    ));
     app.add_systems(
         Update,
         show_players

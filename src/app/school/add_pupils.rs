@@ -3,24 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Margin, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use super::{
-    LONGEST_LIST, PupilDraft, School,
-    screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN},
-};
-use crate::{
-    app::{
-        art::Icon,
-        base::{AppSystems, Navigation, Notices, Players, Redraw, Screen, UserFolders, shown_name},
-        platform::DesktopRequest,
-        widgets::{GAP, Gui, TOUCH_SIZE, column_width, plain, strong, turn_pages},
-    },
-    players::Name,
-    school::{
-        class_list,
-        classes::{Class, Intake, Known},
-    },
-    text::Texts,
-};
+use super::{LONGEST_LIST, PupilDraft, School, screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN}};
+use crate::{app::{art::Icon, base::{AppSystems, Navigation, Notices, Players, Redraw, Screen, shown_name}, platform::DesktopRequest, widgets::{GAP, Gui, TOUCH_SIZE, column_width, plain, strong, turn_pages}}, players::Name, school::{class_list, classes::{Class, Intake, Known}}, text::Texts};
 
 const ROW_HEIGHT: f32 = 22.0;
 
@@ -39,7 +23,7 @@ struct Preview {
 fn show_add_pupils(
     gui: Res<Gui>,
     screen: Res<State<Screen>>,
-    folders: Res<UserFolders>,
+
     mut draft: ResMut<PupilDraft>,
     mut preview: Local<Preview>,
     mut school: ResMut<School>,
@@ -100,13 +84,18 @@ fn show_add_pupils(
     }
     let name = Name::new(&draft.class_name).or(Name::new(&usual_name));
     let class = class.unwrap_or_else(|| Class::new(name.expect("the usual name is one")));
-    let admitted = Intake::admit(&mut preview.intakes, &class, &mut players, &folders);
+    let admitted = Intake::admit(
+        &mut preview.intakes,
+        &class,
+        &mut school.classes,
+        &mut players,
+    );
     if admitted.is_ok() {
         school.chosen = Some(class.id);
         draft.clear();
         navigation.go(CLASS_SCREEN);
     }
-    notices.report("notice-pupils-not-added", admitted.map(drop));
+    notices.report("notice-pupils-not-added", admitted);
 }
 
 fn source_buttons(ui: &mut Ui, gui: &Gui) -> Option<DesktopRequest> {

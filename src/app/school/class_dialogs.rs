@@ -3,21 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, ScrollArea};
 
-use super::{
-    School,
-    screens::{DELETE_CLASS_DIALOG, PUPIL_DIALOG, RENAME_CLASS_DIALOG},
-};
-use crate::{
-    app::{
-        art::Icon,
-        base::{AppSystems, Dialog, Navigation, Notices, Players, Screen, UserFolders, shown_name},
-        widgets::{Answer, Gui, column_width, strong},
-    },
-    players::Name,
-    record::ProfileId,
-    school::classes::Report,
-    text::Texts,
-};
+use super::{School, screens::{DELETE_CLASS_DIALOG, PUPIL_DIALOG, RENAME_CLASS_DIALOG}};
+use crate::{app::{art::Icon, base::{AppSystems, Dialog, Navigation, Players, Screen, shown_name}, players::Deletions, widgets::{Answer, Gui, column_width, strong}}, players::Name, record::ProfileId, school::classes::Report, text::Texts};
 
 /// What the pupil's dialog needs for its name and its buttons.
 const PUPIL_FRAME_HEIGHT: f32 = 260.0;
@@ -60,10 +47,9 @@ impl ChosenPupil {
 fn show_pupil(
     gui: Res<Gui>,
     pupil: Res<ChosenPupil>,
-    folders: Res<UserFolders>,
+
     mut school: ResMut<School>,
     mut players: ResMut<Players>,
-    mut notices: ResMut<Notices>,
     mut navigation: Navigation,
 ) {
     gui.dialog("pupil", |ui| {
@@ -100,9 +86,10 @@ fn show_pupil(
                 .show(ui)
                 && let Some(id) = school.chosen
             {
-                school.change(&folders, &mut notices, |classes| {
+                let pupil = pupil.id;
+                school.classes.change(move |classes| {
                     if let Some(class) = classes.get_mut(id) {
-                        class.pupils.retain(|&other| other != pupil.id);
+                        class.pupils.retain(|&other| other != pupil);
                     }
                 });
                 navigation.close_dialog();
@@ -122,10 +109,9 @@ fn show_pupil(
 fn rename_class(
     gui: Res<Gui>,
     dialog: Res<State<Dialog>>,
-    folders: Res<UserFolders>,
+
     mut typed: Local<String>,
     mut school: ResMut<School>,
-    mut notices: ResMut<Notices>,
     mut navigation: Navigation,
 ) {
     let Some(class) = school.chosen_class() else {
@@ -141,9 +127,9 @@ fn rename_class(
     });
     let id = class.id;
     if save && let Ok(name) = Name::new(&typed) {
-        school.change(&folders, &mut notices, |classes| {
+        school.classes.change(move |classes| {
             if let Some(class) = classes.get_mut(id) {
-                class.name = name;
+                class.name = name.clone();
             }
         });
     }
@@ -155,11 +141,11 @@ fn rename_class(
 fn delete_class(
     gui: Res<Gui>,
     dialog: Res<State<Dialog>>,
-    folders: Res<UserFolders>,
+
     mut with_players: Local<bool>,
     mut school: ResMut<School>,
     mut players: ResMut<Players>,
-    mut notices: ResMut<Notices>,
+    mut deletions: ResMut<Deletions>,
     mut navigation: Navigation,
 ) {
     let Some(class) = school.chosen_class().cloned() else {
@@ -183,17 +169,15 @@ fn delete_class(
             gui.note(ui, gui.texts.get(note));
         },
     );
-    let is_deleted = is_confirmed
-        && school.change(&folders, &mut notices, |all| {
-            all.classes.retain(|one| one.id != class.id)
-        });
-    if is_deleted && *with_players {
-        let in_no_class = |&&id: &&ProfileId| school.classes.of_pupil(id).is_none();
-        let deleted = class
-            .pupils
-            .iter()
-            .filter(in_no_class)
-            .try_for_each(|&id| players.delete(id));
-        notices.report("notice-file", deleted);
+    if !is_confirmed {
+        return;
+    }
+    let id = class.id;
+    school
+        .classes
+        .change(move |all| all.classes.retain(|one| one.id != id));
+    if *with_players {
+        let in_no_class = |&id: &ProfileId| school.classes.of_pupil(id).is_none();
+        deletions.start(players.delete(class.pupils.into_iter().filter(in_no_class)));
     }
 }

@@ -2,19 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::screens::{
-    ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN, ENTRANTS_SCREEN, NEW_TOURNAMENT_SCREEN,
-};
-use crate::{
-    app::base::{Notices, Players, UserFolders},
-    players::Roster,
-    record::ProfileId,
-    school::classes::{Class, ClassId, Classes},
-    storage::Folders,
-};
+use super::screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN, ENTRANTS_SCREEN, NEW_TOURNAMENT_SCREEN};
+use crate::{app::base::{AppSystems, HomeReturned, Notices, Players, Stored, UserFolders, keep_saved}, players::Roster, record::ProfileId, school::classes::{Class, ClassId, Classes}, storage::{FileError, SharedFile}};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<School>();
+    app.init_resource::<School>()
+        .add_plugins(keep_saved::<School>);
     for screen in [
         CLASSES_SCREEN,
         ADD_PUPILS_SCREEN,
@@ -23,14 +16,43 @@ pub(super) fn plugin(app: &mut App) {
         ENTRANTS_SCREEN,
     ] {
         app.add_systems(OnEnter(screen), read_classes);
+        let catch_up = read_classes.run_if(on_message::<HomeReturned>.and_then(in_state(screen)));
+        app.add_systems(Update, catch_up.in_set(AppSystems::Listen));
     }
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct School {
-    pub classes: Classes,
+    pub classes: SharedFile<Classes>,
     /// The class that the screen is about. `None` while a new one is being made.
     pub chosen: Option<ClassId>,
+}
+
+impl FromWorld for School {
+    fn from_world(world: &mut World) -> Self {
+        Self {
+            classes: SharedFile::new(world.resource::<UserFolders>().classes_file(), default()),
+            chosen: None,
+        }
+    }
+}
+
+impl Stored for School {
+    const FAILURE_KEY: Option<&'static str> = Some("notice-classes-unsaved");
+
+    fn has_unsaved_changes(&self) -> bool {
+        self.classes.has_unsaved_changes()
+    }
+
+    fn save(&mut self) -> Result<(), FileError> {
+        self.classes.save()
+    }
+}
+
+impl Drop for School {
+    fn drop(&mut self) {
+        self.save_last();
+    }
 }
 
 impl School {
@@ -43,32 +65,14 @@ impl School {
         let pupils = class.pupils.iter().copied();
         pupils.filter(|&id| roster.get(id).is_some()).collect()
     }
-
-    /// Saves at once. Returns whether that worked.
-    pub fn change(
-        &mut self,
-        folders: &Folders,
-        notices: &mut Notices,
-        change: impl FnOnce(&mut Classes),
-    ) -> bool {
-        let saved = Classes::update(folders, change).map(|classes| self.classes = classes);
-        let is_saved = saved.is_ok();
-        notices.report("notice-unwritten", saved);
-        is_saved
-    }
 }
 
 fn read_classes(
     mut school: ResMut<School>,
     mut players: ResMut<Players>,
     mut notices: ResMut<Notices>,
-    folders: Res<UserFolders>,
 ) {
-    let (classes, fault) = Classes::load(&folders);
-    school.classes = classes;
-    if let Some(fault) = fault {
-        notices.warn("notice-file", fault);
-    }
+    notices.report("notice-classes", school.classes.reload());
     let unread = players.reload_all().pop();
     let mut pupils = school
         .chosen_class()

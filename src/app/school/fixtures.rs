@@ -2,19 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{OpenTournament, screens::ROUND_SCREEN};
-use crate::{
-    app::{
-        base::{AppSystems, Navigation, Notices, Players, UserFolders},
-        table::{CurrentGame, GameEnded, GameLeft, GameStarted, Permissions, Request, TableMode},
-    },
-    saved_games,
-    school::{
-        pairing::Refusal,
-        tournaments::{self, Fixture, Tournament},
-    },
-    storage::Folders,
-};
+use super::{Director, OpenTournament, Tournaments, screens::ROUND_SCREEN};
+use crate::{app::{base::{AppSystems, Navigation, Notices, Players}, table::{CurrentGame, GameEnded, GameLeft, GameStarted, Permissions, Request, TableMode}}, saved_games, school::tournaments::{Fixture, Tournament}, storage::{FileError, Folders}};
 
 pub(super) fn plugin(app: &mut App) {
     let follow = (find_tournament, enter_result).chain();
@@ -26,11 +15,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Goes on with the board's game, if it has been begun.
-pub fn game_request(fixture: Fixture, tournament: &Tournament, folders: &Folders) -> Request {
-    match saved_games::unfinished_at(folders, &fixture.board()) {
-        Some((record, path)) => Request::Open(Box::new(record), Some(path)),
-        None => Request::Start(Box::new(fixture.new_game(tournament)), Permissions::NONE),
+pub fn game_request(
+    fixture: Fixture,
+    director: &mut Director,
+    folders: &Folders,
+) -> Option<Request> {
+    if !director.is_seen() {
+        return None;
     }
+    let open = &director.tournament;
+    director.shelf.reload().ok();
+    director.shelf.play_from(&open.path, open);
+    Some(
+        match saved_games::unfinished_at(folders, &fixture.board()) {
+            Some((record, path)) => Request::Open(Box::new(record), Some(path)),
+            None => Request::Start(Box::new(fixture.new_game(open)), Permissions::NONE),
+        },
+    )
 }
 
 /// Returns the board that the match on the table is played at.
@@ -43,20 +44,17 @@ fn find_tournament(
     mut started: MessageReader<GameStarted>,
     mut commands: Commands,
     game: CurrentGame,
-    open: Option<Res<OpenTournament>>,
-    folders: Res<UserFolders>,
+    mut shelf: ResMut<Tournaments>,
 ) {
     if started.read().count() > 0
         && game.mode() == TableMode::Match
         && let Some(fixture) = fixture(&game)
-        && open.is_none_or(|open| !fixture.is_in(&open))
     {
-        let found = tournaments::list(&folders).into_iter().find_map(|one| {
-            let tournament = one.tournament.ok().filter(|found| fixture.is_in(found))?;
-            Some(OpenTournament::new(one.path, tournament))
-        });
-        if let Some(found) = found {
-            commands.insert_resource(found);
+        shelf.reload().ok();
+        if let Some(path) = shelf.file_of(fixture)
+            && let Ok(tournament) = shelf.open(&path)
+        {
+            commands.insert_resource(OpenTournament::new(path, tournament));
         }
     }
 }
@@ -65,6 +63,7 @@ fn enter_result(
     mut ended: MessageReader<GameEnded>,
     mut notices: ResMut<Notices>,
     mut players: ResMut<Players>,
+    mut shelf: ResMut<Tournaments>,
     game: CurrentGame,
     open: Option<ResMut<OpenTournament>>,
 ) {
@@ -74,25 +73,24 @@ fn enter_result(
     let Some(fixture) = fixture(&game).filter(|_| game.mode() == TableMode::Match) else {
         return;
     };
-    let Some(mut open) = open.filter(|open| fixture.is_in(open)) else {
+    let Some(path) = shelf.file_of(fixture) else {
         return notices.tell("notice-result-not-entered");
     };
-    let mut entered = None;
-    let saved = open.change(&mut players, |Tournament { table, .. }| {
-        // What the teacher has entered meanwhile stands, for the players too.
-        let outcome = table
-            .result(fixture.round, fixture.seats)?
-            .unwrap_or(verdict.outcome);
-        entered = Some(outcome);
-        table.set_result(fixture.round, fixture.seats, entered)
-    });
-    open.correct_games(&mut players);
-    let agreed = if entered == Some(verdict.outcome) {
-        Ok(())
-    } else {
-        Err(Refusal::HasResult.into())
+    let outcome = verdict.outcome;
+    let enter = move |tournament: &mut Tournament| fixture.enter(outcome, tournament);
+    let Some(mut open) = open.filter(|open| open.path == path) else {
+        // The file is out of reach, and the result waits for it.
+        return shelf.change(&path, enter);
     };
-    notices.report("notice-result-not-entered", saved.and(agreed));
+    if let Ok(stored) = shelf.load(&path) {
+        *open = OpenTournament::new(path, stored);
+    }
+    let entered = open.change(&mut shelf, &mut players, enter);
+    open.correct_games(&mut players);
+    notices.report(
+        "notice-result-not-entered",
+        entered.map_err(FileError::from),
+    );
 }
 
 fn go_back_to_round(

@@ -29,7 +29,7 @@ use screens::CLASSES_SCREEN;
 
 pub use classes::School;
 pub use fixtures::game_request;
-pub use open_tournament::{Director, OpenTournament, ShowTournament};
+pub use open_tournament::{Director, OpenTournament, ShowTournament, Tournaments};
 pub use output::{Output, WriteOutput};
 pub use pupil_draft::{LONGEST_LIST, PupilDraft};
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::{
-    School, ShowTournament,
+    School, ShowTournament, Tournaments,
     screens::{ADD_PUPILS_SCREEN, NEW_TOURNAMENT_SCREEN},
 };
 use crate::{
@@ -88,10 +88,9 @@ fn begin_form(
 fn show_form(
     gui: Res<Gui>,
     players: Res<Players>,
-    folders: Res<UserFolders>,
     mut form: ResMut<Form>,
     mut school: ResMut<School>,
-    mut notices: ResMut<Notices>,
+    mut shelf: ResMut<Tournaments>,
     mut navigation: Navigation,
     mut shown: MessageWriter<ShowTournament>,
 ) {
@@ -162,10 +161,7 @@ fn show_form(
         let name = Name::new(&form.name).unwrap_or(usual_name);
         let mut tournament = Tournament::new(name, form.rules.rules(), entered.collect(), table);
         tournament.countdown.set_minutes(form.minutes as u8);
-        let path = tournaments::fresh_path(&folders);
-        let created = tournament.create(&path);
-        shown.write_batch(created.is_ok().then_some(ShowTournament(path)));
-        notices.report("notice-unwritten", created);
+        shown.write(ShowTournament(shelf.add(tournament)));
     }
 }
 

@@ -1,35 +1,58 @@
-//! The tournament that is being run. Its file is the truth: a change shows once it is saved.
+//! The tournament that is being run, kept in step with its file.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    time::SystemTime,
-};
+use std::{ffi::OsString, fs, mem, path::PathBuf, time::{Duration, SystemTime}};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::screens::{PODIUM_SCREEN, ROUND_SCREEN, is_of_a_tournament};
-use crate::{
-    app::base::{
-        AppSystems, Navigation, Notices, Players, Redraw, Screen, UserFolders, shown_name,
-    },
-    players::Roster,
-    rules::GameKind,
-    school::{
-        pairing::{Entrant, Refusal, Standing},
-        tournaments::{self, Tournament},
-    },
-    storage::FileError,
-};
+use super::screens::{END_TOURNAMENT_DIALOG, PAIR_AGAIN_DIALOG, PODIUM_SCREEN, ROUND_SCREEN, is_of_a_tournament};
+use crate::{app::{base::{AppSystems, Dialog, FolderWatch, Navigation, Notices, Players, Redraw, Screen, Stored, UserFolders, Waker, keep_saved, shown_name}, widgets::Gui}, players::Roster, rules::GameKind, school::{pairing::{Entrant, Refusal, Standing}, tournaments::{Shelf, Tournament}}, storage::FileError};
+
+/// A tap that begins this soon after another program's change was aimed at the picture before it.
+const TIME_TO_SEE: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ShowTournament>();
+    app.add_message::<ShowTournament>()
+        .init_resource::<Tournaments>()
+        .add_plugins(keep_saved::<Tournaments>);
     app.add_systems(Update, show.in_set(AppSystems::Navigate));
     let is_shown = |screen: Res<State<Screen>>| is_of_a_tournament(*screen.get());
     app.add_systems(
         Update,
         catch_up.in_set(AppSystems::Prepare).run_if(is_shown),
     );
+    app.add_systems(
+        Update,
+        tell_of_refusal
+            .after(AppSystems::Save)
+            .before(AppSystems::RequestRedraw),
+    );
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Tournaments(Shelf);
+
+impl FromWorld for Tournaments {
+    fn from_world(world: &mut World) -> Self {
+        Self(Shelf::new(world.resource::<UserFolders>()))
+    }
+}
+
+impl Stored for Tournaments {
+    const FAILURE_KEY: Option<&'static str> = Some("notice-tournament-unsaved");
+
+    fn has_unsaved_changes(&self) -> bool {
+        self.0.has_unsaved_changes()
+    }
+
+    fn save(&mut self) -> Result<(), FileError> {
+        self.0.save()
+    }
+}
+
+impl Drop for Tournaments {
+    fn drop(&mut self) {
+        self.save_last();
+    }
 }
 
 /// Opens the file where it lies, and goes to its round or its podium.
@@ -40,8 +63,9 @@ pub struct ShowTournament(pub PathBuf);
 pub struct OpenTournament {
     #[deref]
     tournament: Tournament,
-    path: PathBuf,
-    modified: Option<SystemTime>,
+    pub path: PathBuf,
+    /// Taps are ignored, since the user has not yet seen what another program has done.
+    is_unseen: bool,
     labels: Vec<String>,
     /// These take too long to work out in every frame.
     pub standings: Vec<Standing>,
@@ -51,7 +75,7 @@ pub struct OpenTournament {
 impl OpenTournament {
     pub(super) fn new(path: PathBuf, tournament: Tournament) -> Self {
         Self {
-            modified: modified(&path),
+            is_unseen: false,
             labels: tournament
                 .labels()
                 .iter()
@@ -74,13 +98,18 @@ impl OpenTournament {
 
     pub(super) fn change(
         &mut self,
+        shelf: &mut Shelf,
         roster: &mut Roster,
-        change: impl FnOnce(&mut Tournament) -> Result<(), Refusal>,
-    ) -> Result<(), FileError> {
-        *self = Self::new(
-            self.path.clone(),
-            Tournament::update_for(&self.path, roster, change)?,
-        );
+        change: impl Fn(&mut Tournament) -> Result<(), Refusal> + Send + Sync + 'static,
+    ) -> Result<(), Refusal> {
+        let mut tournament = self.tournament.clone();
+        tournament.change_for(roster, &change)?;
+        let players = tournament.players().to_vec();
+        shelf.change(&self.path, move |stored| {
+            stored.copy_names(&players);
+            change(stored)
+        });
+        *self = Self::new(self.path.clone(), tournament);
         Ok(())
     }
 }
@@ -95,41 +124,68 @@ fn shown_label(label: &str) -> String {
     }
 }
 
-fn modified(path: &Path) -> Option<SystemTime> {
-    fs::metadata(path).and_then(|file| file.modified()).ok()
-}
-
 /// For a screen that changes the tournament.
 #[derive(SystemParam)]
 pub struct Director<'w> {
     pub tournament: ResMut<'w, OpenTournament>,
     pub players: ResMut<'w, Players>,
+    pub shelf: ResMut<'w, Tournaments>,
     notices: ResMut<'w, Notices>,
     redraw: ResMut<'w, Redraw>,
 }
 
 impl Director<'_> {
-    /// Saves at once, or says why not. Returns whether it was done.
-    pub fn change(&mut self, change: impl FnOnce(&mut Tournament) -> Result<(), Refusal>) -> bool {
-        self.redraw.request();
-        self.notices.clear("not-changed");
-        let changed = self.tournament.change(&mut self.players, change);
-        let is_done = changed.is_ok();
-        match changed {
-            Err(refusal) if refusal.fault::<Refusal>().is_some() => {
-                self.notices.warn("not-changed", refusal)
-            }
-            saved => self.notices.report("notice-tournament-unsaved", saved),
+    /// Tests if the user has seen the tournament as it is now, and says so if not.
+    pub fn is_seen(&mut self) -> bool {
+        if self.tournament.is_unseen {
+            self.notices.tell("notice-tournament-changed");
+        } else {
+            self.notices.clear("notice-tournament-changed");
         }
-        is_done
+        !self.tournament.is_unseen
+    }
+
+    /// Makes the change, or says why not. Returns whether it was made.
+    pub fn change(
+        &mut self,
+        change: impl Fn(&mut Tournament) -> Result<(), Refusal> + Send + Sync + 'static,
+    ) -> bool {
+        self.redraw.request();
+        if !self.is_seen() {
+            return false;
+        }
+        let changed = self
+            .tournament
+            .change(&mut self.shelf, &mut self.players, change);
+        self.notices
+            .report("not-changed", changed.map_err(FileError::from));
+        changed.is_ok()
     }
 
     /// For a change that is never refused.
-    pub fn set(&mut self, change: impl FnOnce(&mut Tournament)) {
-        self.change(|tournament| {
+    pub fn set(&mut self, change: impl Fn(&mut Tournament) + Send + Sync + 'static) {
+        self.change(move |tournament| {
             change(tournament);
             Ok(())
         });
+    }
+
+    /// Pairs the round that is shown again, and never one that another program has paired since.
+    pub fn pair_again(&mut self) {
+        let rounds = self.tournament.table.rounds().len();
+        self.change(move |Tournament { table, .. }| {
+            if table.rounds().len() == rounds {
+                table.pair_again()
+            } else {
+                Err(Refusal::RoundHasBegun)
+            }
+        });
+    }
+}
+
+fn tell_of_refusal(mut shelf: ResMut<Tournaments>, mut notices: ResMut<Notices>) {
+    if let Some(refusal) = shelf.refusal.take() {
+        notices.warn("notice-change-dropped", refusal);
     }
 }
 
@@ -138,40 +194,93 @@ fn show(
     mut commands: Commands,
     mut navigation: Navigation,
     mut notices: ResMut<Notices>,
-    folders: Res<UserFolders>,
+    mut shelf: ResMut<Tournaments>,
     mut players: ResMut<Players>,
 ) {
     let Some(ShowTournament(path)) = requests.read().last() else {
         return;
     };
-    let tournament = match Tournament::load_for(path, &mut players) {
+    let mut tournament = match shelf.open(path) {
         Ok(tournament) => tournament,
         Err(fault) => return notices.warn("notice-unopened", fault),
     };
+    tournament.take_names(&mut players);
     tournament.correct_games(&mut players);
     notices.clear("notice-unopened");
-    notices.report("notice-unwritten", tournaments::remember(&folders, path));
+    let path = shelf.remember(path);
     navigation.go(if tournament.table.is_over() {
         PODIUM_SCREEN
     } else {
         ROUND_SCREEN
     });
-    commands.insert_resource(OpenTournament::new(path.clone(), tournament));
+    commands.insert_resource(OpenTournament::new(path, tournament));
+}
+
+#[derive(Default)]
+struct Watch {
+    folder: FolderWatch,
+    path: PathBuf,
+    /// The file's time and length as it was last read, for a share that cannot be watched.
+    stamp: Option<(SystemTime, u64)>,
+    unseen_until: Duration,
 }
 
 /// Takes in what `eyvan-engine` or another window has done. A fault is told at the next change.
 fn catch_up(
     mut open: ResMut<OpenTournament>,
+    mut watch: Local<Watch>,
     mut players: ResMut<Players>,
+    mut navigation: Navigation,
+    shelf: Res<Tournaments>,
     screen: Res<State<Screen>>,
+    dialog: Res<State<Dialog>>,
+    gui: Res<Gui>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
 ) {
-    let now = modified(&open.path);
+    if watch.path != open.path {
+        *watch = Watch {
+            path: open.path.clone(),
+            ..default()
+        };
+        let (folder, name) = (
+            open.path.parent().map(PathBuf::from),
+            open.path.file_name().map(OsString::from),
+        );
+        watch.folder.watch(
+            folder.into_iter().collect(),
+            move |path| path.file_name() == name.as_deref(),
+            &waker,
+        );
+    }
+    // A press that began too soon is ignored to its end.
+    let is_held = gui.ctx.input(|input| {
+        !input.pointer.any_pressed() && (input.pointer.any_down() || input.pointer.any_released())
+    });
+    open.is_unseen &= is_held || time.elapsed() < watch.unseen_until;
+
+    let stamp = fs::metadata(&open.path)
+        .ok()
+        .and_then(|file| Some((file.modified().ok()?, file.len())));
+    let has_changed =
+        watch.folder.take_touched() | (mem::replace(&mut watch.stamp, stamp) != stamp);
     // A player may have been renamed since the last visit.
-    if now != open.modified || screen.is_changed() {
-        open.modified = now;
-        if let Ok(tournament) = Tournament::load_for(&open.path, &mut players) {
-            tournament.correct_games(&mut players);
-            *open = OpenTournament::new(open.path.clone(), tournament);
+    if (has_changed || screen.is_changed())
+        && let Ok(mut tournament) = shelf.load(&open.path)
+    {
+        let is_news = tournament.table != open.table && !screen.is_changed();
+        let is_unseen = open.is_unseen || is_news;
+        tournament.take_names(&mut players);
+        tournament.correct_games(&mut players);
+        *open = OpenTournament {
+            is_unseen,
+            ..OpenTournament::new(open.path.clone(), tournament)
+        };
+        if is_news {
+            watch.unseen_until = time.elapsed() + TIME_TO_SEE;
+            if matches!(*dialog.get(), PAIR_AGAIN_DIALOG | END_TOURNAMENT_DIALOG) {
+                navigation.close_dialog();
+            }
         }
     }
 }

@@ -4,25 +4,18 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{
-    ShowTournament,
-    controls::{home_page, list_tile},
-    screens::{NEW_TOURNAMENT_SCREEN, REMOVE_TOURNAMENT_DIALOG, TOURNAMENTS_SCREEN},
-};
-use crate::{
-    app::{
-        art::{Icon, Side},
-        base::{AppSystems, Navigation, Notices, UserFolders, shown_name},
-        platform::DesktopRequest,
-        widgets::{Answer, GAP, Gui, Symbol, TOUCH_SIZE, scrolled},
-    },
-    school::tournaments::{self, Shelved},
-    text::Texts,
-};
+use super::{ShowTournament, Tournaments, controls::{home_page, list_tile}, screens::{NEW_TOURNAMENT_SCREEN, REMOVE_TOURNAMENT_DIALOG, TOURNAMENTS_SCREEN}};
+use crate::{app::{art::{Icon, Side}, base::{AppSystems, HomeReturned, Navigation, Notices, shown_name}, platform::DesktopRequest, widgets::{Answer, GAP, Gui, Symbol, TOUCH_SIZE, scrolled}}, school::tournaments::{self, Shelved}, text::Texts};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>()
+    app.init_resource::<Listing>()
         .add_systems(OnEnter(TOURNAMENTS_SCREEN), list_tournaments);
+    app.add_systems(
+        Update,
+        list_tournaments
+            .run_if(on_message::<HomeReturned>.and_then(in_state(TOURNAMENTS_SCREEN)))
+            .in_set(AppSystems::Listen),
+    );
     let show = show_tournaments.run_if(in_state(TOURNAMENTS_SCREEN));
     let ask = ask_to_remove.run_if(in_state(REMOVE_TOURNAMENT_DIALOG));
     app.add_systems(
@@ -35,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Shelf {
+struct Listing {
     entries: Vec<Entry>,
     /// The index of the one that `REMOVE_TOURNAMENT_DIALOG` is about.
     to_remove: usize,
@@ -79,19 +72,27 @@ impl Entry {
     }
 }
 
-fn list_tournaments(mut shelf: ResMut<Shelf>, gui: Res<Gui>, folders: Res<UserFolders>) {
-    let found = tournaments::list(&folders).into_iter();
-    shelf.entries = found.map(|one| Entry::new(one, gui.texts)).collect();
+fn list_tournaments(
+    mut listing: ResMut<Listing>,
+    gui: Res<Gui>,
+    mut shelf: ResMut<Tournaments>,
+    mut notices: ResMut<Notices>,
+) {
+    if let Err(fault) = shelf.reload() {
+        notices.warn("notice-file", fault);
+    }
+    let found = shelf.list().into_iter();
+    listing.entries = found.map(|one| Entry::new(one, gui.texts)).collect();
 }
 
 fn show_tournaments(
     gui: Res<Gui>,
-    mut shelf: ResMut<Shelf>,
+    mut listing: ResMut<Listing>,
     mut navigation: Navigation,
     mut shown: MessageWriter<ShowTournament>,
     mut desktop: MessageWriter<DesktopRequest>,
 ) {
-    let Shelf { entries, to_remove } = &mut *shelf;
+    let Listing { entries, to_remove } = &mut *listing;
     let page = &mut home_page(
         &gui,
         TOURNAMENTS_SCREEN,
@@ -140,15 +141,15 @@ fn show_tournaments(
 
 fn ask_to_remove(
     gui: Res<Gui>,
-    shelf: Res<Shelf>,
-    folders: Res<UserFolders>,
+    listing: Res<Listing>,
+    mut shelf: ResMut<Tournaments>,
     mut notices: ResMut<Notices>,
     mut navigation: Navigation,
 ) {
-    let Some(entry) = shelf.entries.get(shelf.to_remove) else {
+    let Some(entry) = listing.entries.get(listing.to_remove) else {
         return navigation.close_dialog();
     };
-    let key = if entry.path.parent() == Some(&folders.tournaments()) {
+    let key = if shelf.is_own(&entry.path) {
         "ask-delete"
     } else {
         "ask-unlist"
@@ -161,7 +162,7 @@ fn ask_to_remove(
         Answer::No,
         &mut navigation,
     ) {
-        notices.report("notice-file", tournaments::remove(&folders, &entry.path));
+        notices.report("notice-file", shelf.remove(&entry.path));
         navigation.go(TOURNAMENTS_SCREEN);
     }
 }

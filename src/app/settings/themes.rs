@@ -10,7 +10,8 @@ use crate::{
     app::{
         art::{self, Icon, Side, pixels::colour},
         base::{
-            AppSystems, GAMES, GameInfo, Navigation, Notices, Preferences, UserFolders, shown_name,
+            Action, AppSystems, GAMES, GameInfo, Navigation, NewFiles, Notices, Preferences,
+            Screen, UserFolders, shown_name,
         },
         platform::DesktopRequest,
         widgets::{
@@ -130,7 +131,8 @@ fn carry_out(
     themes: Option<Res<ThemeList>>,
     gui: Res<Gui>,
     folders: Res<UserFolders>,
-    mut preferences: ResMut<Preferences>,
+    preferences: Res<Preferences>,
+    mut files: ResMut<NewFiles>,
     mut file_to_delete: ResMut<FileToDelete>,
     mut notices: ResMut<Notices>,
     mut navigation: Navigation,
@@ -139,22 +141,30 @@ fn carry_out(
     let (Some(action), Some(themes)) = (actions.read().last(), themes) else {
         return;
     };
-    let folder = folders.themes();
-    let written = match action {
+    // A double click would open two file managers.
+    gui.ignore_double_click();
+    match action {
         ThemeAction::Copy => {
-            let copy = theme::copy_for_editing(preferences.theme(), &folders, gui.texts.language());
-            copy.map(|path| {
-                preferences.set_theme(
-                    path.file_stem()
-                        .unwrap_or_default()
-                        .to_string_lossy()
-                        .into(),
-                );
-                notices.tell_path("notice-theme-copied", path);
-                navigation.go(SETTINGS_SCREEN);
-            })
+            let (name, folders, language) = (
+                preferences.theme().to_owned(),
+                folders.0.clone(),
+                gui.texts.language(),
+            );
+            files.add(name.clone(), move || {
+                let path = theme::copy_for_editing(&name, &folders, language)?;
+                Ok(Action::new(move |world| {
+                    _ = world.run_system_cached_with(use_copy, path.clone())
+                }))
+            });
         }
-        ThemeAction::OpenFolder => disk::make_folder(&folder),
+        ThemeAction::OpenFolder => {
+            let made = disk::make_folder(&folders.themes());
+            desktop.write_batch(
+                made.is_ok()
+                    .then(|| DesktopRequest::Reveal(folders.themes())),
+            );
+            notices.report("notice-unwritten", made);
+        }
         ThemeAction::Delete(path) => {
             let note = Some(deletion_note(&gui, &themes, path));
             *file_to_delete = FileToDelete {
@@ -162,15 +172,32 @@ fn carry_out(
                 note,
                 then: None,
             };
-            return navigation.open_dialog(DELETE_DIALOG);
+            navigation.open_dialog(DELETE_DIALOG);
         }
-    };
-    if written.is_ok() {
-        // A double click would open two file managers.
-        gui.ignore_double_click();
-        desktop.write(DesktopRequest::Reveal(folder));
     }
-    notices.report("notice-unwritten", written);
+}
+
+fn use_copy(
+    In(path): In<PathBuf>,
+    screen: Res<State<Screen>>,
+    folders: Res<UserFolders>,
+    mut preferences: ResMut<Preferences>,
+    mut notices: ResMut<Notices>,
+    mut navigation: Navigation,
+    mut desktop: MessageWriter<DesktopRequest>,
+) {
+    preferences.set_theme(
+        path.file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into(),
+    );
+    notices.tell_path("notice-theme-copied", path);
+    // After a fault of the disk, the copy may come in the middle of a game.
+    if *screen == SETTINGS_SCREEN {
+        navigation.go(SETTINGS_SCREEN);
+        desktop.write(DesktopRequest::Reveal(folders.themes()));
+    }
 }
 
 /// Names the file, and the themes that would break without it.

@@ -1,9 +1,9 @@
-//! Asks before unsaved moves or the editor's work are thrown away.
+//! Asks before the editor's work, or anything that could not be saved, is left behind.
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use crate::app::{
-    base::{AppSystems, Dialog, Navigation},
+    base::{AppSystems, Dialog, Navigation, Redraw, Saves},
     table::{LeavingHeldBack, Request, UnsavedWork},
     widgets::{Answer, Gui},
 };
@@ -11,7 +11,7 @@ use crate::app::{
 pub const LEAVE_DIALOG: Dialog = Dialog("leave");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, open_or_go_on.in_set(AppSystems::Navigate));
+    app.add_systems(Update, open_or_go_on.in_set(AppSystems::RequestRedraw));
     app.add_systems(
         Update,
         ask_to_leave
@@ -33,12 +33,14 @@ fn open_or_go_on(
     mut commands: Commands,
     mut held_back: MessageReader<LeavingHeldBack>,
     unsaved: Res<UnsavedWork>,
+    mut redraw: ResMut<Redraw>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
     for LeavingHeldBack(request) in held_back.read() {
-        // The autosave has just had another try.
-        if unsaved.exists() {
+        redraw.request();
+        // Every failed save has just had another try.
+        if unsaved.holds_back(request) {
             commands.insert_resource(HeldBack(request.clone()));
             navigation.open_dialog(LEAVE_DIALOG);
         } else {
@@ -50,18 +52,26 @@ fn open_or_go_on(
 fn ask_to_leave(
     gui: Res<Gui>,
     held_back: Res<HeldBack>,
+    saves: Res<Saves>,
     unsaved: Res<UnsavedWork>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
-    let key = if unsaved.edits {
-        "ask-leave-editor"
-    } else {
-        "ask-leave-unsaved"
+    let (key, fault) = match held_back.0 {
+        Request::Quit if unsaved.files => ("ask-quit-unsaved", saves.fault()),
+        _ if unsaved.edits => ("ask-leave-editor", None),
+        _ => ("ask-leave-unsaved", saves.fault()),
     };
-    let is_agreed = gui.question("leave", gui.texts.get(key), Answer::No, &mut navigation);
+    let cause = fault.map(|fault| fault.describe(gui.texts.language()));
+    let is_agreed = gui.question_with_note(
+        "leave",
+        gui.texts.get(key),
+        cause,
+        Answer::No,
+        &mut navigation,
+    );
     // A save that works meanwhile leaves nothing to ask about.
-    if is_agreed || !unsaved.exists() {
+    if is_agreed || !unsaved.holds_back(&held_back.0) {
         requests.write(held_back.0.clone().discarding_work());
     }
 }

@@ -1,7 +1,7 @@
 //! Shows the newest notice.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Area, Id, Order, Pos2, RichText, Stroke, pos2, vec2};
+use bevy_egui::egui::{Align2, Area, Id, Order, Pos2, ProgressBar, RichText, Stroke, pos2, vec2};
 
 use crate::app::{
     art::Icon,
@@ -46,7 +46,7 @@ fn show_notice(
 /// `foot` is the middle of its lower edge. Returns its height.
 fn paint_notice(gui: &Gui, notices: &mut Notices, foot: Pos2, outer_width: f32) -> Option<f32> {
     let notice = notices.top()?;
-    let is_good = notice.until.is_some() || notice.path.is_some();
+    let is_good = notice.until.is_some() || notice.path.is_some() || notice.progress.is_some();
     let detail = notice
         .fault
         .as_ref()
@@ -77,8 +77,12 @@ fn paint_notice(gui: &Gui, notices: &mut Notices, foot: Pos2, outer_width: f32) 
                                 .color(tone),
                         );
                     });
-                    is_dismissed = gui.button("dismiss").icon_only(Icon::Cross).show(ui);
+                    is_dismissed = notice.progress.is_none()
+                        && gui.button("dismiss").icon_only(Icon::Cross).show(ui);
                 });
+                if let Some(share) = notice.progress {
+                    ui.add(ProgressBar::new(share).fill(tone).desired_height(10.0));
+                }
                 if let Some(detail) = detail {
                     ui.label(RichText::new(detail).font(plain(14.0)));
                 }

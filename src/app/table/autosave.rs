@@ -9,7 +9,7 @@ use super::{
     StudyChanged, TableMode, UnsavedWork, announcements::MovesRetraced,
 };
 use crate::{
-    app::base::{AppSystems, Players, ScreenshotMode, Stored, UserFolders, keep_saved},
+    app::base::{AppSystems, Players, Saves, ScreenshotMode, Stored, UserFolders, keep_saved},
     record::Record,
     saved_games::{self, GameFile},
     storage::FileError,
@@ -39,15 +39,20 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AppSystems::Listen)
             .run_if(not(resource_exists::<ScreenshotMode>)),
     );
-    app.add_systems(Update, note_failure.after(AppSystems::Save));
+    app.add_systems(
+        Update,
+        note_failure
+            .after(AppSystems::Save)
+            .before(AppSystems::RequestRedraw),
+    );
 }
 
 #[derive(Resource, Default)]
 pub struct Autosave {
     /// `None` until there is something worth saving.
     current: Option<SavedGame>,
-    /// Finished games that play has gone back from before they could be written.
-    finished: Vec<SavedGame>,
+    /// Games that were left, or gone back from, before they could be written.
+    left: Vec<SavedGame>,
 }
 
 impl Autosave {
@@ -58,11 +63,15 @@ impl Autosave {
 
     fn let_go_of_file(&mut self) {
         let unsaved = self.current.take().filter(|game| game.has_changed);
-        self.finished.extend(unsaved);
+        self.left.extend(unsaved);
     }
 
-    fn games(&self) -> impl Iterator<Item = &SavedGame> {
-        self.finished.iter().chain(&self.current)
+    /// Lets go of the file, with its clocks and its bookmark still to be saved.
+    fn close(&mut self) {
+        if let Some(game) = &mut self.current {
+            game.has_changed |= !game.unsaved_time.is_zero() || game.has_moved_bookmark;
+        }
+        self.let_go_of_file();
     }
 }
 
@@ -88,46 +97,60 @@ impl SavedGame {
             has_moved_bookmark: false,
         }
     }
-}
 
-impl Stored for Autosave {
-    const FAILURE_KEY: &'static str = "notice-unsaved";
-
-    fn has_unsaved_changes(&self) -> bool {
-        self.games()
-            .any(|game| game.has_changed || game.unsaved_time >= CLOCK_SAVED_EVERY)
+    fn is_due(&self) -> bool {
+        self.has_changed || self.unsaved_time >= CLOCK_SAVED_EVERY
     }
 
     fn save(&mut self) -> Result<(), FileError> {
-        for game in self.finished.iter_mut().chain(&mut self.current) {
-            game.file.save(&game.record)?;
-            (game.has_changed, game.has_moved_bookmark) = (false, false);
-            game.unsaved_time = Duration::ZERO;
-        }
-        self.finished.clear();
+        self.file.save(&self.record)?;
+        (self.has_changed, self.has_moved_bookmark) = (false, false);
+        self.unsaved_time = Duration::ZERO;
         Ok(())
+    }
+}
+
+impl Stored for Autosave {
+    const FAILURE_KEY: Option<&'static str> = Some("notice-unsaved");
+
+    fn has_unsaved_changes(&self) -> bool {
+        self.left.iter().chain(&self.current).any(SavedGame::is_due)
+    }
+
+    fn save(&mut self) -> Result<(), FileError> {
+        let games = self.left.iter_mut().chain(&mut self.current);
+        let saved = games
+            .filter(|game| game.is_due())
+            .map(SavedGame::save)
+            .fold(Ok(()), Result::and);
+        self.left.retain(SavedGame::is_due);
+        saved
     }
 }
 
 impl Drop for Autosave {
     fn drop(&mut self) {
-        if let Some(game) = &mut self.current {
-            game.has_changed |= !game.unsaved_time.is_zero() || game.has_moved_bookmark;
-        }
+        self.close();
         self.save_last();
     }
 }
 
+/// What cannot be written now waits for the next try.
 fn close_file(mut autosave: ResMut<Autosave>) {
-    *autosave = default();
+    autosave.close();
+    autosave.save_last();
 }
 
-fn try_again(mut autosave: ResMut<Autosave>, mut unsaved: ResMut<UnsavedWork>) {
-    unsaved.moves = autosave.has_unsaved_changes() && autosave.save().is_err();
+fn try_again(mut saves: ResMut<Saves>) {
+    saves.retry_now();
 }
 
-fn note_failure(autosave: Res<Autosave>, mut unsaved: ResMut<UnsavedWork>) {
-    unsaved.moves = autosave.games().any(|game| game.has_changed);
+fn note_failure(autosave: Res<Autosave>, saves: Res<Saves>, mut unsaved: ResMut<UnsavedWork>) {
+    unsaved.moves = autosave
+        .current
+        .as_ref()
+        .is_some_and(|game| game.has_changed);
+    unsaved.files = saves.fault().is_some();
 }
 
 fn note_changes(

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use strum::IntoStaticStr;
 
-use super::{Explanation, Practice, Study, Terms};
+use super::{Explanation, Practice, Request, Study, Terms};
 
 /// It stays while another screen covers the table. The position itself is in the `Rules` resource.
 #[derive(Resource, Default)]
@@ -145,10 +145,13 @@ pub struct UnsavedWork {
     /// Some moves could not be written.
     pub moves: bool,
     pub edits: bool,
+    /// Something else could not be written, which only quitting would lose.
+    pub files: bool,
 }
 
 impl UnsavedWork {
-    pub fn exists(&self) -> bool {
-        self.moves || self.edits
+    pub fn holds_back(&self, request: &Request) -> bool {
+        request.leaves_the_game() && (self.moves || self.edits)
+            || matches!(request, Request::Quit) && self.files
     }
 }

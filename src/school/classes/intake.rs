@@ -5,7 +5,7 @@ use crate::players::{Name, Roster};
 use crate::record::ProfileId;
 use crate::school::class_list::ListFault;
 use crate::school::pairing::MOST_PLAYERS;
-use crate::storage::{FileError, Folders};
+use crate::storage::{FileError, SharedFile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Intake {
@@ -69,28 +69,33 @@ impl Intake {
     pub fn admit(
         intakes: &mut [Self],
         class: &Class,
+        classes: &mut SharedFile<Classes>,
         roster: &mut Roster,
-        folders: &Folders,
-    ) -> Result<Classes, FileError> {
+    ) -> Result<(), FileError> {
         let is_new = |one: &&Self| one.player().is_none_or(|id| !class.pupils.contains(&id));
         let members = class.pupils.iter().filter(|&&id| roster.get(id).is_some());
         if members.count() + intakes.iter().filter(is_new).count() > MOST_PLAYERS {
             return Err(FileError::new(ListFault::TooManyNames));
         }
         for intake in intakes.iter_mut().filter(|one| one.player().is_none()) {
-            let id = roster.add_pupil(intake.name.clone())?;
+            let id = roster.add_pupil(intake.name.clone());
             (intake.namesake, intake.is_namesake) = (Some((id, Known::InNoClass)), true);
         }
-        Classes::update(folders, |stored| {
+        let (class, ids) = (
+            class.clone(),
+            Vec::from_iter(intakes.iter().filter_map(Self::player)),
+        );
+        classes.change(move |stored| {
             if stored.get(class.id).is_none() {
                 stored.classes.push(class.clone());
             }
             let pupils = &mut stored.get_mut(class.id).expect("it is there now").pupils;
-            for id in intakes.iter().filter_map(Self::player) {
+            for &id in &ids {
                 if !pupils.contains(&id) {
                     pupils.push(id);
                 }
             }
-        })
+        });
+        Ok(())
     }
 }

@@ -67,17 +67,6 @@ impl Classes {
         versioned::load(&folders.classes_file())
     }
 
-    /// Changes what is stored, with all that other windows have done to it, and returns that.
-    pub fn update(folders: &Folders, change: impl FnOnce(&mut Self)) -> Result<Self, FileError> {
-        let mut changed = Self::default();
-        versioned::update(&folders.classes_file(), |stored: Option<Self>| {
-            changed = stored.unwrap_or_default();
-            change(&mut changed);
-            changed.clone()
-        })?;
-        Ok(changed)
-    }
-
     pub fn get(&self, id: ClassId) -> Option<&Class> {
         self.classes.iter().find(|class| class.id == id)
     }

@@ -2,12 +2,12 @@
 
 use super::Tournament;
 use crate::record::{Record, Seat, TournamentBoard};
-use crate::rules::{ByPlayer, History};
-use crate::school::pairing::Entrant;
+use crate::rules::{ByPlayer, History, Outcome};
+use crate::school::pairing::{Entrant, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fixture {
-    tournament: u32,
+    pub(super) tournament: u32,
     /// The round's index.
     pub round: usize,
     pub seats: ByPlayer<Entrant>,
@@ -35,6 +35,19 @@ impl Fixture {
 
     pub fn is_in(self, tournament: &Tournament) -> bool {
         self.tournament == tournament.id
+    }
+
+    /// Enters the game's result. One that the teacher has entered meanwhile stands.
+    pub fn enter(self, outcome: Outcome, tournament: &mut Tournament) -> Result<(), Refusal> {
+        if !self.is_in(tournament) {
+            return Err(Refusal::PairingChanged);
+        }
+        match tournament.table.result(self.round, self.seats)? {
+            Some(entered) if entered != outcome => Err(Refusal::HasResult),
+            _ => tournament
+                .table
+                .set_result(self.round, self.seats, Some(outcome)),
+        }
     }
 
     pub fn board(self) -> TournamentBoard {

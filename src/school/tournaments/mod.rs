@@ -19,12 +19,12 @@ use crate::rules_file;
 use crate::storage::disk::Lock;
 use crate::storage::spreadsheet::{Cell, Spreadsheet};
 use crate::storage::versioned::{Format, Versioned};
-use crate::storage::{Cause, FileError, ron_text, text_file, versioned, write_atomically};
+use crate::storage::{Cause, FileError, last_good, ron_text, text_file, versioned};
 use crate::text::Texts;
 
 pub use countdown::Countdown;
 pub use fixture::Fixture;
-pub use shelf::{Shelved, fresh_path, list, remember, remove};
+pub use shelf::{Shelf, Shelved};
 
 /// What its file begins with.
 pub const TYPE_NAME: &str = "Tournament";
@@ -156,7 +156,7 @@ impl Tournament {
         if source.len() > text_file::MAX_BYTES {
             return Err(FileError::new(Cause::TooLarge).in_file(path));
         }
-        write_atomically(path, source.as_bytes())
+        last_good::write(path, &source)
     }
 
     pub fn rules(&self) -> Ruleset {

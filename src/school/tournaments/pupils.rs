@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use super::{Fixture, Tournament};
+use super::{Competitor, Fixture, Tournament};
 use crate::players::{Event, GameResult, Name, Roster};
 use crate::rules::Player;
 use crate::school::pairing::{Board, Refusal};
@@ -17,29 +17,37 @@ impl Tournament {
         Ok(tournament)
     }
 
-    /// Works as [`Self::update`] does, and corrects the games whose results it changes. The caller
-    /// saves the roster.
-    pub fn update_for(
-        path: &Path,
+    /// Makes a change, and corrects the games whose results it changes. The caller saves the roster.
+    pub fn change_for(
+        &mut self,
         roster: &mut Roster,
         change: impl FnOnce(&mut Self) -> Result<(), Refusal>,
-    ) -> Result<Self, FileError> {
-        let mut before = Vec::new();
-        let tournament = Self::update(path, |tournament| {
-            before = tournament.table.rounds().to_vec();
-            tournament.take_names(roster);
-            change(tournament)
-        })?;
-        for (round, board) in tournament.boards() {
-            let mut earlier = before
+    ) -> Result<(), Refusal> {
+        let mut changed = self.clone();
+        changed.take_names(roster);
+        change(&mut changed)?;
+        for (round, board) in changed.boards() {
+            let mut earlier = self
+                .table
+                .rounds()
                 .get(round)
                 .into_iter()
                 .flat_map(|round| &round.boards);
             if earlier.any(|old| old.seats == board.seats && old.result != board.result) {
-                tournament.correct(round, board, roster);
+                changed.correct(round, board, roster);
             }
         }
-        Ok(tournament)
+        *self = changed;
+        Ok(())
+    }
+
+    /// Takes over the names of those who have a profile in both.
+    pub fn copy_names(&mut self, from: &[Competitor]) {
+        for (player, other) in self.players.iter_mut().zip(from) {
+            if player.profile.is_some() && player.profile == other.profile {
+                player.name = other.name.clone();
+            }
+        }
     }
 
     /// Corrects every game whose result has been entered otherwise, perhaps on another computer.
@@ -54,7 +62,7 @@ impl Tournament {
         rounds.flat_map(|(index, round)| round.boards.iter().map(move |board| (index, board)))
     }
 
-    fn take_names(&mut self, roster: &mut Roster) {
+    pub fn take_names(&mut self, roster: &mut Roster) {
         for player in &mut self.players {
             let profile = player.profile.and_then(|id| roster.fetch(id));
             if let Some(name) = profile.and_then(|profile| Name::new(&profile.name).ok()) {

@@ -1,26 +1,62 @@
-//! The tournaments that the window lists: those in its folder, and those opened from elsewhere.
+//! The tournaments that the window lists and changes: those in its folder, and those opened from
+//! elsewhere.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, path};
 
 use chrono::Local;
 use serde::{Deserialize, Serialize};
 
-use super::Tournament;
+use super::{Fixture, Tournament};
+use crate::school::pairing::Refusal;
 use crate::storage::versioned::{Format, Versioned};
-use crate::storage::{FileError, Folders, disk, versioned};
+use crate::storage::{FileError, Folders, SharedFile, disk, last_good};
 
 /// `tournaments.ron`.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename = "Tournaments", default, deny_unknown_fields)]
-struct Elsewhere {
+struct Index {
     format: Format<Self>,
     elsewhere: Vec<String>,
+    /// By a tournament's id, the file from which a game was last put on screen. A copy has the same
+    /// id. One in the tournaments folder goes by its name, so that the home can be moved.
+    played_from: BTreeMap<u32, String>,
 }
 
-impl Versioned for Elsewhere {
-    const FORMAT: u32 = 1;
+impl Versioned for Index {
+    const FORMAT: u32 = 2;
+}
+
+type Change = Box<dyn Fn(&mut Tournament) -> Result<(), Refusal> + Send + Sync>;
+
+/// What has not reached a tournament's file yet.
+#[derive(Default)]
+struct Unsaved {
+    /// The tournament as it began, if it has no file at all.
+    new: Option<Tournament>,
+    changes: Vec<Change>,
+}
+
+impl Unsaved {
+    /// Returns the last refusal. A change that is refused holds no other back.
+    fn apply(&self, tournament: &mut Tournament) -> Option<Refusal> {
+        let refusals = self
+            .changes
+            .iter()
+            .filter_map(|change| change(tournament).err());
+        refusals.last()
+    }
+}
+
+/// A change holds at once. A save makes it again, on whatever the file holds by then.
+pub struct Shelf {
+    folder: PathBuf,
+    index: SharedFile<Index>,
+    unsaved: BTreeMap<PathBuf, Unsaved>,
+    /// Why a save had to drop a change, after another program had changed the file.
+    pub refusal: Option<FileError>,
 }
 
 pub struct Shelved {
@@ -28,58 +64,166 @@ pub struct Shelved {
     pub tournament: Result<Tournament, FileError>,
 }
 
-/// A new name, made of the time and chance alone.
-pub fn fresh_path(folders: &Folders) -> PathBuf {
-    let (time, chance) = (
-        Local::now().format("%Y-%m-%d-%H%M%S"),
-        rand::random::<u32>(),
-    );
-    folders
-        .tournaments()
-        .join(format!("{time}-{chance:08x}.ron"))
-}
-
-/// The one that was changed last first. One on a drive that is not plugged in is left out.
-pub fn list(folders: &Folders) -> Vec<Shelved> {
-    let mut paths = disk::files_in(&folders.tournaments(), &["ron"]);
-    let (known, _) = versioned::load::<Elsewhere>(&folders.tournaments_file());
-    let elsewhere = known.elsewhere.into_iter().map(PathBuf::from);
-    paths.extend(elsewhere.filter(|path| path.is_file()));
-    paths.sort_by_cached_key(|path| {
-        Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
-    });
-    let shelved = paths.into_iter().map(|path| Shelved {
-        tournament: Tournament::load(&path),
-        path,
-    });
-    shelved.collect()
-}
-
-/// Lists a file from now on, wherever it is.
-pub fn remember(folders: &Folders, path: &Path) -> Result<(), FileError> {
-    let path = path::absolute(path).map_err(|error| FileError::from_io(&error, path))?;
-    if disk::files_in(&folders.tournaments(), &["ron"]).contains(&path) {
-        return Ok(());
+impl Shelf {
+    /// Reads nothing yet.
+    pub fn new(folders: &Folders) -> Self {
+        Self {
+            folder: folders.tournaments(),
+            index: SharedFile::new(folders.tournaments_file(), Index::default()),
+            unsaved: BTreeMap::new(),
+            refusal: None,
+        }
     }
-    change_elsewhere(folders, &path, true)
-}
 
-/// Deletes one of the folder's. One from elsewhere is only no longer listed.
-pub fn remove(folders: &Folders, path: &Path) -> Result<(), FileError> {
-    if path.parent() == Some(&folders.tournaments()) {
-        disk::delete(path)
-    } else {
-        change_elsewhere(folders, path, false)
+    /// Reads which tournaments are kept elsewhere.
+    pub fn reload(&mut self) -> Result<(), FileError> {
+        self.index.reload()
     }
-}
 
-fn change_elsewhere(folders: &Folders, path: &Path, is_listed: bool) -> Result<(), FileError> {
-    let path = path.to_string_lossy();
-    versioned::update(&folders.tournaments_file(), |known: Option<Elsewhere>| {
-        let mut known = known.unwrap_or_default();
-        known.elsewhere.retain(|other| *other != path);
-        known.elsewhere.extend(is_listed.then(|| path.into()));
-        known
-    })
-    .map(drop)
+    /// The one that was changed last first. One on a drive that is not plugged in is left out.
+    pub fn list(&self) -> Vec<Shelved> {
+        let mut paths = disk::files_in(&self.folder, &["ron"]);
+        let elsewhere = self.index.elsewhere.iter().map(PathBuf::from);
+        paths.extend(elsewhere.filter(|path| path.is_file()));
+        paths.retain(|path| !self.unsaved.contains_key(path));
+        paths.sort_by_cached_key(|path| {
+            Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
+        });
+        let paths = self.unsaved.keys().cloned().chain(paths);
+        paths
+            .map(|path| Shelved {
+                tournament: self.open(&path),
+                path,
+            })
+            .collect()
+    }
+
+    /// Reads a file, with the changes that have not reached it.
+    pub fn load(&self, path: &Path) -> Result<Tournament, FileError> {
+        let unsaved = self.unsaved.get(path);
+        let new = unsaved.and_then(|unsaved| unsaved.new.clone());
+        let mut tournament = new.map_or_else(|| Tournament::load(path), Ok)?;
+        unsaved.and_then(|unsaved| unsaved.apply(&mut tournament));
+        Ok(tournament)
+    }
+
+    /// Works as [`Self::load`] does, but a damaged file gives way to its last good version.
+    pub fn open(&self, path: &Path) -> Result<Tournament, FileError> {
+        self.load(path).or_else(|fault| {
+            last_good::restore(path, fault, Tournament::parse)?;
+            self.load(path)
+        })
+    }
+
+    /// Returns its path, whose name is made of the time and chance alone.
+    pub fn add(&mut self, tournament: Tournament) -> PathBuf {
+        let (time, chance) = (
+            Local::now().format("%Y-%m-%d-%H%M%S"),
+            rand::random::<u32>(),
+        );
+        let path = self.folder.join(format!("{time}-{chance:08x}.ron"));
+        self.unsaved.entry(path.clone()).or_default().new = Some(tournament);
+        path
+    }
+
+    pub fn change(
+        &mut self,
+        path: &Path,
+        change: impl Fn(&mut Tournament) -> Result<(), Refusal> + Send + Sync + 'static,
+    ) {
+        self.unsaved
+            .entry(path.into())
+            .or_default()
+            .changes
+            .push(Box::new(change));
+    }
+
+    /// Lists a file from now on, wherever it is. Returns the path that the shelf knows it by.
+    pub fn remember(&mut self, path: &Path) -> PathBuf {
+        let path = path::absolute(path).unwrap_or_else(|_| path.into());
+        let name = path.to_string_lossy().into_owned();
+        if !self.is_own(&path) && !self.index.elsewhere.contains(&name) {
+            self.index.change(move |index| {
+                index.elsewhere.retain(|other| *other != name);
+                index.elsewhere.push(name.clone());
+            });
+        }
+        path
+    }
+
+    pub fn is_own(&self, path: &Path) -> bool {
+        path.parent() == Some(&self.folder)
+    }
+
+    /// Deletes one of the folder's. One from elsewhere is only no longer listed.
+    pub fn remove(&mut self, path: &Path) -> Result<(), FileError> {
+        if self.is_own(path) {
+            last_good::delete(path)?;
+        }
+        self.unsaved.remove(path);
+        let name = self.name_of(path);
+        self.index.change(move |index| {
+            index.elsewhere.retain(|other| *other != name);
+            index.played_from.retain(|_, other| *other != name);
+        });
+        Ok(())
+    }
+
+    /// Notes that the results of this tournament's games on screen belong in this file.
+    pub fn play_from(&mut self, path: &Path, tournament: &Tournament) {
+        let (id, name) = (tournament.id, self.name_of(path));
+        if self.index.played_from.get(&id) != Some(&name) {
+            self.index
+                .change(move |index| _ = index.played_from.insert(id, name.clone()));
+        }
+    }
+
+    /// Returns the file that a game's result belongs in, though it may be out of reach. Where that was
+    /// never noted, it is the only one of that tournament.
+    pub fn file_of(&self, fixture: Fixture) -> Option<PathBuf> {
+        if let Some(name) = self.index.played_from.get(&fixture.tournament) {
+            return Some(self.folder.join(name));
+        }
+        let mut found = self.list();
+        found.retain(|one| one.tournament.as_ref().is_ok_and(|one| fixture.is_in(one)));
+        found.pop().filter(|_| found.is_empty()).map(|one| one.path)
+    }
+
+    fn name_of(&self, path: &Path) -> String {
+        path.strip_prefix(&self.folder)
+            .unwrap_or(path)
+            .to_string_lossy()
+            .into()
+    }
+
+    pub fn has_unsaved_changes(&self) -> bool {
+        !self.unsaved.is_empty() || self.index.has_unsaved_changes()
+    }
+
+    /// One file's failure holds no other back, and can be tried again.
+    pub fn save(&mut self) -> Result<(), FileError> {
+        let mut result = self.index.save();
+        for path in Vec::from_iter(self.unsaved.keys().cloned()) {
+            result = self.save_file(&path).and(result);
+        }
+        result
+    }
+
+    fn save_file(&mut self, path: &Path) -> Result<(), FileError> {
+        let (tournament, unsaved) = (self.open(path)?, &self.unsaved[path]);
+        let mut refusal = None;
+        if unsaved.new.is_some() {
+            tournament.create(path)?;
+        } else {
+            Tournament::update(path, |stored| {
+                refusal = unsaved.apply(stored);
+                Ok(())
+            })?;
+        }
+        self.unsaved.remove(path);
+        if let Some(refusal) = refusal {
+            self.refusal = Some(FileError::from(refusal).in_file(path));
+        }
+        Ok(())
+    }
 }

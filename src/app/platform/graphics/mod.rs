@@ -15,7 +15,7 @@ use bevy::{
     winit::DisplayHandleWrapper,
 };
 
-use crate::app::base::{AppSystems, GraphicsPower, Notices, Preferences, Redraw, StartingMachine};
+use crate::app::base::{AppSystems, GraphicsPower, Notices, Preferences, Redraw, ThisMachine};
 use adapter::Adapter;
 use choice::{Candidate, first_that_starts};
 use frames::LastFrame;
@@ -112,7 +112,7 @@ pub(super) fn plugin(app: &mut App) {
 fn note_power(
     mut commands: Commands,
     adapter: Res<ActiveAdapter>,
-    machine: Res<StartingMachine>,
+    machine: Res<ThisMachine>,
     mut preferences: ResMut<Preferences>,
 ) {
     preferences.graphics = adapter.power;

@@ -5,10 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Shows3d;
-use crate::{
-    app::base::{Animating, AppSystems, Notices, Preferences, RendererLoading, UserFolders},
-    machine::Machine,
-};
+use crate::app::base::{Animating, AppSystems, Notices, Preferences, RendererLoading, ThisMachine};
 
 /// Under 25 frames a second.
 const SLOW_FRAME: Duration = Duration::from_millis(40);
@@ -39,7 +36,7 @@ fn step_down_if_slow(
     animating: Res<Animating>,
     loading: Res<RendererLoading>,
     shows_3d: Res<Shows3d>,
-    folders: Res<UserFolders>,
+    mut machine: ResMut<ThisMachine>,
     mut preferences: ResMut<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
@@ -60,8 +57,7 @@ fn step_down_if_slow(
         preferences.graphics.usual_quality = lower;
         notices.tell("notice-3d-slow");
         commands.remove_resource::<MayStepDown>();
-        // If it cannot be stored, the next run finds out again.
-        let note = |machine: &mut Machine| _ = machine.slow_graphics.insert(adapter.0.clone());
-        Machine::update(&folders, note).ok();
+        let name = adapter.0.clone();
+        machine.change(move |machine| _ = machine.slow_graphics.insert(name.clone()));
     }
 }

@@ -14,7 +14,7 @@ use bevy::{
 
 use super::placement::{self, Display, SMALLEST_SIZE, USUAL_SIZE};
 use crate::{
-    app::base::{AppSystems, StartingMachine, UserFolders, Waker},
+    app::base::{AppSystems, ThisMachine, UserFolders, Waker},
     machine::{Area, Machine, WindowPlace},
     storage::Folders,
 };
@@ -66,28 +66,21 @@ struct Place {
     folders: Folders,
 }
 
-impl Place {
-    fn settle(&mut self) {
-        if let Some((place, _)) = self.moving.take()
+impl Drop for Place {
+    /// A window may be closed before it has settled, and no frame follows then.
+    fn drop(&mut self) {
+        if let Some((place, _)) = self.moving
             && place != self.settled
         {
-            self.settled = place;
-            // A place that cannot be stored is not worth a notice.
             Machine::update(&self.folders, |machine| machine.window = Some(place)).ok();
         }
-    }
-}
-
-impl Drop for Place {
-    fn drop(&mut self) {
-        self.settle();
     }
 }
 
 fn open_window(
     mut commands: Commands,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
-    machine: Res<StartingMachine>,
+    machine: Res<ThisMachine>,
     folders: Res<UserFolders>,
 ) {
     let mut monitors: Vec<_> = monitors.iter().collect();
@@ -156,6 +149,7 @@ fn remember_place(
     mut moves: MessageReader<WindowMoved>,
     mut resizes: MessageReader<WindowResized>,
     mut place: ResMut<Place>,
+    mut machine: ResMut<ThisMachine>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     _: NonSendMarker,
@@ -168,8 +162,12 @@ fn remember_place(
     let settled = place.settled;
     place.moving =
         with_winit(*window, |window| current_place(window, settled)).map(|now| (now, due));
-    if waker.is_due(due, &time) {
-        place.settle();
+    if waker.is_due(due, &time)
+        && let Some((now, _)) = place.moving.take()
+        && now != settled
+    {
+        place.settled = now;
+        machine.change(move |machine| machine.window = Some(now));
     }
 }
 

@@ -56,7 +56,7 @@ pub fn show_countdown(ui: &mut Ui, gui: &Gui, director: &mut Director, waker: &W
         } else {
             Countdown::start
         };
-        director.set(|tournament| act(&mut tournament.countdown, now));
+        director.set(move |tournament| act(&mut tournament.countdown, now));
     }
     paint_digits(ui, gui, seconds);
     if countdown.is_ready() {
@@ -68,7 +68,7 @@ pub fn show_countdown(ui: &mut Ui, gui: &Gui, director: &mut Director, waker: &W
                 .enabled(Countdown::MINUTES.contains(&minutes))
                 .show(ui)
             {
-                director.set(|tournament| tournament.countdown.set_minutes(minutes));
+                director.set(move |tournament| tournament.countdown.set_minutes(minutes));
             }
         }
     } else if !is_running
@@ -77,7 +77,7 @@ pub fn show_countdown(ui: &mut Ui, gui: &Gui, director: &mut Director, waker: &W
             .icon_only(Icon::Reset)
             .show(ui)
     {
-        director.set(|tournament| tournament.countdown.reset());
+        director.set(move |tournament| tournament.countdown.reset());
     }
 }
 

@@ -48,7 +48,7 @@ fn show_entrants(gui: Res<Gui>, mut director: Director, mut navigation: Navigati
         let mut rounds = table.total_rounds() as i64;
         if is_ended {
             if gui.button("reopen-tournament").beside(Icon::Play).show(ui) {
-                director.set(|tournament| tournament.table.reopen());
+                director.set(move |tournament| tournament.table.reopen());
             }
             return;
         }
@@ -56,7 +56,8 @@ fn show_entrants(gui: Res<Gui>, mut director: Director, mut navigation: Navigati
             ui.allocate_ui(vec2(COUNTER_WIDTH, TOUCH_SIZE), |ui| {
                 let range = *range.start() as i64..=*range.end() as i64;
                 if gui.counter(ui, "rounds", &mut rounds, range) {
-                    director.change(|tournament| tournament.table.plan_rounds(rounds as usize));
+                    director
+                        .change(move |tournament| tournament.table.plan_rounds(rounds as usize));
                 }
             });
         }
@@ -76,7 +77,7 @@ fn show_entrants(gui: Res<Gui>, mut director: Director, mut navigation: Navigati
 fn ask_to_end(gui: Res<Gui>, mut director: Director, mut navigation: Navigation) {
     let question = gui.texts.get("ask-end-tournament");
     if gui.question("end-tournament", question, Answer::No, &mut navigation)
-        && director.change(|tournament| tournament.table.end_early())
+        && director.change(move |tournament| tournament.table.end_early())
     {
         navigation.go(PODIUM_SCREEN);
     }
@@ -85,6 +86,6 @@ fn ask_to_end(gui: Res<Gui>, mut director: Director, mut navigation: Navigation)
 fn ask_to_pair_again(gui: Res<Gui>, mut director: Director, mut navigation: Navigation) {
     let question = gui.texts.get("ask-pair-again");
     if gui.question("pair-again", question, Answer::No, &mut navigation) {
-        director.change(|tournament| tournament.table.pair_again());
+        director.pair_again();
     }
 }

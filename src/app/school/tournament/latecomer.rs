@@ -65,7 +65,7 @@ fn ask_for_latecomer(
         navigation.close_dialog();
     }
     if let Some(latecomer) = latecomer {
-        director.change(|tournament| tournament.add_latecomer(latecomer));
+        director.change(move |tournament| tournament.add_latecomer(latecomer.clone()));
     }
 }
 

@@ -24,8 +24,9 @@ pub fn roll_call(ui: &mut Ui, gui: &Gui, director: &mut Director) {
             ui.horizontal(|ui| {
                 for &entrant in row {
                     if let Some(attendance) = show_entrant(ui, gui, director, entrant, width) {
-                        director
-                            .set(|tournament| tournament.table.set_attendance(entrant, attendance));
+                        director.set(move |tournament| {
+                            tournament.table.set_attendance(entrant, attendance)
+                        });
                         gui.ignore_double_click();
                     }
                 }

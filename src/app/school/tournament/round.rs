@@ -42,17 +42,17 @@ fn show_round(
     screen: Res<State<Screen>>,
     folders: Res<UserFolders>,
     waker: Res<Waker>,
-    mut rounds_back: Local<usize>,
+    mut looked_at: Local<Option<usize>>,
     mut director: Director,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
     mut desktop: MessageWriter<DesktopRequest>,
 ) {
     if screen.is_changed() {
-        *rounds_back = 0;
+        *looked_at = None;
     }
     let present = director.tournament.table.present_round().ok();
-    let shown = present.map(|round| round.saturating_sub(*rounds_back));
+    let shown = present.map(|present| looked_at.map_or(present, |round| round.min(present)));
 
     let mut ui = gui.backdrop("round");
     let window = gui.above_notice(ui.max_rect()).shrink(MARGIN);
@@ -83,12 +83,13 @@ fn show_round(
         None => roll_call(body, &gui, &mut director),
         Some(round) => match show_boards(body, &gui, &director.tournament, round) {
             Some(Tap::Result(seats, result)) => {
-                director.change(|tournament| tournament.table.set_result(round, seats, result));
+                director
+                    .change(move |tournament| tournament.table.set_result(round, seats, result));
                 gui.ignore_double_click();
             }
             Some(Tap::PlayOnScreen(seats)) => {
                 let fixture = Fixture::new(&director.tournament, round, seats);
-                requests.write(game_request(fixture, &director.tournament, &folders));
+                requests.write_batch(game_request(fixture, &mut director, &folders));
             }
             None => {}
         },
@@ -115,20 +116,22 @@ fn show_round(
             continue;
         }
         match tool {
-            Tool::Earlier => *rounds_back += 1,
+            Tool::Earlier => *looked_at = shown.map(|round| round - 1),
             Tool::Standings => navigation.go(STANDINGS_SCREEN),
             Tool::Entrants => navigation.go(ENTRANTS_SCREEN),
             Tool::Print => {
                 let output = shown.map(|round| Output::Pairings(director.tournament.copy(), round));
                 desktop.write_batch(output.map(|output| output.save_dialog(gui.texts)));
             }
-            Tool::PairAgain if is_due => _ = director.change(|one| one.table.pair_again()),
+            Tool::PairAgain if is_due => director.pair_again(),
             Tool::PairAgain => navigation.open_dialog(PAIR_AGAIN_DIALOG),
         }
     }
     if onward_button(footer, &gui, &director.tournament, shown) {
         if shown != present {
-            *rounds_back -= 1;
+            *looked_at = shown
+                .map(|round| round + 1)
+                .filter(|&round| Some(round) != present);
         } else if director.tournament.table.is_over() {
             navigation.go(PODIUM_SCREEN);
         } else {

@@ -65,7 +65,7 @@ fn answer_request(
                 .write(RequestDenied(waiting.request));
             continue;
         }
-        if unsaved.exists() && waiting.request.leaves_the_game() {
+        if unsaved.holds_back(&waiting.request) {
             params
                 .p1()
                 .announce
