@@ -1,6 +1,6 @@
 //! `worksheet` and `print`: pages as PDF.
 
-use std::path::PathBuf;
+use std::path::{PathBuf, Path};
 
 use chrono::Local;
 use clap::builder::RangedU64ValueParser;
@@ -9,7 +9,7 @@ use super::{CommandResult, language, tournament};
 use crate::engine::puzzle::Motif;
 use crate::paper::{Difficulty, Document, Selection};
 use crate::school::pairing::Refusal;
-use crate::storage::{Excerpt, FileError};
+use crate::storage::{Excerpt, FileError, disk};
 use crate::text::{Language, Texts, search_key};
 use crate::{paper, rules_file};
 
@@ -79,6 +79,8 @@ struct OfTournament {
 
 pub fn worksheet(arguments: &Worksheet) -> CommandResult {
     let (lang, texts) = (arguments.lang, arguments.lang.texts());
+    let inputs = arguments.positions.iter().map(PathBuf::as_path);
+    disk::check_output(&arguments.out, inputs).map_err(|error| error.describe(lang))?;
     let document = if arguments.positions.is_empty() {
         let selection = selection(arguments, texts)?;
         let seed = arguments.seed.unwrap_or_else(rand::random);
@@ -91,9 +93,7 @@ pub fn worksheet(arguments: &Worksheet) -> CommandResult {
     } else {
         paper::position_sheet(&arguments.positions, texts).map_err(|error| error.describe(lang))?
     };
-    Ok(document
-        .save(&arguments.out)
-        .map_err(|error| error.describe(lang))?)
+    Ok(save(&document, &arguments.out, texts).map_err(|error| error.describe(lang))?)
 }
 
 fn selection(arguments: &Worksheet, texts: &Texts) -> Result<Selection, String> {
@@ -123,13 +123,23 @@ fn selection(arguments: &Worksheet, texts: &Texts) -> Result<Selection, String> 
 }
 
 pub fn print(Print { page, lang }: &Print) -> CommandResult {
-    let (Page::Board(OfRules { out, .. })
-    | Page::Rules(OfRules { out, .. })
-    | Page::Pairings(OfTournament { out, .. })
-    | Page::Standings(OfTournament { out, .. })
-    | Page::Certificates(OfTournament { out, .. })) = page;
-    let saved = draw(page, lang.texts()).and_then(|document| document.save(out));
+    let (input, out) = match page {
+        Page::Board(of) | Page::Rules(of) => (Path::new(&of.game), &of.out),
+        Page::Pairings(of) | Page::Standings(of) | Page::Certificates(of) => {
+            (of.file.as_path(), &of.out)
+        }
+    };
+    let saved = disk::check_output(out, [input])
+        .and_then(|()| save(&draw(page, lang.texts())?, out, lang.texts()));
     Ok(saved.map_err(|error| error.describe(*lang))?)
+}
+
+fn save(document: &Document, out: &Path, texts: &Texts) -> Result<(), FileError> {
+    document.save(out)?;
+    if let Some(warning) = document.missing_letters() {
+        eprintln!("{}", warning.describe(texts.language()));
+    }
+    Ok(())
 }
 
 fn draw(page: &Page, texts: &'static Texts) -> Result<Document, FileError> {

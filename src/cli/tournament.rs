@@ -12,7 +12,7 @@ use crate::school::class_list::ClassList;
 use crate::school::pairing::{Attendance, Crosstable, Entrant, Refusal, System, read_result};
 use crate::school::tournaments::{Competitor, Tournament};
 use crate::storage::spreadsheet::Dialect;
-use crate::storage::{Excerpt, Fault, FileError, Folders, write_atomically};
+use crate::storage::{Excerpt, Fault, FileError, Folders, write_atomically, disk};
 use crate::text::{Language, Texts};
 
 #[derive(clap::Args)]
@@ -149,6 +149,7 @@ fn carry_out(action: &Action, lang: Language) -> Result<(), FileError> {
             let dialect = Dialect::of(lang);
             match (out, dialect) {
                 (Some(out), _) => {
+                    disk::check_output(out, [file.as_path()])?;
                     return write_atomically(out, sheet.for_excel(dialect).as_bytes());
                 }
                 (None, Dialect::Turkish) => say(sheet.for_excel(dialect).trim_end()),

@@ -6,10 +6,9 @@ use kurbo::{BezPath, Point, Rect, Size};
 use super::board::Grid;
 use super::document::{Document, Mark};
 use super::style::Style;
-use crate::rules::{
-    ByPlayer, Eyvan, EyvanSpec, Figure, Game, Player, Position, Ruleset, Square, Stalled, Surakarta,
-};
+use crate::rules::{ByPlayer, Eyvan, EyvanSpec, Figure, Game, Player, Position, Ruleset, Square, Stalled, Surakarta};
 use crate::text::Texts;
+use crate::storage::FileError;
 
 /// It leaves the board room.
 const MOST_TASK_LINES: usize = 3;
@@ -52,15 +51,23 @@ impl Diagram {
     }
 
     /// The outlines of the words alone, to be filled by the non-zero rule, round a board of `extent`
-    /// pitches that somebody else draws.
-    pub fn words_alone(&self, extent: Size, texts: &'static Texts) -> (BezPath, Placement) {
+    /// pitches that somebody else draws. Any warning of missing letters comes last.
+    pub fn words_alone(
+        &self,
+        extent: Size,
+        texts: &'static Texts,
+    ) -> (BezPath, Placement, Option<FileError>) {
         let mut document = Document::new(String::new(), texts);
         let placement = self.words(&mut document, Self::SIZE.to_rect(), extent);
         let letters = document.pages()[0].iter().filter_map(|mark| match mark {
             Mark::Text(text) => Some(document.outline(text)),
             Mark::Fill(..) | Mark::Stroke(..) => None,
         });
-        (letters.flatten().collect(), placement)
+        (
+            letters.flatten().collect(),
+            placement,
+            document.missing_letters(),
+        )
     }
 
     pub(super) fn draw(&self, document: &mut Document, area: Rect) {

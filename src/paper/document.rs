@@ -4,6 +4,7 @@ use kurbo::{Affine, BezPath, Line, Point, Rect, Shape, Size};
 
 use super::style::{Align, Style};
 use super::typesetter::{Face, Run, Typesetter};
+use crate::storage::{Excerpt, Fault, FileError};
 use crate::text::Texts;
 
 pub const A4: Size = Size::new(210.0, 297.0);
@@ -43,12 +44,31 @@ pub struct SetText {
     pub run: Run,
 }
 
+#[derive(Debug)]
+struct MissingLetters(Vec<String>);
+
+impl Fault for MissingLetters {
+    fn describe(&self, texts: &Texts) -> String {
+        let lines = Vec::from_iter(
+            self.0
+                .iter()
+                .map(|line| Excerpt::from(line.as_str()).to_string()),
+        );
+        texts.with(
+            "paper-missing-letters",
+            [("lines", lines.join(", ").into())],
+        )
+    }
+}
+
 /// Marks go on its last page.
 pub struct Document {
     pub(super) title: String,
     pub(super) texts: &'static Texts,
     pub(super) pages: Vec<Vec<Mark>>,
     typesetter: Typesetter,
+    /// The lines that have a letter which no font has.
+    boxed_lines: Vec<String>,
 }
 
 impl Document {
@@ -59,11 +79,18 @@ impl Document {
             texts,
             pages: vec![Vec::new()],
             typesetter: Typesetter::new(),
+            boxed_lines: Vec::new(),
         }
     }
 
     pub fn pages(&self) -> &[Vec<Mark>] {
         &self.pages
+    }
+
+    /// Returns a warning, if any letter is printed as a box.
+    pub fn missing_letters(&self) -> Option<FileError> {
+        (!self.boxed_lines.is_empty())
+            .then(|| FileError::new(MissingLetters(self.boxed_lines.clone())))
     }
 
     pub(super) fn faces(&self) -> &[Face] {
@@ -125,6 +152,9 @@ impl Document {
         };
         let mut origin = Point::new(left, at.y + size * HALF_A_CAPITAL);
         for run in self.typesetter.runs(&line, style.weight) {
+            if run.has_boxes() && !self.boxed_lines.contains(&line) {
+                self.boxed_lines.push(line.clone());
+            }
             let advance = run.width() * size;
             self.add(Mark::Text(SetText { origin, size, run }));
             origin.x += advance;

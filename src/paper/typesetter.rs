@@ -48,6 +48,11 @@ pub struct Glyph {
 }
 
 impl Run {
+    /// Glyph 0 is the box that stands for a missing letter.
+    pub fn has_boxes(&self) -> bool {
+        self.glyphs.iter().any(|glyph| glyph.id == 0)
+    }
+
     pub fn width(&self) -> f64 {
         self.glyphs.iter().map(|glyph| glyph.advance).sum()
     }

@@ -247,3 +247,25 @@ pub fn delete(path: &Path) -> Result<(), FileError> {
     }
     Ok(())
 }
+
+/// Refuses to let a page, table, picture or export replace what it is made from, by whatever path or
+/// link, or any `.ron` file.
+pub fn check_output<'a>(
+    out: &Path,
+    inputs: impl IntoIterator<Item = &'a Path>,
+) -> Result<(), FileError> {
+    // Comparing opens both, and opening a pipe would wait for a writer.
+    let is_input =
+        |input: &Path| input.is_file() && same_file::is_same_file(input, out).unwrap_or(false);
+    let Some(real) = fs::canonicalize(out).ok().filter(|real| real.is_file()) else {
+        return Ok(());
+    };
+    let cause = if inputs.into_iter().any(is_input) {
+        Cause::IsInput
+    } else if has_extension(&real, &["ron"]) {
+        Cause::Exists
+    } else {
+        return Ok(());
+    };
+    Err(FileError::new(cause).in_file(out))
+}

@@ -36,6 +36,8 @@ pub enum Cause {
     Away,
     /// A new file would replace it.
     Exists,
+    /// What is being written is made from this very file.
+    IsInput,
     /// A folder, a pipe or a device.
     NotAFile,
     /// Any other failure, in the operating system's own words.
@@ -196,6 +198,7 @@ impl Cause {
             Self::InUse => texts.get("file-in-use"),
             Self::Away => texts.get("file-away"),
             Self::Exists => texts.get("file-exists"),
+            Self::IsInput => texts.get("file-is-input"),
             Self::NotAFile => texts.get("file-not-a-file"),
             Self::System(words) => texts.with("file-system", [("report", words.into())]),
             Self::TooLarge => texts.get("file-too-large"),

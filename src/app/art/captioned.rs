@@ -1,31 +1,24 @@
 //! A position with its words round it, as on a worksheet but in the theme's colours.
 
 use kurbo::{BezPath, PathEl, Point, Rect, Size};
-use tiny_skia::{
-    Color, FillRule, FilterQuality, Paint, PathBuilder, Pixmap, PixmapPaint, Transform,
-};
+use tiny_skia::{Color, FillRule, FilterQuality, Paint, PathBuilder, Pixmap, PixmapPaint, Transform};
 
 use super::{Side, diagram, half_size, token};
-use crate::{
-    paper::Diagram,
-    rules::{ByPlayer, Player},
-    text::Texts,
-    theme::Theme,
-};
+use crate::{paper::Diagram, rules::{ByPlayer, Player}, text::Texts, theme::Theme, storage::FileError};
 
 const PIXELS_PER_MILLIMETRE: f64 = 22.0;
 /// In millimetres.
 const MARGIN: f64 = 3.0;
 
-/// On white, so that it can go into a document.
+/// On white, so that it can go into a document. It comes with any warning of missing letters.
 pub fn captioned(
     subject: &Diagram,
     theme: &Theme,
     sides: ByPlayer<Side>,
     texts: &'static Texts,
-) -> Pixmap {
+) -> (Pixmap, Option<FileError>) {
     let [width, height] = half_size(&subject.rules).map(|half| f64::from(2.0 * half));
-    let (words, placement) = subject.words_alone(Size::new(width, height), texts);
+    let (words, placement, warning) = subject.words_alone(Size::new(width, height), texts);
     let pixels = |length: f64| (length * PIXELS_PER_MILLIMETRE).round() as u32;
     let [width, height] =
         [Diagram::SIZE.width, Diagram::SIZE.height].map(|side| side + 2.0 * MARGIN);
@@ -50,7 +43,7 @@ pub fn captioned(
             None,
         );
     }
-    picture
+    (picture, warning)
 }
 
 fn to_pixels(point: Point) -> (f32, f32) {

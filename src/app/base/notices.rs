@@ -117,6 +117,15 @@ impl Notices {
         self.report("notice-unwritten", result);
     }
 
+    /// Answers a save of pages or a picture, which may have warned of letters that no font has.
+    pub fn confirm_saved(&mut self, result: Result<Option<FileError>, FileError>) {
+        self.confirm("notice-saved", result.clone().map(drop));
+        self.report(
+            "notice-missing-letters",
+            result.ok().flatten().map_or(Ok(()), Err),
+        );
+    }
+
     /// The one that is shown.
     pub fn top(&self) -> Option<&Notice> {
         self.stack.last()

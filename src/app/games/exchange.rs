@@ -4,25 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::{
-    any_file::AnyFile,
-    app::{
-        art::{
-            self,
-            pixels::{self, save_png},
-        },
-        base::{AppSystems, Navigation, Notices, Preferences, Redraw, UserFolders},
-        platform::{Inbox, Incoming},
-        table::{Autosave, CurrentGame, Request, TABLE_SCREEN},
-        widgets::Gui,
-    },
-    paper::Diagram,
-    record::{self, Record},
-    rules::{ByPlayer, History},
-    saved_games,
-    storage::{FileError, Folders, write_atomically},
-    text::Texts,
-};
+use crate::{any_file::AnyFile, app::{art::{self, pixels::{self, save_png}}, base::{AppSystems, Navigation, Notices, Preferences, Redraw, UserFolders}, platform::{Inbox, Incoming}, table::{Autosave, CurrentGame, Request, TABLE_SCREEN}, widgets::Gui}, paper::Diagram, record::{self, Record}, rules::{ByPlayer, History}, saved_games, storage::{FileError, Folders, write_atomically, disk}, text::Texts};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Exchange>()
@@ -111,18 +93,20 @@ fn carry_out(
             },
             Exchange::Open(record) => open(open_once((**record).clone(), &folders)),
             Exchange::Export(path) => {
+                let text = game.document().copy().to_string();
+                let checked = disk::check_output(path, autosave.path());
                 notices.confirm(
                     "notice-saved",
-                    write_atomically(path, game.document().copy().to_string().as_bytes()),
+                    checked.and_then(|()| write_atomically(path, text.as_bytes())),
                 );
             }
             Exchange::Picture(path) => {
                 let subject = diagram_of(&game, gui.texts);
-                let diagram = art::captioned(&subject, &gui.theme, game.rules.sides(), gui.texts);
-                notices.confirm(
-                    "notice-saved",
-                    save_png(path, &pixels::straight(&diagram).into()),
-                );
+                let (diagram, warning) =
+                    art::captioned(&subject, &gui.theme, game.rules.sides(), gui.texts);
+                let saved = disk::check_output(path, autosave.path())
+                    .and_then(|()| save_png(path, &pixels::straight(&diagram).into()));
+                notices.confirm_saved(saved.map(|()| warning));
             }
 
             Exchange::Copy => {

@@ -3,8 +3,24 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Margin, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use super::{LONGEST_LIST, PupilDraft, School, screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN}};
-use crate::{app::{art::Icon, base::{AppSystems, Navigation, Notices, Players, Redraw, Screen, shown_name}, platform::DesktopRequest, widgets::{GAP, Gui, TOUCH_SIZE, column_width, plain, strong, turn_pages}}, players::Name, school::{class_list, classes::{Class, Intake, Known}}, text::Texts};
+use super::{
+    LONGEST_LIST, PupilDraft, School,
+    screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN},
+};
+use crate::{
+    app::{
+        art::Icon,
+        base::{AppSystems, Navigation, Notices, Players, Redraw, Screen, shown_name},
+        platform::DesktopRequest,
+        widgets::{GAP, Gui, TOUCH_SIZE, column_width, plain, strong, turn_pages},
+    },
+    players::Name,
+    school::{
+        class_list,
+        classes::{Class, Intake, Known},
+    },
+    text::Texts,
+};
 
 const ROW_HEIGHT: f32 = 22.0;
 

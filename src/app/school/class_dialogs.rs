@@ -3,8 +3,22 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, ScrollArea};
 
-use super::{School, screens::{DELETE_CLASS_DIALOG, PUPIL_DIALOG, RENAME_CLASS_DIALOG}};
-use crate::{app::{art::Icon, base::{AppSystems, Dialog, Navigation, Players, Screen, shown_name}, players::Deletions, widgets::{Answer, Gui, column_width, strong}}, players::Name, record::ProfileId, school::classes::Report, text::Texts};
+use super::{
+    School,
+    screens::{DELETE_CLASS_DIALOG, PUPIL_DIALOG, RENAME_CLASS_DIALOG},
+};
+use crate::{
+    app::{
+        art::Icon,
+        base::{AppSystems, Dialog, Navigation, Players, Screen, shown_name},
+        players::Deletions,
+        widgets::{Answer, Gui, column_width, strong},
+    },
+    players::Name,
+    record::ProfileId,
+    school::classes::Report,
+    text::Texts,
+};
 
 /// What the pupil's dialog needs for its name and its buttons.
 const PUPIL_FRAME_HEIGHT: f32 = 260.0;

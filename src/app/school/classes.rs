@@ -2,8 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN, ENTRANTS_SCREEN, NEW_TOURNAMENT_SCREEN};
-use crate::{app::base::{AppSystems, HomeReturned, Notices, Players, Stored, UserFolders, keep_saved}, players::Roster, record::ProfileId, school::classes::{Class, ClassId, Classes}, storage::{FileError, SharedFile}};
+use super::screens::{
+    ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN, ENTRANTS_SCREEN, NEW_TOURNAMENT_SCREEN,
+};
+use crate::{
+    app::base::{AppSystems, HomeReturned, Notices, Players, Stored, UserFolders, keep_saved},
+    players::Roster,
+    record::ProfileId,
+    school::classes::{Class, ClassId, Classes},
+    storage::{FileError, SharedFile},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<School>()

@@ -3,7 +3,15 @@
 use bevy::prelude::*;
 
 use super::{Director, OpenTournament, Tournaments, screens::ROUND_SCREEN};
-use crate::{app::{base::{AppSystems, Navigation, Notices, Players}, table::{CurrentGame, GameEnded, GameLeft, GameStarted, Permissions, Request, TableMode}}, saved_games, school::tournaments::{Fixture, Tournament}, storage::{FileError, Folders}};
+use crate::{
+    app::{
+        base::{AppSystems, Navigation, Notices, Players},
+        table::{CurrentGame, GameEnded, GameLeft, GameStarted, Permissions, Request, TableMode},
+    },
+    saved_games,
+    school::tournaments::{Fixture, Tournament},
+    storage::{FileError, Folders},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let follow = (find_tournament, enter_result).chain();

@@ -19,7 +19,7 @@ use crate::{
     school::{
         classes::ClassId,
         pairing::{Crosstable, System},
-        tournaments::{self, Competitor, Countdown, Tournament},
+        tournaments::{Competitor, Countdown, Tournament},
     },
     storage::FileError,
 };

@@ -5,22 +5,8 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use crate::{
-    app::{
-        base::{AppSystems, Job, Notices, Preferences, Waker},
-        platform::DesktopRequest,
-    },
-    learn::Exercise,
-    paper::{self, Selection},
-    rules::Ruleset,
-    school::tournaments::Tournament,
-    storage::{
-        FileError,
-        spreadsheet::{Dialect, Spreadsheet},
-        write_atomically,
-    },
-    text::Texts,
-};
+use crate::{app::{base::{AppSystems, Job, Notices, Preferences, Waker}, platform::DesktopRequest}, learn::Exercise, paper::{self, Selection}, rules::Ruleset, school::tournaments::Tournament, storage::{FileError, spreadsheet::{Dialect, Spreadsheet}, write_atomically, disk}, text::Texts};
+use super::OpenTournament;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<WriteOutput>()
@@ -74,10 +60,25 @@ impl Output {
         })
     }
 
-    fn save(&self, path: &Path, texts: &'static Texts) -> Result<(), FileError> {
+    /// Returns any warning about what was saved. `tournament` is the file of the one that is open.
+    fn save(
+        &self,
+        path: &Path,
+        tournament: Option<PathBuf>,
+        texts: &'static Texts,
+    ) -> Result<Option<FileError>, FileError> {
+        let studies = if let Self::Positions(files) = self {
+            &files[..]
+        } else {
+            &[]
+        };
+        disk::check_output(
+            path,
+            studies.iter().chain(&tournament).map(PathBuf::as_path),
+        )?;
         let document = match self {
             Self::Table(_, sheet, dialect) => {
-                return write_atomically(path, sheet.for_excel(*dialect).as_bytes());
+                return write_atomically(path, sheet.for_excel(*dialect).as_bytes()).map(|()| None);
             }
             Self::Puzzles(selection, puzzles) => paper::puzzle_sheet(*selection, puzzles, texts),
             Self::Positions(files) => paper::position_sheet(files, texts)?,
@@ -89,34 +90,45 @@ impl Output {
                 paper::certificates(tournament, chrono::Local::now().date_naive(), texts)
             }
         };
-        document.save(path)
+        document.save(path).map(|()| document.missing_letters())
     }
 }
 
-/// It answers with the file, if that is to be opened.
-type Writing = Job<Result<Option<PathBuf>, FileError>>;
+struct Written {
+    /// The file, if it is to be opened.
+    pages: Option<PathBuf>,
+    warning: Option<FileError>,
+}
+
+type Writing = Job<Result<Written, FileError>>;
 
 fn write(
     mut requests: MessageReader<WriteOutput>,
     mut jobs: Local<Vec<Option<Writing>>>,
     mut desktop: MessageWriter<DesktopRequest>,
     mut notices: ResMut<Notices>,
+    open: Option<Res<OpenTournament>>,
     preferences: Res<Preferences>,
     waker: Res<Waker>,
 ) {
     for WriteOutput(output, path) in requests.read() {
         let (output, path, texts) = (output.clone(), path.clone(), preferences.language().texts());
+        let tournament = open.as_ref().map(|open| open.path.clone());
         jobs.push(Some(Job::spawn(&waker, move |_| {
-            output.save(&path, texts)?;
-            Ok((!matches!(output, Output::Table(..))).then_some(path))
+            Ok(Written {
+                warning: output.save(&path, tournament, texts)?,
+                pages: (!matches!(output, Output::Table(..))).then_some(path),
+            })
         })));
         notices.inform("notice-making");
     }
     for result in jobs.iter_mut().filter_map(Job::finish) {
         notices.clear("notice-making");
         // The system's viewer can print them.
-        let result = result.map(|pages| _ = desktop.write_batch(pages.map(DesktopRequest::Reveal)));
-        notices.confirm("notice-saved", result);
+        notices.confirm_saved(result.map(|Written { pages, warning }| {
+            desktop.write_batch(pages.map(DesktopRequest::Reveal));
+            warning
+        }));
     }
     jobs.retain(Option::is_some);
 }

@@ -4,8 +4,21 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{ShowTournament, Tournaments, controls::{home_page, list_tile}, screens::{NEW_TOURNAMENT_SCREEN, REMOVE_TOURNAMENT_DIALOG, TOURNAMENTS_SCREEN}};
-use crate::{app::{art::{Icon, Side}, base::{AppSystems, HomeReturned, Navigation, Notices, shown_name}, platform::DesktopRequest, widgets::{Answer, GAP, Gui, Symbol, TOUCH_SIZE, scrolled}}, school::tournaments::{self, Shelved}, text::Texts};
+use super::{
+    ShowTournament, Tournaments,
+    controls::{home_page, list_tile},
+    screens::{NEW_TOURNAMENT_SCREEN, REMOVE_TOURNAMENT_DIALOG, TOURNAMENTS_SCREEN},
+};
+use crate::{
+    app::{
+        art::{Icon, Side},
+        base::{AppSystems, HomeReturned, Navigation, Notices, shown_name},
+        platform::DesktopRequest,
+        widgets::{Answer, GAP, Gui, Symbol, TOUCH_SIZE, scrolled},
+    },
+    school::tournaments::Shelved,
+    text::Texts,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listing>()
