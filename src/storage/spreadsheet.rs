@@ -43,27 +43,42 @@ impl Spreadsheet {
 
     pub fn csv(&self, dialect: Dialect) -> String {
         let (delimiter, decimal_mark) = match dialect {
-            Dialect::English => (b',', "."),
-            Dialect::Turkish => (b';', ","),
+            Dialect::English => (",", "."),
+            Dialect::Turkish => (";", ","),
         };
-        let mut writer = csv::WriterBuilder::new()
-            .delimiter(delimiter)
-            .from_writer(Vec::new());
-        for row in &self.0 {
-            let fields = row.iter().map(|cell| match cell {
-                // The apostrophe keeps it from being run as a formula.
-                Cell::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
-                    format!("'{text}")
-                }
-                Cell::Text(text) => text.clone(),
-                Cell::Number(number) => number.to_string().replace('.', decimal_mark),
-                Cell::Empty => String::new(),
-            });
-            writer
-                .write_record(fields)
-                .expect("the rows are of one length");
-        }
-        let bytes = writer.into_inner().expect("writing to memory cannot fail");
-        String::from_utf8(bytes).expect("only text was written")
+        let field = |cell: &Cell| match cell {
+            Cell::Text(text) => text_field(text),
+            Cell::Number(number) => number.to_string().replace('.', decimal_mark),
+            Cell::Empty => String::new(),
+        };
+        let lines = self
+            .0
+            .iter()
+            .map(|row| Vec::from_iter(row.iter().map(field)).join(delimiter) + "\n");
+        lines.collect()
+    }
+}
+
+/// Keeps a text in one cell, and from being run as a formula.
+///
+/// A spreadsheet of the other dialect splits at a separator even within quotes, so whatever follows
+/// one gets the apostrophe too.
+fn text_field(text: &str) -> String {
+    const SEPARATORS: [char; 5] = [',', ';', '\t', '\r', '\n'];
+    let guarded = String::from_iter(text.split_inclusive(SEPARATORS).flat_map(|part| {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        [
+            if start.starts_with(['=', '+', '-', '@']) {
+                "'"
+            } else {
+                ""
+            },
+            part,
+        ]
+    }));
+    if text.contains(SEPARATORS) || text.contains('"') {
+        format!("\"{}\"", guarded.replace('"', "\"\""))
+    } else {
+        guarded
     }
 }
