@@ -1,5 +1,6 @@
 //! Game records: tags, then moves, as in PGN. `docs/records.md` describes the format.
 
+mod evaluation;
 mod fault;
 mod foreign;
 mod game_id;

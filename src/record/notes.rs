@@ -257,7 +257,7 @@ impl Notes {
 
     /// The comment is one line. So that it stays text in a record, braces become round, and what
     /// would be read as a command gets a space.
-    fn add_text(&mut self, text: &str) {
+    pub(super) fn add_text(&mut self, text: &str) {
         let mut text = text.replace('{', "(").replace('}', ")");
         for name in COMMANDS {
             text = text.replace(&format!("[%{name}"), &format!("[ %{name}"));

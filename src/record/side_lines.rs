@@ -42,9 +42,12 @@ impl LineReader {
         let Kind::Comment(text) = token.kind else {
             return;
         };
-        let is_line = inside_brackets(token).is_some_and(|line| self.branch(line, history, tree));
-        if !is_line && tree.notes_mut(self.at).read(text, history) {
-            tree.bookmark = self.at;
+        match inside_brackets(token) {
+            Some(line) if self.branch(line, history, tree) => {}
+            // The commands in a line that cannot be played are not about the move before it.
+            Some(line) if line.contains('{') => tree.notes_mut(self.at).add_text(text),
+            _ if tree.notes_mut(self.at).read(text, history) => tree.bookmark = self.at,
+            _ => {}
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::notation::{looks_like_move, looks_like_play};
 use super::tags::{StatedResult, is_gap};
-use super::{MoveMark, RecordFault, tags};
+use super::{MoveMark, RecordFault, evaluation, tags};
 use crate::rules::Square;
 use crate::storage::FileError;
 use crate::storage::ron_text::MAX_DEPTH;
@@ -101,6 +101,8 @@ impl<'a> Tokens<'a> {
             }
         }
         match first {
+            // Two slashes may begin a comment, and what follows them must not pass for moves.
+            '/' if after_first.starts_with('/') => Ok(word(text)),
             _ if is_separator(first) => Ok((None, after_first)),
             '[' => match tags::read(text) {
                 Some((name, value, rest)) => Ok((Some(Kind::Tag { name, value }), rest)),
@@ -139,11 +141,14 @@ pub(super) fn next_number(mut tokens: Tokens) -> Option<u32> {
 /// beside them.
 pub(super) fn is_all_play(text: &str) -> bool {
     let bare = || words(text).map(|word| word.trim_matches(|c| "()[]{}%#/;".contains(c)));
-    bare().any(looks_like_move) && bare().all(|word| word.is_empty() || looks_like_play(word))
+    bare().any(looks_like_move)
+        && bare().all(|word| {
+            word.is_empty() || looks_like_play(word) || evaluation::split(word).is_some()
+        })
 }
 
 fn is_separator(c: char) -> bool {
-    is_space(c) || matches!(c, ',' | '.' | '…' | '`')
+    is_space(c) || matches!(c, ',' | '.' | '…' | '`' | '/' | '|')
 }
 
 fn first_line(text: &str) -> &str {
@@ -197,10 +202,13 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// A result, a move number, a move, or a mark.
+/// A result, a move number, a move, a mark, or an evaluation.
 fn word(text: &str) -> (Option<Kind<'_>>, &str) {
     if let Some(rest) = text.strip_prefix("0.5-0.5") {
         return (StatedResult::read("0.5-0.5").map(Kind::Result), rest);
+    }
+    if let Some((sign, rest)) = evaluation::split(text) {
+        return (Some(Kind::Comment(sign)), rest);
     }
     let number = |value| {
         Kind::Number(Number {
@@ -217,7 +225,9 @@ fn word(text: &str) -> (Option<Kind<'_>>, &str) {
         .strip_prefix('$')
         .is_some_and(|code| code.parse::<u8>().is_ok());
     let kind = match (StatedResult::read(bare), bare.parse()) {
-        _ if bare.is_empty() || is_glyph => MoveMark::read(&word).map(Kind::Mark),
+        _ if bare.is_empty() || is_glyph => MoveMark::read(&word)
+            .map(Kind::Mark)
+            .or(evaluation::of_glyph(bare).map(Kind::Comment)),
         (Some(score), _) => Some(Kind::Result(score)),
         (None, Ok(value)) => Some(number(value)),
         (None, Err(_)) => Some(Kind::Word(bare.to_owned())),
@@ -253,13 +263,17 @@ fn has_dots(text: &str) -> bool {
 
 /// The first word, made plain, and the rest. It is never empty unless the text is.
 fn split_word(text: &str) -> (String, &str) {
-    let ends_word = |c: char| {
-        c.is_whitespace() || matches!(c, ',' | '.' | '…' | '`' | '[' | '{' | '(' | ';' | '$')
+    let is_half = text.starts_with("1/2");
+    let ends_word = |&(at, c): &(usize, char)| {
+        c.is_whitespace()
+            || matches!(c, ',' | '.' | '…' | '`' | '[' | '{' | '(' | ';' | '$' | '|')
+            || c == '/' && !is_half && !text.starts_with('/')
+            || evaluation::split(&text[at..]).is_some()
     };
     let end = text
         .char_indices()
         .skip(1)
-        .find(|&(_, c)| ends_word(c))
+        .find(ends_word)
         .map_or(text.len(), |(at, _)| at);
     (
         plain_word(&text[..end])
