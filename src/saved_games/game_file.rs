@@ -3,12 +3,16 @@
 use std::fs;
 use std::fs::TryLockError;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use chrono::Local;
 
 use crate::record::{EXTENSION, Record};
 use crate::storage::disk::Lock;
 use crate::storage::{Cause, FileError, disk, text_file, write_atomically};
+
+/// A memory stick keeps a file's time no finer than this.
+const COARSEST_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Debug)]
 pub struct GameFile {
@@ -18,6 +22,8 @@ pub struct GameFile {
     lock: Option<Lock>,
     /// The text that we last saw in the file. Anything else there is somebody else's work.
     known: Option<String>,
+    /// The time of the folder's newest file before the first save.
+    newest: Option<SystemTime>,
 }
 
 impl GameFile {
@@ -33,6 +39,7 @@ impl GameFile {
             folder,
             lock: None,
             known: None,
+            newest: None,
         }
     }
 
@@ -43,7 +50,8 @@ impl GameFile {
         Self::take_over(&folder, path).unwrap_or_else(|| Self::fresh(folder))
     }
 
-    fn take_over(folder: &Path, path: &Path) -> Option<Self> {
+    /// `None` where [`Self::resume`] would go on in a fresh file.
+    pub fn take_over(folder: &Path, path: &Path) -> Option<Self> {
         let real = fs::canonicalize(path).ok()?;
         if real.parent()? != fs::canonicalize(folder).ok()? || disk::is_read_only(&real) {
             return None;
@@ -61,6 +69,7 @@ impl GameFile {
             path,
             lock,
             known: Some(known),
+            newest: None,
         })
     }
 
@@ -82,8 +91,20 @@ impl GameFile {
         if self.lock.is_none() {
             self.lock = Lock::take(&self.path).ok();
         }
+        let newest = *self.newest.get_or_insert_with(|| {
+            super::last_saved_first(&self.folder)
+                .next()
+                .map_or(SystemTime::UNIX_EPOCH, |(time, _)| time)
+        });
         write_atomically(&self.path, source.as_bytes())?;
         self.known = Some(source);
+        // The files' times are their order, which must outlast a clock that has been put back.
+        if newest > SystemTime::now()
+            && let Some(later) = newest.checked_add(COARSEST_TIME)
+        {
+            let file = fs::File::options().write(true).open(&self.path);
+            file.and_then(|file| file.set_modified(later)).ok();
+        }
         Ok(())
     }
 

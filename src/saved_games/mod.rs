@@ -33,6 +33,16 @@ pub fn list_studies(folders: &Folders) -> Vec<Summary> {
     files.map(|(_, path)| Summary::read(path)).collect()
 }
 
+/// The editor's drafts that no window holds, the one that was changed last first.
+pub fn free_drafts(folders: &Folders) -> impl Iterator<Item = (GameFile, Record)> {
+    last_saved_first(&folders.drafts()).filter_map(|(_, path)| {
+        Some((
+            GameFile::take_over(&folders.drafts(), &path)?,
+            Record::load(&path, None).ok()?,
+        ))
+    })
+}
+
 pub fn folder_for(folders: &Folders, record: &Record) -> PathBuf {
     match record.study {
         Some(_) => folders.studies(),

@@ -86,6 +86,11 @@ impl Folders {
         self.data.path.join("studies")
     }
 
+    /// It holds the editor's boards that have been neither saved nor played from.
+    pub fn drafts(&self) -> PathBuf {
+        self.data.path.join("drafts")
+    }
+
     pub fn players(&self) -> PathBuf {
         self.data.path.join("players")
     }

@@ -27,10 +27,11 @@ pub fn clear_temporary_files(folders: &Folders, record_extensions: &[&str]) {
             clear(folder, |target| target == file);
         }
     }
-    let kinds: [(_, &[&str]); 7] = [
+    let kinds: [(_, &[&str]); 8] = [
         (folders.tournaments(), &["ron"]),
         (folders.studies(), record_extensions),
         (folders.games(), record_extensions),
+        (folders.drafts(), record_extensions),
         (folders.players(), &["ron", "log"]),
         (folders.rules(), &["ron"]),
         (folders.themes(), &["ron"]),
@@ -41,6 +42,7 @@ pub fn clear_temporary_files(folders: &Folders, record_extensions: &[&str]) {
     }
     clear_locks(&folders.games());
     clear_locks(&folders.studies());
+    clear_locks(&folders.drafts());
 }
 
 fn clear_locks(folder: &Path) {

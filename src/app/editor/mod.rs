@@ -1,6 +1,7 @@
 //! The board and position editor. The `Rules` resource holds its work, so an impossible edit is
 //! simply not made.
 
+mod drafts;
 mod edit;
 mod eyvan;
 mod panel;
@@ -13,23 +14,10 @@ mod undo;
 
 use bevy::prelude::*;
 
-use super::{
-    base::{AppSystems, Preferences},
-    board::Target,
-};
-use crate::{
-    app::{
-        board::{BoardTool, ToolClick},
-        platform::sound::PlaySound,
-        table::{CurrentGame, GamePosition, Request, Rules, TableMode, UnsavedWork},
-        table_screen::TableSystems,
-        widgets::{Gui, is_not_typing},
-    },
-    rules::{Game, GameKind, History, RulesFault, RulesSpec, Ruleset, SetupError},
-    rules_file,
-    theme::Cue,
-};
+use super::{base::AppSystems, board::Target};
+use crate::{app::{board::{BoardTool, ToolClick}, platform::sound::PlaySound, table::{CurrentGame, GamePosition, Request, Rules, TableMode, UnsavedWork}, table_screen::TableSystems, widgets::{Gui, is_not_typing}, base::{Notices, UserFolders}}, rules::{Game, GameKind, History, RulesFault, RulesSpec, Ruleset, SetupError}, rules_file, theme::Cue};
 use undo::UndoStack;
+use drafts::Drafts;
 
 pub use edit::Edit;
 pub use resize::resized;
@@ -39,8 +27,8 @@ pub use tool::{Tab, Tool};
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Editor::new(GameKind::Eyvan, String::new()))
         .add_message::<Edit>();
-    app.add_plugins((save_rules::plugin, status::plugin));
-    app.add_systems(OnEnter(TableMode::Editor), reset_editor);
+    app.add_plugins((drafts::plugin, save_rules::plugin, status::plugin));
+
     app.add_systems(
         Update,
         apply_edit
@@ -113,11 +101,15 @@ impl Editor {
 
     /// The board as a game to start from. Rules that are not built in take the name as it is now.
     pub fn game(&self, rules: &Rules) -> History {
-        let game = match Ruleset::new(self.named(rules.game().spec())) {
-            Ok(renamed) if rules_file::id_of(rules.game()).is_none() => renamed,
-            _ => rules.game().clone(),
+        self.renamed(rules.history())
+    }
+
+    fn renamed(&self, board: &History) -> History {
+        let game = match Ruleset::new(self.named(board.game().spec())) {
+            Ok(renamed) if rules_file::id_of(board.game()).is_none() => renamed,
+            _ => board.game().clone(),
         };
-        History::from_position(game, *rules.position())
+        History::from_position(game, *board.position())
     }
 
     pub fn note_stored(&mut self, spec: RulesSpec) {
@@ -134,12 +126,27 @@ impl Editor {
                 .any(|stored| self.named(stored.clone()) == spec)
     }
 
-    fn has_unsaved_work(&self, rules: &Rules) -> bool {
-        self.is_unsaved(rules.history())
-            || self
-                .undo_stack
-                .put_aside(rules.history())
-                .any(|board| self.is_unsaved(board))
+    fn unsaved_boards<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = &'a History> {
+        let boards = self
+            .undo_stack
+            .put_aside(rules.history())
+            .chain([rules.history()]);
+        boards.filter(|board| self.is_unsaved(board))
+    }
+
+    /// Starts afresh from these rules, and then from any drafts. Returns the board to show.
+    fn open(&mut self, rules: Ruleset, drafts: Vec<History>, name: String) -> History {
+        *self = Self::new(rules.kind(), name);
+        self.note_stored(rules.spec());
+        let mut board = History::new(rules);
+        for draft in drafts {
+            if rules_file::id_of(draft.game()).is_none() {
+                self.name = draft.game().name().into();
+            }
+            self.undo_stack.push(&std::mem::replace(&mut board, draft));
+        }
+        self.tool = Tool::first(board.game().kind(), self.tab);
+        board
     }
 
     /// `None` if the edit changes nothing.
@@ -182,21 +189,13 @@ impl Editor {
     }
 }
 
-fn reset_editor(mut editor: ResMut<Editor>, rules: Res<Rules>, preferences: Res<Preferences>) {
-    *editor = Editor::new(
-        rules.game().kind(),
-        preferences.language().texts().get("my-board"),
-    );
-    editor.note_stored(rules.game().spec());
-}
-
 fn note_unsaved_work(
     editor: Res<Editor>,
     rules: Res<Rules>,
     mode: Res<State<TableMode>>,
     mut unsaved: ResMut<UnsavedWork>,
 ) {
-    unsaved.edits = *mode == TableMode::Editor && editor.has_unsaved_work(&rules);
+    unsaved.edits = *mode == TableMode::Editor && editor.unsaved_boards(&rules).next().is_some();
 }
 
 fn apply_edit(
@@ -206,11 +205,27 @@ fn apply_edit(
     rules: Res<Rules>,
     mut requests: MessageWriter<Request>,
     mut sounds: MessageWriter<PlaySound>,
+    mut drafts: ResMut<Drafts>,
+    mut notices: ResMut<Notices>,
+    mode: Res<State<TableMode>>,
+    folders: Res<UserFolders>,
+    gui: Res<Gui>,
 ) {
     let clicks = clicks.read().map(|ToolClick(target)| Edit::Click(*target));
     let Some(edit) = edits.read().cloned().chain(clicks).last() else {
         return;
     };
+    if *mode != TableMode::Editor
+        && let Edit::Load(first) = edit
+    {
+        let drafts = drafts.recover(&folders);
+        if !drafts.is_empty() {
+            notices.confirm("notice-draft-back", Ok(()));
+        }
+        let board = editor.open(*first, drafts, gui.texts.get("my-board"));
+        requests.write(Request::Edit(Box::new(board)));
+        return;
+    }
     match editor.edited(edit.clone(), &rules) {
         Ok(Some(history)) => {
             if history.game().kind() != rules.game().kind() {
