@@ -66,6 +66,8 @@ impl Adapter {
         let descriptor = wgpu::DeviceDescriptor {
             required_features: features,
             required_limits: limits,
+            // The default reserves blocks of 128 and 64 MB, which is more than the whole game draws with.
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
         let (device, queue) = block_on(self.adapter.request_device(&descriptor)).ok()?;

@@ -5,17 +5,24 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source, cpal::StreamError};
+use rodio::{
+    DeviceSinkBuilder, MixerDeviceSink, Source,
+    cpal::{
+        self, DeviceId, StreamError,
+        traits::{DeviceTrait, HostTrait},
+    },
+};
 
 /// Somewhere to send sound. It falls silent when dropped.
 pub trait Output {
     fn play(&self, sound: impl Source + Send + 'static);
-    /// Whether it has been unplugged, say.
-    fn has_failed(&self) -> bool;
+    /// Whether it has been unplugged, or another has become the system's default.
+    fn is_outdated(&self) -> bool;
 }
 
 pub struct Device {
     sink: MixerDeviceSink,
+    id: Option<DeviceId>,
     has_failed: Arc<AtomicBool>,
 }
 
@@ -30,12 +37,18 @@ impl Device {
                 flag.store(true, Ordering::Relaxed);
             }
         };
-        let builder = DeviceSinkBuilder::from_default_device()
+        let device = cpal::default_host().default_output_device()?;
+        let id = device.id().ok();
+        let builder = DeviceSinkBuilder::from_device(device)
             .ok()?
             .with_error_callback(note);
         let mut sink = builder.open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
-        Some(Self { sink, has_failed })
+        Some(Self {
+            sink,
+            id,
+            has_failed,
+        })
     }
 }
 
@@ -44,8 +57,11 @@ impl Output for Device {
         self.sink.mixer().add(sound);
     }
 
-    fn has_failed(&self) -> bool {
+    fn is_outdated(&self) -> bool {
+        // The system tells nobody when HDMI or Bluetooth takes over, so it is asked before each sound.
+        let default = cpal::default_host().default_output_device();
         self.has_failed.load(Ordering::Relaxed)
+            || default.and_then(|device| device.id().ok()) != self.id
     }
 }
 

@@ -111,7 +111,7 @@ fn serve<O: Output>(inbox: &Receiver<Order>, mut open: impl FnMut() -> Option<O>
             }
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        output.take_if(|output| output.has_failed());
+        output.take_if(|output| output.is_outdated());
         if output.is_none()
             && (is_held_open || queued.is_some())
             && last_failure.is_none_or(|failure| failure.elapsed() > RETRY)
@@ -151,7 +151,7 @@ mod tests {
             self.0.send(Some(sound.collect())).unwrap();
         }
 
-        fn has_failed(&self) -> bool {
+        fn is_outdated(&self) -> bool {
             self.1
         }
     }
