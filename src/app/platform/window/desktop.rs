@@ -118,7 +118,16 @@ fn lacks_zenity() -> bool {
 fn await_path(waker: &Waker, asked: FileDialog) -> Job<DialogAnswer> {
     let mut dialog = owned_dialog();
     if let Some((kind, extensions)) = &asked.filter {
-        dialog = dialog.add_filter(kind, extensions);
+        // Linux's dialogs mind the letter case, and e-Okul's files end in `.XLS`.
+        let in_each_case = cfg!(target_os = "linux") && asked.new_name.is_none();
+        let spellings = extensions.iter().flat_map(|&lower| {
+            let upper = lower.to_uppercase();
+            let capital = upper[..1].to_owned() + &lower[1..];
+            [lower.to_owned(), upper, capital]
+                .into_iter()
+                .take(if in_each_case { 3 } else { 1 })
+        });
+        dialog = dialog.add_filter(kind, &Vec::from_iter(spellings));
     }
     let chosen: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &asked.new_name {
         Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
