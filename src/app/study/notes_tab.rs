@@ -89,6 +89,7 @@ impl CommentField {
     fn show(&mut self, ui: &mut Ui, gui: &Gui, study: &Study) -> Option<Request> {
         let id = Id::new("comment");
         if self.about != study.at() || !ui.memory(|memory| memory.has_focus(id)) {
+            gui.forget_typing(id);
             self.about = study.at();
             self.text = study.notes().comment().unwrap_or_default().into();
         }

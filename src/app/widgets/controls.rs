@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align2, Margin, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, pos2,
-    vec2,
+    Align2, Id, Margin, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType,
+    pos2, vec2,
 };
 
 use super::{GAP, Gui, TOUCH_SIZE, column_width, plain};
@@ -173,5 +173,16 @@ impl Gui {
                 .desired_width(ui.available_width()),
         );
         self.register(ui, name, &response);
+        if response.gained_focus() {
+            self.forget_typing(response.id);
+        }
+    }
+
+    /// A field's undo history belongs to its id, and would bring back a text that it showed before.
+    pub fn forget_typing(&self, field: Id) {
+        if let Some(mut state) = TextEdit::load_state(&self.ctx, field) {
+            state.clear_undoer();
+            state.store(&self.ctx, field);
+        }
     }
 }

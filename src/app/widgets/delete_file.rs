@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{Answer, Gui};
-use crate::{app::base::{Action, AppSystems, Dialog, Navigation, Notices}, storage::last_good};
+use crate::{
+    app::base::{Action, AppSystems, Dialog, Navigation, Notices},
+    storage::last_good,
+};
 
 pub const DELETE_DIALOG: Dialog = Dialog("delete");
 
