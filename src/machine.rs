@@ -37,7 +37,7 @@ impl Versioned for Machine {
 pub struct WindowPlace {
     pub screen: Area,
     pub scale: f32,
-    /// When it is not maximised: the corner of its frame, and the size inside that.
+    /// When it is not maximised: the corner that the system places it by, and the size inside its frame.
     pub window: Area,
     pub maximised: bool,
 }

@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 
 use crate::rules::{GameKind, RulesFault, RulesSpec, Ruleset, fold};
 use crate::storage::disk::Lock;
-use crate::storage::{Cause, Excerpt, Fault, FileError, Folders, disk, last_good, ron_text, text_file};
+use crate::storage::{
+    Cause, Excerpt, Fault, FileError, Folders, disk, last_good, ron_text, text_file,
+};
 use crate::text::{Texts, plain_word, rule_faults, spelling};
 
 pub const BUILT_IN: [&str; 6] = [

@@ -1,12 +1,12 @@
 //! The command line, and what has to be read before a window opens.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{path::{Path, PathBuf}, sync::Arc};
 
 use bevy::prelude::*;
 use clap::{Parser, builder::TypedValueParser};
 
-use super::{base::{ActiveTheme, Notices, Overrides, Players, Preferences, ScreenshotMode, ThisMachine}, widgets::Gui};
-use crate::{app::{games::exchange::PartlyPlayable, platform::{Inbox, Incoming, PlatformOptions, graphics::{Interface, Trial}}, table::{Request, TABLE_SCREEN}}, machine::Machine, players::{Name, Roster}, record::Record, rules::{History, Player}, rules_file, school::tournaments::{self, Tournament}, settings::View, storage::{FileError, Folders, SharedFile}, text::Language};
+use super::{base::{ActiveTheme, Notices, Overrides, Players, Preferences, ScreenshotMode, ThisMachine}, restart, widgets::Gui};
+use crate::{app::{games::exchange::PartlyPlayable, platform::{Inbox, Incoming, PlatformOptions, graphics::{Interface, Trial}}, table::{Request, TABLE_SCREEN}}, machine::Machine, players::{Name, Roster}, record::Record, rules::{History, Player}, rules_file, school::tournaments::{self, Tournament}, settings::View, storage::{FileError, Folders, SharedFile, disk}, text::Language};
 
 /// Eyvan and Surakarta, two Turkish mind games.
 #[derive(Parser, Debug, Default)]
@@ -103,7 +103,16 @@ pub struct Launch {
 
 impl Launch {
     /// Fails, with a message, on anything wrong that the command line itself names.
-    pub fn new(options: Options, folders: Folders) -> Result<Self, String> {
+    pub fn new(mut options: Options, folders: Folders) -> Result<Self, String> {
+        if let Some(file) = restart::game_to_resume() {
+            options = Options {
+                file,
+                game: None,
+                moves: None,
+                player: None,
+                ..options
+            };
+        }
         let overrides = Overrides {
             language: options.lang,
             view: options.view,
@@ -123,6 +132,13 @@ impl Launch {
             .map(rules_file::load)
             .transpose()
             .map_err(describe)?;
+        if let Some(out) = &options.screenshot {
+            let named = [&options.game, &options.theme]
+                .into_iter()
+                .flatten()
+                .map(Path::new);
+            disk::check_output(out, named.chain(options.file.as_deref())).map_err(describe)?;
+        }
         let mut partly_playable = None;
         let tournament = options
             .file
@@ -215,6 +231,11 @@ impl Launch {
     pub(super) fn install(self, app: &mut App) {
         for (key, fault) in self.warnings {
             app.world_mut().resource_mut::<Notices>().warn(key, fault);
+        }
+        if restart::game_to_resume().is_some() {
+            app.world_mut()
+                .resource_mut::<Notices>()
+                .tell("notice-restarted");
         }
         app.insert_resource(Gui::new(
             self.preferences.language().texts(),

@@ -36,6 +36,8 @@ mod menu;
 pub mod school;
 mod shell;
 
+mod restart;
+
 pub mod launch;
 pub mod trace;
 
@@ -78,6 +80,7 @@ pub fn windowed(launch: Launch) -> App {
     add_game(&mut app, launch);
     app.add_plugins((
         board::view3d::plugin,
+        restart::plugin,
         sound::speaker_plugin,
         speech::voice_plugin,
     ));

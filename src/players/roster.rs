@@ -11,7 +11,9 @@ use super::{Change, Deletion, Event, Helpers, Log, Name, NameFault, Picture, Pro
 use crate::record::ProfileId;
 use crate::storage::disk::Lock;
 use crate::storage::versioned::{Format, Versioned};
-use crate::storage::{Cause, Fault, FileError, Folders, disk, last_good, ron_text, text_file, versioned};
+use crate::storage::{
+    Cause, Fault, FileError, Folders, disk, last_good, ron_text, text_file, versioned,
+};
 use crate::text::{Texts, search_key};
 
 /// `players.ron`.

@@ -1,24 +1,10 @@
 //! What the user is told when the game cannot start or go on: two plain sentences, never a
 //! backtrace.
 
-use std::{
-    backtrace::Backtrace,
-    io::IsTerminal,
-    panic::PanicHookInfo,
-    path::PathBuf,
-    process::Command,
-    sync::{Mutex, PoisonError},
-};
+use std::{backtrace::Backtrace, io::IsTerminal, panic::PanicHookInfo, path::PathBuf, process::Command, sync::{Mutex, PoisonError}};
 
-use super::{
-    graphics::{GraphicsFault, Interface},
-    options::PlatformOptions,
-};
-use crate::{
-    storage::{Folders, write_atomically},
-    text::Texts,
-    theme::is_panic_contained,
-};
+use super::{graphics::{GraphicsFault, Interface}, options::PlatformOptions, ExitCause};
+use crate::{storage::{Folders, write_atomically}, text::Texts, theme::is_panic_contained};
 
 /// A panic in one of these crates is the adapter's failure.
 const GRAPHICS_CRATES: [&str; 8] = [
@@ -89,7 +75,7 @@ impl Fault {
 pub fn explain_panics(options: &PlatformOptions) {
     let (language, folders) = (options.language, options.folders.clone());
     let trial = options.trial.clone();
-    let scripted = options.is_scripted;
+    let (scripted, stores) = (options.is_scripted, options.screenshot.is_none());
     let first = Mutex::new(());
     std::panic::set_hook(Box::new(move |panic| {
         if is_panic_contained() {
@@ -105,6 +91,9 @@ pub fn explain_panics(options: &PlatformOptions) {
                 None => texts.with("fault-crash-unlogged", [("cause", cause.into())]),
             }
         });
+        if stores {
+            ExitCause::Fault.log(Some(&describe(panic)), &folders);
+        }
         if fault == Fault::Graphics
             && let Some(again) = trial.fail()
         {
@@ -122,7 +111,7 @@ pub fn explain_panics(options: &PlatformOptions) {
 }
 
 /// Returns only if the command could not be started.
-fn hand_over_to(mut command: Command) {
+pub fn hand_over_to(mut command: Command) {
     #[cfg(unix)]
     let _ = std::os::unix::process::CommandExt::exec(&mut command);
     #[cfg(not(unix))]
@@ -134,6 +123,7 @@ fn hand_over_to(mut command: Command) {
 fn describe(panic: &PanicHookInfo) -> String {
     match panic.payload().downcast_ref() {
         Some(GraphicsFault::Failed(cause)) => format!("rendering failed: {cause}"),
+        Some(GraphicsFault::NoAdapter(_)) => "no graphics adapter could be started".into(),
         _ => panic.to_string(),
     }
 }

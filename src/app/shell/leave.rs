@@ -2,11 +2,7 @@
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use crate::app::{
-    base::{AppSystems, Dialog, Navigation, Redraw, Saves},
-    table::{LeavingHeldBack, Request, UnsavedWork},
-    widgets::{Answer, Gui},
-};
+use crate::app::{base::{AppSystems, Dialog, Navigation, Redraw, Saves}, table::{LeavingHeldBack, Request, UnsavedWork}, widgets::{Answer, Gui}, platform::{ExitLog, ExitCause}};
 
 pub const LEAVE_DIALOG: Dialog = Dialog("leave");
 
@@ -18,7 +14,10 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AppSystems::Dialogs)
             .run_if(in_state(LEAVE_DIALOG)),
     );
-    let quit = |mut requests: MessageWriter<Request>| _ = requests.write(Request::Quit);
+    let quit = |mut requests: MessageWriter<Request>, mut log: ResMut<ExitLog>| {
+        log.asked = ExitCause::WindowClosed;
+        requests.write(Request::Quit);
+    };
     app.add_message::<WindowCloseRequested>().add_systems(
         Update,
         quit.in_set(AppSystems::Input)

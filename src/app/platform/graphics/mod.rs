@@ -21,7 +21,7 @@ use choice::{Candidate, first_that_starts};
 use frames::LastFrame;
 
 pub use interface::Interface;
-pub use recovery::RendererRestarting;
+pub use recovery::{NeedsNewProcess, RendererRestarting};
 pub use slow::MayStepDown;
 pub use trial::Trial;
 

@@ -1,41 +1,12 @@
 //! After a render error or a lost device, the renderer starts afresh on the same adapter. The game
 //! does not notice.
 
-use std::{
-    panic::panic_any,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{panic::panic_any, sync::Arc, time::{Duration, Instant}};
 
-use bevy::{
-    ecs::error::{self, FallbackErrorHandler},
-    prelude::*,
-    render::{
-        Render, RenderApp, RenderStartup, RenderSystems,
-        error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
-        init_gpu_resource,
-        render_resource::{
-            Buffer, SparseBufferUpdateBindGroups, SparseBufferUpdatePipelines,
-            SpecializedComputePipelines, SpecializedRenderPipelines,
-        },
-        renderer::{RenderDevice, RenderQueue},
-        settings::RenderResources,
-        view::ExtractedWindows,
-    },
-    winit::DisplayHandleWrapper,
-};
-use bevy_egui::{
-    EguiManagedTextures,
-    render::{
-        EguiPipeline,
-        systems::{EguiRenderData, EguiTransforms},
-    },
-};
+use bevy::{ecs::error::{self, FallbackErrorHandler}, prelude::*, render::{Render, RenderApp, RenderStartup, RenderSystems, error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy}, init_gpu_resource, render_resource::{Buffer, SparseBufferUpdateBindGroups, SparseBufferUpdatePipelines, SpecializedComputePipelines, SpecializedRenderPipelines}, renderer::{RenderDevice, RenderQueue}, settings::RenderResources, view::ExtractedWindows}, winit::DisplayHandleWrapper};
+use bevy_egui::{EguiManagedTextures, render::{EguiPipeline, systems::{EguiRenderData, EguiTransforms}}};
 
-use super::{
-    ActiveAdapter, GraphicsFault, OnTrial, Shows3d, adapter::Adapter, choice::Candidate,
-    frames::LastFrame,
-};
+use super::{ActiveAdapter, GraphicsFault, OnTrial, Shows3d, adapter::Adapter, choice::Candidate, frames::LastFrame, Interface};
 use crate::app::base::{AppSystems, Notices, Preferences};
 
 /// More errors than this within [`ERROR_SPAN`] are not cured by starting afresh.
@@ -82,6 +53,10 @@ pub struct RendererRestarting {
     new_device: Option<RenderResources>,
 }
 
+/// Present when only starting the program again can bring the graphics back. It holds the error.
+#[derive(Resource)]
+pub struct NeedsNewProcess(pub String);
+
 #[derive(Resource, Default)]
 struct Recovery {
     errors: Vec<Instant>,
@@ -127,6 +102,11 @@ fn recover(error: &RenderError, main: &mut World, render: &mut World) -> RenderE
     }
     let policy = match &restart.new_device {
         Some(device) => RenderErrorPolicy::Recover(device.clone().into()),
+        // Direct3D 12 makes no new device while this program holds the lost one.
+        None if main.resource::<ActiveAdapter>().interface == Interface::Dx12 => {
+            main.insert_resource(NeedsNewProcess(format!("{kind:?}: {description}")));
+            RenderErrorPolicy::StopRendering
+        }
         None if restart.since.elapsed() > PATIENCE => give_up(),
         None => {
             std::thread::sleep(PAUSE);

@@ -3,6 +3,7 @@
 mod damage;
 mod desktop;
 mod events;
+mod monitors;
 mod opening;
 mod placement;
 mod quitting;
@@ -107,6 +108,7 @@ pub fn open(app: &mut App, options: &PlatformOptions) {
         damage::plugin,
         desktop::plugin,
         events::plugin,
+        monitors::plugin,
         quitting::plugin,
         screenshot::plugin(options.screenshot.clone()),
     ))

@@ -2,22 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::{
-    ecs::system::NonSendMarker,
-    prelude::*,
-    window::{
-        Monitor, PrimaryMonitor, PrimaryWindow, WindowCreated, WindowResizeConstraints,
-        WindowResized, WindowScaleFactorChanged,
-    },
-    winit::WINIT_WINDOWS,
-};
+use bevy::{ecs::system::NonSendMarker, prelude::*, window::{PrimaryWindow, WindowCreated, WindowResizeConstraints, WindowResized, WindowScaleFactorChanged}, winit::WINIT_WINDOWS};
 
-use super::placement::{self, Display, SMALLEST_SIZE, USUAL_SIZE};
-use crate::{
-    app::base::{AppSystems, ThisMachine, UserFolders, Waker},
-    machine::{Area, Machine, WindowPlace},
-    storage::Folders,
-};
+use super::{monitors::{Monitors, area, displays}, placement::{self, Display, SMALLEST_SIZE, USUAL_SIZE}};
+use crate::{app::base::{AppSystems, ThisMachine, UserFolders, Waker}, machine::{Machine, WindowPlace}, storage::Folders};
 
 /// A window that has kept still for this long has been left there.
 const STILL: Duration = Duration::from_millis(500);
@@ -79,23 +67,11 @@ impl Drop for Place {
 
 fn open_window(
     mut commands: Commands,
-    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    monitors: Monitors,
     machine: Res<ThisMachine>,
     folders: Res<UserFolders>,
 ) {
-    let mut monitors: Vec<_> = monitors.iter().collect();
-    monitors.sort_by_key(|&(_, is_primary)| !is_primary);
-    let describe = |(monitor, _): (&Monitor, bool)| Display {
-        area: area(
-            monitor.physical_position.into(),
-            monitor.physical_size().into(),
-        ),
-        scale: monitor.scale_factor as f32,
-    };
-    let mut displays: Vec<_> = monitors.into_iter().map(describe).collect();
-    // Some remote desktops report a screen of no size.
-    displays.retain(|display| display.area.width.min(display.area.height) > 1);
-    let Some(place) = placement::choose(&displays, machine.window) else {
+    let Some(place) = placement::choose(&displays(&monitors), machine.window) else {
         commands.spawn((PrimaryWindow, sized_window(USUAL_SIZE)));
         return;
     };
@@ -114,15 +90,6 @@ fn open_window(
         moving: None,
         folders: folders.0.clone(),
     });
-}
-
-fn area((x, y): (i32, i32), (width, height): (u32, u32)) -> Area {
-    Area {
-        x,
-        y,
-        width,
-        height,
-    }
 }
 
 fn maximise_if_it_was(mut window: Single<&mut Window>, place: Res<Place>) {
@@ -193,10 +160,14 @@ fn current_place(window: &winit::window::Window, before: WindowPlace) -> Option<
     }
     let (display, maximised) = (current_display(window)?, window.is_maximized());
     let restored = if !maximised {
+        // macOS places a new window by the corner of its contents, and the others by that of its frame.
+        let corner = if cfg!(target_os = "macos") {
+            window.inner_position()
+        } else {
+            window.outer_position()
+        };
         // Wayland keeps a window's position to itself, and may scale it unlike its screen.
-        let corner = window
-            .outer_position()
-            .map_or((display.area.x, display.area.y), Into::into);
+        let corner = corner.map_or((display.area.x, display.area.y), Into::into);
         let logical = window.inner_size().to_logical::<f64>(window.scale_factor());
         area(
             corner,

@@ -35,7 +35,6 @@ impl Display {
     }
 
     pub fn holds(self, window: Area) -> bool {
-        let rect = |area| Rect::from_corners(corner(area), corner(area) + size(area));
         let screen = rect(self.area).inflate(OVERHANG * self.scale);
         window.width.min(window.height) > 0 && screen.union(rect(window)) == screen
     }
@@ -63,6 +62,10 @@ pub fn size(area: Area) -> Vec2 {
     Vec2::new(area.width as f32, area.height as f32)
 }
 
+fn rect(area: Area) -> Rect {
+    Rect::from_corners(corner(area), corner(area) + size(area))
+}
+
 fn corner(area: Area) -> Vec2 {
     Vec2::new(area.x as f32, area.y as f32)
 }
@@ -80,6 +83,18 @@ pub fn choose(displays: &[Display], left: Option<WindowPlace>) -> Option<WindowP
         Some((_, display)) => Some(display.fresh_place()),
         None => displays.first().map(|display| display.fresh_place()),
     }
+}
+
+/// Returns a place on the main display for a window whose middle is on none.
+pub fn rescue(displays: &[Display], window: Area) -> Option<WindowPlace> {
+    let middle = corner(window) + size(window) / 2.0;
+    let is_in_view = displays
+        .iter()
+        .any(|display| rect(display.area).contains(middle));
+    displays
+        .first()
+        .filter(|_| !is_in_view)
+        .map(|display| display.fresh_place())
 }
 
 #[cfg(test)]

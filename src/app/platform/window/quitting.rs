@@ -1,13 +1,10 @@
 //! The system's signals to quit.
 
-use std::{
-    sync::{Arc, OnceLock},
-    time::{Duration, Instant},
-};
+use std::{sync::{Arc, OnceLock}, time::{Duration, Instant}};
 
 use bevy::prelude::*;
 
-use crate::app::base::{AppSystems, Waker};
+use crate::app::{base::{AppSystems, Waker, UserFolders}, platform::{ExitLog, ExitCause}};
 
 /// Logging out may send two signals at once. Only one that comes this much later ends a game that
 /// has not answered the first.
@@ -24,10 +21,11 @@ pub(super) fn plugin(app: &mut App) {
 struct Signalled(Arc<OnceLock<Instant>>);
 
 /// Bevy's own handler would not wake the window.
-fn catch_signals(signalled: Res<Signalled>, waker: Res<Waker>) {
-    let (signalled, waker) = (signalled.0.clone(), waker.clone());
+fn catch_signals(signalled: Res<Signalled>, folders: Res<UserFolders>, waker: Res<Waker>) {
+    let (signalled, folders, waker) = (signalled.0.clone(), folders.0.clone(), waker.clone());
     let handler = move || {
         if signalled.get_or_init(Instant::now).elapsed() > PATIENCE {
+            ExitCause::SecondSignal.log(None, &folders);
             std::process::exit(1);
         }
         waker.wake();
@@ -36,8 +34,13 @@ fn catch_signals(signalled: Res<Signalled>, waker: Res<Waker>) {
     ctrlc::set_handler(handler).ok();
 }
 
-fn quit_on_signal(signalled: Res<Signalled>, mut exits: MessageWriter<AppExit>) {
+fn quit_on_signal(
+    signalled: Res<Signalled>,
+    mut log: ResMut<ExitLog>,
+    mut exits: MessageWriter<AppExit>,
+) {
     if signalled.0.get().is_some() {
+        log.asked = ExitCause::Signal;
         exits.write(AppExit::Success);
     }
 }
