@@ -8,11 +8,11 @@ use std::collections::VecDeque;
 
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use bevy_egui::{
-    EguiGlobalSettings, EguiInput, EguiPreUpdateSet,
-    egui::{self, Event, Key, Modifiers, PointerButton, Pos2, pos2},
-    helpers::bevy_to_egui_physical_key,
+    EguiClipboard, EguiGlobalSettings, EguiInput, EguiPreUpdateSet,
+    egui::{self, Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, pos2},
 };
 
+use super::keys::Keyboard;
 use crate::app::{base::Redraw, widgets::Gui};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     systems.run_write_window_pointer_moved_messages_system = false;
     systems.run_write_pointer_button_messages_system = false;
     systems.run_write_window_touch_messages_system = false;
+    systems.run_write_keyboard_input_messages_system = false;
     app.add_systems(
         PreUpdate,
         pace_events
@@ -38,11 +39,10 @@ fn pace_events(
     mut queue: Local<VecDeque<Event>>,
     mut pointer: Local<Pos2>,
     mut redraw: ResMut<Redraw>,
+    mut keyboard: Local<Keyboard>,
+    mut clipboard: ResMut<EguiClipboard>,
     gui: Res<Gui>,
-    keys: Res<ButtonInput<KeyCode>>,
 ) {
-    // bevy_egui does not pass on which presses are repeats.
-    let mut fresh_keys = Vec::new();
     for event in happened.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
@@ -55,62 +55,37 @@ fn pace_events(
                     pos: *pointer,
                     button,
                     pressed,
-                    modifiers: input.modifiers,
+                    modifiers: keyboard.modifiers(),
                 });
             }
             WindowEvent::TouchInput(touch) => {
                 queue.push_back(touch_event(touch, gui.ctx.zoom_factor()));
             }
-            WindowEvent::KeyboardInput(press) if press.state.is_pressed() && !press.repeat => {
-                fresh_keys.push(bevy_to_egui_physical_key(&press.key_code));
+            WindowEvent::KeyboardInput(press) => {
+                let events = keyboard.events(press, || clipboard.get_text());
+                let is_step = matches!(events.last(), Some(&Event::Key { key, modifiers, .. }) if steps(key, modifiers));
+                // Repeats that piled up behind slow frames would go on after the key was let go.
+                if !press.repeat || is_step && !queue.iter().any(acts) {
+                    queue.extend(events);
+                } else {
+                    queue.extend(
+                        events
+                            .into_iter()
+                            .filter(|event| matches!(event, Event::Text(_))),
+                    );
+                }
             }
+            WindowEvent::WindowFocused(change) if !change.focused => *keyboard = default(),
             WindowEvent::CursorLeft(_) => queue.push_back(Event::PointerGone),
             _ => {}
         }
     }
-    // bevy_egui sees only the modifiers that are still down as the frame begins.
-    let command = keys.any_just_released(if cfg!(target_os = "macos") {
-        [KeyCode::SuperLeft, KeyCode::SuperRight]
-    } else {
-        [KeyCode::ControlLeft, KeyCode::ControlRight]
-    });
-    let shift = keys.any_just_released([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-    let mut events = input.events.drain(..).peekable();
-    while let Some(mut event) = events.next() {
-        if let Event::Key { modifiers, .. } = &mut event {
-            *modifiers |= Modifiers {
-                command,
-                shift,
-                ..default()
-            };
-        }
-        if let Event::Key {
-            key,
-            physical_key,
-            pressed: true,
-            modifiers,
-            ..
-        } = event
-        {
-            if let Some(index) = fresh_keys.iter().position(|&fresh| fresh == physical_key) {
-                fresh_keys.remove(index);
-            } else if !steps(key, modifiers) || queue.iter().any(acts) {
-                // Repeats that piled up behind slow frames would go on after the key was let go.
-                if modifiers.command {
-                    // What bevy_egui makes of Ctrl+V, C or X comes next.
-                    events.next_if(|next| {
-                        matches!(
-                            next,
-                            Event::Text(_) | Event::Paste(_) | Event::Copy | Event::Cut
-                        )
-                    });
-                }
-                continue;
-            }
-        }
-        queue.push_back(event);
-    }
-    drop(events);
+    queue.extend(
+        input
+            .events
+            .drain(..)
+            .map(|event| in_points(event, gui.ctx.pixels_per_point())),
+    );
     let count = queue
         .iter()
         .position(acts)
@@ -119,6 +94,19 @@ fn pace_events(
     if !queue.is_empty() {
         redraw.request();
     }
+}
+
+/// bevy_egui passes a trackpad's pixels on as points, which on a Retina screen are twice as large.
+fn in_points(mut event: Event, pixels_per_point: f32) -> Event {
+    if let Event::MouseWheel {
+        unit: MouseWheelUnit::Point,
+        delta,
+        ..
+    } = &mut event
+    {
+        *delta /= pixels_per_point;
+    }
+    event
 }
 
 fn touch_event(touch: &TouchInput, zoom: f32) -> Event {
@@ -155,5 +143,26 @@ fn steps(key: Key, modifiers: Modifiers) -> bool {
         Key::Tab | Key::Backspace | Key::Delete => true,
         Key::Z | Key::Y => modifiers.command,
         _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_trackpad_scrolls_by_points_and_a_wheel_by_lines() {
+        let scroll = |unit, y| Event::MouseWheel {
+            unit,
+            delta: egui::vec2(0.0, y),
+            phase: egui::TouchPhase::Move,
+            modifiers: default(),
+        };
+        let (trackpad, wheel) = (MouseWheelUnit::Point, MouseWheelUnit::Line);
+        assert_eq!(
+            in_points(scroll(trackpad, 80.0), 2.0),
+            scroll(trackpad, 40.0)
+        );
+        assert_eq!(in_points(scroll(wheel, 3.0), 2.0), scroll(wheel, 3.0));
     }
 }

@@ -3,6 +3,7 @@
 mod damage;
 mod desktop;
 mod events;
+mod keys;
 mod monitors;
 mod opening;
 mod placement;
