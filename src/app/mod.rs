@@ -46,13 +46,14 @@ use std::process::ExitCode;
 use bevy::{prelude::*, state::app::StatesPlugin, time::TimePlugin};
 use clap::Parser;
 
-use crate::storage::Folders;
+use crate::{school::class_list::workbook, storage::Folders};
 use base::UserFolders;
 use launch::{Launch, Options};
 use platform::{console, faults, memory, sound, speech, window};
 
 /// Runs the `eyvan` program.
 pub fn run() -> ExitCode {
+    workbook::serve();
     console::attach();
     let options = Options::parse();
     let launch = match Launch::new(options, Folders::locate()) {

@@ -1,6 +1,7 @@
 //! The commands of `eyvan-engine`.
 
 mod bench;
+mod class_list;
 mod language;
 mod paper;
 mod players;
@@ -20,6 +21,7 @@ use std::{io, panic, process};
 
 use clap::{Parser, Subcommand};
 
+use crate::school::class_list::workbook;
 use crate::storage::Folders;
 use crate::text::Language;
 use crate::theme::is_panic_contained;
@@ -51,6 +53,8 @@ enum Command {
     Print(paper::Print),
     /// Run a tournament for people: make it, pair its rounds, enter results, list the standings
     Tournament(tournament::Arguments),
+    /// Print a class list's pupils, each after their class and a tab
+    ClassList(class_list::Arguments),
     /// Print each player's results, ratings and stars as CSV
     Players,
     /// Make the weights and tables that the engine plays with
@@ -63,6 +67,7 @@ type CommandResult = Result<(), Box<dyn Error>>;
 
 /// Runs the command on the command line. A failure is one line on standard error and exit status 1.
 pub fn run() -> ExitCode {
+    workbook::serve();
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if !is_panic_contained() {
@@ -77,6 +82,7 @@ pub fn run() -> ExitCode {
         Some(Command::Bench(arguments)) => bench::run(&arguments),
         #[cfg(feature = "tools")]
         Some(Command::Tune(arguments)) => tune::run(&arguments),
+        Some(Command::ClassList(arguments)) => class_list::run(&arguments),
         Some(Command::Players) => players::run(),
         Some(Command::Match(arguments)) => referee::run(&arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(&arguments),

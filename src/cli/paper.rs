@@ -1,6 +1,6 @@
 //! `worksheet` and `print`: pages as PDF.
 
-use std::path::{PathBuf, Path};
+use std::path::{Path, PathBuf};
 
 use chrono::Local;
 use clap::builder::RangedU64ValueParser;

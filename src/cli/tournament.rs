@@ -4,15 +4,14 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{CommandResult, language, say};
+use super::{CommandResult, class_list, language, say};
 use crate::players::{Name, Roster};
 use crate::rules::Outcome;
 use crate::rules_file;
-use crate::school::class_list::ClassList;
 use crate::school::pairing::{Attendance, Crosstable, Entrant, Refusal, System, read_result};
 use crate::school::tournaments::{Competitor, Tournament};
 use crate::storage::spreadsheet::Dialect;
-use crate::storage::{Excerpt, Fault, FileError, Folders, write_atomically, disk};
+use crate::storage::{Excerpt, Fault, FileError, Folders, disk, write_atomically};
 use crate::text::{Language, Texts};
 
 #[derive(clap::Args)]
@@ -70,9 +69,11 @@ enum Action {
 #[derive(clap::Args)]
 struct New {
     file: PathBuf,
-    /// A class list: text, CSV or xlsx
+    /// A class list: text, CSV or a workbook
     #[arg(long, value_name = "LIST")]
     players: PathBuf,
+    #[command(flatten)]
+    choice: class_list::Choice,
     /// [default: a round robin up to 6 players, else a Swiss]
     #[arg(long, value_parser = system())]
     system: Option<System>,
@@ -201,21 +202,25 @@ fn roster() -> Roster {
 
 fn create(new: &New, lang: Language) -> Result<(), FileError> {
     let (rules, texts) = (rules_file::load(&new.game)?, lang.texts());
-    let list = ClassList::load(&new.players)?;
-    let (count, seed) = (list.names.len(), new.seed.unwrap_or_else(rand::random));
+    let (list, classes) = new.choice.read_one(&new.players)?;
+    let players = Vec::from_iter(
+        classes
+            .into_iter()
+            .flat_map(|class| class.pupils)
+            .map(|pupil| Competitor::from(pupil.name)),
+    );
+    let (count, seed) = (players.len(), new.seed.unwrap_or_else(rand::random));
     let system = new.system.unwrap_or(System::suggested(count));
     let table = Crosstable::new(system, count, new.rounds, seed)?;
     let name = new
         .name
         .clone()
         .unwrap_or_else(|| Tournament::usual_name(None, &rules, texts));
-    let players = list.names.into_iter().map(Competitor::from).collect();
+
     let tournament = Tournament::new(name, &rules, players, table);
     tournament.create(&new.file)?;
     say(texts.tournament_summary(&tournament));
-    if !list.left_out.is_empty() {
-        eprintln!("{}", texts.left_out(&list.left_out));
-    }
+    class_list::tell_left_out(&list, texts);
     Ok(())
 }
 

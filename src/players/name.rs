@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::storage::Fault;
 use crate::text::{Language, Texts, is_invisible};
 
 /// A name has at most so many characters.
@@ -75,8 +76,8 @@ pub fn tell_apart<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
     names.map(label).collect()
 }
 
-impl NameFault {
-    pub fn describe(self, texts: &Texts) -> String {
+impl Fault for NameFault {
+    fn describe(&self, texts: &Texts) -> String {
         match self {
             Self::Empty => texts.get("name-empty"),
             Self::TooLong => texts.with("name-too-long", [("most", LONGEST.into())]),

@@ -1,26 +1,24 @@
 //! Why a class list cannot be read.
 
-use crate::players::NameFault;
+use serde::{Deserialize, Serialize};
+
+use super::{MOST_CELLS, MOST_ROWS, MOST_WORKBOOK_MIB};
 use crate::school::pairing::MOST_PLAYERS;
-use crate::storage::{Excerpt, Fault};
+use crate::storage::Fault;
 use crate::text::Texts;
 
-pub(super) const MOST_WORKBOOK_MIB: usize = 8;
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ListFault {
     NoNames,
     TooManyNames,
-    Name(NameFault),
-    /// This row has several cells that could be the name, and no header says which.
-    WhichColumn(Excerpt),
-    /// Two columns have this heading.
-    RepeatedHeading(Excerpt),
-    /// This row has a pupil's number, but nothing under the name's heading.
-    NameMissing(Excerpt),
+    TooManyCells,
+    TooLongToPaste,
     OpenQuote,
     WorkbookTooLarge,
+    /// Reading it takes more memory or time than any list needs.
+    WorkbookTooHeavy,
     NotAWorkbook,
+    WebPage,
 }
 
 impl Fault for ListFault {
@@ -28,17 +26,18 @@ impl Fault for ListFault {
         match self {
             Self::NoNames => texts.get("list-no-names"),
             Self::TooManyNames => texts.with("list-too-many", [("most", MOST_PLAYERS.into())]),
-            Self::Name(fault) => fault.describe(texts),
-            Self::WhichColumn(row) => texts.with("list-which-column", [("row", row.into())]),
-            Self::RepeatedHeading(heading) => {
-                texts.with("list-repeated-heading", [("heading", heading.into())])
-            }
-            Self::NameMissing(row) => texts.with("list-name-missing", [("row", row.into())]),
+            Self::TooManyCells => texts.with(
+                "list-too-many-cells",
+                [("rows", MOST_ROWS.into()), ("cells", MOST_CELLS.into())],
+            ),
+            Self::TooLongToPaste => texts.get("list-too-long-to-paste"),
             Self::OpenQuote => texts.get("list-open-quote"),
             Self::WorkbookTooLarge => {
                 texts.with("list-too-large", [("most", MOST_WORKBOOK_MIB.into())])
             }
+            Self::WorkbookTooHeavy => texts.get("list-too-heavy"),
             Self::NotAWorkbook => texts.get("list-not-a-workbook"),
+            Self::WebPage => texts.get("list-web-page"),
         }
     }
 }
