@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use clap::{Parser, builder::TypedValueParser};
 
 use super::{base::{ActiveTheme, Notices, Overrides, Players, Preferences, ScreenshotMode, ThisMachine}, restart, widgets::Gui};
-use crate::{app::{games::exchange::PartlyPlayable, platform::{Inbox, Incoming, PlatformOptions, graphics::{Interface, Trial}}, table::{Request, TABLE_SCREEN}}, machine::Machine, players::{Name, Roster}, record::Record, rules::{History, Player}, rules_file, school::tournaments::{self, Tournament}, settings::View, storage::{FileError, Folders, SharedFile, disk}, text::Language};
+use crate::{app::{games::exchange::PartlyPlayable, platform::{Inbox, Incoming, PlatformOptions, graphics::{Interface, Trial}}, table::{Request, TABLE_SCREEN}}, machine::Machine, players::{Name, Roster}, record::Record, rules::{History, Player}, rules_file, school::tournaments::{self, Tournament}, settings::View, storage::{FileError, Folders, SharedFile, disk, Fault}, text::Language};
 
 /// Eyvan and Surakarta, two Turkish mind games.
 #[derive(Parser, Debug, Default)]

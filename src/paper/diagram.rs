@@ -6,9 +6,11 @@ use kurbo::{BezPath, Point, Rect, Size};
 use super::board::Grid;
 use super::document::{Document, Mark};
 use super::style::Style;
-use crate::rules::{ByPlayer, Eyvan, EyvanSpec, Figure, Game, Player, Position, Ruleset, Square, Stalled, Surakarta};
-use crate::text::Texts;
+use crate::rules::{
+    ByPlayer, Eyvan, EyvanSpec, Figure, Game, Player, Position, Ruleset, Square, Stalled, Surakarta,
+};
 use crate::storage::FileError;
+use crate::text::Texts;
 
 /// It leaves the board room.
 const MOST_TASK_LINES: usize = 3;

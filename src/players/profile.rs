@@ -17,6 +17,8 @@ pub struct Profile {
     pub(super) format: Format<Self>,
     /// Empty for the guest.
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub school_number: Option<u32>,
     pub picture: Picture,
     pub helpers: Helpers,
     /// The game whose path the menu follows. `None` before the first step.
@@ -44,6 +46,7 @@ impl Versioned for Profile {
 #[derive(Clone, Debug)]
 pub enum Change {
     Rename(Name, Picture),
+    SchoolNumber(u32),
     Switch(Helper, bool),
     SetUp(GameKind, GameSetup),
     FollowPath(GameKind),
@@ -96,6 +99,7 @@ impl Profile {
                 self.name = name.as_str().into();
                 self.picture = *picture;
             }
+            Change::SchoolNumber(number) => self.school_number = Some(*number),
             Change::Switch(helper, is_on) => *self.helpers.get_mut(*helper) = *is_on,
             Change::SetUp(kind, setup) => *self.setups.slot(*kind) = Some(setup.clone()),
             Change::FollowPath(kind) => self.path = Some(*kind),

@@ -1,10 +1,18 @@
 //! A position with its words round it, as on a worksheet but in the theme's colours.
 
 use kurbo::{BezPath, PathEl, Point, Rect, Size};
-use tiny_skia::{Color, FillRule, FilterQuality, Paint, PathBuilder, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{
+    Color, FillRule, FilterQuality, Paint, PathBuilder, Pixmap, PixmapPaint, Transform,
+};
 
 use super::{Side, diagram, half_size, token};
-use crate::{paper::Diagram, rules::{ByPlayer, Player}, text::Texts, theme::Theme, storage::FileError};
+use crate::{
+    paper::Diagram,
+    rules::{ByPlayer, Player},
+    storage::FileError,
+    text::Texts,
+    theme::Theme,
+};
 
 const PIXELS_PER_MILLIMETRE: f64 = 22.0;
 /// In millimetres.

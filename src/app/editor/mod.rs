@@ -15,9 +15,21 @@ mod undo;
 use bevy::prelude::*;
 
 use super::{base::AppSystems, board::Target};
-use crate::{app::{board::{BoardTool, ToolClick}, platform::sound::PlaySound, table::{CurrentGame, GamePosition, Request, Rules, TableMode, UnsavedWork}, table_screen::TableSystems, widgets::{Gui, is_not_typing}, base::{Notices, UserFolders}}, rules::{Game, GameKind, History, RulesFault, RulesSpec, Ruleset, SetupError}, rules_file, theme::Cue};
-use undo::UndoStack;
+use crate::{
+    app::{
+        base::{Notices, UserFolders},
+        board::{BoardTool, ToolClick},
+        platform::sound::PlaySound,
+        table::{CurrentGame, GamePosition, Request, Rules, TableMode, UnsavedWork},
+        table_screen::TableSystems,
+        widgets::{Gui, is_not_typing},
+    },
+    rules::{Game, GameKind, History, RulesFault, RulesSpec, Ruleset, SetupError},
+    rules_file,
+    theme::Cue,
+};
 use drafts::Drafts;
+use undo::UndoStack;
 
 pub use edit::Edit;
 pub use resize::resized;

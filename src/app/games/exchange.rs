@@ -4,7 +4,25 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::{any_file::AnyFile, app::{art::{self, pixels::{self, save_png}}, base::{AppSystems, Navigation, Notices, Preferences, Redraw, UserFolders}, platform::{Inbox, Incoming}, table::{Autosave, CurrentGame, Request, TABLE_SCREEN}, widgets::Gui}, paper::Diagram, record::{self, Record}, rules::{ByPlayer, History}, saved_games, storage::{FileError, Folders, write_atomically, disk}, text::Texts};
+use crate::{
+    any_file::AnyFile,
+    app::{
+        art::{
+            self,
+            pixels::{self, save_png},
+        },
+        base::{AppSystems, Navigation, Notices, Preferences, Redraw, UserFolders},
+        platform::{Inbox, Incoming},
+        table::{Autosave, CurrentGame, Request, TABLE_SCREEN},
+        widgets::Gui,
+    },
+    paper::Diagram,
+    record::{self, Record},
+    rules::{ByPlayer, History},
+    saved_games,
+    storage::{FileError, Folders, disk, write_atomically},
+    text::Texts,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Exchange>()

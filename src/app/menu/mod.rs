@@ -3,7 +3,29 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use crate::{app::{art::{Icon, Side}, base::{Action, AppSystems, GAMES, GameInfo, HomeReturned, Navigation, Players, Preferences, Screen, UserFolders}, editor::Edit, games::{GAMES_SCREEN, exchange::Exchange}, learn::{LEARN_SCREEN, MAP_SCREEN, STEP_BUTTON_HEIGHT, TakeStep, next_step_button}, play::NEW_GAME_SCREEN, players::{PLAYER_SCREEN, PLAYERS_SCREEN}, rulebook::RULES_SCREEN, settings::SETTINGS_SCREEN, table::Request, widgets::{GAP, Gui, Symbol, TOUCH_SIZE, centred, column_width, plain, title}, platform::{ExitLog, ExitCause}}, players::{Helper, learning_path::LearningPath}, rules::{GameKind, Player}, saved_games::{self, Summary}, text::Language};
+use crate::{
+    app::{
+        art::{Icon, Side},
+        base::{
+            Action, AppSystems, GAMES, GameInfo, HomeReturned, Navigation, Players, Preferences,
+            Screen, UserFolders,
+        },
+        editor::Edit,
+        games::{GAMES_SCREEN, exchange::Exchange},
+        learn::{LEARN_SCREEN, MAP_SCREEN, STEP_BUTTON_HEIGHT, TakeStep, next_step_button},
+        platform::{ExitCause, ExitLog},
+        play::NEW_GAME_SCREEN,
+        players::{PLAYER_SCREEN, PLAYERS_SCREEN},
+        rulebook::RULES_SCREEN,
+        settings::SETTINGS_SCREEN,
+        table::Request,
+        widgets::{GAP, Gui, Symbol, TOUCH_SIZE, centred, column_width, plain, title},
+    },
+    players::{Helper, learning_path::LearningPath},
+    rules::{GameKind, Player},
+    saved_games::{self, Summary},
+    text::Language,
+};
 
 const MARGIN: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 92.0;

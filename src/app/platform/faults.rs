@@ -1,10 +1,25 @@
 //! What the user is told when the game cannot start or go on: two plain sentences, never a
 //! backtrace.
 
-use std::{backtrace::Backtrace, io::IsTerminal, panic::PanicHookInfo, path::PathBuf, process::Command, sync::{Mutex, PoisonError}};
+use std::{
+    backtrace::Backtrace,
+    io::IsTerminal,
+    panic::PanicHookInfo,
+    path::PathBuf,
+    process::Command,
+    sync::{Mutex, PoisonError},
+};
 
-use super::{graphics::{GraphicsFault, Interface}, options::PlatformOptions, ExitCause};
-use crate::{storage::{Folders, write_atomically}, text::Texts, theme::is_panic_contained};
+use super::{
+    ExitCause,
+    graphics::{GraphicsFault, Interface},
+    options::PlatformOptions,
+};
+use crate::{
+    storage::{Folders, write_atomically},
+    text::Texts,
+    theme::is_panic_contained,
+};
 
 /// A panic in one of these crates is the adapter's failure.
 const GRAPHICS_CRATES: [&str; 8] = [

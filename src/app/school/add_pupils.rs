@@ -1,134 +1,157 @@
 //! Takes a class list, and shows what was read before anybody is added.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Margin, RichText, ScrollArea, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Id, Margin, RichText, ScrollArea, TextEdit, Ui, UiBuilder};
 
-use super::{
-    LONGEST_LIST, PupilDraft, School,
-    screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN},
-};
-use crate::{
-    app::{
-        art::Icon,
-        base::{AppSystems, Navigation, Notices, Players, Redraw, Screen, shown_name},
-        platform::DesktopRequest,
-        widgets::{GAP, Gui, TOUCH_SIZE, column_width, plain, strong, turn_pages},
-    },
-    players::Name,
-    school::{
-        class_list,
-        classes::{Class, Intake, Known},
-    },
-    text::Texts,
-};
+use super::{LONGEST_LIST, PupilDraft, School, list_table::{ListTable, Tap}, screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN}};
+use crate::{app::{art::Icon, base::{AppSystems, Navigation, Players, Redraw, shown_name}, platform::DesktopRequest, widgets::{GAP, Gui, column_width, plain, strong}}, school::{class_list::{self, class_name}, classes::Intake}, storage::FileError, players::Roster, text::Texts};
 
-const ROW_HEIGHT: f32 = 22.0;
+/// The choices take this share of the page's width, and the table the rest.
+const CHOICES_SHARE: f32 = 0.36;
+/// The field for the names keeps at least this height.
+const FIELD_HEIGHT: f32 = 120.0;
 
 pub(super) fn plugin(app: &mut App) {
     let show = show_add_pupils.run_if(in_state(ADD_PUPILS_SCREEN));
     app.add_systems(Update, show.in_set(AppSystems::Screens));
+    app.add_systems(
+        OnExit(ADD_PUPILS_SCREEN),
+        |mut draft: ResMut<PupilDraft>| draft.abandon(),
+    );
 }
 
-/// What adding the draft would do.
+/// What adding the draft would do, and how that is shown.
 #[derive(Default)]
 struct Preview {
     intakes: Vec<Intake>,
-    revision: u64,
+    table: ListTable,
+}
+
+impl Preview {
+    fn update(&mut self, draft: &PupilDraft, school: &School, roster: &Roster, texts: &Texts) {
+        self.intakes = draft.plan(school, roster, texts);
+        self.table.lay_out(draft, &self.intakes);
+    }
 }
 
 fn show_add_pupils(
     gui: Res<Gui>,
-    screen: Res<State<Screen>>,
-
     mut draft: ResMut<PupilDraft>,
     mut preview: Local<Preview>,
+
     mut school: ResMut<School>,
     mut players: ResMut<Players>,
-    mut notices: ResMut<Notices>,
     mut redraw: ResMut<Redraw>,
     mut navigation: Navigation,
     mut desktop: MessageWriter<DesktopRequest>,
 ) {
-    if screen.is_changed() || preview.revision != draft.revision {
-        *preview = Preview {
-            intakes: Intake::plan(&draft.list.names, school.chosen, &school.classes, &players),
-            revision: draft.revision,
-        };
+    if draft.is_changed() || school.is_changed() {
+        preview.update(&draft, &school, &players, gui.texts);
     }
-    let (class, mut is_confirmed) = (school.chosen_class().cloned(), false);
-    let heading = if class.is_some() {
+    let mut has_changed = false;
+    let fault = draft.fault.clone().or_else(|| {
+        preview
+            .intakes
+            .iter()
+            .find_map(|intake| intake.check(&players).err())
+    });
+    let count: usize = preview.intakes.iter().map(Intake::count).sum();
+    let heading = if school.chosen_class().is_some() {
         "add-pupils"
     } else {
         "new-class"
     };
+    let mut is_confirmed = false;
     let page = &mut gui.page(heading, &mut navigation, |ui, _| {
-        let count = preview
-            .intakes
-            .iter()
-            .filter(|one| !one.is_in_class())
-            .count();
         let text = gui.texts.with("add-them", [("count", count.into())]);
-        let add = gui.named_button("add-them", text).beside(Icon::Check);
-        is_confirmed = add.main(count > 0).enabled(count > 0).show(ui);
+        let (add, can_add) = (
+            gui.named_button("add-them", text).beside(Icon::Check),
+            count > 0 && fault.is_none(),
+        );
+        is_confirmed = add.main(can_add).enabled(can_add).show(ui);
     });
-    let number = school.classes.classes.len() + 1;
-    let usual_name = gui.texts.with("class-unnamed", [("number", number.into())]);
-    page.columns(2, |columns| {
-        columns[0].vertical(|ui| {
-            if class.is_none() {
-                gui.field(
-                    ui,
-                    "class-name",
-                    &mut draft.class_name,
-                    gui.texts.get("class-name"),
-                );
-            }
-            desktop.write_batch(source_buttons(ui, &gui));
-            if names_field(ui, &gui, &mut draft.text) {
-                draft.read_text();
-                redraw.request();
-            }
+    let room = page.available_rect_before_wrap();
+    let (left, right) = room.split_left_right_at_fraction(CHOICES_SHARE);
+
+    let ui = &mut page.new_child(UiBuilder::new().max_rect(left.with_max_x(left.right() - GAP)));
+    desktop.write_batch(source_buttons(ui, &gui));
+    let height = ui.available_height()
+        - if draft.file.is_none() {
+            FIELD_HEIGHT
+        } else {
+            0.0
+        };
+    ScrollArea::vertical()
+        .id_salt("choices")
+        .max_height(height)
+        .show(ui, |ui| {
+            has_changed |= source_choices(ui, &gui, &mut draft);
+            has_changed |= class_choices(ui, &gui, &mut draft, &school, &mut preview.table);
+            has_changed |= namesake_switch(ui, &gui, &mut draft, &preview.intakes);
         });
-        columns[1].vertical(|ui| {
-            gui.card(ui, |ui| {
-                show_preview(ui, &gui, &draft, &mut preview.intakes)
-            })
-        });
-    });
-    if !is_confirmed {
-        return;
+    if draft.file.is_none() && names_field(ui, &gui, &mut draft.text) {
+        draft.read_text();
+        has_changed = true;
     }
-    let name = Name::new(&draft.class_name).or(Name::new(&usual_name));
-    let class = class.unwrap_or_else(|| Class::new(name.expect("the usual name is one")));
-    let admitted = Intake::admit(
-        &mut preview.intakes,
-        &class,
-        &mut school.classes,
-        &mut players,
+
+    if has_changed {
+        preview.update(&draft, &school, &players, gui.texts);
+    }
+
+    gui.card(
+        &mut page.new_child(UiBuilder::new().id_salt("table").max_rect(right)),
+        |ui| {
+            show_summary(ui, &gui, &draft, fault);
+
+            let Some(tap) = preview.table.show(ui, &gui, &draft) else {
+                return;
+            };
+            match tap {
+                Tap::Column(table, column) => {
+                    draft.change_list(|list| list.toggle_column(table, column))
+                }
+                Tap::Pupil(place) => draft.change_list(|list| list.toggle_pupil(place)),
+                Tap::Beginning(place) => draft.change_list(|list| list.toggle_beginning(place)),
+                Tap::Namesake(place, is_namesake) => {
+                    _ = draft.is_namesake.insert(place, is_namesake)
+                }
+            }
+            gui.ignore_double_click();
+            preview.update(&draft, &school, &players, gui.texts);
+            has_changed = true;
+        },
     );
-    if admitted.is_ok() {
-        school.chosen = Some(class.id);
-        draft.clear();
-        navigation.go(CLASS_SCREEN);
+    if has_changed {
+        redraw.request();
+    } else if is_confirmed {
+        let admit = |intake: Intake| intake.admit(&mut school.classes, &mut players);
+        let classes = Vec::from_iter(preview.intakes.drain(..).map(admit));
+        school.chosen = classes.first().copied();
+        *draft = default();
+        navigation.go(if classes.len() == 1 {
+            CLASS_SCREEN
+        } else {
+            CLASSES_SCREEN
+        });
     }
-    notices.report("notice-pupils-not-added", admitted);
 }
 
 fn source_buttons(ui: &mut Ui, gui: &Gui) -> Option<DesktopRequest> {
     let (width, mut request) = (column_width(ui, 2), None);
+    let lists = (
+        gui.texts.get("file-kind-list"),
+        class_list::EXTENSIONS.into(),
+    );
     ui.horizontal_top(|ui| {
         for (key, icon, asked) in [
             ("paste", Icon::Paste, DesktopRequest::ReadClipboard),
             (
                 "open-list",
                 Icon::Import,
-                DesktopRequest::open_file(Some((
-                    gui.texts.get("file-kind-list"),
-                    class_list::EXTENSIONS.into(),
-                ))),
+                DesktopRequest::open_file(Some(lists)),
             ),
         ] {
-            if gui.button(key).beside(icon).width(width).show(ui) {
+            if gui.button(key).under(icon).width(width).show(ui) {
                 request = Some(asked);
             }
         }
@@ -136,11 +159,124 @@ fn source_buttons(ui: &mut Ui, gui: &Gui) -> Option<DesktopRequest> {
     request
 }
 
+/// Offers to close the file, or to bring an abandoned list back. Returns whether either was done.
+fn source_choices(ui: &mut Ui, gui: &Gui, draft: &mut PupilDraft) -> bool {
+    let width = ui.available_width();
+    if let Some(file) = &draft.file {
+        let is_closed = gui
+            .named_button("close-list", shown_name(file))
+            .beside(Icon::Cross)
+            .width(width)
+            .show(ui);
+        is_closed.then(|| draft.read_text()).is_some()
+    } else if draft.is_empty()
+        && draft.abandoned.is_some()
+        && gui
+            .button("last-list")
+            .beside(Icon::Undo)
+            .width(width)
+            .show(ui)
+    {
+        *draft = *draft.abandoned.take().unwrap_or_default();
+        true
+    } else {
+        false
+    }
+}
+
+/// Which of the list's classes are added, and what becomes of them. Returns whether that has changed.
+fn class_choices(
+    ui: &mut Ui,
+    gui: &Gui,
+    draft: &mut PupilDraft,
+    school: &School,
+    table: &mut ListTable,
+) -> bool {
+    let mut has_changed = false;
+    if draft.classes.len() > 1 {
+        gui.heading(ui, "choose-classes");
+        ui.horizontal_wrapped(|ui| {
+            let is_all = draft.unchosen.is_empty();
+            if gui.button("all-classes").lit(is_all).show(ui) {
+                draft.unchosen = draft
+                    .classes
+                    .iter()
+                    .filter(|_| is_all)
+                    .map(|class| class.begins)
+                    .collect();
+                has_changed = true;
+            }
+            for (index, class) in draft.classes.iter().enumerate() {
+                let button = gui.named_button(
+                    &format!("list-class-{}", index + 1),
+                    ListTable::label(index, class),
+                );
+                if button.lit(draft.is_chosen(class)).show(ui) {
+                    if draft.unchosen.remove(&class.begins) {
+                        table.scroll_to(class.begins);
+                    } else {
+                        draft.unchosen.insert(class.begins);
+                    }
+                    has_changed = true;
+                }
+            }
+        });
+    }
+    if school.chosen_class().is_some() {
+        return has_changed;
+    }
+    if draft.chosen().count() > 1 {
+        has_changed |= gui.switch(ui, "one-class", &mut draft.is_one_class);
+    }
+    if draft.makes_one_class() {
+        let only = draft
+            .chosen()
+            .next()
+            .filter(|class| !class.name.is_empty() && draft.chosen().count() == 1);
+        let (hint, before) = (
+            only.map_or_else(|| gui.texts.get("class-name"), |class| class.name.clone()),
+            draft.class_name.clone(),
+        );
+        gui.field(ui, "class-name", &mut draft.class_name, hint);
+        has_changed |= draft.class_name != before;
+    }
+    let is_known = |name: &String| {
+        school
+            .classes
+            .classes
+            .iter()
+            .any(|class| class_name::is_same(class.name.as_str(), name))
+    };
+    if draft.names(school, gui.texts).iter().any(is_known) {
+        has_changed |= gui.switch(ui, "join-known-class", &mut draft.joins_known);
+    }
+    has_changed
+}
+
+/// Answers for all the namesakes at once. Returns whether it was switched.
+fn namesake_switch(ui: &mut Ui, gui: &Gui, draft: &mut PupilDraft, intakes: &[Intake]) -> bool {
+    let namesakes = || {
+        intakes
+            .iter()
+            .flat_map(|intake| &intake.newcomers)
+            .filter(|one| one.namesake.is_some())
+    };
+    let (count, mut are_known) = (namesakes().count(), namesakes().all(|one| one.is_namesake));
+    let text = gui.texts.with("all-namesakes", [("count", count.into())]);
+    let is_switched = count > 0 && gui.named_switch(ui, "all-namesakes", text, &mut are_known);
+    if is_switched {
+        draft
+            .is_namesake
+            .extend(namesakes().map(|one| (one.pupil.place, are_known)));
+    }
+    is_switched
+}
+
 /// It takes the height that is left. Returns whether the text was changed.
 fn names_field(ui: &mut Ui, gui: &Gui, text: &mut String) -> bool {
     let height = ui.available_height();
     let edit = TextEdit::multiline(text)
-        .id_salt("names")
+        .id(Id::new("names"))
         .hint_text(gui.texts.get("names-hint"))
         .char_limit(LONGEST_LIST)
         .margin(Margin::symmetric(12, 10));
@@ -158,45 +294,23 @@ fn names_field(ui: &mut Ui, gui: &Gui, text: &mut String) -> bool {
     response.changed()
 }
 
-fn show_preview(ui: &mut Ui, gui: &Gui, draft: &PupilDraft, intakes: &mut [Intake]) {
-    let count = gui
-        .texts
-        .with("names-read", [("count", intakes.len().into())]);
-    ui.label(RichText::new(count).font(strong(17.0)));
-    let area = ScrollArea::vertical().id_salt("preview").auto_shrink(false);
-    area.show(ui, |ui| {
-        turn_pages(ui);
-        if let Some(fault) = &draft.fault {
-            let cause = RichText::new(fault.describe(gui.texts.language()));
-            ui.label(cause.color(gui.colour(|menu| menu.warning)));
-        } else if intakes.is_empty() {
-            gui.note(ui, gui.texts.get("names-preview-hint"));
-        } else if !draft.list.left_out.is_empty() {
-            gui.note(ui, gui.texts.left_out(&draft.list.left_out));
-        }
-        ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        for (index, intake) in intakes.iter_mut().enumerate() {
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-            let text = format!("{}.  {}", index + 1, shown_name(intake.name.as_str()));
-            let ink = gui.colour(|menu| menu.text);
-            gui.paint_fitted_line(ui, row.left_center(), &text, plain(16.0), ink, row.width());
-            if let Some(text) = namesake_text(intake, gui.texts) {
-                let button = gui.named_button(&format!("namesake-{}", index + 1), text);
-                let button = button.beside(Icon::Flip).width(row.width());
-                intake.is_namesake ^= button.height(TOUCH_SIZE).show(ui);
-            }
-        }
-    });
-}
-
-fn namesake_text(intake: &Intake, texts: &Texts) -> Option<String> {
-    Some(match &intake.namesake.as_ref()?.1 {
-        _ if !intake.is_namesake => texts.get("namesake-new"),
-        Known::InThisClass => texts.get("namesake-in-this-class"),
-        Known::InNoClass => texts.get("namesake-player"),
-        Known::InClass(class) => texts.with(
-            "namesake-in-class",
-            [("class", shown_name(class.as_str()).into())],
-        ),
-    })
+fn show_summary(ui: &mut Ui, gui: &Gui, draft: &PupilDraft, fault: Option<FileError>) {
+    let count: usize = draft.classes.iter().map(|class| class.pupils.len()).sum();
+    let read = gui.texts.with("names-read", [("count", count.into())]);
+    ui.label(RichText::new(read).font(strong(17.0)));
+    let warning = match fault {
+        Some(fault) => fault.describe(gui.texts.language()),
+        None if draft.is_empty() => return gui.note(ui, gui.texts.get("names-preview-hint")),
+        None if count == 0 => gui.texts.get("list-mark-names"),
+        None if draft.chosen().next().is_none() => gui
+            .texts
+            .with("list-choose", [("count", draft.classes.len().into())]),
+        None if draft.list.unsure_row().is_some() => gui.texts.get("list-check-columns"),
+        None => return gui.note(ui, gui.texts.get("list-how")),
+    };
+    ui.label(
+        RichText::new(warning)
+            .font(plain(14.0))
+            .color(gui.colour(|menu| menu.warning)),
+    );
 }

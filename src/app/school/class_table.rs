@@ -91,14 +91,38 @@ fn header(ui: &mut Ui, gui: &Gui, width: f32, lessons: usize) {
     }
 }
 
-fn paint_row(ui: &Ui, gui: &Gui, row: Rect, PupilReport { name, progress, .. }: &PupilReport) {
+fn paint_row(
+    ui: &Ui,
+    gui: &Gui,
+    row: Rect,
+    PupilReport {
+        name,
+        school_number,
+        progress,
+        ..
+    }: &PupilReport,
+) {
     let [name_cell, lessons, rating, solved, puzzle_rating, missed] = cells(row);
     let (ink, accent) = (gui.colour(|menu| menu.text), gui.colour(|menu| menu.accent));
     let line = |cell: Rect, text: &str, font| {
         let cell = cell.shrink2(vec2(GAP, 0.0));
         gui.paint_fitted_line(ui, cell.left_center(), text, font, ink, cell.width());
     };
-    line(name_cell, &shown_name(name), strong(16.0));
+    match school_number {
+        Some(number) => {
+            line(
+                name_cell.translate(vec2(0.0, -8.0)),
+                &shown_name(name),
+                strong(16.0),
+            );
+            line(
+                name_cell.translate(vec2(0.0, 11.0)),
+                &number.to_string(),
+                plain(13.0),
+            );
+        }
+        None => line(name_cell, &shown_name(name), strong(16.0)),
+    }
     line(missed, &progress.missed_text(gui.texts), plain(14.0));
     let (places, step) = lesson_places(lessons, progress.lessons.len());
     for (x, &is_done) in places.zip(&progress.lessons) {

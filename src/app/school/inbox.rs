@@ -54,7 +54,8 @@ fn take_own(
         if screen == CLASSES_SCREEN {
             school.chosen = None;
         }
-        if taken.is_ok() {
+        // Entering the screen afresh would put the list aside.
+        if taken.is_ok() && screen != ADD_PUPILS_SCREEN {
             navigation.go(ADD_PUPILS_SCREEN);
         }
         notices.report("notice-unopened", taken);

@@ -9,6 +9,7 @@ mod classes_page;
 mod controls;
 mod fixtures;
 mod inbox;
+mod list_table;
 mod new_tournament;
 mod open_tournament;
 mod output;

@@ -5,8 +5,23 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use crate::{app::{base::{AppSystems, Job, Notices, Preferences, Waker}, platform::DesktopRequest}, learn::Exercise, paper::{self, Selection}, rules::Ruleset, school::tournaments::Tournament, storage::{FileError, spreadsheet::{Dialect, Spreadsheet}, write_atomically, disk}, text::Texts};
 use super::OpenTournament;
+use crate::{
+    app::{
+        base::{AppSystems, Job, Notices, Preferences, Waker},
+        platform::DesktopRequest,
+    },
+    learn::Exercise,
+    paper::{self, Selection},
+    rules::Ruleset,
+    school::tournaments::Tournament,
+    storage::{
+        FileError, disk,
+        spreadsheet::{Dialect, Spreadsheet},
+        write_atomically,
+    },
+    text::Texts,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<WriteOutput>()

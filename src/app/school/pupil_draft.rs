@@ -1,12 +1,22 @@
-//! A class list that is being typed, pasted or opened. It outlasts its screen, until it is added.
+//! A class list that is being typed, pasted or opened, with the teacher's choices in it.
 
-use std::path::Path;
+use std::{
+    collections::{HashMap, HashSet},
+    mem,
+    path::Path,
+};
 
 use bevy::prelude::*;
 
+use super::School;
 use crate::{
-    school::class_list::{ClassList, ListFault},
+    players::{Name, Roster, tell_apart},
+    school::{
+        class_list::{ClassList, ListFault, ListedClass, Place, class_name},
+        classes::{Class, Intake},
+    },
     storage::FileError,
+    text::Texts,
 };
 
 /// In characters: a hundred for each pupil, and more. A longer text would stall its field.
@@ -16,67 +26,180 @@ pub const LONGEST_LIST: usize = 60_000;
 pub struct PupilDraft {
     pub class_name: String,
     pub text: String,
-    /// What was read from the text, or from the file that the text was taken from.
+    /// The name of the file that the list is from. The text waits until it is closed.
+    pub file: Option<String>,
     pub list: ClassList,
+    pub classes: Vec<ListedClass>,
     pub fault: Option<FileError>,
-    /// It changes whenever the list does.
-    pub revision: u64,
+    /// Where the classes begin that are not to be added.
+    pub unchosen: HashSet<Place>,
+    pub is_one_class: bool,
+    /// Whether a class goes into the one of its name that is here already.
+    pub joins_known: bool,
+    /// The teacher's answers to whether a pupil is their namesake among the players.
+    pub is_namesake: HashMap<Place, bool>,
+    /// The list that was left without being added, until it is asked for.
+    pub abandoned: Option<Box<Self>>,
 }
 
 impl PupilDraft {
-    pub fn read_text(&mut self) {
-        let read = match self.text.trim() {
-            "" => Ok(ClassList::default()),
-            _ => ClassList::parse(&self.text),
+    pub fn is_empty(&self) -> bool {
+        self.file.is_none() && self.text.trim().is_empty()
+    }
+
+    /// Puts the list aside, so that it is not added with the next one.
+    pub fn abandon(&mut self) {
+        let mut left = mem::take(self);
+        let earlier = left.abandoned.take();
+        self.abandoned = if left.is_empty() {
+            earlier
+        } else {
+            Some(left.into())
         };
-        self.fault = read.clone().err();
-        self.list = read.unwrap_or_default();
-        self.revision += 1;
+    }
+
+    pub fn read_text(&mut self) {
+        self.file = None;
+        match self.text.trim() {
+            "" => self.take(Ok(ClassList::default())),
+            _ => self.take(ClassList::parse(&self.text)),
+        }
+    }
+
+    fn take(&mut self, read: Result<ClassList, FileError>) {
+        let fault = read.as_ref().err().cloned();
+        self.change_list(|list| *list = read.unwrap_or_default());
+        self.fault = fault.or(self.fault.take());
+        self.is_namesake.clear();
+        // A whole school is not added by one slip.
+        let offered = self.classes.iter().filter(|_| self.classes.len() > 1);
+        self.unchosen = offered.map(|class| class.begins).collect();
+    }
+
+    /// A class that the change leaves its pupils keeps its choice, even if it begins elsewhere now.
+    pub fn change_list(&mut self, change: impl FnOnce(&mut ClassList)) {
+        let unchosen = self.classes.iter().filter(|class| !self.is_chosen(class));
+        let unchosen: HashSet<_> = unchosen
+            .flat_map(|class| &class.pupils)
+            .map(|pupil| pupil.place)
+            .collect();
+        change(&mut self.list);
+        let classes = self.list.classes();
+        self.fault = classes.as_ref().err().cloned();
+        self.classes = classes.unwrap_or_default();
+        let stays_out = |class: &&ListedClass| {
+            self.classes.len() > 1
+                && class
+                    .pupils
+                    .iter()
+                    .any(|pupil| unchosen.contains(&pupil.place))
+        };
+        self.unchosen = self
+            .classes
+            .iter()
+            .filter(stays_out)
+            .map(|class| class.begins)
+            .collect();
+    }
+
+    pub fn is_chosen(&self, class: &ListedClass) -> bool {
+        !self.unchosen.contains(&class.begins)
+    }
+
+    pub fn chosen(&self) -> impl Iterator<Item = &ListedClass> {
+        self.classes.iter().filter(|class| self.is_chosen(class))
     }
 
     pub fn paste(&mut self, pasted: &str) -> Result<(), FileError> {
-        if self.text.chars().count() + pasted.chars().count() > LONGEST_LIST {
-            return Err(FileError::new(ListFault::TooManyNames));
-        }
         let pasted = pasted.replace("\r\n", "\n");
+        if pasted.trim().is_empty() {
+            return Err(FileError::new(ListFault::NoNames));
+        }
         // A second press of the button must not double the class.
         if !self.text.trim_end().ends_with(pasted.trim_end()) {
+            if self.text.chars().count() + pasted.chars().count() > LONGEST_LIST {
+                return Err(FileError::new(ListFault::TooLongToPaste));
+            }
             if !self.text.is_empty() && !self.text.ends_with('\n') {
                 self.text.push('\n');
             }
             self.text += &pasted;
-            self.read_text();
+        } else if self.file.is_none() {
+            return Ok(());
         }
+        self.read_text();
         Ok(())
     }
 
-    /// Its names follow those that are there already, and can be corrected like typed ones.
+    /// It takes the place of the list that is shown.
     pub fn open(&mut self, path: &Path) -> Result<(), FileError> {
-        let mut opened = ClassList::load(path)?;
-        if self.fault.is_some() {
-            self.text.push('\n');
-        } else {
-            if self.list.names != opened.names {
-                opened.names.splice(0..0, self.list.names.drain(..));
-            }
-            self.text.clear();
-        }
-        for name in &opened.names {
-            self.text.extend([name.as_str(), "\n"]);
-        }
-        if self.fault.is_some() {
-            self.read_text();
-        } else {
-            self.list = opened;
-            self.revision += 1;
-        }
+        self.take(Ok(ClassList::load(path)?));
+        self.file = path.file_name().map(|name| name.to_string_lossy().into());
         Ok(())
     }
 
-    pub fn clear(&mut self) {
-        *self = Self {
-            revision: self.revision + 1,
-            ..default()
+    /// Tests if the chosen pupils go into one class, whose name can be typed.
+    pub fn makes_one_class(&self) -> bool {
+        self.is_one_class || self.chosen().count() < 2
+    }
+
+    /// The names of the new classes, with those that the list or the teacher gives them.
+    pub fn names(&self, school: &School, texts: &Texts) -> Vec<String> {
+        let unnamed = |at: usize| {
+            texts.with(
+                "class-unnamed",
+                [("number", (school.classes.classes.len() + at + 1).into())],
+            )
         };
+        let listed = self
+            .chosen()
+            .enumerate()
+            .map(|(at, class)| Name::new(&class.name).map_or_else(|_| unnamed(at), String::from));
+        let mut names = Vec::from_iter(listed);
+        if self.makes_one_class() {
+            let usual = names
+                .pop()
+                .filter(|_| names.is_empty())
+                .unwrap_or_else(|| unnamed(0));
+            names = vec![Name::new(&self.class_name).map_or(usual, String::from)];
+        }
+        names
+    }
+
+    /// Works out what adding the chosen classes would do.
+    pub fn plan(&self, school: &School, roster: &Roster, texts: &Texts) -> Vec<Intake> {
+        let (known, names) = (&school.classes.classes, self.names(school, texts));
+        let free = tell_apart(
+            known
+                .iter()
+                .map(|class| class.name.as_str())
+                .chain(names.iter().map(String::as_str)),
+        );
+        let classes = names.iter().zip(&free[known.len()..]).map(|(name, free)| {
+            let same = known
+                .iter()
+                .find(|class| self.joins_known && class_name::is_same(class.name.as_str(), name));
+            let new = || {
+                Class::new(
+                    Name::new(free)
+                        .or(Name::new(name))
+                        .expect("it was a name before"),
+                )
+            };
+            school.chosen_class().or(same).cloned().unwrap_or_else(new)
+        });
+        let mut pupils = Vec::from_iter(self.chosen().map(|class| class.pupils.clone()));
+        if self.makes_one_class() || school.chosen_class().is_some() {
+            pupils = vec![pupils.concat()];
+        }
+        let mut intakes = Intake::plan(classes.zip(pupils).collect(), &school.classes, roster);
+        for newcomer in intakes.iter_mut().flat_map(|intake| &mut intake.newcomers) {
+            let answer = self
+                .is_namesake
+                .get(&newcomer.pupil.place)
+                .filter(|_| newcomer.namesake.is_some());
+            newcomer.is_namesake = answer.copied().unwrap_or(newcomer.is_namesake);
+        }
+        intakes
     }
 }

@@ -2,7 +2,12 @@
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use crate::app::{base::{AppSystems, Dialog, Navigation, Redraw, Saves}, table::{LeavingHeldBack, Request, UnsavedWork}, widgets::{Answer, Gui}, platform::{ExitLog, ExitCause}};
+use crate::app::{
+    base::{AppSystems, Dialog, Navigation, Redraw, Saves},
+    platform::{ExitCause, ExitLog},
+    table::{LeavingHeldBack, Request, UnsavedWork},
+    widgets::{Answer, Gui},
+};
 
 pub const LEAVE_DIALOG: Dialog = Dialog("leave");
 

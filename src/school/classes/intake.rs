@@ -1,15 +1,25 @@
-//! Names on their way into a class, each perhaps of a player who is here already.
+//! Pupils on their way into a class, each perhaps with a namesake among the players.
+
+use std::collections::HashMap;
 
 use super::{Class, ClassId, Classes};
-use crate::players::{Name, Roster};
+use crate::players::{Change, Name, Roster};
 use crate::record::ProfileId;
-use crate::school::class_list::ListFault;
+use crate::school::class_list::{ListFault, ListedPupil};
 use crate::school::pairing::MOST_PLAYERS;
 use crate::storage::{FileError, SharedFile};
+use crate::text::search_key;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A class, which may be new, and those who are to join it.
+#[derive(Clone, Debug)]
 pub struct Intake {
-    pub name: Name,
+    pub class: Class,
+    pub newcomers: Vec<Newcomer>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Newcomer {
+    pub pupil: ListedPupil,
     pub namesake: Option<(ProfileId, Known)>,
     /// Whether this pupil is that namesake, and not a new player.
     pub is_namesake: bool,
@@ -23,38 +33,7 @@ pub enum Known {
     InClass(Name),
 }
 
-impl Intake {
-    /// A player is offered for one name only. One from another class is taken for somebody else
-    /// until the teacher says otherwise. The roster must have read every player.
-    pub fn plan(
-        names: &[Name],
-        class: Option<ClassId>,
-        classes: &Classes,
-        roster: &Roster,
-    ) -> Vec<Self> {
-        let members = class.and_then(|id| classes.get(id));
-        let members = members.map_or(&[][..], |class| &class.pupils);
-        let place = |id| match classes.of_pupil(id) {
-            _ if members.contains(&id) => Known::InThisClass,
-            None => Known::InNoClass,
-            Some(other) => Known::InClass(other.name.clone()),
-        };
-        let mut players = Vec::from_iter(roster.sorted().into_iter().map(|id| (id, place(id))));
-        players
-            .sort_by_key(|(_, known)| (*known != Known::InThisClass, *known != Known::InNoClass));
-        let intake = |name: &Name| {
-            let is_named = |id| roster.get(id).is_some_and(|one| name.is_like(&one.name));
-            let found = players.iter().position(|&(id, _)| is_named(id));
-            let namesake = found.map(|at| players.remove(at));
-            Self {
-                name: name.clone(),
-                is_namesake: matches!(namesake, Some((_, Known::InThisClass | Known::InNoClass))),
-                namesake,
-            }
-        };
-        names.iter().map(intake).collect()
-    }
-
+impl Newcomer {
     pub fn is_in_class(&self) -> bool {
         self.is_namesake && matches!(self.namesake, Some((_, Known::InThisClass)))
     }
@@ -63,39 +42,122 @@ impl Intake {
         let namesake = self.namesake.as_ref().filter(|_| self.is_namesake);
         namesake.map(|&(id, _)| id)
     }
+}
 
-    /// Makes the new players, and adds them all to the class, which is stored if it is new. After a
-    /// failure, those who were made count as namesakes, so that another try makes no twins.
-    pub fn admit(
-        intakes: &mut [Self],
-        class: &Class,
-        classes: &mut SharedFile<Classes>,
-        roster: &mut Roster,
-    ) -> Result<(), FileError> {
-        let is_new = |one: &&Self| one.player().is_none_or(|id| !class.pupils.contains(&id));
-        let members = class.pupils.iter().filter(|&&id| roster.get(id).is_some());
-        if members.count() + intakes.iter().filter(is_new).count() > MOST_PLAYERS {
+impl Intake {
+    /// A player is offered for one name only, and is taken for somebody else until the teacher says
+    /// otherwise. Only the class's own pupil is not added again, unless the school numbers differ.
+    /// The roster must have read every player.
+    pub fn plan(
+        lists: Vec<(Class, Vec<ListedPupil>)>,
+        classes: &Classes,
+        roster: &Roster,
+    ) -> Vec<Self> {
+        let mut free = HashMap::<_, Vec<_>>::new();
+        for (id, profile) in roster
+            .sorted()
+            .into_iter()
+            .filter_map(|id| Some((id, roster.get(id)?)))
+        {
+            free.entry(search_key(&profile.name))
+                .or_default()
+                .push((id, profile));
+        }
+        let newcomer = |pupil| Newcomer {
+            pupil,
+            namesake: None,
+            is_namesake: false,
+        };
+        let intake = |(class, pupils): (_, Vec<_>)| Self {
+            class,
+            newcomers: pupils.into_iter().map(newcomer).collect(),
+        };
+        let mut intakes = Vec::from_iter(lists.into_iter().map(intake));
+        // The surest matches go first, so that a weaker one cannot take their player.
+        for (needs_number, needs_class) in
+            [(true, true), (false, true), (true, false), (false, false)]
+        {
+            for Self { class, newcomers } in &mut intakes {
+                for newcomer in newcomers.iter_mut().filter(|one| one.namesake.is_none()) {
+                    let ListedPupil {
+                        name,
+                        school_number,
+                        ..
+                    } = &newcomer.pupil;
+                    let Some(players) = free.get_mut(&search_key(name.as_str())) else {
+                        continue;
+                    };
+                    let found = players.iter().position(|(id, profile)| {
+                        name.is_like(&profile.name)
+                            && (!needs_class || class.pupils.contains(id))
+                            && (!needs_number
+                                || school_number.is_some()
+                                    && profile.school_number == *school_number)
+                    });
+                    let Some((id, profile)) = found.map(|at| players.remove(at)) else {
+                        continue;
+                    };
+                    let known = match classes.of_pupil(id) {
+                        _ if needs_class => Known::InThisClass,
+                        None => Known::InNoClass,
+                        Some(other) => Known::InClass(other.name.clone()),
+                    };
+                    newcomer.is_namesake = needs_class
+                        && profile
+                            .school_number
+                            .zip(*school_number)
+                            .is_none_or(|(old, new)| old == new);
+                    newcomer.namesake = Some((id, known));
+                }
+            }
+        }
+        intakes
+    }
+
+    /// The number of those who are not in the class already.
+    pub fn count(&self) -> usize {
+        self.newcomers
+            .iter()
+            .filter(|one| !one.is_in_class())
+            .count()
+    }
+
+    pub fn check(&self, roster: &Roster) -> Result<(), FileError> {
+        let members = self
+            .class
+            .pupils
+            .iter()
+            .filter(|&&id| roster.get(id).is_some());
+        if members.count() + self.count() > MOST_PLAYERS {
             return Err(FileError::new(ListFault::TooManyNames));
         }
-        for intake in intakes.iter_mut().filter(|one| one.player().is_none()) {
-            let id = roster.add_pupil(intake.name.clone());
-            (intake.namesake, intake.is_namesake) = (Some((id, Known::InNoClass)), true);
-        }
-        let (class, ids) = (
-            class.clone(),
-            Vec::from_iter(intakes.iter().filter_map(Self::player)),
-        );
+        Ok(())
+    }
+
+    /// Makes the new players, and adds them all to the class. The caller checks first, and saves both after.
+    pub fn admit(self, classes: &mut SharedFile<Classes>, roster: &mut Roster) -> ClassId {
+        let Self { class, newcomers } = self;
+        let ids = Vec::from_iter(newcomers.into_iter().map(|newcomer| {
+            let id = newcomer
+                .player()
+                .unwrap_or_else(|| roster.add_pupil(newcomer.pupil.name));
+            if let Some(number) = newcomer.pupil.school_number {
+                roster.change(id, Change::SchoolNumber(number));
+            }
+            id
+        }));
+        let id = class.id;
         classes.change(move |stored| {
-            if stored.get(class.id).is_none() {
+            if stored.get(id).is_none() {
                 stored.classes.push(class.clone());
             }
-            let pupils = &mut stored.get_mut(class.id).expect("it is there now").pupils;
-            for &id in &ids {
-                if !pupils.contains(&id) {
-                    pupils.push(id);
+            let pupils = &mut stored.get_mut(id).expect("it is there now").pupils;
+            for pupil in &ids {
+                if !pupils.contains(pupil) {
+                    pupils.push(*pupil);
                 }
             }
         });
-        Ok(())
+        id
     }
 }

@@ -10,7 +10,7 @@ use crate::record::ProfileId;
 use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{FileError, Folders, versioned};
 
-pub use intake::{Intake, Known};
+pub use intake::{Intake, Known, Newcomer};
 pub use report::{GameProgress, PupilReport, Report};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

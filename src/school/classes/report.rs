@@ -20,6 +20,7 @@ pub struct Report {
 pub struct PupilReport {
     pub id: ProfileId,
     pub name: String,
+    pub school_number: Option<u32>,
     pub progress: GameProgress,
 }
 
@@ -45,6 +46,7 @@ impl Report {
         let pupils = pupils.map(|(id, profile, name)| PupilReport {
             id,
             name,
+            school_number: profile.school_number,
             progress: GameProgress::new(profile.progress(), kind, &lessons, &puzzles),
         });
         Self {
@@ -64,12 +66,20 @@ impl Report {
         header.extend(titles.map(|title| Cell::Text(title.into())));
         let figures = ["column-rating", "column-solved", "column-puzzle-rating"];
         header.extend(figures.into_iter().chain(["column-missed"]).map(heading));
-        let rating =
-            |rating: Option<Rating>| rating.map_or(Cell::Empty, |one| usize::from(one.0).into());
-        let rows = self
+        let has_numbers = self
             .pupils
             .iter()
-            .map(|PupilReport { name, progress, .. }| {
+            .any(|pupil| pupil.school_number.is_some());
+        header.extend(has_numbers.then(|| heading("column-school-number")));
+        let rating =
+            |rating: Option<Rating>| rating.map_or(Cell::Empty, |one| usize::from(one.0).into());
+        let rows = self.pupils.iter().map(
+            |PupilReport {
+                 name,
+                 school_number,
+                 progress,
+                 ..
+             }| {
                 let mut row = vec![Cell::Text(name.clone())];
                 row.extend(
                     progress
@@ -83,8 +93,12 @@ impl Report {
                     rating(progress.puzzle_rating),
                     Cell::Text(progress.missed_text(texts)),
                 ]);
+                row.extend(has_numbers.then(|| {
+                    school_number.map_or(Cell::Empty, |number| Cell::Number(number.into()))
+                }));
                 row
-            });
+            },
+        );
         Spreadsheet([header].into_iter().chain(rows).collect())
     }
 }

@@ -1,12 +1,41 @@
 //! After a render error or a lost device, the renderer starts afresh on the same adapter. The game
 //! does not notice.
 
-use std::{panic::panic_any, sync::Arc, time::{Duration, Instant}};
+use std::{
+    panic::panic_any,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
-use bevy::{ecs::error::{self, FallbackErrorHandler}, prelude::*, render::{Render, RenderApp, RenderStartup, RenderSystems, error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy}, init_gpu_resource, render_resource::{Buffer, SparseBufferUpdateBindGroups, SparseBufferUpdatePipelines, SpecializedComputePipelines, SpecializedRenderPipelines}, renderer::{RenderDevice, RenderQueue}, settings::RenderResources, view::ExtractedWindows}, winit::DisplayHandleWrapper};
-use bevy_egui::{EguiManagedTextures, render::{EguiPipeline, systems::{EguiRenderData, EguiTransforms}}};
+use bevy::{
+    ecs::error::{self, FallbackErrorHandler},
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderStartup, RenderSystems,
+        error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
+        init_gpu_resource,
+        render_resource::{
+            Buffer, SparseBufferUpdateBindGroups, SparseBufferUpdatePipelines,
+            SpecializedComputePipelines, SpecializedRenderPipelines,
+        },
+        renderer::{RenderDevice, RenderQueue},
+        settings::RenderResources,
+        view::ExtractedWindows,
+    },
+    winit::DisplayHandleWrapper,
+};
+use bevy_egui::{
+    EguiManagedTextures,
+    render::{
+        EguiPipeline,
+        systems::{EguiRenderData, EguiTransforms},
+    },
+};
 
-use super::{ActiveAdapter, GraphicsFault, OnTrial, Shows3d, adapter::Adapter, choice::Candidate, frames::LastFrame, Interface};
+use super::{
+    ActiveAdapter, GraphicsFault, Interface, OnTrial, Shows3d, adapter::Adapter, choice::Candidate,
+    frames::LastFrame,
+};
 use crate::app::base::{AppSystems, Notices, Preferences};
 
 /// More errors than this within [`ERROR_SPAN`] are not cured by starting afresh.

@@ -2,10 +2,25 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::system::NonSendMarker, prelude::*, window::{PrimaryWindow, WindowCreated, WindowResizeConstraints, WindowResized, WindowScaleFactorChanged}, winit::WINIT_WINDOWS};
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{
+        PrimaryWindow, WindowCreated, WindowResizeConstraints, WindowResized,
+        WindowScaleFactorChanged,
+    },
+    winit::WINIT_WINDOWS,
+};
 
-use super::{monitors::{Monitors, area, displays}, placement::{self, Display, SMALLEST_SIZE, USUAL_SIZE}};
-use crate::{app::base::{AppSystems, ThisMachine, UserFolders, Waker}, machine::{Machine, WindowPlace}, storage::Folders};
+use super::{
+    monitors::{Monitors, area, displays},
+    placement::{self, Display, SMALLEST_SIZE, USUAL_SIZE},
+};
+use crate::{
+    app::base::{AppSystems, ThisMachine, UserFolders, Waker},
+    machine::{Machine, WindowPlace},
+    storage::Folders,
+};
 
 /// A window that has kept still for this long has been left there.
 const STILL: Duration = Duration::from_millis(500);

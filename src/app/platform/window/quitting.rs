@@ -1,10 +1,16 @@
 //! The system's signals to quit.
 
-use std::{sync::{Arc, OnceLock}, time::{Duration, Instant}};
+use std::{
+    sync::{Arc, OnceLock},
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
 
-use crate::app::{base::{AppSystems, Waker, UserFolders}, platform::{ExitLog, ExitCause}};
+use crate::app::{
+    base::{AppSystems, UserFolders, Waker},
+    platform::{ExitCause, ExitLog},
+};
 
 /// Logging out may send two signals at once. Only one that comes this much later ends a game that
 /// has not answered the first.
