@@ -1,12 +1,37 @@
 //! The command line, and what has to be read before a window opens.
 
-use std::{path::{Path, PathBuf}, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 use clap::{Parser, builder::TypedValueParser};
 
-use super::{base::{ActiveTheme, Notices, Overrides, Players, Preferences, ScreenshotMode, ThisMachine}, restart, widgets::Gui};
-use crate::{app::{games::exchange::PartlyPlayable, platform::{Inbox, Incoming, PlatformOptions, graphics::{Interface, Trial}}, table::{Request, TABLE_SCREEN}}, machine::Machine, players::{Name, Roster}, record::Record, rules::{History, Player}, rules_file, school::tournaments::{self, Tournament}, settings::View, storage::{FileError, Folders, SharedFile, disk, Fault}, text::Language};
+use super::{
+    base::{ActiveTheme, Notices, Overrides, Players, Preferences, ScreenshotMode, ThisMachine},
+    restart,
+    widgets::Gui,
+};
+use crate::{
+    app::{
+        games::exchange::PartlyPlayable,
+        platform::{
+            Inbox, Incoming, PlatformOptions,
+            graphics::{Interface, Trial},
+        },
+        table::{Request, TABLE_SCREEN},
+    },
+    machine::Machine,
+    players::{Name, Roster},
+    record::Record,
+    rules::{History, Player},
+    rules_file,
+    school::tournaments::{self, Tournament},
+    settings::View,
+    storage::{Fault, FileError, Folders, SharedFile, disk},
+    text::Language,
+};
 
 /// Eyvan and Surakarta, two Turkish mind games.
 #[derive(Parser, Debug, Default)]

@@ -49,24 +49,25 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = path::absolute(target)?;
     let folder = target.parent().unwrap_or(&target);
     home::make_folder(folder)?;
-    let mut file = temporary_file(&target)?;
+    let file = temporary_file(&target)?;
     if let Ok(old) = fs::metadata(&target) {
         // A memory stick has no permissions to keep.
         file.as_file().set_permissions(old.permissions()).ok();
     }
     file.as_file().write_all(bytes)?;
     sync(file.as_file())?;
-    let mut pauses = PAUSES_MS.into_iter();
-    while let Err(failure) = file.persist(&target) {
+    // It is closed first, since a share may write it only then. After a failure, dropping deletes it.
+    let (mut file, mut pauses) = (file.into_temp_path(), PAUSES_MS.into_iter());
+    while let Err(error) = fs::rename(&file, &target) {
         // Windows answers so while a virus scanner or a spreadsheet has the file open.
-        let is_denied = cfg!(windows) && failure.error.kind() == ErrorKind::PermissionDenied;
-        if !is_denied && !is_in_use(&failure.error) {
-            return Err(failure.error);
+        let is_denied = cfg!(windows) && error.kind() == ErrorKind::PermissionDenied;
+        if !is_denied && !is_in_use(&error) {
+            return Err(error);
         }
         let pause = pauses.next().ok_or(ErrorKind::ResourceBusy)?;
         thread::sleep(Duration::from_millis(pause));
-        file = failure.file;
     }
+    file.disable_cleanup(true);
     // This makes the rename outlast a power cut, on the systems that can open a folder.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())

@@ -4,7 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
 use super::{Deletions, PLAYER_SCREEN, PLAYERS_SCREEN};
-use crate::{app::{base::{AppSystems, Dialog, Navigation, Players, Screen}, widgets::{Answer, Gui, Symbol, column_width}}, players::{Change, Helper, Name, NameFault, Picture}, storage::Fault};
+use crate::{
+    app::{
+        base::{AppSystems, Dialog, Navigation, Players, Screen},
+        widgets::{Answer, Gui, Symbol, column_width},
+    },
+    players::{Change, Helper, Name, NameFault, Picture},
+    storage::Fault,
+};
 
 pub const EDIT_PLAYER_DIALOG: Dialog = Dialog("edit-player");
 pub const DELETE_PLAYER_DIALOG: Dialog = Dialog("delete-player");

@@ -3,8 +3,26 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, Margin, RichText, ScrollArea, TextEdit, Ui, UiBuilder};
 
-use super::{LONGEST_LIST, PupilDraft, School, list_table::{ListTable, Tap}, screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN}};
-use crate::{app::{art::Icon, base::{AppSystems, Navigation, Players, Redraw, shown_name}, platform::DesktopRequest, widgets::{GAP, Gui, column_width, plain, strong}}, school::{class_list::{self, class_name}, classes::Intake}, storage::FileError, players::Roster, text::Texts};
+use super::{
+    LONGEST_LIST, PupilDraft, School,
+    list_table::{ListTable, Tap},
+    screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN},
+};
+use crate::{
+    app::{
+        art::Icon,
+        base::{AppSystems, Navigation, Players, Redraw, shown_name},
+        platform::DesktopRequest,
+        widgets::{GAP, Gui, column_width, plain, strong},
+    },
+    players::Roster,
+    school::{
+        class_list::{self, class_name},
+        classes::Intake,
+    },
+    storage::FileError,
+    text::Texts,
+};
 
 /// The choices take this share of the page's width, and the table the rest.
 const CHOICES_SHARE: f32 = 0.36;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Director, OpenTournament, Tournaments, screens::ROUND_SCREEN};
+use super::{OpenTournament, Tournaments, screens::ROUND_SCREEN};
 use crate::{
     app::{
         base::{AppSystems, Navigation, Notices, Players},
@@ -23,23 +23,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Goes on with the board's game, if it has been begun.
-pub fn game_request(
-    fixture: Fixture,
-    director: &mut Director,
-    folders: &Folders,
-) -> Option<Request> {
-    if !director.is_seen() {
-        return None;
+pub fn game_request(fixture: Fixture, tournament: &Tournament, folders: &Folders) -> Request {
+    match saved_games::unfinished_at(folders, &fixture.board()) {
+        Some((record, path)) => Request::Open(Box::new(record), Some(path)),
+        None => Request::Start(Box::new(fixture.new_game(tournament)), Permissions::NONE),
     }
-    let open = &director.tournament;
-    director.shelf.reload().ok();
-    director.shelf.play_from(&open.path, open);
-    Some(
-        match saved_games::unfinished_at(folders, &fixture.board()) {
-            Some((record, path)) => Request::Open(Box::new(record), Some(path)),
-            None => Request::Start(Box::new(fixture.new_game(open)), Permissions::NONE),
-        },
-    )
 }
 
 /// Returns the board that the match on the table is played at.

@@ -49,7 +49,18 @@ enum Line {
     Namesake(Place, usize, Known, bool),
 }
 
-/// The lines are all of one height, so that only those in view need be drawn.
+impl Line {
+    fn table(&self) -> Option<usize> {
+        match self {
+            Self::Columns(table) => Some(*table),
+            Self::Row(place, _) | Self::Namesake(place, ..) => Some(place.table),
+            Self::Class(_) => None,
+        }
+    }
+}
+
+/// The lines are all of one height, so that only those in view need be drawn. The column buttons of
+/// the topmost table stay above them.
 #[derive(Default)]
 pub struct ListTable {
     lines: Vec<Line>,
@@ -85,7 +96,7 @@ impl ListTable {
         let mut present = None;
         for (place, _) in draft.list.rows() {
             self.lines
-                .extend((place.row == 0).then_some(Line::Columns(place.table)));
+                .extend((place.row == 0 && place.table > 0).then_some(Line::Columns(place.table)));
             if let Some(&class) = class_of.get(&place)
                 && present.replace(class) != Some(class)
                 && has_classes
@@ -119,7 +130,9 @@ impl ListTable {
             .iter()
             .map(|columns| LEAD + columns.values().sum::<f32>());
         let size = vec2(widest.fold(room, f32::max), TOUCH_SIZE);
-        let mut area = ScrollArea::both().id_salt("list").auto_shrink(false);
+        let mut area = ScrollArea::vertical()
+            .id_salt(("list", &draft.file))
+            .auto_shrink(false);
         if let Some(goal) = self.goal.take()
             && let Some(at) = self
                 .lines
@@ -129,12 +142,24 @@ impl ListTable {
             area = area.vertical_scroll_offset(at.saturating_sub(1) as f32 * (TOUCH_SIZE + SEAM));
         }
         let mut tap = None;
-        area.show_rows(ui, TOUCH_SIZE, self.lines.len(), |ui, shown| {
-            turn_pages(ui);
-            for line in &self.lines[shown] {
-                let (_, rect) = ui.allocate_space(size);
-                tap = self.show_line(ui, gui, draft, rect, line).or(tap.take());
-            }
+        ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+            ui.set_width(size.x + SCROLL_BAR);
+            let (_, head) = ui.allocate_space(size);
+            let above_rows = &mut ui.new_child(UiBuilder::new().max_rect(head));
+            area.show_rows(ui, TOUCH_SIZE, self.lines.len(), |ui, shown| {
+                turn_pages(ui);
+                let lines = &self.lines[shown];
+                let Some(top) = lines.iter().find_map(Line::table) else {
+                    return;
+                };
+                tap = self.show_columns(above_rows, gui, draft, head, top);
+                for line in lines {
+                    let (_, rect) = ui.allocate_space(size);
+                    if !matches!(*line, Line::Columns(table) if table == top) {
+                        tap = self.show_line(ui, gui, draft, rect, line).or(tap.take());
+                    }
+                }
+            });
         });
         tap
     }
@@ -301,17 +326,19 @@ impl ListTable {
             (false, _) => (Icon::Cross, menu.muted_text),
         };
         gui.paint_icon(ui.painter(), icon(mark), sign, colour(tone));
-        let is_in_columns = row.filled().count() > 1
-            && row
-                .filled()
-                .all(|column| self.columns[place.table].contains_key(&column));
-        if !is_in_columns
+        let fits = |column| {
+            self.columns[place.table]
+                .get(&column)
+                .is_some_and(|&width| cell_width(row.cell(column)) <= width)
+        };
+        let has_name = row.is_pupil
             && table
                 .columns
                 .name
                 .iter()
-                .all(|&column| !row.is_pupil || row.cell(column).is_empty())
-        {
+                .any(|&column| !row.cell(column).is_empty());
+        let is_in_columns = row.filled().count() > 1 && (row.is_header() || row.filled().all(fits));
+        if !has_name && !is_in_columns {
             let ink = if row.is_pupil {
                 colour(menu.text)
             } else {
@@ -352,13 +379,17 @@ fn shown_columns(table: &Table) -> BTreeMap<usize, f32> {
     );
     for row in table.rows.iter().filter(|row| row.is_pupil || !has_pupils) {
         for column in row.filled() {
-            let width = row.cell(column).chars().take(MOST_LETTERS).count() as f32 * LETTER_WIDTH
-                + 2.0 * GAP;
             let widest = columns.entry(column).or_insert(TOUCH_SIZE);
-            *widest = widest.max(width).max(TOUCH_SIZE + SEAM);
+            *widest = widest
+                .max(cell_width(row.cell(column)))
+                .max(TOUCH_SIZE + SEAM);
         }
     }
     columns
+}
+
+fn cell_width(text: &str) -> f32 {
+    text.chars().take(MOST_LETTERS).count() as f32 * LETTER_WIDTH + 2.0 * GAP
 }
 
 /// Returns a name for the trace, such as `row-3`, or `row-3-2` in the second table.

@@ -78,11 +78,18 @@ pub struct Row {
 
 impl Row {
     pub(super) fn new(line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let on_one_line = |cell: &str| cell.trim_matches(is_space).replace(char::is_control, " ");
+        let on_one_line = |cell: &str| {
+            let words = cell
+                .trim_matches(is_space)
+                .split(|c: char| c.is_whitespace() || c.is_control());
+            Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
+        };
         let cells = Vec::from_iter(cells.into_iter().map(|cell| on_one_line(cell.as_ref())));
         let kinds = Vec::from_iter(cells.iter().map(|cell| Kind::of(cell)));
         let heading = |(cell, &kind): (&String, _)| {
-            (kind == Kind::Text).then(|| Heading::of(split_numbers(cell).1))?
+            // A form numbers its questions.
+            let of_question = || Heading::of(split_numbers(cell).1).filter(|one| one.is_of_names());
+            (kind == Kind::Text).then(|| Heading::of(cell).or_else(of_question))?
         };
         let mut headings = Vec::from_iter(cells.iter().zip(&kinds).map(heading));
         let is_plain = kinds
@@ -133,7 +140,7 @@ impl Row {
             .ok()
     }
 
-    pub(super) fn is_header(&self) -> bool {
+    pub fn is_header(&self) -> bool {
         !self.headings.is_empty()
     }
 

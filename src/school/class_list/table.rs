@@ -16,11 +16,25 @@ pub struct Table {
 }
 
 impl Table {
-    pub(super) fn new(sheet: Option<String>, rows: Vec<Row>) -> Self {
-        let header = rows
-            .iter()
-            .position(Row::heads_names)
-            .or_else(|| rows.iter().take(MOST_TITLE_ROWS).position(Row::is_header));
+    pub(super) fn new(sheet: Option<String>, mut rows: Vec<Row>) -> Self {
+        let header = rows.iter().position(Row::heads_names).or_else(|| {
+            (0..rows.len().min(MOST_TITLE_ROWS))
+                .find(|&at| rows[at].is_header())
+                .filter(|&at| {
+                    rows.get(at + 1)
+                        .is_none_or(|next| next.headings != rows[at].headings)
+                })
+        });
+        // A pupil's row may say `Öğrenci` too.
+        let heading = header.map(|at| rows[at].text());
+        for row in rows
+            .iter_mut()
+            .filter(|row| row.is_header() && !row.heads_names())
+        {
+            if Some(row.text()) != heading {
+                row.headings.clear();
+            }
+        }
         Self {
             sheet,
             columns: Columns::guess(&rows, header),

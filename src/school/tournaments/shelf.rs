@@ -172,10 +172,8 @@ impl Shelf {
     /// Notes that the results of this tournament's games on screen belong in this file.
     pub fn play_from(&mut self, path: &Path, tournament: &Tournament) {
         let (id, name) = (tournament.id, self.name_of(path));
-        if self.index.played_from.get(&id) != Some(&name) {
-            self.index
-                .change(move |index| _ = index.played_from.insert(id, name.clone()));
-        }
+        self.index
+            .change(move |index| _ = index.played_from.insert(id, name.clone()));
     }
 
     /// Returns the file that a game's result belongs in, though it may be out of reach. Where that was

@@ -13,7 +13,10 @@ use bevy_egui::{
 };
 
 use super::keys::Keyboard;
-use crate::app::{base::Redraw, widgets::Gui};
+use crate::{
+    app::{base::Redraw, widgets::Gui},
+    text::with_line_feeds,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = &mut app
@@ -62,7 +65,7 @@ fn pace_events(
                 queue.push_back(touch_event(touch, gui.ctx.zoom_factor()));
             }
             WindowEvent::KeyboardInput(press) => {
-                let events = keyboard.events(press, || clipboard.get_text());
+                let events = keyboard.events(press);
                 let is_step = matches!(events.last(), Some(&Event::Key { key, modifiers, .. }) if steps(key, modifiers));
                 // Repeats that piled up behind slow frames would go on after the key was let go.
                 if !press.repeat || is_step && !queue.iter().any(acts) {
@@ -90,7 +93,15 @@ fn pace_events(
         .iter()
         .position(acts)
         .map_or(queue.len(), |first| first + 1);
-    input.events.extend(queue.drain(..count));
+    // The clipboard is read only now, since a copy may have been waiting before the paste.
+    input
+        .events
+        .extend(queue.drain(..count).map(|event| match event {
+            Event::Paste(_) => {
+                Event::Paste(with_line_feeds(&clipboard.get_text().unwrap_or_default()).into())
+            }
+            other => other,
+        }));
     if !queue.is_empty() {
         redraw.request();
     }

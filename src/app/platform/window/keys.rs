@@ -38,12 +38,8 @@ impl Keyboard {
         self.is_down(&LogicalKey::Super) || self.is_down(&LogicalKey::Meta)
     }
 
-    /// The key itself comes last. `clipboard` is asked only for a paste.
-    pub fn events(
-        &mut self,
-        input: &KeyboardInput,
-        clipboard: impl FnOnce() -> Option<String>,
-    ) -> Vec<Event> {
+    /// The key itself comes last. A paste comes without its text.
+    pub fn events(&mut self, input: &KeyboardInput) -> Vec<Event> {
         let pressed = input.state.is_pressed();
         self.0.retain(|(code, _)| *code != input.key_code);
         self.0
@@ -63,7 +59,7 @@ impl Keyboard {
             (LogicalKey::Space, _) if is_typing => Some(Event::Text(" ".into())),
             (_, Some(Key::C)) if modifiers.command => Some(Event::Copy),
             (_, Some(Key::X)) if modifiers.command => Some(Event::Cut),
-            (_, Some(Key::V)) if modifiers.command => clipboard().map(Event::Paste),
+            (_, Some(Key::V)) if modifiers.command => Some(Event::Paste(String::new())),
             _ => None,
         };
         let key = key.map(|key| Event::Key {

@@ -87,11 +87,16 @@ fn show_round(
                     .change(move |tournament| tournament.table.set_result(round, seats, result));
                 gui.ignore_double_click();
             }
-            Some(Tap::PlayOnScreen(seats)) => {
-                let fixture = Fixture::new(&director.tournament, round, seats);
-                requests.write_batch(game_request(fixture, &mut director, &folders));
+            Some(Tap::PlayOnScreen(seats)) if director.is_seen() => {
+                let open = &director.tournament;
+                director.shelf.play_from(&open.path, open);
+                requests.write(game_request(
+                    Fixture::new(open, round, seats),
+                    open,
+                    &folders,
+                ));
             }
-            None => {}
+            Some(Tap::PlayOnScreen(_)) | None => {}
         },
     }
     paint_note(&gui, note, &director.tournament, shown);
