@@ -1,12 +1,14 @@
 //! A school's computer: 500 players and 50,000 games, against an empty home.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, time::Instant};
 
 use eyvan::{
     learn::exercises,
     players::{Credit, Event, Name, Roster},
     record::Record,
     rules::{History, Player, Reason, Verdict},
+    saved_games,
+    school::pairing::MOST_PLAYERS,
     storage::Folders,
 };
 
@@ -47,6 +49,24 @@ pub fn measure(folder: &Path) {
         "resting on the crowd's menu: {:.2}% of a core",
         resting_share(&start(&crowded, &[]).0)
     );
+    measure_deleting(&Folders::at(crowded.clone()));
+}
+
+fn measure_deleting(folders: &Folders) {
+    let mut roster = Roster::unread(folders);
+    roster.reload_all();
+    let start = Instant::now();
+    let games = saved_games::list(folders).len();
+    let (listing, start) = (start.elapsed().as_secs_f64(), Instant::now());
+    let deletion = roster.delete(roster.sorted().into_iter().take(MOST_PLAYERS));
+    let waited = start.elapsed().as_secs_f64();
+    deletion.run(|_| {}).expect("a writable home");
+    let seconds = start.elapsed().as_secs_f64();
+    println!(
+        "deleting {MOST_PLAYERS} players: {seconds:.2} s, or {:.1} times listing the {games} games once; the window waits {:.0} ms",
+        seconds / listing,
+        waited * 1000.0
+    );
 }
 
 /// Every game is finished, which makes the search for one to continue as long as it can be.
@@ -59,9 +79,7 @@ fn fill(folders: &Folders) {
     for number in 0..PLAYERS {
         let name = Name::new(&format!("Oyuncu {number}")).expect("it is a name");
         played.seats[Player::One].name = name.as_str().into();
-        let id = roster
-            .add(name, roster.spare_picture())
-            .expect("a writable home");
+        let id = roster.add(name, roster.spare_picture());
         played.seats[Player::One].profile = Some(id);
         roster.choose(id);
         for exercise in exercises() {

@@ -28,7 +28,7 @@ use crate::{
 };
 
 const SEEDS: u64 = 12;
-const STEPS: usize = 70;
+const STEPS: usize = 90;
 
 /// What ought to count, kept apart from the logs.
 #[derive(Default)]
@@ -82,8 +82,8 @@ impl Model {
 fn tournament(folders: &Folders, path: &Path) -> Tournament {
     let mut roster = Roster::load(folders).0;
     roster.upgrade();
-    let ids = ["Ece", "Can", "Ali", "Nur"]
-        .map(|name| roster.add_pupil(Name::new(name).unwrap()).unwrap());
+    let ids = ["Ece", "Can", "Ali", "Nur"].map(|name| roster.add_pupil(Name::new(name).unwrap()));
+    roster.save().unwrap();
     let players = ids.map(|id| Competitor::of_player(id, &roster)).into();
     let table = Crosstable::new(System::RoundRobin, ids.len(), None, 1).unwrap();
     let mut tournament = Tournament::new(
@@ -119,6 +119,8 @@ fn play_at_random(seed: u64) -> usize {
     };
     let (mut game, mut model, mut steps) = (launch(home, &[]), Model::default(), Vec::new());
 
+    let mut files = Vec::new();
+
     for _ in 0..STEPS {
         let mut restore = None;
         let step = *[
@@ -128,7 +130,12 @@ fn play_at_random(seed: u64) -> usize {
         .choose(&mut dice)
         .unwrap();
         steps.push(step);
-        let (files, mover) = (saved_games(home), game.rules().mover());
+        // They are kept in the order in which they came, since the list's own depends on the clock.
+        let mut new = saved_games(home);
+        new.retain(|file| !files.contains(file));
+        new.sort();
+        files.extend(new);
+        let mover = game.rules().mover();
         let is_friendly = game
             .screen
             .get::<Table>()
@@ -237,8 +244,8 @@ fn play_at_random(seed: u64) -> usize {
                     model.at_board = Some(id);
                 }
                 let mut roster = Roster::unread(&folders);
-                Tournament::update_for(&cup_file, &mut roster, |cup| {
-                    cup.table.set_result(0, seats, outcome)
+                Tournament::update(&cup_file, |cup| {
+                    cup.change_for(&mut roster, |cup| cup.table.set_result(0, seats, outcome))
                 })
                 .unwrap();
                 roster.save().unwrap();
@@ -282,6 +289,7 @@ fn play_at_random(seed: u64) -> usize {
 #[test]
 fn every_game_begun_here_counts_once_and_no_other_does() {
     let counted: usize = (0..SEEDS).map(play_at_random).sum();
+
     assert!(
         counted > 2 * SEEDS as usize,
         "only {counted} games were finished"

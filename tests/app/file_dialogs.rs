@@ -21,10 +21,15 @@ fn a_missing_dialog_program_is_reported_and_one_that_exists_is_kept_above_the_wi
 
     fs::write(home.path().join("oyun.txt"), "[Game \"eyvan\"] d4 1-0").unwrap();
     let zenity = home.path().join("zenity");
-    let script = "#!/bin/sh\necho \"$HOME/oyun.txt\"\n";
+    let script = "#!/bin/sh\necho \"$@\" > \"$HOME/asked\"\necho \"$HOME/oyun.txt\"\n";
     fs::write(&zenity, script).unwrap();
     fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
     game.click_for("import", "screen review");
+    let asked = fs::read_to_string(home.path().join("asked")).unwrap();
+    assert!(
+        asked.contains("*.pgn") && asked.contains("*.PGN"),
+        "{asked}"
+    );
 
     // A second game, under zenity's name, stands in for its window.
     let stand_in = home.path().join("other/zenity");

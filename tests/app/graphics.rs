@@ -5,15 +5,25 @@ use std::{env, fs, path::Path, process::Command, thread::sleep, time::Duration};
 use bevy::{
     prelude::*,
     render::renderer::{RenderAdapterInfo, RenderDevice},
+    window::Monitor,
 };
-use eyvan::app::{self, platform::faults::explain_panics};
+use eyvan::{
+    app::{
+        self,
+        platform::{
+            faults::explain_panics,
+            graphics::{ActiveAdapter, Interface},
+        },
+    },
+    storage::disk,
+};
 use tempfile::tempdir;
 
 use crate::{
-    headless::prepare,
+    headless::{prepare, saved_games},
     reference,
     script::{Screen, Script, new_game},
-    window::{Desktop, SIZE, Window},
+    window::{Desktop, SIZE, Window, wait_until},
 };
 
 /// Mesa then offers what an Intel HD 3000 does.
@@ -129,6 +139,9 @@ fn the_game_on_a_failing_device() {
     explain_panics(&launch.platform());
     let fail = move |device: Res<RenderDevice>,
                      adapter: Res<RenderAdapterInfo>,
+                     mut active: ResMut<ActiveAdapter>,
+                     mut commands: Commands,
+                     monitors: Query<Entity, With<Monitor>>,
                      keys: Res<ButtonInput<KeyCode>>| {
         let is_asked = keys.just_pressed(KeyCode::F9);
         match kind.as_str() {
@@ -140,6 +153,19 @@ fn the_game_on_a_failing_device() {
                 mapped_at_creation: false,
             })),
             "vulkan" if adapter.backend == wgpu::Backend::Vulkan => device.wgpu_device().destroy(),
+            // Here that interface gives no new device, just as it gives none on Windows.
+            "dx12" if is_asked => {
+                active.interface = Interface::Dx12;
+                device.wgpu_device().destroy()
+            }
+            "unplugged" if is_asked => {
+                for monitor in monitors {
+                    commands
+                        .entity(monitor)
+                        .clone_and_spawn_with_opt_in(|only| _ = only.allow::<Monitor>());
+                    commands.entity(monitor).despawn();
+                }
+            }
             "all" => device.wgpu_device().destroy(),
             _ => return,
         }
@@ -210,11 +236,9 @@ fn an_adapter_that_cannot_draw_gives_way_in_the_same_run() {
     let game = Script::new(desktop.spawn(&mut command, SIZE));
     assert_eq!(renderers(&game), ["vulkan", "gl"]);
     drop(game);
-    let log = fs::read_dir(home.path().join("logs"))
-        .unwrap()
-        .next()
-        .unwrap();
-    let log = fs::read_to_string(log.unwrap().path()).unwrap();
+    let mut logs = disk::files_in(&home.path().join("logs"), &["log"]);
+    logs.retain(|path| !path.ends_with("exits.log"));
+    let log = fs::read_to_string(&logs[0]).unwrap();
     assert!(
         log.contains("Graphics: vulkan ") && log.contains("DeviceLost"),
         "{log}"
@@ -238,4 +262,58 @@ fn when_every_adapter_fails_the_game_says_so_even_where_it_can_store_nothing() {
         message.contains("Eyvan found no graphics driver"),
         "{message}"
     );
+}
+
+#[test]
+fn a_device_that_cannot_be_made_again_restarts_the_game_where_it_was_and_blames_nobody() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let mut game = start(
+        &desktop,
+        &mut failing(&desktop, home.path(), "dx12 2d vulkan"),
+    );
+    game.play(&mut new_game("eyvan"), "d4 c3h");
+    game.screen.key("F9");
+    game.expect("notice notice-restarted");
+    assert_eq!(
+        (game.current_screen(), renderers(&game)),
+        ("game", vec!["vulkan"; 2])
+    );
+
+    let mut moves = new_game("eyvan");
+    for text in ["d4", "c3h"] {
+        moves.play_text(text).unwrap();
+    }
+    game.play(&mut moves, "d5");
+    assert_eq!(saved_games(home.path()).len(), 1);
+    assert!(
+        !fs::read_to_string(home.path().join("machine.ron"))
+            .unwrap_or_default()
+            .contains("vulkan")
+    );
+    assert!(
+        fs::read_to_string(home.path().join("logs/exits.log"))
+            .unwrap()
+            .contains("starts again")
+    );
+}
+
+#[test]
+fn the_window_outlives_its_monitor_and_comes_back_into_view() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let mut game = start(
+        &desktop,
+        &mut failing(&desktop, home.path(), "unplugged 2d vulkan"),
+    );
+    let mut moves = new_game("eyvan");
+    game.play(&mut moves, "d4");
+    game.screen.key("F9");
+    game.play(&mut moves, "f6");
+    game.screen.manage("windowmove", &["5000", "100"]);
+    wait_until("the window to leave the screen", || {
+        game.screen.frame().0[0] > 1000
+    });
+    game.screen.key("F9");
+    wait_until("the window to come back", || {
+        game.screen.frame().0[0] < 1000
+    });
 }

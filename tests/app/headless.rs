@@ -22,6 +22,7 @@ use eyvan::{
     },
     rules::{Player, Position, WallSize},
     saved_games,
+    school::class_list::workbook,
     storage::Folders,
 };
 
@@ -52,6 +53,7 @@ pub type Game = Script<Headless>;
 
 /// In English, with these arguments.
 pub fn prepare(home: &Path, arguments: &[&str]) -> Launch {
+    workbook::READER.get_or_init(|| env!("CARGO_BIN_EXE_eyvan").into());
     let language: &[&str] = if arguments.contains(&"--lang") {
         &[]
     } else {

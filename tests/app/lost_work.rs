@@ -6,15 +6,25 @@ use std::{
     time::{Duration, SystemTime},
 };
 
+use bevy::{ecs::entity::Entity, window::WindowCloseRequested};
 use eyvan::{
-    app::table::Request, players::Roster, record::Record, rules::Player, settings::Settings,
-    storage::Folders,
+    app::{
+        base::{ActiveTheme, Notices},
+        table::Request,
+    },
+    players::Roster,
+    record::Record,
+    rules::Player,
+    school::classes::Classes,
+    settings::Settings,
+    storage::{Folders, disk},
 };
 use tempfile::tempdir;
 
 use crate::{
     headless::{launch, saved_games},
     script::{EYVAN_GAME, new_game},
+    teacher::{in_first_round, stored},
 };
 
 fn folders(home: &Path) -> Folders {
@@ -227,4 +237,136 @@ fn the_last_set_up_forgets_rules_whose_file_is_deleted() {
     assert_eq!(last_rules().as_deref(), Some("kutum.ron"));
     fs::remove_file(rules).unwrap();
     assert_eq!(last_rules(), None);
+}
+
+#[test]
+fn the_editors_work_outlasts_a_quit_that_asks_nothing_and_goes_when_it_is_given_up() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("editor rows-less surakarta clear-stones c3");
+    let position = *game.rules().position();
+    game.screen.app.world_mut().clear_all();
+
+    let mut game = launch(home.path(), &[]);
+    game.press("editor");
+    assert_eq!(*game.rules().position(), position);
+    let mut second = launch(home.path(), &[]);
+    second.press("editor");
+    assert_eq!(
+        second.rules().game().rows(),
+        9,
+        "the first window holds the drafts"
+    );
+    game.press("undo");
+    assert_eq!(game.rules().game().rows(), 8);
+    game.screen.send(Request::Quit);
+    game.catch_up();
+    game.click("yes");
+    drop(game);
+    assert_eq!(fs::read_dir(home.path().join("drafts")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_stick_that_leaves_an_empty_folder_is_waited_for_and_nothing_is_written_there() {
+    let root = tempdir().unwrap();
+    let (home, away) = (root.path().join("stick"), root.path().join("away"));
+    let mut game = launch(&home, &["--player", "Ece"]);
+    game.press("editor rows-less save-rules make-default save dismiss menu");
+    fs::rename(&home, &away).unwrap();
+    fs::create_dir(&home).unwrap();
+    game.press("read-aloud eyvan starts-1 start");
+    game.screen
+        .send(Request::Play(game.rules().history().legal_moves()[0]));
+    game.catch_up();
+    game.assert_shows("this folder has gone");
+    game.press("menu yes");
+    assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
+
+    fs::remove_dir(&home).unwrap();
+    fs::rename(&away, &home).unwrap();
+    game.screen.run_until("the notices to go", |screen| {
+        screen.get::<Notices>().top().is_none()
+    });
+    game.screen.run(25);
+    game.catch_up();
+    assert!(Roster::load(&folders(&home)).0.present().helpers.read_aloud);
+    assert!(Settings::load(&folders(&home)).0.default_rules.is_some());
+    assert_eq!(saved_games(&home).len(), 1);
+    assert!(game.targets.contains_key("continue"));
+}
+
+#[test]
+fn damaged_classes_and_a_damaged_tournament_go_on_from_their_last_good_versions() {
+    let home = tempdir().unwrap();
+    let mut game = in_first_round(home.path(), 4, "swiss");
+    let (tournament, classes) = (stored(home.path()).0, home.path().join("classes.ron"));
+    fs::write(&tournament, "").unwrap();
+    game.press("board-1-draw");
+    game.assert_shows("its last good version has taken its place");
+    assert!(stored(home.path()).1.table.rounds()[0].has_results());
+
+    game.press("dismiss back classes class-1 rename-class");
+    let damaged = fs::read_to_string(&classes)
+        .unwrap()
+        .replace("pupils", "pupls");
+    fs::write(&classes, &damaged).unwrap();
+    game.type_text("class-name", "!");
+    game.press("save");
+    game.assert_shows("classes.damaged-1.ron");
+    let class = Classes::load(&folders(home.path())).0.classes.remove(0);
+    assert_eq!((class.name.as_str(), class.pupils.len()), ("5-A!", 4));
+    assert_eq!(
+        fs::read_to_string(home.path().join("classes.damaged-1.ron")).unwrap(),
+        damaged
+    );
+}
+
+#[test]
+fn a_theme_and_default_rules_that_are_damaged_keep_their_last_good_look() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("editor rows-less save-rules make-default save dismiss menu settings theme-night copy-and-edit");
+    let board = game.screen.get::<ActiveTheme>().board;
+    drop(game);
+    for folder in ["rules", "themes"] {
+        fs::write(
+            &disk::files_in(&home.path().join(folder), &["ron"])[0],
+            "(oops",
+        )
+        .unwrap();
+    }
+    let mut game = launch(home.path(), &[]);
+    game.assert_shows("the last good one stays");
+    assert_eq!(game.screen.get::<ActiveTheme>().board, board);
+    game.press("dismiss eyvan");
+    game.assert_shows("its last good version is used");
+    game.press("starts-1 start");
+    assert_eq!(game.rules().game().rows(), 8);
+}
+
+#[test]
+fn each_way_of_ending_is_logged() {
+    let home = tempdir().unwrap();
+    launch(home.path(), &[]).press("quit");
+    launch(home.path(), &[]).screen.send(WindowCloseRequested {
+        window: Entity::PLACEHOLDER,
+    });
+    let mut game = launch(home.path(), &[]);
+    game.press("editor rows-less");
+    game.screen.send(WindowCloseRequested {
+        window: Entity::PLACEHOLDER,
+    });
+    game.catch_up();
+    game.press("no");
+    game.screen.app.world_mut().clear_all();
+    let log = fs::read_to_string(home.path().join("logs/exits.log")).unwrap();
+    let causes = Vec::from_iter(log.lines().map(|line| line.splitn(3, ' ').last().unwrap()));
+    assert_eq!(
+        causes,
+        [
+            "the Quit button was pressed",
+            "the window was closed",
+            "the system ended the program"
+        ]
+    );
 }

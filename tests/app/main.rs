@@ -1,5 +1,6 @@
 //! The game itself: without a window, and in a real one. It is one binary, so that Bevy links once.
 
+mod class_lists;
 #[cfg(target_os = "linux")]
 mod classroom;
 mod clocks;
@@ -8,9 +9,13 @@ mod computer;
 mod crash;
 mod credit;
 mod credit_orders;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod disk_faults;
 mod double_clicks;
 mod editor;
 mod entities;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod faulty_disk;
 #[cfg(target_os = "linux")]
 mod file_dialogs;
 #[cfg(target_os = "linux")]
@@ -38,6 +43,7 @@ mod saving;
 mod screen_sizes;
 mod screens;
 mod script;
+mod stale;
 mod study;
 mod teacher;
 mod touch;

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use eyvan::{school::tournaments, storage::Folders};
+use eyvan::storage::Folders;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use tempfile::tempdir;
 
 use crate::{
     headless::launch,
     script::{Pixel, Screen, Script},
-    teacher::class_list,
+    teacher::{class_list, shelved},
 };
 
 const KEYS: [&str; 19] = [
@@ -152,8 +152,7 @@ fn a_monkey_among_the_teachers_screens_leaves_every_file_sound() {
         monkey.act(&mut game, [1100, 700]);
         game.catch_up();
     }
-    let tournaments = tournaments::list(&Folders::at(home.path().into()));
-    assert!(!tournaments.is_empty() && tournaments.iter().all(|one| one.tournament.is_ok()));
+    assert!(!shelved(&Folders::at(home.path().into())).is_empty());
     assert!(
         !game.log.iter().any(|line| line.contains("unsaved")),
         "{:?}",

@@ -9,6 +9,7 @@ use eyvan::{
     players::{Badge, Career, Profile},
     record::Record,
     rules::{GameKind, Player},
+    storage::last_good,
 };
 use tempfile::tempdir;
 
@@ -191,16 +192,18 @@ fn deleting_asks_first_and_then_removes_the_player_and_their_games() {
     assert!(file.exists() && saved_games(home.path()).len() == 1);
     game.press("delete-player");
     game.double_click("yes", 1);
-    assert!(!file.exists() && saved_games(home.path()).is_empty());
+    game.screen.run_until("the deleting", |_| !file.exists());
+    assert!(saved_games(home.path()).is_empty());
     assert!(game.current_screen() == "players" && !game.targets.contains_key("player-1"));
 }
 
 #[test]
-fn a_damaged_player_is_reported_and_the_others_open() {
+fn a_damaged_player_with_no_good_version_is_reported_and_the_others_open() {
     let home = tempdir().unwrap();
     launch(home.path(), &["--player", "Mert"]).do_lesson("eyvan-step");
     let file = player_file(home.path(), &launch(home.path(), &AYSE));
     fs::write(&file, "Player(name: ").unwrap();
+    fs::remove_file(last_good::path_of(&file)).unwrap();
     let mut game = launch(home.path(), &[]);
     assert_eq!(game.lines_since(0, "notice "), ["notice-player"]);
     game.press("dismiss players");

@@ -217,16 +217,24 @@ fn a_monkey_cannot_crash_the_real_window() {
         desktop.launch(home.path(), &["--game", "eyvan"]),
         Monkey::new(7),
     );
-    for _ in 0..steps(100) {
+    for step in 1..=steps(100) {
         monkey.act(&mut game, SIZE);
         // Most acts change nothing, so there is no line to wait for.
         while let Ok(line) = game.screen.lines.recv_timeout(Duration::from_millis(120)) {
             game.note(line);
         }
+        // A slow renderer may come to one of the last clicks only now, and that may be on Quit.
+        if step == steps(100) {
+            while let Ok(line) = game.screen.lines.recv_timeout(Duration::from_secs(3)) {
+                game.note(line);
+            }
+            std::thread::sleep(Duration::from_secs(1));
+        }
         if let Some(status) = game.screen.has_ended() {
+            let exits = fs::read_to_string(home.path().join("logs/exits.log")).unwrap_or_default();
             assert!(
-                status.success() && game.current_screen() == "menu",
-                "{status} after {:?}",
+                status.success() && exits.ends_with("the Quit button was pressed\n"),
+                "{status}, {exits} after {:?}",
                 game.log
             );
             game = desktop.launch(home.path(), &[]);
@@ -377,4 +385,23 @@ fn closing_the_window_asks_only_if_work_would_be_lost() {
     game.click_for("undo", "at redo");
     game.screen.key("alt+F4");
     wait_until("the end", || game.screen.has_ended().is_some());
+}
+
+/// xdotool sends a whole chord within one frame, as an on-screen keyboard does.
+#[test]
+fn a_copy_and_a_paste_within_one_frame_type_no_letter() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    let study = home.path().join("studies/a.eyvan");
+    fs::create_dir(home.path().join("studies")).unwrap();
+    fs::write(&study, "[Study \"A\"] {Top.} d4").unwrap();
+    let mut game = desktop.launch(home.path(), &[study.to_str().unwrap()]);
+    game.click_for("tab-notes", "at comment");
+    game.screen.key("Home");
+    game.click("comment");
+    desktop.xdotool(&[
+        "key", "--delay", "0", "ctrl+a", "ctrl+c", "End", "ctrl+v", "x",
+    ]);
+    wait_until("the comment to be doubled", || {
+        fs::read_to_string(&study).unwrap().contains("Top.Top.x}")
+    });
 }

@@ -180,7 +180,7 @@ fn clocks_pause_count_a_bonus_as_one_turn_and_survive_quitting() {
     game.screen
         .app
         .insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(
-            Duration::from_secs(60),
+            Duration::from_secs(1),
         ));
     game.expect("result p1win");
     assert_eq!(game.rules().verdict().unwrap().reason, Reason::Time);

@@ -9,9 +9,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::Event;
 use eyvan::{
     app::{
-        base::Players,
+        base::{Notices, Players},
         games::exchange::Exchange,
-        platform::{DesktopRequest, Incoming},
+        platform::DesktopRequest,
         school::OpenTournament,
         table::{Request, Table},
     },
@@ -20,7 +20,7 @@ use eyvan::{
     school::{
         classes::Classes,
         pairing::{Attendance, Entrant},
-        tournaments::{self, Tournament},
+        tournaments::{Shelf, Tournament},
     },
     storage::Folders,
 };
@@ -52,17 +52,26 @@ pub fn class_list(pupils: usize) -> String {
     )
 }
 
-pub fn stored(home: &Path) -> (PathBuf, Tournament) {
-    let one = tournaments::list(&Folders::at(home.into())).remove(0);
-    (one.path, one.tournament.unwrap())
+pub fn shelved(folders: &Folders) -> Vec<(PathBuf, Tournament)> {
+    let mut shelf = Shelf::new(folders);
+    shelf.reload().unwrap();
+    shelf
+        .list()
+        .into_iter()
+        .map(|one| (one.path, one.tournament.unwrap()))
+        .collect()
 }
 
-fn results(home: &Path, round: usize) -> Vec<Option<Outcome>> {
+pub fn stored(home: &Path) -> (PathBuf, Tournament) {
+    shelved(&Folders::at(home.into())).remove(0)
+}
+
+pub fn results(home: &Path, round: usize) -> Vec<Option<Outcome>> {
     let boards = stored(home).1.table.rounds()[round].boards.clone();
     boards.iter().map(|board| board.result).collect()
 }
 
-fn with_class(home: &Path, pupils: usize, arguments: &[&str]) -> Game {
+pub fn with_class(home: &Path, pupils: usize, arguments: &[&str]) -> Game {
     let mut game = launch(home, arguments);
     game.press("teacher new-class");
     game.paste(&class_list(pupils));
@@ -71,21 +80,21 @@ fn with_class(home: &Path, pupils: usize, arguments: &[&str]) -> Game {
 }
 
 /// `choices` are pressed on the new tournament's screen.
-fn in_first_round(home: &Path, pupils: usize, choices: &str) -> Game {
+pub fn in_first_round(home: &Path, pupils: usize, choices: &str) -> Game {
     let mut game = with_class(home, pupils, &[]);
     game.press(&format!("new-tournament {choices} start pair-round"));
     game
 }
 
 impl Game {
-    fn type_text(&mut self, field: &str, text: &str) {
+    pub fn type_text(&mut self, field: &str, text: &str) {
         self.press(field);
         self.screen.frame(vec![Event::Text(text.into())]);
         self.catch_up();
     }
 
-    /// Presses a button that asks where to save, answers, and returns what was written.
-    fn save_through(&mut self, button: &str, path: &Path) -> Vec<u8> {
+    /// Presses a button that asks where to save, and answers.
+    pub fn answer_save(&mut self, button: &str, path: &Path) {
         self.click(button);
         let mut requests = self
             .screen
@@ -96,61 +105,14 @@ impl Game {
             panic!("{button} asked for no file")
         };
         (dialog.answer)(self.screen.app.world_mut(), path.into());
+    }
+
+    fn save_through(&mut self, button: &str, path: &Path) -> Vec<u8> {
+        self.answer_save(button, path);
         self.expect("notice notice-saved");
         self.press("dismiss");
         fs::read(path).unwrap()
     }
-}
-
-#[test]
-fn a_list_is_shown_before_it_is_added_and_survives_a_step_back() {
-    let home = tempdir().unwrap();
-    let mut game = launch(home.path(), &[]);
-    game.press("teacher new-class");
-    assert!(!game.targets.contains_key("add-them"));
-    game.paste(&class_list(5));
-    game.paste(&class_list(5));
-    game.assert_shows("Names read: 5");
-    game.assert_shows("Not taken for pupils: `5-A Sınıf Listesi`");
-    let mut roster = Roster::unread(&Folders::at(home.path().into()));
-    assert!(roster.reload_all().is_empty() && roster.sorted().is_empty());
-
-    game.screen.key("Escape");
-    game.catch_up();
-    game.press("new-class");
-    game.type_text("class-name", "5-A");
-    game.double_click("add-them", 1);
-    assert_eq!(game.current_screen(), "class");
-    game.assert_shows("Ayşe Yılmaz (2)");
-    let classes = Classes::load(&Folders::at(home.path().into())).0.classes;
-    assert_eq!(
-        (
-            classes.len(),
-            classes[0].name.as_str(),
-            classes[0].pupils.len()
-        ),
-        (1, "5-A", 5)
-    );
-}
-
-#[test]
-fn a_dropped_workbook_is_a_class_list_and_a_bad_list_says_why() {
-    let home = tempdir().unwrap();
-    let mut game = launch(home.path(), &[]);
-    game.press("teacher");
-    game.receive(Incoming::File("tests/files/samples/class-list.xlsx".into()));
-    game.catch_up();
-    game.assert_shows("2.  Işıl Su Çağlar");
-    game.press("add-them add-pupils");
-    game.type_text("names", "İbrahim Öğüt");
-    game.assert_shows("Is in this class already");
-    game.press("namesake-1 add-them");
-    game.assert_shows("İbrahim Öğüt (2)");
-
-    game.press("add-pupils");
-    game.paste(&"Ali\n".repeat(257));
-    game.assert_shows("at most 256");
-    assert!(!game.targets.contains_key("add-them"));
 }
 
 #[test]
@@ -161,16 +123,23 @@ fn a_class_is_renamed_loses_a_pupil_and_is_deleted_with_or_without_its_players()
     game.press("rename-class");
     game.type_text("class-name", "B");
     game.press("save pupil-2 remove-pupil");
-    game.assert_shows("Class 1B");
+    game.assert_shows("5-AB");
     assert!(!game.screen.text.contains("Mehmet") && players(&game) == 4);
     game.press("pupil-2 play-as-pupil");
     assert_eq!(game.screen.get::<Players>().present().name, "Işıl Yılmaz");
 
     game.press("teacher class-1 delete-class yes");
     assert_eq!((game.current_screen(), players(&game)), ("classes", 4));
-    game.paste("Ayşe Yılmaz\nEce");
-    game.press("add-them delete-class delete-pupils-too yes");
-    assert_eq!(players(&game), 3);
+    for (answer, left) in [("add-them", 4), ("namesake-1 add-them", 3)] {
+        game.paste("Ayşe Yılmaz\nEce");
+        game.press(&format!("{answer} delete-class delete-pupils-too yes"));
+        game.screen.run_until("the deleting", |screen| {
+            screen.get::<Notices>().top().is_none()
+        });
+        let mut stored = Roster::unread(&Folders::at(home.path().into()));
+        stored.reload_all();
+        assert_eq!((players(&game), stored.sorted().len()), (left, left));
+    }
 }
 
 #[test]
@@ -251,7 +220,7 @@ fn a_latecomer_can_be_either_of_two_namesakes_from_another_class() {
     game.press("back new-class");
     game.paste("Ece\nCan\nAli");
     game.press("add-them new-tournament start entrants add-latecomer");
-    game.assert_shows("Ayşe Yılmaz (2) · Class 1");
+    game.assert_shows("Ayşe Yılmaz (2) · 5-A");
     game.press("player-2");
     let classes = Classes::load(&Folders::at(home.path().into())).0.classes;
     assert_eq!(
@@ -354,8 +323,9 @@ fn the_window_and_the_command_line_share_a_file() {
     fs::rename(&path, &away).unwrap();
     game.press("board-1-draw");
     game.assert_shows("could not be saved");
-    assert!(!game.screen.get::<OpenTournament>().table.rounds()[2].has_results());
     fs::rename(&away, &path).unwrap();
+    game.screen.run(30);
+    assert!(Tournament::load(&path).unwrap().table.rounds()[2].has_results());
 
     let mut game = launch(home.path(), &[]);
     game.press("teacher tournaments");
@@ -441,4 +411,24 @@ fn a_saved_picture_shows_the_hands_the_spent_figures_the_mover_and_the_task() {
     ] {
         assert!(usual != picture(position, task), "{position} {task}");
     }
+}
+
+#[test]
+fn no_dialog_writes_over_the_tournament_and_a_letter_without_a_font_is_told() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("teacher");
+    game.paste("Ece\nCan\nAli \u{10fffd}");
+    game.wait("settled");
+    game.press("add-them new-tournament start pair-round");
+    let (path, tournament) = stored(home.path());
+    let link = home.path().join("pairings.pdf");
+    fs::hard_link(&path, &link).unwrap();
+    game.answer_save("print", &link);
+    game.expect("notice notice-unwritten");
+    game.assert_shows("it would be destroyed");
+    assert_eq!(Tournament::load(&link).unwrap(), tournament);
+    game.answer_save("print", &home.path().join("other.pdf"));
+    game.expect("notice notice-missing-letters");
+    game.assert_shows("`Ali ");
 }

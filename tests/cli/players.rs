@@ -66,7 +66,8 @@ fn a_corrected_result_reaches_the_pupils_and_a_new_name_the_standings() {
     let home = tempdir().unwrap();
     let mut roster = Roster::unread(&Folders::at(home.path().into()));
     let name = |text| Name::new(text).unwrap();
-    let ids = ["Ece", "Can", "Ali", "Nur"].map(|text| roster.add_pupil(name(text)).unwrap());
+    let ids = ["Ece", "Can", "Ali", "Nur"].map(|text| roster.add_pupil(name(text)));
+    roster.save().unwrap();
     let players = ids.map(|id| Competitor::of_player(id, &roster)).into();
     let table = Crosstable::new(System::RoundRobin, ids.len(), None, 1).unwrap();
     let mut cup = Tournament::new(

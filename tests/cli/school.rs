@@ -230,3 +230,90 @@ fn every_pdf_is_a4_with_its_fonts_inside_and_its_letters_readable() {
         );
     }
 }
+
+#[test]
+fn a_list_of_several_classes_or_of_unclear_columns_asks_which_are_meant() {
+    let desk = Desk::new();
+    fs::copy(
+        "tests/school/lists/two-in-one.xlsx",
+        desk.path().join("two.XLSX"),
+    )
+    .unwrap();
+    assert_eq!(desk.ok("class-list two.XLSX").lines().count(), 6);
+    assert_eq!(
+        desk.ok("class-list two.XLSX --class 5-b"),
+        "5/B\tDEFNE SU ERGÜVEN\n5/B\tKUZEY FINDIKLI\n5/B\tİPEK GÜNDOĞAR\n"
+    );
+    desk.refused("class-list two.XLSX --class 6/A", "it holds `5/A`, `5/B`");
+    desk.refused("tournament new t.ron --players two.XLSX", "--class");
+    assert!(
+        desk.ok("tournament new t.ron --players two.XLSX --class all")
+            .contains("players: 6")
+    );
+
+    fs::write(
+        desk.path().join("a.csv"),
+        "Kaya;Ece;Fatma\nÖz;Can;Hasan\nToplam: 2;;",
+    )
+    .unwrap();
+    desk.refused("class-list a.csv", "1 `Kaya`, 2 `Ece`, 3 `Fatma`");
+    desk.refused("class-list a.csv --columns 4", "nothing in column 4");
+    let (_, names, left_out) = desk.run("class-list a.csv --columns 2,1");
+    assert_eq!(
+        (&*names, &*left_out),
+        (
+            "\tEce Kaya\n\tCan Öz\n",
+            "Line 3 was not taken for a pupil: `Toplam: 2`\n"
+        )
+    );
+}
+
+#[test]
+fn no_command_writes_over_its_input_by_any_path() {
+    let desk = Desk::new();
+    let inputs = [
+        ("cup", "tournament.ron"),
+        ("study.eyvan", "study.eyvan"),
+        ("box.ron", "rules.ron"),
+    ];
+    let sample = |name| fs::read(Path::new("tests/files/samples").join(name)).unwrap();
+    for (name, from) in inputs {
+        fs::write(desk.path().join(name), sample(from)).unwrap();
+        fs::hard_link(
+            desk.path().join(name),
+            desk.path().join(format!("{name}.link")),
+        )
+        .unwrap();
+    }
+    for (command, input) in [
+        ("tournament standings cup", "cup"),
+        ("print pairings cup", "cup"),
+        ("print standings cup", "cup"),
+        ("worksheet --positions study.eyvan", "study.eyvan"),
+        ("print board --game box.ron", "box.ron"),
+    ] {
+        for out in [input.into(), format!("./{input}"), format!("{input}.link")] {
+            desk.refused(&format!("{command} --out {out}"), "being read");
+        }
+    }
+    desk.refused("print pairings cup --out box.ron", "there already");
+    for (name, from) in inputs {
+        assert_eq!(fs::read(desk.path().join(name)).unwrap(), sample(from));
+    }
+}
+
+#[test]
+fn a_letter_that_no_font_has_is_warned_of() {
+    let desk = Desk::new();
+    desk.ok("tournament new t.ron --players list.txt");
+    assert_eq!(
+        desk.run("print standings t.ron --out a.pdf"),
+        (Some(0), String::new(), String::new())
+    );
+    desk.ok("tournament add t.ron Ali\u{10fffd}");
+    let (status, _, warning) = desk.run("print standings t.ron --out a.pdf");
+    assert!(
+        status == Some(0) && warning.contains("boxes") && warning.contains("`Ali"),
+        "{warning}"
+    );
+}

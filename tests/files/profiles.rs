@@ -12,6 +12,7 @@ use eyvan::record::{GameId, ProfileId, Record, Seat};
 use eyvan::rules::{ByPlayer, Game, GameKind, History, Player, Reason, Verdict};
 use eyvan::saved_games;
 use eyvan::saved_games::GameFile;
+use eyvan::storage::last_good;
 
 use crate::support::{Home, assert_fault, rules, sample};
 
@@ -28,7 +29,7 @@ fn name(text: &str) -> Name {
 }
 
 pub fn add(roster: &mut Roster, text: &str) -> ProfileId {
-    roster.add(name(text), Picture::Frog).unwrap()
+    roster.add(name(text), Picture::Frog)
 }
 
 pub fn solve(roster: &mut Roster, player: ProfileId, id: &str) {
@@ -193,7 +194,7 @@ fn a_failed_save_can_be_tried_again() {
     fs::write(&home.path, "a file where the folder should be").unwrap();
     solve(&mut roster, ProfileId::GUEST, "eyvan-goal");
     assert!(roster.save().is_err() && roster.present().progress().is_done("eyvan-goal"));
-    assert!(roster.add(name("Ayşe"), Picture::Cat).is_err());
+    let ayse = roster.add(name("Ayşe"), Picture::Cat);
     fs::remove_file(&home.path).unwrap();
     let mut other = open(&home);
     solve(&mut other, ProfileId::GUEST, "eyvan-step");
@@ -203,6 +204,7 @@ fn a_failed_save_can_be_tried_again() {
         Vec::from_iter(&open(&home).present().progress().done),
         ["eyvan-goal", "eyvan-step"]
     );
+    assert!(open(&home).fetch(ayse).is_some());
 }
 
 #[test]
@@ -217,7 +219,7 @@ fn a_damaged_or_newer_file_is_reported_and_left_alone_and_the_others_open() {
         roster.choose(ayse);
         roster.save().unwrap();
         let file = format!("players/{ayse}.ron");
-        home.write(&file, broken);
+        fs::remove_file(last_good::path_of(&home.write(&file, broken))).unwrap();
 
         for id in [ayse, mert] {
             solve(&mut roster, id, "eyvan-goal");
@@ -237,6 +239,29 @@ fn a_damaged_or_newer_file_is_reported_and_left_alone_and_the_others_open() {
             (ProfileId::GUEST, broken)
         );
     }
+}
+
+#[test]
+fn a_damaged_file_and_an_emptied_log_give_way_to_their_last_good_versions() {
+    let home = Home::new();
+    let mut roster = open(&home);
+    let id = roster.add(name("Ayşe"), Picture::Cat);
+    solve(&mut roster, id, "eyvan-goal");
+    roster.save().unwrap();
+    home.write(&format!("players/{id}.ron"), "Player(name: ");
+    home.write(&format!("players/{id}.log"), "");
+    let mut again = open(&home);
+    assert_eq!((again.reload_all(), again.sorted()), (Vec::new(), vec![id]));
+    assert!(again.get(id).unwrap().progress().is_done("eyvan-goal"));
+    assert_eq!(home.folders.take_restored().len(), 2);
+    assert_eq!(
+        home.read(&format!("players/{id}.damaged-1.ron")),
+        "Player(name: "
+    );
+
+    again.delete([id]).run(|_| {}).unwrap();
+    let mut left = fs::read_dir(home.folders.players()).unwrap().flatten();
+    assert!(left.all(|file| !file.file_name().to_string_lossy().contains(&id.to_string())));
 }
 
 fn stored_despite_faults(home: &Home, id: ProfileId) -> Profile {
@@ -324,7 +349,7 @@ fn deleting_a_player_removes_their_file_and_games_but_no_other_players() {
     }
     let mut second_window = open(&home);
     second_window.choose(ayse);
-    roster.delete(ayse).unwrap();
+    roster.delete([ayse]).run(|_| {}).unwrap();
     assert_eq!(
         (
             saved_games::list(&home.folders).len(),
@@ -338,7 +363,7 @@ fn deleting_a_player_removes_their_file_and_games_but_no_other_players() {
     assert_eq!(second_window.present_id(), ProfileId::GUEST);
     assert!(!home.folders.player_file(ayse).exists() && !home.folders.player_log(ayse).exists());
 
-    roster.delete(mert).unwrap();
+    roster.delete([mert]).run(|_| {}).unwrap();
     assert_eq!(saved_games::list(&home.folders).len(), 1);
 }
 

@@ -111,7 +111,7 @@ fn brackets_that_hold_no_legal_line_stay_a_comment() {
 
 #[test]
 fn marks_are_kept_however_they_are_written() {
-    let record = read("d4!! f6 $2 d5 ?! f5 $14 d6!?");
+    let record = read("d4!! f6 $2 d5 ?! f5 $40 d6!?");
     assert_eq!(move_text(&record), "1. d4!! f6? 2. d5?! f5 3. d6!? *");
 }
 
@@ -250,4 +250,55 @@ fn studies_are_listed_apart_and_are_not_games_to_continue() {
     home.write("games/moved.eyvan", sample("study.eyvan"));
     let guest = eyvan::record::ProfileId::GUEST;
     assert_eq!(saved_games::latest_unfinished(&home.folders, guest), None);
+}
+
+#[test]
+fn an_evaluation_is_kept_as_its_moves_comment_and_breaks_no_line() {
+    for (written, kept) in [
+        ("+-", "+-"),
+        ("-+", "-+"),
+        ("=", "="),
+        ("±", "±"),
+        ("∓", "∓"),
+        ("+/=", "+/="),
+        ("-/+", "-/+"),
+        ("∞", "∞"),
+        ("+−", "+−"),
+        ("$16", "+/-"),
+        ("-0.35", "-0.35"),
+    ] {
+        for gap in ["", " "] {
+            let source = format!(
+                "1. d4! f6{gap}{written} (1... d6 2. c4?{gap}{written} {{[%cal Gc4c8]}}) 2. d5 *"
+            );
+            let text = Record::parse(&source, None)
+                .unwrap()
+                .to_string()
+                .replace('\n', " ");
+            let wanted =
+                format!("1. d4! f6 {{{kept}}} (1... d6 2. c4? {{[%cal Gc4c8] {kept}}}) 2. d5 * ");
+            assert!(text.ends_with(&wanted), "{source} became {text}");
+        }
+    }
+}
+
+#[test]
+fn an_arrow_in_a_line_that_cannot_be_played_does_not_move_to_the_main_line() {
+    let record = Record::parse("1. d4 f6 (1... z9 {[%cal Gc4c8]}) *", None).unwrap();
+    assert!(!record.to_string().contains("[%cal") && record.to_string().contains("Gc4c8"));
+}
+
+#[test]
+fn slashes_stand_between_moves_but_not_in_a_draw_or_before_a_remark() {
+    for source in [
+        "e2/e8/d2/f8/c3h/f5v",
+        "1. e2 / e8 | 2. d2 / f8 | 3. c3h/f5v 1/2-1/2",
+    ] {
+        let record = Record::parse(source, None).unwrap();
+        assert_eq!(
+            (record.history.game().name(), record.history.moves().len()),
+            ("Koridor", 6)
+        );
+    }
+    assert!(Record::parse("d4 // f6", None).is_err());
 }

@@ -80,6 +80,7 @@ fn numbers_are_brought_within_their_ranges_and_damage_is_set_aside() {
         ..GameSetup::default()
     };
     assert_eq!(stored(&home)[1], nearest);
+    let home = Home::new();
     home.write("setups.ron", "Setups(\neyvan: (minuts: 1))");
     assert_fault(
         &Roster::load(&home.folders).1.unwrap(),

@@ -381,3 +381,22 @@ fn five_thousand_games_are_listed_and_searched() {
     );
     assert_eq!((games.len(), found, unfinished), (5000, 11, None));
 }
+
+#[test]
+fn continue_offers_the_last_game_after_the_clock_has_gone_back() {
+    let home = Home::new();
+    let tomorrow = SystemTime::now() + Duration::from_secs(24 * 3600);
+    let older = fs::File::options()
+        .write(true)
+        .open(saved(&home, &game("eyvan", "d4")));
+    older.unwrap().set_modified(tomorrow).unwrap();
+    for moves in ["e5", "f4"] {
+        let path = saved(&home, &game("eyvan", moves));
+        assert_eq!(
+            saved_games::latest_unfinished(&home.folders, ProfileId::GUEST)
+                .unwrap()
+                .path,
+            path
+        );
+    }
+}

@@ -9,7 +9,7 @@ use eyvan::players::learning_path::LearningPath;
 use eyvan::players::{Credit, Roster};
 use eyvan::record::{ProfileId, Record};
 use eyvan::rules::{Game, History, Outcome, Position, Ruleset};
-use eyvan::school::class_list::ClassList;
+use eyvan::school::class_list::{ClassList, workbook};
 use eyvan::school::tournaments::Tournament;
 use eyvan::settings::{Settings, TEXT_SCALES};
 use eyvan::storage::{FileError, Folders, text_file};
@@ -269,11 +269,19 @@ pub fn settings(input: &[u8]) -> bool {
 
 pub fn class_list(input: &[u8]) -> bool {
     let read = text_file::decode(input).and_then(|source| ClassList::parse(&source));
-    accepted(read, input).is_some_and(|list| (1..=256).contains(&list.names.len()))
+    let Some(mut list) = accepted(read, input) else {
+        return false;
+    };
+    let (place, _) = list.rows().last().unwrap();
+    list.toggle_beginning(place);
+    list.toggle_pupil(place);
+    list.toggle_column(place.table, 0);
+    accepted(list.classes(), input).is_some()
 }
 
 pub fn workbook(input: &[u8]) -> bool {
     let folder = TempDir::new().unwrap();
+    workbook::READER.get_or_init(|| env!("CARGO_BIN_EXE_eyvan-engine").into());
     let path = folder.path().join("list.xlsx");
     fs::write(&path, input).unwrap();
     // A row's number is not a line of the bytes.

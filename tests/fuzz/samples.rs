@@ -143,6 +143,8 @@ pub fn class_lists() -> Vec<Vec<u8>> {
     let typed = texts(&[
         "5-A Sınıfı\n1. Ayşe\n2) \"Can\"\n• Ece\nToplam: 3",
         "Ali, Ece, Işıl",
+        include_str!("../school/lists/pdf-paste.txt"),
+        "5/A;;5/B\nNo;Adı;No;Adı\n1;Ece;1;Ali\n2;Can;2;Nur",
     ]);
     [files("tests/files/samples", "class-list.csv"), typed].concat()
 }

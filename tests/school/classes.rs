@@ -4,8 +4,10 @@ use eyvan::learn::{Kind, exercises};
 use eyvan::players::{Cost, Event, Name, Picture, Roster, Stumble};
 use eyvan::record::ProfileId;
 use eyvan::rules::GameKind;
+use eyvan::school::class_list::{ListedPupil, Place};
 use eyvan::school::classes::{Class, Classes, Intake, Known, Report};
-use eyvan::storage::spreadsheet::Dialect;
+use eyvan::storage::spreadsheet::{Cell, Dialect, Spreadsheet};
+use eyvan::storage::{SharedFile, versioned};
 use eyvan::text::Language;
 
 use crate::support::{Home, sample};
@@ -14,19 +16,28 @@ fn name(text: &str) -> Name {
     Name::new(text).unwrap()
 }
 
-fn plan(home: &Home, roster: &Roster, class: &Class, names: &[&str]) -> Vec<Intake> {
-    let names = Vec::from_iter(names.iter().map(|text| name(text)));
+/// A name may have `#` and a school number after it.
+fn plan(home: &Home, roster: &Roster, class: &Class, names: &[&str]) -> Intake {
+    let pupils = names.iter().map(|text| {
+        let (text, number) = text.split_once('#').unwrap_or((text, ""));
+        ListedPupil {
+            name: name(text),
+            school_number: number.parse().ok(),
+            place: Place::default(),
+        }
+    });
     Intake::plan(
-        &names,
-        Some(class.id),
+        vec![(class.clone(), pupils.collect())],
         &Classes::load(&home.folders).0,
         roster,
     )
+    .remove(0)
 }
 
 fn admit(home: &Home, roster: &mut Roster, class: &Class, names: &[&str]) -> Class {
-    let mut intakes = plan(home, roster, class, names);
-    let classes = Intake::admit(&mut intakes, class, roster, &home.folders).unwrap();
+    let mut classes = SharedFile::new(home.folders.classes_file(), Classes::default());
+    plan(home, roster, class, names).admit(&mut classes, roster);
+    roster.save().and(classes.save()).unwrap();
     classes.get(class.id).unwrap().clone()
 }
 
@@ -43,7 +54,10 @@ fn the_sample_opens() {
         ),
         (&name("5-A"), 2, None)
     );
-    Classes::update(&home.folders, |_| {}).unwrap();
+    versioned::update(&home.folders.classes_file(), |stored: Option<Classes>| {
+        stored.unwrap()
+    })
+    .unwrap();
     assert_eq!(home.read("classes.ron"), sample("classes.ron"));
 }
 
@@ -71,19 +85,71 @@ fn namesakes_stay_two_and_a_list_added_twice_adds_nobody() {
 }
 
 #[test]
-fn a_player_in_no_class_joins_and_one_in_another_class_is_somebody_else() {
+fn a_namesake_outside_the_class_is_offered_but_taken_for_somebody_else() {
     let home = Home::new();
     let mut roster = Roster::load(&home.folders).0;
-    let ece = roster.add(name("Ece"), Picture::Cat).unwrap();
+    let ece = roster.add(name("Ece"), Picture::Cat);
     let other = admit(&home, &mut roster, &Class::new(name("5-B")), &["Ali"]);
     let class = Class::new(name("5-A"));
-    let offered = plan(&home, &roster, &class, &["Ali"]).remove(0).namesake;
+    let offered = plan(&home, &roster, &class, &["Ali", "Ece"])
+        .newcomers
+        .into_iter()
+        .map(|one| one.namesake.unwrap());
     assert_eq!(
-        offered,
-        Some((other.pupils[0], Known::InClass(name("5-B"))))
+        Vec::from_iter(offered),
+        [
+            (other.pupils[0], Known::InClass(name("5-B"))),
+            (ece, Known::InNoClass)
+        ]
     );
     let class = admit(&home, &mut roster, &class, &["Ali", "Ece"]);
-    assert!(class.pupils[0] != other.pupils[0] && class.pupils[1] == ece);
+    assert!(class.pupils[0] != other.pupils[0] && class.pupils[1] != ece);
+}
+
+#[test]
+fn school_numbers_tell_namesakes_in_one_class_apart() {
+    let home = Home::new();
+    let mut roster = Roster::load(&home.folders).0;
+    let class = admit(
+        &home,
+        &mut roster,
+        &Class::new(name("5-A")),
+        &["Ali#7", "Ece"],
+    );
+    let class = admit(&home, &mut roster, &class, &["Ali#9", "Ali#7", "Ece#3"]);
+    let numbers = class
+        .pupils
+        .iter()
+        .map(|&id| roster.get(id).unwrap().school_number.unwrap());
+    assert_eq!(Vec::from_iter(numbers), [7, 3, 9]);
+}
+
+#[test]
+fn damaged_classes_without_a_good_version_are_never_replaced_and_changes_wait_for_them() {
+    let home = Home::new();
+    home.write("classes.ron", "Classes(oops");
+    let mut classes = SharedFile::new(home.folders.classes_file(), Classes::default());
+    classes.change(|all| all.classes.push(Class::new(name("6-B"))));
+    assert!(classes.reload().is_err() && classes.save().is_err());
+    assert_eq!(home.read("classes.ron"), "Classes(oops");
+    home.write("classes.ron", sample("classes.ron"));
+    classes.save().unwrap();
+    assert_eq!(Classes::load(&home.folders).0.classes.len(), 2);
+}
+
+#[test]
+fn no_part_of_a_name_becomes_a_formula_whichever_separator_splits_it() {
+    let names = ["Ali;=1+1", "Ali,@A1", "Ali; \"-2", "Yılmaz, Ayşe"];
+    let sheet = Spreadsheet(vec![names.map(|name| Cell::Text(name.into())).into()]);
+    assert_eq!(
+        sheet.csv(Dialect::English),
+        "\"Ali;'=1+1\",\"Ali,'@A1\",\"Ali;' \"\"-2\",\"Yılmaz, Ayşe\"\n"
+    );
+    assert!(
+        sheet
+            .csv(Dialect::Turkish)
+            .starts_with("\"Ali;'=1+1\";\"Ali,'@A1\";")
+    );
 }
 
 #[test]

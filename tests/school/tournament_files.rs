@@ -5,10 +5,9 @@ use std::{fs, thread};
 use chrono::{TimeDelta, Utc};
 use eyvan::players::Name;
 use eyvan::record::Record;
-use eyvan::rules::Outcome;
+use eyvan::rules::{Outcome, Player};
 use eyvan::school::pairing::{Crosstable, System};
-use eyvan::school::tournaments;
-use eyvan::school::tournaments::{Fixture, Tournament};
+use eyvan::school::tournaments::{Fixture, Shelf, Tournament};
 use eyvan::storage::spreadsheet::Dialect;
 use eyvan::storage::{Cause, ron_text};
 use rand::SeedableRng;
@@ -42,11 +41,28 @@ fn the_samples_open_and_are_written_back_as_they_are() {
     assert_eq!(tournament.countdown.seconds_left(Utc::now()), 754);
 
     let home = Home::new();
-    home.write("tournaments.ron", sample("tournaments.ron"));
-    let listed = tournaments::list(&home.folders)
-        .into_iter()
-        .map(|one| one.tournament);
-    assert_eq!(Vec::from_iter(listed), [Ok(tournament)]);
+    let fixture = Fixture::new(&tournament, 1, tournament.table.rounds()[1].boards[0].seats);
+    for (index, file) in [
+        (
+            "tournaments.ron",
+            "tests/files/samples/tournament.ron".into(),
+        ),
+        (
+            "tournaments-2.ron",
+            home.folders
+                .tournaments()
+                .join("2026-04-23-101500-0badcafe.ron"),
+        ),
+    ] {
+        home.write("tournaments.ron", sample(index));
+        let mut shelf = Shelf::new(&home.folders);
+        shelf.reload().unwrap();
+        assert_eq!(
+            Vec::from_iter(shelf.list().into_iter().map(|one| one.tournament)),
+            [Ok(tournament.clone())]
+        );
+        assert_eq!(shelf.file_of(fixture), Some(file));
+    }
 }
 
 #[test]
@@ -84,10 +100,10 @@ fn a_new_tournament_never_replaces_a_file() {
 
 #[test]
 fn results_that_are_entered_at_once_are_all_kept() {
-    let home = Home::new();
+    let folder = tempfile::tempdir().unwrap();
     let mut tournament = with_players(System::Swiss, vec!["Ali".into(); 16]);
     tournament.pair_next_round().unwrap();
-    let path = home.path.join("t.ron");
+    let path = folder.path().join("t.ron");
     tournament.create(&path).unwrap();
     thread::scope(|scope| {
         for board in &tournament.table.rounds()[0].boards {
@@ -101,7 +117,7 @@ fn results_that_are_entered_at_once_are_all_kept() {
         Tournament::load(&path).unwrap().table.rounds()[0].open_board(),
         None
     );
-    assert_eq!(fs::read_dir(&home.path).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 #[test]
@@ -121,19 +137,44 @@ fn the_largest_round_robin_fits_in_its_file() {
 #[test]
 fn removing_one_from_elsewhere_leaves_its_file() {
     let home = Home::new();
-    let (own, other) = (
-        tournaments::fresh_path(&home.folders),
-        home.path.join("stick/t.ron"),
-    );
+    let (mut shelf, tournament) = (Shelf::new(&home.folders), sample_tournament());
+    let (own, other) = (shelf.add(tournament.clone()), home.path.join("stick/t.ron"));
+    tournament.create(&other).unwrap();
     for path in [&own, &other, &other] {
-        sample_tournament().create(path).ok();
-        tournaments::remember(&home.folders, path).unwrap();
+        shelf.remember(path);
     }
-    assert_eq!(tournaments::list(&home.folders).len(), 2);
+    shelf.save().unwrap();
+    assert_eq!(shelf.list().len(), 2);
+    let fixture = Fixture::new(&tournament, 1, tournament.table.rounds()[1].boards[0].seats);
+    assert_eq!(shelf.file_of(fixture), None, "either could be the backup");
     for path in [&own, &other] {
-        tournaments::remove(&home.folders, path).unwrap();
+        shelf.remove(path).unwrap();
     }
-    assert!(tournaments::list(&home.folders).is_empty() && !own.exists() && other.exists());
+    assert!(shelf.list().is_empty() && !own.exists() && other.exists());
+}
+
+#[test]
+fn a_waiting_change_that_another_program_has_overtaken_is_dropped_and_told() {
+    let home = Home::new();
+    let (path, mut shelf) = (
+        home.write("t.ron", sample("tournament.ron")),
+        Shelf::new(&home.folders),
+    );
+    let tournament = sample_tournament();
+    let fixture = Fixture::new(&tournament, 1, tournament.table.rounds()[1].boards[1].seats);
+    shelf.change(&path, move |stored| {
+        fixture.enter(Outcome::Win(Player::One), stored)
+    });
+    let entered = Tournament::update(&path, |stored| fixture.enter(Outcome::Draw, stored));
+    shelf.save().unwrap();
+    assert_eq!(Tournament::load(&path), entered);
+    assert!(
+        shelf
+            .refusal
+            .unwrap()
+            .to_string()
+            .contains("another result")
+    );
 }
 
 #[test]
