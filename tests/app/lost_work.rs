@@ -243,7 +243,7 @@ fn the_last_set_up_forgets_rules_whose_file_is_deleted() {
 fn the_editors_work_outlasts_a_quit_that_asks_nothing_and_goes_when_it_is_given_up() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
-    game.press("editor rows-less surakarta clear-stones c3");
+    game.press("editor rows-less surakarta tab-position clear-stones c3");
     let position = *game.rules().position();
     game.screen.app.world_mut().clear_all();
 
