@@ -884,6 +884,7 @@ tournament-is-not-over = the tournament is not over yet
 tournament-no-such-player = nobody in this tournament is called { $name }
 tournament-has-result = another result has been entered for this board, and it stands
 tournament-pairing-changed = these two are no longer paired in that round
+tournament-replaced = the file now holds another tournament, or an earlier state of this one
 tournament-unsound-round = round { $round } has no board, or a player who is unknown or stands in it twice
 tournament-unsound-players = `players` and `attendance` do not list the same number of players
 
@@ -913,6 +914,8 @@ no-tournaments = Run a Swiss or a round robin on wooden boards, on this screen, 
 new-tournament = New tournament
 open-tournament = Open a tournament’s file
 ask-unlist = Take it off this list? Its file stays where it is.
+tournament-waiting = Its file cannot be reached, and changes are waiting for it
+ask-drop-changes = Take it off this list, and lose the changes that are not saved yet?
 tournament-over = Finished
 tournament-not-begun = Not begun
 tournament-name = The tournament’s name

@@ -842,6 +842,7 @@ tournament-is-not-over = turnuva henüz bitmedi
 tournament-no-such-player = bu turnuvada { $name } adında bir oyuncu yok
 tournament-has-result = bu masa için başka bir sonuç girilmiş; o sonuç geçerli
 tournament-pairing-changed = bu iki oyuncu o turda artık eşleşmiyor
+tournament-replaced = dosyada artık başka bir turnuva ya da bunun eski bir hâli var
 tournament-unsound-round = { $round }. turda ya hiç masa yok ya da bilinmeyen veya iki kez yazılmış bir oyuncu var
 tournament-unsound-players = `players` ile `attendance` listelerindeki oyuncu sayısı aynı değil
 
@@ -871,6 +872,8 @@ no-tournaments = Ahşap takımlarla, bu ekranda ya da ikisinde birden İsviçre 
 new-tournament = Yeni turnuva
 open-tournament = Bir turnuva dosyası aç
 ask-unlist = Bu listeden çıkarılsın mı? Dosyası yerinde kalır.
+tournament-waiting = Dosyasına ulaşılamıyor; kaydedilmeyi bekleyen değişiklikler var
+ask-drop-changes = Listeden çıkarılsın ve henüz kaydedilmemiş değişiklikler silinsin mi?
 tournament-over = Bitti
 tournament-not-begun = Başlamadı
 tournament-name = Turnuvanın adı

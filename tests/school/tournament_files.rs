@@ -141,7 +141,7 @@ fn removing_one_from_elsewhere_leaves_its_file() {
     let (own, other) = (shelf.add(tournament.clone()), home.path.join("stick/t.ron"));
     tournament.create(&other).unwrap();
     for path in [&own, &other, &other] {
-        shelf.remember(path);
+        shelf.remember(path, tournament.id);
     }
     shelf.save().unwrap();
     assert_eq!(shelf.list().len(), 2);
@@ -162,7 +162,7 @@ fn a_waiting_change_that_another_program_has_overtaken_is_dropped_and_told() {
     );
     let tournament = sample_tournament();
     let fixture = Fixture::new(&tournament, 1, tournament.table.rounds()[1].boards[1].seats);
-    shelf.change(&path, move |stored| {
+    shelf.change(&path, tournament.id, move |stored| {
         fixture.enter(Outcome::Win(Player::One), stored)
     });
     let entered = Tournament::update(&path, |stored| fixture.enter(Outcome::Draw, stored));
@@ -218,4 +218,33 @@ fn the_standings_suit_turkish_excel() {
         "{csv}"
     );
     assert!(sheet.csv(Dialect::English).contains(",'=İbrahim,0.5,"));
+}
+
+#[test]
+fn waiting_changes_follow_their_tournament_to_another_path_and_enter_no_other() {
+    let (home, tournament) = (Home::new(), sample_tournament());
+    let (first, mut shelf) = (home.path.join("E/t.ron"), Shelf::new(&home.folders));
+    let fixture = Fixture::new(&tournament, 1, tournament.table.rounds()[1].boards[1].seats);
+    shelf.play_from(&first, tournament.id);
+    shelf.change(&first, tournament.id, move |stored| {
+        fixture.enter(Outcome::Draw, stored)
+    });
+    let other = sample("tournament.ron").replace(&tournament.id.to_string(), "1");
+    home.write("E/t.ron", &other);
+    assert!(shelf.save().is_err() && home.read("E/t.ron") == other);
+
+    fs::remove_file(first).unwrap();
+    let second = shelf.remember(
+        &home.write("F/t.ron", sample("tournament.ron")),
+        tournament.id,
+    );
+    shelf.save().unwrap();
+    assert_eq!(
+        Tournament::load(&second)
+            .unwrap()
+            .table
+            .result(1, fixture.seats),
+        Ok(Some(Outcome::Draw))
+    );
+    assert_eq!(shelf.file_of(fixture), Some(second));
 }

@@ -74,11 +74,13 @@ fn enter_result(
     };
     let outcome = verdict.outcome;
     let enter = move |tournament: &mut Tournament| fixture.enter(outcome, tournament);
-    let Some(mut open) = open.filter(|open| open.path == path) else {
+    let Some(mut open) = open.filter(|open| open.path == path && fixture.is_in(open)) else {
         // The file is out of reach, and the result waits for it.
-        return shelf.change(&path, enter);
+        return shelf.change(&path, fixture.tournament, enter);
     };
-    if let Ok(stored) = shelf.load(&path) {
+    if let Ok(stored) = shelf.load(&path)
+        && fixture.is_in(&stored)
+    {
         *open = OpenTournament::new(path, stored);
     }
     let entered = open.change(&mut shelf, &mut players, enter);

@@ -1,33 +1,11 @@
 //! The tournament that is being run, kept in step with its file.
 
-use std::{
-    ffi::OsString,
-    fs, mem,
-    path::PathBuf,
-    time::{Duration, SystemTime},
-};
+use std::{ffi::OsString, fs, path::PathBuf, time::{Duration, SystemTime}};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::screens::{
-    END_TOURNAMENT_DIALOG, PAIR_AGAIN_DIALOG, PODIUM_SCREEN, ROUND_SCREEN, is_of_a_tournament,
-};
-use crate::{
-    app::{
-        base::{
-            AppSystems, Dialog, FolderWatch, Navigation, Notices, Players, Redraw, Screen, Stored,
-            UserFolders, Waker, keep_saved, shown_name,
-        },
-        widgets::Gui,
-    },
-    players::Roster,
-    rules::GameKind,
-    school::{
-        pairing::{Entrant, Refusal, Standing},
-        tournaments::{Shelf, Tournament},
-    },
-    storage::FileError,
-};
+use super::screens::{END_TOURNAMENT_DIALOG, PAIR_AGAIN_DIALOG, PODIUM_SCREEN, ROUND_SCREEN, is_of_a_tournament};
+use crate::{app::{base::{AppSystems, Dialog, FolderWatch, Navigation, Notices, Players, Redraw, Screen, Stored, UserFolders, Waker, keep_saved, shown_name, HomeReturned}, widgets::Gui}, players::Roster, rules::GameKind, school::{pairing::{Entrant, Refusal, Standing}, tournaments::{Shelf, Tournament}}, storage::FileError};
 
 /// A tap that begins this soon after another program's change was aimed at the picture before it.
 const TIME_TO_SEE: Duration = Duration::from_millis(400);
@@ -126,8 +104,11 @@ impl OpenTournament {
     ) -> Result<(), Refusal> {
         let mut tournament = self.tournament.clone();
         tournament.change_for(roster, &change)?;
-        let players = tournament.players().to_vec();
-        shelf.change(&self.path, move |stored| {
+        let (players, known) = (tournament.players().to_vec(), self.players().len());
+        shelf.change(&self.path, self.id, move |stored| {
+            if stored.players().len() < known {
+                return Err(Refusal::OtherTournament);
+            }
             stored.copy_names(&players);
             change(stored)
         });
@@ -222,14 +203,19 @@ fn show(
     let Some(ShowTournament(path)) = requests.read().last() else {
         return;
     };
-    let mut tournament = match shelf.open(path) {
-        Ok(tournament) => tournament,
+    shelf.reload().ok();
+    // Remembering may bring changes that were waiting for this tournament.
+    let path = shelf
+        .open(path)
+        .map(|tournament| shelf.remember(path, tournament.id));
+    let (mut tournament, path) = match path.and_then(|path| Ok((shelf.open(&path)?, path))) {
+        Ok(opened) => opened,
         Err(fault) => return notices.warn("notice-unopened", fault),
     };
     tournament.take_names(&mut players);
     tournament.correct_games(&mut players);
     notices.clear("notice-unopened");
-    let path = shelf.remember(path);
+
     navigation.go(if tournament.table.is_over() {
         PODIUM_SCREEN
     } else {
@@ -251,6 +237,7 @@ struct Watch {
 fn catch_up(
     mut open: ResMut<OpenTournament>,
     mut watch: Local<Watch>,
+    mut returns: MessageReader<HomeReturned>,
     mut players: ResMut<Players>,
     mut navigation: Navigation,
     shelf: Res<Tournaments>,
@@ -260,7 +247,7 @@ fn catch_up(
     time: Res<Time<Real>>,
     waker: Res<Waker>,
 ) {
-    if watch.path != open.path {
+    if returns.read().last().is_some() || watch.path != open.path {
         *watch = Watch {
             path: open.path.clone(),
             ..default()
@@ -284,12 +271,15 @@ fn catch_up(
     let stamp = fs::metadata(&open.path)
         .ok()
         .and_then(|file| Some((file.modified().ok()?, file.len())));
-    let has_changed =
-        watch.folder.take_touched() | (mem::replace(&mut watch.stamp, stamp) != stamp);
+    if watch.folder.take_touched() {
+        watch.stamp = None;
+    }
+    let has_changed = stamp.is_some() && watch.stamp != stamp;
     // A player may have been renamed since the last visit.
     if (has_changed || screen.is_changed())
         && let Ok(mut tournament) = shelf.load(&open.path)
     {
+        watch.stamp = stamp;
         let is_news = tournament.table != open.table && !screen.is_changed();
         let is_unseen = open.is_unseen || is_news;
         tournament.take_names(&mut players);

@@ -16,7 +16,7 @@ use crate::{
         platform::DesktopRequest,
         widgets::{Answer, GAP, Gui, Symbol, TOUCH_SIZE, scrolled},
     },
-    school::tournaments::Shelved,
+    school::tournaments::{Shelf, Shelved},
     text::Texts,
 };
 
@@ -55,7 +55,7 @@ struct Entry {
 }
 
 impl Entry {
-    fn new(Shelved { path, tournament }: Shelved, texts: &Texts) -> Self {
+    fn new(Shelved { path, tournament }: Shelved, shelf: &Shelf, texts: &Texts) -> Self {
         let Ok(tournament) = tournament else {
             return Self {
                 symbol: Icon::Warning.into(),
@@ -64,7 +64,11 @@ impl Entry {
                     .unwrap_or_default()
                     .to_string_lossy()
                     .into(),
-                details: texts.get("damaged"),
+                details: texts.get(if shelf.has_changes_for(&path) {
+                    "tournament-waiting"
+                } else {
+                    "damaged"
+                }),
                 path,
             };
         };
@@ -95,7 +99,9 @@ fn list_tournaments(
         notices.warn("notice-file", fault);
     }
     let found = shelf.list().into_iter();
-    listing.entries = found.map(|one| Entry::new(one, gui.texts)).collect();
+    listing.entries = found
+        .map(|one| Entry::new(one, &shelf, gui.texts))
+        .collect();
 }
 
 fn show_tournaments(
@@ -164,6 +170,8 @@ fn ask_to_remove(
     };
     let key = if shelf.is_own(&entry.path) {
         "ask-delete"
+    } else if shelf.has_changes_for(&entry.path) {
+        "ask-drop-changes"
     } else {
         "ask-unlist"
     };

@@ -28,6 +28,8 @@ pub enum Refusal {
     IsNotOver,
     /// The round has been paired anew since the game began.
     PairingChanged,
+    /// The file has been replaced since the change was made.
+    OtherTournament,
     /// A game on screen ends otherwise than has been entered for it.
     HasResult,
     /// In a file that was edited by hand, a player is unknown or is seated twice.

@@ -7,7 +7,8 @@ use crate::school::pairing::{Entrant, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fixture {
-    pub(super) tournament: u32,
+    /// The tournament's id.
+    pub tournament: u32,
     /// The round's index.
     pub round: usize,
     pub seats: ByPlayer<Entrant>,
@@ -39,9 +40,6 @@ impl Fixture {
 
     /// Enters the game's result. One that the teacher has entered meanwhile stands.
     pub fn enter(self, outcome: Outcome, tournament: &mut Tournament) -> Result<(), Refusal> {
-        if !self.is_in(tournament) {
-            return Err(Refusal::PairingChanged);
-        }
         match tournament.table.result(self.round, self.seats)? {
             Some(entered) if entered != outcome => Err(Refusal::HasResult),
             _ => tournament

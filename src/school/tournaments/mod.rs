@@ -34,7 +34,7 @@ pub const TYPE_NAME: &str = "Tournament";
 pub struct Tournament {
     format: Format<Self>,
     /// The games that are played on screen refer to it.
-    id: u32,
+    pub id: u32,
     pub name: Name,
     pub date: NaiveDate,
     rules: RulesSpec,
@@ -111,7 +111,10 @@ impl Tournament {
     }
 
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        Self::parse(&text_file::read(path)?).map_err(|error| error.in_file(path))
+        let source = text_file::read(path)?;
+        let tournament = Self::parse(&source).map_err(|error| error.in_file(path))?;
+        last_good::keep(path, &source);
+        Ok(tournament)
     }
 
     pub fn parse(source: &str) -> Result<Self, FileError> {

@@ -32,8 +32,9 @@ impl Versioned for Index {
 type Change = Box<dyn Fn(&mut Tournament) -> Result<(), Refusal> + Send + Sync>;
 
 /// What has not reached a tournament's file yet.
-#[derive(Default)]
 struct Unsaved {
+    /// The tournament's id, since another may come to lie at its path.
+    id: u32,
     /// The tournament as it began, if it has no file at all.
     new: Option<Tournament>,
     changes: Vec<Change>,
@@ -100,19 +101,29 @@ impl Shelf {
 
     /// Reads a file, with the changes that have not reached it.
     pub fn load(&self, path: &Path) -> Result<Tournament, FileError> {
-        let unsaved = self.unsaved.get(path);
-        let new = unsaved.and_then(|unsaved| unsaved.new.clone());
-        let mut tournament = new.map_or_else(|| Tournament::load(path), Ok)?;
-        unsaved.and_then(|unsaved| unsaved.apply(&mut tournament));
-        Ok(tournament)
+        let new = self
+            .unsaved
+            .get(path)
+            .and_then(|unsaved| unsaved.new.clone());
+        Ok(self.with_changes(path, new.map_or_else(|| Tournament::load(path), Ok)?))
     }
 
     /// Works as [`Self::load`] does, but a damaged file gives way to its last good version.
     pub fn open(&self, path: &Path) -> Result<Tournament, FileError> {
         self.load(path).or_else(|fault| {
-            last_good::restore(path, fault, Tournament::parse)?;
-            self.load(path)
+            Ok(self.with_changes(path, last_good::restore(path, fault, Tournament::parse)?))
         })
+    }
+
+    fn with_changes(&self, path: &Path, mut tournament: Tournament) -> Tournament {
+        if let Some(unsaved) = self
+            .unsaved
+            .get(path)
+            .filter(|unsaved| unsaved.id == tournament.id)
+        {
+            unsaved.apply(&mut tournament);
+        }
+        tournament
     }
 
     /// Returns its path, whose name is made of the time and chance alone.
@@ -122,25 +133,61 @@ impl Shelf {
             rand::random::<u32>(),
         );
         let path = self.folder.join(format!("{time}-{chance:08x}.ron"));
-        self.unsaved.entry(path.clone()).or_default().new = Some(tournament);
+        self.unsaved.insert(
+            path.clone(),
+            Unsaved {
+                id: tournament.id,
+                new: Some(tournament),
+                changes: Vec::new(),
+            },
+        );
         path
     }
 
+    /// `id` is that of the tournament which the change is meant for.
     pub fn change(
         &mut self,
         path: &Path,
+        id: u32,
         change: impl Fn(&mut Tournament) -> Result<(), Refusal> + Send + Sync + 'static,
     ) {
-        self.unsaved
-            .entry(path.into())
-            .or_default()
-            .changes
-            .push(Box::new(change));
+        let fresh = || Unsaved {
+            id,
+            new: None,
+            changes: Vec::new(),
+        };
+        let unsaved = self.unsaved.entry(path.into()).or_insert_with(fresh);
+        if unsaved.id != id {
+            *unsaved = fresh();
+            self.refusal = Some(FileError::from(Refusal::OtherTournament).in_file(path));
+        }
+        unsaved.changes.push(Box::new(change));
     }
 
     /// Lists a file from now on, wherever it is. Returns the path that the shelf knows it by.
-    pub fn remember(&mut self, path: &Path) -> PathBuf {
+    ///
+    /// What waits for a file of this tournament that has gone comes here, since a stick may be back
+    /// under another letter.
+    pub fn remember(&mut self, path: &Path, id: u32) -> PathBuf {
         let path = path::absolute(path).unwrap_or_else(|_| path.into());
+        let is_gone = |other: &Path| disk::exists(other) == Ok(false);
+        let orphan = self
+            .unsaved
+            .extract_if(.., |other, unsaved| {
+                unsaved.id == id && unsaved.new.is_none() && is_gone(other)
+            })
+            .next();
+        for change in orphan.into_iter().flat_map(|(_, unsaved)| unsaved.changes) {
+            self.change(&path, id, change);
+        }
+        if self
+            .index
+            .played_from
+            .get(&id)
+            .is_some_and(|name| is_gone(&self.folder.join(name)))
+        {
+            self.play_from(&path, id);
+        }
         let name = path.to_string_lossy().into_owned();
         if !self.is_own(&path) && !self.index.elsewhere.contains(&name) {
             self.index.change(move |index| {
@@ -149,6 +196,10 @@ impl Shelf {
             });
         }
         path
+    }
+
+    pub fn has_changes_for(&self, path: &Path) -> bool {
+        self.unsaved.contains_key(path)
     }
 
     pub fn is_own(&self, path: &Path) -> bool {
@@ -170,8 +221,8 @@ impl Shelf {
     }
 
     /// Notes that the results of this tournament's games on screen belong in this file.
-    pub fn play_from(&mut self, path: &Path, tournament: &Tournament) {
-        let (id, name) = (tournament.id, self.name_of(path));
+    pub fn play_from(&mut self, path: &Path, id: u32) {
+        let name = self.name_of(path);
         self.index
             .change(move |index| _ = index.played_from.insert(id, name.clone()));
     }
@@ -214,6 +265,9 @@ impl Shelf {
             tournament.create(path)?;
         } else {
             Tournament::update(path, |stored| {
+                if stored.id != unsaved.id {
+                    return Err(Refusal::OtherTournament);
+                }
                 refusal = unsaved.apply(stored);
                 Ok(())
             })?;

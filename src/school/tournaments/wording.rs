@@ -90,7 +90,8 @@ impl Fault for Refusal {
             Refusal::IsNotOver => texts.get("tournament-is-not-over"),
             Refusal::HasResult => texts.get("tournament-has-result"),
             Refusal::IsOver => texts.get("tournament-is-over"),
-            Refusal::PairingChanged => texts.get("tournament-pairing-changed"),
+            Refusal::OtherTournament => texts.get("tournament-replaced"),
+            Self::PairingChanged => texts.get("tournament-pairing-changed"),
             Refusal::UnsoundRound(round) => {
                 texts.with("tournament-unsound-round", [("round", round.into())])
             }

@@ -89,7 +89,7 @@ fn show_round(
             }
             Some(Tap::PlayOnScreen(seats)) if director.is_seen() => {
                 let open = &director.tournament;
-                director.shelf.play_from(&open.path, open);
+                director.shelf.play_from(&open.path, open.id);
                 requests.write(game_request(
                     Fixture::new(open, round, seats),
                     open,
