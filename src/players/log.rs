@@ -98,6 +98,14 @@ impl Log {
                 }
             }
         }
+        // What the damage has cost is still in the last good version, which the next save replaces.
+        if self.fault.is_some()
+            && let Some(good) = last_good::read(path)
+        {
+            good.lines()
+                .filter_map(|line| ron_text::parse(line).ok())
+                .for_each(|fact| self.merge(fact));
+        }
         self.read_text = (text.len(), hash_of(&text));
         Ok(text)
     }

@@ -2,6 +2,7 @@
 //!
 //! Every read and write asks here by its path, so that no caller can make a second home by mistake.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::{fs, io, mem};
@@ -23,6 +24,8 @@ struct State {
     has_held_files: bool,
     is_away: bool,
     restored: Vec<FileError>,
+    /// The faults of damaged files that could not be set aside yet.
+    unmended: HashMap<PathBuf, FileError>,
 }
 
 impl Home {
@@ -106,10 +109,22 @@ pub(super) fn note_written(path: &Path) {
 }
 
 /// A file may be restored by any read, so the news waits here for whoever can tell the user.
-pub(super) fn note_restored(path: &Path, fault: &FileError) {
+pub(super) fn note_restored(path: &Path, fault: &FileError, is_set_aside: bool) {
     for home in homes_of(path) {
-        let restored = &mut lock(&home.state).restored;
-        restored.retain(|other| other.path != fault.path);
-        restored.push(fault.clone());
+        let mut state = lock(&home.state);
+        state.restored.retain(|other| other.path != fault.path);
+        if is_set_aside {
+            state.unmended.remove(path);
+            state.restored.push(fault.clone());
+        } else {
+            state.unmended.insert(path.into(), fault.clone());
+            state.restored.push(fault.clone().with_last_good());
+        }
     }
+}
+
+pub(super) fn unmended(path: &Path) -> Option<FileError> {
+    homes_of(path)
+        .iter()
+        .find_map(|home| lock(&home.state).unmended.get(path).cloned())
 }

@@ -16,6 +16,11 @@ pub fn path_of(path: &Path) -> PathBuf {
 
 /// Writes a sound text to its file, and to the copy.
 pub fn write(path: &Path, text: &str) -> Result<(), FileError> {
+    if let Some(fault) = home::unmended(path)
+        && disk::exists(path)?
+    {
+        home::note_restored(path, &set_aside(path, &fault)?, true);
+    }
     write_atomically(path, text.as_bytes()).inspect(|()| keep(path, text))
 }
 
@@ -47,9 +52,14 @@ pub fn restore<T>(
     };
     let value = parse(&text).map_err(|_| fault.clone())?;
     // The file is replaced only once its contents are safe, and is never missing meanwhile.
-    let fault = set_aside(path, &fault)?;
-    write_atomically(path, text.as_bytes())?;
-    home::note_restored(path, &fault);
+    match set_aside(path, &fault)
+        .and_then(|fault| write_atomically(path, text.as_bytes()).map(|()| fault))
+    {
+        Ok(fault) => home::note_restored(path, &fault, true),
+        // On a full disk that is left to the next write.
+        Err(_) if home::unmended(path).is_none() => home::note_restored(path, &fault, false),
+        Err(_) => {}
+    }
     Ok(value)
 }
 

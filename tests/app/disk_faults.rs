@@ -22,7 +22,7 @@ use eyvan::{
     rules_file, saved_games,
     school::classes::Classes,
     settings::Settings,
-    storage::{Folders, disk},
+    storage::{Folders, disk, last_good},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use tempfile::tempdir;
@@ -447,5 +447,25 @@ fn an_export_that_is_in_use_says_so_and_leaves_nothing_behind_and_a_disk_need_no
             fs::read(path).unwrap()
         ),
         (1, b"old".into())
+    );
+}
+
+#[test]
+fn a_damaged_file_on_a_full_disk_is_read_from_its_good_version_and_still_set_aside() {
+    let home = tempdir().unwrap();
+    drop(with_class(home.path(), 3, &[]));
+    let folders = Folders::at(home.path().into());
+    fs::write(folders.classes_file(), "oops").unwrap();
+    faulty_disk::begin(home.path(), Fault::Full, 0, true);
+    let classes = Classes::load(&folders).0;
+    faulty_disk::end();
+    assert_eq!(
+        (classes.classes.len(), folders.take_restored().len()),
+        (1, 1)
+    );
+    last_good::write(&folders.classes_file(), "Classes()").unwrap();
+    assert_eq!(
+        fs::read_to_string(home.path().join("classes.damaged-1.ron")).unwrap(),
+        "oops"
     );
 }

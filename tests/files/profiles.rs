@@ -259,6 +259,17 @@ fn a_damaged_file_and_an_emptied_log_give_way_to_their_last_good_versions() {
         "Player(name: "
     );
 
+    let log = home.read(&format!("players/{id}.log"));
+    home.write(&format!("players/{id}.log"), &log[..log.len() - 9]);
+    assert!(
+        open(&home)
+            .fetch(id)
+            .unwrap()
+            .progress()
+            .is_done("eyvan-goal"),
+        "a log that is cut short"
+    );
+
     again.delete([id]).run(|_| {}).unwrap();
     let mut left = fs::read_dir(home.folders.players()).unwrap().flatten();
     assert!(left.all(|file| !file.file_name().to_string_lossy().contains(&id.to_string())));

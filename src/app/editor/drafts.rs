@@ -3,16 +3,7 @@
 use bevy::prelude::*;
 
 use super::Editor;
-use crate::{
-    app::{
-        base::{AppSystems, Stored, UserFolders, keep_saved},
-        table::{Request, Rules, TableMode},
-    },
-    record::Record,
-    rules::History,
-    saved_games::{self, GameFile},
-    storage::{FileError, Folders, disk},
-};
+use crate::{app::{base::{AppSystems, Stored, UserFolders, keep_saved}, table::{Request, Rules, TableMode, UnsavedWork}}, record::Record, rules::History, saved_games::{self, GameFile}, storage::{FileError, Folders, disk}};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Drafts>()
@@ -118,19 +109,21 @@ impl Drop for Drafts {
 fn follow_editor(
     mut drafts: ResMut<Drafts>,
     mut requests: MessageReader<Request>,
+    unsaved: Res<UnsavedWork>,
     editor: Res<Editor>,
     rules: Res<Rules>,
     mode: Res<State<TableMode>>,
     folders: Res<UserFolders>,
 ) {
-    // The user has agreed to lose the work, and if that was to quit, no frame follows.
+    // The user has agreed to lose the work, and if that was to quit, no frame follows. While
+    // other files are unsaved, the question was about those.
     let is_given_up = requests
         .read()
         .filter(|request| matches!(request, Request::DiscardingWork(_)))
         .count()
         > 0;
     let mut boards = Vec::<History>::new();
-    if *mode == TableMode::Editor && !is_given_up {
+    if *mode == TableMode::Editor && (!is_given_up || unsaved.files) {
         for board in editor.unsaved_boards(&rules) {
             boards.retain(|earlier| earlier.game().kind() != board.game().kind());
             boards.push(editor.renamed(board));

@@ -1,11 +1,33 @@
 //! The tournament that is being run, kept in step with its file.
 
-use std::{ffi::OsString, fs, path::PathBuf, time::{Duration, SystemTime}};
+use std::{
+    ffi::OsString,
+    fs,
+    path::PathBuf,
+    time::{Duration, SystemTime},
+};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::screens::{END_TOURNAMENT_DIALOG, PAIR_AGAIN_DIALOG, PODIUM_SCREEN, ROUND_SCREEN, is_of_a_tournament};
-use crate::{app::{base::{AppSystems, Dialog, FolderWatch, Navigation, Notices, Players, Redraw, Screen, Stored, UserFolders, Waker, keep_saved, shown_name, HomeReturned}, widgets::Gui}, players::Roster, rules::GameKind, school::{pairing::{Entrant, Refusal, Standing}, tournaments::{Shelf, Tournament}}, storage::FileError};
+use super::screens::{
+    END_TOURNAMENT_DIALOG, PAIR_AGAIN_DIALOG, PODIUM_SCREEN, ROUND_SCREEN, is_of_a_tournament,
+};
+use crate::{
+    app::{
+        base::{
+            AppSystems, Dialog, FolderWatch, HomeReturned, Navigation, Notices, Players, Redraw,
+            Screen, Stored, UserFolders, Waker, keep_saved, shown_name,
+        },
+        widgets::Gui,
+    },
+    players::Roster,
+    rules::GameKind,
+    school::{
+        pairing::{Entrant, Refusal, Standing},
+        tournaments::{Shelf, Tournament},
+    },
+    storage::FileError,
+};
 
 /// A tap that begins this soon after another program's change was aimed at the picture before it.
 const TIME_TO_SEE: Duration = Duration::from_millis(400);
