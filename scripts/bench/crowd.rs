@@ -58,7 +58,7 @@ fn measure_deleting(folders: &Folders) {
     let start = Instant::now();
     let games = saved_games::list(folders).len();
     let (listing, start) = (start.elapsed().as_secs_f64(), Instant::now());
-    let deletion = roster.delete(roster.sorted().into_iter().take(MOST_PLAYERS));
+    let mut deletion = roster.delete(roster.sorted().into_iter().take(MOST_PLAYERS));
     let waited = start.elapsed().as_secs_f64();
     deletion.run(|_| {}).expect("a writable home");
     let seconds = start.elapsed().as_secs_f64();

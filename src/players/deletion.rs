@@ -1,48 +1,75 @@
 //! Deletes players' files and games, in one pass over the games.
 
 use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
-use crate::record::{self, ProfileId};
+use crate::record;
+use crate::record::ProfileId;
 use crate::saved_games::Summary;
 use crate::storage::disk::Lock;
-use crate::storage::{FileError, Folders, disk, last_good};
+use crate::storage::{FileError, Folders, disk, last_good, Cause};
 
 #[must_use]
 pub struct Deletion {
     pub(super) folders: Folders,
+
     pub(super) ids: BTreeSet<ProfileId>,
+    /// The games that are still to be looked at, once they have been listed.
+    pub(super) games: Option<Vec<PathBuf>>,
 }
 
 impl Deletion {
     /// A game stays if somebody who stays had a seat in it. `report` is given the share that is done.
-    ///
-    /// The players go last, so that a deletion which is cut short can be asked for again.
-    pub fn run(self, report: impl Fn(f32)) -> Result<(), FileError> {
-        let Self { folders, ids } = self;
-        let games = disk::files_in(&folders.games(), &record::EXTENSIONS);
-        let total = (games.len() + ids.len()) as f32;
-        let mut shares = (1..).map(|done| done as f32 / total);
-        let is_gone = |id: &ProfileId| {
-            ids.contains(id) || disk::exists(&folders.player_file(id)) == Ok(false)
+    /// One file's failure holds no other back, and another run takes up what is left.
+    pub fn run(&mut self, report: impl Fn(f32)) -> Result<(), FileError> {
+        let Self {
+            folders,
+            ids,
+            games,
+        } = self;
+        let listed = games
+            .clone()
+            .unwrap_or_else(|| disk::files_in(&folders.games(), &record::EXTENSIONS));
+        folders.check()?;
+        let (total, mut done, mut result) = ((listed.len() + ids.len()) as f32, 0.0, Ok(()));
+        let mut stays = |deleted: Result<(), FileError>| {
+            done += 1.0;
+            report(done / total);
+            deleted.map_err(|fault| result = Err(fault)).is_err()
         };
-        for (path, share) in games.into_iter().zip(&mut shares) {
-            let game = Summary::read(path);
-            let seated = || game.players.0.iter().flatten();
-            if seated().any(|id| ids.contains(id)) && seated().all(is_gone) {
-                disk::delete(&game.path)?;
-            }
-            report(share);
-        }
-        for (id, share) in ids.iter().zip(shares) {
-            let path = folders.player_file(id);
-            let lock = Lock::wait_for(&path).ok();
-            last_good::delete(&folders.player_log(id))?;
-            last_good::delete(&path)?;
-            drop(lock);
-            // Taking and dropping the lock deletes its file.
-            drop(Lock::take(&path));
-            report(share);
-        }
-        Ok(())
+        games
+            .insert(listed)
+            .retain(|path| stays(delete_game(path, ids, folders)));
+        ids.iter()
+            .for_each(|&id| _ = stays(delete_player(id, folders)));
+        result
     }
+}
+
+fn delete_game(path: &Path, ids: &BTreeSet<ProfileId>, folders: &Folders) -> Result<(), FileError> {
+    let game = Summary::read(path.into());
+    if let Some(fault) = game
+        .fault
+        .filter(|fault| matches!(fault.cause, Cause::Away | Cause::InUse))
+    {
+        return Err(fault);
+    }
+    let seated = || game.players.0.iter().flatten();
+    let is_gone =
+        |id: &ProfileId| ids.contains(id) || disk::exists(&folders.player_file(id)) == Ok(false);
+    if seated().any(|id| ids.contains(id)) && seated().all(is_gone) {
+        disk::delete(path)?;
+    }
+    Ok(())
+}
+
+fn delete_player(id: ProfileId, folders: &Folders) -> Result<(), FileError> {
+    let path = folders.player_file(id);
+    let lock = Lock::wait_for(&path).ok();
+    last_good::delete(&folders.player_log(id))?;
+    last_good::delete(&path)?;
+    drop(lock);
+    // Taking and dropping the lock deletes its file.
+    drop(Lock::take(&path));
+    Ok(())
 }

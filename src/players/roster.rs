@@ -50,7 +50,7 @@ pub struct Roster {
     unsaved: BTreeMap<ProfileId, Vec<Change>>,
     /// New players, who have no file yet.
     unwritten: BTreeSet<ProfileId>,
-    /// Their files are being deleted, and are not to be read meanwhile.
+    /// They have been deleted, though their files may not have gone yet.
     leaving: BTreeSet<ProfileId>,
 }
 
@@ -327,13 +327,7 @@ impl Roster {
         Deletion {
             folders: self.folders.clone(),
             ids,
-        }
-    }
-
-    /// Once all deleting is over, whoever could not be deleted is a player again.
-    pub fn end_deleting(&mut self) {
-        for id in std::mem::take(&mut self.leaving) {
-            self.reload(id).ok();
+            games: None,
         }
     }
 
@@ -375,9 +369,20 @@ impl Roster {
 
     /// One player's failure holds no other back, and can be tried again.
     pub fn save(&mut self) -> Result<(), FileError> {
+        self.save_some(usize::MAX)
+    }
+
+    /// Stops after so many players have been written.
+    pub fn save_some(&mut self, mut most: usize) -> Result<(), FileError> {
         let mut result = Ok(());
         for id in Vec::from_iter(self.unsaved_players()) {
-            result = self.save_player(id).and(result);
+            match self.save_player(id) {
+                Ok(()) => most -= 1,
+                Err(fault) => result = Err(fault),
+            }
+            if most == 0 {
+                return result;
+            }
         }
         if self.is_present_unsaved {
             self.check_folder()?;

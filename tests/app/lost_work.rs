@@ -24,7 +24,7 @@ use tempfile::tempdir;
 use crate::{
     headless::{launch, saved_games},
     script::{EYVAN_GAME, new_game},
-    teacher::{in_first_round, stored},
+    teacher::{in_first_round, stored, with_class},
 };
 
 fn folders(home: &Path) -> Folders {
@@ -369,4 +369,23 @@ fn each_way_of_ending_is_logged() {
             "the system ended the program"
         ]
     );
+}
+
+#[test]
+fn pupils_who_are_deleted_while_the_home_is_away_go_when_it_is_back() {
+    let root = tempdir().unwrap();
+    let (home, away) = (root.path().join("stick"), root.path().join("away"));
+    let mut game = with_class(&home, 20, &[]);
+    let pupils = || disk::files_in(&home.join("players"), &["ron"]).len();
+    assert_eq!(pupils(), 20);
+    fs::rename(&home, &away).unwrap();
+    game.press("delete-class delete-pupils-too yes");
+    game.screen.run_until("the failure", |screen| {
+        screen.text.contains("could not be deleted yet")
+    });
+    fs::rename(&away, &home).unwrap();
+    game.screen.run_until("the deleting", |screen| {
+        screen.get::<Notices>().top().is_none()
+    });
+    assert_eq!(pupils(), 0);
 }

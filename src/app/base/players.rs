@@ -11,6 +11,9 @@ use crate::{
     storage::FileError,
 };
 
+/// A whole school is written over many frames, so that the window answers meanwhile.
+const SAVED_IN_A_FRAME: usize = 16;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(keep_saved::<Players>);
     app.add_systems(OnEnter(Screen::HOME), reload_present_player);
@@ -114,7 +117,11 @@ impl Stored for Players {
     }
 
     fn save(&mut self) -> Result<(), FileError> {
-        self.roster.save()
+        self.roster.save_some(SAVED_IN_A_FRAME)
+    }
+
+    fn save_last(&mut self) {
+        self.roster.save().ok();
     }
 }
 

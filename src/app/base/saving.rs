@@ -110,6 +110,10 @@ fn save_changes<T: Stored>(
             saves.failures.insert(id, failure);
             return waker.wake_in(wait);
         }
+        // A resource may save a part at a time.
+        if stored.has_unsaved_changes() {
+            redraw.request();
+        }
     }
     if saves.failures.remove(&id).is_some() {
         T::FAILURE_KEY

@@ -3,7 +3,16 @@
 use bevy::prelude::*;
 
 use super::Editor;
-use crate::{app::{base::{AppSystems, Stored, UserFolders, keep_saved}, table::{Request, Rules, TableMode, UnsavedWork}}, record::Record, rules::History, saved_games::{self, GameFile}, storage::{FileError, Folders, disk}};
+use crate::{
+    app::{
+        base::{AppSystems, Stored, UserFolders, keep_saved},
+        table::{Request, Rules, TableMode, UnsavedWork},
+    },
+    record::Record,
+    rules::History,
+    saved_games::{self, GameFile},
+    storage::{FileError, Folders, disk},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Drafts>()
