@@ -7,7 +7,7 @@ use crate::record;
 use crate::record::ProfileId;
 use crate::saved_games::Summary;
 use crate::storage::disk::Lock;
-use crate::storage::{FileError, Folders, disk, last_good, Cause};
+use crate::storage::{Cause, FileError, Folders, disk, last_good};
 
 #[must_use]
 pub struct Deletion {

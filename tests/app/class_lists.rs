@@ -68,9 +68,11 @@ fn one_tap_changes_a_column_a_row_or_where_a_class_begins() {
         let home = tempdir().unwrap();
         let mut game = at_the_classes(home.path());
         game.screen.is_finger = is_finger;
-        game.paste("71;Fatma;Ece;Kaya\n52;Hasan;Can;Öz\n63;Zehra;Nur;Ak\n44;Osman;Ali;Er\nEfe Su");
+        game.paste("71;Fatma;Ece;Kaya\n52;Hasan;Can;Öz\n63;Zehra;Nur;Ak\n44;Osman;Ali;Er");
         game.assert_shows("It is unclear which columns");
-        game.press("column-2 column-4 column-1 row-2 row-5 class-begins-4 add-them");
+        game.press("column-2 column-4 column-1 row-2 class-begins-4");
+        game.paste("Efe Su");
+        game.press("row-5 add-them");
         assert_eq!(
             stored(home.path()),
             ["Class 1: Ece Kaya, Nur Ak", "Class 2: Ali Er, Efe Su"]

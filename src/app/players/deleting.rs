@@ -1,10 +1,21 @@
 //! Deletes players in the background, and shows how far that has got.
 
-use std::{sync::{Arc, atomic::{AtomicU32, Ordering}}, thread::{self, JoinHandle}, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
+    thread::{self, JoinHandle},
+    time::Duration,
+};
 
 use bevy::prelude::*;
 
-use crate::{app::base::{AppSystems, Notices, Waker, keep_saved, Stored}, players::Deletion, storage::FileError};
+use crate::{
+    app::base::{AppSystems, Notices, Stored, Waker, keep_saved},
+    players::Deletion,
+    storage::FileError,
+};
 
 const SHOWN_EVERY: Duration = Duration::from_millis(100);
 

@@ -285,7 +285,7 @@ fn namesake_switch(ui: &mut Ui, gui: &Gui, draft: &mut PupilDraft, intakes: &[In
     if is_switched {
         draft
             .is_namesake
-            .extend(namesakes().map(|one| (one.pupil.place, are_known)));
+            .extend(namesakes().filter_map(|one| Some((one.namesake.as_ref()?.0, are_known))));
     }
     is_switched
 }

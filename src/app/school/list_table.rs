@@ -3,25 +3,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use bevy_egui::egui::{
-    Color32, FontId, Id, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType,
-    vec2,
-};
+use bevy_egui::egui::{Color32, FontId, Id, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
 
 use super::PupilDraft;
-use crate::{
-    app::{
-        art::{Icon, pixels::colour},
-        base::shown_name,
-        widgets::{GAP, Gui, SCROLL_BAR, TOUCH_SIZE, plain, strong, turn_pages},
-    },
-    school::{
-        class_list::{ListedClass, Place, Table},
-        classes::{Intake, Known},
-    },
-    text::Texts,
-    theme::Rgb,
-};
+use crate::{app::{art::{Icon, pixels::colour}, base::shown_name, widgets::{GAP, Gui, SCROLL_BAR, TOUCH_SIZE, plain, strong, turn_pages}}, school::{class_list::{ListedClass, Place, Table}, classes::{Intake, Known}}, text::Texts, theme::Rgb, record::ProfileId};
 
 const SEAM: f32 = 2.0;
 /// Before the cells stand the button that begins a class, and the mark of a pupil.
@@ -36,7 +21,7 @@ pub enum Tap {
     Column(usize, usize),
     Pupil(Place),
     Beginning(Place),
-    Namesake(Place, bool),
+    Namesake(ProfileId, bool),
 }
 
 enum Line {
@@ -46,7 +31,7 @@ enum Line {
     /// With whether its pupil is to be added.
     Row(Place, bool),
     /// With the pupil's number among those that are to be added, and the teacher's answer.
-    Namesake(Place, usize, Known, bool),
+    Namesake(Place, usize, (ProfileId, Known), bool),
 }
 
 impl Line {
@@ -106,7 +91,7 @@ impl ListTable {
             self.lines
                 .push(Line::Row(place, added.contains_key(&place)));
             if let Some((newcomer, number)) = added.get(&place)
-                && let Some((_, known)) = &newcomer.namesake
+                && let Some(known) = &newcomer.namesake
             {
                 self.lines.push(Line::Namesake(
                     place,
@@ -192,7 +177,7 @@ impl ListTable {
                 None
             }
             &Line::Row(place, is_added) => self.show_row(ui, gui, draft, rect, place, is_added),
-            Line::Namesake(place, number, known, is_namesake) => {
+            Line::Namesake(_, number, (id, known), is_namesake) => {
                 let name = format!("namesake-{number}");
                 let button = gui
                     .named_button(&name, namesake_text(known, *is_namesake, gui.texts))
@@ -203,7 +188,7 @@ impl ListTable {
                     .width(width)
                     .height(TOUCH_SIZE)
                     .show(ui)
-                    .then_some(Tap::Namesake(*place, !is_namesake))
+                    .then_some(Tap::Namesake(*id, !is_namesake))
             }
         }
     }

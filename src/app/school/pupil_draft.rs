@@ -1,23 +1,11 @@
 //! A class list that is being typed, pasted or opened, with the teacher's choices in it.
 
-use std::{
-    collections::{HashMap, HashSet},
-    mem,
-    path::Path,
-};
+use std::{collections::{HashMap, HashSet}, mem, path::Path};
 
 use bevy::prelude::*;
 
 use super::School;
-use crate::{
-    players::{Name, Roster, tell_apart},
-    school::{
-        class_list::{ClassList, ListFault, ListedClass, Place, class_name},
-        classes::{Class, Intake},
-    },
-    storage::FileError,
-    text::Texts,
-};
+use crate::{players::{Name, Roster, tell_apart}, school::{class_list::{ClassList, ListFault, ListedClass, Place, class_name}, classes::{Class, Intake}}, storage::FileError, text::Texts, record::ProfileId};
 
 /// In characters: a hundred for each pupil, and more. A longer text would stall its field.
 pub const LONGEST_LIST: usize = 60_000;
@@ -36,8 +24,8 @@ pub struct PupilDraft {
     pub is_one_class: bool,
     /// Whether a class goes into the one of its name that is here already.
     pub joins_known: bool,
-    /// The teacher's answers to whether a pupil is their namesake among the players.
-    pub is_namesake: HashMap<Place, bool>,
+    /// The teacher's answers to whether a player is the pupil of that name in the list.
+    pub is_namesake: HashMap<ProfileId, bool>,
     /// The list that was left without being added, until it is asked for.
     pub abandoned: Option<Box<Self>>,
 }
@@ -58,22 +46,31 @@ impl PupilDraft {
         };
     }
 
+    /// An edit of the text keeps the choices that have been made in it.
     pub fn read_text(&mut self) {
-        self.file = None;
-        match self.text.trim() {
-            "" => self.take(Ok(ClassList::default())),
-            _ => self.take(ClassList::parse(&self.text)),
-        }
+        let read = match self.text.trim() {
+            "" => Ok(ClassList::default()),
+            _ => ClassList::parse(&self.text),
+        };
+        let is_edit = self.file.take().is_none() && !self.classes.is_empty();
+        let fault = read.as_ref().err().cloned();
+        self.take(read.unwrap_or_default(), is_edit);
+        self.fault = fault.or(self.fault.take());
     }
 
-    fn take(&mut self, read: Result<ClassList, FileError>) {
-        let fault = read.as_ref().err().cloned();
-        self.change_list(|list| *list = read.unwrap_or_default());
-        self.fault = fault.or(self.fault.take());
-        self.is_namesake.clear();
-        // A whole school is not added by one slip.
-        let offered = self.classes.iter().filter(|_| self.classes.len() > 1);
-        self.unchosen = offered.map(|class| class.begins).collect();
+    fn take(&mut self, mut new: ClassList, is_edit: bool) {
+        let before = self.classes.len();
+        if is_edit {
+            new.take_choices(&self.list);
+        } else {
+            self.is_namesake.clear();
+        }
+        self.change_list(|list| *list = new);
+        if !is_edit || self.classes.len() > before {
+            // A whole school is not added by one slip.
+            let offered = self.classes.iter().filter(|_| self.classes.len() > 1);
+            self.unchosen = offered.map(|class| class.begins).collect();
+        }
     }
 
     /// A class that the change leaves its pupils keeps its choice, even if it begins elsewhere now.
@@ -133,7 +130,7 @@ impl PupilDraft {
 
     /// It takes the place of the list that is shown.
     pub fn open(&mut self, path: &Path) -> Result<(), FileError> {
-        self.take(Ok(ClassList::load(path)?));
+        self.take(ClassList::load(path)?, false);
         self.file = path.file_name().map(|name| name.to_string_lossy().into());
         Ok(())
     }
@@ -194,10 +191,10 @@ impl PupilDraft {
         }
         let mut intakes = Intake::plan(classes.zip(pupils).collect(), &school.classes, roster);
         for newcomer in intakes.iter_mut().flat_map(|intake| &mut intake.newcomers) {
-            let answer = self
-                .is_namesake
-                .get(&newcomer.pupil.place)
-                .filter(|_| newcomer.namesake.is_some());
+            let answer = newcomer
+                .namesake
+                .as_ref()
+                .and_then(|(id, _)| self.is_namesake.get(id));
             newcomer.is_namesake = answer.copied().unwrap_or(newcomer.is_namesake);
         }
         intakes

@@ -15,6 +15,8 @@ pub struct Columns {
     pub school_number: Option<usize>,
     /// Whether other columns than those of `name` could be the name as well.
     pub is_unsure: bool,
+    /// Whether the user has changed them.
+    pub(super) is_chosen: bool,
     pub(super) surname: Option<usize>,
     pub(super) class: Vec<usize>,
     /// The column that counts the rows.
@@ -60,6 +62,7 @@ impl Columns {
             name,
             school_number,
             is_unsure,
+            is_chosen: false,
             surname: sample.headed(Heading::Surname).pop(),
             class,
             count,
@@ -69,6 +72,7 @@ impl Columns {
 
     /// Takes a column into the name, or out of it. One of numbers is the school's number, or is not.
     pub(super) fn toggle(&mut self, column: usize) {
+        self.is_chosen = true;
         if self.kinds.get(column) == Some(&Kind::Number) {
             self.school_number = (self.school_number != Some(column)).then_some(column);
             return;

@@ -160,6 +160,31 @@ impl ClassList {
         self.guess();
     }
 
+    /// Takes over what the user has chosen in an earlier state of the same text.
+    pub fn take_choices(&mut self, earlier: &Self) {
+        let chosen = earlier
+            .rows()
+            .filter(|(_, row)| row.chosen_as_pupil.or(row.chosen_to_begin).is_some());
+        for (place, old) in chosen {
+            let same = self
+                .tables
+                .get_mut(place.table)
+                .into_iter()
+                .flat_map(|table| &mut table.rows)
+                .filter(|row| row.text() == old.text());
+            if let Some(row) = same.min_by_key(|row| row.line.abs_diff(old.line)) {
+                (row.chosen_as_pupil, row.chosen_to_begin) =
+                    (old.chosen_as_pupil, old.chosen_to_begin);
+            }
+        }
+        for (new, old) in self.tables.iter_mut().zip(&earlier.tables) {
+            if old.columns.is_chosen && old.columns.kinds == new.columns.kinds {
+                new.columns = old.columns.clone();
+            }
+        }
+        self.guess();
+    }
+
     /// Each table takes those of the columns that it has anything in.
     pub fn set_name_columns(&mut self, columns: &[usize]) {
         for Table {
