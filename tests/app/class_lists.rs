@@ -123,3 +123,27 @@ fn a_pupil_of_the_class_is_not_added_again_unless_the_teacher_says_so() {
     game.press("namesake-1 add-them");
     game.assert_shows("İbrahim Öğüt (2)");
 }
+
+#[test]
+fn a_name_can_be_turned_round_and_the_keys_reach_the_last_row_of_the_last_class() {
+    let home = tempdir().unwrap();
+    let mut game = at_the_classes(home.path());
+    game.resize(640.0, 480.0);
+    game.paste(&String::from_iter((0..24).map(|at| {
+        format!("Soy{at};Ece{at};5/{}\n", ["A", "B", "C"][at / 8])
+    })));
+    game.press("surname-first list-class-3 list-class-1");
+    for _ in 0..70 {
+        if game.targets.contains_key("row-24") {
+            break;
+        }
+        game.screen.key("Tab");
+        game.catch_up();
+    }
+    game.press("row-24 add-them");
+    assert!(
+        stored(home.path())[1].ends_with("Ece22 Soy22"),
+        "{:?}",
+        stored(home.path())
+    );
+}

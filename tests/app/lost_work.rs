@@ -376,7 +376,12 @@ fn pupils_who_are_deleted_while_the_home_is_away_go_when_it_is_back() {
     let root = tempdir().unwrap();
     let (home, away) = (root.path().join("stick"), root.path().join("away"));
     let mut game = with_class(&home, 20, &[]);
-    let pupils = || disk::files_in(&home.join("players"), &["ron"]).len();
+    let pupils = || {
+        disk::files_in(&home.join("players"), &["ron"])
+            .iter()
+            .filter(|file| !file.ends_with("guest.ron"))
+            .count()
+    };
     assert_eq!(pupils(), 20);
     fs::rename(&home, &away).unwrap();
     game.press("delete-class delete-pupils-too yes");

@@ -128,6 +128,25 @@ fn every_usual_layout_gives_the_same_names() {
             ";;\nAdı Soyadı;;\nSevgi Kurgu;;\n",
         ),
         ("", "Örnek İlkokulu;F S", ""),
+        (
+            "Timestamp,Your name,Child's full name\n",
+            "1#.10.2026,Parent S,F S",
+            "",
+        ),
+        (
+            "Sıra;Öğrenci;;Veli;\n;Adı;Soyadı;Adı;Soyadı\n",
+            "#;F;S;Ana;S",
+            "",
+        ),
+        ("Sıra;Adı Soyadı;Masa\n", "#;F S;#A", ""),
+        (
+            "S.No\nAdı\nSoyadı\nCinsiyeti\n",
+            "#\nF\nS\nKız",
+            "Toplam: 4",
+        ),
+        ("", "[12.10.2026 19:0#] Veli S: F S ✅", ""),
+        ("", "# 41# F\nS Kız", ""),
+        ("", "F S - 0555 000 00 0#", ""),
         ("| No | Ad Soyad |\n|---|---|\n", "| # | F S |", ""),
     ] {
         let source = list(head, row, foot);
@@ -239,6 +258,11 @@ fn classes_begin_where_a_title_a_cell_or_the_count_says() {
             "Mavi Sınıfı\nEce Su\nCan Öz\nSarı Sınıfı\nAli Er\nNur Ak",
             ["Mavi Sınıfı: Ece Su, Can Öz", "Sarı Sınıfı: Ali Er, Nur Ak"],
         ),
+        ("Sıra;5/A;5/B\n1;Ece Su;Ali Er\n2;Can Öz;Nur Ak", [a, b]),
+        (
+            "5/A\nKızlar\n1. Ece Su\nErkekler\n1. Can Öz\n5/B\n1. Ali Er\n2. Nur Ak",
+            [a, b],
+        ),
         ("5/C\nEce Su\n5/Ç\nAli Er", ["5/C: Ece Su", "5/Ç: Ali Er"]),
     ] {
         assert_eq!(classes(ClassList::parse(source)), wanted, "{source}");
@@ -336,4 +360,28 @@ fn a_file_is_taken_for_what_it_holds_and_refused_past_a_limit() {
         assert_presentable(&fault);
         assert!(fault.to_string().contains(words), "{fault}");
     }
+}
+
+#[test]
+fn a_page_in_two_columns_and_a_middle_name_are_read_whole() {
+    assert_eq!(
+        names(ClassList::parse(
+            "1 Ece Su 4 Nur Ak\n2 Can Öz 5 Efe Al\n3 Ali Er 6 Oya Ay"
+        )),
+        ["Ece Su", "Can Öz", "Ali Er", "Nur Ak", "Efe Al", "Oya Ay"]
+    );
+    assert_eq!(
+        names(ClassList::parse(
+            "Adı;İkinci Adı;Soyadı\nEce;Nur;Su\nCan;;Öz\nAli;;Er"
+        )),
+        ["Ece Nur Su", "Can Öz", "Ali Er"]
+    );
+}
+
+#[test]
+fn a_class_on_a_sheet_for_each_month_is_read_once_and_a_timetable_is_no_class() {
+    assert_eq!(
+        classes(school_file("register.xlsx")),
+        ["5/A: Ece Su #101, Can Öz #102, Ali Er #103"]
+    );
 }

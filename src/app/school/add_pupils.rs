@@ -16,10 +16,7 @@ use crate::{
         widgets::{GAP, Gui, column_width, plain, strong},
     },
     players::Roster,
-    school::{
-        class_list::{self, class_name},
-        classes::Intake,
-    },
+    school::{class_list, classes::Intake},
     storage::FileError,
     text::Texts,
 };
@@ -105,6 +102,7 @@ fn show_add_pupils(
         .show(ui, |ui| {
             has_changed |= source_choices(ui, &gui, &mut draft);
             has_changed |= class_choices(ui, &gui, &mut draft, &school, &mut preview.table);
+            has_changed |= surname_switch(ui, &gui, &mut draft);
             has_changed |= namesake_switch(ui, &gui, &mut draft, &preview.intakes);
         });
     if draft.file.is_none() && names_field(ui, &gui, &mut draft.text) {
@@ -119,7 +117,7 @@ fn show_add_pupils(
     gui.card(
         &mut page.new_child(UiBuilder::new().id_salt("table").max_rect(right)),
         |ui| {
-            show_summary(ui, &gui, &draft, fault);
+            show_summary(ui, &gui, &draft, &school, fault);
 
             let Some(tap) = preview.table.show(ui, &gui, &draft) else {
                 return;
@@ -130,9 +128,7 @@ fn show_add_pupils(
                 }
                 Tap::Pupil(place) => draft.change_list(|list| list.toggle_pupil(place)),
                 Tap::Beginning(place) => draft.change_list(|list| list.toggle_beginning(place)),
-                Tap::Namesake(place, is_namesake) => {
-                    _ = draft.is_namesake.insert(place, is_namesake)
-                }
+                Tap::Namesake(id, is_namesake) => _ = draft.is_namesake.insert(id, is_namesake),
             }
             gui.ignore_double_click();
             preview.update(&draft, &school, &players, gui.texts);
@@ -258,17 +254,27 @@ fn class_choices(
         gui.field(ui, "class-name", &mut draft.class_name, hint);
         has_changed |= draft.class_name != before;
     }
-    let is_known = |name: &String| {
-        school
-            .classes
-            .classes
-            .iter()
-            .any(|class| class_name::is_same(class.name.as_str(), name))
-    };
-    if draft.names(school, gui.texts).iter().any(is_known) {
+    if draft.has_known_name(school, gui.texts) {
         has_changed |= gui.switch(ui, "join-known-class", &mut draft.joins_known);
     }
     has_changed
+}
+
+fn surname_switch(ui: &mut Ui, gui: &Gui, draft: &mut PupilDraft) -> bool {
+    let Some(table) = draft
+        .list
+        .tables()
+        .iter()
+        .find(|table| table.columns.name.len() > 1)
+    else {
+        return false;
+    };
+    let mut is_first = table.columns.is_surname_first();
+    let is_switched = gui.switch(ui, "surname-first", &mut is_first);
+    if is_switched {
+        draft.change_list(|list| list.set_surname_first(is_first));
+    }
+    is_switched
 }
 
 /// Answers for all the namesakes at once. Returns whether it was switched.
@@ -312,7 +318,13 @@ fn names_field(ui: &mut Ui, gui: &Gui, text: &mut String) -> bool {
     response.changed()
 }
 
-fn show_summary(ui: &mut Ui, gui: &Gui, draft: &PupilDraft, fault: Option<FileError>) {
+fn show_summary(
+    ui: &mut Ui,
+    gui: &Gui,
+    draft: &PupilDraft,
+    school: &School,
+    fault: Option<FileError>,
+) {
     let count: usize = draft.classes.iter().map(|class| class.pupils.len()).sum();
     let read = gui.texts.with("names-read", [("count", count.into())]);
     ui.label(RichText::new(read).font(strong(17.0)));
@@ -324,6 +336,9 @@ fn show_summary(ui: &mut Ui, gui: &Gui, draft: &PupilDraft, fault: Option<FileEr
             .texts
             .with("list-choose", [("count", draft.classes.len().into())]),
         None if draft.list.unsure_row().is_some() => gui.texts.get("list-check-columns"),
+        None if !draft.joins_known && draft.has_known_name(school, gui.texts) => {
+            gui.texts.get("list-class-known")
+        }
         None => return gui.note(ui, gui.texts.get("list-how")),
     };
     ui.label(

@@ -3,12 +3,31 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use bevy_egui::egui::{Color32, FontId, Id, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Color32, FontId, Id, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType,
+    vec2,
+};
 
 use super::PupilDraft;
-use crate::{app::{art::{Icon, pixels::colour}, base::shown_name, widgets::{GAP, Gui, SCROLL_BAR, TOUCH_SIZE, plain, strong, turn_pages}}, school::{class_list::{ListedClass, Place, Table}, classes::{Intake, Known}}, text::Texts, theme::Rgb, record::ProfileId};
+use crate::{
+    app::{
+        art::{Icon, pixels::colour},
+        base::shown_name,
+        widgets::{GAP, Gui, SCROLL_BAR, TOUCH_SIZE, plain, strong, turn_pages},
+    },
+    record::ProfileId,
+    school::{
+        class_list::{ListedClass, Place, Table},
+        classes::{Intake, Known},
+    },
+    text::Texts,
+    theme::Rgb,
+};
 
 const SEAM: f32 = 2.0;
+const PITCH: f32 = TOUCH_SIZE + SEAM;
+/// The keys can reach only what is drawn, and a class's heading takes no keys.
+const LINES_OUT_OF_VIEW: usize = 2;
 /// Before the cells stand the button that begins a class, and the mark of a pupil.
 const MARK_WIDTH: f32 = 30.0;
 const LEAD: f32 = TOUCH_SIZE + SEAM + MARK_WIDTH;
@@ -124,25 +143,32 @@ impl ListTable {
                 .iter()
                 .position(|line| matches!(line, Line::Row(place, _) if *place == goal))
         {
-            area = area.vertical_scroll_offset(at.saturating_sub(1) as f32 * (TOUCH_SIZE + SEAM));
+            area = area.vertical_scroll_offset(at.saturating_sub(1) as f32 * PITCH);
         }
         let mut tap = None;
         ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
             ui.set_width(size.x + SCROLL_BAR);
             let (_, head) = ui.allocate_space(size);
             let above_rows = &mut ui.new_child(UiBuilder::new().max_rect(head));
-            area.show_rows(ui, TOUCH_SIZE, self.lines.len(), |ui, shown| {
+            area.show_viewport(ui, |ui, view| {
                 turn_pages(ui);
-                let lines = &self.lines[shown];
-                let Some(top) = lines.iter().find_map(Line::table) else {
+                let (_, all) = ui.allocate_space(vec2(size.x, self.lines.len() as f32 * PITCH));
+                let [first, last] = [view.top(), view.bottom()].map(|y| (y / PITCH) as usize);
+                let Some(top) = self.lines.iter().skip(first).find_map(Line::table) else {
                     return;
                 };
                 tap = self.show_columns(above_rows, gui, draft, head, top);
-                for line in lines {
-                    let (_, rect) = ui.allocate_space(size);
-                    if !matches!(*line, Line::Columns(table) if table == top) {
-                        tap = self.show_line(ui, gui, draft, rect, line).or(tap.take());
-                    }
+                let drawn = self
+                    .lines
+                    .iter()
+                    .enumerate()
+                    .take(last + 1 + LINES_OUT_OF_VIEW)
+                    .skip(first.saturating_sub(LINES_OUT_OF_VIEW));
+                for (at, line) in drawn
+                    .filter(|(_, line)| !matches!(**line, Line::Columns(table) if table == top))
+                {
+                    let rect = Rect::from_min_size(all.min + vec2(0.0, at as f32 * PITCH), size);
+                    tap = self.show_line(ui, gui, draft, rect, line).or(tap.take());
                 }
             });
         });

@@ -1,11 +1,24 @@
 //! A class list that is being typed, pasted or opened, with the teacher's choices in it.
 
-use std::{collections::{HashMap, HashSet}, mem, path::Path};
+use std::{
+    collections::{HashMap, HashSet},
+    mem,
+    path::Path,
+};
 
 use bevy::prelude::*;
 
 use super::School;
-use crate::{players::{Name, Roster, tell_apart}, school::{class_list::{ClassList, ListFault, ListedClass, Place, class_name}, classes::{Class, Intake}}, storage::FileError, text::Texts, record::ProfileId};
+use crate::{
+    players::{Name, Roster, tell_apart},
+    record::ProfileId,
+    school::{
+        class_list::{ClassList, ListFault, ListedClass, Place, class_name},
+        classes::{Class, Intake},
+    },
+    storage::FileError,
+    text::Texts,
+};
 
 /// In characters: a hundred for each pupil, and more. A longer text would stall its field.
 pub const LONGEST_LIST: usize = 60_000;
@@ -64,6 +77,7 @@ impl PupilDraft {
             new.take_choices(&self.list);
         } else {
             self.is_namesake.clear();
+            (self.is_one_class, self.joins_known) = (false, false);
         }
         self.change_list(|list| *list = new);
         if !is_edit || self.classes.len() > before {
@@ -161,6 +175,18 @@ impl PupilDraft {
             names = vec![Name::new(&self.class_name).map_or(usual, String::from)];
         }
         names
+    }
+
+    /// Tests if a new class would have the name of one that is here.
+    pub fn has_known_name(&self, school: &School, texts: &Texts) -> bool {
+        let is_known = |name: &String| {
+            school
+                .classes
+                .classes
+                .iter()
+                .any(|class| class_name::is_same(class.name.as_str(), name))
+        };
+        school.chosen_class().is_none() && self.names(school, texts).iter().any(is_known)
     }
 
     /// Works out what adding the chosen classes would do.

@@ -1,14 +1,15 @@
 //! Cuts a sheet into the tables that stand on it, below or beside each other.
 
-use super::row::{Kind, Row};
-use super::{class_name, lines};
+use super::row::Row;
+use super::words::{Heading, KNOWN, Words};
+use super::{class_name, lines, reflow};
 
 /// A list begins within so many rows.
 pub const MOST_TITLE_ROWS: usize = 10;
 
 /// Each block keeps the sheet's column numbers.
 pub fn cut(rows: Vec<Row>) -> Vec<Vec<Row>> {
-    let stacked = cut_at_headers(lines::split(rows));
+    let stacked = cut_at_headers(lines::split(reflow::mend(rows)));
     stacked.into_iter().flat_map(cut_between_columns).collect()
 }
 
@@ -37,8 +38,12 @@ fn cut_at_headers(rows: Vec<Row>) -> Vec<Vec<Row>> {
 
 fn cut_between_columns(rows: Vec<Row>) -> Vec<Vec<Row>> {
     let top = || rows.iter().take(MOST_TITLE_ROWS);
+    // Under `Öğrenci, Veli` the second copy of a header is the parents'.
+    let has_parents =
+        top().any(|row| !row.heads_names() && row.headings.contains(&Some(Heading::OtherPerson)));
     let Some(edges) = top()
         .find_map(repeated_header)
+        .filter(|_| !has_parents)
         .or_else(|| top().find_map(row_of_classes))
     else {
         return vec![rows];
@@ -76,11 +81,14 @@ fn repeated_header(row: &Row) -> Option<Vec<usize>> {
     Some(filled.into_iter().step_by(length).skip(1).collect())
 }
 
-/// Returns where each later class begins in a row such as `5/A, 5/B`.
+/// Returns where each later class begins in a row such as `5/A, 5/B`, which may head a column of numbers too.
 fn row_of_classes(row: &Row) -> Option<Vec<usize>> {
-    let names = |column: usize| {
-        row.kind(column) != Kind::Number && class_name::in_title(row.cell(column)).is_some()
+    let names = |&column: &usize| {
+        class_name::in_title(row.cell(column)).is_some()
+            || Words::of(row.cell(column)).has(&KNOWN.part)
     };
-    let edges = Vec::from_iter(row.filled().skip(1));
-    (!edges.is_empty() && row.filled().all(names)).then_some(edges)
+    let mut filled = row.filled().peekable();
+    filled.next_if(|&column| Words::of(row.cell(column)).is_of_numbers());
+    let columns = Vec::from_iter(filled);
+    (columns.len() > 1 && columns.iter().all(names)).then(|| columns[1..].into())
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::row::{Kind, Row};
-use super::words::{self, Heading};
+use super::words::{self, Heading, KNOWN, Words};
 
 /// A longer number is an identity card's or a telephone's.
 const LARGEST_SCHOOL_NUMBER: u64 = 999_999_999;
@@ -28,6 +28,8 @@ pub struct Columns {
 /// A header, and the rows below it that may be pupils.
 struct Sample<'a> {
     header: Option<&'a Row>,
+    /// A row above the header that says whose columns are whose, as in `Öğrenci, Veli`.
+    owners: Option<&'a Row>,
     body: Vec<&'a Row>,
     kinds: Vec<Kind>,
 }
@@ -40,7 +42,11 @@ impl Columns {
             .find(|&column| sample.counts_rows(column));
         let mut class = sample.headed(Heading::Class);
         if class.is_empty() {
-            class.extend(sample.of_kind(Kind::Class).next());
+            class.extend(
+                sample
+                    .of_kind(Kind::Class)
+                    .find(|&column| sample.may_hold_classes(column)),
+            );
         }
         let texts = Vec::from_iter(
             sample
@@ -81,9 +87,24 @@ impl Columns {
             Some(at) => _ = self.name.remove(at),
             None => self.name.push(column),
         }
+        self.sort_name();
+        self.is_unsure = false;
+    }
+
+    fn sort_name(&mut self) {
         self.name
             .sort_by_key(|&column| (Some(column) == self.surname, column));
-        self.is_unsure = false;
+    }
+
+    /// Tests if the name's first column holds the surname, which goes last in the name.
+    pub fn is_surname_first(&self) -> bool {
+        !self.name.is_sorted()
+    }
+
+    pub(super) fn set_surname_first(&mut self, is_first: bool) {
+        self.surname = self.name.iter().copied().min().filter(|_| is_first);
+        self.is_chosen = true;
+        self.sort_name();
     }
 
     /// Tests if a row has a number, a class or a sex where most rows have one. `None` if they have none.
@@ -134,6 +155,9 @@ impl<'a> Sample<'a> {
             .collect();
         Self {
             header: header.map(|at| &rows[at]),
+            owners: header
+                .and_then(|at| rows[..at].last())
+                .filter(|row| row.is_header()),
             body,
             kinds,
         }
@@ -144,7 +168,28 @@ impl<'a> Sample<'a> {
     }
 
     fn heading(&self, column: usize) -> Option<Heading> {
-        *self.header?.headings.get(column)?
+        let owner = self.owners.and_then(|row| {
+            row.headings[row.filled().take_while(|&other| other <= column).last()?]
+        });
+        owner
+            .filter(|&owner| owner == Heading::OtherPerson)
+            .or(*self.header?.headings.get(column)?)
+    }
+
+    fn header_words(&self, column: usize) -> Words {
+        Words::of(self.header.map_or("", |header| header.cell(column)))
+    }
+
+    /// Tests if a column of cells such as `5A` may be of classes, and not of desks.
+    fn may_hold_classes(&self, column: usize) -> bool {
+        let is_of_classes = |word: &String| {
+            KNOWN
+                .class
+                .iter()
+                .chain(&KNOWN.section)
+                .any(|known| word.starts_with(known))
+        };
+        self.is_unheaded(column) || self.header_words(column).0.iter().any(is_of_classes)
     }
 
     fn is_unheaded(&self, column: usize) -> bool {
@@ -183,7 +228,7 @@ impl<'a> Sample<'a> {
         let numbers = self.numbers(column);
         let steps = numbers
             .windows(2)
-            .filter(|pair| pair[1].checked_sub(pair[0]) == Some(1))
+            .filter(|pair| pair[1] == 1 || pair[1].checked_sub(pair[0]) == Some(1))
             .count();
         numbers.contains(&1) && 2 * steps + 1 >= numbers.len()
     }
@@ -218,20 +263,37 @@ impl<'a> Sample<'a> {
     /// Returns the columns, and whether they are unsure. `None` if no heading speaks of names.
     fn name_by_headings(&self, texts: &[usize]) -> Option<(Vec<usize>, bool)> {
         let surnames = self.headed(Heading::Surname);
-        let mut firsts = [Heading::WholeName, Heading::Name, Heading::Pupil]
-            .into_iter()
+        let headed = [Heading::WholeName, Heading::Name, Heading::Pupil]
             .map(|heading| (heading, self.headed(heading)));
+        // On a form that parents fill in, `Your name` is not the pupil's.
+        let is_pupils = |column: &usize| {
+            texts.contains(column)
+                && self.header_words(*column).has(&KNOWN.pupil)
+                && !self.is_repetitive(*column)
+        };
+        let of_pupils = headed.clone().map(|(heading, columns)| {
+            (
+                heading,
+                Vec::from_iter(columns.into_iter().filter(is_pupils)),
+            )
+        });
+        let mut firsts = of_pupils.into_iter().chain(headed);
         let (heading, firsts) = firsts
             .find(|(_, columns)| !columns.is_empty())
             .unwrap_or((Heading::Surname, Vec::new()));
+        let middle =
+            (0..self.kinds.len()).find(|&column| self.heading(column) == Some(Heading::MiddleName));
         let is_repeated = firsts.len() > 1 || surnames.len() > 1;
         let is_free = |column: &&usize| self.heading(**column).is_none();
         Some(match (firsts.first(), surnames.first()) {
             (None, None) => return None,
-            (Some(&whole), _) if heading == Heading::WholeName && self.holds_whole_names(whole) => {
+            (Some(&whole), _) if heading != Heading::Name && self.holds_whole_names(whole) => {
                 (vec![whole], firsts.len() > 1)
             }
-            (Some(&first), Some(&surname)) => (vec![first, surname], is_repeated),
+            (Some(&first), Some(&surname)) => (
+                [first].into_iter().chain(middle).chain([surname]).collect(),
+                is_repeated,
+            ),
             (None, Some(&surname)) => {
                 let before = texts
                     .iter()

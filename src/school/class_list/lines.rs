@@ -9,6 +9,16 @@ pub fn split(rows: Vec<Row>) -> Vec<Row> {
         return rows;
     }
     let texts = Vec::from_iter(rows.iter().map(Row::text));
+    // A dash between spaces parts the name from a note, if most lines have one.
+    let dashed = Vec::from_iter(texts.iter().map(|text| text.replace(" – ", " - ")));
+    let has_note = |text: &&String| split_numbers(text).1.contains(" - ");
+    if 2 * dashed.iter().filter(has_note).count() > rows.len() {
+        return rows
+            .iter()
+            .zip(&dashed)
+            .map(|(row, text)| Row::new(row.line, text.split(" - ")))
+            .collect();
+    }
     let is_title = |at: usize| {
         rows[at].is_header()
             || words::is_remark(&texts[at]) && class_name::in_title(&texts[at]).is_some()
@@ -68,7 +78,14 @@ impl<'a> Parts<'a> {
         let (numbers, rest) = Some(split_numbers(text))
             .filter(|(numbers, _)| !is_title && numbers.len() <= MOST_NUMBERS)
             .unwrap_or((Vec::new(), text));
-        let may_be_pupil = !is_title && Kind::of(rest) == Kind::Text && !words::is_remark(rest);
+        let may_be_pupil = !is_title
+            && Kind::of(rest) == Kind::Text
+            && (!words::is_remark(rest)
+                || !numbers.is_empty()
+                    && rest
+                        .rsplit(' ')
+                        .next()
+                        .is_some_and(|word| Kind::of(word) == Kind::Sex));
         Self {
             numbers,
             words: rest.split_whitespace().collect(),

@@ -10,6 +10,7 @@ mod columns;
 mod delimited;
 mod fault;
 mod lines;
+mod reflow;
 mod row;
 mod table;
 mod words;
@@ -120,9 +121,9 @@ impl ClassList {
 
     fn guess(&mut self) {
         self.tables.iter_mut().for_each(Table::guess_pupils);
-        let has_list = self.tables.iter().any(Table::is_like_a_list);
+        let best = self.tables.iter().map(Table::likeness).max();
         for table in &mut self.tables {
-            let is_wanted = !has_list || table.is_like_a_list();
+            let is_wanted = Some(table.likeness()) == best;
             for row in &mut table.rows {
                 row.is_pupil = row.chosen_as_pupil.unwrap_or(row.is_pupil && is_wanted);
             }
@@ -146,6 +147,12 @@ impl ClassList {
     pub fn toggle_column(&mut self, table: usize, column: usize) {
         self.tables[table].columns.toggle(column);
         self.guess();
+    }
+
+    pub fn set_surname_first(&mut self, is_first: bool) {
+        for table in &mut self.tables {
+            table.columns.set_surname_first(is_first);
+        }
     }
 
     pub fn toggle_pupil(&mut self, Place { table, row }: Place) {

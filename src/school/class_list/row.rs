@@ -8,6 +8,9 @@ use crate::text::{is_dash, is_space};
 
 const BULLETS: [&str; 5] = ["• ", "- ", "* ", "– ", "· "];
 
+/// People tick names off with these in a chat.
+const TICKS: &str = "✅✔✓☑👍\u{fe0f}";
+
 /// A row as the file has it.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Line {
@@ -148,12 +151,17 @@ impl Row {
         self.headings.iter().flatten().any(|one| one.is_of_names())
     }
 
-    /// Joins what these columns hold, without numbers.
+    /// Joins what these columns hold, without numbers or ticks.
     pub(super) fn words_in(&self, columns: impl IntoIterator<Item = usize>) -> String {
         let columns = columns
             .into_iter()
             .filter(|&column| !matches!(self.kind(column), Kind::Empty | Kind::Number));
-        Vec::from_iter(columns.map(|column| split_numbers(self.cell(column)).1)).join(" ")
+        Vec::from_iter(columns.map(|column| {
+            split_numbers(self.cell(column))
+                .1
+                .trim_matches(|c| c == ' ' || TICKS.contains(c))
+        }))
+        .join(" ")
     }
 }
 

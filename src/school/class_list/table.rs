@@ -15,6 +15,15 @@ pub struct Table {
     header: Option<usize>,
 }
 
+/// How like a class list a table is. A cover sheet, a timetable or a block of signatures is less so
+/// than the lists beside it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Likeness {
+    Loose,
+    Numbered,
+    Headed,
+}
+
 impl Table {
     pub(super) fn new(sheet: Option<String>, mut rows: Vec<Row>) -> Self {
         let header = rows.iter().position(Row::heads_names).or_else(|| {
@@ -45,7 +54,7 @@ impl Table {
 
     /// A row that the user takes for a pupil may have its name elsewhere, as one that was typed in later has.
     pub fn name_in(&self, row: &Row) -> String {
-        let name = row.words_in(self.columns.name.iter().copied());
+        let name = self.marked_name(row);
         if name.is_empty() && row.chosen_as_pupil == Some(true) {
             return row.words_in(
                 row.filled()
@@ -55,24 +64,41 @@ impl Table {
         name
     }
 
-    /// Tests if it is laid out as a list, which a cover sheet or a block of signatures is not.
-    pub(super) fn is_like_a_list(&self) -> bool {
+    /// In a row that has slipped sideways, the name's column may hold the sex.
+    fn marked_name(&self, row: &Row) -> String {
+        let columns = self.columns.name.iter().copied();
+        let has_slipped = self.columns.kinds.contains(&Kind::Sex)
+            && columns.clone().all(|column| row.kind(column) != Kind::Text);
+        if has_slipped {
+            String::new()
+        } else {
+            row.words_in(columns)
+        }
+    }
+
+    pub(super) fn likeness(&self) -> Likeness {
         const FEWEST_UNDER_A_HEADER: usize = 3;
         let pupils = self.rows.iter().filter(|row| row.is_pupil).count();
-        let has_class = self
-            .sheet
-            .as_deref()
-            .and_then(class_name::in_title)
-            .is_some()
-            || self
-                .rows
-                .first()
-                .is_some_and(|row| row.filled().all(|column| row.kind(column) == Kind::Class));
-        pupils > 0
-            && (self.columns.count.is_some()
-                || self.columns.school_number.is_some()
-                || has_class
-                || self.header.is_some() && pupils >= FEWEST_UNDER_A_HEADER)
+        let is_numbered = self.columns.count.or(self.columns.school_number).is_some();
+        let titles = self
+            .rows
+            .iter()
+            .take_while(|row| !row.is_pupil)
+            .map(Row::text);
+        let mut titles = self.sheet.clone().into_iter().chain(titles);
+        let has_class = titles.any(|title| {
+            class_name::in_title(&title).is_some() || Words::of(&title).has(&KNOWN.part)
+        });
+        match () {
+            () if pupils == 0 => Likeness::Loose,
+            () if has_class
+                || self.header.is_some() && (is_numbered || pupils >= FEWEST_UNDER_A_HEADER) =>
+            {
+                Likeness::Headed
+            }
+            () if is_numbered => Likeness::Numbered,
+            () => Likeness::Loose,
+        }
     }
 
     pub(super) fn count_at(&self, at: usize) -> Option<u64> {
@@ -118,7 +144,7 @@ impl Table {
 
     fn has_name(&self, at: usize) -> bool {
         let row = &self.rows[at];
-        let name = row.words_in(self.columns.name.iter().copied());
+        let name = self.marked_name(row);
         if name.is_empty() || row.is_header() || self.header.is_some_and(|header| at < header) {
             return false;
         }

@@ -11,8 +11,9 @@ use crate::text::search_key;
 #[serde(deny_unknown_fields)]
 pub struct Vocabulary {
     first_name: Vec<String>,
+    middle: Vec<String>,
     surname: Vec<String>,
-    pupil: Vec<String>,
+    pub pupil: Vec<String>,
     pub other_person: Vec<String>,
     filler: Vec<String>,
     number: Vec<String>,
@@ -20,6 +21,7 @@ pub struct Vocabulary {
     pub class: Vec<String>,
     pub section: Vec<String>,
     pub title: Vec<String>,
+    pub part: Vec<String>,
     pub total: Vec<String>,
     pub role: Vec<String>,
     pub sex: Vec<String>,
@@ -49,6 +51,10 @@ impl Words {
         self.0.iter().any(|word| known.contains(word))
     }
 
+    pub fn is_of_numbers(&self) -> bool {
+        self.has(&KNOWN.number) || self.has(&KNOWN.other_number)
+    }
+
     pub fn without(&self, lists: &[&[String]]) -> Self {
         let is_other = |word: &&String| lists.iter().all(|list| !list.contains(word));
         Self(self.0.iter().filter(is_other).cloned().collect())
@@ -60,6 +66,7 @@ pub enum Heading {
     WholeName,
     /// `Name` or `Adı` is the whole of it, unless the surname has a column too.
     Name,
+    MiddleName,
     Surname,
     Pupil,
     OtherPerson,
@@ -97,6 +104,7 @@ impl Heading {
             {
                 Self::WholeName
             }
+            () if words.has(&known.middle) && words.has(&known.first_name) => Self::MiddleName,
             () if known.first_name.contains(&joined) => Self::Name,
             () if known.surname.contains(&joined) => Self::Surname,
             () if words.has(&known.number) && !words.has(&known.other_number) => Self::SchoolNumber,
@@ -118,6 +126,7 @@ pub fn is_remark(text: &str) -> bool {
         &known.title,
         &known.class,
         &known.section,
+        &known.part,
         &known.total,
         &known.role,
     ];

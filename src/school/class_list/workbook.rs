@@ -89,7 +89,13 @@ fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, ListFault> {
         }
         let mut rows = BTreeMap::<usize, Vec<String>>::new();
         let mut keep = |row: usize, column: usize, value: &Data| {
-            let mut value = value.to_string();
+            let mut value = match value {
+                Data::DateTime(time) => {
+                    let (year, month, day, ..) = time.to_ymd_hms_milli();
+                    format!("{day:02}.{month:02}.{year}")
+                }
+                other => other.to_string(),
+            };
             if column < MOST_COLUMNS && !value.trim().is_empty() {
                 value.truncate(value.floor_char_boundary(LONGEST_CELL));
                 let row = rows.entry(row).or_default();
