@@ -108,3 +108,27 @@ fn undo_in_a_comment_brings_in_no_other_moves_comment() {
     game.catch_up();
     assert_eq!(comment(&game), "The horse is the aim.");
 }
+
+#[test]
+fn a_waiting_result_gives_way_to_a_newer_one_and_outlasts_a_log_off_as_a_copy() {
+    let (home, stick) = (tempdir().unwrap(), tempdir().unwrap());
+    let (path, away) = (stick.path().join("t.ron"), stick.path().join("away"));
+    fs::copy("tests/files/samples/tournament.ron", &path).unwrap();
+    let mut game = launch(home.path(), &[path.to_str().unwrap()]);
+    let seats = Tournament::load(&path).unwrap().table.rounds()[1].boards[1].seats;
+    fs::rename(&path, &away).unwrap();
+    game.press("board-2-win-1");
+    let newer = Tournament::update(&away, |one| {
+        one.table.set_result(1, seats, Some(Outcome::Draw))
+    });
+    fs::rename(&away, &path).unwrap();
+    game.screen.run(30);
+    game.catch_up();
+    game.assert_shows("another result has been entered");
+    assert_eq!(Tournament::load(&path), newer);
+
+    fs::rename(&path, &away).unwrap();
+    game.press("board-2-win-2");
+    drop(game);
+    assert_eq!(results(home.path(), 1)[1], Some(Outcome::Win(Player::Two)));
+}

@@ -2,10 +2,7 @@
 
 use bevy::{prelude::*, window::ExitSystems};
 
-use crate::{
-    app::base::{ScreenshotMode, UserFolders},
-    storage::{Folders, text_file, write_atomically},
-};
+use crate::{app::base::{ScreenshotMode, UserFolders, Saves}, storage::{Folders, text_file, write_atomically}};
 
 const MOST_LINES: usize = 200;
 
@@ -65,13 +62,15 @@ pub struct ExitLog {
     /// Whoever asks to quit sets this. The user may yet say no.
     pub asked: ExitCause,
     cause: ExitCause,
+    /// Why something was still unsaved in the last frame.
+    unsaved: Option<String>,
     folders: Option<Folders>,
 }
 
 impl Drop for ExitLog {
     fn drop(&mut self) {
         if let Some(folders) = &self.folders {
-            self.cause.log(None, folders);
+            self.cause.log(self.unsaved.as_deref(), folders);
         }
     }
 }
@@ -80,7 +79,10 @@ fn open_log(mut log: ResMut<ExitLog>, folders: Res<UserFolders>) {
     log.folders = Some(folders.0.clone());
 }
 
-fn note_exit(mut log: ResMut<ExitLog>, mut closed: RemovedComponents<Window>) {
+fn note_exit(mut log: ResMut<ExitLog>, mut closed: RemovedComponents<Window>, saves: Res<Saves>) {
+    log.unsaved = saves
+        .fault()
+        .map(|fault| format!("with changes unsaved: {fault}"));
     log.cause = if closed.read().count() > 0 {
         ExitCause::WindowDestroyed
     } else {

@@ -74,6 +74,9 @@ impl Stored for Tournaments {
 impl Drop for Tournaments {
     fn drop(&mut self) {
         self.save_last();
+        if self.has_unsaved_changes() {
+            self.save_copies().ok();
+        }
     }
 }
 
@@ -126,14 +129,7 @@ impl OpenTournament {
     ) -> Result<(), Refusal> {
         let mut tournament = self.tournament.clone();
         tournament.change_for(roster, &change)?;
-        let (players, known) = (tournament.players().to_vec(), self.players().len());
-        shelf.change(&self.path, self.id, move |stored| {
-            if stored.players().len() < known {
-                return Err(Refusal::OtherTournament);
-            }
-            stored.copy_names(&players);
-            change(stored)
-        });
+        shelf.change_shown(&self.path, [&self.tournament, &tournament], change);
         *self = Self::new(self.path.clone(), tournament);
         Ok(())
     }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{FocusDirection, Key, Modifiers};
 
+use super::leave::LEAVE_DIALOG;
 use crate::app::{
     base::{AppSystems, Dialog, Navigation, Notices, Preferences, Screen},
     board::{Selection, Viewpoint},
@@ -40,7 +41,7 @@ fn escape(
     mut tools: ResMut<StudyTools>,
     mut requests: MessageWriter<Request>,
 ) {
-    if !gui.take_key(Key::Escape) || notices.dismiss() {
+    if !gui.take_key(Key::Escape) || (*dialog != LEAVE_DIALOG && notices.dismiss()) {
         return;
     }
     match *screen.get() {

@@ -42,7 +42,7 @@ impl Tournament {
     }
 
     /// Takes over the names of those who have a profile in both.
-    pub fn copy_names(&mut self, from: &[Competitor]) {
+    pub(super) fn copy_names(&mut self, from: &[Competitor]) {
         for (player, other) in self.players.iter_mut().zip(from) {
             if player.profile.is_some() && player.profile == other.profile {
                 player.name = other.name.clone();
@@ -57,7 +57,7 @@ impl Tournament {
         }
     }
 
-    fn boards(&self) -> impl Iterator<Item = (usize, &Board)> {
+    pub(super) fn boards(&self) -> impl Iterator<Item = (usize, &Board)> {
         let rounds = self.table.rounds().iter().enumerate();
         rounds.flat_map(|(index, round)| round.boards.iter().map(move |board| (index, board)))
     }

@@ -38,6 +38,8 @@ struct Unsaved {
     /// The tournament as it began, if it has no file at all.
     new: Option<Tournament>,
     changes: Vec<Change>,
+    /// The tournament with these changes, as the screen last had it.
+    shown: Option<Tournament>,
 }
 
 impl Unsaved {
@@ -139,6 +141,7 @@ impl Shelf {
                 id: tournament.id,
                 new: Some(tournament),
                 changes: Vec::new(),
+                shown: None,
             },
         );
         path
@@ -155,6 +158,7 @@ impl Shelf {
             id,
             new: None,
             changes: Vec::new(),
+            shown: None,
         };
         let unsaved = self.unsaved.entry(path.into()).or_insert_with(fresh);
         if unsaved.id != id {
@@ -162,6 +166,46 @@ impl Shelf {
             self.refusal = Some(FileError::from(Refusal::OtherTournament).in_file(path));
         }
         unsaved.changes.push(Box::new(change));
+    }
+
+    /// Works as [`Self::change`] does, for a change that has made `after` of `before` on the screen. It
+    /// gives way to a result that another program enters meanwhile.
+    pub fn change_shown(
+        &mut self,
+        path: &Path,
+        [before, after]: [&Tournament; 2],
+        change: impl Fn(&mut Tournament) -> Result<(), Refusal> + Send + Sync + 'static,
+    ) {
+        let (players, known) = (after.players().to_vec(), before.players().len());
+        let results = Vec::from_iter(after.boards().filter_map(|(round, board)| {
+            let old = before.table.result(round, board.seats).ok()?;
+            (old != board.result).then_some((round, board.seats, [old, board.result]))
+        }));
+        self.change(path, after.id, move |stored| {
+            if stored.players().len() < known {
+                return Err(Refusal::OtherTournament);
+            }
+            for (round, seats, expected) in &results {
+                if !expected.contains(&stored.table.result(*round, *seats)?) {
+                    return Err(Refusal::HasResult);
+                }
+            }
+            stored.copy_names(&players);
+            change(stored)
+        });
+        self.unsaved
+            .entry(path.into())
+            .and_modify(|unsaved| unsaved.shown = Some(after.clone()));
+    }
+
+    /// Saves whatever still waits as a copy in the tournaments folder, for a program that ends.
+    pub fn save_copies(&mut self) -> Result<(), FileError> {
+        for (_, unsaved) in std::mem::take(&mut self.unsaved) {
+            if let Some(tournament) = unsaved.shown {
+                self.add(tournament);
+            }
+        }
+        self.save()
     }
 
     /// Lists a file from now on, wherever it is. Returns the path that the shelf knows it by.
