@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io, path, thread};
 
-use super::error::is_in_use;
 use super::{Cause, FileError, home, text_file};
 
 /// The waits between attempts to replace a file that is in use.
@@ -21,6 +20,34 @@ pub const GOOD_SUFFIX: &str = "good";
 pub const DAMAGED: &str = "damaged-";
 /// `NAME` is written by way of `.NAME.` and this many random letters and digits.
 pub const RANDOM_LENGTH: usize = 6;
+
+impl FileError {
+    pub fn from_io(error: &io::Error, path: &Path) -> Self {
+        if let Err(away) = home::check(path) {
+            return away;
+        }
+        let cause = match error.kind() {
+            _ if is_in_use(error) => Cause::InUse,
+            ErrorKind::NotFound => Cause::NotFound,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::Forbidden,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
+            ErrorKind::IsADirectory => Cause::NotAFile,
+            _ => Cause::System(error.to_string()),
+        };
+        Self::new(cause).in_file(path)
+    }
+}
+
+fn is_in_use(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    error.kind() == ErrorKind::ResourceBusy
+        || cfg!(windows)
+            && matches!(
+                error.raw_os_error(),
+                Some(SHARING_VIOLATION | LOCK_VIOLATION)
+            )
+}
 
 /// Replaces the file in one step, making its folder if need be. On failure the old contents stay
 /// whole.

@@ -1,15 +1,12 @@
 //! What went wrong with a file, and where, in one short line of any language.
 
 use std::any::Any;
-use std::io::ErrorKind;
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fmt, io};
 
 use fluent_bundle::FluentValue;
 
-use super::home;
-use super::ron_text::RonFault;
 use crate::text::{Language, Texts, is_invisible};
 
 /// Together these keep a whole message under 1,000 bytes, whatever the file and its name hold.
@@ -47,7 +44,6 @@ pub enum Cause {
     Empty,
     NewerFormat(Excerpt),
 
-    Ron(RonFault),
     /// A fault that only one kind of file can have.
     Content(ContentFault),
     /// A cause that belongs to one field.
@@ -86,21 +82,6 @@ impl FileError {
             line: None,
             cause: cause.into(),
         }
-    }
-
-    pub fn from_io(error: &io::Error, path: &Path) -> Self {
-        if let Err(away) = home::check(path) {
-            return away;
-        }
-        let cause = match error.kind() {
-            _ if is_in_use(error) => Cause::InUse,
-            ErrorKind::NotFound => Cause::NotFound,
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::Forbidden,
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
-            ErrorKind::IsADirectory => Cause::NotAFile,
-            _ => Cause::System(error.to_string()),
-        };
-        Self::new(cause).in_file(path)
     }
 
     /// Names the file, unless the fault already lies in one that it refers to.
@@ -145,7 +126,6 @@ impl FileError {
             Cause::TooLarge
                 | Cause::NotText
                 | Cause::Empty
-                | Cause::Ron(_)
                 | Cause::Content(_)
                 | Cause::InField(..)
         )
@@ -168,17 +148,6 @@ impl FileError {
             .collect::<Vec<_>>()
             .join(": ")
     }
-}
-
-pub(super) fn is_in_use(error: &io::Error) -> bool {
-    const SHARING_VIOLATION: i32 = 32;
-    const LOCK_VIOLATION: i32 = 33;
-    error.kind() == ErrorKind::ResourceBusy
-        || cfg!(windows)
-            && matches!(
-                error.raw_os_error(),
-                Some(SHARING_VIOLATION | LOCK_VIOLATION)
-            )
 }
 
 impl fmt::Display for FileError {
@@ -208,7 +177,6 @@ impl Cause {
                 texts.with("file-newer-format", [("format", format.into())])
             }
 
-            Self::Ron(fault) => fault.describe(texts),
             Self::Content(fault) => fault.0.describe(texts),
             Self::InField(field, cause) => {
                 let cause = cause.describe(texts);

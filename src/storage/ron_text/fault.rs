@@ -1,7 +1,7 @@
 //! What can be wrong with RON.
 
 use super::MAX_DEPTH;
-use crate::storage::{Cause, Excerpt, FileError};
+use crate::storage::{Excerpt, Fault, FileError};
 use crate::text::{Texts, spelling};
 
 type Names = &'static [&'static str];
@@ -47,12 +47,6 @@ pub enum Expected {
     Nothing,
 }
 
-impl From<RonFault> for Cause {
-    fn from(fault: RonFault) -> Self {
-        Self::Ron(fault)
-    }
-}
-
 impl RonFault {
     pub(super) fn at(self, line: usize, field: Option<String>) -> FileError {
         let error = FileError::new(self).at_line(line);
@@ -61,8 +55,37 @@ impl RonFault {
             None => error,
         }
     }
+}
 
-    pub fn describe(&self, texts: &Texts) -> String {
+impl Expected {
+    fn describe(self, texts: &Texts) -> String {
+        match self {
+            Self::Sign(sign) => format!("`{sign}`"),
+            Self::Text => texts.get("ron-a-text"),
+            Self::WholeNumber => texts.get("ron-a-whole-number"),
+            Self::NumberInRange => texts.get("ron-a-number-in-range"),
+            Self::Number => texts.get("ron-a-number"),
+            Self::TrueOrFalse => texts.get("ron-true-or-false"),
+            Self::Name => texts.get("ron-a-name"),
+            Self::Escape => texts.get("ron-an-escape"),
+            Self::Nothing => texts.get("ron-the-end"),
+        }
+    }
+}
+
+/// The name that was probably meant, or else all that there are.
+fn advice(found: &Excerpt, known: Names, texts: &Texts) -> String {
+    match spelling::closest(found.as_str(), known) {
+        Some(name) => texts.with("ron-did-you-mean", [("name", name.into())]),
+        None => {
+            let names = known.join(", ");
+            texts.with("ron-choices", [("names", names.into())])
+        }
+    }
+}
+
+impl Fault for RonFault {
+    fn describe(&self, texts: &Texts) -> String {
         match self {
             Self::TooDeep => texts.with("ron-too-deep", [("most", MAX_DEPTH.into())]),
             Self::OpenText(start) => texts.with("ron-open-text", [("start", start.into())]),
@@ -110,33 +133,6 @@ impl RonFault {
                 "ron-bad-value",
                 [("value", value.into()), ("english", english.into())],
             ),
-        }
-    }
-}
-
-impl Expected {
-    fn describe(self, texts: &Texts) -> String {
-        match self {
-            Self::Sign(sign) => format!("`{sign}`"),
-            Self::Text => texts.get("ron-a-text"),
-            Self::WholeNumber => texts.get("ron-a-whole-number"),
-            Self::NumberInRange => texts.get("ron-a-number-in-range"),
-            Self::Number => texts.get("ron-a-number"),
-            Self::TrueOrFalse => texts.get("ron-true-or-false"),
-            Self::Name => texts.get("ron-a-name"),
-            Self::Escape => texts.get("ron-an-escape"),
-            Self::Nothing => texts.get("ron-the-end"),
-        }
-    }
-}
-
-/// The name that was probably meant, or else all that there are.
-fn advice(found: &Excerpt, known: Names, texts: &Texts) -> String {
-    match spelling::closest(found.as_str(), known) {
-        Some(name) => texts.with("ron-did-you-mean", [("name", name.into())]),
-        None => {
-            let names = known.join(", ");
-            texts.with("ron-choices", [("names", names.into())])
         }
     }
 }
