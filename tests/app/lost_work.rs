@@ -390,7 +390,6 @@ fn pupils_who_are_deleted_while_the_home_is_away_go_when_it_is_back() {
     });
     fs::rename(&away, &home).unwrap();
     game.screen.run_until("the deleting", |screen| {
-        screen.get::<Notices>().top().is_none()
+        pupils() == 0 && screen.get::<Notices>().top().is_none()
     });
-    assert_eq!(pupils(), 0);
 }

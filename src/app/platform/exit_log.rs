@@ -2,7 +2,10 @@
 
 use bevy::{prelude::*, window::ExitSystems};
 
-use crate::{app::base::{ScreenshotMode, UserFolders, Saves}, storage::{Folders, text_file, write_atomically}};
+use crate::{
+    app::base::{Saves, ScreenshotMode, UserFolders},
+    storage::{Folders, text_file, write_atomically},
+};
 
 const MOST_LINES: usize = 200;
 

@@ -36,7 +36,7 @@ impl Table {
         });
         // A pupil's row may say `Öğrenci` too.
         let heading = header.map(|at| rows[at].text());
-        for row in rows
+        for row in rows[header.unwrap_or(0)..]
             .iter_mut()
             .filter(|row| row.is_header() && !row.heads_names())
         {
