@@ -1,6 +1,6 @@
 //! Cuts a sheet into the tables that stand on it, below or beside each other.
 
-use super::row::Row;
+use super::row::{Kind, Row};
 use super::words::{Heading, KNOWN, Words};
 use super::{class_name, lines, reflow};
 
@@ -53,18 +53,10 @@ fn cut_between_columns(rows: Vec<Row>) -> Vec<Vec<Row>> {
         .chain(edges.clone())
         .zip(edges.into_iter().chain([usize::MAX]));
     let block = |(start, end): (usize, usize)| {
-        let part = |row: &Row| {
-            Row::new(
-                row.line,
-                (0..row.width().min(end))
-                    .map(|column| if column < start { "" } else { row.cell(column) }),
-            )
-        };
-        Vec::from_iter(
-            rows.iter()
-                .map(part)
-                .filter(|row| row.filled().next().is_some()),
-        )
+        let rows = rows.iter().filter(|row| {
+            (start..row.width().min(end)).any(|column| row.kind(column) != Kind::Empty)
+        });
+        Vec::from_iter(rows.map(|row| row.part(start..end)))
     };
     bounds.map(block).collect()
 }

@@ -5,12 +5,14 @@ use super::row::{Kind, Row, split_numbers};
 /// A pattern must hold for so many rows.
 const FEWEST: usize = 3;
 
+const MOST_PAGE_COLUMNS: usize = 3;
+
 pub fn mend(rows: Vec<Row>) -> Vec<Row> {
     if rows.iter().any(|row| row.filled().count() > 1) {
         return rows;
     }
     let rows = Vec::from_iter(rows.into_iter().map(without_chat_stamp));
-    join_cells(&rows).unwrap_or_else(|| join_wrapped(split_columns(rows)))
+    join_cells(&rows).unwrap_or_else(|| join_wrapped(split_columns(rows, MOST_PAGE_COLUMNS)))
 }
 
 /// Drops `[12.10.2026 19:00] Sender:` or `12.10.2026 19:00 - Sender:`.
@@ -30,15 +32,12 @@ fn without_chat_stamp(row: Row) -> Row {
 
 /// Some readers of PDF copy each cell to a line. The count then stands alone, and begins each row.
 fn join_cells(rows: &[Row]) -> Option<Vec<Row>> {
-    let mut starts = Vec::new();
-    for (at, row) in rows.iter().enumerate() {
-        let has_name = |&start: &usize| {
-            rows[start..at]
-                .iter()
-                .any(|row| Kind::of(&row.text()) == Kind::Text)
-        };
-        if row.text().parse() == Ok(starts.len() + 1) && starts.last().is_none_or(has_name) {
+    let (mut starts, mut has_name) = (Vec::new(), true);
+    for (at, text) in rows.iter().map(Row::text).enumerate() {
+        has_name |= Kind::of(&text) == Kind::Text;
+        if has_name && text.parse() == Ok(starts.len() + 1) {
             starts.push(at);
+            has_name = false;
         }
     }
     let lengths = starts.windows(2).map(|pair| pair[1] - pair[0]);
@@ -61,7 +60,10 @@ fn join_cells(rows: &[Row]) -> Option<Vec<Row>> {
 }
 
 /// A page in two columns gives `1 Ece Su 9 Can Öz`. The later column goes below the first.
-fn split_columns(mut rows: Vec<Row>) -> Vec<Row> {
+fn split_columns(mut rows: Vec<Row>, most: usize) -> Vec<Row> {
+    if most == 1 {
+        return rows;
+    }
     let cut = |row: &Row| {
         let text = row.text();
         let (_, name) = Some(split_numbers(&text)).filter(|(numbers, _)| !numbers.is_empty())?;
@@ -96,7 +98,7 @@ fn split_columns(mut rows: Vec<Row>) -> Vec<Row> {
         rows[at] = first;
         second
     }));
-    rows.splice(end..end, split_columns(later));
+    rows.splice(end..end, split_columns(later, most - 1));
     rows
 }
 

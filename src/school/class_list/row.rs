@@ -1,5 +1,7 @@
 //! One row of a list, with what each of its cells looks like.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::class_name;
@@ -112,6 +114,18 @@ impl Row {
             headings,
             ..Self::default()
         }
+    }
+
+    /// Returns the row with nothing outside these columns.
+    pub(super) fn part(&self, columns: Range<usize>) -> Self {
+        let kept = (0..self.width().min(columns.end)).map(|column| {
+            if column < columns.start {
+                ""
+            } else {
+                self.cell(column)
+            }
+        });
+        Self::new(self.line, kept)
     }
 
     pub fn cell(&self, column: usize) -> &str {
