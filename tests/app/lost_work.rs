@@ -9,7 +9,7 @@ use std::{
 use bevy::{ecs::entity::Entity, window::WindowCloseRequested};
 use eyvan::{
     app::{
-        base::{ActiveTheme, Notices},
+        base::{ActiveTheme, Notices, Saves},
         table::Request,
     },
     players::Roster,
@@ -386,7 +386,8 @@ fn pupils_who_are_deleted_while_the_home_is_away_go_when_it_is_back() {
     fs::rename(&home, &away).unwrap();
     game.press("delete-class delete-pupils-too yes");
     game.screen.run_until("the failure", |screen| {
-        screen.text.contains("could not be deleted yet")
+        screen.get::<Saves>().fault().is_some()
+            && screen.text.contains("Your files cannot be reached")
     });
     fs::rename(&away, &home).unwrap();
     game.screen.run_until("the deleting", |screen| {

@@ -51,6 +51,8 @@ fn a_result_goes_to_the_file_that_its_game_was_begun_from() {
     fs::copy(&path, &backup).unwrap();
 
     let mut game = launch(home.path(), &[backup.to_str().unwrap()]);
+    game.press("back");
+    game.assert_shows("backup.ron");
     game.receive(Incoming::File(saved_games(home.path()).remove(0)));
     game.press("resign yes");
     let has_result = |path| Tournament::load(path).unwrap().table.rounds()[0].has_results();

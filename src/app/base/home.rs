@@ -1,11 +1,11 @@
 //! Says when the home has gone or a file has been restored, and catches up when the home is back.
 
-use std::{sync::atomic::Ordering, thread, time::Duration};
+use std::{collections::VecDeque, sync::atomic::Ordering, thread, time::Duration};
 
 use bevy::prelude::*;
 
 use super::{AppSystems, Job, Notices, Players, Redraw, Saves, UserFolders, Waker};
-use crate::storage::Cause;
+use crate::storage::{Cause, FileError};
 
 const LOOKED_FOR_EVERY: Duration = Duration::from_millis(250);
 
@@ -55,8 +55,16 @@ fn follow_home(
     }
 }
 
-fn tell_of_restored_files(folders: Res<UserFolders>, mut notices: ResMut<Notices>) {
-    for fault in folders.take_restored() {
+/// Each file has its own notice, once the one before has been dismissed.
+fn tell_of_restored_files(
+    folders: Res<UserFolders>,
+    mut untold: Local<VecDeque<FileError>>,
+    mut notices: ResMut<Notices>,
+) {
+    untold.extend(folders.take_restored());
+    if !notices.has("notice-restored")
+        && let Some(fault) = untold.pop_front()
+    {
         notices.warn("notice-restored", fault);
     }
 }

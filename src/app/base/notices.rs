@@ -8,7 +8,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{AppSystems, Redraw, Waker};
-use crate::storage::FileError;
+use crate::storage::{Cause, FileError};
 
 const GOOD_NEWS_LASTS: Duration = Duration::from_secs(3);
 
@@ -42,7 +42,14 @@ pub struct Notice {
 pub struct NoticeShown(pub &'static str);
 
 impl Notices {
+    /// While the home is away, that is all there is to say, but for what was asked for just now.
     pub fn warn(&mut self, key: &'static str, fault: FileError) {
+        let was_asked_for = matches!(key, "notice-file" | "notice-unopened" | "notice-unwritten");
+        let key = if fault.cause == Cause::Away && !was_asked_for {
+            "notice-home-away"
+        } else {
+            key
+        };
         self.add(Notice {
             key,
             fault: Some(fault),
@@ -124,6 +131,10 @@ impl Notices {
             "notice-missing-letters",
             result.ok().flatten().map_or(Ok(()), Err),
         );
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.stack.iter().any(|notice| notice.key == key)
     }
 
     /// The one that is shown.

@@ -115,7 +115,8 @@ fn save_changes<T: Stored>(
             redraw.request();
         }
     }
-    if saves.failures.remove(&id).is_some() {
+    if let Some(failure) = saves.failures.remove(&id) {
+        notices.clear_where(|fault| *fault == failure.fault);
         T::FAILURE_KEY
             .into_iter()
             .for_each(|key| notices.clear(key));

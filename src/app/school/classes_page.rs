@@ -9,7 +9,7 @@ use super::{
 };
 use crate::app::{
     art::Icon,
-    base::{AppSystems, Navigation, Players, shown_name},
+    base::{AppSystems, Navigation, Players, UserFolders, shown_name},
     widgets::{Gui, scrolled},
 };
 
@@ -21,11 +21,12 @@ pub(super) fn plugin(app: &mut App) {
 fn show_classes(
     gui: Res<Gui>,
     players: Res<Players>,
+    folders: Res<UserFolders>,
     mut school: ResMut<School>,
     mut navigation: Navigation,
 ) {
     let School { classes, chosen } = &mut *school;
-    let is_first = classes.classes.is_empty();
+    let is_first = classes.classes.is_empty() && !folders.were_away();
     let page = &mut home_page(&gui, CLASSES_SCREEN, &mut navigation, |ui, navigation| {
         if gui
             .button("new-class")

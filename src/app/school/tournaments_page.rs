@@ -98,10 +98,30 @@ fn list_tournaments(
     if let Err(fault) = shelf.reload() {
         notices.warn("notice-file", fault);
     }
-    let found = shelf.list().into_iter();
-    listing.entries = found
-        .map(|one| Entry::new(one, &shelf, gui.texts))
-        .collect();
+    let found = shelf.list();
+    let ids = Vec::from_iter(
+        found
+            .iter()
+            .filter_map(|one| Some(one.tournament.as_ref().ok()?.id)),
+    );
+    let entries = found.into_iter().map(|one| {
+        // A copy differs from its original in nothing but its file.
+        let has_copy = one
+            .tournament
+            .as_ref()
+            .is_ok_and(|one| ids.iter().filter(|&&id| id == one.id).count() > 1);
+        let mut entry = Entry::new(one, &shelf, gui.texts);
+        if has_copy {
+            let file = if shelf.is_own(&entry.path) {
+                entry.path.file_name().unwrap_or_default()
+            } else {
+                entry.path.as_os_str()
+            };
+            entry.heading += &format!(" · {}", file.display());
+        }
+        entry
+    });
+    listing.entries = entries.collect();
 }
 
 fn show_tournaments(

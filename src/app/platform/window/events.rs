@@ -89,9 +89,12 @@ fn pace_events(
             .drain(..)
             .map(|event| in_points(event, gui.ctx.pixels_per_point())),
     );
-    let count = queue
-        .iter()
-        .position(acts)
+    // Letters for a text field need no frame each, and would fall behind a fast typist.
+    let is_typed = |at: usize| {
+        gui.ctx.text_edit_focused() && at > 0 && matches!(queue[at - 1], Event::Text(_))
+    };
+    let count = (0..queue.len())
+        .find(|&at| acts(&queue[at]) && !is_typed(at))
         .map_or(queue.len(), |first| first + 1);
     // The clipboard is read only now, since a copy may have been waiting before the paste.
     input
