@@ -12,12 +12,7 @@ const LOOKED_FOR_EVERY: Duration = Duration::from_millis(250);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<HomeReturned>();
     let systems = (follow_home, tell_of_restored_files);
-    app.add_systems(
-        Update,
-        systems
-            .after(AppSystems::Save)
-            .before(AppSystems::RequestRedraw),
-    );
+    app.add_systems(Update, systems.in_set(AppSystems::AfterSave));
 }
 
 /// Whatever was read while the home was away should be read again.

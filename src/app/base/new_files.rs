@@ -8,12 +8,7 @@ use crate::storage::FileError;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NewFiles>()
         .add_plugins(keep_saved::<NewFiles>);
-    app.add_systems(
-        Update,
-        follow_up
-            .after(AppSystems::Save)
-            .before(AppSystems::RequestRedraw),
-    );
+    app.add_systems(Update, follow_up.in_set(AppSystems::AfterSave));
 }
 
 type Write = Box<dyn Fn() -> Result<Action, FileError> + Send + Sync>;

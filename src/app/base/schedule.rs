@@ -13,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
         Mark,
         Draw,
         Save,
+        AfterSave,
         RequestRedraw,
         Report,
     )
@@ -57,6 +58,8 @@ pub enum AppSystems {
     Draw,
     /// The game, the settings and the progress are written, if they have changed.
     Save,
+    /// What came of reading and writing files is told.
+    AfterSave,
     /// Whatever changed too late to be drawn asks for another frame.
     RequestRedraw,
     /// The trace reports the finished frame.

@@ -42,12 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         catch_up.in_set(AppSystems::Prepare).run_if(is_shown),
     );
-    app.add_systems(
-        Update,
-        tell_of_refusal
-            .after(AppSystems::Save)
-            .before(AppSystems::RequestRedraw),
-    );
+    app.add_systems(Update, tell_of_refusal.in_set(AppSystems::AfterSave));
 }
 
 #[derive(Resource, Deref, DerefMut)]

@@ -39,12 +39,7 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AppSystems::Listen)
             .run_if(not(resource_exists::<ScreenshotMode>)),
     );
-    app.add_systems(
-        Update,
-        note_failure
-            .after(AppSystems::Save)
-            .before(AppSystems::RequestRedraw),
-    );
+    app.add_systems(Update, note_failure.in_set(AppSystems::AfterSave));
 }
 
 #[derive(Resource, Default)]
