@@ -116,16 +116,12 @@ pub fn load(id_or_path: &str) -> Result<Ruleset, FileError> {
 pub fn find(id_or_file_name: &str, folders: &Folders) -> Result<Ruleset, FileError> {
     let path = folders.rules().join(id_or_file_name);
     built_in(id_or_file_name).map_or_else(
-        || load_own(&path).or_else(|fault| last_good_version(&path, &fault).ok_or(fault)),
+        || {
+            last_good::load(&path, parse)
+                .or_else(|fault| last_good_version(&path, &fault).ok_or(fault))
+        },
         Ok,
     )
-}
-
-fn load_own(path: &Path) -> Result<Ruleset, FileError> {
-    let source = text_file::read(path)?;
-    let rules = parse(&source).map_err(|error| error.in_file(path))?;
-    last_good::keep(path, &source);
-    Ok(rules)
 }
 
 /// The damaged file stays in its place, since somebody may be editing it.
@@ -155,7 +151,7 @@ pub fn to_ron(spec: &RulesSpec) -> String {
 pub fn list(folders: &Folders) -> (Vec<(PathBuf, Ruleset)>, Vec<FileError>) {
     let (mut sound, mut faults) = (Vec::new(), Vec::new());
     for path in disk::files_in(&folders.rules(), &["ron"]) {
-        match load_own(&path) {
+        match last_good::load(&path, parse) {
             Ok(rules) => sound.push((path, rules)),
             Err(fault) => {
                 let rules = last_good_version(&path, &fault);

@@ -14,6 +14,17 @@ pub fn path_of(path: &Path) -> PathBuf {
     disk::hidden_beside(path, GOOD_SUFFIX)
 }
 
+/// Reads and parses a file. A sound one becomes its own last good version.
+pub fn load<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, FileError>,
+) -> Result<T, FileError> {
+    let text = text_file::read(path)?;
+    let value = parse(&text).map_err(|error| error.in_file(path))?;
+    keep(path, &text);
+    Ok(value)
+}
+
 /// Writes a sound text to its file, and to the copy.
 pub fn write(path: &Path, text: &str) -> Result<(), FileError> {
     if let Some(fault) = home::unmended(path)

@@ -68,9 +68,7 @@ where
 
 fn read_or_restore<T: Versioned>(path: &Path) -> Result<Option<T>, FileError> {
     // The file may have been changed by hand since its copy was made.
-    let read = text_file::read(path)
-        .and_then(|text| parse(&text).inspect(|_| last_good::keep(path, &text)));
-    match read {
+    match last_good::load(path, parse) {
         Err(fault) if fault.cause == Cause::NotFound => Ok(None),
         read => read
             .or_else(|fault| last_good::restore(path, fault, parse))

@@ -111,10 +111,7 @@ impl Tournament {
     }
 
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        let source = text_file::read(path)?;
-        let tournament = Self::parse(&source).map_err(|error| error.in_file(path))?;
-        last_good::keep(path, &source);
-        Ok(tournament)
+        last_good::load(path, Self::parse)
     }
 
     pub fn parse(source: &str) -> Result<Self, FileError> {
