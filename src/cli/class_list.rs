@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{CommandResult, language, say};
 use crate::school::class_list::{ClassList, ListFault, ListedClass, class_name};
-use crate::storage::{Excerpt, Fault, FileError};
+use crate::storage::{Excerpt, Fault, FileError, keep_start};
 use crate::text::{Language, Texts};
 
 #[derive(clap::Args)]
@@ -155,9 +155,5 @@ fn names_of(classes: &[ListedClass]) -> String {
 /// The advice that follows the list must still fit into the message.
 fn short_list(items: impl Iterator<Item = String>) -> String {
     const MOST_BYTES: usize = 400;
-    let list = Vec::from_iter(items).join(", ");
-    match &list[..list.floor_char_boundary(MOST_BYTES)] {
-        start if start.len() < list.len() => format!("{start}…"),
-        _ => list,
-    }
+    keep_start(&Vec::from_iter(items).join(", "), MOST_BYTES)
 }

@@ -251,7 +251,8 @@ fn printable(text: &str) -> String {
     shown
 }
 
-fn keep_start(text: &str, bytes: usize) -> String {
+/// Cuts a text that is longer than this, and ends it with an ellipsis.
+pub(crate) fn keep_start(text: &str, bytes: usize) -> String {
     if text.len() <= bytes {
         text.to_owned()
     } else {

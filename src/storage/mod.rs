@@ -13,6 +13,7 @@ pub mod text_file;
 pub mod versioned;
 
 pub use disk::{has_extension, write_atomically};
+pub(crate) use error::keep_start;
 pub use error::{Cause, Excerpt, Fault, FileError};
 pub use folders::Folders;
 pub use leftovers::clear_temporary_files;
