@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::storage::Fault;
-use crate::text::{Language, Texts, is_invisible};
+use crate::text::{Language, Texts, is_invisible, turkish_lowercase};
 
 /// A name has at most so many characters.
 const LONGEST: usize = 100;
@@ -45,8 +45,8 @@ impl Name {
 
     /// Whether only letter case sets them apart, in English or in Turkish. Sıla is not Sila.
     pub fn is_like(&self, other: &str) -> bool {
-        let turkish = |name: &str| name.replace('I', "ı").replace('İ', "i").to_lowercase();
-        self.0.to_lowercase() == other.to_lowercase() || turkish(&self.0) == turkish(other)
+        self.0.to_lowercase() == other.to_lowercase()
+            || turkish_lowercase(&self.0) == turkish_lowercase(other)
     }
 }
 

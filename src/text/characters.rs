@@ -39,3 +39,8 @@ pub fn is_dash(c: char) -> bool {
 pub fn is_double_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '‟' | '″' | '«' | '»')
 }
+
+/// Keeps the dotted and the dotless I apart.
+pub fn turkish_lowercase(text: &str) -> String {
+    text.replace('I', "ı").replace('İ', "i").to_lowercase()
+}

@@ -9,7 +9,8 @@ pub mod spelling;
 mod texts;
 
 pub use characters::{
-    is_dash, is_double_quote, is_invisible, is_space, plain_word, with_line_feeds,
+    is_dash, is_double_quote, is_invisible, is_space, plain_word, turkish_lowercase,
+    with_line_feeds,
 };
 pub use language::Language;
 pub use search::search_key;

@@ -1,7 +1,7 @@
 //! Finds the name of a class, such as `5/A`, in a cell or a title.
 
 use super::words::{Heading, KNOWN, Words};
-use crate::text::{is_dash, is_space};
+use crate::text::{is_dash, is_space, turkish_lowercase};
 
 /// Tests if two names are one but for their spelling, as `5-A` and `5/a` are. `5/C` is not `5/Ç`.
 pub fn is_same(one: &str, other: &str) -> bool {
@@ -9,10 +9,7 @@ pub fn is_same(one: &str, other: &str) -> bool {
 }
 
 pub(super) fn key(name: &str) -> String {
-    name.replace(|c: char| !c.is_alphanumeric(), "")
-        .replace('I', "ı")
-        .replace('İ', "i")
-        .to_lowercase()
+    turkish_lowercase(&name.replace(|c: char| !c.is_alphanumeric(), ""))
 }
 
 /// Splits off a grade and a letter, such as `5A`, `5-A` or `5 / A`, and drops their spaces.
