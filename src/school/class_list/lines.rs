@@ -1,6 +1,6 @@
 //! Finds the columns in lines that have only spaces between them, as when copied from a PDF.
 
-use super::row::{Kind, Row, split_numbers};
+use super::row::{Kind, Row, ends_in_sex, split_numbers};
 use super::{class_name, words};
 
 /// Returns rows of numbers, a name, a class and a sex, without the columns that no line has.
@@ -80,12 +80,7 @@ impl<'a> Parts<'a> {
             .unwrap_or((Vec::new(), text));
         let may_be_pupil = !is_title
             && Kind::of(rest) == Kind::Text
-            && (!words::is_remark(rest)
-                || !numbers.is_empty()
-                    && rest
-                        .rsplit(' ')
-                        .next()
-                        .is_some_and(|word| Kind::of(word) == Kind::Sex));
+            && (!words::is_remark(rest) || !numbers.is_empty() && ends_in_sex(rest));
         Self {
             numbers,
             words: rest.split_whitespace().collect(),

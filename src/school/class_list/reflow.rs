@@ -1,6 +1,6 @@
 //! Puts each pupil on a line of their own again, where a PDF or a chat has laid the lines out otherwise.
 
-use super::row::{Kind, Row, split_numbers};
+use super::row::{Kind, Row, ends_in_sex, split_numbers};
 
 /// A pattern must hold for so many rows.
 const FEWEST: usize = 3;
@@ -108,12 +108,6 @@ fn is_numbered(row: &Row) -> bool {
 
 /// A long name runs on into a line of one word, or of the sex that its own line lacks.
 fn join_wrapped(rows: Vec<Row>) -> Vec<Row> {
-    let ends_in_sex = |row: &Row| {
-        row.text()
-            .rsplit(' ')
-            .next()
-            .is_some_and(|word| Kind::of(word) == Kind::Sex)
-    };
     let mut joined = Vec::<Row>::new();
     for (at, row) in rows.iter().enumerate() {
         let text = row.text();
@@ -128,9 +122,9 @@ fn join_wrapped(rows: Vec<Row>) -> Vec<Row> {
                 && rows.get(at + 1).is_some_and(goes_on)
                 && split_numbers(&last.text()).1.contains(' ');
             is_numbered(last)
-                && !ends_in_sex(last)
+                && !ends_in_sex(&last.text())
                 && !text.contains(|c: char| c.is_ascii_digit())
-                && (is_one_word || ends_in_sex(row))
+                && (is_one_word || ends_in_sex(&text))
         };
         match joined.last_mut().filter(runs_on) {
             Some(last) => *last = Row::new(last.line, [format!("{} {text}", last.text())]),

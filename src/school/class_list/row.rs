@@ -200,3 +200,9 @@ pub(super) fn split_numbers(mut text: &str) -> (Vec<&str>, &str) {
         (Vec::new(), whole)
     }
 }
+
+/// Tests if the last word of a line is a pupil's sex.
+pub(super) fn ends_in_sex(line: &str) -> bool {
+    let last = line.rsplit(' ').next();
+    last.is_some_and(|word| Kind::of(word) == Kind::Sex)
+}
