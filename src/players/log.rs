@@ -133,13 +133,13 @@ impl Log {
 
 /// Returns the whole lines of a log whose format is known. A missing file is an empty log.
 fn read_text(path: &Path) -> Result<String, FileError> {
-    let check = |text: &str| {
+    let check = |text: String| {
         let header = text.lines().next().unwrap_or_default();
-        versioned::parse::<Header>(header).map(|_| text.to_owned())
+        versioned::parse::<Header>(header).map(|_| text)
     };
-    let mut text = match text_file::read_up_to(path, MAX_BYTES).and_then(|text| check(&text)) {
+    let mut text = match text_file::read_up_to(path, MAX_BYTES).and_then(check) {
         Err(fault) if fault.cause == Cause::NotFound => line(&Header::default()),
-        read => read.or_else(|fault| last_good::restore(path, fault, check))?,
+        read => read.or_else(|fault| last_good::restore(path, fault, |text| check(text.into())))?,
     };
     if !text.ends_with('\n') {
         text.push('\n');
