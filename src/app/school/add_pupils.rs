@@ -53,7 +53,6 @@ fn show_add_pupils(
     gui: Res<Gui>,
     mut draft: ResMut<PupilDraft>,
     mut preview: Local<Preview>,
-
     mut school: ResMut<School>,
     mut players: ResMut<Players>,
     mut redraw: ResMut<Redraw>,
@@ -182,7 +181,10 @@ fn source_choices(ui: &mut Ui, gui: &Gui, draft: &mut PupilDraft) -> bool {
             .beside(Icon::Cross)
             .width(width)
             .show(ui);
-        is_closed.then(|| draft.read_text()).is_some()
+        if is_closed {
+            draft.read_text();
+        }
+        is_closed
     } else if draft.is_empty()
         && draft.abandoned.is_some()
         && gui

@@ -61,7 +61,6 @@ impl ChosenPupil {
 fn show_pupil(
     gui: Res<Gui>,
     pupil: Res<ChosenPupil>,
-
     mut school: ResMut<School>,
     mut players: ResMut<Players>,
     mut navigation: Navigation,
@@ -123,7 +122,6 @@ fn show_pupil(
 fn rename_class(
     gui: Res<Gui>,
     dialog: Res<State<Dialog>>,
-
     mut typed: Local<String>,
     mut school: ResMut<School>,
     mut navigation: Navigation,
@@ -155,7 +153,6 @@ fn rename_class(
 fn delete_class(
     gui: Res<Gui>,
     dialog: Res<State<Dialog>>,
-
     mut with_players: Local<bool>,
     mut school: ResMut<School>,
     mut players: ResMut<Players>,

@@ -24,7 +24,6 @@ pub(super) fn plugin(app: &mut App) {
 fn ask_for_latecomer(
     gui: Res<Gui>,
     dialog: Res<State<Dialog>>,
-
     school: Res<School>,
     mut typed: Local<String>,
     mut director: Director,
