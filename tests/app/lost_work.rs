@@ -11,6 +11,7 @@ use eyvan::{
     app::{
         base::{ActiveTheme, Notices, Saves},
         table::Request,
+        widgets::Gui,
     },
     players::Roster,
     record::Record,
@@ -71,6 +72,20 @@ fn every_way_of_leaving_unsaved_moves_asks_first() {
     }
     game.press("menu yes");
     assert_eq!(game.current_screen(), "menu");
+}
+
+#[test]
+fn the_notice_of_a_failed_save_gives_way_to_the_question_on_closing() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("games"), "").unwrap();
+    let mut game = launch(home.path(), &["--game", "eyvan"]);
+    game.play(&mut new_game("eyvan"), "d4");
+    let has_notice = |gui: &Gui| gui.targets().iter().any(|(name, _)| name == "dismiss");
+    game.screen.send(Request::Quit);
+    game.catch_up();
+    assert!(!has_notice(game.screen.get()));
+    game.press("no");
+    assert!(has_notice(game.screen.get()));
 }
 
 #[test]

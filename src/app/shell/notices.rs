@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Area, Id, Order, Pos2, ProgressBar, RichText, Stroke, pos2, vec2};
 
+use super::leave::LEAVE_DIALOG;
 use crate::app::{
     art::Icon,
     base::{AppSystems, Notices, Redraw},
@@ -16,7 +17,9 @@ const MARGIN: f32 = 10.0;
 const EDGE_WIDTH: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_notice.in_set(AppSystems::Notices));
+    // That question names the fault itself, and in a small window the notice would cover its answers.
+    let show = show_notice.run_if(not(in_state(LEAVE_DIALOG)));
+    app.add_systems(Update, show.in_set(AppSystems::Notices));
 }
 
 /// Pages and panels make room for it, by its height in the frame before.
