@@ -45,10 +45,14 @@ pub struct Settings {
     pub theme: String,
     /// From 0 to 1.
     pub volume: f32,
+    /// The same for a theme's music.
+    pub music_volume: f32,
     pub muted: bool,
     pub coordinates: bool,
     pub confirm_moves: bool,
     pub face_to_face: bool,
+    /// Whether the 3D board turns to whoever is to move.
+    pub turn_to_mover: bool,
     pub reduced_motion: bool,
     pub fullscreen: bool,
     /// The guest's helpers were kept here once. They are only read, into the guest's profile.
@@ -66,7 +70,7 @@ pub struct Settings {
 }
 
 impl Versioned for Settings {
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 }
 
 impl Default for Settings {
@@ -78,10 +82,12 @@ impl Default for Settings {
             quality: None,
             theme: "wood".into(),
             volume: 0.7,
+            music_volume: 0.5,
             muted: false,
             coordinates: true,
             confirm_moves: false,
             face_to_face: false,
+            turn_to_mover: false,
             reduced_motion: false,
             fullscreen: false,
             show_paths: false,
@@ -140,10 +146,12 @@ impl Settings {
             quality: newest!(quality),
             theme: newest!(theme),
             volume: newest!(volume),
+            music_volume: newest!(music_volume),
             muted: newest!(muted),
             coordinates: newest!(coordinates),
             confirm_moves: newest!(confirm_moves),
             face_to_face: newest!(face_to_face),
+            turn_to_mover: newest!(turn_to_mover),
             reduced_motion: newest!(reduced_motion),
             fullscreen: newest!(fullscreen),
             show_paths: newest!(show_paths),
@@ -159,6 +167,7 @@ impl Settings {
         let usual = Self::default();
         Self {
             volume: nearest_in(0.0..=1.0, self.volume).unwrap_or(usual.volume),
+            music_volume: nearest_in(0.0..=1.0, self.music_volume).unwrap_or(usual.music_volume),
             text_scale: nearest_in(TEXT_SCALES, self.text_scale).unwrap_or(usual.text_scale),
             ..self
         }

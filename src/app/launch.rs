@@ -28,7 +28,7 @@ use crate::{
     rules::{History, Player},
     rules_file,
     school::tournaments::{self, Tournament},
-    settings::View,
+    settings::{Quality, View},
     storage::{Fault, FileError, Folders, SharedFile, disk},
     text::Language,
 };
@@ -50,6 +50,9 @@ pub struct Options {
     /// The view, for this run only
     #[arg(long, ignore_case = true, value_parser = one_of([("2d", View::Flat), ("3d", View::Table)]))]
     view: Option<View>,
+    /// The 3D quality, for this run only
+    #[arg(long, ignore_case = true, value_parser = one_of([("low", Quality::Low), ("medium", Quality::Medium), ("high", Quality::High)]))]
+    quality: Option<Quality>,
     /// The theme, for this run only: wood, iznik, night, playful, contrast, one of your own or a
     /// file
     #[arg(long, value_name = "NAME_OR_FILE")]
@@ -141,6 +144,7 @@ impl Launch {
         let overrides = Overrides {
             language: options.lang,
             view: options.view,
+            quality: options.quality,
             theme: options.theme.clone(),
             windowed: options.size.is_some(),
         };

@@ -39,6 +39,20 @@ fn the_samples_of_format_1_still_read() {
 }
 
 #[test]
+fn the_sample_of_format_2_still_reads() {
+    let home = Home::new();
+    home.write("settings.ron", sample("settings-2.ron"));
+    let settings = Settings {
+        music_volume: 0.3,
+        turn_to_mover: true,
+        show_paths: false,
+        show_threats: false,
+        ..sample_settings()
+    };
+    assert_eq!(Settings::load(&home.folders), (settings, None));
+}
+
+#[test]
 fn a_missing_home_gives_the_defaults_and_is_made_on_saving() {
     let home = Home::new();
     assert_eq!(Settings::load(&home.folders), (Settings::default(), None));
@@ -49,7 +63,7 @@ fn a_missing_home_gives_the_defaults_and_is_made_on_saving() {
     };
     settings.save(&home.folders).unwrap();
     assert_eq!(Settings::load(&home.folders), (settings, None));
-    assert!(home.read("settings.ron").contains("format: 1,"));
+    assert!(home.read("settings.ron").contains("format: 2,"));
 }
 
 #[test]
@@ -74,10 +88,10 @@ fn each_damaged_file_is_set_aside_whole() {
 #[test]
 fn files_of_a_newer_format_are_left_untouched() {
     let home = Home::new();
-    let newer = "Future(\n    format: 2,\n    anything: <else>,\n)";
+    let newer = "Future(\n    format: 3,\n    anything: <else>,\n)";
     home.write("settings.ron", newer);
     let (settings, fault) = Settings::load(&home.folders);
-    assert_fault(&fault.unwrap(), 2, &["`2`", "newer"]);
+    assert_fault(&fault.unwrap(), 2, &["`3`", "newer"]);
     assert!(matches!(
         settings.save(&home.folders).unwrap_err().cause,
         Cause::NewerFormat(_)

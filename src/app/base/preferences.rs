@@ -61,6 +61,7 @@ pub struct GraphicsPower {
 pub struct Overrides {
     pub language: Option<Language>,
     pub view: Option<View>,
+    pub quality: Option<Quality>,
     pub theme: Option<String>,
     pub windowed: bool,
 }
@@ -138,8 +139,17 @@ impl Preferences {
     }
 
     pub fn quality(&self) -> Quality {
-        let wanted = self.settings.quality.unwrap_or(self.graphics.usual_quality);
+        let wanted = self.chosen_quality().unwrap_or(self.graphics.usual_quality);
         wanted.min(self.graphics.best_quality)
+    }
+
+    pub fn chosen_quality(&self) -> Option<Quality> {
+        self.overrides.quality.or(self.settings.quality)
+    }
+
+    pub fn set_quality(&mut self, quality: Quality) {
+        self.overrides.quality = None;
+        self.settings.quality = Some(quality);
     }
 
     pub fn theme(&self) -> &str {

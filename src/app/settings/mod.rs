@@ -122,7 +122,7 @@ fn screen_and_sound(
     ];
     presets.retain(|&(_, preset)| preset <= preferences.graphics.best_quality);
     if gui.choice(ui, &mut quality, &presets) {
-        preferences.settings.quality = Some(quality);
+        preferences.set_quality(quality);
     }
     let mut fullscreen = preferences.fullscreen();
     if gui.switch(ui, "fullscreen", &mut fullscreen) {

@@ -42,7 +42,7 @@ fn step_down_if_slow(
 ) {
     // Only a frame that the one before has asked for says anything about speed.
     let is_measure = animating.0 && !loading.is_under_way() && shows_3d.0;
-    if !is_measure || preferences.settings.quality.is_some() {
+    if !is_measure || preferences.chosen_quality().is_some() {
         return;
     }
     frames.push(time.delta());
