@@ -4,9 +4,9 @@ use bevy::{light::NotShadowCaster, prelude::*};
 use bevy_egui::egui::{self, epaint};
 
 use super::{
+    material::PlainMaterial,
     models::{Model, ModelAssets, ModelMaterial},
     pieces::{PieceModels, transform},
-    plain::PlainMaterial,
     scene::TableScene,
 };
 use crate::{

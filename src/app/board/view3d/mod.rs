@@ -3,9 +3,9 @@
 
 mod furniture;
 mod marks;
+mod material;
 mod models;
 mod pieces;
-mod plain;
 mod scene;
 
 use bevy::{
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
         choose_scene,
         draw.chain().run_if(resource_exists::<TableScene>),
     );
-    app.add_plugins(plain::plugin)
+    app.add_plugins(material::plugin)
         .add_systems(Update, systems.chain().in_set(AppSystems::Draw));
 }
 

@@ -12,7 +12,7 @@ use image::imageops;
 use tiny_skia::Pixmap;
 
 use super::{
-    plain::PlainMaterial,
+    material::PlainMaterial,
     scene::{AMBIENT, LAMP, ScenePart, TableScene},
 };
 use crate::{

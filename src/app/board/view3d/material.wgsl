@@ -1,4 +1,4 @@
-// One lamp, and a highlight that takes the eye to be far away: see plain.rs.
+// One lamp, and a highlight that takes the eye to be far away: see material.rs.
 
 #import bevy_pbr::{forward_io::VertexOutput, mesh_view_bindings::view}
 

@@ -8,7 +8,7 @@ use bevy::{
 const SHADER: Handle<Shader> = uuid_handle!("6f1d0a52-93c4-4b0e-8a57-2e7c1f4d9b36");
 
 pub(super) fn plugin(app: &mut App) {
-    let shader = Shader::from_wgsl(include_str!("plain.wgsl"), "plain.wgsl");
+    let shader = Shader::from_wgsl(include_str!("material.wgsl"), "material.wgsl");
     app.world_mut()
         .resource_mut::<Assets<Shader>>()
         .insert(&SHADER, shader)
