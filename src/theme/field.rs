@@ -207,3 +207,33 @@ impl<M: Media> Field for Option<Arc<M>> {
         values.push((path.to_owned(), format!("{:?}", M::EXAMPLE_NAME)));
     }
 }
+
+/// One file for both sides, or one for each. `None` leaves a side with its base's.
+#[derive(serde::Deserialize)]
+#[serde(untagged, expecting = "expected a file's name, or two in brackets")]
+pub enum Names {
+    Both(String),
+    Each([Option<String>; 2]),
+}
+
+impl<M: Media> Field for [Option<Arc<M>>; 2] {
+    type Written = Names;
+
+    fn overlay(&mut self, names: Names, path: &str, reading: &mut Reading) -> Result<(), BadField> {
+        let names = match names {
+            Names::Both(name) => [Some(name.clone()), Some(name)],
+            Names::Each(names) => names,
+        };
+        for (media, name) in self.iter_mut().zip(names) {
+            if let Some(name) = name {
+                media.overlay(name, path, reading)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn list(&self, path: &str, values: &mut Vec<(String, String)>) {
+        let pair = format!(r#"("1-{0}", "2-{0}")"#, M::EXAMPLE_NAME);
+        values.push((path.to_owned(), pair));
+    }
+}

@@ -30,6 +30,11 @@ pub fn adapt(theme: &mut Theme, base: &Theme, set: &[String]) {
     if theme.menu != base.menu {
         keep_menu_legible(theme, &unless_set);
     }
+    let is_set = |path: &str| set.iter().any(|field| field == path);
+    // A file that colours the backdrop and chooses no place wants that colour seen.
+    theme.menu_in_place = is_set("style.place")
+        || is_set("images.panorama") && theme.images.panorama.is_some()
+        || base.menu_in_place && theme.menu.backdrop == base.menu.backdrop;
 }
 
 type Assign<'a> = &'a dyn Fn(&str, &mut Rgb, Rgb);

@@ -4,14 +4,18 @@
 mod colour;
 mod contain;
 mod copy;
+mod edit;
 mod fault;
 mod field;
 mod follow;
 mod jpeg;
 mod media;
+mod mesh;
 mod model;
+mod music;
 mod ogg;
 mod resolve;
+mod share;
 mod wave;
 
 use std::fs;
@@ -25,15 +29,24 @@ use resolve::Source;
 pub use colour::Rgb;
 pub use contain::is_panic_contained;
 pub use copy::copy_for_editing;
+pub use edit::{Edit, edit};
 pub use fault::{MediaFault, ThemeFault};
 pub use media::{Picture, Sound};
+pub use mesh::{Model, ModelPart};
 pub use model::{
-    Border, Cue, Details, Images, Light, Marks, Material, Materials, Menu, PieceStyle, Sounds,
-    Style, Surface, Table, Theme,
+    Border, Cue, Details, Images, Light, Marks, Material, Materials, Menu, Models, PieceStyle,
+    Place, Sounds, Style, Surface, Table, Theme,
 };
+pub use music::Music;
+pub use share::{export, import, is_theme_path};
 
 /// The first is the default, and the base of any theme that names none.
 pub const BUILT_IN: [&str; 5] = ["wood", "iznik", "night", "playful", "contrast"];
+
+/// Every extension that a theme's files can have.
+pub const EXTENSIONS: [&str; 12] = [
+    "ron", "zip", "png", "jpg", "jpeg", "glb", "gltf", "bin", "wav", "ogg", "oga", "mp3",
+];
 
 /// The default theme, which needs no file.
 pub fn standard() -> Theme {
@@ -88,13 +101,19 @@ pub fn list(folders: &Folders) -> Vec<String> {
     BUILT_IN.into_iter().map(String::from).chain(own).collect()
 }
 
-/// The file in the themes folder that a name from [`list`] stands for. A built-in theme has none.
+/// The file or folder in the themes folder that a name from [`list`] stands for. A built-in theme
+/// has none.
 pub fn listed_file(name: &str, folders: &Folders) -> Option<PathBuf> {
     let themes = folders.themes();
     match resolve::find(name, [&themes, &themes]) {
         Ok(Source::File(path)) => Some(path),
         Ok(Source::BuiltIn(_)) | Err(_) => None,
     }
+}
+
+/// Deletes what [`listed_file`] gave, which for a pack may be a folder.
+pub fn delete(path: &Path) -> Result<(), FileError> {
+    last_good::delete(path)
 }
 
 fn listed_name(path: &Path) -> Option<String> {

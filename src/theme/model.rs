@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::field::{choice, section};
-use super::{Picture, Rgb, Sound};
+use super::{Model, Music, Picture, Rgb, Sound};
+use crate::storage::FileError;
 
 section! {
     /// A theme with every field filled in from its file, its bases and the colours that follow from
@@ -26,10 +27,15 @@ section! {
         light: Light,
         materials: Materials,
         images: Images,
+        models: Models,
         sounds: Sounds,
     } and {
         /// Every file that the theme came from: its own, its bases, images and sounds.
         sources: Vec<PathBuf>,
+        /// The pictures, models and sounds that were not found. The theme does without them.
+        missing: Vec<FileError>,
+        /// Whether the menu stands in the theme's place, and not before `menu.backdrop`.
+        menu_in_place: bool,
     }
 }
 
@@ -40,7 +46,13 @@ section! {
         surface: Surface,
         border: Border,
         table: Table,
+        place: Place,
     }
+}
+
+choice! {
+    /// Where the table stands.
+    pub enum Place { Stone, Tiled, Lamplit, Garden, Bare }
 }
 
 choice! {
@@ -148,6 +160,28 @@ section! {
         board: Option<Arc<Picture>>,
         background: Option<Arc<Picture>>,
         backdrop: Option<Arc<Picture>>,
+        /// Covers the table, untiled.
+        background_photo: Option<Arc<Picture>>,
+        /// Covers the menu's window, untiled.
+        backdrop_photo: Option<Arc<Picture>>,
+        /// The place, in equirectangular projection.
+        panorama: Option<Arc<Picture>>,
+        castles: [Option<Arc<Picture>>; 2],
+        stones: [Option<Arc<Picture>>; 2],
+        symbols: [Option<Arc<Picture>>; 2],
+        cannon: Option<Arc<Picture>>,
+        horse: Option<Arc<Picture>>,
+        goal: Option<Arc<Picture>>,
+    }
+}
+
+section! {
+    /// The user's models, each in place of a built-in shape in 3D.
+    pub struct Models {
+        castle: Option<Arc<Model>>,
+        stone: Option<Arc<Model>>,
+        long_wall: Option<Arc<Model>>,
+        short_wall: Option<Arc<Model>>,
     }
 }
 
@@ -164,6 +198,7 @@ section! {
         refusal: Option<Arc<Sound>>,
         win: Option<Arc<Sound>>,
         loss: Option<Arc<Sound>>,
+        music: Option<Arc<Music>>,
     }
 }
 

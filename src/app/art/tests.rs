@@ -221,6 +221,7 @@ fn the_users_pictures_are_used() {
         board: picture.clone(),
         background: picture.clone(),
         backdrop: picture,
+        ..Default::default()
     };
     let boards = both_games().map(|rules| board(&rules, &theme, SIDES, false, 30.0));
     for pixmap in boards
