@@ -3,7 +3,8 @@
 use super::{
     Side, Sprite,
     canvas::{Canvas, Ink, gradient, solid, tint},
-    shapes::{circle, path, symbol},
+    own_pictures::{counter, emboss_symbol, paint_symbol},
+    shapes::{circle, path},
 };
 use crate::theme::{PieceStyle, Rgb, Theme};
 
@@ -97,6 +98,9 @@ const KEEP: Design = Design {
 
 pub fn castle(theme: &Theme, side: Side, pixels_per_unit: f32) -> Sprite {
     let mut canvas = Canvas::new([1.36; 2], pixels_per_unit);
+    if let Some(picture) = &theme.images.castles[side as usize] {
+        return counter(canvas, theme, side, picture, 1.05);
+    }
     let (lift, scale) = if theme.style.pieces == PieceStyle::Domed {
         (0.025, 0.0086)
     } else {
@@ -117,7 +121,7 @@ fn paint(canvas: &mut Canvas, theme: &Theme, side: Side) {
         Side::First => &TOWER,
         Side::Second => &KEEP,
     };
-    let (colour, ink, style) = (side.colour(theme), side.ink(theme), theme.style.pieces);
+    let (colour, style) = (side.colour(theme), theme.style.pieces);
     match style {
         PieceStyle::Flat => design.paint_flat(canvas, colour),
         PieceStyle::Domed => design.paint_lit(canvas, colour, true),
@@ -135,13 +139,9 @@ fn paint(canvas: &mut Canvas, theme: &Theme, side: Side) {
         PieceStyle::Flat => (9.0, 18.5),
         PieceStyle::Classic | PieceStyle::Domed => (12.0, 14.5),
     };
-    if style != PieceStyle::Flat {
-        canvas.at([0.6, y + 1.2], radius, |canvas| {
-            canvas.fill(&symbol(side), tint(colour.darker(0.6), 0.6))
-        });
-    }
-    canvas.at([0.0, y], radius, |canvas| {
-        canvas.fill(&symbol(side), solid(ink))
+    canvas.at([0.0, y], radius, |canvas| match style {
+        PieceStyle::Flat => paint_symbol(canvas, theme, side),
+        _ => emboss_symbol(canvas, theme, side, [0.6 / radius, 1.2 / radius]),
     });
 }
 

@@ -6,6 +6,7 @@ use tiny_skia::Transform;
 use super::{
     Sprite,
     canvas::{Canvas, gradient, solid, tint},
+    own_pictures::paint_picture,
     shapes::{circle, path, repeated, turns},
 };
 use crate::{
@@ -27,8 +28,18 @@ pub const ARCH: [f32; 2] = [0.0, 21.0];
 const MANE: &str = "M5 -31C23 -24 30 -2 26 28M15 -25L21 -30M22 -14L30 -18M26 -1L35 -3M27 13L37 13M-4 -3Q1 -8 0 -15";
 
 impl Emblem {
-    /// Cuts the figure into `ground`: it lies in shade, and its lower edge catches the light.
-    pub(super) fn engrave(self, canvas: &mut Canvas, colour: Rgb, ground: Rgb) {
+    /// Cuts the figure into `ground`: it lies in shade, and its lower edge catches the light. The
+    /// theme's picture is only laid on it.
+    pub(super) fn engrave(self, canvas: &mut Canvas, theme: &Theme, colour: Rgb, ground: Rgb) {
+        let picture = match self {
+            Self::Goal => &theme.images.goal,
+            Self::Cannon => &theme.images.cannon,
+            Self::Horse => &theme.images.horse,
+            Self::Arrow => &None,
+        };
+        if let Some(picture) = picture {
+            return canvas.at([0.0; 2], 50.0, |canvas| paint_picture(canvas, picture));
+        }
         let lip = if colour.contrast(Rgb::BLACK) < ground.contrast(Rgb::BLACK) {
             ground.lighter(0.55)
         } else {
@@ -95,7 +106,7 @@ pub fn figure(theme: &Theme, emblem: Emblem, pixels_per_unit: f32) -> Sprite {
             tint(theme.details.frame, 0.85),
         );
         canvas.at([0.0, -1.0], 0.6, |canvas| {
-            emblem.engrave(canvas, theme.details.figures, face)
+            emblem.engrave(canvas, theme, theme.details.figures, face)
         });
     });
     canvas.drop_shadow([0.015, 0.03], 0.05, 0.4);

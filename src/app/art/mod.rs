@@ -15,7 +15,9 @@ mod diagram;
 mod emblem;
 mod icons;
 mod material;
+mod own_pictures;
 pub mod pixels;
+mod place;
 mod portraits;
 mod props;
 mod shapes;
@@ -26,6 +28,7 @@ mod stone;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod veil;
 mod wall;
 
 use tiny_skia::Pixmap;
@@ -43,11 +46,14 @@ pub use castle::castle;
 pub use diagram::diagram;
 pub use emblem::{Emblem, figure};
 pub use icons::{Icon, icon};
+pub use own_pictures::thumbnail;
+pub use place::{Scenery, panorama};
 pub use portraits::{player_picture, portrait};
 pub use props::{Prop, Stride, prop};
 pub use slab::{plate, tray};
 pub use stone::stone;
 pub use tiles::{backdrop, table};
+pub use veil::{frosted, veiled};
 pub use wall::wall;
 
 /// The width of the gap between two squares.

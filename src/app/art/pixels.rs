@@ -3,12 +3,12 @@
 use std::{io::Cursor, path::Path};
 
 use bevy_egui::egui::{Color32, ColorImage};
-use image::{DynamicImage, RgbaImage};
-use tiny_skia::Pixmap;
+use image::{DynamicImage, RgbaImage, imageops};
+use tiny_skia::{IntSize, Pixmap};
 
 use crate::{
     storage::{FileError, write_atomically},
-    theme::Rgb,
+    theme::{Picture, Rgb},
 };
 
 pub fn colour(Rgb([red, green, blue]): Rgb) -> Color32 {
@@ -27,6 +27,35 @@ pub fn straight(pixmap: &Pixmap) -> RgbaImage {
         .collect();
     RgbaImage::from_raw(pixmap.width(), pixmap.height(), bytes)
         .expect("there are four bytes to a pixel")
+}
+
+/// The image must have no see-through pixels.
+pub fn opaque(image: RgbaImage) -> Pixmap {
+    IntSize::from_wh(image.width(), image.height())
+        .and_then(|size| Pixmap::from_vec(image.into_raw(), size))
+        .expect("a picture is never empty")
+}
+
+/// An opaque picture at the size of a thumbnail.
+pub fn shrunk(picture: Pixmap) -> Pixmap {
+    const SIDE: u32 = 320;
+    let (width, height) = (picture.width(), picture.height());
+    let shrink = |side: u32| (side * SIDE).div_ceil(width.max(height).max(SIDE));
+    let whole = RgbaImage::from_raw(width, height, picture.take())
+        .expect("there are four bytes to a pixel");
+    opaque(imageops::thumbnail(&whole, shrink(width), shrink(height)))
+}
+
+/// The user's picture, with `ground` behind whatever is see-through.
+pub fn on_ground(picture: &Picture, ground: Rgb) -> Pixmap {
+    let mut image = RgbaImage::from_raw(picture.width, picture.height, picture.rgba.clone())
+        .expect("there are four bytes to a pixel");
+    for pixel in image.pixels_mut().filter(|pixel| pixel[3] < 255) {
+        let [r, g, b, alpha] = pixel.0;
+        let Rgb([r, g, b]) = ground.mix(Rgb([r, g, b]), f32::from(alpha) / 255.0);
+        pixel.0 = [r, g, b, 255];
+    }
+    opaque(image)
 }
 
 /// The artwork is made to be blended in sRGB, and the window blends in linear light, where a shadow

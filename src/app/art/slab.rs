@@ -5,7 +5,8 @@ use super::{
     canvas::{Canvas, solid, tint},
     half_size,
     material::{Colour, Edge, Tones, channels, cover, mix, ramp, random, texture},
-    shapes::{rounded_rectangle, symbol},
+    own_pictures::paint_symbol,
+    shapes::rounded_rectangle,
 };
 use crate::{
     rules::Ruleset,
@@ -223,9 +224,7 @@ pub fn plate(theme: &Theme, owner: Side, size: [f32; 2], pixels_per_unit: f32) -
     let floor = Tones::of(owner.colour(theme));
     slab.paint(&mut canvas, |_, shadow| floor.at(-0.6 * shadow));
     paint_rim(&mut canvas, slab.half, owner.colour(theme));
-    canvas.at([0.0; 2], 0.25, |canvas| {
-        canvas.fill(&symbol(owner), solid(owner.ink(theme)))
-    });
+    canvas.at([0.0; 2], 0.25, |canvas| paint_symbol(canvas, theme, owner));
     canvas.into_sprite()
 }
 

@@ -6,7 +6,8 @@ use super::{
     Side,
     canvas::{Canvas, gradient, solid, tint},
     emblem::{ARCH, Emblem},
-    shapes::{SELJUK, circle, path, repeated, rounded_rectangle, star, symbol, turns},
+    own_pictures::paint_symbol,
+    shapes::{SELJUK, circle, path, repeated, rounded_rectangle, star, turns},
     slab::square_corner,
     spot, squares,
 };
@@ -62,10 +63,12 @@ impl Markings<'_> {
         let (ink, ground) = self.paint_ground(canvas);
         match (self.figure, &self.goal_of[..], self.start) {
             (Some(figure), [], None) => {
-                return canvas.at([0.0; 2], 0.66, |canvas| figure.engrave(canvas, ink, ground));
+                return canvas.at([0.0; 2], 0.66, |canvas| {
+                    figure.engrave(canvas, self.theme, ink, ground)
+                });
             }
             (Some(figure), ..) => canvas.at([0.0, 5.0], 0.54, |canvas| {
-                figure.engrave(canvas, ink, ground)
+                figure.engrave(canvas, self.theme, ink, ground)
             }),
             (None, [_, ..], _) => canvas.at([0.0; 2], 0.58, |canvas| {
                 self.paint_gate(canvas, ink, ground)
@@ -75,11 +78,11 @@ impl Markings<'_> {
             }
             (None, [], None) => return self.paint_empty(canvas),
         }
-        if self.figure.is_some() || self.goal_of.len() > 1 {
+        if self.figure.is_some() || self.goal_of.len() > 1 || self.theme.images.goal.is_some() {
             for (&side, x) in self.goal_of.iter().zip([-27.0, 27.0]) {
                 self.paint_badge(canvas, [x, -27.0], side.colour(self.theme), |canvas| {
                     canvas.at([0.0; 2], 8.5, |canvas| {
-                        canvas.fill(&symbol(side), solid(side.ink(self.theme)))
+                        paint_symbol(canvas, self.theme, side)
                     });
                 });
             }
@@ -123,9 +126,9 @@ impl Markings<'_> {
     }
 
     fn paint_gate(&self, canvas: &mut Canvas, ink: Rgb, ground: Rgb) {
-        Emblem::Goal.engrave(canvas, ink, ground);
-        if let [side] = self.goal_of[..] {
-            canvas.at(ARCH, 16.0, |canvas| canvas.fill(&symbol(side), solid(ink)));
+        Emblem::Goal.engrave(canvas, self.theme, ink, ground);
+        if let ([side], None) = (&self.goal_of[..], &self.theme.images.goal) {
+            canvas.at(ARCH, 16.0, |canvas| paint_symbol(canvas, self.theme, *side));
         }
     }
 

@@ -7,7 +7,8 @@ use super::{
     canvas::{Canvas, solid, tint},
     castle::smile,
     material::{Tones, mix, noise, ramp},
-    shapes::{circle, polygon, repeated, symbol, turns},
+    own_pictures::{counter, emboss_symbol, paint_symbol},
+    shapes::{circle, polygon, repeated, turns},
 };
 use crate::theme::{PieceStyle, Rgb, Theme};
 
@@ -56,6 +57,9 @@ impl Pebble {
 
 pub fn stone(theme: &Theme, side: Side, pixels_per_unit: f32) -> Sprite {
     let mut canvas = Canvas::new([1.1; 2], pixels_per_unit);
+    if let Some(picture) = &theme.images.stones[side as usize] {
+        return counter(canvas, theme, side, picture, 0.95);
+    }
     let (pebble, colour, ink, style) = (
         Pebble::of(side),
         side.colour(theme),
@@ -89,19 +93,14 @@ pub fn stone(theme: &Theme, side: Side, pixels_per_unit: f32) -> Sprite {
     if style == PieceStyle::Toy {
         canvas.at([0.0, 0.05], 0.0105, |canvas| smile(canvas, colour));
         canvas.at([0.0, -0.19], 0.095, |canvas| {
-            canvas.fill(&symbol(side), solid(ink))
+            paint_symbol(canvas, theme, side)
         });
     } else if style == PieceStyle::Flat {
-        canvas.at([0.0; 2], 0.2, |canvas| {
-            canvas.fill(&symbol(side), solid(ink))
-        });
+        canvas.at([0.0; 2], 0.2, |canvas| paint_symbol(canvas, theme, side));
     } else {
         let radius = 0.155;
-        canvas.at([-0.004, -0.008], radius, |canvas| {
-            canvas.fill(&symbol(side), tint(colour.darker(0.6), 0.6))
-        });
         canvas.at([0.0; 2], radius, |canvas| {
-            canvas.fill(&symbol(side), solid(ink))
+            emboss_symbol(canvas, theme, side, [-0.004 / radius, -0.008 / radius])
         });
     }
     canvas.into_sprite()

@@ -33,7 +33,7 @@ pub fn table(theme: &Theme, pixels: u32) -> Pixmap {
     canvas.into_pixmap()
 }
 
-/// Quiet enough to carry text.
+/// Quiet enough to carry text, unless it is the user's picture.
 pub fn backdrop(theme: &Theme, pixels: u32) -> Pixmap {
     let menu = &theme.menu;
     if let Some(picture) = &theme.images.backdrop {

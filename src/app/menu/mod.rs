@@ -29,6 +29,7 @@ use crate::{
 
 const MARGIN: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 92.0;
+const PLATE_MARGIN: f32 = 22.0;
 const CAPTION_HEIGHT: f32 = 92.0;
 const TOOLS_HEIGHT: f32 = 56.0;
 const MAP_WIDTH: f32 = 88.0;
@@ -98,7 +99,8 @@ fn show_menu(
     mut exchanges: MessageWriter<Exchange>,
     mut edits: MessageWriter<Edit>,
 ) {
-    let mut ui = gui.backdrop("menu");
+    let mut ui = gui.window_ui("menu");
+    gui.paint_scenery(ui.painter(), ui.max_rect());
     let window = gui.above_notice(ui.max_rect()).shrink(MARGIN);
     let continue_height = if unfinished.0.is_some() {
         TOUCH_SIZE + GAP
@@ -127,24 +129,7 @@ fn show_menu(
         &mut ui.new_child(UiBuilder::new().max_rect(Rect::from_center_size(window.center(), size)));
 
     let (_, top) = column.allocate_space(vec2(size.x, TITLE_HEIGHT));
-    let (ink, muted) = (
-        gui.colour(|menu| menu.text),
-        gui.colour(|menu| menu.muted_text),
-    );
-    column.painter().text(
-        top.center_top() - vec2(0.0, 12.0),
-        Align2::CENTER_TOP,
-        "Eyvan",
-        title(56.0),
-        ink,
-    );
-    column.painter().text(
-        top.center_bottom() - vec2(0.0, 6.0),
-        Align2::CENTER_BOTTOM,
-        gui.texts.get("tagline"),
-        plain(17.0),
-        muted,
-    );
+    paint_title(column, &gui, top);
     let path = LearningPath::followed_by(players.present());
     let step_row = column.horizontal(|ui| {
         steps.write_batch(next_step_button(ui, &gui, path, size.x - MAP_WIDTH - GAP));
@@ -216,6 +201,29 @@ fn show_menu(
             navigation.go(SETTINGS_SCREEN);
         }
     });
+}
+
+/// On a plate, since any photograph may lie behind it.
+fn paint_title(ui: &Ui, gui: &Gui, room: Rect) {
+    let (tagline, font) = (gui.texts.get("tagline"), plain(15.0));
+    let width = gui.text_width(&tagline, font.clone()) + 2.0 * PLATE_MARGIN;
+    let plate = Rect::from_center_size(room.center(), vec2(width, room.height()));
+    ui.painter()
+        .add(gui.card_frame().inner_margin(0).paint(plate));
+    ui.painter().text(
+        plate.center_top() - vec2(0.0, 4.0),
+        Align2::CENTER_TOP,
+        "Eyvan",
+        title(50.0),
+        gui.colour(|menu| menu.text),
+    );
+    ui.painter().text(
+        plate.center_bottom() - vec2(0.0, 8.0),
+        Align2::CENTER_BOTTOM,
+        tagline,
+        font,
+        gui.colour(|menu| menu.muted_text),
+    );
 }
 
 fn game_card(ui: &mut Ui, gui: &Gui, kind: GameKind, size: Vec2, picture: f32) -> bool {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use super::{GAP, Gui, Symbol, title};
 use crate::app::{
-    art::{self, Icon, Side},
+    art::{Icon, Side},
     base::{GAMES, GameInfo, Navigation, Screen},
 };
 
@@ -55,10 +55,10 @@ pub fn turn_pages(ui: &Ui) {
 }
 
 impl Gui {
-    /// Paints the backdrop, and returns a `Ui` over the whole window.
+    /// Paints a backdrop that can carry text, and returns a `Ui` over the whole window.
     pub fn backdrop(&self, name: &str) -> Ui {
         let ui = self.window_ui(name);
-        self.paint_tiles(ui.painter(), ui.max_rect(), "backdrop", art::backdrop);
+        self.paint_veiled_scenery(ui.painter(), ui.max_rect());
         ui
     }
 

@@ -8,7 +8,7 @@ use tiny_skia::Pixmap;
 use super::Gui;
 use crate::{
     app::{
-        art::{self, Emblem, Icon, Side, pixels},
+        art::{self, Emblem, Icon, Scenery, Side, pixels},
         base::GameInfo,
     },
     rules::{ByPlayer, GameKind, History},
@@ -110,8 +110,46 @@ impl Gui {
         );
     }
 
+    /// Fills a rectangle with the table that a board lies on.
+    pub fn paint_table(&self, painter: &Painter, rect: Rect) {
+        match &self.theme.images.background_photo {
+            Some(photo) => {
+                let paint = || pixels::on_ground(photo, self.theme.background);
+                cover(painter, rect, &self.picture("table photo", (), paint));
+            }
+            None => self.paint_tiles(painter, rect, "table", art::table),
+        }
+    }
+
+    /// Fills a rectangle with what lies behind the menus. Text on it needs a plate.
+    pub fn paint_scenery(&self, painter: &Painter, rect: Rect) {
+        match Scenery::of(&self.theme) {
+            Some(scenery) => {
+                let paint = || scenery.paint(&self.theme);
+                cover(painter, rect, &self.picture("scenery", (), paint));
+            }
+            None => self.paint_tiles(painter, rect, "backdrop", art::backdrop),
+        }
+    }
+
+    /// The same, faded until it can carry text.
+    pub fn paint_veiled_scenery(&self, painter: &Painter, rect: Rect) {
+        match Scenery::of(&self.theme) {
+            Some(scenery) => {
+                let paint = || art::frosted(scenery.paint(&self.theme), &self.theme.menu);
+                cover(painter, rect, &self.picture("veiled scenery", (), paint));
+            }
+            None if self.theme.images.backdrop.is_some() => {
+                self.paint_tiles(painter, rect, "veiled backdrop", |theme, side| {
+                    art::veiled(art::backdrop(theme, side), &theme.menu)
+                })
+            }
+            None => self.paint_scenery(painter, rect),
+        }
+    }
+
     /// Fills a rectangle with a repeating picture.
-    pub fn paint_tiles(
+    fn paint_tiles(
         &self,
         painter: &Painter,
         rect: Rect,
@@ -134,4 +172,11 @@ impl Gui {
             Color32::WHITE,
         );
     }
+}
+
+/// Crops the picture to fill the rectangle.
+pub fn cover(painter: &Painter, rect: Rect, picture: &TextureHandle) {
+    let shares = rect.size() / picture.size_vec2();
+    let part = Rect::from_center_size(WHOLE.center(), shares / shares.max_elem());
+    painter.image(picture.id(), rect, part, Color32::WHITE);
 }

@@ -58,8 +58,6 @@ pub fn prop(theme: &Theme, prop: Prop, pixels_per_unit: f32) -> Sprite {
         Prop::Flag(side) => (flag::SIZE, flag::sketch(theme, side)),
     };
     let mut canvas = Canvas::new(size, pixels_per_unit);
-    canvas.at([0.0; 2], HUNDREDTH, |canvas| {
-        sketch.paint(canvas, theme.style.pieces)
-    });
+    canvas.at([0.0; 2], HUNDREDTH, |canvas| sketch.paint(canvas, theme));
     canvas.into_sprite()
 }

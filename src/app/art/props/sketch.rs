@@ -6,6 +6,7 @@ use crate::{
     app::art::{
         Side,
         canvas::{Canvas, Ink, gradient, placement, solid},
+        own_pictures::paint_symbol,
         shapes::{repeated, symbol},
     },
     theme::{PieceStyle, Rgb, Theme},
@@ -33,6 +34,7 @@ enum Mark {
     Part(Form),
     Patch,
     Line(f32),
+    Symbol(Side, Transform),
 }
 
 /// From the back to the front.
@@ -59,10 +61,8 @@ impl Sketch {
     }
 
     pub fn symbol(&mut self, theme: &Theme, side: Side, centre: [f32; 2], radius: f32) {
-        self.patch(
-            repeated(&symbol(side), [placement(centre, radius)]),
-            side.ink(theme),
-        );
+        let place = self.place.pre_concat(placement(centre, radius));
+        self.add(Mark::Symbol(side, place), &symbol(side), side.ink(theme));
     }
 
     fn add(&mut self, mark: Mark, shape: &Path, colour: Rgb) {
@@ -70,8 +70,8 @@ impl Sketch {
             .push((mark, repeated(shape, [self.place]), colour));
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, style: PieceStyle) {
-        let is_flat = style == PieceStyle::Flat;
+    pub fn paint(&self, canvas: &mut Canvas, theme: &Theme) {
+        let is_flat = theme.style.pieces == PieceStyle::Flat;
         let parts = || {
             self.marks
                 .iter()
@@ -97,6 +97,9 @@ impl Sketch {
                     canvas.fill(shape, form.lit(shape, colour));
                 }
                 Mark::Patch => canvas.fill(shape, solid(colour)),
+                Mark::Symbol(side, place) => {
+                    canvas.transformed(place, |canvas| paint_symbol(canvas, theme, side))
+                }
                 Mark::Line(width) => canvas.stroke(shape, width, solid(colour)),
             }
         }

@@ -35,7 +35,7 @@ impl BoardPainter<'_> {
         let board = Rect::from_center_half_size(Vec2::ZERO, layout.half);
         let table = self.painter.clip_rect();
         for band in self.bands(table, self.on_screen(board.inflate(-art::FRAME))) {
-            self.gui.paint_tiles(&band, table, "table", art::table);
+            self.gui.paint_table(&band, table);
         }
         self.slab_shadow(board);
         for tray in layout.trays() {
