@@ -24,8 +24,11 @@ pub enum AnyFile {
 
 impl AnyFile {
     /// A `.ron` file is a theme, rules or a tournament. So is any other that begins like one, since Notepad adds
-    /// `.txt` to names.
+    /// `.txt` to names. A zip, or a folder with `theme.ron`, is a theme.
     pub fn load(path: &Path, folders: &Folders) -> Result<Self, FileError> {
+        if theme::is_pack_path(path) && theme::is_theme_path(path) {
+            return theme::load_file(path, folders).map(|theme| Self::Theme(theme.into()));
+        }
         let source = text_file::read(path)?;
         let begins_like_ron =
             ron_text::type_name(&source).is_some_and(|name| TYPE_NAMES.contains(&name));

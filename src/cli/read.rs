@@ -32,6 +32,12 @@ pub struct Replay {
 
 pub fn check(Input { file, lang }: &Input) -> CommandResult {
     let found = AnyFile::load(file, &Folders::locate()).map_err(|error| error.describe(*lang))?;
+    // The window does without a missing file, but whoever asks wants to know.
+    if let AnyFile::Theme(theme) = &found
+        && let Some(missing) = theme.missing.first()
+    {
+        return Err(missing.describe(*lang).into());
+    }
     say(format_args!("ok: {}", found.describe(*lang)));
     Ok(())
 }

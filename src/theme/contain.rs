@@ -1,19 +1,19 @@
-//! Runs the sound decoder without a panic in it counting as a crash.
+//! Runs a decoder without a panic in it counting as a crash.
 //!
-//! The decoder asserts some things about a file's headers, such as a sample rate above 0, and
-//! returns no error for them.
+//! The sound and model decoders assert some things about a file, such as a sample rate above 0, and
+//! return no error for them.
 
 use std::cell::Cell;
-use std::panic::{self, UnwindSafe};
+use std::panic::{self, AssertUnwindSafe};
 
 thread_local! {
     static IS_DECODING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Returns `None` if `decode` panics.
-pub fn contain<T>(decode: impl FnOnce() -> T + UnwindSafe) -> Option<T> {
+/// Returns `None` if `decode` panics. The caller must then drop the decoder.
+pub fn contain<T>(decode: impl FnOnce() -> T) -> Option<T> {
     IS_DECODING.set(true);
-    let decoded = panic::catch_unwind(decode).ok();
+    let decoded = panic::catch_unwind(AssertUnwindSafe(decode)).ok();
     IS_DECODING.set(false);
     decoded
 }

@@ -1,7 +1,8 @@
 //! "Copy and edit": a fully commented theme file in the user's themes folder.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
+use super::names::{self, Source};
 use super::{Theme, load};
 use crate::rules::fold;
 use crate::storage::{FileError, Folders, disk, write_atomically};
@@ -24,48 +25,52 @@ pub fn copy_for_editing(
     let original = load(name, folders)?;
     let themes = folders.themes();
     let texts = language.texts();
-    let (title, stem, base) = match original.sources.first() {
-        None => (
+    let (title, stem, base) = match names::meant_by(name, folders)? {
+        Source::BuiltIn(_) => (
             texts.get(&format!("theme-{}", fold(name))),
-            name.into(),
-            name.into(),
+            name.to_owned(),
+            name.to_owned(),
         ),
-        Some(file) => {
+        Source::File(file) => {
+            let file = path::absolute(&file).unwrap_or(file);
             let stem = file.file_stem().unwrap_or_default().to_string_lossy();
             let title = if original.name.is_empty() {
                 stem.to_string()
             } else {
                 original.name.clone()
             };
-            (title, stem, base_name(file, &themes).to_string_lossy())
+            (title, stem.into_owned(), base_name(&file, &themes))
         }
     };
-    let suffix = texts.get("theme-copy-suffix");
-    let mut path = themes.join(format!("{stem}-{suffix}.ron"));
+    let stem = format!("{stem}-{}", texts.get("theme-copy-suffix"));
+    let path_for = |number| themes.join(names::numbered(&stem, number) + ".ron");
     let mut number = 1;
-    while disk::exists(&path)? {
+    while disk::exists(&path_for(number))? {
         number += 1;
-        path = themes.join(format!("{stem}-{suffix}-{number}.ron"));
     }
+    let path = path_for(number);
     let name = texts.with(
         "theme-copy-name",
         [("name", title.into()), ("number", number.into())],
     );
     let copy = Theme {
         name,
-        base: base.into_owned(),
-        ..original.clone()
+        base,
+        ..original
     };
     write_atomically(&path, commented(&copy, language).as_bytes())?;
     Ok(path)
 }
 
 /// Within the themes folder a base goes by its file's name, so that the folder can be moved.
-fn base_name<'a>(file: &'a Path, themes: &Path) -> &'a Path {
-    file.strip_prefix(themes).unwrap_or(file)
+fn base_name(file: &Path, themes: &Path) -> String {
+    let name = file.strip_prefix(themes).unwrap_or(file).to_string_lossy();
+    // The slash tells a folder from a built-in theme or a file of its name.
+    let end = if file.is_dir() { "/" } else { "" };
+    format!("{}{end}", name.trim_end_matches('/'))
 }
 
-fn commented(theme: &Theme, language: Language) -> String {
+pub fn commented(theme: &Theme, language: Language) -> String {
     let (_, template) = TEMPLATES
         .into_iter()
         .find(|(tag, _)| *tag == language.tag())

@@ -1,13 +1,13 @@
 //! How each type of field is read from a theme file, checked, and written back.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
-use super::media::Media;
-use super::{Rgb, ThemeFault};
+use super::location::Location;
+use super::media::{Media, Named};
+use super::{Edit, MediaFault, Rgb, ThemeFault};
 
 /// A theme's field, or a whole section of fields.
 pub trait Field {
@@ -27,12 +27,14 @@ pub trait Field {
 }
 
 /// What one file needs and leaves behind as its fields are read.
-pub struct Reading {
-    /// Where the file's images and sounds are looked for.
-    pub folder: PathBuf,
+pub struct Reading<'a> {
+    /// Pictures, models and sounds are looked for beside it.
+    pub file: &'a Location,
+    /// For a preview, in which no other picture, model or sound is read.
+    pub changes: Option<&'a [(&'a str, Edit)]>,
     /// The dotted paths of the fields that the file sets.
     pub set: Vec<String>,
-    pub media_files: Vec<PathBuf>,
+    pub named: Vec<Named>,
 }
 
 pub struct BadField {
@@ -191,15 +193,33 @@ impl<M: Media> Field for Option<Arc<M>> {
     type Written = String;
 
     fn overlay(&mut self, name: String, path: &str, reading: &mut Reading) -> Result<(), BadField> {
+        let explain = |fault| BadField::new(path, ThemeFault::Media(name.as_str().into(), fault));
+        let change = reading.changes.map(|changes| {
+            let covers = |field: &str| path == field || path.starts_with(&format!("{field}."));
+            changes.iter().rfind(|(field, _)| covers(field))
+        });
+        let chosen = match change {
+            Some(None) => return Ok(()),
+            Some(Some((_, Edit::File(chosen)))) => chosen.clone().map(Location::Disk),
+            _ => None,
+        };
         // An empty name takes back a base's file.
         *self = None;
-        if !name.is_empty() {
-            let file = reading.folder.join(&name);
-            let explain =
-                |fault| BadField::new(path, ThemeFault::Media(name.as_str().into(), fault));
-            *self = Some(Arc::new(M::load(&file).map_err(explain)?));
-            reading.media_files.push(file);
+        if name.is_empty() {
+            return Ok(());
         }
+        let file = chosen.clone().or_else(|| reading.file.beside(&name));
+        let mut named = Named::new(path, file.ok_or_else(|| explain(MediaFault::Outside))?);
+        match M::load(&mut named) {
+            Ok(media) => *self = Some(Arc::new(media)),
+            Err(MediaFault::Missing) if chosen.is_none() => {
+                if named.lacks.is_empty() {
+                    named.lacks.push(name);
+                }
+            }
+            Err(fault) => return Err(explain(fault)),
+        }
+        reading.named.push(named);
         Ok(())
     }
 
@@ -220,13 +240,17 @@ impl<M: Media> Field for [Option<Arc<M>>; 2] {
     type Written = Names;
 
     fn overlay(&mut self, names: Names, path: &str, reading: &mut Reading) -> Result<(), BadField> {
-        let names = match names {
-            Names::Both(name) => [Some(name.clone()), Some(name)],
-            Names::Each(names) => names,
-        };
-        for (media, name) in self.iter_mut().zip(names) {
-            if let Some(name) = name {
-                media.overlay(name, path, reading)?;
+        match names {
+            Names::Both(name) => {
+                self[0].overlay(name, path, reading)?;
+                self[1] = self[0].clone();
+            }
+            Names::Each(names) => {
+                for (side, name) in names.into_iter().enumerate() {
+                    if let Some(name) = name {
+                        self[side].overlay(name, &format!("{path}.{side}"), reading)?;
+                    }
+                }
             }
         }
         Ok(())

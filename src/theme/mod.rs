@@ -8,29 +8,37 @@ mod edit;
 mod fault;
 mod field;
 mod follow;
+mod gather;
+mod gltf_file;
 mod jpeg;
+mod location;
 mod media;
 mod mesh;
 mod model;
+mod mp3;
 mod music;
+mod names;
 mod ogg;
+mod pack;
 mod resolve;
 mod share;
 mod wave;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
-use crate::rules::fold;
-use crate::storage::{FileError, Folders, last_good, ron_text, text_file};
+use crate::storage::{FileError, Folders, last_good};
 use field::Field;
-use resolve::Source;
+use location::Location;
+use names::Source;
+use pack::Pack;
 
 pub use colour::Rgb;
 pub use contain::is_panic_contained;
 pub use copy::copy_for_editing;
 pub use edit::{Edit, edit};
-pub use fault::{MediaFault, ThemeFault};
+pub use fault::{MediaFault, PackFault, ThemeFault};
 pub use media::{Picture, Sound};
 pub use mesh::{Model, ModelPart};
 pub use model::{
@@ -38,6 +46,9 @@ pub use model::{
     Place, Sounds, Style, Surface, Table, Theme,
 };
 pub use music::Music;
+pub use names::{list, listed_file};
+pub use pack::is_pack_path;
+pub use resolve::Recipe;
 pub use share::{export, import, is_theme_path};
 
 /// The first is the default, and the base of any theme that names none.
@@ -53,84 +64,53 @@ pub fn standard() -> Theme {
     resolve::built_in(0)
 }
 
-/// Loads a built-in theme, one from the user's themes folder, or the file at a path.
+/// Loads a built-in theme, one from the user's themes folder, or the file or pack at a path.
 pub fn load(name_or_path: &str, folders: &Folders) -> Result<Theme, FileError> {
-    let (here, themes) = (Path::new(""), folders.themes());
-    let places = if ron_text::has_extension(Path::new(name_or_path)) {
-        [here, &themes]
-    } else {
-        [&themes, here]
-    };
-    match resolve::find(name_or_path, places) {
-        Ok(Source::BuiltIn(index)) => Ok(resolve::built_in(index)),
-        Ok(Source::File(path)) => load_file(&path, folders),
-        // It was meant as a path, so say what is wrong with the path.
-        Err(_) if name_or_path.contains(std::path::is_separator) => {
-            load_file(Path::new(name_or_path), folders)
-        }
-        Err(error) => Err(error),
+    match names::meant_by(name_or_path, folders)? {
+        Source::BuiltIn(index) => Ok(resolve::built_in(index)),
+        Source::File(path) => load_file(&path, folders),
     }
 }
 
-/// Notes a theme of the user's folder as sound, for [`load_last_good`].
+/// Loads a theme file, a folder or a zip.
+pub fn load_file(path: &Path, folders: &Folders) -> Result<Theme, FileError> {
+    let file = Location::of_theme(path)?;
+    let text = file.text()?;
+    resolve::from_text(file, text, folders, &mut Vec::new())
+}
+
+/// Notes a theme of the user's folder as sound, for [`load_last_good`]. Of a pack, only the text is
+/// kept.
 pub fn keep_as_good(name: &str, folders: &Folders) {
     if let Some(path) = listed_file(name, folders)
-        && let Ok(source) = text_file::read(&path)
+        && let Ok(text) = Location::of_theme(&path).and_then(|file| file.text())
     {
-        last_good::keep(&path, &source);
+        last_good::keep(&path, &text);
     }
 }
 
 pub fn load_last_good(name: &str, folders: &Folders) -> Option<Theme> {
-    load_file(&last_good::path_of(&listed_file(name, folders)?), folders).ok()
+    let path = listed_file(name, folders)?;
+    // A pack that no longer opens still gives its colours.
+    let file = Location::of_theme(&path)
+        .unwrap_or_else(|_| Location::in_pack(Arc::new(Pack::empty(&path)), pack::THEME_FILE));
+    resolve::from_text(file, last_good::read(&path)?, folders, &mut Vec::new()).ok()
 }
 
-pub fn load_file(path: &Path, folders: &Folders) -> Result<Theme, FileError> {
-    resolve::from_file(path, folders, &mut Vec::new())
-}
-
-/// The built-in ids, then the user's themes, each by a name that [`load`] takes.
-pub fn list(folders: &Folders) -> Vec<String> {
-    let files = fs::read_dir(folders.themes())
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let mut own: Vec<String> = files.filter_map(|path| listed_name(&path)).collect();
-    own.sort_by_cached_key(|name| (fold(name), name.clone()));
-    BUILT_IN.into_iter().map(String::from).chain(own).collect()
-}
-
-/// The file or folder in the themes folder that a name from [`list`] stands for. A built-in theme
-/// has none.
-pub fn listed_file(name: &str, folders: &Folders) -> Option<PathBuf> {
-    let themes = folders.themes();
-    match resolve::find(name, [&themes, &themes]) {
-        Ok(Source::File(path)) => Some(path),
-        Ok(Source::BuiltIn(_)) | Err(_) => None,
-    }
-}
-
-/// Deletes what [`listed_file`] gave, which for a pack may be a folder.
+/// Deletes what [`listed_file`] gave. A folder that is no pack goes only if it is empty.
 pub fn delete(path: &Path) -> Result<(), FileError> {
+    if path.is_dir() {
+        let removed = match Pack::open(path) {
+            Ok(_) => fs::remove_dir_all(path),
+            Err(_) => fs::remove_dir(path),
+        };
+        removed.map_err(|error| FileError::from_io(&error, path))?;
+    }
     last_good::delete(path)
 }
 
-fn listed_name(path: &Path) -> Option<String> {
-    let file_name = path.file_name()?.to_str()?;
-    // Editors leave hidden lock and swap files beside the one that is open.
-    if file_name.starts_with('.') || !ron_text::has_extension(path) || !path.is_file() {
-        return None;
-    }
-    let stem = file_name
-        .strip_suffix(".ron")
-        .filter(|stem| resolve::built_in_index(stem).is_none());
-    Some(stem.unwrap_or(file_name).to_owned())
-}
-
 impl Theme {
-    /// Every field's dotted path with its value in RON. An image or a sound has an example for its
-    /// value.
+    /// Every field's dotted path with its value in RON. A file has an example for its name.
     pub fn fields(&self) -> Vec<(String, String)> {
         let mut values = Vec::new();
         self.list("", &mut values);

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::field::{choice, section};
-use super::{Model, Music, Picture, Rgb, Sound};
+use super::{Model, Music, Picture, Recipe, Rgb, Sound};
 use crate::storage::FileError;
 
 section! {
@@ -36,6 +36,7 @@ section! {
         missing: Vec<FileError>,
         /// Whether the menu stands in the theme's place, and not before `menu.backdrop`.
         menu_in_place: bool,
+        recipe: Recipe,
     }
 }
 

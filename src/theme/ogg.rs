@@ -4,6 +4,8 @@
 //! could exhaust the memory and end the program. It also plays a cut or damaged file without a
 //! word.
 
+use std::sync::LazyLock;
+
 /// The numbers in all codebooks together. Encoders use far fewer.
 const MOST_CODEBOOK_NUMBERS: u64 = 1 << 21;
 
@@ -85,14 +87,19 @@ impl Packets {
 }
 
 fn checksum(page: &[u8]) -> [u8; 4] {
-    let shift = |sum: u32, _| (sum << 1) ^ ((sum >> 31) * 0x04c1_1db7);
+    // Music is long enough for a table to matter.
+    static OF_BYTE: LazyLock<[u32; 256]> = LazyLock::new(|| {
+        let shift = |sum: u32, _| (sum << 1) ^ ((sum >> 31) * 0x04c1_1db7);
+        std::array::from_fn(|byte| (0..8).fold((byte as u32) << 24, shift))
+    });
+    let table = &*OF_BYTE;
     let bytes = page[..CHECKSUM.start]
         .iter()
         .chain(&[0; 4])
         .chain(&page[CHECKSUM.end..]);
     bytes
-        .fold(0, |sum, &byte| {
-            (0..8).fold(sum ^ (u32::from(byte) << 24), shift)
+        .fold(0, |sum: u32, &byte| {
+            sum << 8 ^ table[usize::from((sum >> 24) as u8 ^ byte)]
         })
         .to_le_bytes()
 }

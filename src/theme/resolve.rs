@@ -1,17 +1,20 @@
-//! Finding a theme by name, and laying its file over its bases.
+//! Laying a theme's file over its bases.
 
-use std::path::{Path, PathBuf};
-use std::{fs, path};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::{fmt, fs};
 
 use super::field::{BadField, Field, Reading};
-use super::{BUILT_IN, Theme, ThemeFault, follow};
-use crate::rules::fold;
-use crate::storage::{FileError, Folders, ron_text, text_file};
+use super::location::Location;
+use super::media::Named;
+use super::names::{self, Source};
+use super::{BUILT_IN, Edit, MediaFault, PackFault, Theme, ThemeFault, follow};
+use crate::storage::{FileError, Folders, ron_text};
 
 pub const MOST_BASES: usize = 16;
 
 /// In the order of [`BUILT_IN`].
-const BUILT_IN_TEXTS: [&str; BUILT_IN.len()] = [
+pub const BUILT_IN_TEXTS: [&str; BUILT_IN.len()] = [
     include_str!("../../assets/themes/wood.ron"),
     include_str!("../../assets/themes/iznik.ron"),
     include_str!("../../assets/themes/night.ron"),
@@ -19,31 +22,30 @@ const BUILT_IN_TEXTS: [&str; BUILT_IN.len()] = [
     include_str!("../../assets/themes/contrast.ron"),
 ];
 
-type ThemeFile = <Theme as Field>::Written;
-
-pub enum Source {
-    /// An index into [`BUILT_IN`].
-    BuiltIn(usize),
-    File(PathBuf),
+/// One file in a theme's chain of bases.
+#[derive(Clone)]
+pub struct Layer {
+    pub file: Location,
+    pub text: String,
+    /// The pictures, models and sounds that it names.
+    pub named: Vec<Named>,
 }
 
-pub fn built_in_index(name: &str) -> Option<usize> {
-    BUILT_IN.iter().position(|id| *id == fold(name))
+/// The file and the base that a theme was made from, if that file can be edited. It has no part in
+/// whether two themes are equal.
+#[derive(Clone, Default)]
+pub struct Recipe(pub(super) Option<Arc<(Layer, Theme)>>);
+
+impl PartialEq for Recipe {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
-/// A built-in id, else a file in the first of `folders` that has it, with or without `.ron`.
-pub fn find(name: &str, folders: [&Path; 2]) -> Result<Source, FileError> {
-    let mut files = folders
-        .into_iter()
-        .flat_map(|folder| [folder.join(format!("{name}.ron")), folder.join(name)]);
-    built_in_index(name)
-        .map(Source::BuiltIn)
-        .or_else(|| {
-            files
-                .find(|file| file.exists() && !file.is_dir())
-                .map(Source::File)
-        })
-        .ok_or_else(|| FileError::new(ThemeFault::UnknownTheme(name.into())))
+impl fmt::Debug for Recipe {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("Recipe")
+    }
 }
 
 pub fn built_in(index: usize) -> Theme {
@@ -52,89 +54,142 @@ pub fn built_in(index: usize) -> Theme {
     } else {
         built_in(0)
     };
-    let source = BUILT_IN_TEXTS[index];
-    ron_text::parse(source)
-        .and_then(|file| overlay(&base, file, source, Path::new("")))
+    let mut layer = Layer::new(Location::Disk(PathBuf::new()), BUILT_IN_TEXTS[index].into());
+    layer
+        .overlay(base.clone(), &base, None)
         .expect("a test loads every built-in theme")
 }
 
-/// `heirs` are the files, by their true paths, that wait for this one as their base.
-pub fn from_file(
-    path: &Path,
+/// Adds this file and then its bases to `chain`, which holds the files that wait for it.
+pub fn from_text(
+    file: Location,
+    text: String,
     folders: &Folders,
-    heirs: &mut Vec<PathBuf>,
+    chain: &mut Vec<Layer>,
 ) -> Result<Theme, FileError> {
-    let source = text_file::read(path)?;
-    let mut resolve = || {
-        let mut file: ThemeFile = ron_text::parse(&source)?;
-        file.name.get_or_insert_with(|| {
-            path.file_stem()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned()
-        });
-        let folder = path.parent().unwrap_or(Path::new(""));
-        heirs.push(true_path(path));
-        let base_name = file.base.get_or_insert_default();
-        let base = match find_base(base_name, folder, folders, heirs)
-            .map_err(|error| locate(error, "base", &source))?
-        {
-            Source::BuiltIn(index) => built_in(index),
-            Source::File(base_path) => from_file(&base_path, folders, heirs)?,
+    let (path, depth) = (file.path(), chain.len());
+    let mut layer = Layer::new(file, text);
+    chain.push(layer.clone());
+    let resolve = || {
+        let written: <Theme as Field>::Written = ron_text::parse(&layer.text)?;
+        let base_name = written.base.unwrap_or_default();
+        let base = match names::built_in_index(&base_name) {
+            Some(index) => built_in(index),
+            None if base_name.is_empty() => built_in(0),
+            None => {
+                let file = layer.base_file(&base_name, folders, chain)?;
+                let text = file.text()?;
+                from_text(file, text, folders, chain)?
+            }
         };
-        overlay(&base, file, &source, folder)
+        let mut start = Theme {
+            name: layer.file.stem(),
+            base: base_name,
+            ..base.clone()
+        };
+        start.sources.insert(0, layer.file.source());
+        let mut theme = layer.overlay(start, &base, None)?;
+        chain[depth] = layer.clone();
+        let is_zipped = layer.file.pack().is_some_and(|pack| pack.is_zip());
+        // A preview needs only the base's values, and its files may be large.
+        let base = Theme {
+            images: Default::default(),
+            models: Default::default(),
+            sounds: Default::default(),
+            recipe: Default::default(),
+            ..base
+        };
+        theme.recipe = Recipe((!is_zipped).then(|| Arc::new((layer, base))));
+        Ok(theme)
     };
-    let mut theme = resolve().map_err(|error: FileError| error.in_file(path))?;
-    theme.sources.insert(0, absolute(path));
-    Ok(theme)
+    resolve().map_err(|error: FileError| error.in_file(&path))
 }
 
-fn find_base(
-    name: &str,
-    beside: &Path,
-    folders: &Folders,
-    heirs: &[PathBuf],
-) -> Result<Source, FileError> {
-    if name.is_empty() {
-        return Ok(Source::BuiltIn(0));
-    }
-    match find(name, [beside, &folders.themes()])? {
-        Source::File(path) if heirs.contains(&true_path(&path)) => {
-            Err(FileError::new(ThemeFault::CircleOfBases(name.into())))
+impl Layer {
+    pub fn new(file: Location, text: String) -> Self {
+        Self {
+            file,
+            text,
+            named: Vec::new(),
         }
-        Source::File(_) if heirs.len() > MOST_BASES => {
-            Err(FileError::new(ThemeFault::TooManyBases))
-        }
-        source => Ok(source),
     }
-}
 
-fn overlay(base: &Theme, file: ThemeFile, source: &str, folder: &Path) -> Result<Theme, FileError> {
-    let mut theme = base.clone();
-    let mut reading = Reading {
-        folder: folder.to_owned(),
-        set: Vec::new(),
-        media_files: Vec::new(),
-    };
-    let explain = |BadField { path, fault }| locate(FileError::new(fault), &path, source);
-    theme.overlay(file, "", &mut reading).map_err(explain)?;
-    follow::adapt(&mut theme, base, &reading.set);
-    theme
-        .sources
-        .extend(reading.media_files.iter().map(|file| absolute(file)));
-    Ok(theme)
-}
+    fn base_file(
+        &self,
+        name: &str,
+        folders: &Folders,
+        heirs: &[Self],
+    ) -> Result<Location, FileError> {
+        let locate = |error| self.locate(error, "base");
+        let file = if self.file.pack().is_some() {
+            self.base_in_pack(name)
+                .map_err(|fault| locate(FileError::new(fault)))?
+        } else {
+            let path = self.file.path();
+            let beside = path.parent().unwrap_or(&path);
+            match names::find(name, [beside, &folders.themes()]).map_err(locate)? {
+                Source::File(path) => Location::of_theme(&path)?,
+                Source::BuiltIn(_) => unreachable!("the caller has tried the built-in ids"),
+            }
+        };
+        let true_path = |file: &Location| fs::canonicalize(file.path()).unwrap_or(file.path());
+        let mut heirs_paths = heirs.iter().map(|heir| true_path(&heir.file));
+        let fault = if heirs_paths.any(|path| path == true_path(&file)) {
+            ThemeFault::CircleOfBases(name.into())
+        } else if heirs.len() > MOST_BASES {
+            ThemeFault::TooManyBases
+        } else {
+            return Ok(file);
+        };
+        Err(locate(FileError::new(fault)))
+    }
 
-fn locate(error: FileError, field: &str, source: &str) -> FileError {
-    error
-        .in_field(field)
-        .at_line(ron_text::line_of_field(source, field))
-}
+    fn base_in_pack(&self, name: &str) -> Result<Location, PackFault> {
+        for spelling in [&format!("{name}.ron"), name] {
+            let file = self.file.beside(spelling);
+            let file = file.ok_or_else(|| PackFault::Outside(name.into()))?;
+            if matches!(&file, Location::Packed(pack, name) if pack.spelling(name).is_some()) {
+                return Ok(file);
+            }
+        }
+        Err(PackFault::UnknownBase(name.into()))
+    }
 
-fn true_path(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
-}
+    /// Sets this file's fields in `theme`, and adapts the rest to how it then differs from `base`.
+    /// With `changes`, no picture, model or sound is read but those that they name.
+    pub fn overlay(
+        &mut self,
+        mut theme: Theme,
+        base: &Theme,
+        changes: Option<&[(&str, Edit)]>,
+    ) -> Result<Theme, FileError> {
+        let mut reading = Reading {
+            file: &self.file,
+            changes,
+            set: Vec::new(),
+            named: Vec::new(),
+        };
+        let explain = |BadField { path, fault }| self.locate(FileError::new(fault), &path);
+        theme
+            .overlay(ron_text::parse(&self.text)?, "", &mut reading)
+            .map_err(explain)?;
+        follow::adapt(&mut theme, base, &reading.set);
+        for named in &reading.named {
+            theme.sources.extend(named.files().map(Location::source));
+            theme.missing.extend(named.lacks.iter().map(|name| {
+                let fault = ThemeFault::Media(name.as_str().into(), MediaFault::Missing);
+                self.locate(FileError::new(fault), &named.field)
+                    .in_file(&self.file.path())
+            }));
+        }
+        self.named = reading.named;
+        Ok(theme)
+    }
 
-fn absolute(path: &Path) -> PathBuf {
-    path::absolute(path).unwrap_or_else(|_| path.to_owned())
+    fn locate(&self, error: FileError, field: &str) -> FileError {
+        let field = field.trim_end_matches(".0").trim_end_matches(".1");
+        error
+            .in_field(field)
+            .at_line(ron_text::line_of_field(&self.text, field))
+    }
 }

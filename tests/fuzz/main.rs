@@ -3,6 +3,8 @@
 
 #[cfg(target_os = "linux")]
 mod huge;
+#[path = "../themes/made.rs"]
+mod made;
 mod mutate;
 mod ogg;
 mod readers;
@@ -84,6 +86,30 @@ fn sounds() {
         samples::sounds(),
         1000,
     );
+}
+
+#[test]
+fn music() {
+    fuzz(
+        |input| readers::music(&ogg::resealed(input)),
+        samples::sounds(),
+        300,
+    );
+}
+
+#[test]
+fn models() {
+    fuzz(readers::model, samples::models(), 3000);
+}
+
+#[test]
+fn packs() {
+    fuzz(readers::pack, samples::packs(), 1000);
+}
+
+#[test]
+fn edits_of_themes() {
+    fuzz(readers::edited_theme, samples::themes(), 500);
 }
 
 #[test]

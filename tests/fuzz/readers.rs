@@ -14,7 +14,7 @@ use eyvan::school::tournaments::Tournament;
 use eyvan::settings::{Settings, TEXT_SCALES};
 use eyvan::storage::{FileError, Folders, text_file};
 use eyvan::text::Language;
-use eyvan::theme::Theme;
+use eyvan::theme::{Edit, Rgb, Theme};
 use eyvan::{learn, rules_file, theme};
 use tempfile::TempDir;
 
@@ -229,6 +229,77 @@ pub fn sound(input: &[u8]) -> bool {
             .iter()
             .all(|sample| sample.abs() <= 1.0)
     );
+    true
+}
+
+pub fn music(input: &[u8]) -> bool {
+    let Some(theme) = theme_of(b"Theme(sounds: (music: \"media\"))", input) else {
+        return false;
+    };
+    let samples = theme.sounds.music.unwrap().source().take(20_000);
+    assert_eq!(samples.filter(|sample| sample.abs() <= 1.0).count(), 20_000);
+    true
+}
+
+pub fn model(input: &[u8]) -> bool {
+    let theme = theme_of(b"Theme(models: (stone: \"media\"))", input);
+    let Some(model) = theme.and_then(|theme| theme.models.stone) else {
+        return false;
+    };
+    assert!(model.parts.iter().any(|part| part.takes_player_colour));
+    for part in &model.parts {
+        let count = part.positions.len();
+        assert_eq!(
+            [part.normals.len(), part.uvs.len(), part.colours.len()],
+            [count; 3]
+        );
+        assert!(!part.indices.is_empty() && part.indices.len() % 3 == 0);
+        assert!(part.indices.iter().all(|&index| (index as usize) < count));
+        let numbers = [
+            part.positions.as_flattened(),
+            part.normals.as_flattened(),
+            part.uvs.as_flattened(),
+            part.colours.as_flattened(),
+        ];
+        assert!(numbers.concat().iter().all(|number| number.is_finite()));
+    }
+    true
+}
+
+pub fn pack(input: &[u8]) -> bool {
+    let home = TempDir::new().unwrap();
+    let (path, folders) = (
+        home.path().join("pack.zip"),
+        Folders::at(home.path().into()),
+    );
+    fs::write(&path, input).unwrap();
+    let name = theme::import(&path, &folders).map_err(|error| error.at_line(None));
+    let Some(name) = accepted(name, input) else {
+        return false;
+    };
+    let [given, copy] = [
+        theme::load_file(&path, &folders),
+        theme::load(&name, &folders),
+    ]
+    .map(Result::unwrap);
+    assert_eq!((given.images, given.sounds), (copy.images, copy.sounds));
+    true
+}
+
+pub fn edited_theme(input: &[u8]) -> bool {
+    let Some(theme) = theme_of(input, b"") else {
+        return false;
+    };
+    let change = |path, value: &str| (path, Edit::Value(value.into()));
+    let changes = [
+        change("players.1", "\"#fff\""),
+        change("marks.hint", "\"#000\""),
+        change("materials.walls.metallic", "0.5"),
+    ];
+    let edited = theme.with(&changes).unwrap();
+    assert_eq!(edited.players, [theme.players[0], Rgb::WHITE]);
+    assert_eq!((edited.marks.hint, edited.light), (Rgb::BLACK, theme.light));
+    assert_eq!(edited.materials.walls.metallic, 0.5);
     true
 }
 

@@ -1,12 +1,11 @@
 //! Sound input for each reader.
 
 use std::fs;
-use std::io::Cursor;
 use std::path::Path;
 
-use image::{ImageFormat, RgbImage};
+use image::ImageFormat;
 
-use crate::ogg;
+use crate::{made, ogg};
 
 /// The project's files in a folder whose names hold `part`.
 fn files(folder: &str, part: &str) -> Vec<Vec<u8>> {
@@ -114,13 +113,35 @@ pub fn players() -> Vec<Vec<u8>> {
 }
 
 pub fn pictures() -> Vec<Vec<u8>> {
-    let picture = RgbImage::from_fn(9, 17, |x, y| [x as u8 * 28, y as u8 * 15, 7].into());
-    let encoded = |format| {
-        let mut bytes = Cursor::new(Vec::new());
-        picture.write_to(&mut bytes, format).unwrap();
-        bytes.into_inner()
-    };
-    [ImageFormat::Png, ImageFormat::Jpeg].map(encoded).into()
+    let picture = |format| made::picture(9, 17, format);
+    [ImageFormat::Png, ImageFormat::Jpeg].map(picture).into()
+}
+
+pub fn models() -> Vec<Vec<u8>> {
+    let scene = r#""scenes": [{"nodes": [0]}],
+        "nodes": [{"children": [1], "scale": [-1, 2, 3]}, {"mesh": 0, "rotation": [0, 1, 0, 0]}]"#;
+    let more = format!(
+        "{scene}, {}",
+        made::textured(&made::data_uri(&made::png(2)))
+    );
+    let strip = r#"{"attributes": {"POSITION": 0, "COLOR_0": 1}, "mode": 5}"#;
+    vec![
+        made::glb(&made::gltf(None, made::SQUARE, &more), &made::square()),
+        made::gltf(Some(&made::data_uri(&made::square())), strip, scene).into(),
+    ]
+}
+
+pub fn packs() -> Vec<Vec<u8>> {
+    let theme = br#"Theme(base: "b", images: (goal: "a.png"), sounds: (win: "a.wav"))"#;
+    vec![
+        made::zip(&[("theme.ron", b"Theme()")]),
+        made::zip(&[
+            ("p/theme.ron", theme),
+            ("p/b.ron", b"()"),
+            ("p/a.png", &made::png(2)),
+            ("p/a.wav", &made::wave(8000, 1, &[7; 9])),
+        ]),
+    ]
 }
 
 pub fn sounds() -> Vec<Vec<u8>> {
@@ -136,6 +157,7 @@ pub fn sounds() -> Vec<Vec<u8>> {
         ]
         .concat(),
         ogg::TONE.into(),
+        [&b"ID3\x03\0\0\0\0\0\x02\0\0"[..], &made::mp3(4)].concat(),
     ]
 }
 

@@ -1,7 +1,7 @@
 //! The five built-in themes.
 
 use eyvan::theme;
-use eyvan::theme::{BUILT_IN, Rgb, Theme};
+use eyvan::theme::{BUILT_IN, Place, Rgb, Theme};
 
 use crate::{Home, assert_text_is_legible, colour};
 
@@ -80,4 +80,13 @@ fn the_docs_list_every_field() {
             "docs/themes.md lacks {field}"
         );
     }
+}
+
+#[test]
+fn each_has_its_own_place_with_the_menu_in_it() {
+    use Place::*;
+    assert_eq!(
+        all().map(|theme| (theme.style.place, theme.menu_in_place)),
+        [Stone, Tiled, Lamplit, Garden, Bare].map(|place| (place, true))
+    );
 }

@@ -4,27 +4,18 @@ use std::fs;
 
 use eyvan::text::Language;
 use eyvan::theme;
-use eyvan::theme::{BUILT_IN, Theme};
+use eyvan::theme::BUILT_IN;
 
-use crate::Home;
+use crate::{Home, look};
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Turkish];
-
-fn look(theme: Theme) -> Theme {
-    Theme {
-        name: String::new(),
-        base: String::new(),
-        sources: Vec::new(),
-        ..theme
-    }
-}
 
 #[test]
 fn a_copy_looks_like_its_original() {
     let home = Home::new();
     home.write(
         "{own}.ron",
-        r##"Theme(board: "#1d2733", light: (azimuth: 12.5))"##,
+        r##"Theme(board: "#1d2733", light: (azimuth: 12.5), menu: (backdrop: "#fdf"))"##,
     );
     for (name, language) in BUILT_IN
         .into_iter()
@@ -92,7 +83,7 @@ fn the_colours_that_are_commented_out_can_be_taken_in() {
             fs::read_to_string(theme::copy_for_editing("night", &home.folders, language).unwrap())
                 .unwrap();
         let take_in = |line: &str| {
-            if line.contains(", //") && line.contains('#') {
+            if line.contains(", //") && (line.contains('#') || line.contains("place:")) {
                 line.replace("  // ", "")
             } else {
                 line.into()

@@ -1,10 +1,15 @@
-//! Themes: the built-in ones, users' files, their pictures and sounds, and the file that "copy and
-//! edit" writes.
+//! Themes: the built-in ones, users' files with their pictures, models and sounds, packs, and the
+//! files that Settings writes.
 
 mod built_in;
 mod copying;
+mod editing;
+mod made;
 mod media;
+mod models;
+mod packs;
 mod reading;
+mod sharing;
 
 use std::fs;
 use std::path::PathBuf;
@@ -17,7 +22,7 @@ use tempfile::TempDir;
 /// A user's folders, empty at first.
 struct Home {
     folders: Folders,
-    _root: TempDir,
+    root: TempDir,
 }
 
 impl Home {
@@ -25,7 +30,7 @@ impl Home {
         let root = TempDir::new().unwrap();
         Self {
             folders: Folders::at(root.path().to_owned()),
-            _root: root,
+            root,
         }
     }
 
@@ -34,6 +39,18 @@ impl Home {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, contents).unwrap();
         path
+    }
+
+    /// Writes a file outside the themes folder.
+    fn write_elsewhere(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.root.path().join("elsewhere").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        path
+    }
+
+    fn own_themes(&self) -> Vec<String> {
+        theme::list(&self.folders).split_off(theme::BUILT_IN.len())
     }
 
     fn load(&self, name: &str) -> Result<Theme, FileError> {
@@ -48,11 +65,27 @@ impl Home {
     #[track_caller]
     fn assert_refused(&self, text: &str, line: usize, words: &[&str]) {
         let error = self.read(text).unwrap_err();
-        let message = error.to_string();
-        assert_eq!(error.line, Some(line), "{message}");
-        for word in words.iter().chain(&["mine.ron"]) {
-            assert!(message.contains(word), "no {word:?} in: {message}");
-        }
+        assert_eq!(error.line, Some(line), "{error}");
+        assert_says(&error, &[words, &["mine.ron"]].concat());
+    }
+}
+
+/// A theme without what says where it came from.
+fn look(theme: Theme) -> Theme {
+    Theme {
+        name: String::new(),
+        base: String::new(),
+        sources: Vec::new(),
+        missing: Vec::new(),
+        ..theme
+    }
+}
+
+#[track_caller]
+fn assert_says(error: &FileError, words: &[&str]) {
+    let message = error.to_string();
+    for word in words {
+        assert!(message.contains(word), "no {word:?} in: {message}");
     }
 }
 

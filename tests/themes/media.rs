@@ -1,47 +1,27 @@
 //! Users' pictures and sounds.
 
-use std::io::Cursor;
-
 use eyvan::theme::Cue;
-use image::{GrayImage, ImageFormat, RgbImage};
+use image::{GrayImage, ImageFormat};
+use rodio::Source;
 
-use crate::Home;
+use crate::made::{mp3, picture, png, wave};
+use crate::{Home, assert_says};
 
 const WITH_PICTURE: &str = "Theme(\nimages: (board: \"file\"))";
 const WITH_SOUND: &str = "Theme(\nsounds: (tour: \"file\"))";
+const WITH_MUSIC: &str = "Theme(\nsounds: (music: \"file\"))";
 /// Two seconds of 440 Hz at half of full scale, and five minutes of silence; both mono at 8 kHz.
 const OGG_TONE: &[u8] = include_bytes!("samples/tone.ogg");
 const OGG_SILENCE: &[u8] = include_bytes!("samples/long-silence.ogg");
 
-fn picture(width: u32, height: u32, format: ImageFormat) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    RgbImage::from_fn(width, height, |x, y| [200, x as u8, y as u8].into())
-        .write_to(&mut bytes, format)
+fn jpeg_that_claims_gigapixels() -> Vec<u8> {
+    let mut jpeg = picture(8, 8, ImageFormat::Jpeg);
+    let frame_header = jpeg
+        .windows(2)
+        .position(|marker| marker == [0xff, 0xc0])
         .unwrap();
-    bytes.into_inner()
-}
-
-fn wave(rate: u32, channels: u16, samples: &[i16]) -> Vec<u8> {
-    let chunk = |id: &[u8], body: &[u8]| [id, &(body.len() as u32).to_le_bytes(), body].concat();
-    let frame = 2 * channels;
-    let shorts = |pair: [u16; 2]| pair.map(u16::to_le_bytes).concat();
-    let rates = [rate, rate * u32::from(frame)]
-        .map(u32::to_le_bytes)
-        .concat();
-    let format = [shorts([1, channels]), rates, shorts([frame, 16])].concat();
-    let data: Vec<u8> = samples
-        .iter()
-        .flat_map(|sample| sample.to_le_bytes())
-        .collect();
-    chunk(
-        b"RIFF",
-        &[
-            b"WAVE".to_vec(),
-            chunk(b"fmt ", &format),
-            chunk(b"data", &data),
-        ]
-        .concat(),
-    )
+    jpeg[frame_header + 5..][..4].fill(0xfe);
+    jpeg
 }
 
 #[test]
@@ -91,10 +71,107 @@ fn a_large_photograph_is_shrunk() {
 }
 
 #[test]
-fn a_missing_file_or_a_folder_is_refused() {
+fn a_panorama_keeps_more_pixels_and_may_have_more() {
     let home = Home::new();
-    home.assert_refused(WITH_PICTURE, 2, &["images.board", "`file`", "missing"]);
-    home.assert_refused(WITH_SOUND, 2, &["sounds.tour", "`file`", "missing"]);
+    let source = "Theme(images: (panorama: \"file\"))";
+    home.write("file", picture(8192, 16, ImageFormat::Png));
+    let panorama = home.read(source).unwrap().images.panorama.unwrap();
+    assert_eq!((panorama.width, panorama.height), (4096, 8));
+    home.write("file", jpeg_that_claims_gigapixels());
+    home.assert_refused(source, 1, &["40 megapixels"]);
+}
+
+#[test]
+fn a_pair_takes_one_name_or_two() {
+    let home = Home::new();
+    home.write("1.png", png(1));
+    home.write("2.png", png(2));
+    home.write("base.ron", r#"Theme(images: (castles: "2.png"))"#);
+    for (pair, expected) in [
+        (r#""1.png""#, [Some(1), Some(1)]),
+        (r#"("1.png", "2.png")"#, [Some(1), Some(2)]),
+        (r#"("", "1.png")"#, [None, Some(1)]),
+        (r#"("1.png", None)"#, [Some(1), Some(2)]),
+    ] {
+        let theme = home.read(&format!(
+            r#"Theme(base: "base", images: (castles: {pair}))"#
+        ));
+        let castles = theme.unwrap().images.castles;
+        assert_eq!(castles.map(|it| it.map(|it| it.width)), expected, "{pair}");
+    }
+    let source = "Theme(images: (\nstones: (\"1.png\", \"base.ron\")))";
+    home.assert_refused(source, 2, &["`images.stones`", "`base.ron`"]);
+    home.assert_refused("Theme(images: (stones: 3))", 1, &["images.stones", "name"]);
+}
+
+#[test]
+fn mp3_is_decoded_whatever_its_tag_holds() {
+    let home = Home::new();
+    let tag = b"ID3\x03\0\0\0\0\0\x0aAPIC\xff\xff\xff\xff\0\0\0\0\0";
+    for tag in [&[][..], tag] {
+        home.write("file", [tag, &mp3(10)].concat());
+        let sound = home.read(WITH_SOUND).unwrap().sounds.tour.unwrap();
+        assert_eq!((sound.rate.get(), sound.samples.len()), (44_100, 11_520));
+    }
+}
+
+#[test]
+fn music_repeats_and_may_be_long() {
+    let home = Home::new();
+    let music = |bytes: &[u8]| {
+        home.write("file", bytes);
+        let theme = home.read(WITH_MUSIC).unwrap();
+        theme.sounds.music.unwrap().source()
+    };
+    let source = music(&wave(8000, 2, &[16384, 0, -8192, 8192]));
+    assert_eq!(
+        (source.channels().get(), source.sample_rate().get()),
+        (2, 8000)
+    );
+    assert_eq!(
+        Vec::from_iter(source.take(12)),
+        [0.5, 0.0, -0.25, 0.25].repeat(3)
+    );
+    assert!(music(OGG_TONE).skip(40_000).take(99).any(|it| it > 0.4));
+    assert_eq!(music(OGG_SILENCE).next(), Some(0.0));
+    assert_eq!(music(&mp3(3)).nth(20_000), Some(0.0));
+}
+
+#[test]
+fn a_missing_file_costs_only_itself() {
+    let home = Home::new();
+    home.write("there.png", png(1));
+    let source = "Theme(board: \"#123\",
+        images: (castles: (\"there.png\", \"gone.png\")),
+        models: (stone: \"gone.glb\"),
+        sounds: (music: \"gone.ogg\"))";
+    let theme = home.read(source).unwrap();
+    assert_eq!(theme.board, crate::colour("#123"));
+    assert!(matches!(theme.images.castles, [Some(_), None]));
+    let [picture, model, music] = &theme.missing[..] else {
+        panic!("{:?}", theme.missing);
+    };
+    assert_says(
+        picture,
+        &[
+            "mine.ron",
+            "line 2",
+            "`images.castles`",
+            "`gone.png` is missing",
+        ],
+    );
+    assert_says(model, &["line 3", "`gone.glb`"]);
+    assert_says(music, &["line 4", "`gone.ogg`"]);
+    assert!(
+        theme
+            .sources
+            .contains(&home.folders.themes().join("gone.png"))
+    );
+}
+
+#[test]
+fn a_folder_is_no_picture() {
+    let home = Home::new();
     home.write("file/inside", "");
     home.assert_refused(WITH_PICTURE, 2, &["not a file"]);
 }
@@ -126,6 +203,7 @@ fn corrupt_and_cut_files_are_refused() {
         home.write("file", bytes);
         home.assert_refused(WITH_PICTURE, 2, &["corrupt", "PNG"]);
         home.assert_refused(WITH_SOUND, 2, &["corrupt", "WAV"]);
+        home.assert_refused(WITH_MUSIC, 2, &["corrupt", "MP3"]);
     }
 }
 
@@ -137,13 +215,7 @@ fn what_would_fill_the_memory_is_refused() {
         .unwrap();
     home.assert_refused(WITH_PICTURE, 2, &["17 megapixels"]);
 
-    let mut jpeg = picture(8, 8, ImageFormat::Jpeg);
-    let frame_header = jpeg
-        .windows(2)
-        .position(|marker| marker == [0xff, 0xc0])
-        .unwrap();
-    jpeg[frame_header + 5..][..4].fill(0xfe);
-    home.write("file", jpeg);
+    home.write("file", jpeg_that_claims_gigapixels());
     home.assert_refused(WITH_PICTURE, 2, &["17 megapixels"]);
 
     for sound in [&wave(8000, 1, &vec![0; 80_001]), OGG_SILENCE] {

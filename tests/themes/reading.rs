@@ -312,3 +312,23 @@ fn the_list_has_only_themes_and_each_loads_by_its_listed_name() {
             .all(|name| home.load(name).unwrap().name == "Gece")
     );
 }
+
+#[test]
+fn a_theme_that_colours_its_backdrop_keeps_it_unless_it_chooses_a_place() {
+    let home = Home::new();
+    home.write("sky.png", crate::made::png(1));
+    home.write("pink.ron", r##"Theme(menu: (backdrop: "#fdf"))"##);
+    for (fields, is_in_place) in [
+        (r##"board: "#123""##, true),
+        (r##"menu: (accent: "#123")"##, true),
+        (r##"menu: (backdrop: "#fdf")"##, false),
+        (r##"menu: (panel: "#123")"##, false),
+        (r##"menu: (panel: "#123"), style: (place: Stone)"##, true),
+        (r#"base: "pink""#, false),
+        (r#"base: "pink", images: (panorama: "sky.png")"#, true),
+        (r#"base: "pink", images: (panorama: "")"#, false),
+    ] {
+        let theme = home.read(&format!("Theme({fields})")).unwrap();
+        assert_eq!(theme.menu_in_place, is_in_place, "{fields}");
+    }
+}

@@ -1,5 +1,6 @@
 //! Reads and writes RON, the notation of themes, rules, lessons and settings.
 
+mod change;
 mod explain;
 mod fault;
 mod find_field;
@@ -17,6 +18,7 @@ use serde::de::DeserializeOwned;
 use super::{Cause, FileError, disk, text_file};
 use scan::{Kind, Token};
 
+pub use change::{value_of, with_field};
 pub use fault::RonFault;
 
 /// How deep brackets may nest. Parsing recurses, so this is what protects the stack.
