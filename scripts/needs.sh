@@ -27,12 +27,16 @@ font:DejaVuSans.ttf          fonts-dejavu-core   dejavu-sans-fonts    ttf-dejavu
 PDF_NEEDS='
 program:pdftotext            poppler-utils       poppler-utils        poppler
 '
+PYTHON_NEEDS='
+python:ensurepip             python3-venv        python3              python
+'
 
 is_present() {
     local name=${1#*:} folder
     case $1 in
         program:*) command -v "$name" >/dev/null ;;
         file:*) [ -e "$name" ] ;;
+        python:*) python3 -c "import $name" 2>/dev/null ;;
         font:*) [ -n "$(find /usr/share/fonts -name "$name" -print -quit 2>/dev/null)" ] ;;
         library:*)
             for folder in /usr/lib64 /usr/lib "/usr/lib/$(uname -m)-linux-gnu"; do
