@@ -14,8 +14,8 @@ pub const MOST_TEXTURES: usize = 8;
 pub const MOST_OBJECTS: usize = 5000;
 
 const TEXTURE_SIDE: u32 = 1024;
-/// An object takes some tens of brackets, and the parser may make a large record of each pair.
-const MOST_BRACKETS: usize = 40 * MOST_OBJECTS;
+/// The parser may make a large record of each value. An object takes some tens of them.
+const MOST_VALUES: usize = 100 * MOST_OBJECTS;
 
 /// The binary data of a document.
 pub struct Contents<'a> {
@@ -36,7 +36,7 @@ pub fn open(named: &mut Named) -> Result<(Document, Contents<'_>), MediaFault> {
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         (json.into(), None)
     };
-    if json.iter().filter(|byte| b"{[".contains(byte)).count() > MOST_BRACKETS {
+    if json.iter().filter(|byte| b"{[,".contains(byte)).count() > MOST_VALUES {
         return Err(MediaFault::TooManyParts);
     }
     let Gltf { document, .. } =

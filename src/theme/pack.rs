@@ -6,8 +6,8 @@ use std::sync::{Mutex, PoisonError};
 
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
+use zip::CompressionMethod::{Deflated, Stored};
 use zip::ZipArchive;
-use zip::result::ZipError;
 
 use super::PackFault;
 use crate::rules::fold;
@@ -98,6 +98,9 @@ impl Pack {
                 Ok(name) => name.into(),
                 Err(_) => as_turkish(&entry.name().map_err(corrupt)?),
             };
+            if entry.encrypted() || !matches!(entry.compression(), Stored | Deflated) {
+                return Err(FileError::new(PackFault::Locked(name.into())));
+            }
             if !name.ends_with(['/', '\\']) {
                 self.add(&name, entry.size(), index, entry.is_symlink())?;
             }
@@ -187,14 +190,10 @@ impl Pack {
         let read = archive
             .by_index(entry.index)
             .and_then(|file| Ok(file.take(entry.size + 1).read_to_end(&mut bytes)?));
-        let fault = match read {
-            Ok(length) if length as u64 == entry.size => return Ok(bytes),
-            Err(ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_)) => {
-                PackFault::Locked(name.into())
-            }
-            _ => PackFault::NotAZip,
-        };
-        Err(FileError::new(fault).in_file(&self.path))
+        match read {
+            Ok(length) if length as u64 == entry.size => Ok(bytes),
+            _ => Err(FileError::new(PackFault::NotAZip).in_file(&self.path)),
+        }
     }
 }
 

@@ -156,6 +156,26 @@ fn a_panic_in_the_sound_decoder_is_not_reported_as_a_crash() {
 }
 
 #[track_caller]
+#[test]
+fn a_model_of_millions_of_values_is_refused() {
+    for (start, value) in [
+        (r#"{"nodes": ["#, "{},"),
+        (r#"{"accessors": [{"min": ["#, "0,"),
+    ] {
+        let model = start.to_owned() + &value.repeat(6_000_000);
+        assert_media_answer(
+            "models: (stone: \"media\")",
+            model.as_bytes(),
+            "too many parts",
+        );
+    }
+}
+
+#[test]
+fn check_names_a_file_that_the_window_would_do_without() {
+    assert_media_answer("images: (goal: \"gone.png\")", b"", "`gone.png` is missing");
+}
+
 fn assert_media_answer(field: &str, media: &[u8], words: &str) {
     let folder = TempDir::new().unwrap();
     let theme = folder.path().join("theme.ron");

@@ -223,15 +223,19 @@ fn an_entry_is_held_to_the_size_that_it_claims() {
 }
 
 #[test]
-fn a_password_is_named_as_the_cause() {
+fn a_password_or_an_unusual_compression_is_named_as_the_cause() {
     let home = Home::new();
-    let mut bytes = zip(&[("theme.ron", b"()")]);
-    let entry = bytes.windows(4).position(|mark| mark == b"PK\x01\x02");
-    for flags in [6, entry.unwrap() + 8] {
-        bytes[flags] |= 1;
+    let (password, bzip2) = ((8, 1), (10, 12));
+    for (place, value) in [password, bzip2] {
+        let mut bytes = zip(&[("theme.ron", b"()")]);
+        let entry = bytes.windows(4).position(|mark| mark == b"PK\x01\x02");
+        bytes[entry.unwrap() + place] = value;
+        home.write("locked.zip", bytes);
+        assert_says(
+            &home.load("locked").unwrap_err(),
+            &["password", "compression"],
+        );
     }
-    home.write("locked.zip", bytes);
-    assert_says(&home.load("locked").unwrap_err(), &["password"]);
 }
 
 #[test]
