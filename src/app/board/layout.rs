@@ -9,7 +9,7 @@ use tiny_skia::Pixmap;
 use super::Pose;
 use crate::{
     app::{
-        art::{self, Side},
+        art::{self, Side, solids},
         base::{GameInfo, TrayKind},
     },
     rules::{ByPlayer, Direction, Player, Ruleset, Square, Wall, WallSize},
@@ -17,12 +17,18 @@ use crate::{
 };
 
 const TRAY_GAP: f32 = 0.22;
+/// Between a tray's edge and what it holds.
+const TRAY_MARGIN: f32 = 0.12;
 const LONG_RACK: Vec2 = Vec2::new(1.55, 6.6);
 const SHORT_RACK: Vec2 = Vec2::new(1.55, 1.6);
 const DISH: Vec2 = Vec2::new(1.2, 9.7);
 const PLATE_DEPTH: f32 = 0.9;
 const SPACING: f32 = 0.12;
-const RACK_ROW_PITCH: f32 = 2.12;
+/// Racked walls are this much smaller, so that they lie across a rack that leaves the board its room.
+const RACKED_SCALE: f32 = 0.66;
+const RACK_PITCH: f32 = 0.75;
+/// From a rack's end to its first wall.
+const RACK_END: f32 = 0.38;
 const DISH_SLOT_PITCH: f32 = 0.775;
 /// Of twelve, counted from 0.
 const MIDDLE_DISH_SLOT: f32 = 5.5;
@@ -74,6 +80,23 @@ impl Layout {
         self.trays()
             .map(|tray| tray.area.max.abs().max(tray.area.min.abs()))
             .fold(self.half, Vec2::max)
+    }
+
+    /// The corners of what must be in the picture: the board, what stands on it, and the trays' floors.
+    pub fn outline(&self) -> impl Iterator<Item = Vec3> + use<> {
+        let board = Rect::from_center_half_size(Vec2::ZERO, self.half);
+        let castles = board.inflate(-art::FRAME - 0.2);
+        let levels = [
+            (board, solids::TABLE_LEVEL),
+            (board, 0.0),
+            (castles, solids::CASTLE_HEIGHT),
+        ];
+        let trays = self
+            .trays()
+            .map(|tray| (tray.area.inflate(-TRAY_MARGIN), 0.0));
+        trays.chain(levels).flat_map(|(Rect { min, max }, height)| {
+            [min, min.with_x(max.x), max, max.with_x(min.x)].map(|corner| corner.extend(height))
+        })
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
@@ -239,30 +262,16 @@ impl Layout {
         }
     }
 
-    /// Walls close up when a rack holds more than it was made for.
+    /// Walls stand one behind the other, and close up when a rack holds more than it was made for.
     pub fn rack_slot(&self, owner: Player, size: WallSize, index: u8, count: u8) -> Pose {
         let area = self.rack(owner, size);
-        let spread = |place: u8, places: u8| {
-            let width = if places > 3 { 1.02 } else { 0.84 };
-            width * (f32::from(place) / f32::from(places.max(3) - 1) - 0.5)
-        };
-        let (offset, turn) = match size {
-            WallSize::Long => {
-                let abreast = count.div_ceil(3).max(3);
-                (
-                    Vec2::new(
-                        -spread(index / 3, abreast),
-                        RACK_ROW_PITCH * (f32::from(index % 3) - 1.0),
-                    ),
-                    FRAC_PI_2,
-                )
-            }
-            WallSize::Short => (Vec2::Y * spread(index, count), 0.0),
-        };
-        Pose {
-            turn,
-            ..Pose::on_floor(area.center() + offset * facing(owner))
-        }
+        let length = area.height() - 2.0 * RACK_END;
+        let places = (length / RACK_PITCH)
+            .ceil()
+            .max(2.0)
+            .max(f32::from(count) - 1.0);
+        let offset = Vec2::Y * length * (f32::from(index) / places - 0.5);
+        Pose::on_floor(area.center() + offset * facing(owner)).scaled(RACKED_SCALE)
     }
 
     pub fn dish_slot(&self, owner: Player, index: u8) -> Pose {
