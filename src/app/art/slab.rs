@@ -15,7 +15,7 @@ use crate::{
 
 pub const TRAY_RIM: f32 = 0.11;
 
-struct Slab<'a> {
+pub struct Slab<'a> {
     theme: &'a Theme,
     half: [f32; 2],
     /// Half the size of what the frame holds.
@@ -28,7 +28,7 @@ struct Slab<'a> {
 }
 
 impl<'a> Slab<'a> {
-    fn new(theme: &'a Theme, half: [f32; 2], rim: f32, canvas: &Canvas) -> Self {
+    pub fn new(theme: &'a Theme, half: [f32; 2], rim: f32, canvas: &Canvas) -> Self {
         Self {
             theme,
             half,
@@ -46,7 +46,7 @@ impl<'a> Slab<'a> {
 
     /// Shades the frame, and within it `content`, which is told how deep in the frame's shadow it
     /// lies.
-    fn paint(&self, canvas: &mut Canvas, content: impl Fn([f32; 2], f32) -> Colour + Sync) {
+    pub fn paint(&self, canvas: &mut Canvas, content: impl Fn([f32; 2], f32) -> Colour + Sync) {
         canvas.shade(|point| {
             let margin = (self.field[0] - point[0].abs()).min(self.field[1] - point[1].abs());
             if margin > 0.2 + self.pixel {

@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use tiny_skia::Pixmap;
 
 use super::{
-    solids::{self, Solid},
+    solids::{self, Detail, Solid, Substance},
     *,
 };
 use crate::{
@@ -310,8 +310,8 @@ fn props_show_their_side_even_in_the_same_colour() {
                 0.002,
             );
             assert_ne!(
-                solids::prop(&theme, first).positions,
-                solids::prop(&theme, second).positions
+                solids::prop(&theme, first, Detail::Coarse).positions,
+                solids::prop(&theme, second, Detail::Coarse).positions
             );
             assert_eq!(prop(&theme, first, 0.0).pixmap.width(), 1);
         }
@@ -347,11 +347,14 @@ fn assert_sound(solid: &Solid, most_triangles: usize, least_volume: f32) {
             .iter()
             .all(|&normal| (dot(normal, normal) - 1.0).abs() < 1e-4)
     );
+    let on_pictures = solid
+        .uvs
+        .iter()
+        .zip(&solid.substances)
+        .filter(|(_, made_of)| **made_of != Substance::Masonry);
     assert!(
-        solid
-            .uvs
-            .as_flattened()
-            .iter()
+        on_pictures
+            .flat_map(|(uv, _)| uv)
             .all(|along| (0.0..=1.0).contains(along))
     );
     // By the divergence theorem this is the volume within, and negative if the faces look
@@ -368,32 +371,40 @@ fn assert_sound(solid: &Solid, most_triangles: usize, least_volume: f32) {
     assert!(volume > least_volume);
 }
 
+/// Each detail, with how many times the triangles of a coarse mesh it may have.
+const DETAILS: [(Detail, usize); 2] = [(Detail::Coarse, 1), (Detail::Fine, 10)];
+
 #[test]
 fn meshes_face_outwards_and_are_small() {
-    let pieces = themes().into_iter().flat_map(|theme| {
-        let of_sides = SIDES
-            .0
-            .map(|side| [solids::castle(&theme, side), solids::stone(&theme, side)]);
-        of_sides
+    for (detail, allowance) in DETAILS {
+        let pieces = themes().into_iter().flat_map(|theme| {
+            let of_sides = SIDES.0.map(|side| {
+                [
+                    solids::castle(&theme, side, detail),
+                    solids::stone(&theme, side, detail),
+                ]
+            });
+            of_sides
+                .into_iter()
+                .flatten()
+                .chain(WallSize::BOTH.map(|size| solids::wall(&theme, size, detail)))
+        });
+        let furniture = both_games()
+            .map(|rules| solids::board(&rules, detail))
             .into_iter()
-            .flatten()
-            .chain(WallSize::BOTH.map(|size| solids::wall(&theme, size)))
-    });
-    let furniture = both_games()
-        .map(|rules| solids::board(&rules))
-        .into_iter()
-        .chain([solids::tray([1.0, 5.0])]);
-    for (solid, most_triangles) in pieces
-        .map(|solid| (solid, 700))
-        .chain(furniture.map(|solid| (solid, 1700)))
-    {
-        assert_sound(&solid, most_triangles, 0.01);
+            .chain([solids::tray([1.0, 5.0], detail)]);
+        for (solid, most_triangles) in pieces
+            .map(|solid| (solid, 700))
+            .chain(furniture.map(|solid| (solid, 1700)))
+        {
+            assert_sound(&solid, allowance * most_triangles, 0.01);
+        }
     }
 }
 
 #[test]
 fn the_squares_tops_face_up_at_level_zero() {
-    let solid = solids::board(&eyvan(""));
+    let solid = solids::board(&eyvan(""), Detail::Coarse);
     let on_squares = |corner: usize| matches!(solid.positions[corner], [x, 0.0, z] if x.abs().max(z.abs()) < 4.45);
     let tops =
         triangles(&solid).filter(|(corners, _)| corners.iter().all(|&corner| on_squares(corner)));
@@ -413,9 +424,11 @@ fn extent(solid: &Solid, axis: usize) -> [f32; 2] {
 #[test]
 fn solid_props_are_sound_and_stand_on_the_board() {
     let theme = theme::standard();
-    for each in all_props() {
-        let solid = solids::prop(&theme, each);
-        assert_sound(&solid, 2400, 0.004);
+    for (each, (detail, allowance)) in
+        all_props().flat_map(|each| DETAILS.map(|detail| (each, detail)))
+    {
+        let solid = solids::prop(&theme, each, detail);
+        assert_sound(&solid, allowance * 2400, 0.004);
         let [foot, top] = extent(&solid, 1);
         let is_leaping = matches!(each, Prop::Horse(_, Stride::Gathered | Stride::Stretched));
         let feet = if is_leaping {
@@ -432,7 +445,7 @@ fn solid_props_are_sound_and_stand_on_the_board() {
 
 #[test]
 fn the_solid_gate_leaves_room_for_a_castle() {
-    let gate = solids::prop(&theme::standard(), Prop::Gate(Side::First));
+    let gate = solids::prop(&theme::standard(), Prop::Gate(Side::First), Detail::Coarse);
     let in_the_way = |&[x, y, _]: &[f32; 3]| x.abs() < 0.28 && y < 0.85;
     assert!(!gate.positions.iter().any(in_the_way));
     let [back, front] = extent(&gate, 2);
@@ -445,7 +458,7 @@ fn a_solid_wall_is_outlined_from_above() {
         .iter()
         .flat_map(|theme| WallSize::BOTH.map(|size| (theme, size)))
     {
-        let wall = solids::wall(theme, size);
+        let wall = solids::wall(theme, size, Detail::Coarse);
         let [length, height, width] = [0, 1, 2].map(|axis| extent(&wall, axis)[1]);
         assert_eq!(
             [2.0 * length, height],

@@ -5,7 +5,9 @@ use std::{
     f32::consts::{FRAC_PI_2, TAU},
 };
 
-use super::Solid;
+use bevy::math::Vec2;
+
+use super::{Detail, Solid, Substance};
 use crate::theme::Rgb;
 
 /// Faces whose normals have a greater dot product than this, about 39 degrees apart, are shaded as
@@ -21,14 +23,33 @@ struct Face {
     /// Its length is twice the face's area, so that large faces count for more in smoothing.
     normal: Point,
     colour: Rgb,
+    substance: Substance,
 }
 
-#[derive(Default)]
 pub struct Builder {
+    pub detail: Detail,
+    substance: Substance,
     faces: Vec<Face>,
+    /// Texture coordinates that are set by hand, by their corners.
+    pinned: HashMap<[i32; 3], [f32; 2]>,
 }
 
 impl Builder {
+    pub fn new(detail: Detail) -> Self {
+        Self {
+            detail,
+            substance: Substance::Glaze,
+            faces: Vec::new(),
+            pinned: HashMap::new(),
+        }
+    }
+
+    pub fn made_of(&mut self, substance: Substance, build: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.substance, substance);
+        build(self);
+        self.substance = outer;
+    }
+
     /// A convex face, anticlockwise as seen from outside. Repeated corners are dropped.
     pub fn face(&mut self, corners: impl IntoIterator<Item = Point>, colour: Rgb) {
         let mut corners: Vec<Point> = corners.into_iter().collect();
@@ -44,6 +65,7 @@ impl Builder {
                 normal: spans.fold([0.0; 3], plus),
                 corners,
                 colour,
+                substance: self.substance,
             });
         }
     }
@@ -59,6 +81,12 @@ impl Builder {
         }
     }
 
+    /// Gives a corner its texture coordinates. It must not be moved afterwards.
+    pub fn pin(&mut self, corner: Point, uv: [f32; 2]) -> Point {
+        self.pinned.insert(key(corner), uv);
+        corner
+    }
+
     /// Closes a ring with a face that looks up.
     pub fn cap(&mut self, ring: &Ring, colour: Rgb) {
         self.face(ring.iter().rev().copied(), colour);
@@ -72,10 +100,12 @@ impl Builder {
 
     /// Adds what `build` makes, with every corner moved by `place`, which must not mirror.
     pub fn placed(&mut self, place: impl Fn(Point) -> Point, build: impl FnOnce(&mut Self)) {
-        let mut part = Self::default();
-        build(&mut part);
-        for face in part.faces {
-            self.face(face.corners.into_iter().map(&place), face.colour);
+        let first = self.faces.len();
+        build(self);
+        for face in self.faces.split_off(first) {
+            self.made_of(face.substance, |mesh| {
+                mesh.face(face.corners.into_iter().map(&place), face.colour)
+            });
         }
     }
 
@@ -95,13 +125,17 @@ impl Builder {
                     .filter(|&&other| dot(unit(other), unit(face.normal)) > SMOOTH);
                 let normal = unit(alike.copied().fold([0.0; 3], plus));
                 *known
-                    .entry((key(corner), key(normal), face.colour))
+                    .entry((key(corner), key(normal), face.colour, face.substance))
                     .or_insert_with(|| {
                         let [r, g, b] = face.colour.linear();
                         solid.positions.push(corner);
                         solid.normals.push(normal);
-                        solid.uvs.push(uv_of(corner, normal));
+                        let pinned = self.pinned.get(&key(corner)).copied();
+                        solid
+                            .uvs
+                            .push(pinned.unwrap_or_else(|| uv_of(corner, normal)));
                         solid.colours.push([r, g, b, 1.0]);
+                        solid.substances.push(face.substance);
                         solid.positions.len() as u32 - 1
                     })
             };
@@ -136,15 +170,40 @@ pub fn rectangle([x, z]: [f32; 2], [half_x, half_z]: [f32; 2], y: f32) -> Ring {
         .into()
 }
 
-pub fn rounded_rectangle(half: [f32; 2], radius: f32, y: f32) -> Ring {
-    const STEPS: u8 = 3;
-    let centres = (0_u8..).zip(rectangle([0.0; 2], half.map(|side| side - radius), y));
+/// Each corner is cut into so many `steps`.
+pub fn rounded_rectangle(centre: [f32; 2], half: [f32; 2], radius: f32, steps: u8, y: f32) -> Ring {
+    if steps == 0 {
+        return rectangle(centre, half, y);
+    }
+    let centres = (0_u8..).zip(rectangle(centre, half.map(|side| side - radius), y));
     let arcs = centres.flat_map(|(quarter, [x, y, z])| {
-        let angles = (0..=STEPS)
-            .map(move |step| FRAC_PI_2 * (f32::from(quarter) + f32::from(step) / f32::from(STEPS)));
+        let angles = (0..=steps)
+            .map(move |step| FRAC_PI_2 * (f32::from(quarter) + f32::from(step) / f32::from(steps)));
         angles.map(move |angle| [x + radius * angle.cos(), y, z + radius * angle.sin()])
     });
     arcs.collect()
+}
+
+/// A profile through these corners. In fine detail each is rounded off by its third number.
+pub fn moulding(detail: Detail, corners: &[[f32; 3]]) -> Vec<(f32, f32)> {
+    const STEPS: u8 = 4;
+    let point = |index: usize| Vec2::from_slice(&corners[index]);
+    let mut profile = Vec::new();
+    for (index, &[.., rounding]) in corners.iter().enumerate() {
+        let corner = point(index);
+        if detail == Detail::Coarse || rounding == 0.0 {
+            profile.push(corner.into());
+            continue;
+        }
+        let [from, to] = [index - 1, index + 1].map(point).map(|neighbour| {
+            corner.move_towards(neighbour, rounding.min(corner.distance(neighbour) / 2.0))
+        });
+        let shares = (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
+        let curve =
+            shares.map(|share| from.lerp(corner, share).lerp(corner.lerp(to, share), share));
+        profile.extend(curve.map(<(f32, f32)>::from));
+    }
+    profile
 }
 
 fn key(point: Point) -> [i32; 3] {

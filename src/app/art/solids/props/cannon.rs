@@ -11,7 +11,7 @@ use crate::{
         Side,
         castle::GOLD,
         props::{BRONZE, IRON, WOOD},
-        solids::{builder::Builder, pieces::paint_symbol},
+        solids::{Substance, builder::Builder, decoration::paint_symbol},
     },
     theme::{Rgb, Theme},
 };
@@ -38,7 +38,7 @@ pub fn build(mesh: &mut Builder, theme: &Theme, side: Side) {
                 z,
             ]
         },
-        barrel,
+        |mesh| mesh.made_of(Substance::Metal, barrel),
     );
     mesh.placed(moved([0.0, WHEEL_RADIUS, 0.0]), |mesh| {
         both_ways(mesh, |mesh| {
@@ -121,7 +121,16 @@ fn wheel(mesh: &mut Builder, paint: Rgb) {
         (inner, -3.5),
     ];
     lathe(mesh, WHEEL_SIDES, &rim, WOOD);
-    lathe(mesh, ROUND, &[(4.5, -12.0), (4.5, 5.0), (0.0, 7.0)], GOLD);
+    mesh.made_of(Substance::Metal, |mesh| {
+        let tyre = [
+            (WHEEL_RADIUS, -2.0),
+            (WHEEL_RADIUS + 0.3, -2.0),
+            (WHEEL_RADIUS + 0.3, 2.0),
+            (WHEEL_RADIUS, 2.0),
+        ];
+        lathe(mesh, WHEEL_SIDES, &tyre, GOLD);
+        lathe(mesh, ROUND, &[(4.5, -12.0), (4.5, 5.0), (0.0, 7.0)], GOLD);
+    });
     for pair in 0..SPOKE_PAIRS {
         let (sin, cos) = (PI * f32::from(pair) / f32::from(SPOKE_PAIRS)).sin_cos();
         mesh.placed(

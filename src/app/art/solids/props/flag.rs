@@ -2,16 +2,16 @@
 
 use super::{
     PAINT,
-    forms::{ROUND, ball, lathe},
+    forms::{ROUND, brass_ball, lathe},
 };
 use crate::{
     app::art::{
         Side,
-        castle::GOLD,
         props::WOOD,
         solids::{
+            Substance,
             builder::{Builder, Point, Ring},
-            pieces::paint_symbol,
+            decoration::paint_symbol,
         },
     },
     theme::Theme,
@@ -25,7 +25,7 @@ const FORK: f32 = 40.0;
 const MIDDLE: f32 = 46.0;
 const HALF_HEIGHT: f32 = 22.0;
 const HALF_THICKNESS: f32 = 0.9;
-const STRIPS: u8 = 11;
+const STRIPS: u8 = 22;
 /// The wave is straightest here, so that the symbol lies close to the cloth.
 const SYMBOL_AT: f32 = 20.0;
 /// Taller than it is wide, since the camera looks down on it.
@@ -33,12 +33,14 @@ const SYMBOL_RADII: [f32; 2] = [13.0, 17.0];
 
 pub fn build(mesh: &mut Builder, theme: &Theme, side: Side) {
     lathe(mesh, ROUND, &[(0.0, 0.0), (2.2, 0.0), (1.9, POLE)], WOOD);
-    ball(mesh, [0.0, POLE + 2.0, 0.0], 4.4, GOLD);
+    brass_ball(mesh, [0.0, POLE + 2.0, 0.0], 4.4);
     mesh.placed(waving, |mesh| {
         // The upper tail, then the same turned over.
         for sign in [1.0, -1.0] {
             let rings: Vec<Ring> = (0..=STRIPS).map(|strip| section(strip, sign)).collect();
-            mesh.loft(&rings, side.colour(theme));
+            mesh.made_of(Substance::Cloth, |mesh| {
+                mesh.loft(&rings, side.colour(theme))
+            });
             paint_symbol(mesh, theme, side, |[x, y]| {
                 [
                     SYMBOL_AT + sign * SYMBOL_RADII[0] * x,

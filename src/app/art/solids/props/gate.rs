@@ -2,13 +2,12 @@
 
 use super::{
     PAINT,
-    forms::{ROUND, ball, both_ways, cuboid, lathe, moved, plank},
+    forms::{ROUND, both_ways, brass_ball, cuboid, lathe, moved, plank},
 };
 use crate::{
     app::art::{
         Side,
-        castle::GOLD,
-        solids::{builder::Builder, pieces::paint_symbol},
+        solids::{Substance, builder::Builder, decoration::paint_symbol, wall::masonry},
     },
     theme::{Rgb, Theme},
 };
@@ -108,10 +107,15 @@ fn tower(mesh: &mut Builder, theme: &Theme, side: Side) {
         (2.0, [96.0, 102.0], stone.darker(0.08)),
     ] {
         let [width, depth] = SHAFT.map(|half| [-half - reach, half + reach]);
-        cuboid(mesh, width, height, depth, colour);
+        let substance = if colour == stone {
+            masonry(theme)
+        } else {
+            Substance::Glaze
+        };
+        mesh.made_of(substance, |mesh| cuboid(mesh, width, height, depth, colour));
     }
     lathe(mesh, ROUND, &DOME, trim);
-    ball(mesh, [0.0, 124.0, 0.0], 2.6, GOLD);
+    brass_ball(mesh, [0.0, 124.0, 0.0], 2.6);
     both_ways(mesh, |mesh| {
         paint_symbol(mesh, theme, side, |[x, y]| {
             [9.0 * x, 58.0 - 11.0 * y, SHAFT[1] + 0.5 + PAINT]

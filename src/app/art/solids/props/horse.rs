@@ -15,8 +15,9 @@ use crate::{
             gait::{GROUND, Joint, Pose},
         },
         solids::{
+            Substance,
             builder::{Builder, Point},
-            pieces::paint_symbol,
+            decoration::paint_symbol,
         },
     },
     theme::{Rgb, Theme},
@@ -154,7 +155,12 @@ fn half_cloth(mesh: &mut Builder, theme: &Theme, side: Side) {
                 [to, next_y, next_z],
                 [from, next_y, next_z],
             ];
-            mesh.face(corners, colour);
+            let substance = if colour == GOLD {
+                Substance::Metal
+            } else {
+                Substance::Cloth
+            };
+            mesh.made_of(substance, |mesh| mesh.face(corners, colour));
         }
         // The lining shows from beyond the other flank and from the ends.
         let lining = [

@@ -7,21 +7,17 @@ mod forms;
 mod gate;
 mod horse;
 
-use super::{
-    Solid,
-    builder::Builder,
-    pieces::{self, untextured},
-};
+use super::{Detail, Solid, builder::Builder, decoration, wall::stones_at};
 use crate::{
     app::art::{Prop, props::HUNDREDTH},
     theme::Theme,
 };
 
-const PAINT: f32 = pieces::PAINT / HUNDREDTH;
+const PAINT: f32 = decoration::PAINT / HUNDREDTH;
 
 /// It stands on the origin, but for the gate, which is set back to leave the castle in view.
-pub fn prop(theme: &Theme, prop: Prop) -> Solid {
-    let mut mesh = Builder::default();
+pub fn prop(theme: &Theme, prop: Prop, detail: Detail) -> Solid {
+    let mut mesh = Builder::new(detail);
     mesh.placed(
         |point| point.map(|along| along * HUNDREDTH),
         |mesh| match prop {
@@ -31,5 +27,5 @@ pub fn prop(theme: &Theme, prop: Prop) -> Solid {
             Prop::Flag(side) => flag::build(mesh, theme, side),
         },
     );
-    untextured(mesh)
+    mesh.finish(stones_at)
 }
