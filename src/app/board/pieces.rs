@@ -1,10 +1,11 @@
 //! The components of the `Castle`, `Wall`, `Stone` and `Prop` entities.
 
+use art::Prop::{Cannon, Flag, Gate, Horse};
 use bevy::prelude::*;
 
 use super::{Layout, Pose};
 use crate::{
-    app::art,
+    app::art::{self, solids},
     rules::{self, Player, Square, WallSize},
 };
 
@@ -57,6 +58,13 @@ impl From<Kinds<'_>> for Piece {
     }
 }
 
+/// The room that a piece takes: a straight middle along its x with round ends, and its height.
+pub struct Bulk {
+    pub half_length: f32,
+    pub radius: f32,
+    pub height: f32,
+}
+
 impl Piece {
     /// The horse looks different in each stride.
     pub fn in_pose(self, pose: &Pose) -> Self {
@@ -65,6 +73,27 @@ impl Piece {
                 Self::Prop(art::Prop::Horse(side, pose.stride))
             }
             _ => self,
+        }
+    }
+
+    pub fn bulk(self) -> Bulk {
+        let (half_length, radius, height) = match self {
+            Self::Castle(_) => (0.0, 0.36, solids::CASTLE_HEIGHT),
+            Self::Stone(_) => (0.0, 0.33, solids::STONE_HEIGHT),
+            Self::Wall(size) => (
+                art::wall_length(size) / 2.0 - 0.11,
+                0.125,
+                solids::WALL_HEIGHT,
+            ),
+            Self::Prop(Cannon(_)) => (0.15, 0.26, 0.55),
+            Self::Prop(Horse(..)) => (0.22, 0.16, 0.9),
+            Self::Prop(Gate(_)) => (0.4, 0.16, 1.2),
+            Self::Prop(Flag(_)) => (0.0, 0.05, 0.7),
+        };
+        Bulk {
+            half_length,
+            radius,
+            height,
         }
     }
 

@@ -1,12 +1,11 @@
-//! The soft shadow that a piece throws on the floor, for views that have no real ones.
+//! The soft shadow that a piece throws on the floor, for the 2D view.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{Mark, Piece, Pose};
-use crate::app::art::{self, Prop};
+use super::{Mark, Piece, Pose, pieces::Bulk};
 
 const CORNERS: u8 = 16;
 /// How far inside and outside of its outline a shadow fades, on the floor and a square above it.
@@ -18,16 +17,12 @@ const FADING_A_SQUARE: f32 = 0.1;
 
 /// `offset` is how far the light pushes it from under the piece.
 pub fn shadow(piece: Piece, pose: &Pose, offset: Vec2) -> Mark {
-    // A straight middle, and the radius of the round ends.
-    let (half_length, radius) = match piece {
-        Piece::Castle(_) => (0.0, 0.36),
-        Piece::Stone(_) => (0.0, 0.37),
-        Piece::Wall(size) => (art::wall_length(size) / 2.0 - 0.1, 0.16),
-        Piece::Prop(Prop::Cannon(_)) => (0.15, 0.28),
-        Piece::Prop(Prop::Horse(..)) => (0.22, 0.2),
-        Piece::Prop(Prop::Gate(_)) => (0.35, 0.24),
-        Piece::Prop(Prop::Flag(_)) => (0.0, 0.1),
-    };
+    let Bulk {
+        half_length,
+        radius,
+        ..
+    } = piece.bulk();
+    let radius = radius + 0.03;
     let (height, along) = (pose.at.z.max(0.0), Vec2::from_angle(pose.turn));
     let blur = BLUR + BLUR_A_SQUARE * height;
     let dark = Color32::BLACK.gamma_multiply(OPACITY / (1.0 + FADING_A_SQUARE * height));

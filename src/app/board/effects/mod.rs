@@ -47,7 +47,7 @@ impl Effect {
 #[derive(Resource, Default)]
 pub struct EffectShapes {
     pub floor: Vec<Mark>,
-    /// Each is drawn round its point, facing the viewer, over the pieces.
+    /// Each is drawn round its point, facing the viewer.
     pub air: Vec<(Vec3, Mark)>,
 }
 

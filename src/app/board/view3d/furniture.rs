@@ -1,127 +1,96 @@
-//! What stands still in the 3D view: table, board, trays and lamp.
+//! What stands still in the 3D view: table, board and trays.
 
-use std::f32::consts::PI;
-
-use bevy::{
-    camera::Exposure,
-    image::ImageAddressMode,
-    light::{DirectionalLightShadowMap, NotShadowCaster},
-    prelude::*,
-};
+use bevy::prelude::*;
+use image::RgbaImage;
+use tiny_skia::Pixmap;
 
 use super::{
-    models::{Model, ModelAssets},
-    scene::{AMBIENT, LAMP, ScenePart, TableScene, to_world},
+    material::{Role, TableMaterial},
+    models::{COLOURS, ModelAssets, NUMBERS},
+    scene::to_world,
 };
 use crate::{
     app::{
         art::{
-            self,
-            pixels::bevy_colour,
-            solids::{self, Solid},
+            self, pixels,
+            solids::{self, Inlay, Solid},
         },
-        board::Layout,
+        base::TrayKind,
     },
     settings::Quality,
-    theme,
+    theme::Rgb,
 };
 
-/// Bevy's material gives back less light than the plain one.
-const GAIN: f32 = 1.2;
-const TABLE_SIDE: f32 = 240.0;
-const TABLE_TILE: f32 = 8.0;
+/// Of the board's resolution. The table has no fine lines.
+const TABLE_RESOLUTION: f32 = 0.64;
 
-pub(super) fn build(mut commands: Commands, mut assets: ModelAssets, scene: Res<TableScene>) {
-    let TableScene {
+pub(super) fn build(mut commands: Commands, mut assets: ModelAssets) {
+    let scene = assets.scene.clone();
+    let (rules, theme, layout, detail) =
+        (&scene.rules, &*scene.theme, scene.layout(), scene.detail());
+    let resolution = match scene.quality {
+        Quality::Low => 80.0,
+        Quality::Medium => 110.0,
+        Quality::High => 170.0,
+    };
+    let mut spawn = |solid: Solid, picture, relief: Option<RgbaImage>, at: Vec2| {
+        let material = TableMaterial {
+            picture: Some(assets.texture(picture, COLOURS)),
+            relief: relief.map(|relief| assets.texture(relief, NUMBERS)),
+            ..assets.material(Role::Furniture, &theme.materials.board)
+        };
+        let (mesh, at) = (assets.mesh(solid), to_world(at.extend(0.0)));
+        assets.model(mesh, material).spawn(
+            &mut commands,
+            Transform::from_rotation(scene.facing()).with_translation(at),
+        );
+    };
+    let opaque = |pixmap| opaque(&pixmap, theme.details.frame);
+
+    let inlay = Inlay::of(rules, theme, scene.flipped, resolution);
+    let mut picture = opaque(art::board(
         rules,
         theme,
-        sides,
-        flipped,
-        quality,
-    } = &*scene;
-    let resolution = match quality {
-        Quality::Low => 72.0,
-        Quality::Medium => 100.0,
-        Quality::High => 160.0,
-    };
-    let mut slab = |solid, picture, transform| {
-        let texture = assets.texture(&picture, *quality, ImageAddressMode::ClampToEdge);
-        let material = assets.material(&scene, &theme.materials.board, Some(texture), 1.0);
-        Model(assets.mesh(solid), material).spawn(&mut commands, transform);
-    };
-    let facing = Transform::from_rotation(scene.facing());
-    slab(
-        solids::board(rules),
-        art::board(rules, theme, *sides, *flipped, resolution),
-        facing,
+        scene.sides,
+        scene.flipped,
+        resolution,
+    ));
+    inlay.lay_into(&mut picture, theme.details.ornament);
+    let relief = (scene.quality != Quality::Low).then(|| inlay.relief());
+    spawn(solids::board(rules, detail), picture, relief, Vec2::ZERO);
+
+    let mut things = vec![[[0.0; 2], layout.half.into()]];
+    for tray in layout.trays() {
+        let paint = match tray.kind {
+            TrayKind::Plate => solids::lined_plate,
+            TrayKind::Rack(_) | TrayKind::Dish => solids::lined_tray,
+        };
+        let (size, centre) = (tray.area.size().into(), tray.area.center());
+        let picture = opaque(paint(theme, scene.sides[tray.owner], size, resolution));
+        spawn(solids::tray(size, detail), picture, None, centre);
+        things.push([[centre.x, -centre.y], tray.area.half_size().into()]);
+    }
+
+    let half = scene.room().table;
+    let picture = opaque(solids::tabletop(
+        theme,
+        half,
+        &things,
+        resolution * TABLE_RESOLUTION,
+    ));
+    spawn(
+        scene.room().table(layout.half.into(), detail),
+        picture,
+        None,
+        Vec2::ZERO,
     );
-    for tray in Layout::of(rules).trays() {
-        let (size, at) = (
-            tray.area.size().into(),
-            to_world(tray.area.center().extend(0.0)),
-        );
-        slab(
-            solids::tray(size),
-            tray.picture(theme, *sides, resolution),
-            facing.with_translation(at),
-        );
-    }
-    spawn_table(&mut commands, &mut assets, &scene);
-    if *quality != Quality::Low {
-        spawn_lamp(&mut commands, &scene);
-    }
 }
 
-fn spawn_table(commands: &mut Commands, assets: &mut ModelAssets, scene: &TableScene) {
-    let cloth = assets.texture(
-        &art::table(&scene.theme, 512),
-        scene.quality,
-        ImageAddressMode::Repeat,
-    );
-    let corners = [[-1.0, -1.0], [-1.0, 1.0], [1.0, 1.0], [1.0, -1.0]]
-        .map(|corner| Vec2::from(corner) * TABLE_SIDE / 2.0);
-    let top = Solid {
-        positions: corners
-            .map(|corner| [corner.x, solids::TABLE_LEVEL, corner.y])
-            .into(),
-        normals: vec![[0.0, 1.0, 0.0]; 4],
-        uvs: corners.map(|corner| (corner / TABLE_TILE).into()).into(),
-        colours: vec![[1.0; 4]; 4],
-        indices: vec![0, 1, 2, 0, 2, 3],
-    };
-    let material = assets.material(
-        scene,
-        &theme::Material {
-            roughness: 1.0,
-            metallic: 0.0,
-        },
-        Some(cloth),
-        1.0,
-    );
-    Model(assets.mesh(top), material).spawn(commands, NotShadowCaster);
-}
-
-fn spawn_lamp(commands: &mut Commands, scene: &TableScene) {
-    let (light, white) = (&scene.theme.light, GAIN / Exposure::default().exposure());
-    let (color, illuminance) = (
-        bevy_colour(light.colour),
-        LAMP * light.brightness * white * PI,
-    );
-    let lamp = DirectionalLight {
-        color,
-        illuminance,
-        shadow_maps_enabled: true,
-        ..default()
-    };
-    commands.spawn((ScenePart, lamp, Transform::from_rotation(scene.lamp_aim())));
-    let size = if scene.quality == Quality::High {
-        4096
-    } else {
-        2048
-    };
-    commands.insert_resource(DirectionalLightShadowMap { size });
-    commands.insert_resource(GlobalAmbientLight {
-        brightness: AMBIENT * light.ambient * white,
-        ..default()
-    });
+/// A mesh's rounded corner may sample just outside of the picture's, so those are filled.
+fn opaque(pixmap: &Pixmap, Rgb([red, green, blue]): Rgb) -> RgbaImage {
+    let mut picture = pixels::straight(pixmap);
+    for pixel in picture.pixels_mut().filter(|pixel| pixel[3] < u8::MAX) {
+        pixel.0 = [red, green, blue, u8::MAX];
+    }
+    picture
 }

@@ -1,22 +1,26 @@
 //! The 3D view: a lit table, seen by a camera of its own under the menus. It exists only while it
 //! is chosen.
 
+mod contact;
 mod furniture;
+mod lamp;
+mod looks;
 mod marks;
 mod material;
 mod models;
 mod pieces;
+mod place;
 mod scene;
 
 use bevy::{
     camera::Viewport,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    light::{CascadeShadowConfig, CascadeShadowConfigBuilder, cluster::ClusterConfig},
+    light::cluster::ClusterConfig,
     prelude::*,
     window::PrimaryWindow,
 };
 
-use super::{BoardArea, BoardProjection, Eye, Layout, Viewpoint};
+use super::{BoardArea, BoardProjection, Viewpoint};
 use crate::{
     app::{
         art::pixels::bevy_colour,
@@ -30,15 +34,25 @@ use crate::{
 use scene::{ScenePart, TableScene, to_world};
 
 pub fn plugin(app: &mut App) {
+    let build = (
+        place::load,
+        place::build,
+        furniture::build,
+        lamp::build,
+        marks::build,
+        pieces::warm_up,
+    );
     let draw = (
-        furniture::build.run_if(resource_exists_and_changed::<TableScene>),
-        pieces::attach_models,
+        build
+            .chain()
+            .run_if(resource_exists_and_changed::<TableScene>),
+        pieces::dress,
         pieces::place,
-        pieces::show_strides,
         marks::draw_ghosts,
         marks::draw_floor,
+        marks::draw_air,
         aim_camera,
-        focus_shadows,
+        lamp::aim,
     );
     let systems = (
         choose_scene,
@@ -88,62 +102,29 @@ fn choose_scene(
         }
         commands.remove_resource::<TableScene>();
         commands.remove_resource::<pieces::PieceModels>();
+        commands.remove_resource::<place::PlaceTextures>();
         return;
     };
     let camera = camera.unwrap_or_else(|| {
-        let projection = PerspectiveProjection {
-            fov: Eye::FIELD_OF_VIEW,
-            near: 1.0,
-            far: 300.0,
-            ..default()
-        };
         let plain = (
             Tonemapping::None,
             DebandDither::Disabled,
             ClusterConfig::Single,
         );
         commands
-            .spawn((
-                TableCamera,
-                Camera3d::default(),
-                Projection::Perspective(projection),
-                plain,
-            ))
+            .spawn((TableCamera, Camera3d::default(), plain))
             .id()
     });
-    commands
-        .entity(camera)
-        .insert(if scene.quality == Quality::High {
-            Msaa::Sample4
-        } else {
-            Msaa::Off
-        });
+    commands.entity(camera).insert(match scene.quality {
+        Quality::Low => Msaa::Off,
+        Quality::Medium | Quality::High => Msaa::Sample4,
+    });
     commands.insert_resource(pieces::PieceModels::default());
     commands.insert_resource(scene);
 }
 
-/// The shadow map is spent on the board alone.
-fn focus_shadows(
-    mut cascade: Single<&mut CascadeShadowConfig>,
-    projection: Res<BoardProjection>,
-    scene: Res<TableScene>,
-) {
-    let BoardProjection::Perspective(eye) = *projection else {
-        return;
-    };
-    let (distance, reach) = (eye.at.length(), Layout::of(&scene.rules).extent().length());
-    let (minimum_distance, maximum_distance) = ((distance - reach).max(1.0), distance + reach);
-    **cascade = CascadeShadowConfigBuilder {
-        num_cascades: 1,
-        minimum_distance,
-        maximum_distance,
-        ..default()
-    }
-    .build();
-}
-
 fn aim_camera(
-    camera: Single<(&mut Camera, &mut Transform), With<TableCamera>>,
+    camera: Single<(&mut Camera, &mut Transform, &mut Projection), With<TableCamera>>,
     window: Single<&Window, With<PrimaryWindow>>,
     projection: Res<BoardProjection>,
     area: Res<BoardArea>,
@@ -152,7 +133,10 @@ fn aim_camera(
     let (BoardProjection::Perspective(eye), Some(rect)) = (*projection, area.rect) else {
         return;
     };
-    let (mut camera, mut transform) = camera.into_inner();
+    let (mut camera, mut transform, mut lens) = camera.into_inner();
+    if let Projection::Perspective(lens) = &mut *lens {
+        (lens.fov, lens.near) = (eye.field_of_view, 1.0);
+    }
     *transform =
         Transform::from_translation(to_world(eye.at)).looking_to(to_world(eye.forward), Vec3::Y);
     // The menus learn of a resize a frame late, and a viewport outside the window is a render

@@ -1,56 +1,60 @@
-//! Turns the artwork's solids and pixmaps into Bevy's meshes, textures and materials.
+//! Turns the artwork's solids and pictures into Bevy's meshes, textures and materials.
 
 use bevy::{
     asset::RenderAssetUsages,
     ecs::system::SystemParam,
     image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
+    light::NotShadowCaster,
     mesh::{Indices, PrimitiveTopology},
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use image::imageops;
-use tiny_skia::Pixmap;
+use image::{RgbaImage, imageops};
 
 use super::{
-    material::PlainMaterial,
+    material::{Role, TableMaterial},
+    place::PlaceTextures,
     scene::{AMBIENT, LAMP, ScenePart, TableScene},
 };
 use crate::{
-    app::art::{pixels, solids::Solid},
+    app::art::{self, solids::Solid},
+    rules::GameKind,
     settings::Quality,
     theme,
 };
 
 /// A mesh with its material.
 #[derive(Clone)]
-pub struct Model(pub Mesh3d, pub ModelMaterial);
-
-#[derive(Clone)]
-pub enum ModelMaterial {
-    Lit(Handle<StandardMaterial>),
-    Plain(Handle<PlainMaterial>),
+pub struct Model {
+    pub mesh: Mesh3d,
+    pub material: MeshMaterial3d<TableMaterial>,
+    pub casts_shadow: bool,
 }
 
 impl Model {
     pub fn spawn(self, commands: &mut Commands, more: impl Bundle) {
-        let mut entity = commands.spawn((ScenePart, self.0, more));
-        match self.1 {
-            ModelMaterial::Lit(material) => entity.insert(MeshMaterial3d(material)),
-            ModelMaterial::Plain(material) => entity.insert(MeshMaterial3d(material)),
-        };
+        let mut entity = commands.spawn((ScenePart, self.mesh, self.material, more));
+        if !self.casts_shadow {
+            entity.insert(NotShadowCaster);
+        }
     }
 }
 
 #[derive(SystemParam)]
 pub struct ModelAssets<'w> {
+    pub scene: Res<'w, TableScene>,
+    place: Res<'w, PlaceTextures>,
     meshes: ResMut<'w, Assets<Mesh>>,
-    materials: ResMut<'w, Assets<StandardMaterial>>,
-    pub plain: ResMut<'w, Assets<PlainMaterial>>,
-    images: ResMut<'w, Assets<Image>>,
+    materials: ResMut<'w, Assets<TableMaterial>>,
+    pub images: ResMut<'w, Assets<Image>>,
 }
 
 impl ModelAssets<'_> {
     pub fn mesh(&mut self, solid: Solid) -> Mesh3d {
+        let substances = solid
+            .substances
+            .into_iter()
+            .map(|substance| [f32::from(substance as u8), 0.0]);
         let mesh = Mesh::new(
             PrimitiveTopology::TriangleList,
             RenderAssetUsages::default(),
@@ -58,85 +62,102 @@ impl ModelAssets<'_> {
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, solid.positions)
         .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, solid.normals)
         .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, solid.uvs)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_1, substances.collect::<Vec<_>>())
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, solid.colours)
         .with_inserted_indices(Indices::U32(solid.indices));
         Mesh3d(self.meshes.add(mesh))
     }
 
-    pub fn material(
-        &mut self,
-        scene: &TableScene,
-        finish: &theme::Material,
-        picture: Option<Handle<Image>>,
-        opacity: f32,
-    ) -> ModelMaterial {
-        if scene.quality == Quality::Low {
-            let light = &scene.theme.light;
-            let lamp = Vec3::from(light.colour.linear()) * LAMP * light.brightness;
-            let (towards_lamp, ambient) = (scene.lamp_aim() * Vec3::Z, AMBIENT * light.ambient);
-            // What has a picture is flat, and would light up all at once.
-            let gloss = if picture.is_some() {
+    /// An opaque material with no pictures, in the scene's light.
+    pub fn material(&self, role: Role, finish: &theme::Material) -> TableMaterial {
+        let (scene, light) = (&self.scene, &self.scene.theme.light);
+        TableMaterial {
+            lamp: Vec3::from(light.colour.linear()) * LAMP * light.brightness,
+            ambient: AMBIENT * light.ambient,
+            bounce: scene.theme.board.linear().into(),
+            opacity: 1.0,
+            field: scene.layout().half - art::FRAME,
+            groove: if scene.rules.kind() == GameKind::Eyvan {
+                art::GROOVE
+            } else {
                 0.0
-            } else {
-                1.0 - finish.roughness
-            };
-            return ModelMaterial::Plain(self.plain.add(PlainMaterial {
-                towards_lamp,
-                lamp,
-                ambient,
-                opacity,
-                gloss,
-                picture,
-                is_mark: false,
-            }));
-        }
-        ModelMaterial::Lit(self.materials.add(StandardMaterial {
-            base_color: Color::WHITE.with_alpha(opacity),
-            base_color_texture: picture,
-            alpha_mode: if opacity < 1.0 {
-                AlphaMode::Blend
-            } else {
-                AlphaMode::Opaque
             },
-            perceptual_roughness: finish.roughness,
+            roughness: finish.roughness,
             metallic: finish.metallic,
-            reflectance: 0.4,
-            ..default()
-        }))
+            facing: if scene.flipped { -1.0 } else { 1.0 },
+            panorama_level: scene.room().panorama_level(),
+            picture: None,
+            relief: None,
+            surroundings: self.place.surroundings.clone(),
+            role,
+            quality: scene.quality,
+        }
+    }
+
+    pub fn model(&mut self, mesh: Mesh3d, material: TableMaterial) -> Model {
+        Model {
+            mesh,
+            casts_shadow: matches!(material.role, Role::Furniture | Role::Piece)
+                && material.opacity == 1.0,
+            material: MeshMaterial3d(self.materials.add(material)),
+        }
     }
 
     /// Low quality goes without mipmaps, which are slow to sample in software.
-    pub fn texture(
-        &mut self,
-        pixmap: &Pixmap,
-        quality: Quality,
-        edges: ImageAddressMode,
-    ) -> Handle<Image> {
-        let size = Extent3d {
-            width: pixmap.width(),
-            height: pixmap.height(),
-            depth_or_array_layers: 1,
+    pub fn texture(&mut self, picture: RgbaImage, format: TextureFormat) -> Handle<Image> {
+        let quality = self.scene.quality;
+        let sampler = ImageSamplerDescriptor {
+            anisotropy_clamp: match quality {
+                Quality::Low => 1,
+                Quality::Medium => 4,
+                Quality::High => 16,
+            },
+            ..tiling()
         };
-        let mut image = Image::new_uninit(
-            size,
-            TextureDimension::D2,
-            TextureFormat::Rgba8UnormSrgb,
-            RenderAssetUsages::RENDER_WORLD,
-        );
-        let mut level = pixels::straight(pixmap);
-        let mut bytes = level.to_vec();
-        while quality != Quality::Low && level.width().min(level.height()) >= 16 {
-            level = imageops::thumbnail(&level, level.width() / 2, level.height() / 2);
-            bytes.extend_from_slice(&level);
-            image.texture_descriptor.mip_level_count += 1;
-        }
-        image.data = Some(bytes);
-        image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
-            address_mode_u: edges,
-            address_mode_v: edges,
-            anisotropy_clamp: if quality == Quality::High { 8 } else { 1 },
-            ..ImageSamplerDescriptor::linear()
-        });
-        self.images.add(image)
+        self.images
+            .add(image(picture, format, quality != Quality::Low, sampler))
     }
+}
+
+pub const COLOURS: TextureFormat = TextureFormat::Rgba8UnormSrgb;
+pub const NUMBERS: TextureFormat = TextureFormat::Rgba8Unorm;
+
+pub fn tiling() -> ImageSamplerDescriptor {
+    ImageSamplerDescriptor {
+        address_mode_u: ImageAddressMode::Repeat,
+        address_mode_v: ImageAddressMode::Repeat,
+        ..ImageSamplerDescriptor::linear()
+    }
+}
+
+pub fn image(
+    picture: RgbaImage,
+    format: TextureFormat,
+    has_mipmaps: bool,
+    sampler: ImageSamplerDescriptor,
+) -> Image {
+    let size = Extent3d {
+        width: picture.width(),
+        height: picture.height(),
+        depth_or_array_layers: 1,
+    };
+    let mut image = Image::new_uninit(
+        size,
+        TextureDimension::D2,
+        format,
+        RenderAssetUsages::RENDER_WORLD,
+    );
+    let halved = |level: &RgbaImage| {
+        let (width, height) = (level.width() / 2, level.height() / 2);
+        (has_mipmaps && width.min(height) >= 4).then(|| imageops::thumbnail(level, width, height))
+    };
+    let smaller: Vec<RgbaImage> = std::iter::successors(halved(&picture), halved).collect();
+    let mut bytes = picture.into_raw();
+    for level in smaller {
+        bytes.extend_from_slice(&level);
+        image.texture_descriptor.mip_level_count += 1;
+    }
+    image.data = Some(bytes);
+    image.sampler = ImageSampler::Descriptor(sampler);
+    image
 }

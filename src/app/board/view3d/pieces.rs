@@ -1,116 +1,153 @@
-//! Hangs a mesh on each piece's entity, and moves it with the piece's pose.
+//! Hangs its meshes on each piece's entity, and moves them with the piece's pose.
 
 use std::collections::HashMap;
 
-use bevy::prelude::*;
+use bevy::{mesh::MeshTag, prelude::*};
 
 use super::{
-    models::{Model, ModelAssets},
-    scene::{TableScene, to_world},
+    looks::parts_of,
+    material::{Role, TableMaterial},
+    models::{COLOURS, Model, ModelAssets},
+    scene::to_world,
 };
-use crate::app::{
-    art::{self, solids},
-    board::{AnyPiece, Piece, Pose, Prop},
+use crate::{
+    app::board::{AnyPiece, BoardProjection, Faded, Piece, Pose, RestPose},
+    rules::WallSize,
+    settings::Quality,
 };
 
 /// About how far a piece's foot reaches. A leaning piece is lifted so that this stays on the floor.
 const FOOT_RADIUS: f32 = 0.25;
+const SEE_THROUGH: f32 = 0.5;
+/// How much of a piece a perfectly glossy board reflects.
+const REFLECTANCE: f32 = 0.5;
 
-/// In radians.
-const RECLINE: f32 = 0.4;
+/// The models of one kind of piece.
+#[derive(Default)]
+struct Outfit {
+    solid: Vec<Model>,
+    see_through: Vec<Model>,
+}
 
-/// One mesh and material for each kind of piece, solid and as a ghost.
 #[derive(Resource, Default)]
-pub(super) struct PieceModels(HashMap<(Piece, bool), Model>);
+pub(super) struct PieceModels(HashMap<Piece, Outfit>);
 
 impl PieceModels {
-    pub fn model(
-        &mut self,
-        piece: Piece,
-        is_ghost: bool,
-        scene: &TableScene,
-        assets: &mut ModelAssets,
-    ) -> Model {
-        let build = || {
-            let (theme, materials) = (&scene.theme, &scene.theme.materials);
-            let (solid, finish) = match piece {
-                Piece::Castle(player) => (
-                    solids::castle(theme, scene.sides[player]),
-                    &materials.pieces,
-                ),
-                Piece::Stone(player) => {
-                    (solids::stone(theme, scene.sides[player]), &materials.pieces)
-                }
-                Piece::Wall(size) => (solids::wall(theme, size), &materials.walls),
-                Piece::Prop(prop) => (solids::prop(theme, prop), &materials.pieces),
-            };
-            Model(
-                assets.mesh(solid),
-                assets.material(scene, finish, None, if is_ghost { 0.5 } else { 1.0 }),
-            )
-        };
-        self.0
-            .entry((piece, is_ghost))
-            .or_insert_with(build)
-            .clone()
+    pub fn of(&mut self, piece: Piece, is_see_through: bool, assets: &mut ModelAssets) -> &[Model] {
+        let outfit = self.0.entry(piece).or_insert_with(|| outfit(piece, assets));
+        if is_see_through {
+            &outfit.see_through
+        } else {
+            &outfit.solid
+        }
     }
 }
 
-pub(super) fn transform(piece: Piece, pose: &Pose, scene: &TableScene) -> Transform {
-    let facing = if piece.has_heading() {
-        Quat::IDENTITY
-    } else {
-        scene.facing()
-    };
+fn outfit(piece: Piece, assets: &mut ModelAssets) -> Outfit {
+    let (scene, mut outfit) = (assets.scene.clone(), Outfit::default());
+    let reflectance = REFLECTANCE * (1.0 - scene.theme.materials.board.roughness);
+    for part in parts_of(piece, &scene) {
+        let material = TableMaterial {
+            picture: part.picture.map(|picture| assets.texture(picture, COLOURS)),
+            ..assets.material(Role::Piece, &part.finish)
+        };
+        let mesh = assets.mesh(part.solid);
+        let mut model = |role, opacity| {
+            assets.model(
+                mesh.clone(),
+                TableMaterial {
+                    role,
+                    opacity,
+                    ..material.clone()
+                },
+            )
+        };
+        outfit.solid.push(model(Role::Piece, 1.0));
+        outfit.see_through.push(model(Role::Piece, SEE_THROUGH));
+        if scene.quality == Quality::High {
+            outfit.solid.push(model(Role::Mirrored, reflectance));
+        }
+    }
+    outfit
+}
+
+/// `seat` is the viewer's, whom a piece with no heading faces.
+pub(super) fn transform(piece: Piece, pose: &Pose, seat: f32) -> Transform {
+    let keeps_its_turn = piece.has_heading() || matches!(piece, Piece::Wall(_));
+    let turn = pose.turn + if keeps_its_turn { 0.0 } else { seat };
     let lean = Quat::from_scaled_axis(Vec3::Y.cross(to_world(pose.lean.extend(0.0))));
-    // The camera looks down steeply, and would see little of an upright front.
-    let is_a_front = matches!(piece, Piece::Prop(art::Prop::Gate(_) | art::Prop::Flag(_)));
-    let recline = Quat::from_axis_angle(
-        scene.facing() * Vec3::NEG_X,
-        if is_a_front { RECLINE } else { 0.0 },
-    );
     let size = Vec3::new(pose.bulge(), pose.stretch, pose.bulge()) * pose.scale;
     Transform {
         translation: to_world(pose.raised(FOOT_RADIUS * pose.lean.length().sin()).at),
-        rotation: lean * recline * facing * Quat::from_rotation_y(pose.turn),
+        rotation: lean * Quat::from_rotation_y(turn),
         scale: size.max(Vec3::splat(0.001)),
     }
 }
 
-pub(super) fn attach_models(
+/// What an entity's children show.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) struct Dressed {
+    piece: Piece,
+    is_faded: bool,
+    /// It makes the piece's stones or veins its own.
+    seed: u32,
+}
+
+pub(super) fn dress(
     mut commands: Commands,
-    bare: Query<(Entity, AnyPiece), Without<Children>>,
-    scene: Res<TableScene>,
+    pieces: Query<(
+        Entity,
+        AnyPiece,
+        &Pose,
+        &RestPose,
+        Has<Faded>,
+        Option<&Dressed>,
+        Has<Children>,
+    )>,
     mut models: ResMut<PieceModels>,
     mut assets: ModelAssets,
 ) {
-    for (entity, kind) in &bare {
-        commands
-            .entity(entity)
-            .insert((Transform::default(), Visibility::default()));
-        models
-            .model(kind.into(), false, &scene, &mut assets)
-            .spawn(&mut commands, ChildOf(entity));
-    }
-}
-
-pub(super) fn place(mut pieces: Query<(AnyPiece, &Pose, &mut Transform)>, scene: Res<TableScene>) {
-    for (kind, pose, mut placed) in &mut pieces {
-        placed.set_if_neq(transform(kind.into(), pose, &scene));
-    }
-}
-
-pub(super) fn show_strides(
-    props: Query<(AnyPiece, &Pose, &Children), (With<Prop>, Changed<Pose>)>,
-    mut meshes: Query<&mut Mesh3d>,
-    scene: Res<TableScene>,
-    mut models: ResMut<PieceModels>,
-    mut assets: ModelAssets,
-) {
-    for (kind, pose, children) in &props {
-        if let Ok(mut mesh) = meshes.get_mut(children[0]) {
-            let piece = Piece::from(kind).in_pose(pose);
-            mesh.set_if_neq(models.model(piece, false, &scene, &mut assets).0);
+    for (entity, kind, pose, rest, is_faded, dressed, has_models) in &pieces {
+        let first_place = rest.0.floor().dot(Vec2::new(7.0, 53.0)).rem_euclid(251.0) as u32;
+        let wanted = Dressed {
+            piece: Piece::from(kind).in_pose(pose),
+            is_faded,
+            seed: dressed.map_or(first_place, |dressed| dressed.seed),
+        };
+        if has_models && dressed == Some(&wanted) {
+            continue;
         }
+        commands.entity(entity).despawn_children().insert((
+            wanted,
+            Transform::default(),
+            Visibility::default(),
+        ));
+        for model in models.of(wanted.piece, is_faded, &mut assets) {
+            model
+                .clone()
+                .spawn(&mut commands, (ChildOf(entity), MeshTag(wanted.seed)));
+        }
+    }
+}
+
+pub(super) fn place(
+    mut pieces: Query<(AnyPiece, &Pose, &mut Transform)>,
+    projection: Res<BoardProjection>,
+) {
+    for (kind, pose, mut placed) in &mut pieces {
+        placed.set_if_neq(transform(kind.into(), pose, projection.seat()));
+    }
+}
+
+/// Nothing is drawn while its shader compiles, so a piece would vanish when it first fades.
+pub(super) fn warm_up(
+    mut commands: Commands,
+    mut models: ResMut<PieceModels>,
+    mut assets: ModelAssets,
+) {
+    let hidden = Transform::from_xyz(0.0, -0.2, 0.0).with_scale(Vec3::splat(0.001));
+    let piece = Piece::Wall(WallSize::Short);
+    for model in models.of(piece, true, &mut assets) {
+        model.clone().spawn(&mut commands, hidden);
     }
 }

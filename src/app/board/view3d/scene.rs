@@ -5,7 +5,13 @@ use std::{f32::consts::PI, sync::Arc};
 use bevy::prelude::*;
 
 use crate::{
-    app::art::Side,
+    app::{
+        art::{
+            Side,
+            solids::{Detail, Room},
+        },
+        board::Layout,
+    },
     rules::{ByPlayer, Ruleset},
     settings::Quality,
     theme::Theme,
@@ -27,21 +33,35 @@ pub struct TableScene {
 }
 
 impl TableScene {
-    /// Half a turn when the board is seen from P2's seat, so that fronts, figures and light face
-    /// the viewer.
+    /// Half a turn when the board is seen from P2's seat, so that the figures and the courtyard
+    /// face the viewer.
     pub fn facing(&self) -> Quat {
         Quat::from_rotation_y(if self.flipped { PI } else { 0.0 })
     }
 
-    pub fn lamp_aim(&self) -> Quat {
+    pub fn layout(&self) -> Layout {
+        Layout::of(&self.rules)
+    }
+
+    pub fn room(&self) -> Room {
+        Room::round(self.layout().extent().into())
+    }
+
+    pub fn detail(&self) -> Detail {
+        match self.quality {
+            Quality::Low => Detail::Coarse,
+            Quality::Medium | Quality::High => Detail::Fine,
+        }
+    }
+
+    pub fn lamp_aim(&self, seat: f32) -> Quat {
         let light = &self.theme.light;
-        self.facing()
-            * Quat::from_euler(
-                EulerRot::YXZ,
-                light.azimuth.to_radians(),
-                -light.elevation.to_radians(),
-                0.0,
-            )
+        Quat::from_euler(
+            EulerRot::YXZ,
+            seat + light.azimuth.to_radians(),
+            -light.elevation.to_radians(),
+            0.0,
+        )
     }
 }
 

@@ -87,7 +87,7 @@ pub fn bevy_plugins(options: &PlatformOptions) -> impl PluginGroup + use<> {
         })
         .disable::<RenderPlugin>()
         .add_after::<WinitPlugin>(renderer)
-        // No camera has an effect yet, and their pipelines would slow the launch.
+        // No camera has an effect, and their pipelines would slow the launch.
         .disable::<AntiAliasPlugin>()
         .disable::<PostProcessPlugin>()
         .disable::<PanicHandlerPlugin>()
