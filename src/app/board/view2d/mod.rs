@@ -8,11 +8,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Painter, Pos2};
 
 use super::{
-    AnyPiece, BoardArea, BoardProjection, EffectShapes, Layout, Marks, Piece, Pose,
-    paint_coordinates, paint_over,
+    AnyPiece, BoardArea, BoardProjection, CameraMoves, EffectShapes, Layout, Marks, Pose,
+    fading::hides, paint_coordinates, paint_over,
 };
 use crate::app::{
-    art::{Prop, solids::CASTLE_HEIGHT},
     base::{AppSystems, Preferences, Redraw},
     table::Rules,
     widgets::Gui,
@@ -23,6 +22,8 @@ pub use painter::BoardPainter;
 /// In pixels to a square. Larger boards are stretched, which spares a 4K screen some of the
 /// painting and the memory.
 const HIGHEST_RESOLUTION: f32 = 180.0;
+/// From lower than this, the ranks' numbers would lie on one another.
+const LEAST_STEEPNESS: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(AppSystems::Draw));
@@ -38,6 +39,7 @@ fn draw(
     pieces: Query<(AnyPiece, &Pose)>,
     area: Res<BoardArea>,
     projection: Res<BoardProjection>,
+    camera: Res<CameraMoves>,
     marks: Res<Marks>,
     effects: Res<EffectShapes>,
     rules: Res<Rules>,
@@ -85,24 +87,16 @@ fn draw(
         coordinates(&|_| false);
         let pieces = pieces.iter().map(|(kind, pose)| (kind.into(), *pose));
         board.contents(&marks, &effects, pieces.collect());
-    } else {
+    } else if let BoardProjection::Perspective(eye) = *projection
+        && !camera.is_roaming()
+        && -eye.forward.z > LEAST_STEEPNESS
+    {
         coordinates(&|point| {
+            let point = projection.unproject(point, 0.0).extend(0.0);
             pieces
                 .iter()
-                .any(|(kind, pose)| covers(&projection, kind.into(), pose, point))
+                .any(|(kind, pose)| hides(kind.into(), pose, point, eye.at))
         });
-        painter::paint_air(&painter, &projection, &effects);
     }
     paint_over(&painter, &projection, &marks);
-}
-
-/// Whether a tall piece stands in front of this point of the 3D picture, roughly.
-fn covers(projection: &BoardProjection, piece: Piece, pose: &Pose, point: Pos2) -> bool {
-    let radius = match piece {
-        Piece::Prop(Prop::Gate(_)) => 0.7,
-        Piece::Castle(_) | Piece::Prop(_) => 0.4,
-        Piece::Wall(_) | Piece::Stone(_) => return false,
-    };
-    let middle = pose.raised(CASTLE_HEIGHT * 0.7 * pose.scale).at;
-    projection.project(middle).distance(point) < radius * pose.scale * projection.scale_at(middle)
 }

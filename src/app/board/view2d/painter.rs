@@ -193,7 +193,7 @@ impl BoardPainter<'_> {
     }
 }
 
-pub(super) fn paint_air(painter: &Painter, projection: &BoardProjection, effects: &EffectShapes) {
+fn paint_air(painter: &Painter, projection: &BoardProjection, effects: &EffectShapes) {
     for (at, mark) in &effects.air {
         let (centre, scale) = projection.appearance(*at);
         painter.add(mark.shape(
