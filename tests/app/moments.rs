@@ -24,22 +24,22 @@ use crate::{
 };
 
 /// Each is a game, a position, and moves whose last is the moment.
-type Moment = (&'static str, &'static str, &'static str);
+pub type Moment = (&'static str, &'static str, &'static str);
 
-const JUMP: Moment = ("eyvan", "e4 e5 8/3 8/3 d4v,e4v - - 1 -", "e6");
-const TOUR: Moment = ("surakarta", "o5/6/1x2o1/1x4/6/6 1 0", "b3xe4");
-const CANNON: Moment = ("eyvan", "g1 e6 9/3 9/3 - - - 1 -", "g2 e2");
-const HORSE: Moment = ("eyvan", "c1 e6 9/3 8/3 e4h - - 1 -", "c2 xe4h");
+pub const JUMP: Moment = ("eyvan", "e4 e5 8/3 8/3 d4v,e4v - - 1 -", "e6");
+pub const TOUR: Moment = ("surakarta", "o5/6/1x2o1/1x4/6/6 1 0", "b3xe4");
+pub const CANNON: Moment = ("eyvan", "g1 e6 9/3 9/3 - - - 1 -", "g2 e2");
+pub const HORSE: Moment = ("eyvan", "c1 e6 9/3 8/3 e4h - - 1 -", "c2 xe4h");
 const WALL: Moment = ("eyvan", "e4 e6 9/3 9/3 - - - 1 -", "e5h");
 const REFUSAL: Moment = ("eyvan", "e4 e6 8/3 9/3 e4h - - 1 -", "e5");
-const GOAL: Moment = ("eyvan", "b9 e6 9/3 9/3 - - - 1 -", "a9");
+pub const GOAL: Moment = ("eyvan", "b9 e6 9/3 9/3 - - - 1 -", "a9");
 const LAST_STONE: Moment = ("surakarta", "6/6/6/6/2o3/1x2x1 1 0", "b1xc2");
 const ALL: [Moment; 8] = [JUMP, TOUR, CANNON, HORSE, WALL, REFUSAL, GOAL, LAST_STONE];
 
 #[derive(Resource, Default)]
 struct Heard(Vec<Cue>);
 
-fn open() -> (TempDir, Game) {
+pub fn open() -> (TempDir, Game) {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &["--game", "eyvan"]);
     let listen = |mut sounds: MessageReader<PlaySound>, mut heard: ResMut<Heard>| {
@@ -57,7 +57,7 @@ fn open() -> (TempDir, Game) {
 
 impl Game {
     /// Returns the last move, which it has not asked for.
-    fn set_up(&mut self, (id, position, moves): Moment) -> Request {
+    pub fn set_up(&mut self, (id, position, moves): Moment) -> Request {
         let rules = rules_file::built_in(id).unwrap();
         let position = rules.parse_position(position).unwrap();
         self.screen
@@ -76,13 +76,13 @@ impl Game {
         Request::Play(self.rules().history().parse_move(last).unwrap())
     }
 
-    fn begin(&mut self, moment: Moment) {
+    pub fn begin(&mut self, moment: Moment) {
         let request = self.set_up(moment);
         self.screen.send(request);
     }
 
     /// Looks at each frame until nothing moves.
-    fn watch<T>(&mut self, mut look: impl FnMut(&mut Self) -> T) -> Vec<T> {
+    pub fn watch<T>(&mut self, mut look: impl FnMut(&mut Self) -> T) -> Vec<T> {
         let mut seen = Vec::new();
         while !self.is_still() {
             assert!(seen.len() < 400, "it never ends");
@@ -96,19 +96,19 @@ impl Game {
         !self.screen.get::<Animating>().0 && self.count::<Effect>() == 0
     }
 
-    fn count<C: Component>(&mut self) -> usize {
+    pub fn count<C: Component>(&mut self) -> usize {
         let world = self.screen.app.world_mut();
         world.query::<&C>().iter(world).count()
     }
 
-    fn pose<C: Component>(&mut self, is_it: impl Fn(&C, Spot) -> bool) -> Option<Pose> {
+    pub fn pose<C: Component>(&mut self, is_it: impl Fn(&C, Spot) -> bool) -> Option<Pose> {
         let world = self.screen.app.world_mut();
         let mut query = world.query::<(&C, &Spot, &Pose)>();
         let found = query.iter(world).find(|piece| is_it(piece.0, *piece.1));
         found.map(|piece| *piece.2)
     }
 
-    fn castle(&mut self, player: Player) -> Pose {
+    pub fn castle(&mut self, player: Player) -> Pose {
         self.pose(|castle: &Castle, _| castle.0 == player).unwrap()
     }
 
@@ -238,7 +238,7 @@ fn each_sound_comes_with_its_picture() {
         (HORSE, &[Cue::Horse, Cue::Horse, Cue::Wall]),
         (WALL, &[Cue::Wall]),
         (REFUSAL, &[Cue::Refusal]),
-        (GOAL, &[Cue::Wall, Cue::Step, Cue::Jump, Cue::Win]),
+        (GOAL, &[Cue::Step, Cue::Wall, Cue::Jump, Cue::Win]),
     ] {
         game.begin(moment);
         let frames = game.watch(|game| {

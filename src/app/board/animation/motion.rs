@@ -29,7 +29,6 @@ pub struct Motion {
     steps: VecDeque<Step>,
     /// Into the first step.
     elapsed: f32,
-    start: Pose,
     end: Pose,
 }
 
@@ -55,7 +54,6 @@ impl Motion {
         Self {
             steps: VecDeque::new(),
             elapsed: 0.0,
-            start,
             end: start,
         }
     }
@@ -165,17 +163,6 @@ impl Motion {
 
     pub fn hold(self, seconds: f32) -> Self {
         self.then(Step::Hold(seconds))
-    }
-
-    pub fn starts_in_the_air(&self) -> bool {
-        self.start.at.z > 0.0
-    }
-
-    /// Before it has begun.
-    pub fn delay(&mut self, seconds: f32) {
-        let pose = self.start;
-        self.steps
-            .push_front(Step::Move(seconds, Box::new(move |_| pose)));
     }
 
     pub fn leave_out_movement(&mut self) {

@@ -1,4 +1,4 @@
-//! The winning move: a castle enters its gate and raises a flag, or the stones that are left cheer.
+//! The winning move: a castle gets its gate and raises a flag, or the stones that are left cheer.
 
 use bevy::prelude::*;
 
@@ -6,14 +6,19 @@ use super::{PieceMoved, motion::Motion};
 use crate::{
     app::{
         art,
-        board::{Pose, Prop, RestPose, Spot, Stone, effects::Burst},
+        board::{
+            Pose, Prop, RestPose, Spot, Stone,
+            camera::{Shot, Subject},
+            effects::Burst,
+        },
         table::Rules,
     },
     rules::Outcome,
     theme::Cue,
 };
 
-const GATE_SECONDS: f32 = 0.45;
+const GATE_SECONDS: f32 = 0.5;
+const GATE_DROP: f32 = 1.0;
 const FLAG_SECONDS: f32 = 0.5;
 const WAVING_SECONDS: f32 = 0.6;
 const CHEER_HEIGHT: f32 = 0.7;
@@ -23,38 +28,52 @@ const CHEER_DELAY: f32 = 0.6;
 const CHEER_SECONDS_A_SQUARE: f32 = 0.07;
 /// The board is left in view this long before the result covers it.
 const HOLD_SECONDS: f32 = 0.6;
+/// The camera goes back as the result opens.
+const RETURN_SECONDS: f32 = 0.6;
 
-/// It runs after the move's own system, whose motions wait for the gate.
+/// The gate comes down round the castle once that has arrived, so no way in leads through a tower.
 pub fn enter_gate(
     mut commands: Commands,
     mut moves: MessageReader<PieceMoved>,
     props: Query<(&Prop, &Spot, &RestPose)>,
-    mut motions: Query<&mut Motion>,
+    motions: Query<&Motion>,
+    mut shots: MessageWriter<Shot>,
 ) {
     for PieceMoved { piece, .. } in moves.read() {
         let Ok((prop, Spot::Square(_), &RestPose(rest))) = props.get(*piece) else {
             continue;
         };
-        let motion = Motion::new(rest.scaled(0.0));
+        let waiting = Motion::new(rest.scaled(0.0)).await_arrival();
         let motion = match prop.0 {
             art::Prop::Gate(_) => {
-                // A castle that was dragged there would hang in the air.
-                if !motions.iter().any(Motion::starts_in_the_air) {
-                    for mut motion in &mut motions {
-                        motion.delay(GATE_SECONDS);
-                    }
-                }
+                let arrival = motions.iter().map(Motion::seconds).fold(0.0, f32::max);
+                shots.write(Shot {
+                    subject: Subject::Gate(rest.floor()),
+                    seconds: arrival
+                        + GATE_SECONDS
+                        + FLAG_SECONDS
+                        + WAVING_SECONDS
+                        + HOLD_SECONDS
+                        + RETURN_SECONDS,
+                });
+                let above = rest.raised(GATE_DROP);
                 let footprint = Rect::from_center_size(rest.floor(), Vec2::new(1.1, 0.6));
-                rise(
-                    motion.sound(Cue::Wall).burst(Burst::Dust(footprint)),
-                    rest,
-                    GATE_SECONDS,
-                )
+                waiting
+                    .along(GATE_SECONDS / 2.0, move |share| {
+                        above.scaled(rest.scale * EaseFunction::BackOut.sample_clamped(share))
+                    })
+                    .to(rest, GATE_SECONDS / 2.0, EaseFunction::QuadraticIn)
+                    .sound(Cue::Wall)
+                    .burst(Burst::Dust(footprint))
             }
-            art::Prop::Flag(_) => rise(motion.await_arrival().sound(Cue::Jump), rest, FLAG_SECONDS)
-                .burst(Burst::Sparkle(rest.raised(1.0).at))
-                .wobble(Vec2::X * 0.3, WAVING_SECONDS)
-                .hold(HOLD_SECONDS),
+            art::Prop::Flag(_) => rise(
+                waiting.wait(GATE_SECONDS).sound(Cue::Jump),
+                rest,
+                FLAG_SECONDS,
+            )
+            .burst(Burst::Sparkle(rest.raised(1.0).at))
+            .wobble(Vec2::X * 0.3, WAVING_SECONDS)
+            .hold(HOLD_SECONDS),
             art::Prop::Cannon(_) | art::Prop::Horse(..) => continue,
         };
         commands.entity(*piece).insert(motion);
