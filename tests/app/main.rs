@@ -1,5 +1,6 @@
 //! The game itself: without a window, and in a real one. It is one binary, so that Bevy links once.
 
+mod camera;
 mod class_lists;
 #[cfg(target_os = "linux")]
 mod classroom;

@@ -2,10 +2,13 @@
 
 mod advice;
 mod animation;
+mod camera;
 mod clicks;
 mod demo;
 mod effects;
+mod eye;
 mod eyvan;
+mod fading;
 mod follow;
 mod game_board;
 mod games;
@@ -31,9 +34,12 @@ pub mod view3d;
 
 use bevy::prelude::*;
 
+pub use camera::CameraMoves;
 pub use clicks::clicks_for;
 pub use demo::Demo;
 pub use effects::{Effect, EffectShapes};
+pub use eye::Eye;
+pub use fading::Faded;
 pub use game_board::GameBoard;
 pub use games::game_board;
 pub use input::{BoardTool, ToolClick, board_targets};
@@ -43,7 +49,7 @@ pub use marking::{lesson_marks, suggestion};
 pub use marks::{Mark, Marks};
 pub use pieces::{AnyPiece, Castle, Piece, Prop, RestPose, Spot, Stone, Wall};
 pub use pose::Pose;
-pub use projection::{BoardArea, BoardProjection, Eye, Viewpoint};
+pub use projection::{BoardArea, BoardProjection, Viewpoint};
 pub use selection::{Dragged, Held, Selection, Target};
 pub use shadow::shadow;
 pub use study_marks::ink_colour;
@@ -52,6 +58,8 @@ pub use view2d::BoardPainter;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         projection::plugin,
+        camera::plugin,
+        fading::plugin,
         selection::plugin,
         playback::plugin,
         stage::plugin,

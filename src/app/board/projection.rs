@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2};
 
-use super::Layout;
+use super::{CameraMoves, Eye, Layout, camera::CameraSystems, eye::Framing};
 use crate::{
     app::{
         base::{AppSystems, Preferences, Redraw},
@@ -24,6 +24,8 @@ const FEWEST_PIXELS_TO_A_SQUARE: f32 = 4.0;
 /// The sideways part makes an arc of a jump that goes straight up the screen.
 const LIFT: egui::Vec2 = egui::vec2(-0.3, -0.36);
 const GROWTH: f32 = 0.24;
+/// In radians.
+const WIDE_LENS_PITCH: f32 = 0.65;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardArea>()
@@ -41,11 +43,16 @@ pub(super) fn plugin(app: &mut App) {
             .after(AppSystems::Notices)
             .before(AppSystems::Input),
     );
-    let follow = (
-        face_the_person.run_if(on_message::<GameStarted>),
-        fit_projection,
+    app.add_systems(
+        Update,
+        face_the_person
+            .run_if(on_message::<GameStarted>)
+            .in_set(AppSystems::Follow),
     );
-    app.add_systems(Update, follow.chain().in_set(AppSystems::Follow));
+    app.add_systems(
+        Update,
+        fit_projection.after(CameraSystems).before(AppSystems::Mark),
+    );
     app.add_systems(
         Update,
         note_view.after(AppSystems::Mark).before(AppSystems::Draw),
@@ -78,7 +85,7 @@ impl Default for Viewpoint {
         Self {
             flipped: false,
             yaw: 0.0,
-            pitch: 57_f32.to_radians(),
+            pitch: 55_f32.to_radians(),
             zoom: 1.0,
         }
     }
@@ -98,11 +105,21 @@ impl Viewpoint {
         const RADIANS_A_POINT: f32 = 0.007;
         self.yaw -= drag.x * RADIANS_A_POINT;
         self.pitch =
-            (self.pitch + drag.y * RADIANS_A_POINT).clamp(25_f32.to_radians(), 88_f32.to_radians());
+            (self.pitch + drag.y * RADIANS_A_POINT).clamp(14_f32.to_radians(), 88_f32.to_radians());
     }
 
     pub fn zoom_by(&mut self, factor: f32) {
-        self.zoom = (self.zoom * factor).clamp(0.7, 2.0);
+        self.zoom = (self.zoom * factor).clamp(0.5, 2.5);
+    }
+
+    fn eye(&self, layout: &Layout, camera: &CameraMoves, rect: egui::Rect) -> Eye {
+        let seat = camera.seat() + if self.flipped { PI } else { 0.0 };
+        let mut rest = Framing::of_set(layout, seat + self.yaw, self.pitch, rect.aspect_ratio());
+        rest.reach /= self.zoom;
+        // A low camera takes a wider lens, which shows the place.
+        rest.field_of_view += (WIDE_LENS_PITCH - self.pitch).max(0.0);
+
+        Eye::new(camera.apply(rest), seat, rect)
     }
 
     pub fn reset(&mut self) {
@@ -124,62 +141,15 @@ pub enum BoardProjection {
     Perspective(Eye),
 }
 
-/// A camera in board space.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Eye {
-    pub at: Vec3,
-    pub forward: Vec3,
-    rect: egui::Rect,
-}
-
-impl Eye {
-    /// Vertical, in radians.
-    pub const FIELD_OF_VIEW: f32 = 0.5;
-
-    /// The nearest place from which all of `extent` is seen, before zooming.
-    fn fitted(extent: Vec2, viewpoint: &Viewpoint, rect: egui::Rect) -> Self {
-        let yaw = viewpoint.yaw + if viewpoint.flipped { PI } else { 0.0 };
-        let ahead = Vec2::from_angle(yaw).rotate(Vec2::Y);
-        let forward = (ahead * viewpoint.pitch.cos()).extend(-viewpoint.pitch.sin());
-        let mut eye = Self {
-            at: Vec3::ZERO,
-            forward,
-            rect,
-        };
-        let (right, up) = eye.axes();
-        let slope = Vec2::new(rect.width(), rect.height()) / 2.0 / eye.focal_length();
-        // The near edge looks larger, so the middle of the picture lies a little in front of the
-        // board's.
-        let target = (-ahead * 0.07 * extent.y).extend(0.0);
-        let corners = [
-            extent,
-            -extent,
-            extent * Vec2::new(1.0, -1.0),
-            extent * Vec2::new(-1.0, 1.0),
-        ];
-        let needs = corners
-            .into_iter()
-            .flat_map(|corner| [corner.extend(-0.3), corner.extend(0.4)])
-            .map(|corner| {
-                let offset = corner - target;
-                (Vec2::new(offset.dot(right), offset.dot(up)).abs() / slope).max_element()
-                    - offset.dot(forward)
-            });
-        eye.at = target - forward * needs.fold(0.0, f32::max) / viewpoint.zoom;
-        eye
-    }
-
-    fn axes(&self) -> (Vec3, Vec3) {
-        let right = self.forward.cross(Vec3::Z).normalize();
-        (right, right.cross(self.forward))
-    }
-
-    fn focal_length(&self) -> f32 {
-        self.rect.height() / 2.0 / (Self::FIELD_OF_VIEW / 2.0).tan()
-    }
-}
-
 impl BoardProjection {
+    /// The angle of the viewer's seat round the table.
+    pub fn seat(&self) -> f32 {
+        match *self {
+            Self::Flat { flipped, .. } => PI * f32::from(flipped),
+            Self::Perspective(eye) => eye.seat,
+        }
+    }
+
     pub fn project(&self, point: Vec3) -> Pos2 {
         match *self {
             Self::Flat {
@@ -278,18 +248,19 @@ fn fit_projection(
     mut projection: ResMut<BoardProjection>,
     area: Res<BoardArea>,
     viewpoint: Res<Viewpoint>,
+    camera: Res<CameraMoves>,
     rules: Res<Rules>,
     preferences: Res<Preferences>,
     gui: Res<Gui>,
     mut redraw: ResMut<Redraw>,
 ) {
     let Some(rect) = area.rect else { return };
-    let extent = Layout::of(rules.game()).extent() + MARGIN;
+    let layout = Layout::of(rules.game());
     let fitted = match preferences.view() {
-        View::Table => BoardProjection::Perspective(Eye::fitted(extent, &viewpoint, rect)),
+        View::Table => BoardProjection::Perspective(viewpoint.eye(&layout, &camera, rect)),
         View::Flat => {
             // Whole pixels to a square keep every groove equally sharp.
-            let pixels = gui.ctx.pixels_per_point();
+            let (pixels, extent) = (gui.ctx.pixels_per_point(), layout.extent() + MARGIN);
             let fitting = (Vec2::new(rect.width(), rect.height()) / extent / 2.0).min_element();
             let scale = (fitting * pixels).floor().max(FEWEST_PIXELS_TO_A_SQUARE) / pixels;
             let centre = (rect.center() * pixels).round() / pixels;

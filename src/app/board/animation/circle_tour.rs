@@ -13,6 +13,7 @@ use crate::{
         base::Awaited,
         board::{
             Layout, Pose, RestPose, Spot, Stone,
+            camera::{Shot, Subject},
             effects::{Burst, Trail},
             run::Run,
             track::Course,
@@ -44,6 +45,7 @@ pub fn circle_tour(
     mut commands: Commands,
     mut moves: MessageReader<PieceMoved>,
     stones: Query<(&Stone, &Spot, &Pose, &RestPose)>,
+    mut shots: MessageWriter<Shot>,
     rules: Res<Rules>,
 ) {
     let moved: Vec<_> = moves
@@ -67,6 +69,10 @@ pub fn circle_tour(
 
     let running = run_round(*pose, &run);
     let hit_at = running.seconds();
+    shots.write(Shot {
+        subject: Subject::Tour(runner.piece),
+        seconds: hit_at + BRAKING_SECONDS,
+    });
     let contact = running.end().lerp(*struck, 0.5).raised(HIT_HEIGHT);
     let stopped = running
         .sound(Cue::Capture)

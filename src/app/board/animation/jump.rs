@@ -6,7 +6,11 @@ use super::{PieceMoved, motion::Motion};
 use crate::{
     app::{
         base::Awaited,
-        board::{Castle, Layout, Pose, RestPose, effects::Burst},
+        board::{
+            Castle, Layout, Pose, RestPose,
+            camera::{Shot, Subject},
+            effects::Burst,
+        },
         table::Rules,
     },
     rules::Travel,
@@ -26,6 +30,7 @@ pub fn jump(
     mut commands: Commands,
     mut moves: MessageReader<PieceMoved>,
     castles: Query<(Entity, &Pose, &RestPose), With<Castle>>,
+    mut shots: MessageWriter<Shot>,
     rules: Res<Rules>,
 ) {
     for PieceMoved { piece, by } in moves.read() {
@@ -43,6 +48,7 @@ pub fn jump(
                 .sound(Cue::Jump)
                 .burst(Burst::Scuff(home.floor()))
                 .leap(rest.0, HEIGHT, FLIGHT_SECONDS);
+            shots.write(lean_towards(home, &flying));
             commands.entity(*piece).insert(land(flying));
         }
     }
@@ -52,6 +58,14 @@ pub fn jump(
 pub fn crouch(motion: Motion, ahead: Vec2) -> Motion {
     let low = motion.end().stretched(CROUCH).leaning(ahead * -0.2);
     motion.to(low, CROUCH_SECONDS, EaseFunction::CubicOut)
+}
+
+/// The camera is back by the landing.
+pub fn lean_towards(home: Pose, flight: &Motion) -> Shot {
+    Shot {
+        subject: Subject::Jump(home.floor().midpoint(flight.end().floor())),
+        seconds: flight.seconds(),
+    }
 }
 
 pub fn land(motion: Motion) -> Motion {

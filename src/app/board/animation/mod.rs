@@ -17,7 +17,7 @@ use bevy::prelude::*;
 pub use motion::PieceMoved;
 pub use play::finish_animations;
 
-use super::effects::EffectSystems;
+use super::{camera::Shot, effects::EffectSystems};
 use crate::app::base::{Animating, AppSystems, Awaited};
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Animating>()
         .init_resource::<Awaited>()
         .add_message::<PieceMoved>()
+        .add_message::<Shot>()
         .configure_sets(Update, EffectSystems.in_set(AppSystems::Animate))
         .add_systems(Update, finish_animations.in_set(AppSystems::Follow))
         .add_systems(

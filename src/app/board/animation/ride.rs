@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{PieceMoved, bonus::vanish, jump, motion::Motion};
 use crate::{
     app::{
-        board::{Castle, Layout, Pose, Prop, RestPose, Spot, effects::Burst},
+        board::{Castle, Layout, Pose, Prop, RestPose, Spot, camera::Shot, effects::Burst},
         table::Rules,
     },
     rules::{Figure, Travel},
@@ -29,6 +29,7 @@ pub fn ride_cannon(
     mut moves: MessageReader<PieceMoved>,
     castles: Query<(Entity, &Pose, &RestPose), With<Castle>>,
     props: Query<(Entity, &Spot, &Pose), With<Prop>>,
+    mut shots: MessageWriter<Shot>,
     rules: Res<Rules>,
 ) {
     for PieceMoved { piece, by } in moves.read() {
@@ -53,6 +54,7 @@ pub fn ride_cannon(
                 }
             }
             let flying = crouched.leap(rest.0, HEIGHT, FLIGHT_SECONDS);
+            shots.write(jump::lean_towards(home, &flying));
             commands.entity(*piece).insert(jump::land(flying));
         }
     }

@@ -10,7 +10,8 @@ use super::{
 use crate::app::{
     base::Awaited,
     board::{
-        BoardArea, BoardProjection, Dragged, Held, Layout, Piece, Pose, Spot, Target, Viewpoint,
+        BoardArea, BoardProjection, CameraMoves, Dragged, Held, Layout, Piece, Pose, Spot, Target,
+        Viewpoint,
     },
     table::MovePlayed,
     widgets::{DRAG_THRESHOLD, Gui, is_cancellation},
@@ -56,6 +57,7 @@ pub fn follow_pointer(
     mut state: Local<PointerState>,
     mut played: MessageReader<MovePlayed>,
     mut viewpoint: ResMut<Viewpoint>,
+    mut camera: ResMut<CameraMoves>,
     area: Res<BoardArea>,
     projection: Res<BoardProjection>,
     awaited: Res<Awaited>,
@@ -130,13 +132,15 @@ pub fn follow_pointer(
         });
     } else if area.is_pressed {
         if let Some(origin) = area.pointer {
-            // A click that is meant to end the last move's animation may lift, but not play.
+            // A click that is meant to end an animation may lift, but not play.
+            let is_passing = *awaited == Awaited::Move || camera.is_moving();
             let target = target_at(&chooser, origin)
-                .filter(|&target| *awaited != Awaited::Move || chooser.liftable(target).is_some());
+                .filter(|&target| !is_passing || chooser.liftable(target).is_some());
+            camera.finish();
             state.gesture = Some(press(&mut chooser, origin, target, state.is_finger));
         }
     } else if !chooser.selection.by_keys {
-        let hovered = if state.is_finger || state.resting_at.is_some() {
+        let hovered = if state.is_finger || state.resting_at.is_some() || camera.is_moving() {
             None
         } else {
             area.pointer.and_then(|point| target_at(&chooser, point))
