@@ -12,7 +12,7 @@ use bevy_egui::egui;
 use eyvan::{
     app::{
         base::{Animating, Preferences, RendererLoading},
-        board::{BoardArea, BoardProjection, Effect},
+        board::{BoardArea, BoardProjection, CameraMoves, Effect},
         table::{Request, Rules},
         widgets::Gui,
     },
@@ -64,6 +64,7 @@ fn direct(
     mut shoot: ResMut<Shoot>,
     effects: Query<(), With<Effect>>,
     animating: Res<Animating>,
+    camera: Res<CameraMoves>,
     loading: Res<RendererLoading>,
     rules: Res<Rules>,
     mut preferences: ResMut<Preferences>,
@@ -72,7 +73,8 @@ fn direct(
 ) {
     // Each picture needs a whole frame, not only what has changed.
     preferences.graphics.is_software = false;
-    let is_still = !animating.0 && effects.is_empty() && !loading.is_under_way();
+    let is_still =
+        !animating.0 && !camera.is_moving() && effects.is_empty() && !loading.is_under_way();
     shoot.still_frames = if is_still { shoot.still_frames + 1 } else { 0 };
     let is_over = rules.verdict().is_some() && shoot.is_rolling && is_still;
     if shoot.still_frames < if shoot.is_rolling { PAUSE } else { SETTLING } && !is_over {
@@ -100,7 +102,9 @@ fn direct(
         requests.write(Request::start(Record::new(History::from_position(
             game, position,
         ))));
-        shoot.take = Some((moment, moment.moves.split(' ').collect()));
+        shoot.take = Some((moment, moment.moves.split_whitespace().collect()));
+        shoot.is_rolling = moment.moves.is_empty();
+        preferences.settings.turn_to_mover = moment.name == "turn";
         shoot.films.push(Film {
             name: moment.name,
             frames: Vec::new(),
@@ -116,14 +120,22 @@ fn take_picture(
     mut shoot: ResMut<Shoot>,
     projection: Res<BoardProjection>,
     area: Res<BoardArea>,
+    loading: Res<RendererLoading>,
     gui: Res<Gui>,
 ) {
-    let (Some((moment, _)), true, Some(board)) = (&shoot.take, shoot.is_rolling, area.rect) else {
+    let is_rolling = shoot.is_rolling && !loading.is_under_way();
+    let (Some((moment, _)), true, Some(board)) = (&shoot.take, is_rolling, area.rect) else {
         return;
     };
     let (middle, reach) = (Vec2::from(moment.focus.0).extend(0.0), moment.focus.1);
     let side = 2.0 * reach * projection.scale_at(middle);
-    let view = egui::Rect::from_center_size(projection.project(middle), [side; 2].into());
+    // In 3D the camera's own moves belong in the film.
+    let view = match *projection {
+        BoardProjection::Flat { .. } => {
+            egui::Rect::from_center_size(projection.project(middle), [side; 2].into())
+        }
+        BoardProjection::Perspective(_) => board,
+    };
     let view = view.intersect(board) * gui.ctx.pixels_per_point();
     let film = shoot.films.len() - 1;
     // Pictures may arrive out of order, so each has its place made now.

@@ -4,15 +4,29 @@ pub struct Moment {
     pub name: &'static str,
     pub game: &'static str,
     pub position: &'static str,
-    /// Each is asked for once the one before has been shown.
+    /// Each is asked for once the one before has been shown. With none, the opening is filmed.
     pub moves: &'static str,
-    /// The middle of the picture, and half its side, in squares from the middle of the board.
+    /// In 2D, the middle of the picture, and half its side, in squares from the middle of the board.
     pub focus: ([f32; 2], f32),
 }
 
 const WHOLE: ([f32; 2], f32) = ([0.0, 0.0], 7.0);
 
-pub const MOMENTS: [Moment; 11] = [
+pub const MOMENTS: [Moment; 13] = [
+    Moment {
+        name: "opening",
+        game: "eyvan",
+        position: "e4 e5 8/3 8/3 d4v,e4v - - 1 -",
+        moves: "",
+        focus: WHOLE,
+    },
+    Moment {
+        name: "turn",
+        game: "eyvan",
+        position: "e4 e6 9/3 9/3 - - - 1 -",
+        moves: "d4",
+        focus: WHOLE,
+    },
     Moment {
         name: "jump",
         game: "eyvan",
