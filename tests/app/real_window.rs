@@ -396,12 +396,16 @@ fn a_copy_and_a_paste_within_one_frame_type_no_letter() {
     fs::write(&study, "[Study \"A\"] {Top.} d4").unwrap();
     let mut game = desktop.launch(home.path(), &[study.to_str().unwrap()]);
     game.click_for("tab-notes", "at comment");
-    game.screen.key("Home");
     game.click("comment");
+    // The field must have the focus before the keys that are tested.
+    desktop.xdotool(&["key", "End", "z"]);
+    wait_until("the first letter", || {
+        fs::read_to_string(&study).unwrap().contains("Top.z}")
+    });
     desktop.xdotool(&[
         "key", "--delay", "0", "ctrl+a", "ctrl+c", "End", "ctrl+v", "x",
     ]);
     wait_until("the comment to be doubled", || {
-        fs::read_to_string(&study).unwrap().contains("Top.Top.x}")
+        fs::read_to_string(&study).unwrap().contains("Top.zTop.zx}")
     });
 }
