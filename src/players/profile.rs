@@ -20,6 +20,9 @@ pub struct Profile {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub school_number: Option<u32>,
     pub picture: Picture,
+    /// Without one, the player has the theme of the settings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theme: Option<String>,
     pub helpers: Helpers,
     /// The game whose path the menu follows. `None` before the first step.
     pub path: Option<GameKind>,
@@ -38,7 +41,7 @@ pub struct Profile {
 }
 
 impl Versioned for Profile {
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
 }
 
 /// A window saves its changes, and not its copy of the profile, so that it overwrites nothing of
@@ -47,6 +50,7 @@ impl Versioned for Profile {
 pub enum Change {
     Rename(Name, Picture),
     SchoolNumber(u32),
+    Theme(String),
     Switch(Helper, bool),
     SetUp(GameKind, GameSetup),
     FollowPath(GameKind),
@@ -100,6 +104,7 @@ impl Profile {
                 self.picture = *picture;
             }
             Change::SchoolNumber(number) => self.school_number = Some(*number),
+            Change::Theme(name) => self.theme = Some(name.clone()),
             Change::Switch(helper, is_on) => *self.helpers.get_mut(*helper) = *is_on,
             Change::SetUp(kind, setup) => *self.setups.slot(*kind) = Some(setup.clone()),
             Change::FollowPath(kind) => self.path = Some(*kind),

@@ -46,8 +46,25 @@ fn the_samples_of_a_profile_of_format_2_and_a_log_of_format_1_still_read() {
     roster.save().unwrap();
     assert_eq!(
         [SAMPLE_FILE, SAMPLE_LOG].map(|name| home.read(name)),
-        ["player-2.ron", "player.log"].map(sample)
+        [in_format_3("player-2.ron"), sample("player.log")]
     );
+}
+
+fn in_format_3(name: &str) -> String {
+    sample(name).replace("format: 2", "format: 3")
+}
+
+#[test]
+fn the_sample_of_a_profile_of_format_3_still_reads() {
+    let home = home_with(&[
+        (SAMPLE_FILE, "player-3.ron"),
+        ("players.ron", "players.ron"),
+    ]);
+    let mut roster = open(&home);
+    assert_eq!(roster.present().theme.as_deref(), Some("iznik"));
+    roster.change_present(eyvan::players::Change::FirstMove);
+    roster.save().unwrap();
+    assert_eq!(home.read(SAMPLE_FILE), sample("player-3.ron"));
 }
 
 #[test]
@@ -62,7 +79,7 @@ fn an_upgrade_keeps_every_number_and_an_unfinished_game_counts_once() {
     for _ in 0..2 {
         open(&home).upgrade();
     }
-    assert_eq!(home.read(SAMPLE_FILE), sample("player-2.ron"));
+    assert_eq!(home.read(SAMPLE_FILE), in_format_3("player-2.ron"));
     let mut roster = open(&home);
     let after = roster.present().progress();
     assert_eq!((&after.done, &after.badges), (&before.done, &before.badges));

@@ -211,7 +211,7 @@ fn a_failed_save_can_be_tried_again() {
 fn a_damaged_or_newer_file_is_reported_and_left_alone_and_the_others_open() {
     for (broken, words) in [
         ("Player(\n    nme: \"Ayşe\")", "`nme`"),
-        ("Future(\n    format: 3,\n    anything: <else>,\n)", "newer"),
+        ("Future(\n    format: 4,\n    anything: <else>,\n)", "newer"),
     ] {
         let home = Home::new();
         let mut roster = open(&home);

@@ -56,6 +56,22 @@ impl Players {
         self.change_present(Change::Switch(helper, is_on));
     }
 
+    /// The name of the present player's theme, unless the command line names another.
+    pub fn theme<'a>(&'a self, preferences: &'a Preferences) -> &'a str {
+        (preferences.theme_for_now())
+            .or(self.present().theme.as_deref())
+            .unwrap_or(preferences.theme())
+    }
+
+    pub fn set_theme(&mut self, name: String, preferences: &mut Preferences) {
+        if self.is_guest() {
+            preferences.set_theme(name);
+        } else {
+            preferences.forget_theme_for_now();
+            self.change_present(Change::Theme(name));
+        }
+    }
+
     /// The next game then starts with the new default, and not with the last game's rules.
     pub fn set_default_rules(
         &mut self,

@@ -152,15 +152,21 @@ impl Preferences {
         self.settings.quality = Some(quality);
     }
 
+    /// The guest's theme, which is also that of any player who has chosen none.
     pub fn theme(&self) -> &str {
-        self.overrides
-            .theme
-            .as_ref()
-            .unwrap_or(&self.settings.theme)
+        self.theme_for_now().unwrap_or(&self.settings.theme)
+    }
+
+    pub(super) fn theme_for_now(&self) -> Option<&str> {
+        self.overrides.theme.as_deref()
+    }
+
+    pub(super) fn forget_theme_for_now(&mut self) {
+        self.overrides.theme = None;
     }
 
     pub fn set_theme(&mut self, name: String) {
-        self.overrides.theme = None;
+        self.forget_theme_for_now();
         self.settings.theme = name;
     }
 
