@@ -23,7 +23,7 @@ pub fn speaker_plugin(app: &mut App) {
     app.init_resource::<Speaker>().add_systems(
         Update,
         (
-            hold_device_open.run_if(not(resource_exists::<ScreenshotMode>)),
+            (hold_device_open, play_music).run_if(not(resource_exists::<ScreenshotMode>)),
             play_sounds,
         )
             .chain()
@@ -57,6 +57,16 @@ fn volume(preferences: &Preferences) -> f32 {
     } else {
         preferences.settings.volume
     }
+}
+
+fn play_music(
+    mut speaker: ResMut<Speaker>,
+    theme: Res<ActiveTheme>,
+    preferences: Res<Preferences>,
+) {
+    let settings = &preferences.settings;
+    let music = theme.sounds.music.as_ref().filter(|_| !settings.muted);
+    speaker.set_music(music, settings.music_volume);
 }
 
 fn play_sounds(

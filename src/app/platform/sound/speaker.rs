@@ -12,13 +12,13 @@ use std::{
 };
 
 use bevy::prelude::Resource;
-use rodio::{Source, buffer::SamplesBuffer};
+use rodio::{Player, Source, buffer::SamplesBuffer};
 
 use super::{
     cues,
     device::{Device, Output},
 };
-use crate::theme::{Cue, Sound, Theme};
+use crate::theme::{Cue, Music, Sound, Theme};
 
 /// An open device keeps a thread busy, so outside a game it is closed this long after the last
 /// sound has ended.
@@ -33,11 +33,16 @@ const RETRY: Duration = Duration::from_secs(20);
 pub struct Speaker {
     requests: Sender<Order>,
     is_held_open: bool,
+    music: Option<Tune>,
 }
+
+/// Music with its volume.
+type Tune = (Arc<Music>, f32);
 
 enum Order {
     Play(Queued),
     HoldOpen(bool),
+    Music(Option<Tune>),
 }
 
 struct Queued {
@@ -54,9 +59,26 @@ impl Speaker {
         let _ = thread::Builder::new()
             .name("sound".into())
             .spawn(move || serve(&inbox, Device::open));
+        Self::sending(requests)
+    }
+
+    fn sending(requests: Sender<Order>) -> Self {
         Self {
             requests,
             is_held_open: false,
+            music: None,
+        }
+    }
+
+    /// Repeats the music at a `volume` from 0 to 1, until other music or none is set.
+    pub fn set_music(&mut self, music: Option<&Arc<Music>>, volume: f32) {
+        let wanted = music
+            .filter(|_| volume > 0.0)
+            .map(|music| (music.clone(), volume));
+        let identity = |(music, volume): &Tune| (Arc::as_ptr(music), *volume);
+        if wanted.as_ref().map(identity) != self.music.as_ref().map(identity) {
+            self.music.clone_from(&wanted);
+            let _ = self.requests.send(Order::Music(wanted));
         }
     }
 
@@ -93,8 +115,14 @@ fn serve<O: Output>(inbox: &Receiver<Order>, mut open: impl FnMut() -> Option<O>
     let mut last_failure: Option<Instant> = None;
     let mut output: Option<O> = None;
     let (mut is_held_open, mut quiet_at) = (false, Instant::now());
+    let mut tune: Option<Tune> = None;
+    // Dropping it stops the music.
+    let mut player: Option<Player> = None;
     loop {
-        let wait = if output.is_some() && !is_held_open {
+        let wait = if tune.is_some() {
+            // The music must follow to another device even if no sound is asked for.
+            RETRY
+        } else if output.is_some() && !is_held_open {
             quiet_at.saturating_duration_since(Instant::now()) + LINGER
         } else {
             Duration::MAX
@@ -105,19 +133,41 @@ fn serve<O: Output>(inbox: &Receiver<Order>, mut open: impl FnMut() -> Option<O>
                 is_held_open = is_held;
                 None
             }
+            Ok(Order::Music(wanted)) => {
+                // A theme that is only read again does not start its music again.
+                if wanted.as_ref().map(|new| &new.0) != tune.as_ref().map(|old| &old.0) {
+                    player = None;
+                }
+                tune = wanted;
+                None
+            }
+            Err(RecvTimeoutError::Timeout) if tune.is_some() => None,
             Err(RecvTimeoutError::Timeout) => {
                 output = None;
                 continue;
             }
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        output.take_if(|output| output.is_outdated());
+        if output.take_if(|output| output.is_outdated()).is_some() {
+            player = None;
+        }
         if output.is_none()
-            && (is_held_open || queued.is_some())
+            && (is_held_open || queued.is_some() || tune.is_some())
             && last_failure.is_none_or(|failure| failure.elapsed() > RETRY)
         {
             output = open();
             last_failure = output.is_none().then(Instant::now);
+        }
+        if let (Some(output), Some((music, volume))) = (&output, &tune) {
+            let player = player.get_or_insert_with(|| {
+                let (player, sound) = Player::new();
+                output.play(sound);
+                player
+            });
+            player.set_volume(gain(*volume));
+            if player.empty() {
+                player.append(music.source());
+            }
         }
         if let (Some(output), Some(queued)) = (&output, queued)
             && queued.made.elapsed() < STALE
@@ -134,9 +184,13 @@ fn start(output: &impl Output, queued: Queued, built_in: &mut HashMap<Cue, Sound
         .unwrap_or_else(|| built_in.entry(cue).or_insert_with(|| cues::render(cue)));
     let buffer = SamplesBuffer::new(NonZero::<u16>::MIN, sound.rate, sound.samples.as_slice());
     let length = buffer.total_duration().unwrap_or_default();
-    // Squared, so that the slider's middle sounds about half as loud.
-    output.play(buffer.amplify(volume * volume));
+    output.play(buffer.amplify(gain(volume)));
     length
+}
+
+/// Squared, so that the middle of the range sounds about half as loud.
+fn gain(volume: f32) -> f32 {
+    volume * volume
 }
 
 #[cfg(test)]
@@ -173,10 +227,7 @@ mod tests {
         }));
         thread::spawn(move || serve(&inbox, || Some(Recorder(log.clone(), false))));
 
-        let speaker = Speaker {
-            requests,
-            is_held_open: false,
-        };
+        let speaker = Speaker::sending(requests);
         speaker.play(Cue::Win, &theme, 0.0);
         speaker.play(Cue::Wall, &theme, 0.5);
         speaker.play(Cue::Step, &theme, 1.0);
@@ -194,10 +245,7 @@ mod tests {
             .into_iter();
         thread::spawn(move || serve(&inbox, || devices.next()));
 
-        let mut speaker = Speaker {
-            requests,
-            is_held_open: false,
-        };
+        let mut speaker = Speaker::sending(requests);
         speaker.hold_open(true);
         speaker.play(Cue::Step, &Theme::default(), 1.0);
         assert_eq!(heard.recv().unwrap(), None);
@@ -210,10 +258,7 @@ mod tests {
     #[test]
     fn a_missing_device_is_not_looked_for_at_every_move() {
         let (requests, inbox) = mpsc::channel();
-        let speaker = Speaker {
-            requests,
-            is_held_open: false,
-        };
+        let speaker = Speaker::sending(requests);
         for _ in 0..20 {
             speaker.play(Cue::Step, &Theme::default(), 1.0);
         }
