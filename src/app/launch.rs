@@ -31,13 +31,14 @@ use crate::{
     settings::{Quality, View},
     storage::{Fault, FileError, Folders, SharedFile, disk},
     text::Language,
+    theme,
 };
 
 /// Eyvan and Surakarta, two Turkish mind games.
 #[derive(Parser, Debug, Default)]
 #[command(name = "eyvan", version)]
 pub struct Options {
-    /// Open a game record or a tournament
+    /// Open a game record, a tournament or a theme
     #[arg(conflicts_with = "moves")]
     file: Option<PathBuf>,
     /// Go straight into a two-person game: eyvan, eyvan-small, koridor, surakarta, surakarta-count,
@@ -53,8 +54,8 @@ pub struct Options {
     /// The 3D quality, for this run only
     #[arg(long, ignore_case = true, value_parser = one_of([("low", Quality::Low), ("medium", Quality::Medium), ("high", Quality::High)]))]
     quality: Option<Quality>,
-    /// The theme, for this run only: wood, iznik, night, playful, contrast, one of your own or a
-    /// file
+    /// The theme, for this run only: wood, iznik, night, playful, contrast, one of your own, a
+    /// file, or a pack in a zip or a folder
     #[arg(long, value_name = "NAME_OR_FILE")]
     theme: Option<String>,
     /// The language, for this run only
@@ -122,7 +123,8 @@ pub struct Launch {
     players: Players,
     theme: ActiveTheme,
     opening: Option<Request>,
-    tournament: Option<PathBuf>,
+    /// A tournament or a theme, which is opened as if it had been dropped on the window.
+    dropped: Option<PathBuf>,
     /// Why only a part of the game that was named can be opened.
     partly_playable: Option<FileError>,
     /// Trouble with stored files, which must not keep the game from starting.
@@ -141,6 +143,11 @@ impl Launch {
                 ..options
             };
         }
+        // It is shown from the first frame, and taken into the themes folder in that frame.
+        let pack = options.file.take_if(|file| theme::is_theme_path(file));
+        if let Some(pack) = &pack {
+            options.theme = Some(Path::new(".").join(pack).to_string_lossy().into());
+        }
         let overrides = Overrides {
             language: options.lang,
             view: options.view,
@@ -150,8 +157,8 @@ impl Launch {
         };
         let (preferences, settings_fault) = Preferences::load(&folders, overrides);
         let describe = |error: FileError| error.describe(preferences.language());
-        let (theme, theme_fault) = ActiveTheme::load(preferences.theme(), &folders);
-        if let (Some(fault), Some(_)) = (&theme_fault, &options.theme) {
+        let named_theme = (options.theme.as_ref()).map(|name| ActiveTheme::load(name, &folders));
+        if let Some((_, Some(fault))) = &named_theme {
             return Err(describe(fault.clone()));
         }
 
@@ -217,12 +224,15 @@ impl Launch {
                 record.seats[Player::One] = players.seat(players.present_id());
             }
         }
+        let (theme, theme_fault) =
+            named_theme.unwrap_or_else(|| ActiveTheme::load(players.theme(&preferences), &folders));
         let (machine, machine_fault) = Machine::load(&folders);
         let stores = options.screenshot.is_none();
         let trial = Trial::new(machine.clone(), stores.then(|| folders.clone()));
         let warnings = [
             ("notice-file", machine_fault),
             ("notice-settings", settings_fault),
+            ("notice-theme-missing", theme.missing.first().cloned()),
             ("notice-theme", theme_fault),
             ("notice-player", players_fault),
         ];
@@ -239,7 +249,7 @@ impl Launch {
             players,
             theme,
             opening,
-            tournament,
+            dropped: tournament.or(pack.filter(|_| stores)),
             partly_playable,
             warnings,
         })
@@ -282,7 +292,7 @@ impl Launch {
         }
         app.world_mut()
             .write_message_batch(self.partly_playable.map(PartlyPlayable));
-        app.insert_resource(Inbox(Vec::from_iter(self.tournament.map(Incoming::File))));
+        app.insert_resource(Inbox(Vec::from_iter(self.dropped.map(Incoming::File))));
         // A launch that goes straight into a game never shows the menu.
         if let Some(opening) = self.opening {
             app.insert_state(TABLE_SCREEN)

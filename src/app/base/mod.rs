@@ -33,7 +33,7 @@ pub use redraw::{Redraw, RendererLoading};
 pub use saving::{Saves, Stored, keep_saved};
 pub use schedule::AppSystems;
 pub use states::{ChosenGame, Dialog, GoBack, Navigation, Screen, redraw_on_change};
-pub use theme::{ActiveTheme, reload_theme};
+pub use theme::{ActiveTheme, ThemeFilesChanged, reload_theme};
 pub use wake::{Job, Waker};
 pub use watch::FolderWatch;
 

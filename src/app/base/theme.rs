@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeSet,
+    fs,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -9,9 +10,12 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{AppSystems, FolderWatch, HomeReturned, Notices, Preferences, UserFolders, Waker};
+use super::{
+    AppSystems, FolderWatch, HomeReturned, Notices, Players, Preferences, Redraw, UserFolders,
+    Waker,
+};
 use crate::{
-    storage::{FileError, Folders},
+    storage::{FileError, Folders, has_extension},
     theme::{self, Theme},
 };
 
@@ -19,8 +23,14 @@ use crate::{
 const SAVE_SETTLES: Duration = Duration::from_millis(150);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, reload_theme.in_set(AppSystems::Prepare));
+    app.add_message::<ThemeFilesChanged>()
+        .add_systems(Update, reload_theme.in_set(AppSystems::Prepare))
+        .add_systems(Update, redraw_if_outdated.in_set(AppSystems::RequestRedraw));
 }
+
+/// Something has changed in the themes folder, or among the files of the theme in use.
+#[derive(Message)]
+pub struct ThemeFilesChanged;
 
 #[derive(Resource, Deref)]
 pub struct ActiveTheme {
@@ -31,6 +41,7 @@ pub struct ActiveTheme {
     name: String,
     /// The file that was at fault, which may be none of the last good theme's.
     broken: Option<PathBuf>,
+    is_stale: bool,
 }
 
 impl ActiveTheme {
@@ -52,28 +63,47 @@ impl ActiveTheme {
                 theme: Arc::new(theme),
                 name: name.into(),
                 broken,
+                is_stale: false,
             },
             fault,
         )
+    }
+
+    /// Has the files read in the next frame, where the system may not tell of a change to them.
+    pub fn read_again(&mut self) {
+        self.is_stale = true;
     }
 
     fn folders_to_watch(&self, home: &Folders) -> BTreeSet<PathBuf> {
         let files = self.theme.sources.iter().chain(&self.broken);
         let parents =
             files.filter_map(|file| Some(std::path::absolute(file).ok()?.parent()?.to_owned()));
+        let packs = fs::read_dir(home.themes()).into_iter().flatten().flatten();
         parents
+            .chain(packs.map(|entry| entry.path()))
             .chain([home.themes()])
             .filter(|folder| folder.is_dir())
             .collect()
     }
 }
 
-/// A theme may lie among other files, such as a log of this very program.
-fn may_be_in_theme(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ["ron", "png", "jpg", "jpeg", "wav", "ogg"]
-        .iter()
-        .any(|known| extension.eq_ignore_ascii_case(known))
+/// A theme may lie among other files, such as a log of this very program. In the themes folder,
+/// anything that is not hidden may be a pack.
+fn may_be_in_theme(path: &Path, themes: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    has_extension(path, &theme::EXTENSIONS)
+        || path.parent() == Some(themes) && !name.starts_with('.')
+}
+
+fn redraw_if_outdated(
+    active: Res<ActiveTheme>,
+    players: Res<Players>,
+    preferences: Res<Preferences>,
+    mut redraw: ResMut<Redraw>,
+) {
+    if active.is_stale || active.name != players.theme(&preferences) {
+        redraw.request();
+    }
 }
 
 pub fn reload_theme(
@@ -81,7 +111,9 @@ pub fn reload_theme(
     mut watch: Local<Option<FolderWatch>>,
     mut reload_at: Local<Option<Duration>>,
     mut returns: MessageReader<HomeReturned>,
+    mut changes: MessageWriter<ThemeFilesChanged>,
     mut notices: ResMut<Notices>,
+    players: Res<Players>,
     preferences: Res<Preferences>,
     home: Res<UserFolders>,
     time: Res<Time<Real>>,
@@ -94,14 +126,22 @@ pub fn reload_theme(
     if has_returned || watch.as_ref().is_some_and(FolderWatch::take_touched) {
         reload_at.get_or_insert(time.elapsed() + SAVE_SETTLES);
     }
-    let saved = reload_at.take_if(|due| waker.is_due(*due, &time)).is_some();
-    let reload = saved || active.name != preferences.theme();
+    let saved = reload_at.take_if(|due| waker.is_due(*due, &time)).is_some() || active.is_stale;
+    if saved {
+        changes.write(ThemeFilesChanged);
+    }
+    let reload = saved || active.name != players.theme(&preferences);
     if reload {
-        active.name = preferences.theme().into();
+        (active.name, active.is_stale) = (players.theme(&preferences).into(), false);
         let loaded = theme::load(&active.name, &home);
         active.broken = loaded.as_ref().err().and_then(|fault| fault.path.clone());
         match loaded {
             Ok(theme) => {
+                // A notice that has been dismissed does not come back with every save.
+                if theme.missing != active.missing {
+                    let first = theme.missing.first().cloned();
+                    notices.report("notice-theme-missing", first.map_or(Ok(()), Err));
+                }
                 active.theme = Arc::new(theme);
                 theme::keep_as_good(&active.name, &home);
                 notices.clear("notice-theme");
@@ -110,9 +150,10 @@ pub fn reload_theme(
         }
     }
     if reload || watch.is_none() {
+        let themes = home.themes();
         watch.get_or_insert_default().watch(
             active.folders_to_watch(&home),
-            may_be_in_theme,
+            move |path| may_be_in_theme(path, &themes),
             &waker,
         );
     }

@@ -11,8 +11,9 @@ use crate::{
             self,
             pixels::{self, save_png},
         },
-        base::{AppSystems, Navigation, Notices, Preferences, Redraw, UserFolders},
+        base::{AppSystems, Navigation, Notices, Redraw, UserFolders},
         platform::{Inbox, Incoming},
+        settings::ShareTheme,
         table::{Autosave, CurrentGame, Request, TABLE_SCREEN},
         widgets::Gui,
     },
@@ -22,6 +23,7 @@ use crate::{
     saved_games,
     storage::{FileError, Folders, disk, write_atomically},
     text::Texts,
+    theme,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,7 +58,7 @@ fn carry_out(
     mut requests: MessageWriter<Request>,
     mut partly_playable: MessageWriter<PartlyPlayable>,
     mut notices: ResMut<Notices>,
-    mut preferences: ResMut<Preferences>,
+    mut themes: MessageWriter<ShareTheme>,
     mut redraw: ResMut<Redraw>,
     mut navigation: Navigation,
     autosave: Res<Autosave>,
@@ -81,6 +83,9 @@ fn carry_out(
     };
     for exchange in &exchanges {
         match exchange {
+            Exchange::Import(path) if theme::is_theme_path(path) => {
+                themes.write(ShareTheme::Import(path.clone()));
+            }
             Exchange::Import(path) => match AnyFile::load(path, &folders) {
                 Ok(file) => {
                     notices.clear("notice-unopened");
@@ -97,7 +102,7 @@ fn carry_out(
                         }
                         // The teacher's screens have taken it out of the inbox.
                         AnyFile::Tournament(_) => {}
-                        AnyFile::Theme(_) => preferences.set_theme(path.to_string_lossy().into()),
+                        AnyFile::Theme(_) => _ = themes.write(ShareTheme::Import(path.clone())),
                     }
                 }
                 Err(fault) => refuse(fault, &mut notices, &mut partly_playable),

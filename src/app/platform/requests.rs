@@ -43,6 +43,18 @@ impl DesktopRequest {
         })
     }
 
+    /// Asks for a file that exists.
+    pub fn choose_file<M: Message>(
+        filter: (String, Vec<&'static str>),
+        message: impl Fn(PathBuf) -> M + Send + Sync + 'static,
+    ) -> Self {
+        Self::ChooseFile(FileDialog {
+            filter: Some(filter),
+            new_name: None,
+            answer: Arc::new(move |world: &mut World, path| _ = world.write_message(message(path))),
+        })
+    }
+
     /// Asks where to save, offering `subject` with the time and the first extension as a name.
     pub fn save_file<M: Message>(
         subject: &str,

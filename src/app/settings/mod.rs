@@ -1,5 +1,7 @@
 //! Settings: the themes, and all the switches.
 
+mod sharing;
+mod theme_editor;
 mod themes;
 
 use bevy::prelude::*;
@@ -19,6 +21,7 @@ use crate::{
     text::Language,
     theme::Cue,
 };
+pub use sharing::ShareTheme;
 use themes::{ThemeAction, ThemeList};
 
 pub const SETTINGS_SCREEN: Screen = Screen::page("settings");
@@ -26,7 +29,7 @@ pub const SETTINGS_SCREEN: Screen = Screen::page("settings");
 const TEXT_SIZE_WIDTH: f32 = 250.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(themes::plugin);
+    app.add_plugins((sharing::plugin, theme_editor::plugin, themes::plugin));
     app.add_systems(
         Update,
         show_settings
@@ -65,7 +68,8 @@ fn show_settings(
     });
     scrolled(ui, |ui| {
         gui.card(ui, |ui| {
-            actions.write_batch(themes::show_themes(ui, &gui, &themes, &mut preferences));
+            let chosen = players.theme(&preferences);
+            actions.write_batch(themes::show_themes(ui, &gui, &themes, chosen));
         });
         two_columns(ui, |ui, column| {
             if column == 0 {
@@ -132,6 +136,13 @@ fn screen_and_sound(
     if percentage(ui, gui, "volume", &mut settings.volume, [0.0, 1.0]) {
         sounds.write(PlaySound(Cue::Wall));
     }
+    percentage(
+        ui,
+        gui,
+        "music-volume",
+        &mut settings.music_volume,
+        [0.0, 1.0],
+    );
     gui.switch(ui, "mute", &mut settings.muted);
 }
 
@@ -157,6 +168,7 @@ fn playing(ui: &mut Ui, gui: &Gui, settings: &mut Settings) {
     gui.switch(ui, "coordinates", &mut settings.coordinates);
     gui.switch(ui, "confirm-moves", &mut settings.confirm_moves);
     gui.switch(ui, "face-to-face", &mut settings.face_to_face);
+    gui.switch(ui, "turn-to-mover", &mut settings.turn_to_mover);
     gui.switch(ui, "reduced-motion", &mut settings.reduced_motion);
 }
 

@@ -1,34 +1,42 @@
-//! The themes in Settings: their previews, and copying, finding and deleting their files.
+//! The themes in Settings: their previews, and the buttons below them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Rect, Ui, Vec2, vec2};
 
-use super::SETTINGS_SCREEN;
+use super::{SETTINGS_SCREEN, ShareTheme, theme_editor::THEME_EDITOR_SCREEN};
 use crate::{
     app::{
         art::{self, Icon, Side, pixels::colour},
         base::{
-            Action, AppSystems, GAMES, GameInfo, Navigation, NewFiles, Notices, Preferences,
-            Screen, UserFolders, shown_name,
+            Action, ActiveTheme, AppSystems, GAMES, GameInfo, Navigation, NewFiles, Notices,
+            Players, Preferences, Redraw, Screen, ThemeFilesChanged, UserFolders, reload_theme,
+            shown_name,
         },
         platform::DesktopRequest,
-        widgets::{
-            CORNER, DELETE_DIALOG, FileDeleted, FileToDelete, Gui, clipped, column_width, strong,
-        },
+        widgets::{CORNER, DELETE_DIALOG, FileDeleted, FileToDelete, Gui, column_width},
     },
     storage::disk,
     theme::{self, Theme},
 };
 
 const NARROWEST_THEME: f32 = 140.0;
+const THREE_BUTTONS_FROM: f32 = 780.0;
 
 pub(super) fn plugin(app: &mut App) {
     let after_deleting = (list_themes, leave_deleted_theme).chain();
     app.add_message::<ThemeAction>()
         .add_systems(OnEnter(SETTINGS_SCREEN), list_themes)
         .add_systems(OnExit(SETTINGS_SCREEN), forget_themes)
+        .add_systems(
+            Update,
+            list_themes
+                .run_if(on_message::<ThemeFilesChanged>)
+                .run_if(in_state(SETTINGS_SCREEN))
+                .after(reload_theme)
+                .in_set(AppSystems::Prepare),
+        )
         .add_systems(Update, carry_out.in_set(AppSystems::Input))
         .add_systems(
             Update,
@@ -53,6 +61,10 @@ struct Listed {
 
 #[derive(Message)]
 pub enum ThemeAction {
+    Choose(String),
+    Change,
+    Open,
+    Export,
     Copy,
     OpenFolder,
     Delete(PathBuf),
@@ -73,13 +85,18 @@ fn forget_themes(mut commands: Commands) {
     commands.remove_resource::<ThemeList>();
 }
 
-fn leave_deleted_theme(themes: Res<ThemeList>, mut preferences: ResMut<Preferences>) {
-    if !themes
-        .0
-        .iter()
-        .any(|listed| listed.name == preferences.theme())
-    {
-        preferences.set_theme(theme::BUILT_IN[0].into());
+fn leave_deleted_theme(
+    themes: Res<ThemeList>,
+    mut players: ResMut<Players>,
+    mut preferences: ResMut<Preferences>,
+) {
+    let is_gone = |name: &str| themes.0.iter().all(|listed| listed.name != name);
+    if is_gone(players.theme(&preferences)) {
+        // The guest may have had it too.
+        if players.theme(&preferences) == preferences.theme() {
+            preferences.set_theme(theme::BUILT_IN[0].into());
+        }
+        players.set_theme(theme::BUILT_IN[0].into(), &mut preferences);
     }
 }
 
@@ -87,40 +104,41 @@ pub fn show_themes(
     ui: &mut Ui,
     gui: &Gui,
     themes: &ThemeList,
-    preferences: &mut Preferences,
+    chosen: &str,
 ) -> Option<ThemeAction> {
     let fitting = (ui.available_width() / NARROWEST_THEME) as usize;
     let width = column_width(ui, fitting.min(themes.0.len()).max(1));
+    let mut action = None;
     ui.horizontal_wrapped(|ui| {
         for Listed { name, theme, .. } in &themes.0 {
-            if theme_tile(
-                ui,
-                gui,
-                name,
-                theme.as_ref(),
-                name == preferences.theme(),
-                width,
-            ) {
-                preferences.set_theme(name.clone());
+            if theme_tile(ui, gui, name, theme.as_ref(), name == chosen, width) {
+                action = Some(ThemeAction::Choose(name.clone()));
             }
         }
     });
-    let chosen = themes
-        .0
-        .iter()
-        .find(|listed| listed.name == preferences.theme());
-    let mut action = None;
+    let listed = themes.0.iter().find(|listed| listed.name == chosen);
+    let delete = listed.and_then(|listed| listed.file.clone());
+    let buttons = [
+        ("change-theme", Icon::Picture, ThemeAction::Change),
+        ("open-theme", Icon::Import, ThemeAction::Open),
+        ("export-theme", Icon::Export, ThemeAction::Export),
+        ("copy-and-edit", Icon::Edit, ThemeAction::Copy),
+        ("themes-folder", Icon::Folder, ThemeAction::OpenFolder),
+    ];
+    let delete = delete.map(|file| ("delete-theme", Icon::Trash, ThemeAction::Delete(file)));
+    let width = column_width(
+        ui,
+        if ui.available_width() < THREE_BUTTONS_FROM {
+            2
+        } else {
+            3
+        },
+    );
     ui.horizontal_wrapped(|ui| {
-        if gui.button("copy-and-edit").beside(Icon::Edit).show(ui) {
-            action = Some(ThemeAction::Copy);
-        }
-        if gui.button("themes-folder").beside(Icon::Folder).show(ui) {
-            action = Some(ThemeAction::OpenFolder);
-        }
-        if let Some(file) = chosen.and_then(|listed| listed.file.as_ref())
-            && gui.button("delete-theme").beside(Icon::Trash).show(ui)
-        {
-            action = Some(ThemeAction::Delete(file.clone()));
+        for (key, icon, meant) in buttons.into_iter().chain(delete) {
+            if gui.button(key).beside(icon).width(width).show(ui) {
+                action = Some(meant);
+            }
         }
     });
     action
@@ -131,7 +149,10 @@ fn carry_out(
     themes: Option<Res<ThemeList>>,
     gui: Res<Gui>,
     folders: Res<UserFolders>,
-    preferences: Res<Preferences>,
+    mut active: ResMut<ActiveTheme>,
+    mut players: ResMut<Players>,
+    mut preferences: ResMut<Preferences>,
+    mut redraw: ResMut<Redraw>,
     mut files: ResMut<NewFiles>,
     mut file_to_delete: ResMut<FileToDelete>,
     mut notices: ResMut<Notices>,
@@ -141,12 +162,33 @@ fn carry_out(
     let (Some(action), Some(themes)) = (actions.read().last(), themes) else {
         return;
     };
-    // A double click would open two file managers.
-    gui.ignore_double_click();
+    if !matches!(action, ThemeAction::Choose(_)) {
+        // A double click would open two file managers.
+        gui.ignore_double_click();
+    }
+    redraw.request();
+    let filter = |extensions: &[_]| (gui.texts.get("file-kind-theme"), extensions.to_vec());
     match action {
+        ThemeAction::Choose(name) => players.set_theme(name.clone(), &mut preferences),
+        ThemeAction::Change => navigation.go(THEME_EDITOR_SCREEN),
+        ThemeAction::Open => {
+            desktop.write(DesktopRequest::choose_file(
+                filter(&["zip", "ron"]),
+                ShareTheme::Import,
+            ));
+        }
+        ThemeAction::Export => {
+            let name = Path::new(players.theme(&preferences)).file_stem();
+            let subject = name.unwrap_or_default().to_string_lossy();
+            desktop.write(DesktopRequest::save_file(
+                &subject,
+                filter(&["zip"]),
+                ShareTheme::Export,
+            ));
+        }
         ThemeAction::Copy => {
             let (name, folders, language) = (
-                preferences.theme().to_owned(),
+                players.theme(&preferences).to_owned(),
                 folders.0.clone(),
                 gui.texts.language(),
             );
@@ -164,6 +206,8 @@ fn carry_out(
                     .then(|| DesktopRequest::Reveal(folders.themes())),
             );
             notices.report("notice-unwritten", made);
+            // A folder that has only now been made is not yet watched.
+            active.read_again();
         }
         ThemeAction::Delete(path) => {
             let note = Some(deletion_note(&gui, &themes, path));
@@ -181,17 +225,14 @@ fn use_copy(
     In(path): In<PathBuf>,
     screen: Res<State<Screen>>,
     folders: Res<UserFolders>,
+    mut players: ResMut<Players>,
     mut preferences: ResMut<Preferences>,
     mut notices: ResMut<Notices>,
     mut navigation: Navigation,
     mut desktop: MessageWriter<DesktopRequest>,
 ) {
-    preferences.set_theme(
-        path.file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into(),
-    );
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    players.set_theme(name.into(), &mut preferences);
     notices.tell_path("notice-theme-copied", path);
     // After a fault of the disk, the copy may come in the middle of a game.
     if *screen == SETTINGS_SCREEN {
@@ -201,7 +242,7 @@ fn use_copy(
 }
 
 /// Names the file, and the themes that would break without it.
-fn deletion_note(gui: &Gui, themes: &ThemeList, file: &std::path::Path) -> String {
+fn deletion_note(gui: &Gui, themes: &ThemeList, file: &Path) -> String {
     let is_heir = |listed: &&Listed| {
         let mut bases = listed
             .theme
@@ -234,16 +275,16 @@ fn theme_tile(
     is_chosen: bool,
     width: f32,
 ) -> bool {
-    let response = gui.tile(
-        ui,
-        &format!("theme-{}", name.replace(' ', "-")),
-        vec2(width, 140.0),
-        gui.theme.menu.button,
-    );
-    let (rect, ink) = (response.rect, gui.colour(|menu| menu.text));
-    let table = Rect::from_min_size(rect.min, vec2(width, 110.0)).shrink(6.0);
     // The chosen one follows its file as that is saved.
     let theme = loaded.map(|theme| if is_chosen { &*gui.theme } else { theme });
+    let shown = match theme {
+        _ if theme::BUILT_IN.contains(&name) => gui.texts.get(&format!("theme-{name}")),
+        Some(theme) if !theme.name.is_empty() => shown_name(&theme.name),
+        _ => name.into(),
+    };
+    let target = format!("theme-{}", name.replace(' ', "-"));
+    let (is_pressed, table) =
+        gui.captioned_tile(ui, &target, &shown, vec2(width, 140.0), is_chosen);
     if let Some(theme) = theme {
         ui.painter()
             .rect_filled(table, CORNER - 4.0, colour(theme.background));
@@ -262,31 +303,8 @@ fn theme_tile(
             ui.painter(),
             Rect::from_center_size(table.center(), Vec2::splat(40.0)),
             Icon::Warning,
-            ink,
+            gui.colour(|menu| menu.text),
         );
     }
-    let shown = match theme {
-        _ if theme::BUILT_IN.contains(&name) => gui.texts.get(&format!("theme-{name}")),
-        Some(theme) if !theme.name.is_empty() => shown_name(&theme.name),
-        _ => name.into(),
-    };
-    let caption = ui
-        .painter()
-        .layout_job(clipped(&shown, strong(14.0), ink, width - 10.0));
-    ui.painter().galley(
-        Align2::CENTER_CENTER
-            .anchor_size(rect.center_bottom() - vec2(0.0, 19.0), caption.size())
-            .min,
-        caption,
-        ink,
-    );
-    if is_chosen {
-        ui.painter().rect_stroke(
-            rect,
-            CORNER,
-            Stroke::new(4.0, gui.colour(|menu| menu.accent)),
-            StrokeKind::Inside,
-        );
-    }
-    response.clicked()
+    is_pressed
 }

@@ -17,6 +17,7 @@ const HOVERED_TINT: f32 = 0.08;
 const CLEAR_CONTRAST: f32 = 2.0;
 const FOCUS_RING_WIDTH: f32 = 3.0;
 
+const TILE_CAPTION_HEIGHT: f32 = 30.0;
 const ICON_SIDE: f32 = 22.0;
 const PICTURE_SIDE: f32 = 28.0;
 
@@ -117,6 +118,32 @@ impl Gui {
         self.mark_focus(ui, &response);
         self.register(ui, name, &response);
         response
+    }
+
+    /// One of several to choose from. Returns whether it was pressed, and the room above its caption.
+    pub fn captioned_tile(
+        &self,
+        ui: &mut Ui,
+        name: &str,
+        caption: &str,
+        size: Vec2,
+        is_chosen: bool,
+    ) -> (bool, Rect) {
+        let response = self.tile(ui, name, size, self.theme.menu.button);
+        response.widget_info(|| {
+            WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, caption)
+        });
+        let (rect, ink) = (response.rect, self.colour(|menu| menu.text));
+        let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - TILE_CAPTION_HEIGHT);
+        let width = self.text_width(caption, strong(14.0)).min(size.x - 12.0);
+        let start = below.center() - vec2(width / 2.0, 4.0);
+        self.paint_fitted_line(ui, start, caption, strong(14.0), ink, width + 1.0);
+        if is_chosen {
+            let ring = Stroke::new(4.0, self.colour(|menu| menu.accent));
+            ui.painter()
+                .rect_stroke(rect, CORNER, ring, StrokeKind::Inside);
+        }
+        (response.clicked(), above.shrink(6.0))
     }
 
     pub fn mark_focus(&self, ui: &Ui, response: &Response) {

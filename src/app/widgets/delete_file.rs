@@ -8,6 +8,7 @@ use super::{Answer, Gui};
 use crate::{
     app::base::{Action, AppSystems, Dialog, Navigation, Notices},
     storage::last_good,
+    theme,
 };
 
 pub const DELETE_DIALOG: Dialog = Dialog("delete");
@@ -61,7 +62,12 @@ fn ask_to_delete(
         Answer::No,
         &mut navigation,
     ) {
-        let result = last_good::delete(&file.path);
+        // Only a theme can be a folder.
+        let result = if file.path.is_dir() {
+            theme::delete(&file.path)
+        } else {
+            last_good::delete(&file.path)
+        };
         if let (Some(action), Ok(())) = (&file.then, &result) {
             action.run(&mut commands);
         }

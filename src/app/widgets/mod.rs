@@ -1,6 +1,7 @@
 //! What the screens are made of. Every widget has a name, by which scripts and tests find it.
 
 mod button;
+mod colour_picker;
 mod confetti;
 mod controls;
 mod delete_file;
@@ -25,6 +26,7 @@ pub use fingers::is_cancellation;
 pub use gui::{Gui, is_not_typing};
 pub use narration::Speech;
 pub use page::{column_width, scrolled, turn_pages, two_columns};
+pub use pictures::cover;
 pub use style::{CORNER, DRAG_THRESHOLD, GAP, SCROLL_BAR, TOUCH_SIZE, plain, strong, title};
 pub use symbol::Symbol;
 pub use text::{centred, clipped};
