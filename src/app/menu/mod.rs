@@ -1,14 +1,16 @@
 //! The main menu.
 
+mod cards;
+
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Layout, Rect, Ui, UiBuilder, vec2};
 
 use crate::{
     app::{
-        art::{Icon, Side},
+        art::Icon,
         base::{
-            Action, AppSystems, GAMES, GameInfo, HomeReturned, Navigation, Players, Preferences,
-            Screen, UserFolders,
+            Action, AppSystems, GAMES, HomeReturned, Navigation, Players, Preferences, Screen,
+            UserFolders,
         },
         editor::Edit,
         games::{GAMES_SCREEN, exchange::Exchange},
@@ -19,10 +21,10 @@ use crate::{
         rulebook::RULES_SCREEN,
         settings::SETTINGS_SCREEN,
         table::Request,
-        widgets::{GAP, Gui, Symbol, TOUCH_SIZE, centred, column_width, plain, title},
+        widgets::{GAP, Gui, Symbol, TOUCH_SIZE, column_width, plain, title},
     },
     players::{Helper, learning_path::LearningPath},
-    rules::{GameKind, Player},
+    rules::Player,
     saved_games::{self, Summary},
     text::Language,
 };
@@ -30,12 +32,9 @@ use crate::{
 const MARGIN: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 92.0;
 const PLATE_MARGIN: f32 = 22.0;
-const CAPTION_HEIGHT: f32 = 92.0;
+const BUTTONS_WIDTH: f32 = 612.0;
 const TOOLS_HEIGHT: f32 = 56.0;
 const MAP_WIDTH: f32 = 88.0;
-/// Below this, the games' cards leave their descriptions out.
-const ROOMY_HEIGHT: f32 = 540.0;
-const SHORT_CAPTION_HEIGHT: f32 = 40.0;
 /// The button in the corner shows so many characters of a name.
 const LONGEST_NAME: usize = 10;
 
@@ -107,29 +106,14 @@ fn show_menu(
     } else {
         0.0
     };
-    let caption_height = if window.height() >= ROOMY_HEIGHT {
-        CAPTION_HEIGHT
-    } else {
-        SHORT_CAPTION_HEIGHT
-    };
-    let fixed_height = TITLE_HEIGHT
-        + STEP_BUTTON_HEIGHT
-        + caption_height
-        + TOOLS_HEIGHT
-        + continue_height
-        + 5.0 * GAP;
-    let picture = (window.height() - fixed_height - 12.0)
-        .min(window.width() / 2.0 - 40.0)
-        .clamp(40.0, 340.0);
-    let size = vec2(
-        (2.0 * picture + 72.0).max(600.0).min(window.width()),
-        fixed_height + picture + 12.0,
-    );
-    let column =
-        &mut ui.new_child(UiBuilder::new().max_rect(Rect::from_center_size(window.center(), size)));
+    let buttons_height = STEP_BUTTON_HEIGHT + GAP + continue_height + TOOLS_HEIGHT;
+    let (top, rest) = window.split_top_bottom_at_y(window.top() + TITLE_HEIGHT);
+    let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - buttons_height);
+    paint_title(&ui, &gui, top);
 
-    let (_, top) = column.allocate_space(vec2(size.x, TITLE_HEIGHT));
-    paint_title(column, &gui, top);
+    let size = vec2(BUTTONS_WIDTH.min(window.width()), buttons_height);
+    let column =
+        &mut ui.new_child(UiBuilder::new().max_rect(Rect::from_center_size(foot.center(), size)));
     let path = LearningPath::followed_by(players.present());
     let step_row = column.horizontal(|ui| {
         steps.write_batch(next_step_button(ui, &gui, path, size.x - MAP_WIDTH - GAP));
@@ -166,17 +150,9 @@ fn show_menu(
             exchanges.write(Exchange::Import(game.path.clone()));
         }
     }
-    let card = vec2(
-        column_width(column, GAMES.len()),
-        picture + caption_height + 16.0,
-    );
-    column.horizontal(|ui| {
-        for kind in GAMES {
-            if game_card(ui, &gui, kind, card, picture) {
-                navigation.go_for_game(NEW_GAME_SCREEN, kind);
-            }
-        }
-    });
+    if let Some(kind) = cards::show(&mut ui, &gui, middle.shrink2(vec2(0.0, GAP))) {
+        navigation.go_for_game(NEW_GAME_SCREEN, kind);
+    }
     let (width, first_game) = (column_width(column, 5 + tools.0.len()), GAMES[0]);
     column.horizontal(|ui| {
         let mut pressed = |key, icon: Icon| gui.button(key).under(icon).width(width).show(ui);
@@ -224,43 +200,6 @@ fn paint_title(ui: &Ui, gui: &Gui, room: Rect) {
         font,
         gui.colour(|menu| menu.muted_text),
     );
-}
-
-fn game_card(ui: &mut Ui, gui: &Gui, kind: GameKind, size: Vec2, picture: f32) -> bool {
-    let key = GameInfo::of(kind).id;
-    let response = gui.tile(ui, key, size, gui.theme.menu.panel);
-    let frame = Align2::CENTER_TOP.anchor_size(
-        response.rect.center_top() + vec2(0.0, 16.0),
-        Vec2::splat(picture),
-    );
-    gui.paint_diagram(
-        ui.painter(),
-        frame,
-        &GameInfo::of(kind).sample(),
-        Side::USUAL,
-    );
-    let ink = gui.colour(|menu| menu.text);
-    ui.painter().text(
-        frame.center_bottom() + vec2(0.0, 3.0),
-        Align2::CENTER_TOP,
-        gui.texts.get(key),
-        title(28.0),
-        ink,
-    );
-    let about = centred(
-        &gui.texts.get(&format!("{key}-about")),
-        plain(14.5),
-        gui.colour(|menu| menu.muted_text),
-        size.x - 24.0,
-    );
-    if size.y >= picture + CAPTION_HEIGHT {
-        ui.painter().galley(
-            frame.center_bottom() + vec2(0.0, 43.0),
-            ui.painter().layout_job(about),
-            ink,
-        );
-    }
-    response.clicked()
 }
 
 fn show_player(gui: Res<Gui>, players: Res<Players>, mut navigation: Navigation) {
