@@ -47,6 +47,7 @@ mod script;
 mod stale;
 mod study;
 mod teacher;
+mod themes;
 mod touch;
 #[cfg(target_os = "linux")]
 mod window;

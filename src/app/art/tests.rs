@@ -478,3 +478,144 @@ fn a_solid_wall_is_outlined_from_above() {
         );
     }
 }
+
+fn picture_of(size: [u32; 2], pixel: impl Fn(u32, u32) -> [u8; 4]) -> Option<Arc<Picture>> {
+    let [width, height] = size;
+    let image = image::RgbaImage::from_fn(width, height, |x, y| pixel(x, y).into());
+    Some(Arc::new(Picture {
+        width,
+        height,
+        rgba: image.into_raw(),
+    }))
+}
+
+const LIME: Rgb = Rgb([90, 255, 0]);
+
+fn lime_picture() -> Option<Arc<Picture>> {
+    picture_of([30, 20], |_, _| [90, 255, 0, 255])
+}
+
+fn count(pixmap: &Pixmap, Rgb([r, g, b]): Rgb) -> usize {
+    let pixels = pixmap.data().chunks(4);
+    pixels.filter(|pixel| *pixel == [r, g, b, 255]).count()
+}
+
+#[test]
+fn sides_that_share_a_picture_keep_their_colours_and_shapes() {
+    let cut_out = picture_of([20, 20], |x, y| {
+        [90, 255, 0, if x + y > 0 { 255 } else { 0 }]
+    });
+    for picture in [lime_picture(), cut_out] {
+        let mut theme = theme::standard();
+        theme.images.castles = [picture.clone(), picture];
+        theme.images.stones = theme.images.castles.clone();
+        for kind in [GameKind::Eyvan, GameKind::Surakarta] {
+            let pieces = SIDES.0.map(|side| token(kind, &theme, side, 100.0).pixmap);
+            for (piece, colour) in pieces.iter().zip(theme.players) {
+                assert_eq!(colour_at(piece, 100.0, [0.0; 2]), LIME);
+                assert!(count(piece, colour) > 400, "{kind:?}");
+            }
+            let [round, square] = pieces.map(|piece| outline_of(&piece));
+            assert_ne!(round, square);
+        }
+    }
+}
+
+fn outline_of(pixmap: &Pixmap) -> Vec<bool> {
+    Vec::from_iter(pixmap.pixels().iter().map(|pixel| pixel.alpha() == 255))
+}
+
+#[test]
+fn a_figures_picture_is_on_its_squares_and_its_medallion_alone() {
+    let emblems = [Emblem::Cannon, Emblem::Horse, Emblem::Goal];
+    for emblem in emblems {
+        let mut theme = theme::standard();
+        *match emblem {
+            Emblem::Cannon => &mut theme.images.cannon,
+            Emblem::Horse => &mut theme.images.horse,
+            _ => &mut theme.images.goal,
+        } = lime_picture();
+        assert!(count(&board(&both_games()[0], &theme, SIDES, false, 40.0), LIME) > 400);
+        for other in emblems {
+            let shown = count(&figure(&theme, other, 40.0).pixmap, LIME) > 0;
+            assert_eq!(shown, other == emblem);
+        }
+    }
+}
+
+#[test]
+fn a_symbols_picture_is_on_everything_of_its_side_alone() {
+    for mut theme in themes() {
+        theme.images.symbols[1] = lime_picture();
+        for side in SIDES.0 {
+            let pieces = [castle(&theme, side, 100.0), stone(&theme, side, 100.0)];
+            let props = props_of(side).map(|each| prop(&theme, each, 100.0));
+            for sprite in props.chain(pieces) {
+                assert_eq!(count(&sprite.pixmap, LIME) > 0, side == Side::Second);
+            }
+        }
+    }
+}
+
+#[test]
+fn text_can_be_read_anywhere_on_a_veiled_picture_and_a_quiet_one_is_kept() {
+    let harsh = picture_of([64, 8], |x, _| {
+        let [r, g, b] = [8, 16, 32].map(|bit| if x & bit == 0 { 0 } else { 255 });
+        [r, g, b, 255]
+    });
+    for theme in themes() {
+        let (menu, harsh) = (
+            &theme.menu,
+            pixels::on_ground(harsh.as_ref().unwrap(), LIME),
+        );
+        for ground in [veiled(harsh.clone(), menu), frosted(harsh, menu)] {
+            let colours = ground
+                .data()
+                .chunks(4)
+                .map(|rgba| Rgb([rgba[0], rgba[1], rgba[2]]));
+            let colours: HashSet<_> = colours.collect();
+            assert!(colours.len() >= 8, "the picture still shows");
+            for ink in [menu.text, menu.muted_text, menu.warning] {
+                assert!(colours.iter().all(|colour| colour.contrast(ink) >= 4.5));
+            }
+        }
+        let quiet = backdrop(&theme, 64);
+        assert_eq!(veiled(quiet.clone(), menu), quiet);
+    }
+}
+
+#[test]
+fn the_menu_takes_a_photo_then_a_tile_then_a_panorama_then_the_place() {
+    let [mut theme, .., contrast] = themes();
+    assert!(Scenery::of(&contrast).is_none() && panorama(&contrast).is_none());
+    assert!(matches!(Scenery::of(&theme), Some(Scenery::Still(_))));
+    theme.menu_in_place = false;
+    assert!(Scenery::of(&theme).is_none());
+
+    let is_ahead = |x| (8..24).contains(&x);
+    theme.images.panorama = picture_of([32, 16], |x, y| {
+        [
+            if is_ahead(x) { 0 } else { 255 },
+            if y < 8 { 255 } else { 0 },
+            0,
+            255,
+        ]
+    });
+    let view = Scenery::of(&theme).unwrap().paint(&theme);
+    assert_eq!(colour_at(&view, 1.0, [-400.0, 200.0]), Rgb([0, 255, 0]));
+    assert_eq!(colour_at(&view, 1.0, [400.0, -200.0]), Rgb::BLACK);
+    theme.images.backdrop = lime_picture();
+    assert!(Scenery::of(&theme).is_none());
+    theme.images.backdrop_photo = picture_of([3, 2], |_, _| [0; 4]);
+    let photo = Scenery::of(&theme).unwrap().paint(&theme);
+    assert_eq!(count(&photo, theme.menu.backdrop), 6);
+}
+
+#[test]
+fn every_place_has_a_still_and_a_whole_panorama() {
+    for theme in &themes()[..4] {
+        let (all_round, still) = (panorama(theme).unwrap(), Scenery::of(theme).unwrap());
+        assert_eq!(all_round.width(), 2 * all_round.height());
+        assert!(still.paint(theme).width() >= 1280);
+    }
+}

@@ -255,6 +255,62 @@ mod tests {
         assert_eq!(heard.recv().unwrap(), None);
     }
 
+    /// Hands over each sound unplayed, since music has no end, and then `None` when it is closed.
+    struct Relay(mpsc::Sender<Option<Box<dyn Source + Send>>>);
+
+    impl Output for Relay {
+        fn play(&self, sound: impl Source + Send + 'static) {
+            self.0.send(Some(Box::new(sound))).unwrap();
+        }
+
+        fn is_outdated(&self) -> bool {
+            false
+        }
+    }
+
+    impl Drop for Relay {
+        fn drop(&mut self) {
+            let _ = self.0.send(None);
+        }
+    }
+
+    #[test]
+    fn music_goes_on_at_its_volume_until_it_is_silenced_and_the_device_then_closes() {
+        let home = tempfile::tempdir().unwrap();
+        let tone = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/themes/samples/tone.ogg");
+        let file = home.path().join("tune.ron");
+        std::fs::write(&file, format!("(sounds: (music: {tone:?}))")).unwrap();
+        let folders = crate::storage::Folders::at(home.path().into());
+        let load = || {
+            crate::theme::load_file(&file, &folders)
+                .unwrap()
+                .sounds
+                .music
+        };
+        let (requests, inbox) = mpsc::channel();
+        let (log, heard) = mpsc::channel();
+        thread::spawn(move || serve(&inbox, || Some(Relay(log.clone()))));
+
+        let mut speaker = Speaker::sending(requests);
+        let peak = |sound: &mut dyn Source| sound.take(100_000).fold(0.0, f32::max);
+        let full = peak(&mut load().unwrap().source());
+        speaker.set_music(load().as_ref(), 1.0);
+        let mut music = heard.recv().unwrap().unwrap();
+        for volume in [1.0, 0.5] {
+            speaker.set_music(load().as_ref(), volume);
+            // A sound is played after all that was ordered before it.
+            speaker.play(Cue::Step, &Theme::default(), 1.0);
+            assert!(heard.recv().unwrap().unwrap().total_duration().is_some());
+            peak(&mut music);
+            assert!((peak(&mut music) / full - volume * volume).abs() < 0.01);
+        }
+        assert!(heard.recv_timeout(2 * LINGER).is_err());
+        speaker.set_music(load().as_ref(), 0.0);
+        assert!(heard.recv().unwrap().is_none());
+        peak(&mut music);
+        assert_eq!(peak(&mut music), 0.0);
+    }
+
     #[test]
     fn a_missing_device_is_not_looked_for_at_every_move() {
         let (requests, inbox) = mpsc::channel();
