@@ -144,7 +144,9 @@ impl Launch {
             };
         }
         // It is shown from the first frame, and taken into the themes folder in that frame.
-        let pack = options.file.take_if(|file| theme::is_theme_path(file));
+        let pack = options
+            .file
+            .take_if(|file| file.is_dir() || theme::is_theme_path(file));
         if let Some(pack) = &pack {
             options.theme = Some(Path::new(".").join(pack).to_string_lossy().into());
         }
@@ -276,10 +278,11 @@ impl Launch {
                 .resource_mut::<Notices>()
                 .tell("notice-restarted");
         }
-        app.insert_resource(Gui::new(
-            self.preferences.language().texts(),
-            Arc::clone(&self.theme),
-        ));
+        let mut gui = Gui::new(self.preferences.language().texts(), Arc::clone(&self.theme));
+        if self.opening.is_none() {
+            gui.prepare_scenery();
+        }
+        app.insert_resource(gui);
         app.insert_resource(ThisMachine(SharedFile::new(
             self.folders.machine_file(),
             self.machine,

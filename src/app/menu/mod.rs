@@ -32,6 +32,8 @@ use crate::{
 const MARGIN: f32 = 14.0;
 const TITLE_HEIGHT: f32 = 92.0;
 const PLATE_MARGIN: f32 = 22.0;
+/// What the buttons in a corner may take.
+const CORNER_WIDTH: f32 = 230.0;
 const BUTTONS_WIDTH: f32 = 612.0;
 const TOOLS_HEIGHT: f32 = 56.0;
 const MAP_WIDTH: f32 = 88.0;
@@ -107,9 +109,8 @@ fn show_menu(
         0.0
     };
     let buttons_height = STEP_BUTTON_HEIGHT + GAP + continue_height + TOOLS_HEIGHT;
-    let (top, rest) = window.split_top_bottom_at_y(window.top() + TITLE_HEIGHT);
+    let rest = window.with_min_y(paint_title(&ui, &gui, window));
     let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - buttons_height);
-    paint_title(&ui, &gui, top);
 
     let size = vec2(BUTTONS_WIDTH.min(window.width()), buttons_height);
     let column =
@@ -124,7 +125,7 @@ fn show_menu(
     });
     if !players.present().has_moved && players.present().path.is_none() && unfinished.0.is_none() {
         let row = step_row.response.rect;
-        let tip = row.right_center() - vec2(MAP_WIDTH + GAP + 0.6 * STEP_BUTTON_HEIGHT, 0.0);
+        let tip = row.right_center() - vec2(MAP_WIDTH + GAP + 0.6 * STEP_BUTTON_HEIGHT, GAP);
         gui.paint_hand(&gui.ui_over_all(), tip, 0.0);
     }
     if let Some(game) = &unfinished.0 {
@@ -179,27 +180,37 @@ fn show_menu(
     });
 }
 
-/// On a plate, since any photograph may lie behind it.
-fn paint_title(ui: &Ui, gui: &Gui, room: Rect) {
-    let (tagline, font) = (gui.texts.get("tagline"), plain(15.0));
-    let width = gui.text_width(&tagline, font.clone()) + 2.0 * PLATE_MARGIN;
-    let plate = Rect::from_center_size(room.center(), vec2(width, room.height()));
-    ui.painter()
-        .add(gui.card_frame().inner_margin(0).paint(plate));
-    ui.painter().text(
-        plate.center_top() - vec2(0.0, 4.0),
-        Align2::CENTER_TOP,
-        "Eyvan",
-        title(50.0),
+/// On a plate at the top, since any photograph may lie behind it. Returns the plate's lower edge.
+fn paint_title(ui: &Ui, gui: &Gui, window: Rect) -> f32 {
+    let (ink, muted) = (
         gui.colour(|menu| menu.text),
-    );
-    ui.painter().text(
-        plate.center_bottom() - vec2(0.0, 8.0),
-        Align2::CENTER_BOTTOM,
-        tagline,
-        font,
         gui.colour(|menu| menu.muted_text),
     );
+    let painter = ui.painter();
+    let tagline = painter.layout_no_wrap(gui.texts.get("tagline"), plain(15.0), muted);
+    let has_room = window.width() >= tagline.size().x + 2.0 * (PLATE_MARGIN + CORNER_WIDTH);
+    let name = painter.layout_no_wrap(
+        "Eyvan".into(),
+        title(if has_room { 50.0 } else { 34.0 }),
+        ink,
+    );
+    let size = if has_room {
+        vec2(tagline.size().x + 2.0 * PLATE_MARGIN, TITLE_HEIGHT)
+    } else {
+        name.size() + vec2(2.0 * PLATE_MARGIN, 0.0)
+    };
+    let plate = Align2::CENTER_TOP.anchor_size(window.center_top(), size);
+    painter.add(gui.card_frame().inner_margin(0).paint(plate));
+    painter.galley(
+        plate.center_top() - vec2(name.size().x / 2.0, 0.0),
+        name,
+        ink,
+    );
+    if has_room {
+        let corner = plate.left_bottom() + vec2(PLATE_MARGIN, -tagline.size().y - GAP);
+        painter.galley(corner, tagline, muted);
+    }
+    plate.bottom()
 }
 
 fn show_player(gui: Res<Gui>, players: Res<Players>, mut navigation: Navigation) {

@@ -1,12 +1,16 @@
 //! The resource that every screen draws with: egui's context, the texts and the theme.
 
-use std::sync::{
-    Arc, Mutex,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::JoinHandle,
 };
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Modifiers, Pos2, Response, Ui, UiBuilder};
+use tiny_skia::Pixmap;
 
 use super::{
     double_click::DoubleClickGuard, fingers::Fingers, narration::Narration,
@@ -61,6 +65,8 @@ pub struct Gui {
     /// wasted.
     is_ready: bool,
     pub(super) pictures: Mutex<PictureCache>,
+    /// The menu's picture, while it is being made ahead of the first frame.
+    pub(super) early_scenery: Mutex<Option<JoinHandle<Option<Pixmap>>>>,
     /// Those drawn so far in this frame.
     new_targets: Mutex<Targets>,
     /// Whether egui has only measured something in this frame, to show it in the next.
@@ -89,6 +95,7 @@ impl Gui {
             theme,
             is_ready: false,
             pictures: default(),
+            early_scenery: default(),
             new_targets: default(),
             is_measuring: default(),
             targets: default(),
@@ -225,7 +232,7 @@ fn follow_preferences(
     gui.texts = preferences.language().texts();
     if !Arc::ptr_eq(&gui.theme, &theme) {
         gui.theme = Arc::clone(&theme);
-        gui.pictures = default();
+        (gui.pictures, gui.early_scenery) = default();
         style::apply(&gui.ctx, &gui.theme.menu);
     }
     let frame = gui.ctx.cumulative_pass_nr();

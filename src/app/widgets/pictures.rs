@@ -1,6 +1,6 @@
 //! The artwork as egui textures, painted when first needed.
 
-use std::{fmt::Debug, hash::Hash};
+use std::{fmt::Debug, hash::Hash, thread};
 
 use bevy_egui::egui::{Color32, Id, Painter, Rect, TextureHandle, TextureOptions, Vec2, pos2};
 use tiny_skia::Pixmap;
@@ -121,11 +121,22 @@ impl Gui {
         }
     }
 
+    /// Decodes the menu's picture while the graphics start, so that the launch does not wait for it.
+    pub fn prepare_scenery(&mut self) {
+        let theme = self.theme.clone();
+        let paint = move || Some(Scenery::of(&theme)?.paint(&theme));
+        self.early_scenery = thread::Builder::new().spawn(paint).ok().into();
+    }
+
     /// Fills a rectangle with what lies behind the menus. Text on it needs a plate.
     pub fn paint_scenery(&self, painter: &Painter, rect: Rect) {
         match Scenery::of(&self.theme) {
             Some(scenery) => {
-                let paint = || scenery.paint(&self.theme);
+                let paint = || {
+                    let early = self.early_scenery.lock().expect("one thread draws").take();
+                    let made = early.and_then(|thread| thread.join().ok()?);
+                    made.unwrap_or_else(|| scenery.paint(&self.theme))
+                };
                 cover(painter, rect, &self.picture("scenery", (), paint));
             }
             None => self.paint_tiles(painter, rect, "backdrop", art::backdrop),
