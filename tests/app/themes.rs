@@ -114,7 +114,9 @@ fn keys_change_a_colour_and_what_was_typed_into_the_file_is_kept() {
     type_code(&mut game, "FF0000");
     assert_eq!(fs::read_to_string(&file).unwrap(), text("#ff0000"));
 
-    for key in ["Up", "Left", "Left", "Right"] {
+    // Back, three tabs, eight colours and two sliders come before the lightness.
+    game.screen.key("Enter");
+    for key in ["Tab"; 15].into_iter().chain(["Left", "Left", "Right"]) {
         game.screen.key(key);
     }
     game.catch_up();

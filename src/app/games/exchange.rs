@@ -83,7 +83,7 @@ fn carry_out(
     };
     for exchange in &exchanges {
         match exchange {
-            Exchange::Import(path) if theme::is_theme_path(path) => {
+            Exchange::Import(path) if path.is_dir() || theme::is_theme_path(path) => {
                 themes.write(ShareTheme::Import(path.clone()));
             }
             Exchange::Import(path) => match AnyFile::load(path, &folders) {

@@ -128,6 +128,7 @@ fn screen_and_sound(
     if gui.choice(ui, &mut quality, &presets) {
         preferences.set_quality(quality);
     }
+    gui.switch(ui, "turn-to-mover", &mut preferences.settings.turn_to_mover);
     let mut fullscreen = preferences.fullscreen();
     if gui.switch(ui, "fullscreen", &mut fullscreen) {
         preferences.set_fullscreen(fullscreen);
@@ -136,6 +137,7 @@ fn screen_and_sound(
     if percentage(ui, gui, "volume", &mut settings.volume, [0.0, 1.0]) {
         sounds.write(PlaySound(Cue::Wall));
     }
+    gui.switch(ui, "mute", &mut settings.muted);
     percentage(
         ui,
         gui,
@@ -143,7 +145,6 @@ fn screen_and_sound(
         &mut settings.music_volume,
         [0.0, 1.0],
     );
-    gui.switch(ui, "mute", &mut settings.muted);
 }
 
 /// A share that goes up and down in tenths.
@@ -168,7 +169,6 @@ fn playing(ui: &mut Ui, gui: &Gui, settings: &mut Settings) {
     gui.switch(ui, "coordinates", &mut settings.coordinates);
     gui.switch(ui, "confirm-moves", &mut settings.confirm_moves);
     gui.switch(ui, "face-to-face", &mut settings.face_to_face);
-    gui.switch(ui, "turn-to-mover", &mut settings.turn_to_mover);
     gui.switch(ui, "reduced-motion", &mut settings.reduced_motion);
 }
 

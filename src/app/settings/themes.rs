@@ -22,7 +22,6 @@ use crate::{
 };
 
 const NARROWEST_THEME: f32 = 140.0;
-const THREE_BUTTONS_FROM: f32 = 780.0;
 
 pub(super) fn plugin(app: &mut App) {
     let after_deleting = (list_themes, leave_deleted_theme).chain();
@@ -117,28 +116,24 @@ pub fn show_themes(
         }
     });
     let listed = themes.0.iter().find(|listed| listed.name == chosen);
-    let delete = listed.and_then(|listed| listed.file.clone());
-    let buttons = [
-        ("change-theme", Icon::Picture, ThemeAction::Change),
-        ("open-theme", Icon::Import, ThemeAction::Open),
-        ("export-theme", Icon::Export, ThemeAction::Export),
-        ("copy-and-edit", Icon::Edit, ThemeAction::Copy),
-        ("themes-folder", Icon::Folder, ThemeAction::OpenFolder),
-    ];
-    let delete = delete.map(|file| ("delete-theme", Icon::Trash, ThemeAction::Delete(file)));
-    let width = column_width(
-        ui,
-        if ui.available_width() < THREE_BUTTONS_FROM {
-            2
-        } else {
-            3
-        },
-    );
     ui.horizontal_wrapped(|ui| {
-        for (key, icon, meant) in buttons.into_iter().chain(delete) {
-            if gui.button(key).beside(icon).width(width).show(ui) {
+        for (key, icon, meant) in [
+            ("change-theme", Icon::Picture, ThemeAction::Change),
+            ("copy-and-edit", Icon::Edit, ThemeAction::Copy),
+            ("open-theme", Icon::Import, ThemeAction::Open),
+            ("export-theme", Icon::Export, ThemeAction::Export),
+        ] {
+            if gui.button(key).beside(icon).show(ui) {
                 action = Some(meant);
             }
+        }
+        if gui.button("themes-folder").icon_only(Icon::Folder).show(ui) {
+            action = Some(ThemeAction::OpenFolder);
+        }
+        if let Some(file) = listed.and_then(|listed| listed.file.as_ref())
+            && gui.button("delete-theme").icon_only(Icon::Trash).show(ui)
+        {
+            action = Some(ThemeAction::Delete(file.clone()));
         }
     });
     action

@@ -1,6 +1,7 @@
 //! Changes to the theme, from the preview to its file.
 
 use bevy::prelude::*;
+use bevy_egui::egui::{InputState, Key};
 
 use super::THEME_EDITOR_SCREEN;
 use crate::{
@@ -76,7 +77,7 @@ fn try_out(
     }
 }
 
-/// A drag, or a key that is held down, makes one write at its end.
+/// A drag, or an arrow key that is held down, makes one write at its end.
 fn write_when_let_go(
     gui: Res<Gui>,
     folders: Res<UserFolders>,
@@ -85,9 +86,12 @@ fn write_when_let_go(
     mut draft: ResMut<Draft>,
     mut files: ResMut<NewFiles>,
 ) {
-    let is_held =
-        || (gui.ctx).input(|input| input.pointer.any_down() || !input.keys_down.is_empty());
-    if !draft.is_new || is_held() {
+    let is_held = |input: &InputState| {
+        input.pointer.any_down()
+            || input.key_down(Key::ArrowLeft)
+            || input.key_down(Key::ArrowRight)
+    };
+    if !draft.is_new || gui.ctx.input(is_held) {
         return;
     }
     draft.is_new = false;
