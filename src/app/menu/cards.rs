@@ -1,12 +1,13 @@
-//! The games' cards. They stand apart, so that the middle of the place shows between them.
+//! The games' cards. Before a picture they stand apart, so that its middle shows between them.
 
 use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
 
+use super::BUTTONS_WIDTH;
 use crate::{
     app::{
-        art::Side,
+        art::{Scenery, Side},
         base::{GAMES, GameInfo},
-        widgets::{Gui, centred, plain, title},
+        widgets::{GAP, Gui, centred, plain, title},
     },
     rules::GameKind,
 };
@@ -23,7 +24,16 @@ const SMALLEST_DESCRIBED: f32 = 150.0;
 
 /// Returns the game whose card was pressed.
 pub fn show(ui: &mut Ui, gui: &Gui, room: Rect) -> Option<GameKind> {
-    let width = (WIDTH_SHARE * room.width()).clamp(WIDTHS[0], WIDTHS[1]);
+    let gaps = (GAMES.len() - 1) as f32;
+    let (width, gap) = if Scenery::of(&gui.theme).is_some() {
+        let width = (WIDTH_SHARE * room.width()).clamp(WIDTHS[0], WIDTHS[1]);
+        (width, OPENING * ui.max_rect().height())
+    } else {
+        (
+            (BUTTONS_WIDTH.min(room.width()) - gaps * GAP) / (gaps + 1.0),
+            GAP,
+        )
+    };
     let (ink, muted) = (
         gui.colour(|menu| menu.text),
         gui.colour(|menu| menu.muted_text),
@@ -41,8 +51,7 @@ pub fn show(ui: &mut Ui, gui: &Gui, room: Rect) -> Option<GameKind> {
     let board = (spare - about_height).clamp(40.0, width - 2.0 * PADDING);
     let size = vec2(width, PADDING + board + NAME_HEIGHT + about_height);
 
-    let gaps = (GAMES.len() - 1) as f32;
-    let pitch = ((room.width() - width) / gaps).min(width + OPENING * ui.max_rect().height());
+    let pitch = ((room.width() - width) / gaps).min(width + gap);
     let mut pressed = None;
     for (index, (kind, description)) in GAMES.into_iter().zip(descriptions).enumerate() {
         let centre = room.center() + vec2(pitch * (index as f32 - gaps / 2.0), 0.0);

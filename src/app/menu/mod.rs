@@ -115,19 +115,6 @@ fn show_menu(
     let size = vec2(BUTTONS_WIDTH.min(window.width()), buttons_height);
     let column =
         &mut ui.new_child(UiBuilder::new().max_rect(Rect::from_center_size(foot.center(), size)));
-    let path = LearningPath::followed_by(players.present());
-    let step_row = column.horizontal(|ui| {
-        steps.write_batch(next_step_button(ui, &gui, path, size.x - MAP_WIDTH - GAP));
-        let map = gui.button("map").under(Icon::Map).width(MAP_WIDTH);
-        if map.height(STEP_BUTTON_HEIGHT).show(ui) {
-            navigation.go_for_game(MAP_SCREEN, path.kind);
-        }
-    });
-    if !players.present().has_moved && players.present().path.is_none() && unfinished.0.is_none() {
-        let row = step_row.response.rect;
-        let tip = row.right_center() - vec2(MAP_WIDTH + GAP + 0.6 * STEP_BUTTON_HEIGHT, GAP);
-        gui.paint_hand(&gui.ui_over_all(), tip, 0.0);
-    }
     if let Some(game) = &unfinished.0 {
         let [one, two] = Player::BOTH.map(|player| {
             gui.texts
@@ -150,6 +137,19 @@ fn show_menu(
         {
             exchanges.write(Exchange::Import(game.path.clone()));
         }
+    }
+    let path = LearningPath::followed_by(players.present());
+    let step_row = column.horizontal(|ui| {
+        steps.write_batch(next_step_button(ui, &gui, path, size.x - MAP_WIDTH - GAP));
+        let map = gui.button("map").under(Icon::Map).width(MAP_WIDTH);
+        if map.height(STEP_BUTTON_HEIGHT).show(ui) {
+            navigation.go_for_game(MAP_SCREEN, path.kind);
+        }
+    });
+    if !players.present().has_moved && players.present().path.is_none() && unfinished.0.is_none() {
+        let row = step_row.response.rect;
+        let tip = row.right_center() - vec2(MAP_WIDTH + GAP + 0.6 * STEP_BUTTON_HEIGHT, GAP);
+        gui.paint_hand(&gui.ui_over_all(), tip, 0.0);
     }
     if let Some(kind) = cards::show(&mut ui, &gui, middle.shrink2(vec2(0.0, GAP))) {
         navigation.go_for_game(NEW_GAME_SCREEN, kind);
