@@ -16,7 +16,7 @@ use eyvan::{
     },
     learn::exercises,
     machine::Machine,
-    players::{Event, Name, Picture, Roster},
+    players::{Change, Event, Name, Picture, Roster},
     record::{NodeId, Record},
     rules::GameKind,
     rules_file, saved_games,
@@ -328,7 +328,8 @@ fn a_copied_theme() {
         |Trial {
              game, folders, arm, ..
          }| {
-            game.resource_mut::<Preferences>().set_theme("night".into());
+            let night = Change::Theme("night".into());
+            game.resource_mut::<Players>().change_present(night);
             fs::remove_dir_all(folders.themes()).ok();
             game.screen.send(Request::Leave);
             game.catch_up();
@@ -337,7 +338,7 @@ fn a_copied_theme() {
             game.press("copy-and-edit");
             Box::new(|folders| {
                 disk::files_in(&folders.themes(), &["ron"]).len() == 1
-                    && Settings::load(folders).0.theme != "night"
+                    && everybody(folders).present().theme.as_deref() == Some("night-copy")
             })
         },
     );
