@@ -90,7 +90,7 @@ fn the_highlights_lead_a_finger_through_surakarta_to_a_win_and_on_to_the_next_op
             .is_empty()
     );
     game.assert_shows("Yeni rozet");
-    game.press("next-opponent");
+    game.click_for("next-opponent", "screen game");
     assert_eq!(opponent(&game), 2);
     game.press("menu");
     game.assert_shows("Ders: Bastığın yere bak");
