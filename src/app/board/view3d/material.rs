@@ -154,7 +154,9 @@ impl Material for TableMaterial {
             has_relief,
         } = key.bind_group_data;
         let names = [
-            ("FURNITURE", role == Role::Furniture),
+            ("LIT", matches!(role, Role::Furniture | Role::Piece)),
+            // The furniture covers most of the window, and its reflections are slow in software.
+            ("QUICK", role == Role::Furniture && quality == Quality::Low),
             ("PIECE", matches!(role, Role::Piece | Role::Mirrored)),
             ("MIRRORED", role == Role::Mirrored),
             ("PLACE", role == Role::Place),

@@ -43,9 +43,15 @@ const PI = 3.14159265;
 struct Point {
     @builtin(position) clip: vec4<f32>,
     @location(0) at: vec3<f32>,
-    @location(1) @interpolate(perspective, centroid) normal: vec3<f32>,
-    @location(2) uv: vec2<f32>,
+    @location(1) uv: vec2<f32>,
+#ifdef MEDIUM
+    // Antialiasing would otherwise read these beyond a thin triangle's edge, and sparkle.
+    @location(2) @interpolate(perspective, centroid) normal: vec3<f32>,
     @location(3) @interpolate(perspective, centroid) colour: vec4<f32>,
+#else
+    @location(2) normal: vec3<f32>,
+    @location(3) colour: vec4<f32>,
+#endif
     // The substance, and a number that makes each piece's pattern its own.
     @location(4) @interpolate(flat) kind: vec2<u32>,
 }
@@ -73,6 +79,11 @@ fn vertex(vertex: Vertex) -> Point {
     drawn_at = mix(eye, point.at * vec3(1.0, -1.0, 1.0), (eye.y - 0.006) / (eye.y + point.at.y));
 #endif
     point.kind = vec2(u32(vertex.uv_b.x), get_tag(vertex.instance_index));
+#ifdef QUICK
+    let to_eye = normalize(view.world_position - point.at);
+    let gloss = select(1.0 - table.roughness, 0.0, point.kind.x == CLOTH);
+    point.colour.a = gloss * sheen(reflect(-to_eye, point.normal));
+#endif
     point.clip = view.clip_from_world * vec4(drawn_at, 1.0);
     return point;
 }
@@ -152,13 +163,38 @@ fn reflected_window(ray: vec3<f32>, to_lamp: vec3<f32>, gloss: f32) -> f32 {
     return within.x * within.y * mullion * step(0.0, dot(ray, to_lamp));
 }
 
+fn skylight(normal: vec3<f32>) -> vec3<f32> {
+    return table.ambient * mix(table.bounce, vec3(1.0), 0.62 + 0.38 * normal.y);
+}
+
+// Daylight from the courtyard comes from beyond the table, and lies on far edges.
+fn sheen(ray: vec3<f32>) -> f32 {
+    var near = max(dot(ray, view.world_from_view[1].xyz * 0.96 - view.world_from_view[0].xyz * 0.28), 0.0);
+    near *= near;
+    near *= near;
+    near *= near;
+    return near * near;
+}
+
+// The light gathers on the middle of the board.
+fn pool(at: vec3<f32>) -> f32 {
+    return 1.08 - min(0.14 * dot(at.xz, at.xz) / dot(table.field, table.field), 0.38);
+}
+
+// Varnish deepens the grain of what is about the board's colour.
+fn varnished(colour: vec3<f32>) -> vec3<f32> {
+    let grain = colour.g / (table.bounce.g + 0.01) - 1.0;
+    let depth = grain * max(1.0 - 3.0 * abs(grain), 0.0) * (1.0 - table.roughness);
+    return colour * (1.0 + vec3(1.3, 1.9, 2.5) * depth);
+}
+
 fn lit(surface: Surface, point: Point, to_eye: vec3<f32>) -> vec3<f32> {
     let to_lamp = lights.directional_lights[0].direction_to_light;
     let normal = surface.normal;
     let facing_eye = max(dot(normal, to_eye), 0.0);
     let ray = 2.0 * facing_eye * normal - to_eye;
     var lamp = table.lamp;
-    var sky = table.ambient * mix(table.bounce, vec3(1.0), 0.62 + 0.38 * normal.y);
+    var sky = skylight(normal);
 #ifdef MEDIUM
     lamp *= lamplight(point.at, normalize(point.normal));
 #endif
@@ -168,33 +204,20 @@ fn lit(surface: Surface, point: Point, to_eye: vec3<f32>) -> vec3<f32> {
 #endif
     let diffuse = sky + lamp * max(dot(normal, to_lamp), 0.0);
 
-    // Daylight from the courtyard comes from beyond the table, and lies on far edges as a sheen.
-    var sheen = max(dot(ray, view.world_from_view[1].xyz * 0.96 - view.world_from_view[0].xyz * 0.28), 0.0);
-    sheen *= sheen;
-    sheen *= sheen;
-    sheen *= sheen;
-    var mirrored = table.lamp * sheen * sheen * (0.7 + 0.7 * surface.metal);
-#ifdef PIECE
-    mirrored += reflected_place(ray, surface.gloss);
+    var mirrored = table.lamp * sheen(ray) * (0.7 + 0.7 * surface.metal) + reflected_place(ray, surface.gloss);
     mirrored += lamp * reflected_window(ray, to_lamp, surface.gloss) * 15.0 * surface.gloss;
+#ifdef PIECE
     // From above, an upright side mirrors only the board, and would not look glazed without a streak.
     let aside = dot(normalize(normal.xz + 1e-4), normalize(to_lamp.xz + 1.6 * to_eye.xz));
     let streak = smoothstep(0.972, 0.997, aside) * (1.0 - smoothstep(0.3, 0.6, normal.y)) * (0.3 + point.at.y);
     mirrored += lamp * streak * 9.0 * surface.gloss * surface.gloss * surface.gloss;
-#else ifdef MEDIUM
-    mirrored += reflected_place(ray, surface.gloss);
-    mirrored += lamp * reflected_window(ray, to_lamp, surface.gloss) * 15.0 * surface.gloss;
-#else
-    mirrored += 0.6 * sky;
 #endif
     let grazing = (1.0 - facing_eye) * (1.0 - facing_eye);
     let reflectance = (0.055 + 0.7 * grazing * grazing * surface.gloss) * surface.gloss;
     let coated = surface.colour * diffuse + surface.glow + mirrored * reflectance;
     // Tinted twice in its own shade, as brass is.
     let metal = surface.colour * (0.3 * diffuse * (0.4 + surface.colour) + min(mirrored, vec3(4.0)) * 0.6);
-    // The light pools on the middle of the board.
-    let pool = 1.08 - min(0.14 * dot(point.at.xz, point.at.xz) / dot(table.field, table.field), 0.38);
-    return mix(coated, metal, surface.metal) * pool;
+    return mix(coated, metal, surface.metal) * pool(point.at);
 }
 
 // Only highlights are compressed, and whitened, so a theme's colours stay as they are.
@@ -216,11 +239,8 @@ fn surface_at(point: Point, to_eye: vec3<f32>) -> Surface {
 #ifdef PIECE
     surface.colour *= select(vec3(1.0), texel.rgb, point.kind.x == PICTURED);
 #else
-    surface.colour *= texel.rgb;
+    surface.colour *= varnished(texel.rgb);
     surface.metal = max(surface.metal, 1.0 - texel.a);
-    // Varnish deepens the grain of what is about the board's colour.
-    let grain = texel.g / (table.bounce.g + 0.01) - 1.0;
-    surface.colour *= 1.0 + vec3(0.7, 1.0, 1.3) * grain * max(1.0 - 3.0 * abs(grain), 0.0) * surface.gloss * 1.9;
 #endif
 #endif
 #ifdef RELIEF
@@ -277,10 +297,16 @@ fn fragment(point: Point) -> @location(0) vec4<f32> {
     let from_below = to_eye * vec3(1.0, -1.0, 1.0);
     let colour = tone_mapped(lit(surface_at(point, from_below), point, from_below));
     return vec4(colour, 1.0) * select(0.0, strength, on_board && point.at.y > 0.0);
-#else ifdef FURNITURE
-    let to_eye = normalize(view.world_position - point.at);
-    return vec4(tone_mapped(lit(surface_at(point, to_eye), point, to_eye)), 1.0);
-#else ifdef PIECE
+#else ifdef QUICK
+    let texel = textureSampleLevel(picture, picture_sampler, point.uv, 0.0);
+    let gleam = 1.0 + (1.0 - texel.a) * (1.5 * point.colour.a - 0.3);
+    let to_lamp = lights.directional_lights[0].direction_to_light;
+    let light = skylight(point.normal) + table.lamp * max(dot(point.normal, to_lamp), 0.0);
+    let colour = varnished(texel.rgb) * point.colour.rgb * light * gleam * pool(point.at) + 0.04 * point.colour.a;
+    // The shoulder of `tone_mapped`, for each channel alone.
+    let excess = clamp(colour - 0.8, vec3(0.0), vec3(0.4));
+    return vec4(min(colour, vec3(1.2)) - 1.25 * excess * excess, 1.0);
+#else ifdef LIT
     let to_eye = normalize(view.world_position - point.at);
     return vec4(tone_mapped(lit(surface_at(point, to_eye), point, to_eye)), 1.0) * table.opacity;
 #else
