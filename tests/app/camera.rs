@@ -168,7 +168,7 @@ fn for_two_people_it_can_turn_to_the_mover_once_the_move_has_been_shown() {
     );
     assert!(game.eye().forward.y < -0.5);
     game.catch_up();
-    game.press("e4");
+    game.press("e5 e4");
     game.film();
     assert_eq!(game.moves(), "e6 e4");
     assert!(game.eye().forward.y > 0.5);

@@ -15,7 +15,7 @@ use crate::{
 };
 
 const OPENING_SECONDS: f32 = 2.0;
-const TURN_SECONDS: f32 = 0.9;
+const TURN_SECONDS: f32 = 1.2;
 /// How long the camera takes to leave its rest for a shot, and to come back.
 const EASING_SECONDS: f32 = 0.5;
 const GATE_EASING_SECONDS: f32 = 0.9;
@@ -99,11 +99,11 @@ impl CameraMoves {
         let (framing, share) = match subject {
             Subject::Hall => {
                 let hall = Framing {
-                    focus: Vec3::Z * 0.75 * rest.reach,
-                    yaw: rest.yaw + 0.2,
-                    pitch: 0.1,
-                    reach: 2.3 * rest.reach,
-                    field_of_view: 0.95,
+                    focus: Vec3::Z * 1.3 * rest.reach,
+                    yaw: rest.yaw + 0.12,
+                    pitch: -0.03,
+                    reach: 3.2 * rest.reach,
+                    field_of_view: 1.1,
                 };
                 (hall, 1.0 - self.elapsed / seconds)
             }
@@ -121,9 +121,9 @@ impl CameraMoves {
                 let gate = Framing {
                     focus: at.extend(0.7),
                     yaw: rest.yaw - inwards * (0.2 + 0.2 * self.elapsed / seconds),
-                    pitch: 0.3,
+                    pitch: 0.2,
                     reach: 2.3,
-                    field_of_view: 0.62,
+                    field_of_view: 0.7,
                 };
                 (gate, there_and_back(GATE_EASING_SECONDS))
             }

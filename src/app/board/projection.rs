@@ -26,6 +26,8 @@ const LIFT: egui::Vec2 = egui::vec2(-0.3, -0.36);
 const GROWTH: f32 = 0.24;
 /// In radians.
 const WIDE_LENS_PITCH: f32 = 0.65;
+const STEEPEST: f32 = 88_f32.to_radians();
+const WIDE_ASPECT: f32 = 1.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardArea>()
@@ -104,8 +106,7 @@ impl Viewpoint {
     pub fn orbit(&mut self, drag: egui::Vec2) {
         const RADIANS_A_POINT: f32 = 0.007;
         self.yaw -= drag.x * RADIANS_A_POINT;
-        self.pitch =
-            (self.pitch + drag.y * RADIANS_A_POINT).clamp(14_f32.to_radians(), 88_f32.to_radians());
+        self.pitch = (self.pitch + drag.y * RADIANS_A_POINT).clamp(14_f32.to_radians(), STEEPEST);
     }
 
     pub fn zoom_by(&mut self, factor: f32) {
@@ -114,7 +115,10 @@ impl Viewpoint {
 
     fn eye(&self, layout: &Layout, camera: &CameraMoves, rect: egui::Rect) -> Eye {
         let seat = camera.seat() + if self.flipped { PI } else { 0.0 };
-        let mut rest = Framing::of_set(layout, seat + self.yaw, self.pitch, rect.aspect_ratio());
+        // A narrow picture has height to spare, which a steeper look gives to the squares.
+        let steeper = (WIDE_ASPECT - rect.aspect_ratio()).clamp(0.0, 0.5) * 0.45;
+        let pitch = (self.pitch + steeper).min(STEEPEST);
+        let mut rest = Framing::of_set(layout, seat + self.yaw, pitch, rect.aspect_ratio());
         rest.reach /= self.zoom;
         // A low camera takes a wider lens, which shows the place.
         rest.field_of_view += (WIDE_LENS_PITCH - self.pitch).max(0.0);
