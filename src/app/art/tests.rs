@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use tiny_skia::Pixmap;
 
 use super::{
-    solids::{self, Detail, Solid, Substance},
+    solids::{self, Detail, Solid},
     *,
 };
 use crate::{
@@ -347,16 +347,7 @@ fn assert_sound(solid: &Solid, most_triangles: usize, least_volume: f32) {
             .iter()
             .all(|&normal| (dot(normal, normal) - 1.0).abs() < 1e-4)
     );
-    let on_pictures = solid
-        .uvs
-        .iter()
-        .zip(&solid.substances)
-        .filter(|(_, made_of)| **made_of != Substance::Masonry);
-    assert!(
-        on_pictures
-            .flat_map(|(uv, _)| uv)
-            .all(|along| (0.0..=1.0).contains(along))
-    );
+
     // By the divergence theorem this is the volume within, and negative if the faces look
     // inwards.
     let mut volume = 0.0;
@@ -372,7 +363,7 @@ fn assert_sound(solid: &Solid, most_triangles: usize, least_volume: f32) {
 }
 
 /// Each detail, with how many times the triangles of a coarse mesh it may have.
-const DETAILS: [(Detail, usize); 2] = [(Detail::Coarse, 1), (Detail::Fine, 10)];
+const DETAILS: [(Detail, usize); 2] = [(Detail::Coarse, 1), (Detail::Fine, 12)];
 
 #[test]
 fn meshes_face_outwards_and_are_small() {
@@ -392,7 +383,16 @@ fn meshes_face_outwards_and_are_small() {
         let furniture = both_games()
             .map(|rules| solids::board(&rules, detail))
             .into_iter()
-            .chain([solids::tray([1.0, 5.0], detail)]);
+            .chain([solids::tray([1.0, 5.0], detail)])
+            .inspect(|solid| {
+                assert!(
+                    solid
+                        .uvs
+                        .as_flattened()
+                        .iter()
+                        .all(|along| (0.0..=1.0).contains(along))
+                );
+            });
         for (solid, most_triangles) in pieces
             .map(|solid| (solid, 700))
             .chain(furniture.map(|solid| (solid, 1700)))

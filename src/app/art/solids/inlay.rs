@@ -21,7 +21,7 @@ const ENGRAVED: Rgb = Rgb([0, 0, 255]);
 /// How far in from its edge an inlay is rounded over, in squares.
 const ROUNDING: f32 = 0.02;
 /// Of a loop together with its two wires.
-const WIRED_WIDTH: f32 = 0.155;
+const WIRED_WIDTH: f32 = 0.14;
 /// The slope of that edge.
 const STEEPNESS: f32 = 1.8;
 

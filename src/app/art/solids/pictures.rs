@@ -84,18 +84,26 @@ fn lining(theme: &Theme, owner: Side, size: [f32; 2], pixels_per_unit: f32) -> C
         Canvas::new(size, pixels_per_unit),
         size.map(|side| side / 2.0),
     );
+    let (colour, is_plain) = (owner.colour(theme), theme.style.surface == Surface::Plain);
     // Dark enough for the owner's own stones and the walls to stand out.
-    let felt = Tones::of(owner.colour(theme).darker(0.45));
+    let depth = if is_plain {
+        0.9
+    } else if colour.is_dark() {
+        0.45
+    } else {
+        0.58
+    };
+    let felt = Tones::of(colour.darker(depth));
     Slab::new(theme, half, TRAY_RIM, &canvas).paint(&mut canvas, |[x, y], shadow| {
         felt.at(0.04 * noise(x * 45.0, y * 45.0) - 0.8 * shadow)
     });
-    if theme.style.surface == Surface::Plain {
+    if is_plain {
         // Its frame may be as dark as the table.
         let rim = rounded_rectangle(
             half.map(|side| side - TRAY_RIM / 2.0),
             FRAME_CORNER - TRAY_RIM / 2.0,
         );
-        canvas.stroke(&rim, TRAY_RIM, solid(owner.colour(theme)));
+        canvas.stroke(&rim, TRAY_RIM, solid(colour));
     }
     canvas
 }

@@ -7,7 +7,7 @@ use crate::{
         castle::GOLD,
         props::gait::{Joint, headings},
         solids::{
-            Substance,
+            Detail, Substance,
             builder::{Builder, Point, Ring, moulding, polygon},
         },
     },
@@ -61,9 +61,13 @@ fn closed(mesh: &mut Builder, rings: &[Ring], colour: Rgb) {
 /// A limb in the plane z = 0, whose depth is `breadth` times its width.
 pub fn tube(mesh: &mut Builder, joints: &[Joint], breadth: f32, colour: Rgb) {
     let sides = mesh.detail.choose(ROUND, 2 * ROUND);
-    let joints = &mesh
-        .detail
-        .choose(joints.to_vec(), smoothed(&smoothed(joints)));
+    // A leg has few joints, and would fold into itself at a smoothed knee.
+    let is_smoothed = mesh.detail == Detail::Fine && joints.len() > 4;
+    let joints = &if is_smoothed {
+        smoothed(&smoothed(joints))
+    } else {
+        joints.to_vec()
+    };
     let ring = |([x, y, radius], [right, up]): (Joint, [f32; 2])| {
         let corners = polygon(sides, radius, 0.0).into_iter();
         corners
