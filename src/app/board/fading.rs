@@ -2,8 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{AnyPiece, BoardArea, BoardProjection, Layout, Piece, Pose, Selection, Spot, Target};
-use crate::app::{art::Prop, base::AppSystems, table::Rules};
+use super::{
+    AnyPiece, BoardArea, BoardProjection, Held, Layout, Piece, Pose, Selection, Spot, Target,
+};
+use crate::{
+    app::{art::Prop, base::AppSystems, table::Rules},
+    rules::{Figure, Move},
+};
 
 /// A line of sight is tried at so many heights.
 const STEPS: u8 = 12;
@@ -46,6 +51,13 @@ fn fade(
             sights.push((layout.click_place(wall), Some(Spot::Groove(wall))));
         }
         Some(Target::Rack(..)) | None => {}
+    }
+    if matches!(selection.held, Some(Held::Piece(_))) || rules.bonus() == Some(Figure::Cannon) {
+        for mv in rules.history().legal_moves() {
+            if let Move::Castle(to) = mv {
+                sights.push((layout.square(to).extend(0.0), Some(Spot::Square(to))));
+            }
+        }
     }
     let is_bonus = |piece| matches!(piece, Piece::Prop(Prop::Horse(..) | Prop::Cannon(_)));
     for (_, kind, _, pose, _) in &pieces {
