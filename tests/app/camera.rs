@@ -172,6 +172,15 @@ fn for_two_people_it_can_turn_to_the_mover_once_the_move_has_been_shown() {
     game.film();
     assert_eq!(game.moves(), "e6 e4");
     assert!(game.eye().forward.y > 0.5);
+    game.screen.key("F");
+    game.catch_up();
+    assert!(game.eye().forward.y < -0.5, "a flip holds for this move");
+    game.press("e6 e7");
+    game.film();
+    assert!(
+        game.eye().forward.y < -0.5,
+        "and then the mover's seat does"
+    );
 
     game.press("menu eyvan computer-1 starts-1 start");
     game.film();
@@ -215,6 +224,13 @@ fn what_hides_the_square_under_the_pointer_or_the_horse_fades() {
         game.screen.run(2);
         assert_eq!(game.faded(), faded, "{square}");
     }
+    game.set_up(("eyvan", "e4 e5 8/3 9/3 - - - 1 -", "d4"));
+    game.press("e4");
+    assert!(
+        game.faded().contains(&castle("e5")),
+        "it hides where the jump lands"
+    );
+
     // The horse stands by the groove in front of its castle.
     game.set_up(("eyvan", "c3 d1 9/3 8/3 e4h - - 1 -", "c2 pass"));
     game.drag([30, 130], [30, 60]);

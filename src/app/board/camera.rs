@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Pose, eye::Framing, playback::Playback};
+use super::{Pose, Viewpoint, eye::Framing, playback::Playback};
 use crate::{
     app::{
         base::{Animating, AppSystems, Preferences, RendererLoading, ScreenshotMode},
@@ -61,6 +61,8 @@ pub struct CameraMoves {
     /// From 0 at the near player's seat to 1 at the other's.
     turn: f32,
     wanted_turn: f32,
+    /// The revision of the position that it last turned for.
+    turned_for: Option<u64>,
 }
 
 impl CameraMoves {
@@ -191,6 +193,7 @@ fn turn_to_mover(
     mut starts: MessageReader<GameStarted>,
     mut playback: ResMut<Playback>,
     mut animating: ResMut<Animating>,
+    viewpoint: Res<Viewpoint>,
     game: CurrentGame,
     preferences: Res<Preferences>,
 ) {
@@ -208,8 +211,11 @@ fn turn_to_mover(
             .any(|player| rules.is_computer(player));
     // A move is shown to its maker first, and the last one stays so.
     let waits = turns && !has_started && (animating.0 || rules.verdict().is_some());
-    if !waits {
-        camera.wanted_turn = f32::from(turns && rules.mover() == Player::Two);
+    // It turns once for each position, so a flip holds until the next move.
+    let position = turns.then(|| rules.revision());
+    if !waits && camera.turned_for != position {
+        camera.turned_for = position;
+        camera.wanted_turn = f32::from(turns && rules.mover() != viewpoint.near_player());
     }
     let gap = camera.wanted_turn - camera.turn;
     if gap == 0.0 {

@@ -17,8 +17,8 @@ use crate::{
 };
 
 const TRAY_GAP: f32 = 0.22;
-/// Between a tray's edge and what it holds.
-const TRAY_MARGIN: f32 = 0.12;
+/// So much of a tray's rim may lie outside of the picture.
+const TRAY_MARGIN: f32 = 0.06;
 const LONG_RACK: Vec2 = Vec2::new(1.55, 6.6);
 const SHORT_RACK: Vec2 = Vec2::new(1.55, 1.6);
 const DISH: Vec2 = Vec2::new(1.2, 9.7);
