@@ -97,7 +97,12 @@ fn bounds(model: &Model) -> (Vec3, Vec3) {
 fn upright(model: &Model, room: Vec3, colour: Rgb) -> Vec<Part> {
     let (foot, size) = bounds(model);
     let scale = Mat4::from_scale(Vec3::splat((room / size).min_element()));
-    fitted(model, scale * Mat4::from_translation(-foot), colour)
+    fitted(
+        model,
+        scale * Mat4::from_translation(-foot),
+        colour,
+        |part| part.takes_player_colour,
+    )
 }
 
 /// Stretched to fill its groove, with its longer side along it.
@@ -124,10 +129,12 @@ fn in_groove(model: &Model, wall: WallSize, colour: Rgb) -> Vec<Part> {
         model,
         sunk * Mat4::from_scale(scale) * Mat4::from_quat(turn) * Mat4::from_translation(-foot),
         colour,
+        // A wall belongs to nobody, so it may keep its picture's colours.
+        |part| part.takes_player_colour && part.picture.is_none(),
     )
 }
 
-fn fitted(model: &Model, place: Mat4, colour: Rgb) -> Vec<Part> {
+fn fitted(model: &Model, place: Mat4, colour: Rgb, is_dyed: fn(&ModelPart) -> bool) -> Vec<Part> {
     let for_normals = Mat3::from_mat4(place).inverse().transpose();
     let [red, green, blue] = colour.linear();
     let part = |part: &ModelPart| {
@@ -148,7 +155,7 @@ fn fitted(model: &Model, place: Mat4, colour: Rgb) -> Vec<Part> {
                 })
                 .collect(),
             uvs: part.uvs.clone(),
-            colours: if part.takes_player_colour {
+            colours: if is_dyed(part) {
                 vec![[red, green, blue, 1.0]; count]
             } else {
                 part.colours.clone()
@@ -160,7 +167,7 @@ fn fitted(model: &Model, place: Mat4, colour: Rgb) -> Vec<Part> {
             RgbaImage::from_raw(picture.width, picture.height, picture.rgba.clone())
         });
         let picture = picture.map(|picture| {
-            if part.takes_player_colour {
+            if is_dyed(part) {
                 as_shading(&picture)
             } else {
                 picture
@@ -178,9 +185,14 @@ fn fitted(model: &Model, place: Mat4, colour: Rgb) -> Vec<Part> {
 /// Pale greys, which keep a picture's pattern and leave the colour to the player.
 fn as_shading(picture: &RgbaImage) -> RgbaImage {
     let greys = imageops::grayscale(picture);
-    let lightest = greys.iter().copied().max().unwrap_or(0);
+    const DARKEST: f32 = 120.0;
+    let (least, most) = greys.iter().fold((u8::MAX, 0), |(least, most), &grey| {
+        (grey.min(least), grey.max(most))
+    });
+    // A faint pattern is strengthened, but not a plain picture's noise.
+    let gain = (255.0 - DARKEST) / f32::from(most - least).max(32.0);
     RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
-        let grey = u8::MAX - (lightest - greys[(x, y)][0]) / 2;
+        let grey = u8::MAX - (f32::from(most - greys[(x, y)][0]) * gain) as u8;
         [grey, grey, grey, u8::MAX].into()
     })
 }
