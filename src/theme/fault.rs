@@ -2,7 +2,7 @@
 
 use super::BUILT_IN;
 use super::gltf_file::{MOST_OBJECTS, MOST_TEXTURES};
-use super::media::{MOST_MEGABYTES, MOST_SECONDS};
+use super::media::{MOST_MEGABYTES, MOST_MEGAPIXELS, MOST_SECONDS};
 use super::mesh::{MOST_MATERIALS, MOST_TRIANGLES, MOST_VERTICES};
 use super::pack::{MOST_ENTRIES, MOST_PACKED_MEGABYTES, MOST_UNPACKED_MEGABYTES};
 use super::resolve::MOST_BASES;
@@ -26,7 +26,7 @@ pub enum MediaFault {
     FileTooLarge,
     NotAPicture,
     /// With the limit, in megapixels.
-    TooManyPixels(u64),
+    TooManyPixels,
     NotASound,
     TooLong,
     /// It lies outside the pack that names it.
@@ -67,9 +67,9 @@ impl MediaFault {
                 [("name", name.into()), ("most", MOST_MEGABYTES.into())],
             ),
             Self::NotAPicture => texts.with("theme-not-a-picture", [("name", name.into())]),
-            Self::TooManyPixels(most) => texts.with(
+            Self::TooManyPixels => texts.with(
                 "theme-too-many-pixels",
-                [("name", name.into()), ("most", (*most).into())],
+                [("name", name.into()), ("most", MOST_MEGAPIXELS.into())],
             ),
             Self::NotASound => texts.with("theme-not-a-sound", [("name", name.into())]),
             Self::TooLong => texts.with(

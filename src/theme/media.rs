@@ -17,8 +17,8 @@ use crate::storage::Cause;
 pub const MOST_MEGABYTES: usize = 20;
 pub const MOST_SECONDS: usize = 10;
 
-const MOST_MEGAPIXELS: u64 = 17;
-const MOST_PANORAMA_MEGAPIXELS: u64 = 40;
+pub const MOST_MEGAPIXELS: u64 = 40;
+
 /// Larger pictures are shrunk to this many pixels a side.
 const KEPT_SIDE: u32 = 1536;
 const PHOTO_SIDE: u32 = 2048;
@@ -110,12 +110,8 @@ impl Media for Picture {
 
 impl Picture {
     pub(super) fn decode(bytes: Vec<u8>, kept_side: u32) -> Result<Self, MediaFault> {
-        let megapixels = match kept_side {
-            PANORAMA_SIDE => MOST_PANORAMA_MEGAPIXELS,
-            _ => MOST_MEGAPIXELS,
-        };
         let fault = |error| match error {
-            ImageError::Limits(_) => MediaFault::TooManyPixels(megapixels),
+            ImageError::Limits(_) => MediaFault::TooManyPixels,
             _ => MediaFault::NotAPicture,
         };
         if jpeg::is_cut(&bytes) {
@@ -133,10 +129,10 @@ impl Picture {
         match u64::from(width) * u64::from(height) {
             0 => return Err(MediaFault::NotAPicture),
             pixels
-                if pixels > megapixels * 1_000_000
+                if pixels > MOST_MEGAPIXELS * 1_000_000
                     || decoder.total_bytes() > MOST_DECODER_BYTES =>
             {
-                return Err(MediaFault::TooManyPixels(megapixels));
+                return Err(MediaFault::TooManyPixels);
             }
             _ => {}
         }

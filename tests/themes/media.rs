@@ -210,13 +210,13 @@ fn corrupt_and_cut_files_are_refused() {
 #[test]
 fn what_would_fill_the_memory_is_refused() {
     let home = Home::new();
-    GrayImage::new(4200, 4200)
+    GrayImage::new(6400, 6400)
         .save_with_format(home.write("file", ""), ImageFormat::Png)
         .unwrap();
-    home.assert_refused(WITH_PICTURE, 2, &["17 megapixels"]);
+    home.assert_refused(WITH_PICTURE, 2, &["40 megapixels"]);
 
     home.write("file", jpeg_that_claims_gigapixels());
-    home.assert_refused(WITH_PICTURE, 2, &["17 megapixels"]);
+    home.assert_refused(WITH_PICTURE, 2, &["40 megapixels"]);
 
     for sound in [&wave(8000, 1, &vec![0; 80_001]), OGG_SILENCE] {
         home.write("file", sound);
