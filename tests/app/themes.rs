@@ -152,7 +152,7 @@ fn an_exported_theme_is_opened_dropped_or_named_in_another_home() {
     write_pack(&folder);
     let mut game = launch(home.path(), &[]);
     game.press("settings theme-red");
-    choose_file(&mut game, "export-theme", &zip);
+    choose_file(&mut game, "export-theme", &zip.with_extension(""));
 
     let ways: [&dyn Fn(&Path) -> Game; 4] = [
         &|friend| launch(friend, &[zip.to_str().unwrap()]),
@@ -162,6 +162,9 @@ fn an_exported_theme_is_opened_dropped_or_named_in_another_home() {
             game.press("settings");
             choose_file(&mut game, "open-theme", &zip);
             assert!(game.targets.contains_key("theme-red"));
+            game.press("delete-theme");
+            assert!(!game.screen.text.contains("is the base"));
+            game.press("no");
             game
         },
         &|friend| {
@@ -257,4 +260,15 @@ fn a_quality_on_the_command_line_holds_until_another_is_chosen() {
     assert_eq!(qualities(&game), (Quality::High, None));
     game.press("settings quality-medium");
     assert_eq!(qualities(&game), (Quality::Medium, Some(Quality::Medium)));
+}
+
+#[test]
+fn darkening_the_menus_keeps_the_hall_and_a_legible_accent() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.press("settings change-theme colour-menu");
+    type_code(&mut game, "281d05");
+    let (menu, is_in_place) = (&theme(&game).menu, theme(&game).menu_in_place);
+    assert_eq!((menu.panel, is_in_place), (Rgb([0x28, 0x1d, 0x05]), true));
+    assert!(menu.accent.contrast(menu.panel) >= 4.5);
 }

@@ -1,6 +1,6 @@
 //! Themes in and out, as packs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -42,9 +42,27 @@ fn carry_out(
                 Err(fault) => notices.warn("notice-unopened", fault),
             },
             ShareTheme::Export(path) => {
-                let written = theme::export(players.theme(&preferences), &folders, path);
+                let written = theme::export(players.theme(&preferences), &folders, &as_zip(path));
                 notices.confirm("notice-saved", written);
             }
         }
     }
+}
+
+/// Only a name that ends in `.zip` opens as a pack. The dialog has not asked about replacing the
+/// longer name, so that is a free one.
+fn as_zip(chosen: &Path) -> PathBuf {
+    if chosen
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+    {
+        return chosen.into();
+    }
+    let numbered = (2..).map(|number| chosen.with_added_extension(format!("{number}.zip")));
+    let mut names = [chosen.with_added_extension("zip")]
+        .into_iter()
+        .chain(numbered);
+    names
+        .find(|name| !name.exists())
+        .expect("there are more names than files")
 }

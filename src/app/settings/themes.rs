@@ -239,11 +239,16 @@ fn use_copy(
 /// Names the file, and the themes that would break without it.
 fn deletion_note(gui: &Gui, themes: &ThemeList, file: &Path) -> String {
     let is_heir = |listed: &&Listed| {
-        let mut bases = listed
-            .theme
-            .iter()
-            .flat_map(|theme| theme.sources.iter().skip(1));
-        bases.any(|base| std::path::absolute(file).is_ok_and(|file| file == *base))
+        let is_the_file =
+            |source: &PathBuf| std::path::absolute(file).is_ok_and(|file| file == *source);
+        // A zip is the source of its own pictures too.
+        listed.theme.iter().any(|theme| {
+            theme
+                .sources
+                .iter()
+                .position(is_the_file)
+                .is_some_and(|index| index > 0)
+        })
     };
     let heirs: Vec<_> = themes
         .0

@@ -64,6 +64,16 @@ fn try_out(
         let mut changes = draft.changes.clone();
         changes.retain(|(other, _)| other != path);
         changes.push((path, edit.clone()));
+        // A file that colours its menus and names no place would lose the hall behind them.
+        if *path == "menu.panel"
+            && active.menu_in_place
+            && changes.iter().all(|change| change.0 != "style.place")
+        {
+            changes.push((
+                "style.place",
+                Edit::Value(format!("{:?}", active.style.place)),
+            ));
+        }
         let tried = active.with(&changes).map(|preview| {
             *draft = Draft {
                 changes,
