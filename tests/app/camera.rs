@@ -224,7 +224,7 @@ fn what_hides_the_square_under_the_pointer_or_the_horse_fades() {
         game.screen.run(2);
         assert_eq!(game.faded(), faded, "{square}");
     }
-    game.set_up(("eyvan", "e4 e5 8/3 9/3 - - - 1 -", "d4"));
+    game.set_up(JUMP);
     game.press("e4");
     assert!(
         game.faded().contains(&castle("e5")),

@@ -14,6 +14,8 @@ use crate::{
 const STEPS: u8 = 12;
 /// The height of what must show of a horse or a cannon.
 const PROP_MIDDLE: f32 = 0.3;
+/// So much of the dot on a square that can be chosen must show.
+const DOT_RADIUS: f32 = 0.14;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fade.in_set(AppSystems::Mark));
@@ -55,7 +57,10 @@ fn fade(
     if matches!(selection.held, Some(Held::Piece(_))) || rules.bonus() == Some(Figure::Cannon) {
         for mv in rules.history().legal_moves() {
             if let Move::Castle(to) = mv {
-                sights.push((layout.square(to).extend(0.0), Some(Spot::Square(to))));
+                let near_edge = layout
+                    .square(to)
+                    .move_towards(eye.at.truncate(), DOT_RADIUS);
+                sights.push((near_edge.extend(0.0), Some(Spot::Square(to))));
             }
         }
     }

@@ -120,8 +120,11 @@ impl Viewpoint {
         let pitch = (self.pitch + steeper).min(STEEPEST);
         let mut rest = Framing::of_set(layout, seat + self.yaw, pitch, rect.aspect_ratio());
         rest.reach /= self.zoom;
-        // A low camera takes a wider lens, which shows the place.
-        rest.field_of_view += (WIDE_LENS_PITCH - self.pitch).max(0.0);
+        // A low camera takes a wider lens and looks over the board, which shows the place.
+        let lowness = (WIDE_LENS_PITCH - self.pitch).max(0.0);
+        rest.field_of_view += lowness;
+        rest.reach *= 1.0 + 0.6 * lowness;
+        rest.focus.z += rest.reach * lowness;
 
         Eye::new(camera.apply(rest), seat, rect)
     }
