@@ -120,6 +120,8 @@ fn the_menu_and_its_pages_look_as_they_should() {
     // On OpenGL the settings offer fewer 3D qualities.
     let mut album = Album::open(&desktop, iznik, &["--graphics", "vulkan"]);
     album.visit("settings", "screen settings", "settings");
+    album.visit("change-theme", "screen theme-editor", "theme-editor");
+    album.game.click_for("back", "screen settings");
     album.game.click_for("back", "screen menu");
     album.close();
 
