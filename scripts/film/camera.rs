@@ -76,7 +76,9 @@ fn direct(
     let is_still =
         !animating.0 && !camera.is_moving() && effects.is_empty() && !loading.is_under_way();
     shoot.still_frames = if is_still { shoot.still_frames + 1 } else { 0 };
-    let is_over = rules.verdict().is_some() && shoot.is_rolling && is_still;
+    // The result opens while the camera is still on its way back.
+    let is_over =
+        rules.verdict().is_some() && shoot.is_rolling && !animating.0 && effects.is_empty();
     if shoot.still_frames < if shoot.is_rolling { PAUSE } else { SETTLING } && !is_over {
         return;
     }
