@@ -232,8 +232,8 @@ fn what_hides_the_square_under_the_pointer_or_the_horse_fades() {
     );
 
     // The horse stands by the groove in front of its castle.
-    game.set_up(("eyvan", "c3 d1 9/3 8/3 e4h - - 1 -", "c2 pass"));
-    game.drag([30, 130], [30, 60]);
+    game.set_up(("eyvan", "c3 e6 9/3 7/3 c1h,e4h - - 1 -", "c2 pass"));
+    game.screen.point([5, 5]);
     game.screen.run(2);
-    assert_eq!(game.faded(), [castle("d1")]);
+    assert!(matches!(game.faded()[..], [Spot::Groove(wall)] if wall.to_string() == "c1h"));
 }
