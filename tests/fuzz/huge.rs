@@ -128,7 +128,7 @@ fn a_small_picture_that_claims_gigabytes_is_refused() {
     assert_media_answer(
         "images: (board: \"media\")",
         &jpeg,
-        "too large once decoded",
+        "the limit is 40 megapixels",
     );
 }
 
