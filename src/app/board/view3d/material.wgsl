@@ -51,6 +51,8 @@ struct Point {
 #else
     @location(2) normal: vec3<f32>,
     @location(3) colour: vec4<f32>,
+    // The place as it is mirrored at the corners, since that is slow to look up in software.
+    @location(5) place: vec3<f32>,
 #endif
     // The substance, and a number that makes each piece's pattern its own.
     @location(4) @interpolate(flat) kind: vec2<u32>,
@@ -83,6 +85,11 @@ fn vertex(vertex: Vertex) -> Point {
     let to_eye = normalize(view.world_position - point.at);
     let gloss = select(1.0 - table.roughness, 0.0, point.kind.x == CLOTH);
     point.colour.a = gloss * sheen(reflect(-to_eye, point.normal));
+#endif
+#ifndef MEDIUM
+#ifdef PIECE
+    point.place = reflected_place(reflect(normalize(point.at - view.world_position), point.normal), 0.6);
+#endif
 #endif
     point.clip = view.clip_from_world * vec4(drawn_at, 1.0);
     return point;
@@ -129,12 +136,15 @@ fn lay_stones(plain: Surface, uv: vec2<f32>, pixel: vec2<f32>, seed: f32) -> Sur
 // Bands lie below the polish, so they shift as the eye moves, and light gathers on the far side.
 fn polish_agate(plain: Surface, uv: vec2<f32>, to_eye: vec3<f32>, seed: f32) -> Surface {
     var surface = plain;
-    let inside = uv - 0.5 + refract(-to_eye, plain.normal, 0.66).xz * 0.22 * table.facing;
-    let across = vec2(cos(seed), sin(seed));
-    var depth = dot(inside, across) * 9.0 + 3.4 * noise(inside * 3.5 + seed);
+    let across = normalize(fract(seed * vec2(0.618, 0.414)) - 0.49);
 #ifdef MEDIUM
-    depth += 0.7 * noise(inside * 11.0 + seed);
+    let inside = uv - 0.5 + refract(-to_eye, plain.normal, 0.66).xz * 0.22 * table.facing;
+    let bend = 3.4 * noise(inside * 3.5 + seed) + 0.7 * noise(inside * 11.0 + seed);
+#else
+    let inside = uv - 0.5;
+    let bend = 14.0 * dot(inside, inside) + seed;
 #endif
+    let depth = dot(inside, across) * 9.0 + bend;
     let band = abs(fract(depth * 0.4) * 2.0 - 1.0);
     let vein = smoothstep(0.72, 1.0, band);
     let edge = dot(plain.normal, to_eye);
@@ -204,7 +214,12 @@ fn lit(surface: Surface, point: Point, to_eye: vec3<f32>) -> vec3<f32> {
 #endif
     let diffuse = sky + lamp * max(dot(normal, to_lamp), 0.0);
 
-    var mirrored = table.lamp * sheen(ray) * (0.7 + 0.7 * surface.metal) + reflected_place(ray, surface.gloss);
+    var mirrored = table.lamp * sheen(ray) * (0.7 + 0.7 * surface.metal);
+#ifdef MEDIUM
+    mirrored += reflected_place(ray, surface.gloss);
+#else
+    mirrored += point.place;
+#endif
     mirrored += lamp * reflected_window(ray, to_lamp, surface.gloss) * 15.0 * surface.gloss;
 #ifdef PIECE
     // From above, an upright side mirrors only the board, and would not look glazed without a streak.
