@@ -7,7 +7,7 @@ use super::copy::{commented, copy_for_editing};
 use super::location::Location;
 use super::media::MOST_MEGABYTES;
 use super::resolve::{Layer, Recipe};
-use super::{Theme, load, names, share};
+use super::{Theme, load, names};
 use crate::storage::{FileError, Folders, disk, ron_text, text_file, write_atomically};
 use crate::text::Language;
 
@@ -60,7 +60,7 @@ impl Theme {
                 self.clone(),
             )
         });
-        let name = |chosen: &Path| Ok(share::plain_file_name(chosen));
+        let name = |chosen: &Path| Ok(names::plain_file_name(chosen));
         layer.text = changed(layer.text, self, changes, name)?;
         let start = Self {
             name: self.name.clone(),
@@ -116,7 +116,7 @@ fn whole_pair(text: &str, path: &str, theme: &Theme) -> String {
 /// Returns the copy's name. It replaces no file, and makes no second copy.
 fn copy_beside(chosen: &Path, theme: &Location) -> Result<String, FileError> {
     let bytes = text_file::read_bytes(chosen, MOST_MEGABYTES << 20)?;
-    let plain = share::plain_file_name(chosen);
+    let plain = names::plain_file_name(chosen);
     let (stem, extension) = plain.split_at(plain.rfind('.').unwrap_or(plain.len()));
     for number in 1.. {
         let name = names::numbered(stem, number) + extension;

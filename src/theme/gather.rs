@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::Theme;
 use super::location::Location;
 use super::media::{MOST_MEGABYTES, Named};
-use super::pack::{self, MOST_UNPACKED_MEGABYTES, Pack, THEME_FILE};
-use super::resolve::{self, Layer};
-use super::share::plain_file_name;
+use super::names::plain_file_name;
+use super::pack::{MOST_UNPACKED_MEGABYTES, Pack, THEME_FILE};
+use super::resolve::Layer;
+use super::{Theme, pack, resolve};
 use crate::storage::{Cause, FileError, Folders, ron_text};
 
 /// What a pack holds, by name.

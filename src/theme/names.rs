@@ -112,3 +112,14 @@ pub fn numbered(stem: &str, number: usize) -> String {
         _ => format!("{stem}-{number}"),
     }
 }
+
+/// A file's own name, such that any pack can hold it.
+pub fn plain_file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = name.replace(['\\', ':'], "-");
+    if name.is_empty() || pack::is_litter(&name) {
+        format!("_{name}")
+    } else {
+        name
+    }
+}

@@ -41,7 +41,7 @@ pub fn import(path: &Path, folders: &Folders) -> Result<String, FileError> {
     {
         return Ok(name);
     }
-    let stem = plain_file_name(Location::of_theme(path)?.stem().as_ref());
+    let stem = names::plain_file_name(Location::of_theme(path)?.stem().as_ref());
     for name in (1..).map(|number| names::numbered(&stem, number)) {
         if let Some(taken) = listed_file(&name, folders) {
             if gather(&taken, folders).is_ok_and(|(_, there)| there == files) {
@@ -76,17 +76,6 @@ pub fn export(name: &str, folders: &Folders, to: &Path) -> Result<(), FileError>
     };
     disk::check_output(to, sources.iter().map(AsRef::as_ref))?;
     write_zip(&files, to)
-}
-
-/// A file's own name, such that any pack can hold it.
-pub fn plain_file_name(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let name = name.replace(['\\', ':'], "-");
-    if name.is_empty() || pack::is_litter(&name) {
-        format!("_{name}")
-    } else {
-        name
-    }
 }
 
 fn write_zip(files: &Files, path: &Path) -> Result<(), FileError> {
