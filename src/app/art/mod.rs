@@ -16,6 +16,7 @@ mod emblem;
 mod icons;
 mod material;
 mod own_pictures;
+mod pebble;
 pub mod pixels;
 mod place;
 mod portraits;

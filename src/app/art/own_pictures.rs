@@ -3,8 +3,8 @@
 use super::{
     Side, Sprite,
     canvas::{Canvas, solid, tint},
+    pebble::Pebble,
     shapes::{polygon, symbol},
-    stone::Pebble,
 };
 use crate::theme::{Picture, Theme};
 

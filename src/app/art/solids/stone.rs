@@ -8,7 +8,7 @@ use super::{
     decoration::{PAINT, paint_badge, paint_smile},
 };
 use crate::{
-    app::art::{Side, stone::Pebble},
+    app::art::{Side, pebble::Pebble},
     theme::{PieceStyle, Theme},
 };
 
