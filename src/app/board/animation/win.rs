@@ -19,6 +19,8 @@ use crate::{
 
 const GATE_SECONDS: f32 = 0.5;
 const GATE_DROP: f32 = 1.0;
+/// The flag waits for the gate's thud, so that their sounds come one after the other.
+const FLAG_DELAY: f32 = GATE_SECONDS + 0.1;
 const FLAG_SECONDS: f32 = 0.5;
 const WAVING_SECONDS: f32 = 0.6;
 const CHEER_HEIGHT: f32 = 0.7;
@@ -50,7 +52,7 @@ pub fn enter_gate(
                 shots.write(Shot {
                     subject: Subject::Gate(rest.floor()),
                     seconds: arrival
-                        + GATE_SECONDS
+                        + FLAG_DELAY
                         + FLAG_SECONDS
                         + WAVING_SECONDS
                         + HOLD_SECONDS
@@ -67,7 +69,7 @@ pub fn enter_gate(
                     .burst(Burst::Dust(footprint))
             }
             art::Prop::Flag(_) => rise(
-                waiting.wait(GATE_SECONDS).sound(Cue::Jump),
+                waiting.wait(FLAG_DELAY).sound(Cue::Jump),
                 rest,
                 FLAG_SECONDS,
             )
