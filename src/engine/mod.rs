@@ -2,12 +2,12 @@
 
 pub mod coach;
 mod lapses;
-
 mod level;
 mod limits;
 mod line;
 mod network;
 mod options;
+mod prover;
 pub mod puzzle;
 mod report;
 mod request;
@@ -28,6 +28,7 @@ use self::limits::Budget;
 pub use self::limits::{Limits, TimeLeft};
 use self::network::Features;
 pub use self::options::Options;
+pub use self::prover::Prover;
 pub use self::report::{Choice, Info};
 use self::request::{NODES_TO_FINISH, Request, is_drawn};
 pub use self::score::Score;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use eyvan::engine::coach::Prover;
+use eyvan::engine::Prover;
 use eyvan::rules::{Game, Player};
 use eyvan::rules_file;
 

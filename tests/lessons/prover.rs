@@ -1,6 +1,6 @@
 //! The prover's short cuts change no answer.
 
-use eyvan::engine::coach::Prover;
+use eyvan::engine::Prover;
 use eyvan::rules::{Game, History, Outcome, Player, Position, Ruleset};
 use eyvan::rules_file;
 use rand::SeedableRng;

@@ -1,6 +1,6 @@
 //! What the opponent could do on their next turn.
 
-use super::Prover;
+use crate::engine::Prover;
 use crate::rules::{EyvanPosition, Game, History, Move, Player, Position, SurakartaPosition};
 
 /// Each holds the opponent's move.

@@ -1,6 +1,7 @@
 //! Why a move was a mistake. Like a hint's reason, it is read off the board and not from the score.
 
-use super::{Correction, Prover, lead};
+use super::Correction;
+use crate::engine::prover::{Prover, lead};
 use crate::rules::{
     Eyvan, EyvanPosition, Figure, Game, Move, Player, Position, Ruleset, Surakarta,
     SurakartaPosition,

@@ -3,11 +3,10 @@
 mod blunder;
 mod danger;
 mod hint;
-mod lead;
+
 mod mistake_reason;
 mod plan;
-mod prover;
-mod reach;
+
 mod retry;
 mod review;
 mod stone_reasons;
@@ -18,7 +17,7 @@ pub use danger::{Danger, danger, with_mover};
 pub use hint::{Hint, HintReason, explain, hint};
 pub use mistake_reason::{MistakeReason, explain_mistake};
 pub use plan::{Aim, Plan};
-pub use prover::Prover;
+
 pub use retry::Retry;
 pub use review::{Correction, Mistake, Review, accuracy, review};
 

@@ -1,6 +1,7 @@
 //! What can truly be said for a move in Eyvan.
 
-use super::{HintReason, Prover};
+use super::HintReason;
+use crate::engine::Prover;
 use crate::rules::{Eyvan, EyvanPosition, Figure, Game, Move, Player, Position, Ruleset, Travel};
 
 pub fn explain(rules: &Eyvan, before: &EyvanPosition, mv: Move) -> Option<HintReason> {

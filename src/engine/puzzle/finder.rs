@@ -7,8 +7,8 @@ use std::sync::atomic::AtomicBool;
 use super::{
     Decision, Goal, GradedPuzzle, Judge, Likeness, Motif, Puzzle, SOLVER, grade, positions,
 };
-use crate::engine::coach::{self, Prover};
 use crate::engine::{Engine, Limits, Options, Rating, win_chance};
+use crate::engine::{Prover, coach};
 use crate::rules::{Game, Hand, History, Position, Ruleset};
 
 /// Every try in a puzzle has to be judged at once, so all of them together must fit this.

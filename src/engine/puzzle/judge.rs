@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{Goal, Puzzle, SOLVER};
-use crate::engine::coach::{self, Prover};
+use crate::engine::{Prover, coach};
 use crate::rules::{History, Move, Position, Ruleset};
 
 /// For a refutation that also looks like a sensible move.

@@ -1,9 +1,11 @@
 //! Exact proof of short forced wins. Unlike the search, it passes over no defence and estimates
 //! nothing.
 
+pub(super) mod lead;
+mod reach;
+
 use std::collections::HashMap;
 
-use super::{lead, reach};
 use crate::rules::square::squares;
 use crate::rules::{EyvanPosition, Game, Move, Outcome, Player, Position, Ruleset};
 
