@@ -1,7 +1,5 @@
 //! Moves each piece's pose: along its motion, with the pointer, or back to rest.
 
-use std::collections::HashSet;
-
 use bevy::prelude::*;
 
 use super::motion::{Motion, Signal};
@@ -78,14 +76,15 @@ pub fn play_motions(
     mut bursts: MessageWriter<Burst>,
 ) {
     let awaited_before = pieces.iter().find_map(|piece| piece.1.awaited());
-    let mut cues = HashSet::new();
+    let mut cues = Vec::new();
     (animating.0, *awaited) = (false, Awaited::Nothing);
     for (entity, mut motion, spot, rest, mut pose) in &mut pieces {
         if playback.is_reduced {
             motion.leave_out_movement();
         }
         let pass_on = |signal| match signal {
-            Signal::Sound(cue) => _ = cues.insert(cue),
+            Signal::Sound(cue) if cues.contains(&cue) => {}
+            Signal::Sound(cue) => cues.push(cue),
             Signal::Burst(burst) => _ = bursts.write(burst),
         };
         let on_the_way = motion.advance(
