@@ -113,3 +113,19 @@ fn a_level_that_announces_a_win_wins() {
     }
     assert!(announced >= 18, "only {announced} wins were announced");
 }
+
+#[test]
+fn six_stones_are_played_exactly() {
+    let mut history = set_up("surakarta", "o4o/6/6/6/6/x1xx1x 1 0");
+    let mut engine = engine(8, 0);
+    let Score::Win(plies) = choose(&mut engine, &history, 1).score else {
+        panic!("four stones beat two")
+    };
+    let outcome = play_out(&mut history, 200, |history| {
+        choose(&mut engine, history, 1).best
+    });
+    assert_eq!(
+        (outcome, history.cursor()),
+        (Some(Outcome::Win(Player::One)), plies as usize)
+    );
+}

@@ -1,12 +1,15 @@
-//! Exact results for Surakarta's endings of up to five stones.
+//! Exact results for Surakarta's endings of up to six stones.
 //!
 //! The table has a byte for each placement. The board is turned so that the stones of the side that
-//! has fewer, the anchor, take the first of their equivalent places.
+//! has fewer, the anchor, take the first of their equivalent places. The file is that table in deflated
+//! blocks, each after its length as two bytes, and a block is inflated when it is first needed.
 
 #[cfg(feature = "tools")]
 mod solve;
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
+
+use miniz_oxide::inflate::decompress_to_vec;
 
 use super::{POINTS, Symmetry, number, point};
 use crate::engine::score::{DRAW, Value, WIN, delayed};
@@ -16,18 +19,34 @@ use crate::rules::square::squares;
 #[cfg(feature = "tools")]
 pub use solve::solve;
 
-static TABLE: &[u8] = include_bytes!("../../../../assets/weights/surakarta-endings.bin");
+static BLOCKS: LazyLock<Vec<Block>> = LazyLock::new(|| {
+    let mut file: &[u8] = include_bytes!("../../../../assets/weights/surakarta-endings.bin");
+    let blocks = std::iter::from_fn(|| {
+        let (length, rest) = file.split_first_chunk()?;
+        let deflated;
+        (deflated, file) = rest.split_at(u16::from_le_bytes(*length).into());
+        Some(Block {
+            deflated,
+            bytes: OnceLock::new(),
+        })
+    });
+    blocks.collect()
+});
 static LAYOUT: LazyLock<Layout> = LazyLock::new(Layout::new);
 
-const MOST_STONES: u32 = 5;
+const MOST_STONES: u32 = 6;
+const BLOCK_BYTES: usize = 1 << 15;
 /// The mover's stones and the opponent's. A capture leads to an earlier entry.
-const MATERIALS: [[(u32, u32); 2]; 6] = [
+const MATERIALS: [[(u32, u32); 2]; 9] = [
     [(1, 1), (1, 1)],
     [(1, 2), (2, 1)],
     [(1, 3), (3, 1)],
     [(2, 2), (2, 2)],
     [(1, 4), (4, 1)],
     [(2, 3), (3, 2)],
+    [(1, 5), (5, 1)],
+    [(2, 4), (4, 2)],
+    [(3, 3), (3, 3)],
 ];
 
 /// Points as bits, by their numbers.
@@ -53,15 +72,27 @@ impl Ending {
 #[inline]
 pub(super) fn look_up(position: &SurakartaPosition) -> Option<Ending> {
     let [one, two] = position.stones.0;
-    ((one | two).count_ones() <= MOST_STONES).then(|| Ending(TABLE[LAYOUT.index_of(position)]))
+    ((one | two).count_ones() <= MOST_STONES).then(|| Ending(byte_at(LAYOUT.index_of(position))))
+}
+
+struct Block {
+    deflated: &'static [u8],
+    bytes: OnceLock<Vec<u8>>,
+}
+
+fn byte_at(index: usize) -> u8 {
+    let Block { deflated, bytes } = &BLOCKS[index / BLOCK_BYTES];
+    bytes.get_or_init(|| decompress_to_vec(deflated).expect("the built-in table is sound"))
+        [index % BLOCK_BYTES]
 }
 
 /// Where each position's byte is.
 struct Layout {
     /// For each size of anchor, its placements that no symmetry makes a smaller number.
-    anchors: [Vec<Points>; 2],
-    /// For an anchor's first and last point, which of those it is, and under which symmetry.
-    classes: [[(usize, Symmetry); POINTS]; POINTS],
+    anchors: [Vec<Points>; 3],
+    /// For each size of anchor and each of its placements, which of those it is, and under which
+    /// symmetry.
+    classes: [Vec<(u16, Symmetry)>; 3],
     /// By the mover's stones and the opponent's.
     starts: [[usize; MOST_STONES as usize]; MOST_STONES as usize],
     size: usize,
@@ -71,11 +102,13 @@ impl Layout {
     fn new() -> Layout {
         let mut layout = Layout {
             anchors: Default::default(),
-            classes: [[(0, Symmetry(0)); POINTS]; POINTS],
+            classes: Default::default(),
             starts: Default::default(),
             size: 0,
         };
-        for (anchors, count) in layout.anchors.iter_mut().zip(1..) {
+        for ((anchors, classes), count) in
+            layout.anchors.iter_mut().zip(&mut layout.classes).zip(1..)
+        {
             for anchor in placements(count) {
                 let guises = Symmetry::all().map(|symmetry| (turned(anchor, symmetry), symmetry));
                 let (first, symmetry) =
@@ -86,8 +119,7 @@ impl Layout {
                 let class = anchors
                     .binary_search(&first)
                     .expect("smaller numbers come first");
-                layout.classes[anchor.trailing_zeros() as usize][anchor.ilog2() as usize] =
-                    (class, symmetry);
+                classes.push((class as u16, symmetry));
             }
         }
         let mut materials = MATERIALS.concat();
@@ -112,25 +144,39 @@ impl Layout {
         } else {
             (other, own)
         };
-        let (class, symmetry) =
-            self.classes[anchor.trailing_zeros() as usize][anchor.ilog2() as usize];
-        let anchor = turned(anchor, symmetry);
-        // The combinatorial number system, over the points that the anchor leaves.
-        let ranks = numbers(turned(rest, symmetry))
-            .zip(1..)
-            .map(|(number, chosen)| {
-                choose(number - (anchor & ((1 << number) - 1)).count_ones(), chosen)
-            });
+        let (class, symmetry) = self.classes[anchor.count_ones() as usize - 1][rank(anchor, 0)];
         let per_class = choose(POINTS as u32 - anchor.count_ones(), rest.count_ones());
         let start = self.starts[own.count_ones() as usize][other.count_ones() as usize];
-        start + class * per_class + ranks.sum::<usize>()
+        start
+            + usize::from(class) * per_class
+            + rank(turned(rest, symmetry), turned(anchor, symmetry))
     }
 }
 
+/// A set's place among those of its size that avoid the `taken` points: the combinatorial number system.
+fn rank(set: Points, taken: Points) -> usize {
+    let free_below = |number: u32| number - (taken & ((1 << number) - 1)).count_ones();
+    numbers(set)
+        .zip(1..)
+        .map(|(number, chosen)| choose(free_below(number), chosen))
+        .sum()
+}
+
 fn choose(from: u32, count: u32) -> usize {
-    (0..count).fold(1, |ways, taken| {
-        ways * from.saturating_sub(taken) / (taken + 1)
-    }) as usize
+    static PASCAL: [[u32; MOST_STONES as usize]; POINTS] = {
+        let (mut rows, mut from) = ([[0; _]; _], 0);
+        while from < POINTS {
+            rows[from][0] = 1;
+            let mut count = 1;
+            while from > 0 && count < MOST_STONES as usize {
+                rows[from][count] = rows[from - 1][count - 1] + rows[from - 1][count];
+                count += 1;
+            }
+            from += 1;
+        }
+        rows
+    };
+    PASCAL[from as usize][count as usize] as usize
 }
 
 fn numbers(set: Points) -> impl Iterator<Item = u32> {

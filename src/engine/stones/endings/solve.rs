@@ -1,5 +1,7 @@
 //! Works out the table of endings.
 
+use miniz_oxide::deflate::compress_to_vec;
+
 use super::*;
 use crate::rules::{ByPlayer, Game, Move, Player, Surakarta};
 
@@ -31,9 +33,24 @@ fn position_of(sets: [Points; 2]) -> SurakartaPosition {
         .expect("the stones are apart")
 }
 
+/// The file of the table.
+pub fn solve() -> Vec<u8> {
+    const SMALLEST: u8 = 10;
+    let table = table();
+
+    let blocks = table.chunks(BLOCK_BYTES).flat_map(|block| {
+        let deflated = compress_to_vec(block, SMALLEST);
+        (deflated.len() as u16)
+            .to_le_bytes()
+            .into_iter()
+            .chain(deflated)
+    });
+    blocks.collect()
+}
+
 /// Works the table out afresh, a material at a time and the quickest results first. A position is
 /// looked at only when one that it leads to has just been settled.
-pub fn solve() -> Vec<u8> {
+fn table() -> Vec<u8> {
     let (game, mut table) = (Surakarta::default(), vec![0; LAYOUT.size]);
     for materials in MATERIALS {
         let mut due = vec![Vec::new(); 1 << u8::BITS];
@@ -42,7 +59,12 @@ pub fn solve() -> Vec<u8> {
             .flat_map(|material| LAYOUT.positions(material))
         {
             game.for_each_move(&position, |mv| {
-                let value = value_of(&game, &game.play_unchecked(&position, mv), &table);
+                // A step leads to this material, where only a blockade has settled anything yet.
+                let next = game.play_unchecked(&position, mv);
+                if matches!(mv, Move::Step(..)) && game.decided(&next).is_none() {
+                    return;
+                }
+                let value = value_of(&game, &next, &table);
                 if value != DRAW {
                     due[(WIN - value.abs()) as usize + 1].push(position);
                 }
@@ -102,24 +124,25 @@ fn backed_up(game: &Surakarta, position: &SurakartaPosition, table: &[u8]) -> u8
 mod tests {
     use super::*;
 
+    /// Of the six-stone entries, which are nine in ten, it takes a sample.
     #[test]
-    fn every_entry_follows_from_its_successors() {
-        let (game, mut is_checked) = (Surakarta::default(), vec![false; LAYOUT.size]);
-        assert_eq!(TABLE.len(), LAYOUT.size);
-        for position in MATERIALS
-            .concat()
-            .into_iter()
-            .flat_map(|material| LAYOUT.positions(material))
-        {
-            let index = LAYOUT.index_of(&position);
-            if !std::mem::replace(&mut is_checked[index], true) {
-                assert_eq!(
-                    TABLE[index],
-                    backed_up(&game, &position, TABLE),
-                    "{position}"
-                );
+    fn entries_follow_from_their_successors() {
+        let table = Vec::from_iter((0..LAYOUT.size).map(byte_at));
+        assert_eq!(BLOCKS.len(), table.len().div_ceil(BLOCK_BYTES));
+        let (game, mut is_checked) = (Surakarta::default(), vec![false; table.len()]);
+        for (own, other) in MATERIALS.concat() {
+            let stride = if own + other < MOST_STONES { 1 } else { 37 };
+            for position in LAYOUT.positions((own, other)).step_by(stride) {
+                let index = LAYOUT.index_of(&position);
+                if !std::mem::replace(&mut is_checked[index], true) {
+                    assert_eq!(
+                        table[index],
+                        backed_up(&game, &position, &table),
+                        "{position}"
+                    );
+                }
             }
         }
-        assert!(!is_checked.contains(&false));
+        assert!(!is_checked[..LAYOUT.starts[1][5]].contains(&false));
     }
 }
