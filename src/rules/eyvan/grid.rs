@@ -51,7 +51,7 @@ impl Grid {
             north: (shut.east & self.crossings) >> STRIDE & self.crossings,
         };
 
-        let rim = grow(&links, on_rim);
+        let rim = links.flood(on_rim);
         let mut closers = touching_twice(
             rim,
             [rim << 1 | self.first_file, rim | self.last_file],
@@ -61,7 +61,7 @@ impl Grid {
         let mut bends =
             (links.east | links.east << 1) & (links.north | links.north << STRIDE) & !rim;
         while bends != 0 {
-            let island = grow(&links, bends & bends.wrapping_neg());
+            let island = links.flood(bends & bends.wrapping_neg());
             closers =
                 closers | touching_twice(island, [island << 1, island], [island << STRIDE, island]);
             bends &= !island;
@@ -98,17 +98,6 @@ impl Grid {
     fn walled_crossings(&self, open: &Maze) -> Bits {
         let shut = self.edges.without(*open);
         (shut.north | shut.north >> 1 | shut.east | shut.east >> STRIDE) & self.crossings
-    }
-}
-
-#[inline(always)]
-fn grow(links: &Maze, mut island: Bits) -> Bits {
-    loop {
-        let wider = island | links.neighbours(island);
-        if wider == island {
-            return island;
-        }
-        island = wider;
     }
 }
 

@@ -100,6 +100,18 @@ impl Maze {
             .fold(0, |set, heading| set | self.shift(from, heading))
     }
 
+    /// Every square that can be walked to from a set.
+    #[inline(always)]
+    pub fn flood(&self, mut reached: Bits) -> Bits {
+        loop {
+            let wider = reached | self.neighbours(reached);
+            if wider == reached {
+                return reached;
+            }
+            reached = wider;
+        }
+    }
+
     /// The number of steps from a square to the nearest target.
     #[inline]
     pub fn distance(&self, from: Square, targets: Bits) -> Option<u8> {

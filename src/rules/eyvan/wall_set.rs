@@ -23,6 +23,21 @@ impl WallSet {
         (Short, Vertical),
     ];
 
+    /// The walls that would shut one of these edges, some of them off the board.
+    #[inline(always)]
+    pub fn over(Maze { north, east }: Maze) -> Self {
+        Self([north | north >> 1, east | east >> STRIDE, north, east])
+    }
+
+    /// The walls that would lie along a side of one of these squares, some of them off the board.
+    #[inline(always)]
+    pub fn beside(squares: Bits) -> Self {
+        Self::over(Maze {
+            north: squares | squares >> STRIDE,
+            east: squares | squares >> 1,
+        })
+    }
+
     #[inline]
     pub const fn kind_of(wall: Wall) -> usize {
         wall.size as usize * 2 + wall.direction as usize

@@ -57,16 +57,31 @@ impl Eyvan {
 
     #[inline(always)]
     pub(crate) fn legal_walls(&self, position: &EyvanPosition) -> WallSet {
-        let mut legal = self.wall_candidates(position);
+        self.legal_among(
+            self.wall_candidates(position),
+            position,
+            WallSet([Bits::MAX; 4]),
+        )
+    }
+
+    /// The legal ones of some candidates, given that only the `suspects` can shut a castle in.
+    #[inline(always)]
+    pub(crate) fn legal_among(
+        &self,
+        mut legal: WallSet,
+        position: &EyvanPosition,
+        suspects: WallSet,
+    ) -> WallSet {
         if legal.is_empty() {
             return legal;
         }
-        let closers = legal & self.grid.circuit_closers(&position.open);
+        let closers = legal & suspects & self.grid.circuit_closers(&position.open);
         if !closers.is_empty() {
             self.remove_shutting(position, closers, &mut legal);
         }
         if self.castles_touch(position) {
-            legal
+            let [one, two] = position.castles.0;
+            (legal & WallSet::beside(one.bit() | two.bit()))
                 .iter()
                 .filter(|&wall| self.takes_last_step(position, wall))
                 .for_each(|wall| legal.remove(wall));
