@@ -65,7 +65,8 @@ impl Candidate {
 }
 
 /// Room for every wall on the largest board, and the castle's moves.
-pub(super) type Candidates = ArrayVec<Candidate, 448>;
+pub(super) const MOST_CANDIDATES: usize = 448;
+pub(super) type Candidates = ArrayVec<Candidate, MOST_CANDIDATES>;
 
 /// How many of the moves the search wants to see.
 #[derive(Clone, Copy, PartialEq, Eq)]

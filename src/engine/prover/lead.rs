@@ -1,6 +1,6 @@
 //! A lead in stones, and whether it lasts.
 
-use crate::rules::{Game, Move, Player, Surakarta, SurakartaPosition};
+use crate::rules::{Game, Move, Player, Position, Ruleset, Surakarta, SurakartaPosition};
 
 pub fn of(position: &SurakartaPosition, player: Player) -> i32 {
     let count = |player: Player| position.stones[player].count_ones() as i32;
@@ -27,4 +27,17 @@ pub fn outlasts_captures(
     } else {
         outcomes.all(|lasts| lasts)
     }
+}
+
+/// Whether the player to move can gain nothing by captures. Eyvan has none.
+pub fn is_settled(rules: &Ruleset, position: &Position) -> bool {
+    let (Ruleset::Surakarta(rules), Position::Surakarta(position)) = (rules, position) else {
+        return true;
+    };
+    !outlasts_captures(
+        rules,
+        position,
+        position.mover,
+        of(position, position.mover) + 1,
+    )
 }

@@ -2,30 +2,59 @@
 //! nothing.
 
 pub(super) mod lead;
+mod moves;
+pub(super) mod race;
 mod reach;
 
 use std::collections::HashMap;
+use std::hash::BuildHasher;
 
-use crate::rules::square::squares;
-use crate::rules::{EyvanPosition, Game, Move, Outcome, Player, Position, Ruleset};
+use foldhash::quality::FixedState;
+
+use self::moves::Moves;
+use super::limits::Budget;
+use crate::rules::{ByPlayer, Game, Move, Outcome, Player, Position, Ruleset};
 
 /// Listing a move costs about this much less than visiting a position.
-const MOVES_PER_UNIT_OF_WORK: u64 = 8;
+const MOVES_PER_UNIT_OF_WORK: u64 = 16;
+/// So many positions take about the time of one node of a search.
+const WORK_PER_NODE: u64 = 24;
+/// About 8 MB.
+const MOST_KNOWN: usize = 400_000;
+const LOOK_UP_WORK: u64 = 20_000;
+const KILLERS: usize = 3;
+/// Longer proofs share their killers.
+const KILLER_TURNS: usize = 8;
+
+/// The most plies that a win can take.
+pub(super) type Plies = u8;
+
+/// What has been shown of a position.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    /// So many turns are enough, with so many plies.
+    won: Option<(u8, Plies)>,
+    too_few_turns: u8,
+}
 
 /// Decides whether one player, the attacker, can force a win within a number of their own turns.
 ///
-/// A turn includes its bonuses, and one under way counts. Earlier positions of a game are not known
-/// to it; the quickest win never repeats a position of its own.
+/// A turn includes its bonuses, and one under way counts. The quickest win never repeats a
+/// position of its own.
 pub struct Prover<'a> {
     rules: &'a Ruleset,
     attacker: Player,
     /// In Surakarta, a lead in stones that takes the place of the win.
     wanted_lead: Option<i32>,
-    known: HashMap<(Position, u8), bool>,
-    /// The move that last settled a position, by mover and turns left. It often settles the next
+    /// The positions that would end the game by standing once more.
+    barred: Vec<Position>,
+    known: HashMap<u64, Known, FixedState>,
+    /// The moves that last settled a position, by mover and turns left. They often settle the next
     /// one too.
-    killers: HashMap<(Player, u8), Move>,
+    killers: ByPlayer<[[Option<Move>; KILLERS]; KILLER_TURNS]>,
     work_left: u64,
+    /// The search that it works for, and the work that has not been booked there yet.
+    budget: Option<(&'a Budget<'a>, u64)>,
 }
 
 impl<'a> Prover<'a> {
@@ -39,9 +68,11 @@ impl<'a> Prover<'a> {
             rules,
             attacker,
             wanted_lead: None,
-            known: HashMap::new(),
-            killers: HashMap::new(),
+            barred: Vec::new(),
+            known: HashMap::default(),
+            killers: ByPlayer::default(),
             work_left: work,
+            budget: None,
         }
     }
 
@@ -53,24 +84,118 @@ impl<'a> Prover<'a> {
         self
     }
 
+    /// It then heeds the search's limits, and no win leads through a position that stands twice in
+    /// `game`.
+    pub(super) fn for_search(mut self, game: &[Position], budget: &'a Budget) -> Self {
+        self.budget = Some((budget, 0));
+        let twice = (0..game.len()).filter(|&ply| game[..ply].contains(&game[ply]));
+        self.barred = twice.map(|ply| game[ply]).collect();
+        self
+    }
+
     pub fn gave_up(&self) -> bool {
         self.work_left == 0
     }
 
+    /// Lets it go on for the time of so many nodes. What it has shown is not shown again.
+    pub(super) fn allow(&mut self, nodes: u64) {
+        self.work_left = nodes.saturating_mul(WORK_PER_NODE);
+    }
+
     pub fn wins_within(&mut self, position: &Position, turns: u8) -> bool {
+        self.prove(position, turns).is_some()
+    }
+
+    /// Whether the attacker still wins in time after this legal move, whoever makes it.
+    pub fn wins_after(&mut self, position: &Position, mv: Move, turns: u8) -> bool {
+        self.prove_after(position, mv, turns).is_some()
+    }
+
+    /// A move that wins in time for the attacker, or that foils the win for the defender.
+    pub fn settling_move(&mut self, position: &Position, turns: u8) -> Option<Move> {
+        self.try_moves(position, turns).0
+    }
+
+    fn prove_after(&mut self, position: &Position, mv: Move, turns: u8) -> Option<Plies> {
+        let next = self.rules.play_unchecked(position, mv);
+        if self.barred.contains(&next) {
+            return None;
+        }
+        let plies = self.prove(&next, self.turns_left(position, &next, turns))?;
+        Some(plies.saturating_add(1))
+    }
+
+    fn prove(&mut self, position: &Position, turns: u8) -> Option<Plies> {
+        self.spend(1);
         if let Some(wins) = self.is_won_at_sight(position, turns) {
-            return wins;
+            return wins.then(|| self.rules.decided(position).is_none().into());
         }
-        self.work_left = self.work_left.saturating_sub(1);
         if turns == 0 || self.gave_up() || !self.is_conceivable(position, turns) {
-            return false;
+            return None;
         }
-        if let Some(&wins) = self.known.get(&(*position, turns)) {
-            return wins;
+        let key = FixedState::default().hash_one(position);
+        let mut known = self.known.get(&key).copied().unwrap_or_default();
+        match known.won {
+            Some((enough, plies)) if enough <= turns => return Some(plies),
+            _ if turns <= known.too_few_turns => return None,
+            _ => self.spend(2),
         }
-        let wins = self.settling_move(position, turns).is_some() == self.attacks(position);
-        self.known.insert((*position, turns), wins);
-        wins
+        let plies = self
+            .clear_run(position, turns)
+            .or_else(|| self.try_moves(position, turns).1);
+        match plies {
+            Some(plies) => known.won = Some((turns, plies)),
+            None if self.gave_up() => return None,
+            None => known.too_few_turns = turns,
+        }
+        if self.known.len() == MOST_KNOWN {
+            self.known.clear();
+        }
+        self.known.insert(key, known);
+        plies
+    }
+
+    /// For a position in which the attacker is to move.
+    pub(super) fn winning_move(&mut self, position: &Position, turns: u8) -> Option<(Move, Plies)> {
+        self.prove(position, turns)?;
+        // The proof is in memory, and must not be lost for want of the work to look it up.
+        self.work_left = self.work_left.max(LOOK_UP_WORK);
+        let (mv, plies) = self.try_moves(position, turns);
+        mv.zip(plies)
+    }
+
+    /// The move that settles the position, if one does, and the plies of the win, if it is one.
+    fn try_moves(&mut self, position: &Position, turns: u8) -> (Option<Move>, Option<Plies>) {
+        let (mover, row) = (
+            self.rules.mover(position),
+            usize::from(turns) % KILLER_TURNS,
+        );
+        let (attacks, killers) = (mover == self.attacker, self.killers[mover][row]);
+        let mut longest = 0;
+        let mut settles = |prover: &mut Self, mv| {
+            let plies = prover.prove_after(position, mv, turns);
+            longest = longest.max(plies.unwrap_or(0));
+            plies.is_some() == attacks
+        };
+        let (rules, attacker) = (self.rules, self.attacker);
+        let found = (killers.into_iter().flatten())
+            .find(|&mv| moves::includes(rules, position, attacker, turns, mv) && settles(self, mv))
+            .or_else(|| {
+                self.ordered_moves(position, turns)
+                    .iter()
+                    .copied()
+                    .find(|&mv| settles(self, mv) || self.gave_up())
+            });
+        if self.gave_up() {
+            return (found.filter(|_| !attacks), None);
+        }
+        if found.is_some() {
+            let killers = &mut self.killers[mover][row];
+            let place = killers.iter().position(|&killer| killer == found);
+            killers[..=place.unwrap_or(KILLERS - 1)].rotate_right(1);
+            killers[0] = found;
+        }
+        (found, (found.is_some() == attacks).then_some(longest))
     }
 
     /// The fewest turns that force a win, if `most` are enough.
@@ -78,33 +203,9 @@ impl<'a> Prover<'a> {
         (0..=most).find(|&turns| self.wins_within(position, turns))
     }
 
-    /// Whether the attacker still wins in time after this legal move, whoever makes it.
-    pub fn wins_after(&mut self, position: &Position, mv: Move, turns: u8) -> bool {
-        let next = self.rules.play_unchecked(position, mv);
-        self.wins_within(&next, self.turns_left(position, &next, turns))
-    }
-
     /// What is left of `turns` once a move has led from `position` to `next`.
     pub fn turns_left(&self, position: &Position, next: &Position, turns: u8) -> u8 {
         turns.saturating_sub(u8::from(self.attacks(position) && !self.attacks(next)))
-    }
-
-    /// A move that wins in time for the attacker, or that foils the win for the defender.
-    pub fn settling_move(&mut self, position: &Position, turns: u8) -> Option<Move> {
-        let (attacks, key) = (self.attacks(position), (self.rules.mover(position), turns));
-        let mut moves = self.ordered_moves(position, turns);
-        if let Some(index) = self
-            .killers
-            .get(&key)
-            .and_then(|killer| moves.iter().position(|mv| mv == killer))
-        {
-            moves[..=index].rotate_right(1);
-        }
-        let found = moves
-            .into_iter()
-            .find(|&mv| self.wins_after(position, mv, turns) == attacks)?;
-        self.killers.insert(key, found);
-        Some(found)
     }
 
     /// Whether the defender, who is to move, has exactly one move that foils the win.
@@ -169,42 +270,36 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// An attacker who has no turn to spare for a wall is left with the castle's moves.
-    fn moves_worth_trying(&self, position: &Position, turns: u8) -> Vec<Move> {
-        if let (Ruleset::Eyvan(rules), Position::Eyvan(position)) = (self.rules, position)
-            && position.mover == self.attacker
-            && position.bonus.is_none()
-        {
-            let after_a_wall = EyvanPosition {
-                mover: self.attacker.opponent(),
-                ..*position
-            };
-            let turns = turns.saturating_sub(1);
-            if !reach::might_arrive(rules, &after_a_wall, self.attacker, turns) {
-                let destinations = squares(rules.destinations(position));
-                return destinations.map(Move::Castle).collect();
-            }
-        }
-        self.rules.legal_moves(position)
+    fn ordered_moves(&mut self, position: &Position, turns: u8) -> Moves {
+        let mut moves = Moves::new();
+        moves::list(self.rules, position, self.attacker, turns, &mut moves);
+        self.spend(1 + moves.len() as u64 / MOVES_PER_UNIT_OF_WORK);
+        moves
     }
 
-    /// The rules list captures and castle moves first. Of the castle moves, those towards a goal
-    /// now lead.
-    fn ordered_moves(&mut self, position: &Position, turns: u8) -> Vec<Move> {
-        let mut moves = self.moves_worth_trying(position, turns);
-        self.work_left = self
-            .work_left
-            .saturating_sub(moves.len() as u64 / MOVES_PER_UNIT_OF_WORK);
-        if let (Ruleset::Eyvan(rules), Position::Eyvan(position)) = (self.rules, position) {
-            let castle_moves = moves
-                .iter()
-                .take_while(|mv| matches!(mv, Move::Castle(_)))
-                .count();
-            moves[..castle_moves].sort_by_cached_key(|mv| match *mv {
-                Move::Castle(to) => position.open.distance(to, rules.goals[position.mover]),
-                _ => None,
-            });
+    fn spend(&mut self, work: u64) {
+        const NODES_BETWEEN_CHECKS: u64 = 32;
+        self.work_left = self.work_left.saturating_sub(work);
+        if let Some((budget, unbooked)) = &mut self.budget {
+            *unbooked += work;
+            if *unbooked >= NODES_BETWEEN_CHECKS * WORK_PER_NODE
+                && budget.spend(std::mem::take(unbooked) / WORK_PER_NODE) == 0
+            {
+                self.work_left = 0;
+            }
         }
-        moves
+    }
+
+    /// The plies of a win that the defender can do nothing about, if it takes no more turns.
+    fn clear_run(&self, position: &Position, turns: u8) -> Option<Plies> {
+        let (Ruleset::Eyvan(rules), Position::Eyvan(position)) = (self.rules, position) else {
+            return None;
+        };
+        let (steps, edges) = race::shortest_ways(rules, position, self.attacker);
+        if steps > turns {
+            return None;
+        }
+        let walls = race::possible_walls(rules, position, self.attacker, edges);
+        race::clear_run(rules, position, self.attacker, steps, edges, walls)
     }
 }

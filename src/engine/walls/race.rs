@@ -2,9 +2,10 @@
 
 use super::Walls;
 use super::survey::{Survey, sizes_in};
-use crate::engine::score::{Value, WIN};
+use crate::engine::prover::race::clear_run;
+use crate::engine::score::{Value, WIN, delayed};
 use crate::rules::square::{Bits, squares};
-use crate::rules::{EyvanPosition, Game, Move, Player, Square};
+use crate::rules::{EyvanPosition, Game, Move, Square};
 
 impl Walls<'_> {
     /// Where the castle should go to reach a goal in this turn, by way of cannons if need be.
@@ -36,47 +37,24 @@ impl Walls<'_> {
     pub(super) fn race_result(&self, position: &EyvanPosition, survey: &Survey) -> Option<Value> {
         let (mover, other) = (position.mover, position.mover.opponent());
         let (own_steps, other_steps) = (survey.ways[mover].steps, survey.ways[other].steps);
-        if position.bonus.is_some() {
-            None
-        } else if own_steps <= other_steps {
-            self.runs_clear(mover, position, survey)
-                .then_some(WIN - (2 * own_steps - 1))
+        let leader = if own_steps <= other_steps {
+            mover
         } else {
-            self.runs_clear(other, position, survey)
-                .then_some(2 * other_steps - WIN)
-        }
-    }
-
-    /// Whether the leader has a shortest way that the chaser can neither wall off nor come next to
-    /// in time.
-    ///
-    /// The chaser is taken to be on every square that it could have reached, all at once.
-    fn runs_clear(&self, leader: Player, position: &EyvanPosition, survey: &Survey) -> bool {
-        let (chaser, way) = (leader.opponent(), &survey.ways[leader]);
-        let safe_edges = way
-            .edges
-            .without((survey.free & sizes_in(position.hands[chaser])).edges());
-        let upsets = self.game.goals[chaser] | self.live_figures(position, chaser);
-        let detours = self.live_figures(position, leader) & !self.game.goals[leader];
-        let (mut front, mut chasers) = (
-            position.castles[leader].bit(),
-            position.castles[chaser].bit(),
-        );
-        for step in 0..way.steps {
-            let is_before_any_reply = step == 0 && leader == position.mover;
-            if !is_before_any_reply {
-                chasers |= position.open.neighbours(chasers);
-            }
-            let edges = if is_before_any_reply {
-                way.edges
-            } else {
-                safe_edges
-            };
-            front = edges.neighbours(front & !chasers) & !(chasers | detours);
-            if front == 0 || !is_before_any_reply && chasers & upsets != 0 {
-                return false;
-            }
-        }
-        front & self.game.goals[leader] != 0
+            other
+        };
+        let way = &survey.ways[leader];
+        let walls = survey.free & sizes_in(position.hands[leader.opponent()]);
+        let plies = clear_run(
+            self.game,
+            position,
+            leader,
+            way.steps as u8,
+            way.edges,
+            walls,
+        )?;
+        Some(delayed(
+            if leader == mover { WIN } else { -WIN },
+            plies.into(),
+        ))
     }
 }
