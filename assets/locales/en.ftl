@@ -884,6 +884,19 @@ hint-prepares-wall = { $steps ->
     [one] After this wall, one more could make their way 1 step longer.
    *[other] After this wall, one more could make their way { $steps } steps longer.
 }
+hint-shuts-their-goal = This wall shuts them off from their goal on { $goal }.
+hint-puts-off-their-goal = { $steps ->
+    [1] Their goal on { $goal } is now 1 step further off.
+   *[other] Their goal on { $goal } is now { $steps } steps further off.
+}
+hint-forestalls-wall = { $steps ->
+    [1] This stops a wall that would cost you 1 step.
+   *[other] This stops a wall that would cost you { $steps } steps.
+}
+hint-keeps-them-from-cannon = This wall keeps them away from a cannon.
+hint-keeps-them-from-horse = This wall keeps them away from a horse.
+hint-narrows-their-way = They have fewer short ways left, so they are easier to block.
+hint-closes-own-detour = This closes a long way round that they could send you on.
 hint-heads-for-cannon = You get closer to a cannon.
 hint-heads-for-horse = You get closer to a horse.
 hint-shortens-own-way = { $left ->
@@ -907,6 +920,8 @@ hint-offers-trade = If they take your { $stone } stone, you take theirs.
 hint-threatens = Unless they stop you, you take the stone on { $stone } next.
 hint-leaves-corner = A stone in a corner can never capture. Bring it out.
 hint-joins-both-circuits = From here, lines lead to both small and large loops.
+hint-takes-loop = You hold one more way into a loop.
+hint-reaches-crossing = From here, all four ways lead to a loop.
 hint-makes-room = Your stones get more room to move.
 hint-prepares = This move gets you ready for later.
 

@@ -105,6 +105,18 @@ pub fn hint_text(reason: HintReason, texts: &Texts) -> String {
         }
         GuardsOwnWay => texts.get("hint-guards-own-way"),
         PreparesWall { steps } => texts.with("hint-prepares-wall", [("steps", steps.into())]),
+        ShutsTheirGoal { goal } => {
+            texts.with("hint-shuts-their-goal", [("goal", goal.to_string().into())])
+        }
+        PutsOffTheirGoal { goal, steps } => texts.with(
+            "hint-puts-off-their-goal",
+            [("goal", goal.to_string().into()), ("steps", steps.into())],
+        ),
+        ForestallsWall { steps } => texts.with("hint-forestalls-wall", [("steps", steps.into())]),
+        KeepsThemFrom(Figure::Cannon) => texts.get("hint-keeps-them-from-cannon"),
+        KeepsThemFrom(Figure::Horse) => texts.get("hint-keeps-them-from-horse"),
+        NarrowsTheirWay => texts.get("hint-narrows-their-way"),
+        ClosesOwnDetour => texts.get("hint-closes-own-detour"),
         HeadsFor(Figure::Cannon) => texts.get("hint-heads-for-cannon"),
         HeadsFor(Figure::Horse) => texts.get("hint-heads-for-horse"),
         ShortensOwnWay { left } => texts.with("hint-shortens-own-way", [("left", left.into())]),
@@ -127,6 +139,8 @@ pub fn hint_text(reason: HintReason, texts: &Texts) -> String {
         Threatens { stone } => texts.with("hint-threatens", [("stone", stone.to_string().into())]),
         LeavesCorner => texts.get("hint-leaves-corner"),
         JoinsBothCircuits => texts.get("hint-joins-both-circuits"),
+        TakesLoop => texts.get("hint-takes-loop"),
+        ReachesCrossing => texts.get("hint-reaches-crossing"),
         MakesRoom => texts.get("hint-makes-room"),
         Prepares => texts.get("hint-prepares"),
     }

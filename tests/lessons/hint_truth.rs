@@ -16,6 +16,21 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+/// To one of a player's goals.
+fn steps_to(rules: &Eyvan, position: &EyvanPosition, player: Player, goal: Square) -> Option<u8> {
+    let mut spec = rules.spec().clone();
+    let goals = ByPlayer::from_fn(|each| {
+        let squares = (0..rules.rows())
+            .flat_map(|rank| (0..rules.columns()).filter_map(move |file| Square::new(file, rank)));
+        squares
+            .filter(|&square| rules.is_goal(each, square) && (each != player || square == goal))
+            .collect()
+    });
+    spec.goals = Some(goals);
+    let path = Eyvan::new(spec).unwrap().shortest_path(position, player);
+    (path.len() as u8).checked_sub(1)
+}
+
 fn holds_in_eyvan(
     rules: &Eyvan,
     before: &EyvanPosition,
@@ -42,6 +57,23 @@ fn holds_in_eyvan(
         LengthensTheirWay { steps } => steps > 0 && way(after, their) == way(before, their) + steps,
         PreparesWall { steps } => {
             ways_after_a_wall(after, own).any(|longer| longer == way(before, their) + steps)
+        }
+        ShutsTheirGoal { goal } => {
+            steps_to(rules, before, their, goal).is_some()
+                && steps_to(rules, after, their, goal).is_none()
+        }
+        PutsOffTheirGoal { goal, steps } => {
+            steps > 0
+                && steps_to(rules, after, their, goal)
+                    == steps_to(rules, before, their, goal).map(|near| near + steps)
+        }
+        ForestallsWall { steps } => {
+            let costly = |position| {
+                ways_after_a_wall(position, their)
+                    .filter(|&longer| longer == way(position, own) + steps)
+                    .count()
+            };
+            steps > 0 && costly(before) > 0
         }
         GuardsOwnWay => {
             ways_after_a_wall(after, their).max() < ways_after_a_wall(before, their).max()
@@ -102,6 +134,9 @@ fn holds_in_surakarta(
         LeavesCorner => ["a1", "a6", "f1", "f6"]
             .iter()
             .any(|corner| mv.to_string().starts_with(corner)),
+        ReachesCrossing => "b2 e2 b5 e5 c3 d3 c4 d4"
+            .split(' ')
+            .any(|point| mv.to_string().ends_with(point)),
         JoinsBothCircuits => "c2 d2 b3 e3 b4 e4 c5 d5"
             .split(' ')
             .any(|point| mv.to_string().ends_with(point)),
@@ -171,7 +206,7 @@ fn reasons_in_random_games_are_true_and_have_words() {
             history.play(mv).unwrap();
         }
     }
-    assert_eq!(met.len(), 17, "some reason was never met: {met:?}");
+    assert_eq!(met.len(), 21, "some reason was never met: {met:?}");
 }
 
 #[test]

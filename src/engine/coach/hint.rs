@@ -37,9 +37,21 @@ pub enum HintReason {
     LengthensTheirWay { steps: u8 },
     /// After this wall, the opponent's worst wall costs fewer steps than it would have.
     GuardsOwnWay,
-    /// After this wall, a second one could make the opponent's way this much longer: more than any
-    /// one wall could.
+    /// After this wall, a second one could make the opponent's way this much longer, and more walls or
+    /// a worse one could than before.
     PreparesWall { steps: u8 },
+    /// The opponent can no longer reach this one of their two goals.
+    ShutsTheirGoal { goal: Square },
+    /// This one of the opponent's two goals is so many steps further off.
+    PutsOffTheirGoal { goal: Square, steps: u8 },
+    /// A wall of the opponent's that would have cost this many steps is now illegal or harmless.
+    ForestallsWall { steps: u8 },
+    /// The opponent is further from the nearest figure of this kind that they have not spent.
+    KeepsThemFrom(Figure),
+    /// The opponent has fewer shortest ways.
+    NarrowsTheirWay,
+    /// The mover's way is no longer, and several squares beside it are further off or shut off.
+    ClosesOwnDetour,
     /// The castle comes nearer to the nearest figure of this kind that its player has not spent.
     HeadsFor(Figure),
     /// The castle comes nearer to a goal, with this many steps left.
@@ -74,6 +86,10 @@ pub enum HintReason {
     LeavesCorner,
     /// The stone steps to a point where the two circuits cross.
     JoinsBothCircuits,
+    /// The mover's stones are the nearest to more of the ways into the loops.
+    TakesLoop,
+    /// The stone steps to a point where a circuit crosses itself.
+    ReachesCrossing,
     /// The mover's stones have more steps open to them than before.
     MakesRoom,
     /// Nothing plainer is true: the move prepares for later.

@@ -11,6 +11,7 @@ mod retry;
 mod review;
 mod stone_reasons;
 mod wall_reasons;
+mod ways;
 
 pub use blunder::turns_the_game;
 pub use danger::{Danger, danger, with_mover};

@@ -1,7 +1,7 @@
 //! What can truly be said for a move in Surakarta.
 
 use super::HintReason;
-use crate::rules::surakarta::circuits::RINGS;
+use crate::rules::surakarta::circuits::{RINGS, loop_balance};
 use crate::rules::{Game, Move, Player, Square, Surakarta, SurakartaPosition};
 
 /// How a stone would fare if it were the opponent's move.
@@ -88,8 +88,23 @@ fn placement(
     match (circuits(from), circuits(to)) {
         (0, _) => Some(HintReason::LeavesCorner),
         (1, 2) => Some(HintReason::JoinsBothCircuits),
+        _ if loops_held(after, before.mover) > loops_held(before, before.mover) => {
+            Some(HintReason::TakesLoop)
+        }
+        _ if is_crossing(to) && !is_crossing(from) => Some(HintReason::ReachesCrossing),
         _ => (room(after) > room(before)).then_some(HintReason::MakesRoom),
     }
+}
+
+/// The ways into a loop that a player's stones are the nearest to, less the opponent's.
+pub fn loops_held(position: &SurakartaPosition, player: Player) -> i32 {
+    loop_balance(position.slots[player], position.slots[player.opponent()])
+}
+
+pub fn is_crossing(point: Square) -> bool {
+    RINGS
+        .iter()
+        .any(|ring| ring.iter().filter(|&&each| each == point).count() == 2)
 }
 
 fn targets(position: &SurakartaPosition, hunter: Player) -> impl Iterator<Item = Square> {

@@ -1,8 +1,16 @@
 //! What can truly be said for a move in Eyvan.
 
 use super::HintReason;
+use super::ways::{
+    count_ways, figure_nearer, goal_put_off, steps_to, threats, turn_of, way, worst_averted,
+    worst_threat,
+};
 use crate::engine::Prover;
-use crate::rules::{Eyvan, EyvanPosition, Figure, Game, Move, Player, Position, Ruleset, Travel};
+use crate::rules::square::squares;
+use crate::rules::{Eyvan, EyvanPosition, Figure, Game, Move, Position, Ruleset, Square, Travel};
+
+/// A way round has at least so many squares.
+const LEAST_DETOUR: usize = 6;
 
 pub fn explain(rules: &Eyvan, before: &EyvanPosition, mv: Move) -> Option<HintReason> {
     let (mover, after) = (before.mover, &rules.play_unchecked(before, mv));
@@ -17,7 +25,9 @@ pub fn explain(rules: &Eyvan, before: &EyvanPosition, mv: Move) -> Option<HintRe
         (_, Some(Figure::Horse)) => Some(HintReason::ReachesHorse),
         (Move::Castle(_), _) if jumps(rules, before, mv) => Some(HintReason::Jumps),
         (Move::Castle(_), _) if saved > 0 => Some(HintReason::ShortensOwnWay { left }),
-        (Move::Castle(_), _) => figure_approached(rules, before, after).map(HintReason::HeadsFor),
+        (Move::Castle(_), _) => {
+            figure_nearer(rules, [before, after], mover).map(HintReason::HeadsFor)
+        }
         (Move::Wall(_), _) => explain_wall(rules, before, after),
         (Move::TakeWall(_), _) if saved > 0 => Some(HintReason::OpensOwnWay { steps: saved }),
         (Move::TakeWall(_), _) => {
@@ -35,57 +45,53 @@ fn explain_wall(
     before: &EyvanPosition,
     after: &EyvanPosition,
 ) -> Option<HintReason> {
-    let (mover, opponent) = (before.mover, before.mover.opponent());
-    let their_way = way(rules, before, opponent);
-    let worst = |builder, position| way_after_worst_wall(rules, &turn_of(builder, position));
-    match way(rules, after, opponent) - their_way {
-        0 if worst(opponent, after) < worst(opponent, before) => Some(HintReason::GuardsOwnWay),
-        0 => {
-            let threatened = worst(mover, after);
-            (threatened > worst(mover, before)).then(|| HintReason::PreparesWall {
-                steps: threatened - their_way,
-            })
-        }
-        steps => Some(HintReason::LengthensTheirWay { steps }),
+    let (mover, opponent, change) = (before.mover, before.mover.opponent(), [before, after]);
+    let steps = way(rules, after, opponent) - way(rules, before, opponent);
+    if steps > 0 {
+        return Some(HintReason::LengthensTheirWay { steps });
     }
-}
-
-fn figure_approached(
-    rules: &Eyvan,
-    before: &EyvanPosition,
-    after: &EyvanPosition,
-) -> Option<Figure> {
-    let mover = before.mover;
-    let distance = |position: &EyvanPosition, squares| {
-        position
-            .open
-            .distance(position.castles[mover], squares & !after.spent[mover])
+    let [was_feared, is_feared] = change.map(|position| worst_threat(rules, position, opponent));
+    let [could, can] = change.map(|position| worst_threat(rules, position, mover));
+    let averted = worst_averted(rules, change, opponent);
+    let goal =
+        goal_put_off(rules, change, opponent).filter(|_| rules.goals[opponent].count_ones() == 2);
+    let [ways_before, ways_after] = change.map(|position| count_ways(rules, position, opponent));
+    let detours = |position| {
+        threats(rules, position, mover)
+            .iter()
+            .filter(|threat| threat.1 > 0)
+            .count()
     };
-    let figures = [
-        (Figure::Cannon, rules.cannons),
-        (Figure::Horse, rules.horses),
-    ]
-    .into_iter();
-    let approached =
-        figures.filter(|&(_, squares)| distance(after, squares) < distance(before, squares));
-    approached
-        .min_by_key(|&(_, squares)| distance(after, squares))
-        .map(|(figure, _)| figure)
+    let facts = [
+        (is_feared < was_feared).then_some(HintReason::GuardsOwnWay),
+        goal.map(|(goal, steps)| {
+            steps.map_or(HintReason::ShutsTheirGoal { goal }, |steps| {
+                HintReason::PutsOffTheirGoal { goal, steps }
+            })
+        }),
+        (can > could).then_some(HintReason::PreparesWall { steps: can }),
+        (averted > 0).then_some(HintReason::ForestallsWall { steps: averted }),
+        figure_nearer(rules, [after, before], opponent).map(HintReason::KeepsThemFrom),
+        (ways_after < ways_before).then_some(HintReason::NarrowsTheirWay),
+        (detours(after) > detours(before)).then_some(HintReason::PreparesWall { steps: can }),
+        closes_own_detour(rules, change).then_some(HintReason::ClosesOwnDetour),
+    ];
+    facts.into_iter().flatten().next()
 }
 
-fn turn_of(mover: Player, position: &EyvanPosition) -> EyvanPosition {
-    EyvanPosition {
-        mover,
-        bonus: None,
-        ..*position
-    }
-}
-
-fn way(rules: &Eyvan, position: &EyvanPosition, player: Player) -> u8 {
-    position
-        .open
-        .distance(position.castles[player], rules.goals[player])
-        .unwrap_or(u8::MAX)
+/// A wall may not shut a castle in, so one that takes away the long way round protects the short one.
+fn closes_own_detour(rules: &Eyvan, change @ [before, after]: [&EyvanPosition; 2]) -> bool {
+    let mover = before.mover;
+    let is_further = |square: Square| {
+        let [was, is] =
+            change.map(|position| steps_to(position, mover, square.bit()).unwrap_or(u8::MAX));
+        is > was
+    };
+    way(rules, after, mover) == way(rules, before, mover)
+        && squares(rules.grid.squares)
+            .filter(|&square| is_further(square))
+            .count()
+            >= LEAST_DETOUR
 }
 
 fn jumps(rules: &Eyvan, position: &EyvanPosition, mv: Move) -> bool {
@@ -97,18 +103,4 @@ fn jumps(rules: &Eyvan, position: &EyvanPosition, mv: Move) -> bool {
 fn wins_this_turn(rules: &Eyvan, position: &EyvanPosition) -> bool {
     let rules = Ruleset::Eyvan(rules.clone());
     Prover::new(&rules, position.mover).wins_within(&Position::Eyvan(*position), 1)
-}
-
-/// The longest that the mover can make the other player's way with one wall.
-fn way_after_worst_wall(rules: &Eyvan, position: &EyvanPosition) -> u8 {
-    let victim = position.mover.opponent();
-    let walled = rules
-        .legal_walls(position)
-        .iter()
-        .map(|wall| rules.play_unchecked(position, Move::Wall(wall)));
-    walled
-        .chain([*position])
-        .map(|next| way(rules, &next, victim))
-        .max()
-        .unwrap_or_default()
 }
