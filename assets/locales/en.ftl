@@ -846,6 +846,7 @@ illegal-blocked = the stone on { $by } blocks the route
 
 danger-win = Careful! They can win on their next turn.
 danger-capture = Careful! They can take the marked stone.
+danger-wrong-goal = That goal is theirs! Follow the line to yours.
 turns-the-game = That move puts them ahead.
 ask-take-back = Do you want to take it back?
 take-back = Take it back

@@ -817,6 +817,7 @@ illegal-blocked = { $by } noktasındaki taş yolu kesiyor
 
 danger-win = Dikkat! Rakip sıradaki hamlesinde kazanabilir.
 danger-capture = Dikkat! Rakip işaretli taşı alabilir.
+danger-wrong-goal = Orası rakibin hedefi! Çizgiyi izle, kendi hedefine git.
 turns-the-game = Bu hamle rakibi öne geçirir.
 ask-take-back = Geri almak ister misin?
 take-back = Geri al

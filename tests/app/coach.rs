@@ -71,6 +71,18 @@ fn a_guest_is_not_coached_and_a_kept_move_is_answered() {
 }
 
 #[test]
+fn the_coach_shows_the_way_to_a_castle_that_makes_for_the_wrong_goal() {
+    let (mut game, _home) = coached("eyvan", "b1 e9 0/0 0/0 - - c2,g2,c8,g8 1 -");
+    game.click("b1");
+    game.click_for("a1", "played a1");
+    game.wait("played ");
+    game.catch_up();
+    game.assert_shows("That goal is theirs!");
+    let way = game.screen.get::<Warnings>().way_home.as_ref().unwrap();
+    assert_eq!(way.destination().to_string(), "a9");
+}
+
+#[test]
 fn the_coach_has_nothing_to_say_against_a_move_that_it_has_hinted() {
     // The hint gives a stone away.
     let (mut game, _home) = coached("surakarta", "4x1/6/6/2o3/6/4xx 1 0");

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use eyvan::engine::coach::{Danger, danger, turns_the_game};
+use eyvan::engine::coach::{Danger, danger, is_astray, turns_the_game};
 use eyvan::rules::Player;
 
 use crate::game;
@@ -50,5 +50,24 @@ fn only_a_move_that_changes_who_is_winning_is_objected_to() {
             &AtomicBool::new(false),
         );
         assert_eq!(turns, is_objected_to, "{position}: {mv}");
+    }
+}
+
+#[test]
+fn a_castle_is_astray_after_two_steps_to_the_wrong_goal_or_on_reaching_it() {
+    for (position, moves, expected) in [
+        ("a4 e6 9/3 9/3 - c2,g2 - 1 -", "a3 d6", false),
+        ("a4 e6 9/3 9/3 - c2,g2 - 1 -", "a3 d6 a2 e6", true),
+        ("a4 e6 9/3 9/3 - c2,g2 - 1 -", "a3 d6 a2 e6 a3 d6", false),
+        ("b1 e6 9/3 9/3 - - - 1 -", "a1 d6", true),
+        // The way to the cannon, and a way that the walls lead through their goal.
+        ("g4 e6 9/3 9/3 - - - 1 -", "g3 d6 g2", false),
+        ("a2 e6 9/3 9/3 a2h,b2vs,b1hs - - 1 -", "a1 d6", false),
+    ] {
+        assert_eq!(
+            is_astray(&game(position, moves), Player::One),
+            expected,
+            "{position}: {moves}"
+        );
     }
 }

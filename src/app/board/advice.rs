@@ -48,7 +48,7 @@ impl MarkPainter<'_> {
         }
     }
 
-    fn plan(&mut self, plan: &Plan, tone: Rgb) {
+    pub(super) fn plan(&mut self, plan: &Plan, tone: Rgb) {
         let points = plan.way.iter().map(|&square| self.layout.square(square));
         self.marks.line(points.collect(), 0.07, colour(tone));
         for &square in &plan.way[1..] {

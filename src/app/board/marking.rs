@@ -87,6 +87,8 @@ fn mark_board(
             painter.hint(hint);
         } else if let Some(danger) = warnings.danger {
             painter.threat(danger.threat());
+        } else if let Some(way) = &warnings.way_home {
+            painter.plan(way, theme.marks.hint);
         }
     }
     if !awaited.is_something()

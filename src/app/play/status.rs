@@ -59,11 +59,16 @@ fn under_way(parts: &StatusParts, warnings: &Warnings, dead_draw: &DeadDraw) -> 
         let go_on = StatusButton::main("go-on", Icon::Play, Action::send(Request::Pause(false)));
         return Status::new(Icon::Pause, texts.get("paused"), String::new()).with([go_on]);
     }
+    let warning = (warnings.danger.map(|danger| danger_text(danger, texts))).or_else(|| {
+        warnings
+            .way_home
+            .is_some()
+            .then(|| texts.get("danger-wrong-goal"))
+    });
     let status = if let Some(hint) = &parts.coach.hint {
         let [headline, reason] = hint_words(hint, texts);
         Status::new(Icon::Hint, headline, reason)
-    } else if let Some(danger) = warnings.danger {
-        let warning = danger_text(danger, texts);
+    } else if let Some(warning) = warning {
         let turn = if parts.game.awaits_person() {
             "turn"
         } else {

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{CurrentGame, GameStarted, HintFound, MovePlayed, PositionChanged, terms::is_beginner};
 use crate::{
     app::base::{AppSystems, Job, Players, Redraw, Waker},
-    engine::coach::{self, Danger},
+    engine::coach::{self, Danger, Plan},
     rules::{Move, Player, Position},
 };
 
@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Warnings {
     pub danger: Option<Danger>,
+    /// The mover's way home, if they are making for the wrong goal.
+    pub way_home: Option<Plan>,
     pub offers_take_back: bool,
     judging: Option<Job<bool>>,
     /// Moves that a hint has shown, or that have been judged once.
@@ -91,6 +93,7 @@ fn watch(
             Some(Danger::Win(_))
         );
         warnings.danger = coach::danger(history, mover).filter(|_| !can_win);
+        warnings.way_home = Plan::home(history, mover).filter(|_| coach::is_astray(history, mover));
     }
     if let Some(&MovePlayed(mv)) = last_move
         && is_coached[mover.opponent() as usize]

@@ -14,7 +14,7 @@ mod wall_reasons;
 mod ways;
 
 pub use blunder::turns_the_game;
-pub use danger::{Danger, danger, with_mover};
+pub use danger::{Danger, danger, is_astray, with_mover};
 pub use hint::{Hint, HintReason, explain, hint};
 pub use mistake_reason::{MistakeReason, explain_mistake};
 pub use plan::{Aim, Plan};

@@ -1,7 +1,9 @@
 //! Where a run of hints is taking a castle or a stone.
 
 use crate::rules::square::squares;
-use crate::rules::{Eyvan, EyvanPosition, Figure, History, Move, Position, Ruleset, Square};
+use crate::rules::{
+    Eyvan, EyvanPosition, Figure, History, Move, Player, Position, Ruleset, Square,
+};
 
 /// A stone's plan is read from the engine's line, which is not sure for longer than this.
 const MOST_OWN_MOVES: usize = 4;
@@ -26,6 +28,15 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// A castle's shortest way to a goal.
+    pub fn home(history: &History, player: Player) -> Option<Self> {
+        let (rules, position) = eyvan(history)?;
+        Some(Self {
+            aim: Aim::Goal,
+            way: rules.shortest_path(position, player),
+        })
+    }
+
     pub fn destination(&self) -> Square {
         *self.way.last().expect("a way starts at its piece")
     }
