@@ -284,35 +284,66 @@ mistake-better = { $move } was better.
 chance-falls = The chance falls from { $before }% to { $after }%.
 show-better = Better move
 show-punishment = What follows
-why-misses-win = { $turns ->
-    [1] It misses a win in one move.
-   *[other] It misses a win in { $turns } moves.
+why-misses-win = { $count ->
+    [1] { $player } misses a win in one move.
+   *[other] { $player } misses a win in { $count } moves.
 }
-why-allows-win = { $turns ->
-    [1] The other side can now win at once.
-   *[other] The other side can now force a win in { $turns } moves.
+why-allows-win = { $count ->
+    [1] { $other } can now win at once.
+   *[other] { $other } can now force a win in { $count } moves.
 }
-why-misses-stone = It misses the chance to win a stone.
+why-wrong-goal = { $player } is walking to the wrong goal.
+why-misses-stone = { $player } misses the chance to win a stone.
 why-loses-stones = { $count ->
-    [1] The red line wins a stone for the other side.
-   *[other] The red line wins { $count } stones for the other side.
+    [1] The red line wins a stone for { $other }.
+   *[other] The red line wins { $count } stones for { $other }.
 }
-why-allows-walls = { $steps ->
-    [1] In the red line, a wall makes this castle’s way a step longer.
-   *[other] In the red line, walls make this castle’s way { $steps } steps longer.
+why-allows-exchange = { $count ->
+    [1] The red line trades a stone each, and leaves { $player } { $left } against { $theirs }.
+   *[other] The red line trades { $count } stones each, and leaves { $player } { $left } against { $theirs }.
 }
-why-misses-wall = { $steps ->
-    [1] That wall would cost the other side a step more.
-   *[other] That wall would cost the other side { $steps } steps more.
+why-misses-capture = { $player } could have taken the stone on { $place }.
+why-loses-loops = { $count ->
+    [1] That would give { $player } one more way into the loops.
+   *[other] That would give { $player } { $count } more ways into the loops.
 }
-why-idle-wall = This wall makes the other side’s way no longer.
-why-loses-steps = { $steps ->
-    [1] It leaves the castle a step further from its goal.
-   *[other] It leaves the castle { $steps } steps further from its goal.
+why-loses-crossing = That would give { $player } { $place }, where four ways lead to a loop.
+why-loses-room = { $count ->
+    [1] That would leave { $player } one more step to choose from.
+   *[other] That would leave { $player } { $count } more steps to choose from.
 }
-why-allows-cannon = In the red line, the other side gets a cannon ride.
-why-allows-horse = In the red line, the other side takes a wall with the horse.
-why-worse-position = After the red line, the other side stands better than before.
+why-allows-walls = { $count ->
+    [1] In the red line, walls cost { $player } a step.
+   *[other] In the red line, walls cost { $player } { $count } steps.
+}
+why-misses-wall = { $count ->
+    [1] That wall would cost { $other } a step more.
+   *[other] That wall would cost { $other } { $count } steps more.
+}
+why-leaves-wall-open = { $count ->
+    [1] It would have stopped a wall that now costs { $player } a step.
+   *[other] It would have stopped a wall that now costs { $player } { $count } steps.
+}
+why-misses-threat = { $count ->
+    [1] After that, one wall could cost { $other } a step.
+   *[other] After that, one wall could cost { $other } { $count } steps.
+}
+why-loses-goal = In the red line, { $player } is shut off from the goal on { $place }.
+why-leaves-goal = That wall would keep { $other } from the goal on { $place }.
+why-idle-wall = This wall costs { $other } no step.
+why-spends-wall = { $count ->
+    [1] A wall for one step leaves { $player } { $left } walls against { $theirs }.
+   *[other] A wall for { $count } steps leaves { $player } { $left } walls against { $theirs }.
+}
+why-loses-steps = { $count ->
+    [1] It leaves { $player } a step further from the goal.
+   *[other] It leaves { $player } { $count } steps further from the goal.
+}
+why-allows-cannon = In the red line, { $other } gets a cannon ride.
+why-allows-horse = In the red line, { $other } takes a wall with the horse.
+why-misses-cannon = That would bring { $player } nearer to a cannon ride.
+why-misses-horse = That would bring { $player } nearer to a wall from the horse.
+why-worse-position = After the red line, { $other } stands better than before.
 
 ## The study board
 

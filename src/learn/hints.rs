@@ -2,7 +2,7 @@
 
 use crate::engine::coach::HintReason::*;
 use crate::engine::coach::{Aim, Danger, Hint, HintReason, MistakeReason};
-use crate::rules::{Figure, Move, WallSize};
+use crate::rules::{Figure, Move, Square, WallSize};
 use crate::text::Texts;
 
 /// What to do, and why.
@@ -67,32 +67,54 @@ pub fn danger_text(danger: Danger, texts: &Texts) -> String {
     }
 }
 
-pub fn mistake_text(reason: MistakeReason, texts: &Texts) -> String {
-    match reason {
-        MistakeReason::MissesWin { turns } => {
-            texts.with("why-misses-win", [("turns", turns.into())])
-        }
-        MistakeReason::AllowsWin { turns } => {
-            texts.with("why-allows-win", [("turns", turns.into())])
-        }
-        MistakeReason::MissesStone => texts.get("why-misses-stone"),
-        MistakeReason::LosesStones { count } => {
-            texts.with("why-loses-stones", [("count", count.into())])
-        }
-        MistakeReason::AllowsWalls { steps } => {
-            texts.with("why-allows-walls", [("steps", steps.into())])
-        }
-        MistakeReason::MissesWall { steps } => {
-            texts.with("why-misses-wall", [("steps", steps.into())])
-        }
-        MistakeReason::IdleWall => texts.get("why-idle-wall"),
-        MistakeReason::LosesSteps { steps } => {
-            texts.with("why-loses-steps", [("steps", steps.into())])
-        }
-        MistakeReason::AllowsBonus(Figure::Cannon) => texts.get("why-allows-cannon"),
-        MistakeReason::AllowsBonus(Figure::Horse) => texts.get("why-allows-horse"),
-        MistakeReason::WorsePosition => texts.get("why-worse-position"),
-    }
+/// The names are those of the player who made the mistake, and of the other.
+pub fn mistake_text(reason: MistakeReason, [player, other]: [String; 2], texts: &Texts) -> String {
+    use MistakeReason as Why;
+    let count = |number: u8| vec![("count", number.into())];
+    let place = |square: Square| vec![("place", square.to_string().into())];
+    let balance = |number: u8, left: u8, theirs: u8| {
+        vec![
+            ("count", number.into()),
+            ("left", left.into()),
+            ("theirs", theirs.into()),
+        ]
+    };
+    let (key, mut arguments) = match reason {
+        Why::MissesWin { turns } => ("why-misses-win", count(turns)),
+        Why::AllowsWin { turns } => ("why-allows-win", count(turns)),
+        Why::WrongGoal => ("why-wrong-goal", vec![]),
+        Why::AllowsWalls { steps } => ("why-allows-walls", count(steps)),
+        Why::MissesWall { steps } => ("why-misses-wall", count(steps)),
+        Why::LeavesWallOpen { steps } => ("why-leaves-wall-open", count(steps)),
+        Why::MissesThreat { steps } => ("why-misses-threat", count(steps)),
+        Why::LosesGoal { goal } => ("why-loses-goal", place(goal)),
+        Why::LeavesGoal { goal } => ("why-leaves-goal", place(goal)),
+        Why::IdleWall => ("why-idle-wall", vec![]),
+        Why::SpendsWall {
+            steps,
+            left,
+            theirs,
+        } => ("why-spends-wall", balance(steps, left, theirs)),
+        Why::LosesSteps { steps } => ("why-loses-steps", count(steps)),
+        Why::AllowsBonus(Figure::Cannon) => ("why-allows-cannon", vec![]),
+        Why::AllowsBonus(Figure::Horse) => ("why-allows-horse", vec![]),
+        Why::MissesBonus(Figure::Cannon) => ("why-misses-cannon", vec![]),
+        Why::MissesBonus(Figure::Horse) => ("why-misses-horse", vec![]),
+        Why::MissesStone => ("why-misses-stone", vec![]),
+        Why::LosesStones { count: stones } => ("why-loses-stones", count(stones)),
+        Why::AllowsExchange {
+            count,
+            left,
+            theirs,
+        } => ("why-allows-exchange", balance(count, left, theirs)),
+        Why::MissesCapture { stone } => ("why-misses-capture", place(stone)),
+        Why::LosesLoops { count: loops } => ("why-loses-loops", count(loops)),
+        Why::LosesCrossing { point } => ("why-loses-crossing", place(point)),
+        Why::LosesRoom { steps } => ("why-loses-room", count(steps)),
+        Why::WorsePosition => ("why-worse-position", vec![]),
+    };
+    arguments.extend([("player", player.into()), ("other", other.into())]);
+    texts.with(key, arguments)
 }
 
 pub fn hint_text(reason: HintReason, texts: &Texts) -> String {

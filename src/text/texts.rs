@@ -40,10 +40,10 @@ impl Texts {
     }
 
     /// A missing text or argument shows as the key in `⟦ ⟧`, which the tests look for.
-    pub fn with<const N: usize>(
+    pub fn with<'a>(
         &self,
         key: &str,
-        arguments: [(&'static str, FluentValue); N],
+        arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
     ) -> String {
         if let Some(pattern) = self
             .bundle

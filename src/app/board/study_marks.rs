@@ -10,6 +10,7 @@ use crate::{
         base::{ActiveTheme, AppSystems, Awaited},
         table::{CurrentGame, Explanation, LiveEngine, StudyTools},
     },
+    engine::coach::MistakeReason,
     record::{Drawing, Ink},
     rules::{Game, Move, Position},
     theme::{Rgb, Theme},
@@ -69,7 +70,7 @@ pub(super) fn mark_study(
         tools.pointed_line.and_then(|at| engine.lines.get(at)),
         explanation,
     ) {
-        (Some(line), _) => painter.line_of_play(&line.moves, theme.marks.hint),
+        (Some(line), _) => painter.line_of_play(&line.moves, false, theme.marks.hint),
         (None, Some(explanation)) => painter.mistake(explanation),
         (None, None) => {
             // The best is drawn last, over the others.
@@ -104,23 +105,33 @@ impl MarkPainter<'_> {
     fn mistake(
         &mut self,
         Explanation {
-            before, correction, ..
+            before,
+            correction,
+            reason,
+            ..
         }: &Explanation,
     ) {
         let colours = &self.theme.marks;
-        self.line_of_play(&correction.punishment, colours.refusal);
+        let counts_stones = matches!(
+            reason,
+            MistakeReason::LosesStones { .. } | MistakeReason::AllowsExchange { .. }
+        );
+        self.line_of_play(&correction.punishment, counts_stones, colours.refusal);
         self.sketch(before, correction.better, colours.legal, "!".into());
     }
 
-    /// From the position on the board, and numbered. The other side's moves are dotted.
-    fn line_of_play(&mut self, moves: &[Move], tone: Rgb) {
+    /// From the position on the board, and numbered. The other side's moves are dotted. Beyond
+    /// the first moves it shows nothing, or only the captures.
+    fn line_of_play(&mut self, moves: &[Move], shows_captures: bool, tone: Rgb) {
         let (game, mut position) = (self.rules.game(), *self.rules.position());
-        for (number, &mv) in (1..=PLIES_DRAWN).zip(moves) {
+        for (number, &mv) in (1..).zip(moves) {
             let Ok((next, _)) = game.play(&position, mv) else {
                 break;
             };
             self.is_dotted = game.mover(&position) != self.rules.mover();
-            self.sketch(&position, mv, tone, number.to_string());
+            if number <= PLIES_DRAWN || shows_captures && matches!(mv, Move::Capture(..)) {
+                self.sketch(&position, mv, tone, number.to_string());
+            }
             position = next;
         }
         self.is_dotted = false;

@@ -11,7 +11,7 @@ use crate::{
     },
     learn::mistake_text,
     record::MoveMark,
-    rules::Figure,
+    rules::{Figure, Game},
 };
 
 /// More characters of a comment than this would not fit anyway.
@@ -86,7 +86,9 @@ fn about_position(parts: &StatusParts, study: &Study, tools: &StudyTools) -> Sta
     if let Some(explanation) = parts.game.table.explanation() {
         let better = texts.notation(explanation.correction.better);
         let better = texts.with("mistake-better", [("move", better.into())]);
-        let mut reasons = vec![mistake_text(explanation.reason, texts)];
+        let mover = rules.game().mover(&explanation.before);
+        let names = [mover, mover.opponent()].map(|player| texts.player(rules.record(), player));
+        let mut reasons = vec![mistake_text(explanation.reason, names, texts)];
         reasons.extend(explanation.chances.map(|chances| {
             let [before, after] = chances.map(|chance| (100.0 * chance).round() as u8);
             texts.with(

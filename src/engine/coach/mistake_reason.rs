@@ -1,38 +1,95 @@
 //! Why a move was a mistake. Like a hint's reason, it is read off the board and not from the score.
 
-use super::Correction;
-use crate::engine::prover::{Prover, lead};
-use crate::rules::{
-    Eyvan, EyvanPosition, Figure, Game, Move, Player, Position, Ruleset, Surakarta,
-    SurakartaPosition,
-};
+use std::sync::atomic::AtomicBool;
 
-const PROVED_TURNS: u8 = 3;
-const WORK: u64 = 30_000;
+use super::{Correction, stone_mistakes, wall_mistakes};
+use crate::engine::{Prover, Score};
+use crate::rules::{Figure, Game, History, Move, Player, Position, Ruleset, Square};
 
-/// Each but the first three is a fact about the punishing line, or about the better move.
+const PROVED_TURNS: u8 = 5;
+/// A reason is worked out while a frame waits.
+pub(super) const WORK: u64 = 60_000;
+/// Enough for a race or a known ending.
+const NODES: u64 = 3_000;
+
+/// Each is a fact about the move, the punishing line or the better move. "The player" made the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MistakeReason {
-    /// The better move won by force in so many turns, and this one does not.
+    /// The better move won by force within so many turns.
     MissesWin { turns: u8 },
-    /// The opponent now wins by force in so many turns.
+    /// The opponent now wins by force within so many turns.
     AllowsWin { turns: u8 },
-    /// The better move won a stone by force, and this one does not.
-    MissesStone,
-    /// Once the captures are over, the player is this many stones worse off.
-    LosesStones { count: u8 },
+    /// The castle makes for the opponent's goal.
+    WrongGoal,
     /// The opponent's walls make the player's way this much longer.
     AllowsWalls { steps: u8 },
     /// The better move was a wall that made the opponent's way this much longer than this one does.
     MissesWall { steps: u8 },
+    /// A wall of the opponent's can cost this many steps, and after the better move it could not.
+    LeavesWallOpen { steps: u8 },
+    /// After the better move, a wall of the player's could have cost this many steps, and none can now.
+    MissesThreat { steps: u8 },
+    /// The opponent's walls cut off this one of the player's two goals.
+    LosesGoal { goal: Square },
+    /// The better move cut off this one of the opponent's two goals, or put it further off.
+    LeavesGoal { goal: Square },
     /// The wall makes the opponent's way no longer.
     IdleWall,
+    /// The wall costs the opponent so many steps, and leaves the player so many walls against so many.
+    SpendsWall { steps: u8, left: u8, theirs: u8 },
     /// The better move left the player's own way this much shorter.
     LosesSteps { steps: u8 },
     /// The opponent gets to use this figure.
     AllowsBonus(Figure),
+    /// The better move came nearer to this figure, or used it.
+    MissesBonus(Figure),
+    /// The better move won a stone by force, and this one does not.
+    MissesStone,
+    /// The line takes so many stones more from the player than from the opponent, for good.
+    LosesStones { count: u8 },
+    /// The line takes so many stones from each, and leaves the player so many against so many.
+    AllowsExchange { count: u8, left: u8, theirs: u8 },
+    /// The better move captured this stone.
+    MissesCapture { stone: Square },
+    /// The player holds so many ways into the loops fewer than after the better move.
+    LosesLoops { count: u8 },
+    /// The stone leaves a point where a circuit crosses itself, or the better move took one.
+    LosesCrossing { point: Square },
+    /// The player's stones have so many steps fewer open to them than after the better move.
+    LosesRoom { steps: u8 },
     /// Nothing plainer is true.
     WorsePosition,
+}
+
+/// A mistake in one game's own positions.
+pub(super) struct Case<G: Game> {
+    pub before: G::Position,
+    pub played: Move,
+    pub better_move: Move,
+    pub better: G::Position,
+    /// After the move that was played, and after each of the punishment's.
+    pub line: Vec<G::Position>,
+}
+
+impl<G: Game> Case<G> {
+    fn new(rules: &G, before: &G::Position, played: Move, correction: &Correction) -> Self {
+        let mut line = vec![rules.play_unchecked(before, played)];
+        for &mv in &correction.punishment {
+            line.push(rules.play_unchecked(&line[line.len() - 1], mv));
+        }
+        let better_move = correction.better;
+        Case {
+            before: *before,
+            played,
+            better_move,
+            better: rules.play_unchecked(before, better_move),
+            line,
+        }
+    }
+
+    pub fn end(&self) -> &G::Position {
+        &self.line[self.line.len() - 1]
+    }
 }
 
 /// `played` and the correction's moves must be legal.
@@ -42,94 +99,57 @@ pub fn explain_mistake(
     played: Move,
     correction: &Correction,
 ) -> MistakeReason {
-    let mover = rules.mover(before);
-    let mut line = vec![rules.play_unchecked(before, played)];
-    for &mv in &correction.punishment {
-        line.push(rules.play_unchecked(&line[line.len() - 1], mv));
-    }
-    let mut own = Prover::with_budget(rules, mover, WORK);
-    let missed = (1..=PROVED_TURNS)
-        .find(|&turns| own.wins_after(before, correction.better, turns))
-        .filter(|_| !own.wins_after(before, played, PROVED_TURNS) && !own.gave_up());
-    if let Some(turns) = missed {
-        return MistakeReason::MissesWin { turns };
-    }
-    let mut other = Prover::with_budget(rules, mover.opponent(), WORK);
-    if let Some(turns @ 1..) = other.quickest_win(&line[0], PROVED_TURNS) {
-        return MistakeReason::AllowsWin { turns };
-    }
-    let better = rules.play_unchecked(before, correction.better);
-    let plain = match (rules, before, better, line[line.len() - 1]) {
-        (Ruleset::Eyvan(game), Position::Eyvan(start), Position::Eyvan(better), _) => {
-            let line = line.iter().filter_map(|position| match position {
-                Position::Eyvan(position) => Some(*position),
-                Position::Surakarta(_) => None,
-            });
-            let moves = [played, correction.better];
-            race_reason(game, start, moves, &better, &Vec::from_iter(line))
+    let plain = match (rules, before) {
+        (Ruleset::Eyvan(game), Position::Eyvan(start)) => {
+            wall_mistakes::explain(game, &Case::new(game, start, played, correction))
         }
-        (Ruleset::Surakarta(game), Position::Surakarta(start), _, Position::Surakarta(end)) => {
-            let mut hunter = Prover::with_budget(rules, mover, WORK).for_a_stone(before);
-            let mut wins_one = |mv| hunter.wins_after(before, mv, PROVED_TURNS);
-            let misses = wins_one(correction.better) && !wins_one(played) && !hunter.gave_up();
-            stones_lost(game, start, &end).or(misses.then_some(MistakeReason::MissesStone))
+        (Ruleset::Surakarta(game), Position::Surakarta(start)) => {
+            stone_mistakes::explain(game, &Case::new(game, start, played, correction))
         }
         _ => None,
     };
-    plain.unwrap_or(MistakeReason::WorsePosition)
+    let (mover, after) = (rules.mover(before), rules.play_unchecked(before, played));
+    let better = rules.play_unchecked(before, correction.better);
+    let proved = |win: fn(&Ruleset, &Position, Player) -> Option<u8>| {
+        let missed = win(rules, &better, mover).filter(|_| win(rules, &after, mover).is_none());
+        let own_turn = u8::from(rules.mover(&better) != mover);
+        (missed.map(|turns| MistakeReason::MissesWin {
+            turns: turns + own_turn,
+        }))
+        .or_else(|| {
+            win(rules, &after, mover.opponent())
+                .filter(|&turns| turns > 0)
+                .map(|turns| MistakeReason::AllowsWin { turns })
+        })
+    };
+    // A short win says it all, and a long one less than what is plain on the board.
+    let is_telling = |reason: &MistakeReason| *reason == MistakeReason::WrongGoal;
+    (plain
+        .filter(is_telling)
+        .or_else(|| proved(short_win))
+        .or(plain)
+        .or_else(|| proved(long_win)))
+    .unwrap_or(MistakeReason::WorsePosition)
 }
 
-fn stones_lost(
-    rules: &Surakarta,
-    start: &SurakartaPosition,
-    end: &SurakartaPosition,
-) -> Option<MistakeReason> {
-    let (player, lead) = (start.mover, lead::of(start, start.mover));
-    let count = (0..=SurakartaPosition::FULL_SET as u8)
-        .find(|&lost| lead::outlasts_captures(rules, end, player, lead - i32::from(lost)))?;
-    (count > 0).then_some(MistakeReason::LosesStones { count })
+fn short_win(rules: &Ruleset, position: &Position, winner: Player) -> Option<u8> {
+    Prover::with_budget(rules, winner, WORK).quickest_win(position, PROVED_TURNS)
 }
 
-/// `line` begins with the position after the move that was played.
-fn race_reason(
-    rules: &Eyvan,
-    before: &EyvanPosition,
-    [played, better_move]: [Move; 2],
-    better: &EyvanPosition,
-    line: &[EyvanPosition],
-) -> Option<MistakeReason> {
-    let (mover, opponent, after) = (before.mover, before.mover.opponent(), &line[0]);
-    let way = |position: &EyvanPosition, player: Player| {
-        let steps = position
-            .open
-            .distance(position.castles[player], rules.goals[player]);
-        steps.unwrap_or(u8::MAX)
-    };
-    let their_moves = || line.windows(2).filter(|pair| pair[0].mover == opponent);
-    let walled: u8 = their_moves()
-        .map(|pair| way(&pair[1], mover).saturating_sub(way(&pair[0], mover)))
-        .fold(0, u8::saturating_add);
-    let missed = match better_move {
-        Move::Wall(_) => way(better, opponent).saturating_sub(way(after, opponent)),
-        _ => 0,
-    };
-    let is_idle = matches!(played, Move::Wall(_)) && way(after, opponent) == way(before, opponent);
-    let lost = way(after, mover).saturating_sub(way(better, mover));
-    // A single step is a weak reason beside the others.
-    let facts = [
-        (walled > 1 && walled >= missed).then_some(MistakeReason::AllowsWalls { steps: walled }),
-        (missed > 1).then_some(MistakeReason::MissesWall { steps: missed }),
-        is_idle.then_some(MistakeReason::IdleWall),
-        (lost > 0).then_some(MistakeReason::LosesSteps { steps: lost }),
-        their_moves().find_map(|pair| {
-            let is_used = pair[0].spent != pair[1].spent;
-            pair[0]
-                .bonus
-                .filter(|_| is_used)
-                .map(MistakeReason::AllowsBonus)
-        }),
-        (missed > 0).then_some(MistakeReason::MissesWall { steps: missed }),
-        (walled > 0).then_some(MistakeReason::AllowsWalls { steps: walled }),
-    ];
-    facts.into_iter().flatten().next()
+fn long_win(rules: &Ruleset, position: &Position, winner: Player) -> Option<u8> {
+    let history = History::from_position(rules.clone(), *position);
+    let choice = super::search(
+        &mut super::adviser(),
+        &history,
+        NODES,
+        &AtomicBool::new(false),
+    )?;
+    match (choice.score, history.mover() == winner) {
+        (Score::Win(plies), true) | (Score::Loss(plies), false) => plies
+            .div_ceil(2)
+            .try_into()
+            .ok()
+            .filter(|&turns| turns < u8::MAX),
+        _ => None,
+    }
 }

@@ -9,7 +9,9 @@ mod plan;
 
 mod retry;
 mod review;
+mod stone_mistakes;
 mod stone_reasons;
+mod wall_mistakes;
 mod wall_reasons;
 mod ways;
 
