@@ -273,6 +273,7 @@ see-board = See the board
 review = Review
 review-game = Review this game
 reviewing = Going through the game…
+reviewing-deeply = Looking deeper…
 accuracy = Accuracy { $value }%
 next-mistake = { $count ->
     [0] No big mistakes
@@ -281,6 +282,9 @@ next-mistake = { $count ->
 }
 learn-from-mistakes = Learn from my mistakes
 mistake-better = { $move } was better.
+severity-inaccuracy = Inaccuracy.
+severity-mistake = Mistake.
+severity-blunder = Blunder.
 chance-falls = The chance falls from { $before }% to { $after }%.
 show-better = Better move
 show-punishment = What follows

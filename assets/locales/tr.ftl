@@ -267,6 +267,7 @@ see-board = Tahtaya bak
 review = İncele
 review-game = Bu oyunu incele
 reviewing = Oyun inceleniyor…
+reviewing-deeply = Daha derin bakılıyor…
 accuracy = İsabet %{ $value }
 next-mistake = { $count ->
     [0] Büyük hata yok
@@ -275,6 +276,9 @@ next-mistake = { $count ->
 }
 learn-from-mistakes = Hatalarımdan öğren
 mistake-better = Daha iyisi: { $move }
+severity-inaccuracy = Küçük hata.
+severity-mistake = Hata.
+severity-blunder = Büyük hata.
 chance-falls = Kazanma şansı: önce %{ $before }, şimdi %{ $after }.
 show-better = İyi hamle
 show-punishment = Devamı

@@ -12,6 +12,7 @@ mod notes;
 mod numbering;
 mod profile_id;
 mod read;
+mod review;
 mod side_lines;
 mod tag_list;
 mod tags;

@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Write};
 
-use crate::engine::coach::Correction;
+use crate::engine::coach::{Correction, Severity};
 use crate::rules::{Game, History, Move, Position, Ruleset, Square};
 
 /// The names of the commands, such as `[%cal Ge4e5]`, that are read from a comment.
-const COMMANDS: [&str; 5] = ["csl", "cal", "win", "mistake", "here"];
+const COMMANDS: [&str; 6] = ["csl", "cal", "win", "mistake", "review", "here"];
 const MOST_DRAWINGS: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct Notes {
     /// A review's.
     pub chance: Option<Chance>,
     pub correction: Option<Correction>,
+    /// At the start of a line whose review has yet to be deepened.
+    pub is_review_quick: bool,
 }
 
 /// P1's, in thousandths.
@@ -86,6 +88,16 @@ impl MoveMark {
         }
         let end = &word[word.trim_end_matches(['!', '?']).len()..];
         Self::ALL.into_iter().find(|mark| mark.text() == end)
+    }
+}
+
+impl From<Severity> for MoveMark {
+    fn from(severity: Severity) -> Self {
+        match severity {
+            Severity::Inaccuracy => Self::Dubious,
+            Severity::Mistake => Self::Mistake,
+            Severity::Blunder => Self::Blunder,
+        }
     }
 }
 
@@ -206,6 +218,7 @@ impl Notes {
             }
             parts.push(command + "]");
         }
+        parts.extend(self.is_review_quick.then(|| "[%review quick]".into()));
         parts.extend(is_here.then(|| "[%here]".into()));
         parts.extend(self.comment().map(String::from));
         (!parts.is_empty()).then(|| parts.join(" "))
@@ -226,6 +239,7 @@ impl Notes {
                 let percent = percent.filter(|percent| (0.0..=100.0).contains(percent))?;
                 self.chance = Some(Chance::new(percent / 100.0));
             }
+            "review" if value.trim() == "quick" => self.is_review_quick = true,
             "mistake" => {
                 let mut words = value.split_whitespace();
                 let mut before = history.positions()[history.cursor().checked_sub(1)?];

@@ -293,8 +293,8 @@ fn a_review_explains_a_mistake_under_its_own_number_and_is_kept() {
     let mut game = launch(home.path(), &[]);
     game.press("games open-1 move-1");
     for text in [
-        "1. a6?  a8 was better.",
-        "It misses a win in 2 moves.",
+        "1. a6??  Blunder. a8 was better.",
+        "Player 1 misses a win in 2 moves.",
         "from 100% to 0%",
         "Accuracy ",
     ] {
@@ -302,7 +302,7 @@ fn a_review_explains_a_mistake_under_its_own_number_and_is_kept() {
     }
     assert_eq!(labels(&game), ["1", "2", "3", "!"]);
     game.press("next-mistake");
-    game.assert_shows("1… i4?  i2 was better.");
+    game.assert_shows("1… i4??  Blunder. i2 was better.");
     game.press("move-1 show-punishment last-move");
     game.assert_shows("wins!");
     game.press("move-1 show-better");

@@ -5,7 +5,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use eyvan::engine::coach::review;
+use eyvan::engine::coach::{Thoroughness, review};
 use eyvan::engine::{Engine, Info, Limits, Options};
 use eyvan::record::Record;
 use eyvan::rules::History;
@@ -99,7 +99,7 @@ fn a_record_is_written_and_read_in_line_with_its_length() {
 #[test]
 fn a_long_review_stops_at_the_next_position() {
     let (stop, mut positions) = (AtomicBool::new(false), 0);
-    let stopped = review(&long_game(4000), &stop, &mut |_| {
+    let stopped = review(&long_game(4000), Thoroughness::Deep, 1, &stop, &mut |_| {
         positions += 1;
         stop.store(positions == 3, Ordering::Relaxed);
     });

@@ -2,16 +2,25 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use eyvan::engine::coach::{Correction, MistakeReason, Review, accuracy, explain_mistake, review};
-use eyvan::rules::{Figure, History, Player};
+use eyvan::engine::coach::{
+    Correction, MistakeReason, Retry, Review, Severity, Thoroughness, accuracy, explain_mistake,
+    review, seen_by,
+};
+use eyvan::engine::{Engine, Limits, Options, Prover};
+use eyvan::record::Record;
+use eyvan::rules::{Figure, Game, History, Move, Player};
 
 use crate::game;
 
 fn reviewed(history: &History) -> Review {
     let mut steps = Vec::new();
-    let review = review(history, &AtomicBool::new(false), &mut |share| {
-        steps.push(share)
-    })
+    let review = review(
+        history,
+        Thoroughness::Deep,
+        2,
+        &AtomicBool::new(false),
+        &mut |share| steps.push(share),
+    )
     .unwrap();
     assert!(steps.is_sorted() && steps.last() == Some(&1.0), "{steps:?}");
     assert_eq!(review.chances.len(), history.positions().len());
@@ -70,7 +79,8 @@ fn a_game_without_moves_has_one_chance_and_no_mistakes() {
         reviewed(&game("a8 e5 0/0 0/0 - - - 1 -", "")),
         Review {
             chances: vec![1.0],
-            mistakes: Vec::new()
+            mistakes: Vec::new(),
+            thoroughness: Thoroughness::Deep
         }
     );
 }
@@ -80,7 +90,7 @@ fn a_review_can_be_stopped_part_way() {
     let stop = AtomicBool::new(false);
     let history = game("a5 i3 0/0 0/0 - - - 1 -", "a4 i2 a3 i1");
     assert_eq!(
-        review(&history, &stop, &mut |_| stop
+        review(&history, Thoroughness::Quick, 1, &stop, &mut |_| stop
             .store(true, Ordering::Relaxed)),
         None
     );
@@ -133,7 +143,28 @@ fn the_reason_for_a_mistake_is_a_fact_of_the_board() {
             "f4",
             AllowsBonus(Figure::Cannon),
         ),
-        (OPEN, "d4 d6", "f4", WorsePosition),
+        (
+            "e4 e6 9/3 9/3 - c2,g2,c8,g8 - 1 -",
+            "d4 d6",
+            "f4",
+            WorsePosition,
+        ),
+        (OPEN, "d4 d6", "f4", MissesBonus(Figure::Cannon)),
+        ("b2 e6 9/3 9/3 - c2,g2 - 1 -", "b1", "b3", WrongGoal),
+        (
+            "a7 e5 1/0 1/0 a7v - - 1 -",
+            "a8",
+            "b8h",
+            LeavesWallOpen { steps: 2 },
+        ),
+        (
+            "e5 e3 3/0 3/0 a8hs - - 1 -",
+            "f5 a9vs",
+            "d5",
+            LosesGoal {
+                goal: "a9".parse().unwrap(),
+            },
+        ),
         (
             "x4x/o5/6/3o2/6/xx3x 1 0",
             "b1-c1 d3xc1",
@@ -164,4 +195,143 @@ fn accuracy_falls_with_what_is_given_away_and_a_decided_game_does_not_pad_it() {
     );
     let padded = [&[[0.5, 0.5], [0.5, 0.9]][..], &[[1.0, 1.0]; 10]].concat();
     assert!(of(&padded).unwrap() < 0.75);
+}
+
+#[test]
+fn a_walk_from_bad_to_hopeless_is_not_accurate() {
+    let chances = [
+        0.5, 0.35, 0.2, 0.12, 0.06, 0.03, 0.015, 0.0, 0.0, 0.0, 0.0, 0.0,
+    ];
+    let moves = chances.windows(2).map(|pair| [pair[0], pair[1]]);
+    assert!(accuracy(Player::One, moves).unwrap() < 0.55);
+}
+
+#[test]
+fn marks_have_three_grades() {
+    use Severity::*;
+    assert_eq!(
+        [0.09, 0.1, 0.2, 0.35].map(Severity::of),
+        [None, Some(Inaccuracy), Some(Mistake), Some(Blunder)]
+    );
+}
+
+/// A search of each position by itself swings from 71% to 2% and back in this game.
+#[test]
+fn no_better_move_loses_by_force_and_only_a_worse_move_moves_the_graph() {
+    let mut history = Record::parse(include_str!("swings.eyvan"), None)
+        .unwrap()
+        .history;
+    let review = reviewed(&history);
+    assert!(review.mistakes.len() >= 3);
+    let (rules, mut flat) = (history.game().clone(), 0);
+    for mistake in &review.mistakes {
+        let before = &history.positions()[mistake.ply];
+        let mut opponent = Prover::with_budget(&rules, rules.mover(before).opponent(), 5_000_000);
+        assert!(
+            !opponent.wins_after(before, mistake.correction.better, 5),
+            "{mistake:?}"
+        );
+    }
+    for ply in 0..history.moves().len() {
+        history.seek(ply);
+        let [before, after] =
+            [ply, ply + 1].map(|ply| seen_by(history.mover(), review.chances[ply]));
+        assert!(
+            after <= before + 1e-6,
+            "ply {ply} gains {before} to {after}"
+        );
+        // Moves 23 to 26.
+        if (44..54).contains(&ply) && best_move(&history) == history.moves()[ply] {
+            assert!(
+                before - after < 0.05,
+                "ply {ply} falls from {before} to {after}"
+            );
+            flat += 1;
+        }
+    }
+    assert!(flat >= 3);
+}
+
+fn best_move(history: &History) -> Move {
+    let mut engine = Engine::new(Options {
+        shuns_draws: false,
+        ..Options::default()
+    });
+    let limits = Limits {
+        nodes: Some(400_000),
+        ..Limits::default()
+    };
+    engine
+        .search(history, &limits, &AtomicBool::new(false), &mut |_| {})
+        .unwrap()
+        .best
+}
+
+#[test]
+fn the_threads_do_not_change_a_review() {
+    let history = Record::parse(include_str!("swings.eyvan"), None)
+        .unwrap()
+        .history;
+    let on = |threads| {
+        review(
+            &history,
+            Thoroughness::Quick,
+            threads,
+            &AtomicBool::new(false),
+            &mut |_| {},
+        )
+    };
+    assert_eq!(on(1), on(3));
+}
+
+#[test]
+fn a_line_that_wins_stones_shows_their_capture() {
+    let history = game(
+        "oooooo/oooooo/6/6/xxxxxx/xxxxxx 1 0",
+        "b2-b3 c5-c4 c2-c3 d5-d4 d2-d3 e5-e4 e2-e3 b5-b4 a2-a3 a5-a4",
+    );
+    let mut seen = 0;
+    for mistake in reviewed(&history).mistakes {
+        let (before, played) = (
+            &history.positions()[mistake.ply],
+            history.moves()[mistake.ply],
+        );
+        if let MistakeReason::LosesStones { count } =
+            explain_mistake(history.game(), before, played, &mistake.correction)
+        {
+            let captures = |first| {
+                mistake
+                    .correction
+                    .punishment
+                    .iter()
+                    .skip(first)
+                    .step_by(2)
+                    .filter(|mv| matches!(mv, Move::Capture(..)))
+                    .count()
+            };
+            assert!(
+                captures(0) >= captures(1) + usize::from(count),
+                "{mistake:?}"
+            );
+            seen += 1;
+        }
+    }
+    assert!(seen > 0);
+}
+
+#[test]
+fn the_trainer_praises_no_move_that_loses_by_force_even_if_a_record_names_it() {
+    let start = game("a7 i3 0/0 0/0 - - - 1 -", "");
+    let [played, named, right] = ["a6", "b7", "a8"].map(|text| start.parse_move(text).unwrap());
+    let correction = Correction {
+        better: named,
+        punishment: Vec::new(),
+    };
+    let retry = Retry {
+        start,
+        played,
+        correction,
+        chances: [1.0, 0.0],
+    };
+    assert!(retry.refutation(named).is_some() && retry.refutation(right).is_none());
 }

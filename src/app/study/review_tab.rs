@@ -11,6 +11,7 @@ use crate::{
         table::{Request, Rules, Study, Verdicts},
         widgets::{CORNER, GAP, Gui, TOUCH_SIZE, plain, strong},
     },
+    engine::coach::Severity,
     rules::Player,
 };
 
@@ -19,10 +20,12 @@ const ACCURACY_HEIGHT: f32 = 22.0;
 
 pub fn show(ui: &mut Ui, context: &PanelContext, study: &Study, requests: &mut Vec<Request>) {
     let (gui, rules) = (&context.gui, &context.game.rules);
-    if let Some(progress) = context.coach.review_progress() {
-        return progress_bar(ui, gui, progress);
-    }
+    let progress = context.coach.review_progress();
     let Some(verdicts) = study.verdicts() else {
+        if let Some(progress) = progress {
+            let size = vec2(ui.available_width(), GRAPH_HEIGHT + GAP + TOUCH_SIZE);
+            return progress_bar(ui, gui, size, "reviewing", progress);
+        }
         let button = gui.button("review-game").beside(Icon::Chart).lit(true);
         let button = button.width(ui.available_width());
         if button.enabled(study.main_line().len() > 1).show(ui) {
@@ -38,8 +41,7 @@ pub fn show(ui: &mut Ui, context: &PanelContext, study: &Study, requests: &mut V
         .take_while(|(one, other)| one == other)
         .count()
         - 1;
-    let mistakes = verdicts.mistakes.iter().copied();
-    let next = mistakes.clone().find(|&at| at > ply).or(mistakes.min());
+    let next = study.next_mistake(ply);
     let wide = gui.caption_width("learn-from-mistakes");
     let width = ui.available_width() - wide - GAP;
     ui.horizontal_top(|ui| {
@@ -53,6 +55,10 @@ pub fn show(ui: &mut Ui, context: &PanelContext, study: &Study, requests: &mut V
         {
             requests.extend(next.map(|ply| Request::GoTo(main[ply])));
         }
+        if study.is_review_quick() {
+            let size = vec2(wide, ui.min_rect().height());
+            return progress_bar(ui, gui, size, "reviewing-deeply", progress.unwrap_or(0.0));
+        }
         let button = gui
             .button("learn-from-mistakes")
             .under(Icon::Puzzle)
@@ -64,7 +70,7 @@ pub fn show(ui: &mut Ui, context: &PanelContext, study: &Study, requests: &mut V
             requests.push(Request::Retry(0));
         }
     });
-    let pointed = graph(ui, gui, rules, verdicts, ply);
+    let pointed = graph(ui, gui, rules, study, verdicts, ply);
     let pointed = pointed.map(|ply| main[ply.min(main.len() - 1)]);
     requests.extend(pointed.filter(|&id| id != study.at()).map(Request::GoTo));
     accuracies(ui, gui, rules, verdicts);
@@ -94,17 +100,17 @@ fn accuracies(ui: &mut Ui, gui: &Gui, rules: &Rules, verdicts: &Verdicts) {
     }
 }
 
-fn progress_bar(ui: &mut Ui, gui: &Gui, progress: f32) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), GRAPH_HEIGHT + GAP + TOUCH_SIZE));
+fn progress_bar(ui: &mut Ui, gui: &Gui, size: Vec2, caption: &str, progress: f32) {
+    let (_, rect) = ui.allocate_space(size);
     let bar = Rect::from_center_size(
         rect.center() + vec2(0.0, 14.0),
         vec2(rect.width() - 24.0, 14.0),
     );
     ui.painter().text(
-        bar.center_top() - vec2(0.0, 12.0),
+        bar.center_top() - vec2(0.0, 8.0),
         Align2::CENTER_BOTTOM,
-        gui.texts.get("reviewing"),
-        plain(16.0),
+        gui.texts.get(caption),
+        plain(15.0),
         gui.colour(|menu| menu.text),
     );
     ui.painter().rect(
@@ -122,7 +128,14 @@ fn progress_bar(ui: &mut Ui, gui: &Gui, progress: f32) {
 }
 
 /// P1's colour rises from below as P1 gets ahead. Returns the ply that is being pressed.
-fn graph(ui: &mut Ui, gui: &Gui, rules: &Rules, review: &Verdicts, ply: usize) -> Option<usize> {
+fn graph(
+    ui: &mut Ui,
+    gui: &Gui,
+    rules: &Rules,
+    study: &Study,
+    review: &Verdicts,
+    ply: usize,
+) -> Option<usize> {
     let (frame, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), GRAPH_HEIGHT),
         Sense::CLICK | Sense::DRAG,
@@ -174,9 +187,14 @@ fn graph(ui: &mut Ui, gui: &Gui, rules: &Rules, review: &Verdicts, ply: usize) -
         Stroke::new(2.0, colour(menu.text)),
     );
     for &mistake in &review.mistakes {
+        let radius = match study.tree().severity(study.main_line()[mistake]) {
+            Some(Severity::Blunder) => 6.5,
+            Some(Severity::Mistake) => 5.0,
+            _ => 3.5,
+        };
         ui.painter().circle(
             point(mistake),
-            5.0,
+            radius,
             colour(menu.warning),
             Stroke::new(1.5, colour(menu.panel)),
         );

@@ -9,6 +9,7 @@ use crate::{
         table::{Explanation, Request, Study, StudyTools, TableMode},
         table_screen::{Look, Status, StatusButton, StatusParts, TableSystems},
     },
+    engine::coach::Severity,
     learn::mistake_text,
     record::MoveMark,
     rules::{Figure, Game},
@@ -88,6 +89,11 @@ fn about_position(parts: &StatusParts, study: &Study, tools: &StudyTools) -> Sta
         let better = texts.with("mistake-better", [("move", better.into())]);
         let mover = rules.game().mover(&explanation.before);
         let names = [mover, mover.opponent()].map(|player| texts.player(rules.record(), player));
+        let severity = texts.get(match explanation.severity {
+            Severity::Inaccuracy => "severity-inaccuracy",
+            Severity::Mistake => "severity-mistake",
+            Severity::Blunder => "severity-blunder",
+        });
         let mut reasons = vec![mistake_text(explanation.reason, names, texts)];
         reasons.extend(explanation.chances.map(|chances| {
             let [before, after] = chances.map(|chance| (100.0 * chance).round() as u8);
@@ -97,7 +103,7 @@ fn about_position(parts: &StatusParts, study: &Study, tools: &StudyTools) -> Sta
             )
         }));
         let detail = Vec::from_iter(comment.into_iter().chain(reasons)).join(" ");
-        return Status::warning(format!("{headline}  {better}"), detail);
+        return Status::warning(format!("{headline}  {severity} {better}"), detail);
     }
     if let Some(verdict) = rules.verdict().or(study.conclusion()) {
         let name = |player| texts.player(rules.record(), player);

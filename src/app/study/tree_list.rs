@@ -120,7 +120,10 @@ impl Row {
                 is_current: id == study.at(),
                 is_faint: false,
                 is_side_line: ply.is_none(),
-                is_mistake: matches!(notes.mark, Some(MoveMark::Mistake | MoveMark::Blunder)),
+                is_mistake: matches!(
+                    notes.mark,
+                    Some(MoveMark::Dubious | MoveMark::Mistake | MoveMark::Blunder)
+                ),
                 has_notes: notes.comment().is_some() || !notes.drawings().is_empty(),
             })
         }));

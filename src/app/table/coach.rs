@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::base::{AppSystems, Job, Players, Redraw, Waker},
-    engine::coach::{self, Hint, Plan, Review},
+    engine::coach::{self, Hint, Plan, Review, Thoroughness},
     rules::{ByPlayer, Move},
 };
 
@@ -40,6 +40,7 @@ pub struct Coach {
     /// The next hint keeps to the plan of that player's last one.
     plans: ByPlayer<Option<Plan>>,
     review_job: Option<Job<Option<Review>>>,
+    is_deepening: bool,
     steps_done: Arc<AtomicU8>,
     /// The line that the review is about.
     reviewed_moves: Vec<Move>,
@@ -105,12 +106,20 @@ impl Coach {
     }
 
     fn start_review(&mut self, study: &Study, waker: &Waker) {
+        let thoroughness = if study.is_review_quick() {
+            Thoroughness::Deep
+        } else {
+            Thoroughness::Quick
+        };
+        self.is_deepening = study.is_review_quick();
+        // One core is left to the window.
+        let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
         let history = study.record().history.clone();
         self.reviewed_moves = history.moves().to_vec();
         self.steps_done = Arc::default();
         let (steps_done, progress_waker) = (self.steps_done.clone(), waker.clone());
         self.review_job = Some(Job::spawn(waker, move |stop| {
-            coach::review(&history, stop, &mut |share| {
+            coach::review(&history, thoroughness, threads, stop, &mut |share| {
                 let steps = (share * PROGRESS_STEPS) as u8;
                 if steps_done.swap(steps, Ordering::Relaxed) != steps {
                     progress_waker.wake();
@@ -121,7 +130,7 @@ impl Coach {
 }
 
 fn stop_review(mut coach: ResMut<Coach>) {
-    coach.review_job = None;
+    (coach.review_job, coach.is_deepening) = (None, false);
 }
 
 fn forget_outdated(
@@ -153,6 +162,7 @@ fn start_work(
         match (call, game.study()) {
             (CoachCalled::Hint, _) => coach.start_hint(&game, &waker),
             (CoachCalled::Review, Some(study)) => match study.verdicts() {
+                Some(_) if study.is_review_quick() => {}
                 Some(verdicts) => {
                     let mistakes = verdicts.mistakes.len();
                     reviews.write(ReviewFinished { mistakes });
@@ -162,6 +172,19 @@ fn start_work(
             },
             (CoachCalled::Review, None) => {}
         }
+    }
+    // A quick review is deepened whenever it is open, unless it is undone or its line is changed.
+    let quick = game.study().filter(|study| study.is_review_quick());
+    if coach.is_deepening
+        && quick.is_none_or(|study| study.record().history.moves() != coach.reviewed_moves)
+    {
+        (coach.review_job, coach.is_deepening) = (None, false);
+    }
+    if let Some(study) = quick
+        && coach.review_job.is_none()
+        && !coach.is_deepening
+    {
+        coach.start_review(study, &waker);
     }
 }
 
@@ -182,10 +205,12 @@ fn collect_answers(
         redraw.request();
     }
     if let Some(Some(review)) = Job::finish(&mut coach.review_job) {
-        reviews.write(ReviewFinished {
-            mistakes: review.mistakes.len(),
-        });
-        let moves = std::mem::take(&mut coach.reviewed_moves);
+        if review.thoroughness == Thoroughness::Deep {
+            reviews.write(ReviewFinished {
+                mistakes: review.mistakes.len(),
+            });
+        }
+        let moves = coach.reviewed_moves.clone();
         requests.write(Request::EditStudy(StudyEdit::Reviewed(
             moves,
             review.into(),

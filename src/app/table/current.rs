@@ -135,7 +135,9 @@ impl CurrentGame<'_> {
             Request::Retry(index) => {
                 let left = self.table.way_back().map(|way| &way.study);
                 let study = self.study().or(left);
-                study.is_some_and(|study| *index < study.own_mistakes().len())
+                study.is_some_and(|study| {
+                    !study.is_review_quick() && *index < study.own_mistakes().len()
+                })
             }
             Request::BackToStudy => self.table.way_back().is_some(),
         }

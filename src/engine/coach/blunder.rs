@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::engine::win_chance;
+use super::outlook::Outlook;
 use crate::rules::{History, Move};
 
 const NODES: u64 = 40_000;
@@ -15,8 +15,8 @@ const LOSING: f32 = 0.25;
 pub fn turns_the_game(history: &History, mv: Move, stop: &AtomicBool) -> bool {
     let mut engine = super::adviser();
     let chance_after = |engine: &mut _, mv| {
-        super::score_after(engine, history, mv, NODES, stop)
-            .map(|score| win_chance(history.game(), score))
+        Outlook::after(engine, history, mv, NODES, stop)
+            .map(|outlook| outlook.chance_of(history.mover()))
     };
     if chance_after(&mut engine, mv).is_none_or(|chance| chance > LOSING) {
         return false;

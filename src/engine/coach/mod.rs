@@ -2,9 +2,11 @@
 
 mod blunder;
 mod danger;
+mod grades;
 mod hint;
 
 mod mistake_reason;
+mod outlook;
 mod plan;
 
 mod retry;
@@ -14,15 +16,18 @@ mod stone_reasons;
 mod wall_mistakes;
 mod wall_reasons;
 mod ways;
+mod workers;
 
 pub use blunder::turns_the_game;
 pub use danger::{Danger, danger, is_astray, with_mover};
+pub use grades::{Severity, accuracy};
 pub use hint::{Hint, HintReason, explain, hint};
 pub use mistake_reason::{MistakeReason, explain_mistake};
+pub use outlook::seen_by;
 pub use plan::{Aim, Plan};
 
 pub use retry::Retry;
-pub use review::{Correction, Mistake, Review, accuracy, review};
+pub use review::{Correction, Mistake, Review, Thoroughness, review};
 
 use std::sync::atomic::{AtomicBool, Ordering};
 

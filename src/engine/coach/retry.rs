@@ -3,10 +3,10 @@
 use std::sync::atomic::AtomicBool;
 
 use super::Correction;
-use crate::engine::win_chance;
-use crate::rules::{History, Move, Outcome};
+use super::outlook::Outlook;
+use crate::rules::{History, Move};
 
-const NODES: u64 = 40_000;
+const NODES: u64 = 60_000;
 /// A try is right if it gives away no more than this much of the chance, or this share of what the
 /// mistake gave away.
 const SLIGHT_LOSS: f32 = 0.05;
@@ -26,36 +26,33 @@ pub struct Retry {
 impl Retry {
     /// What follows a legal move that is no better. `None` for a move that is right.
     pub fn refutation(&self, mv: Move) -> Option<Vec<Move>> {
-        let mut line = if mv == self.correction.better {
-            return None;
-        } else if mv == self.played {
-            self.correction.punishment.clone()
-        } else {
-            let ([before, after], (chance, line)) = (self.chances, self.outlook(mv)?);
-            let allowed = SLIGHT_LOSS.max((before - after) * SHARE_OF_THE_LOSS);
-            (chance < before - allowed).then_some(line)?
-        };
+        let (mover, stop) = (self.start.mover(), AtomicBool::new(false));
+        let after = |mv| Outlook::after(&mut super::adviser(), &self.start, mv, NODES, &stop);
+        let mut line = self.correction.punishment.clone();
+        if mv != self.played {
+            let ([before, after_mistake], tried) = (self.chances, after(mv)?);
+            let allowed = SLIGHT_LOSS.max((before - after_mistake) * SHARE_OF_THE_LOSS);
+            let chance = tried.chance_of(mover);
+            // The better move is searched alike, since a short search may not see all that it is worth.
+            let is_right = mv == self.correction.better
+                || chance > after_mistake
+                    && chance
+                        >= after(self.correction.better)?.chance_of(mover).min(before) - allowed;
+            if is_right && chance > 0.0 {
+                return None;
+            }
+            let mut game = self.start.clone();
+            game.play(mv).ok()?;
+            line = tried.line;
+            super::lengthen(
+                &mut super::adviser(),
+                &game,
+                &mut line,
+                REFUTATION_PLIES,
+                &stop,
+            );
+        }
         line.truncate(REFUTATION_PLIES);
         Some(line)
-    }
-
-    /// The mover's chance after a move, and the play that is expected.
-    fn outlook(&self, mv: Move) -> Option<(f32, Vec<Move>)> {
-        let (mut after, mover) = (self.start.clone(), self.start.mover());
-        after.play(mv).ok()?;
-        if let Some(verdict) = after.verdict() {
-            let chance = match verdict.outcome {
-                Outcome::Win(winner) => f32::from(winner == mover),
-                Outcome::Draw => 0.5,
-            };
-            return Some((chance, Vec::new()));
-        }
-        let stop = AtomicBool::new(false);
-        let engine = &mut super::adviser();
-        let (score, mut line) = super::best_line(engine, &after, NODES, &stop)?;
-        super::lengthen(engine, &after, &mut line, REFUTATION_PLIES, &stop);
-        let chance = win_chance(after.game(), score);
-        let is_theirs = after.mover() != mover;
-        Some((if is_theirs { 1.0 - chance } else { chance }, line))
     }
 }

@@ -2,24 +2,47 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::engine::{Engine, win_chance};
-use crate::rules::{Game, History, Move, Outcome, Player};
+use super::adviser;
+use super::grades::Severity;
+use super::outlook::{Outlook, seen_by};
+use super::workers::{Progress, share_out};
+use crate::engine::prover::lead;
+use crate::rules::{Game, History, Move, Player};
 
-/// Shared among the positions. Beyond 750 of them each gets the least, and the work grows in line
-/// with the game.
-const NODES_PER_GAME: u64 = 3_000_000;
-const NODES_PER_POSITION: (u64, u64) = (4_000, 100_000);
-/// A suspect move is searched again with this many times the nodes before it is called a mistake.
-const SECOND_LOOK: u64 = 3;
-/// The share of the progress bar that the first look takes.
-const FIRST_LOOK_SHARE: f32 = 0.7;
-/// The least fall in the mover's chance that is worth showing.
-const LEAST_LOSS: f32 = 0.1;
-const MOST_MISTAKES_EACH: usize = 4;
-const LONGEST_LINE: usize = 6;
-/// A move that gives away a quarter of the chance is 37% accurate.
-const ACCURACY_DECAY: f32 = 4.0;
-const LEAST_WEIGHT: f32 = 0.1;
+/// So many positions are searched with one table, last first, since the later help with the earlier.
+const STRETCH: usize = 16;
+/// A game of more positions has fewer nodes for each, down to the least.
+const USUAL_POSITIONS: u64 = 80;
+const LEAST_NODES: u64 = 2_000;
+/// The share of the progress bar that the look at every position takes.
+const SURVEY_SHARE: f32 = 0.3;
+/// A move that seems to lose this much is examined.
+const SUSPECT: f32 = 0.06;
+/// What an examination finds can throw suspicion on earlier moves, so there is a second round. These
+/// are how many moves of each player have been examined after each.
+const EXAMINED_EACH: [usize; 2] = [4, 6];
+/// Hindsight may blame a move for up to this many times what a search of it finds.
+const MOST_HINDSIGHT: f32 = 2.0;
+const LINE_PLIES: usize = 6;
+/// A line goes on while there are captures, up to this length.
+const LONGEST_LINE: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thoroughness {
+    /// A first answer, in a second or two.
+    Quick,
+    Deep,
+}
+
+impl Thoroughness {
+    /// The nodes for every position, and for each of the three searches of a suspect move.
+    fn nodes(self) -> (u64, u64) {
+        match self {
+            Self::Quick => (6_000, 25_000),
+            Self::Deep => (40_000, 300_000),
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -27,6 +50,7 @@ pub struct Review {
     pub chances: Vec<f32>,
     /// In the order of play.
     pub mistakes: Vec<Mistake>,
+    pub thoroughness: Thoroughness,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,8 +58,6 @@ pub struct Mistake {
     /// The index of the move in `History::moves`.
     pub ply: usize,
     pub correction: Correction,
-    /// How much of their chance the mover gave away, from 0 to 1.
-    pub loss: f32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,182 +67,202 @@ pub struct Correction {
     pub punishment: Vec<Move>,
 }
 
-/// From 0 to 1, given P1's chance before and after each of a player's moves. A move counts for less
-/// in a game that is decided, unless it throws that away. `None` without moves.
-pub fn accuracy(player: Player, moves: impl Iterator<Item = [f32; 2]>) -> Option<f32> {
-    let (mut sum, mut weights) = (0.0, 0.0);
-    for [before, after] in moves {
-        let loss = (seen_by(player, before) - seen_by(player, after)).max(0.0);
-        let weight = (4.0 * (before * (1.0 - before)).max(loss)).clamp(LEAST_WEIGHT, 1.0);
-        sum += weight * (-ACCURACY_DECAY * loss).exp();
-        weights += weight;
-    }
-    (weights > 0.0).then(|| sum / weights)
-}
-
-/// Reviews the whole line, wherever the cursor is. `progress` rises to 1. `None` if stopped.
+/// Reviews the whole line, wherever the cursor is. The number of threads does not change the result.
+/// `progress` rises to 1. `None` if stopped.
 pub fn review(
     history: &History,
+    thoroughness: Thoroughness,
+    threads: usize,
     stop: &AtomicBool,
-    progress: &mut dyn FnMut(f32),
+    progress: &mut (dyn FnMut(f32) + Send),
 ) -> Option<Review> {
-    let count = history.positions().len();
-    let nodes = (NODES_PER_GAME / count as u64).clamp(NODES_PER_POSITION.0, NODES_PER_POSITION.1);
-    let opinions = vec![
-        Opinion {
-            chance: 0.5,
-            line: Vec::new()
-        };
-        count
-    ];
-    let mut reviewer = Reviewer {
-        engine: super::adviser(),
-        history: history.clone(),
-        opinions,
-        stop,
+    let (nodes, deep_nodes) = thoroughness.nodes();
+    let (count, progress) = (history.positions().len(), Progress::new(progress));
+    let nodes = (nodes * USUAL_POSITIONS / count as u64).clamp(LEAST_NODES, nodes);
+    let plies = Vec::from_iter(0..count);
+    let stretches = share_out(&Vec::from_iter(plies.chunks(STRETCH)), threads, |plies| {
+        let (mut engine, mut history) = (adviser(), history.clone());
+        let outlooks = plies.iter().rev().map(|&ply| {
+            history.seek(ply);
+            let outlook = Outlook::of(&mut engine, &history, nodes, stop)?;
+            progress.add(SURVEY_SHARE / count as f32);
+            Some(outlook)
+        });
+        outlooks.collect::<Option<Vec<_>>>()
+    })?;
+    let outlooks = Vec::from_iter(
+        stretches
+            .into_iter()
+            .flat_map(|each| each.into_iter().rev()),
+    );
+    let mut game = Reviewed::new(history, &outlooks);
+
+    let most_examined = 2 * EXAMINED_EACH[EXAMINED_EACH.len() - 1];
+    for quota in EXAMINED_EACH {
+        let suspects = game.suspects(quota);
+        let comparisons = share_out(&suspects, threads, |&ply| {
+            let comparison = examine(history, ply, deep_nodes, stop)?;
+            progress.add((1.0 - SURVEY_SHARE) / most_examined as f32);
+            Some(comparison)
+        })?;
+        for (ply, comparison) in suspects.into_iter().zip(comparisons) {
+            game.moves[ply] = comparison;
+        }
+    }
+    progress.finish();
+    let chances = game.chances();
+    let mistakes = (0..count - 1).filter_map(|ply| {
+        let is_marked = Severity::of(game.fall(&chances, ply)).is_some();
+        let correction = game.moves[ply].correction.clone().filter(|_| is_marked)?;
+        Some(Mistake { ply, correction })
+    });
+    let review = Review {
+        mistakes: mistakes.collect(),
+        chances,
+        thoroughness,
     };
-
-    // Backwards, so that what the engine learns about later positions helps with earlier ones.
-    for ply in (0..count).rev() {
-        reviewer.look_at(ply, nodes)?;
-        progress(FIRST_LOOK_SHARE * (count - ply) as f32 / count as f32);
-    }
-    let suspects = reviewer.worst_mistakes();
-    for (done, suspect) in suspects.iter().rev().enumerate() {
-        reviewer.look_at(suspect.ply + 1, nodes * SECOND_LOOK)?;
-        reviewer.look_at(suspect.ply, nodes * SECOND_LOOK)?;
-        progress(FIRST_LOOK_SHARE + (1.0 - FIRST_LOOK_SHARE) * done as f32 / suspects.len() as f32);
-    }
-    reviewer.trust_hindsight();
-    let mut mistakes: Vec<_> = suspects
-        .iter()
-        .filter_map(|suspect| reviewer.mistake(suspect.ply))
-        .collect();
-    for mistake in &mut mistakes {
-        reviewer.history.seek(mistake.ply + 1);
-        let (engine, line) = (&mut reviewer.engine, &mut mistake.correction.punishment);
-        super::lengthen(engine, &reviewer.history, line, LONGEST_LINE, stop);
-    }
-    progress(1.0);
-    Some(Review {
-        chances: reviewer
-            .opinions
-            .iter()
-            .map(|opinion| opinion.chance)
-            .collect(),
-        mistakes,
-    })
+    (!stop.load(Ordering::Relaxed)).then_some(review)
 }
 
+/// A move that was played beside the best, both searched alike.
 #[derive(Clone)]
-struct Opinion {
-    /// P1's, whoever is to move: a bonus means that the movers do not alternate.
-    chance: f32,
-    /// The best play from here.
-    line: Vec<Move>,
+struct Comparison {
+    mover: Player,
+    /// The mover's chance after the best move.
+    best: f32,
+    /// How much less it is after the one played.
+    loss: f32,
+    is_examined: bool,
+    /// Only an examination that finds a loss worth marking gives one.
+    correction: Option<Correction>,
 }
 
-struct Reviewer<'a> {
-    engine: Engine,
-    history: History,
-    opinions: Vec<Opinion>,
-    stop: &'a AtomicBool,
+struct Reviewed {
+    moves: Vec<Comparison>,
+    /// P1's chance in the last position.
+    end: f32,
 }
 
-impl Reviewer<'_> {
-    fn look_at(&mut self, ply: usize, nodes: u64) -> Option<()> {
-        self.history.seek(ply);
-        self.opinions[ply] = match self.history.verdict().map(|verdict| verdict.outcome) {
-            Some(Outcome::Win(winner)) => Opinion {
-                chance: seen_by(winner, 1.0),
-                line: Vec::new(),
-            },
-            Some(Outcome::Draw) => Opinion {
-                chance: 0.5,
-                line: Vec::new(),
-            },
-            None => {
-                let (score, mut line) =
-                    super::best_line(&mut self.engine, &self.history, nodes, self.stop)?;
-                line.truncate(LONGEST_LINE);
-                let chance = win_chance(self.history.game(), score);
-                Opinion {
-                    chance: seen_by(self.history.mover(), chance),
-                    line,
-                }
+impl Reviewed {
+    fn new(history: &History, outlooks: &[Outlook]) -> Reviewed {
+        let moves = history
+            .moves()
+            .iter()
+            .zip(history.positions())
+            .zip(outlooks.windows(2));
+        let moves = moves.map(|((played, position), pair)| {
+            let mover = history.game().mover(position);
+            let [best, after] = [0, 1].map(|index| pair[index].chance_of(mover));
+            let is_best = pair[0].line.first() == Some(played);
+            let loss = if is_best {
+                0.0
+            } else {
+                (best - after).max(0.0)
+            };
+            Comparison {
+                mover,
+                best,
+                loss,
+                is_examined: false,
+                correction: None,
             }
-        };
-        self.settle(ply);
-        (!self.stop.load(Ordering::Relaxed)).then_some(())
-    }
-
-    fn trust_hindsight(&mut self) {
-        (0..self.opinions.len())
-            .rev()
-            .for_each(|ply| self.settle(ply));
-    }
-
-    /// A position is worth at least what the move played from it led to, or a good move would look
-    /// like a swing.
-    fn settle(&mut self, ply: usize) {
-        if self.loss(ply).is_some_and(|loss| loss < 0.0) {
-            let mut next = self.opinions[ply + 1].clone();
-            next.line.insert(0, self.history.moves()[ply]);
-            next.line.truncate(LONGEST_LINE);
-            self.opinions[ply] = next;
+        });
+        Reviewed {
+            moves: moves.collect(),
+            end: outlooks[outlooks.len() - 1].chance_of(Player::One),
         }
     }
 
-    fn worst_mistakes(&self) -> Vec<Mistake> {
-        let mut all: Vec<Mistake> = (0..self.history.moves().len())
-            .filter_map(|ply| self.mistake(ply))
-            .collect();
-        all.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-        let worst_of = |player| {
-            all.iter()
-                .filter(move |m| self.mover(m.ply) == player)
-                .take(MOST_MISTAKES_EACH)
+    /// P1's. Each position is worth what the move played from it led to, unless another move was
+    /// better, so what the end shows is carried back through the best moves.
+    fn chances(&self) -> Vec<f32> {
+        let mut chances = vec![self.end];
+        for &Comparison {
+            mover, best, loss, ..
+        } in self.moves.iter().rev()
+        {
+            let after = seen_by(mover, chances[chances.len() - 1]);
+            chances.push(seen_by(
+                mover,
+                best.clamp(after, after + MOST_HINDSIGHT * loss),
+            ));
+        }
+        chances.reverse();
+        chances
+    }
+
+    /// How much of their chance the mover gave away.
+    fn fall(&self, chances: &[f32], ply: usize) -> f32 {
+        let mover = self.moves[ply].mover;
+        seen_by(mover, chances[ply]) - seen_by(mover, chances[ply + 1])
+    }
+
+    /// The worst moves that have not been examined, until `quota` of each player's have been.
+    fn suspects(&self, quota: usize) -> Vec<usize> {
+        let chances = self.chances();
+        let of = |player| {
+            let own = (0..self.moves.len()).filter(|&ply| self.moves[ply].mover == player);
+            let (done, mut open): (Vec<_>, Vec<_>) =
+                own.partition(|&ply| self.moves[ply].is_examined);
+            // A move that only seemed best is found out by what followed it.
+            let suspicion = |&ply: &usize| {
+                let hindsight = self.moves[ply].best - seen_by(player, chances[ply + 1]);
+                self.fall(&chances, ply).max(hindsight / 4.0)
+            };
+            open.retain(|ply| suspicion(ply) >= SUSPECT);
+            open.sort_by(|a, b| suspicion(b).total_cmp(&suspicion(a)));
+            open.into_iter().take(quota - done.len())
         };
-        let mut worst: Vec<Mistake> = Player::BOTH
-            .into_iter()
-            .flat_map(worst_of)
-            .cloned()
-            .collect();
-        worst.sort_by_key(|mistake| mistake.ply);
-        worst
-    }
-
-    fn mistake(&self, ply: usize) -> Option<Mistake> {
-        let best = self.opinions[ply].line.first();
-        let better = *best.filter(|&&best| best != self.history.moves()[ply])?;
-        let loss = self.loss(ply).filter(|&loss| loss >= LEAST_LOSS)?;
-        let punishment = self.opinions[ply + 1].line.clone();
-        Some(Mistake {
-            ply,
-            correction: Correction { better, punishment },
-            loss,
-        })
-    }
-
-    fn loss(&self, ply: usize) -> Option<f32> {
-        let (before, after, mover) = (
-            &self.opinions[ply],
-            self.opinions.get(ply + 1)?,
-            self.mover(ply),
-        );
-        Some(seen_by(mover, before.chance) - seen_by(mover, after.chance))
-    }
-
-    fn mover(&self, ply: usize) -> Player {
-        self.history.game().mover(&self.history.positions()[ply])
+        Player::BOTH.into_iter().flat_map(of).collect()
     }
 }
 
-/// Turns P1's chance into the player's, and the player's into P1's.
-fn seen_by(player: Player, chance: f32) -> f32 {
-    if player == Player::One {
-        chance
-    } else {
-        1.0 - chance
+/// Finds the best move deeply, and then searches it and the one played with a fresh table each.
+fn examine(history: &History, ply: usize, nodes: u64, stop: &AtomicBool) -> Option<Comparison> {
+    let (played, mut before) = (history.moves()[ply], history.clone());
+    before.seek(ply);
+    let (mover, first) = (
+        before.mover(),
+        Outlook::of(&mut adviser(), &before, nodes, stop)?,
+    );
+    let mut comparison = Comparison {
+        mover,
+        best: first.chance_of(mover),
+        loss: 0.0,
+        is_examined: true,
+        correction: None,
+    };
+    let better = first.line[0];
+    if better == played {
+        return Some(comparison);
     }
+    let after = |mv| Outlook::after(&mut adviser(), &before, mv, nodes, stop);
+    let (best, outcome) = (after(better)?, after(played)?);
+    comparison.best = best.chance_of(mover);
+    comparison.loss = (comparison.best - outcome.chance_of(mover)).max(0.0);
+    // Two searches have to find the better move better.
+    let surest_loss = comparison
+        .loss
+        .min(first.chance_of(mover) - outcome.chance_of(mover));
+    if Severity::of(surest_loss).is_some() {
+        before.seek(ply + 1);
+        let punishment = punishing_line(&before, outcome.line, stop);
+        comparison.correction = Some(Correction { better, punishment });
+    } else {
+        comparison.loss = comparison.loss.min(Severity::LEAST_FALL / MOST_HINDSIGHT);
+    }
+    Some(comparison)
+}
+
+/// It does not break off in the middle of an exchange.
+fn punishing_line(after: &History, mut line: Vec<Move>, stop: &AtomicBool) -> Vec<Move> {
+    let (rules, engine) = (after.game(), &mut adviser());
+    super::lengthen(engine, after, &mut line, LONGEST_LINE, stop);
+    let mut position = *after.position();
+    let settled = (1..).zip(&line).find_map(|(plies, &mv)| {
+        position = rules.play_unchecked(&position, mv);
+        (plies >= LINE_PLIES && lead::is_settled(rules, &position)).then_some(plies)
+    });
+    line.truncate(settled.unwrap_or(LONGEST_LINE));
+    line
 }

@@ -3,8 +3,8 @@
 use super::{Snapshot, TooDeep};
 use crate::{
     app::table::Study,
-    engine::coach::Review,
-    record::{Chance, Drawing, MoveMark, NodeId, Notes},
+    engine::coach::{Review, Thoroughness},
+    record::{Drawing, MoveMark, NodeId, Notes},
     rules::Move,
 };
 
@@ -80,7 +80,7 @@ impl Study {
                 self.become_study().is_flipped = is_flipped;
                 self.note_change();
             }
-            StudyEdit::Reviewed(moves, review) => self.keep_review(&moves, *review)?,
+            StudyEdit::Reviewed(moves, review) => self.keep_review(&moves, &review)?,
         }
         Ok(())
     }
@@ -97,24 +97,21 @@ impl Study {
         }
     }
 
-    /// A mark that somebody has given stays.
-    fn keep_review(&mut self, moves: &[Move], review: Review) -> Result<(), TooDeep> {
-        self.change(|tree| {
-            let line = tree.find(moves);
-            for (&id, chance) in line.iter().zip(review.chances) {
-                let notes = tree.notes_mut(id);
-                notes.chance = Some(Chance::new(chance));
-                if notes.correction.take().is_some() {
-                    notes.mark.take_if(|mark| *mark == MoveMark::Mistake);
-                }
+    /// A deep review takes the place of the quick one in the steps of undo too, and is no step itself.
+    fn keep_review(&mut self, moves: &[Move], review: &Review) -> Result<(), TooDeep> {
+        if !self.is_review_quick() || review.thoroughness == Thoroughness::Quick {
+            return self.change(|tree| tree.keep_review(moves, review));
+        }
+        let snapshots = self.undos.iter_mut().chain(&mut self.redos);
+        for tree in snapshots
+            .map(|step| &mut step.tree)
+            .chain([&mut self.record.tree])
+        {
+            if tree.notes(NodeId::ROOT).is_review_quick {
+                tree.keep_review(moves, review);
             }
-            for mistake in review.mistakes {
-                if let Some(&id) = line.get(mistake.ply + 1) {
-                    let notes = tree.notes_mut(id);
-                    notes.correction = Some(mistake.correction);
-                    notes.mark.get_or_insert(MoveMark::Mistake);
-                }
-            }
-        })
+        }
+        self.catch_up();
+        Ok(())
     }
 }

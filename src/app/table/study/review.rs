@@ -2,7 +2,7 @@
 
 use crate::{
     app::table::Study,
-    engine::coach::{Correction, MistakeReason, Retry, accuracy, explain_mistake},
+    engine::coach::{Correction, MistakeReason, Retry, Severity, accuracy, explain_mistake},
     record::{NodeId, Tree},
     rules::{ByPlayer, History, Player, Position},
 };
@@ -23,6 +23,7 @@ pub struct Explanation {
     pub reason: MistakeReason,
     /// The mover's, before and after.
     pub chances: Option<[f32; 2]>,
+    pub severity: Severity,
 }
 
 impl Verdicts {
@@ -48,13 +49,31 @@ impl Verdicts {
 }
 
 impl Study {
+    /// Whether the review that it shows has yet to be deepened.
+    pub fn is_review_quick(&self) -> bool {
+        self.verdicts.is_some() && self.tree().notes(NodeId::ROOT).is_review_quick
+    }
+
+    /// The ply of the mistake to show after this ply. The person's own come first.
+    pub fn next_mistake(&self, ply: usize) -> Option<usize> {
+        let (own, all) = (self.own_mistakes(), &self.verdicts()?.mistakes);
+        let others = all.iter().filter(|ply| !own.contains(ply));
+        let order = Vec::from_iter(own.iter().chain(others).copied());
+        let next = match order.iter().position(|&at| at == ply) {
+            Some(index) => order.get(index + 1),
+            None => own.iter().find(|&&at| at > ply),
+        };
+        next.or(order.first()).copied()
+    }
+
     /// `board` is the line on the board.
     pub fn explanation(&self, board: &History) -> Option<Explanation> {
         let correction = self.notes().correction.clone()?;
         let before = board.positions()[board.cursor().checked_sub(1)?];
         Some(Explanation {
             reason: explain_mistake(board.game(), &before, board.last_move()?, &correction),
-            chances: self.chances_round(self.at),
+            chances: self.tree().chances_round(self.at),
+            severity: self.tree().severity(self.at)?,
             before,
             correction,
         })
@@ -84,19 +103,7 @@ impl Study {
             start: History::from_position(history.game().clone(), history.positions()[ply - 1]),
             played: self.tree().move_to(id)?.mv,
             correction: self.tree().notes(id).correction.clone()?,
-            chances: self.chances_round(id)?,
+            chances: self.tree().chances_round(id)?,
         })
-    }
-
-    fn chances_round(&self, id: NodeId) -> Option<[f32; 2]> {
-        let tree = self.tree();
-        let own = |at| {
-            let share = tree.notes(at).chance?.share();
-            Some(match tree.move_to(id)?.player {
-                Player::One => share,
-                Player::Two => 1.0 - share,
-            })
-        };
-        Some([own(tree.parent(id)?)?, own(id)?])
     }
 }
