@@ -41,6 +41,8 @@ enum Command {
     Check(read::Input),
     /// Print a record's moves in canonical notation, then its result
     Replay(read::Replay),
+    /// Print a record with a review's chances, marks and better moves
+    Review(read::GameInput),
     /// Time move generation and the search
     Bench(bench::Arguments),
     /// Referee a match between two UGI programs
@@ -79,6 +81,7 @@ pub fn run() -> ExitCode {
         None => ugi::run(),
         Some(Command::Check(arguments)) => read::check(&arguments),
         Some(Command::Replay(arguments)) => read::replay(&arguments),
+        Some(Command::Review(arguments)) => read::review(&arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
         #[cfg(feature = "tools")]
         Some(Command::Tune(arguments)) => tune::run(&arguments),

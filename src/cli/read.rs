@@ -1,9 +1,12 @@
-//! `check` and `replay`: read a file as the game would, and say what is in it.
+//! `check`, `replay` and `review`: read a file as the game would, and say what is in it.
 
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::thread;
 
 use super::{CommandResult, language, say};
 use crate::any_file::AnyFile;
+use crate::engine::coach::{self, Thoroughness};
 use crate::record::Record;
 use crate::rules::Move;
 use crate::rules_file;
@@ -19,15 +22,29 @@ pub struct Input {
 }
 
 #[derive(clap::Args)]
-pub struct Replay {
+pub struct GameInput {
     #[command(flatten)]
     input: Input,
     /// The rules for a record that has no Game tag
     #[arg(long, default_value = "eyvan", value_name = "ID_OR_RON_FILE")]
     game: String,
+}
+
+#[derive(clap::Args)]
+pub struct Replay {
+    #[command(flatten)]
+    input: GameInput,
     /// Print every line from its first move, the main line first, and no result
     #[arg(long)]
     lines: bool,
+}
+
+impl GameInput {
+    fn load(&self) -> Result<Record, String> {
+        let GameInput { input, game } = self;
+        let fallback = rules_file::load(game).map_err(|error| error.describe(input.lang))?;
+        Record::load(&input.file, Some(&fallback)).map_err(|error| with_advice(&error, input))
+    }
 }
 
 pub fn check(Input { file, lang }: &Input) -> CommandResult {
@@ -42,10 +59,8 @@ pub fn check(Input { file, lang }: &Input) -> CommandResult {
     Ok(())
 }
 
-pub fn replay(Replay { input, game, lines }: &Replay) -> CommandResult {
-    let fallback = rules_file::load(game).map_err(|error| error.describe(input.lang))?;
-    let record =
-        Record::load(&input.file, Some(&fallback)).map_err(|error| with_advice(&error, input))?;
+pub fn replay(Replay { input, lines }: &Replay) -> CommandResult {
+    let record = input.load()?;
     if *lines {
         for end in record.tree.line_ends() {
             say_moves(&record.tree.moves_to(end));
@@ -57,6 +72,24 @@ pub fn replay(Replay { input, game, lines }: &Replay) -> CommandResult {
         Some(verdict) => say(format_args!("result {}", verdict.outcome)),
         None => say("result none"),
     }
+    Ok(())
+}
+
+pub fn review(input: &GameInput) -> CommandResult {
+    let (mut record, stop) = (input.load()?, AtomicBool::new(false));
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    let review = coach::review(
+        &record.history,
+        Thoroughness::Deep,
+        threads,
+        &stop,
+        &mut |_| {},
+    );
+    record.tree = record.lines();
+    record
+        .tree
+        .keep_review(record.history.moves(), &review.expect("nothing stops it"));
+    say(record.to_string().trim_end());
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! `check` and `replay`.
+//! `check`, `replay` and `review`.
 
 use std::fs;
 
@@ -217,4 +217,21 @@ fn replay_prints_every_line_of_a_record_on_request() {
         on_file("replay a.txt", record).unwrap(),
         "d4 f6 d5\nresult p1win\n"
     );
+}
+
+#[test]
+fn review_marks_a_record_keeps_what_was_written_and_twice_is_the_same_as_once() {
+    let record = "[Position \"a7 i3 0/0 0/0 - - - 1 -\"] a6 {Hmm.} (b7) i4!? a7 i3 a8 i2 a9";
+    let once = on_file("review a.eyvan", record).unwrap();
+    let text = once.replace('\n', " ");
+    for part in [
+        "1. a6?? {[%win 0] [%mistake a8 i2 ",
+        "Hmm.} (1. b7)",
+        "i4!? {[%win 100] [%mistake i2 ",
+        "1-0",
+    ] {
+        assert!(text.contains(part), "{part} is not in {text}");
+    }
+    assert_eq!(on_file("review a.eyvan", &once).unwrap(), once);
+    assert_refused("review a.eyvan", "d4 d4", &["a.eyvan", "d4"]);
 }
