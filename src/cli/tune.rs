@@ -24,7 +24,7 @@ pub enum Arguments {
     Walls(Plan),
     /// Fit Surakarta's network to self-play
     Stones(Plan),
-    /// Solve Surakarta's endings of up to five stones
+    /// Solve Surakarta's endings of up to six stones
     Endings {
         /// Where to write the table
         table: PathBuf,
@@ -51,6 +51,12 @@ pub struct Plan {
     /// The nodes searched for each move
     #[arg(long, default_value_t = 300, value_parser = value_parser!(u32).range(1..))]
     nodes: u32,
+    /// Also improve the search's numbers in this file, by matches after each fit
+    #[arg(long, value_name = "RON_FILE")]
+    search: Option<PathBuf>,
+    /// The pairs of games of each round's matches
+    #[arg(long, default_value_t = 500)]
+    pairs: u32,
     /// The positions drawn for each round's fit
     #[arg(long, default_value_t = 1_000_000)]
     draws: u32,
@@ -116,6 +122,17 @@ fn train(plan: &Plan, usual: Ruleset, kind: &str) -> CommandResult {
             trainer.positions(),
             trainer.errors(judged)
         ));
+        if let Some(path) = &plan.search {
+            let file =
+                fs::read_to_string(path).map_err(|error| FileError::from_io(&error, path))?;
+            let tuned = trainer.tune_search(&file, plan.pairs as usize, plan.nodes.into());
+            write_atomically(
+                path,
+                tuned
+                    .map_err(|error| format!("{}: {error}", path.display()))?
+                    .as_bytes(),
+            )?;
+        }
     }
     Ok(())
 }

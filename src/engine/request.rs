@@ -106,6 +106,8 @@ impl Request<'_> {
             strategy,
             positions,
             budget: &self.budget,
+            pruning: S::pruning(),
+            rules: self.handicap.is_none().then(|| self.history.game()),
             style: self.style(strategy, root),
         };
         let finding = task.run(self.memory, &mut |index, finding, line| {

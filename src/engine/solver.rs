@@ -98,7 +98,11 @@ impl<'a, S: Strategy> Solution<'a, S> {
         moves.sort_by_cached_key(|&(value, _, child)| {
             let position = &self.nodes[child as usize].position;
             let estimate = strategy.game().decided(position).map_or_else(
-                || strategy.evaluate(position, &strategy.survey(position)),
+                || {
+                    strategy
+                        .evaluate(position, &strategy.survey(position))
+                        .value
+                },
                 |_| DRAW,
             );
             Reverse((

@@ -3,9 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::limits::Budget;
+use super::pruning::Pruning;
 use super::score::Value;
 use crate::rules::cpu::accelerated;
-use crate::rules::{Game, Move, Position};
+use crate::rules::{Game, Move, Player, Position};
 
 /// A move as a small number, for tables. Each strategy numbers its own game's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,64 +50,63 @@ impl Candidate {
         (better.promise() - self.promise()) as f32 / Self::PROMISE_PER_NAT as f32
     }
 
+    /// Drops those with less promise, without a branch that would be guessed wrong half of the time.
+    pub fn keep_above(list: &mut Candidates, least: i32) {
+        let mut kept = 0;
+        for index in 0..list.len() {
+            list[kept] = list[index];
+            kept += usize::from(list[kept].promise() >= least);
+        }
+        list.truncate(kept);
+    }
+
+    /// Fills a list up to whole vectors, as [`Candidate::next_below`] needs it.
+    pub fn padded(list: &mut Candidates) -> &[[Candidate; LANES]] {
+        list.extend([Candidate(i32::MIN); LANES - 1]);
+        list.as_chunks().0
+    }
+
     /// The most promising candidate below `ceiling`. Most nodes want only a few, so this beats
     /// sorting.
-    pub fn next_below(list: &[Candidate], ceiling: Candidate) -> Option<Candidate> {
+    pub fn next_below(list: &[[Candidate; LANES]], ceiling: Candidate) -> Option<Candidate> {
         let best = accelerated(
             #[inline(always)]
             || {
-                list.iter().fold(i32::MIN, |best, next| {
-                    best.max(if next.0 < ceiling.0 { next.0 } else { i32::MIN })
-                })
+                let mut best = [i32::MIN; LANES];
+                for chunk in list {
+                    for (best, next) in best.iter_mut().zip(chunk) {
+                        *best = (*best).max(if next.0 < ceiling.0 { next.0 } else { i32::MIN });
+                    }
+                }
+                best.into_iter().fold(i32::MIN, i32::max)
             },
         );
         (best != i32::MIN).then_some(Candidate(best))
     }
 }
 
+const LANES: usize = 8;
+
 /// Room for every wall on the largest board, and the castle's moves.
 pub(super) const MOST_CANDIDATES: usize = 448;
 pub(super) type Candidates = ArrayVec<Candidate, MOST_CANDIDATES>;
 
+/// What a position looks like without a search.
+#[derive(Clone, Copy)]
+pub(super) struct Evaluation {
+    pub value: Value,
+    /// The chance that the players will soon be repeating their moves.
+    pub stall: f32,
+    /// The chance that the game ends in a draw.
+    pub draw: f32,
+}
+
 /// How many of the moves the search wants to see.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Breadth {
-    /// Those that must be played out before an evaluation can be trusted.
-    Forcing,
     /// Those with a chance of being best in a shallow search.
     Likely,
     All,
-}
-
-/// How boldly the search may prune in a game. Margins are in the units of [`Value`], and the gap of
-/// a move is how many nats less promising it is than the first.
-#[derive(Clone, Copy)]
-pub(super) struct Pruning {
-    /// A position that stands `futility_margin + futility_growth * depth` above beta is not searched.
-    pub futility_margin: f32,
-    pub futility_growth: f32,
-    /// A position that stands this much above beta is first tried with a pass in place of a move,
-    /// `pass_reduction + depth / 4` plies less deep.
-    pub pass_margin: f32,
-    pub pass_reduction: f32,
-    /// A node of depth `d` tries `fewest_moves + moves_growth * d * d` quiet moves.
-    pub fewest_moves: f32,
-    pub moves_growth: f32,
-    /// Nor does it try one whose gap is above `widest_gap + gap_growth * d`.
-    pub widest_gap: f32,
-    pub gap_growth: f32,
-    /// The `n`th move at depth `d` is reduced by `reduction * ln(n) * ln(d)` plies, and by the rest
-    /// of these.
-    pub reduction: f32,
-    pub closed_window_reduction: f32,
-    pub reduction_per_gap: f32,
-    /// For each hundred that the position stands below alpha, up to three.
-    pub reduction_per_deficit: f32,
-    /// What a move's record of cut-offs, and its being a killer, add to its promise at most, in nats.
-    pub history_weight: f32,
-    pub killer_weight: f32,
-    /// How much of the evaluation's past error in like positions is made up for.
-    pub correction_weight: f32,
 }
 
 /// How ready a beginner is for a whim in one turn.
@@ -143,17 +143,17 @@ pub(super) trait Strategy: Sync {
     /// candidates.
     type Survey;
 
-    const PRUNING: Pruning;
     /// How much worse than level a draw counts, while the game can be played on.
     const CONTEMPT: Value = 0;
-    /// Whether [`Breadth::Forcing`] ever yields a move outside a bonus.
+
     const HAS_CAPTURES: bool;
 
     fn game(&self) -> &Self::Game;
+    fn pruning() -> Pruning;
     /// `None` if the position is of the other game.
     fn own_position(position: &Position) -> Option<PositionOf<Self>>;
+    fn any_position(position: &PositionOf<Self>) -> Position;
     fn move_of(&self, position: &PositionOf<Self>, id: MoveId) -> Move;
-    #[cfg(feature = "tools")]
     fn id_of(&self, mv: Move) -> MoveId;
 
     /// A hash that is equal for positions that count as repetitions of each other.
@@ -176,6 +176,16 @@ pub(super) trait Strategy: Sync {
 
     /// How many plies back an equal position is worth looking for.
     fn reversible_plies(&self, position: &PositionOf<Self>) -> usize;
+
+    /// Whether one player's pieces stand the same in two positions, where that shows a lack of progress.
+    fn stands_alike(
+        &self,
+        _one: &PositionOf<Self>,
+        _other: &PositionOf<Self>,
+        _player: Player,
+    ) -> bool {
+        false
+    }
 
     /// Whether the mover is in the middle of a turn, where no evaluation applies.
     fn is_mid_turn(&self, _position: &PositionOf<Self>) -> bool {
@@ -202,12 +212,12 @@ pub(super) trait Strategy: Sync {
     /// The value of a position whose result is certain without a search.
     fn proof(&self, position: &PositionOf<Self>, survey: &Self::Survey) -> Option<Value>;
 
-    fn evaluate(&self, position: &PositionOf<Self>, survey: &Self::Survey) -> Value;
+    fn evaluate(&self, position: &PositionOf<Self>, survey: &Self::Survey) -> Evaluation;
 
     /// A beginner's count, which keeps rewarding plain progress, however lopsided the game is.
     fn progress(&self, position: &PositionOf<Self>, survey: &Self::Survey) -> Value;
 
-    /// Lists moves, leaving the costly part of their legality to [`Strategy::play`].
+    /// Lists legal moves with their promise.
     fn candidates(
         &self,
         position: &PositionOf<Self>,
@@ -216,13 +226,19 @@ pub(super) trait Strategy: Sync {
         list: &mut Candidates,
     );
 
-    /// The position after a candidate, unless the candidate turns out to be illegal.
-    fn play(
-        &self,
-        position: &PositionOf<Self>,
-        survey: &Self::Survey,
-        id: MoveId,
-    ) -> Option<PositionOf<Self>>;
+    /// Lists the moves that must be played out before an evaluation can be trusted.
+    fn captures(&self, _position: &PositionOf<Self>, _list: &mut Candidates) {}
+
+    #[inline(always)]
+    fn play(&self, position: &PositionOf<Self>, id: MoveId) -> PositionOf<Self> {
+        self.game()
+            .play_unchecked(position, self.move_of(position, id))
+    }
+
+    /// A win in fewer turns than this is not worth the prover's time.
+    fn fewest_turns(&self, _position: &PositionOf<Self>) -> u8 {
+        1
+    }
 
     /// A move that wins in this very turn, where the order of the candidates could hide it.
     fn win_at_once(&self, _position: &PositionOf<Self>) -> Option<MoveId> {
@@ -235,11 +251,6 @@ pub(super) trait Strategy: Sync {
     /// Whether something can still be made of a level game, so that a draw is to be shunned.
     fn can_play_on(&self, _position: &PositionOf<Self>) -> bool {
         false
-    }
-
-    /// The chance that the game is heading for a draw by repetition.
-    fn stall_chance(&self, _position: &PositionOf<Self>, _survey: &Self::Survey) -> f32 {
-        0.0
     }
 
     /// Whether a move is too important to be pruned or reduced.

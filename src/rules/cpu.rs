@@ -9,11 +9,18 @@
 #[inline(always)]
 pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
-    if *x86::IS_MODERN {
+    if is_modern() {
         // SAFETY: the processor has every feature that `run` is compiled for.
         return unsafe { x86::run(work) };
     }
     baseline(work)
+}
+
+/// Whether the processor has what [`accelerated`] compiles for.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(crate) fn is_modern() -> bool {
+    *x86::IS_MODERN
 }
 
 /// Asks for `item` to be brought into the processor's cache.

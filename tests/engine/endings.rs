@@ -69,11 +69,12 @@ fn small_boards_have_their_published_results_and_the_winner_wins() {
         (3, 7, 4, Player::Two),
         (3, 7, 5, Player::One),
         (5, 5, 2, Player::Two),
+        (5, 5, 3, Player::Two),
     ] {
         let mut history = small_koridor(columns, rows, walls);
         let mut engines = [engine(8, 0), engine(8, 0)];
         let outcome = play_out(&mut history, 200, |history| {
-            let choice = choose(&mut engines[history.mover() as usize], history, 1_000_000);
+            let choice = choose(&mut engines[history.mover() as usize], history, 2_000_000);
             let is_right = match choice.score {
                 Score::Win(_) => history.mover() == winner,
                 Score::Loss(_) => history.mover() != winner,

@@ -141,3 +141,31 @@ fn the_higher_levels_hunt_down_the_last_stones() {
         assert_eq!(outcome, Some(Outcome::Win(Player::One)), "level {level}");
     }
 }
+
+#[test]
+fn a_level_with_a_stone_more_does_not_go_to_and_fro() {
+    let (mut steps, mut returns) = (0, 0);
+    for seed in 0..20 {
+        let mut engines = [engine(5, seed), engine(6, seed)];
+        let mut history = set_up("surakarta", "1ooo2/1o2o1/6/6/1xx1x1/1xxx2 1 0");
+        play_out(&mut history, 60, |history| {
+            choose(&mut engines[history.mover() as usize], history, 5_000).best
+        });
+        for (position, moves) in history.positions()[2..]
+            .iter()
+            .zip(history.moves().windows(3))
+            .step_by(2)
+        {
+            if let (
+                Position::Surakarta(position),
+                &[Move::Step(from, to), _, Move::Step(back, again)],
+            ) = (position, moves)
+                && position.stones(Player::One).count() > position.stones(Player::Two).count()
+            {
+                steps += 1;
+                returns += usize::from((to, from) == (back, again));
+            }
+        }
+    }
+    assert!(steps > 50 && returns * 20 < steps, "{returns} of {steps}");
+}

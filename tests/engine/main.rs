@@ -8,5 +8,6 @@ mod limits;
 mod matches;
 mod odd_rules;
 mod proofs;
+mod short_wins;
 mod support;
 mod tactics;

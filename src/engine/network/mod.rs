@@ -3,25 +3,33 @@
 //! Each player's view of the position switches on some features, whose rows are summed and clipped.
 //! The two sums and a few plain measurements are the inputs. One hidden layer turns them into the
 //! mover's log-odds of winning. Another turns them into a context, and a move's log-odds of being
-//! best are the sum of its traits' rows times that context. One more row gives the log-odds that the
-//! game is about to stall.
+//! best are the sum of its traits' rows times that context. Two more rows tell how near a stall is,
+//! and how likely a draw.
 
+mod vector;
+
+use arrayvec::ArrayVec;
+
+use self::vector::{AT_ONCE, Row};
 use super::score::Value;
-use super::strategy::{Breadth, Candidate, Candidates, MoveId, PositionOf, Strategy};
+use super::strategy::{
+    Breadth, Candidate, Candidates, Evaluation, MOST_CANDIDATES, MoveId, PositionOf, Strategy,
+};
 use crate::rules::cpu::accelerated;
 use crate::rules::{Game, Player};
 
-pub(super) const WIDTH: usize = 32;
+pub(super) const WIDTH: usize = 64;
 pub(super) const MEASUREMENTS: usize = 16;
 pub(super) const INPUTS: usize = 2 * WIDTH + MEASUREMENTS;
-pub(super) const HIDDEN: usize = 16;
-/// The first lane of the context is always one.
-pub(super) const CONTEXT: usize = 8;
+pub(super) const HIDDEN: usize = 29;
+pub(super) const CONTEXT: usize = 16;
 
 /// Weights and inputs are stored as multiples of one over this.
 pub(super) const UNIT: i32 = 1024;
-/// No weight, measurement or lane of the context is larger, so that their sums fit their integers.
+/// No weight or measurement is larger, so that their sums fit their integers.
 pub(super) const LARGEST: f32 = 5.0;
+/// The same for a lane of the context.
+pub(super) const LARGEST_CONTEXT: f32 = 4.0;
 
 /// The traits of one move.
 pub(super) type Traits = [usize; 6];
@@ -51,7 +59,7 @@ pub(super) trait Features: Strategy {
         survey: &Self::Survey,
     ) -> [f32; MEASUREMENTS];
 
-    /// The moves that the network ranks. Some may be illegal.
+    /// The moves that the network ranks.
     fn for_each_move(
         &self,
         position: &PositionOf<Self>,
@@ -69,11 +77,14 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    /// The rows that the inputs are multiplied by: the hidden layer's, the context's, and one that
-    /// leads straight to the output.
-    pub const HEAD_ROWS: usize = HIDDEN + CONTEXT + 1;
-    /// The context's first lane needs no row, so this one has its place.
-    pub const STALL_ROW: usize = HIDDEN;
+    /// The rows that the inputs are multiplied by begin with the hidden layer's. This one leads
+    /// straight to the output.
+    pub const DIRECT_ROW: usize = HIDDEN;
+    pub const STALL_ROW: usize = HIDDEN + 1;
+    pub const DRAW_ROW: usize = HIDDEN + 2;
+
+    pub const FIRST_CONTEXT_ROW: usize = HIDDEN + 3;
+    pub const HEAD_ROWS: usize = Self::FIRST_CONTEXT_ROW + CONTEXT;
     pub const OUTPUT_START: usize = Self::HEAD_ROWS * INPUTS;
     pub const TRAITS_START: usize = Self::OUTPUT_START + HIDDEN;
 
@@ -90,34 +101,6 @@ impl Shape {
     pub fn numbers_in(self, file: &[u8]) -> Option<Vec<i16>> {
         let pairs = file.as_chunks().0.iter().copied();
         (file.len() == 2 * self.weights()).then(|| pairs.map(i16::from_le_bytes).collect())
-    }
-}
-
-/// Aligned for vector loads.
-#[derive(Clone, Copy)]
-#[repr(align(16))]
-pub(super) struct Row<const N: usize>([i16; N]);
-
-impl<const N: usize> Row<N> {
-    fn all_in(numbers: &[i16]) -> Box<[Self]> {
-        numbers.as_chunks().0.iter().copied().map(Row).collect()
-    }
-
-    #[inline(always)]
-    fn add(&mut self, other: &Self) {
-        for lane in 0..N {
-            self.0[lane] = self.0[lane].wrapping_add(other.0[lane]);
-        }
-    }
-
-    /// In units of one over the square of [`UNIT`].
-    #[inline(always)]
-    fn dot(&self, other: &Self) -> i32 {
-        let mut sum = 0i32;
-        for lane in 0..N {
-            sum = sum.wrapping_add(i32::from(self.0[lane]) * i32::from(other.0[lane]));
-        }
-        sum
     }
 }
 
@@ -196,12 +179,12 @@ pub(super) fn inputs<S: Features>(
 }
 
 /// The features that are on in one view.
-pub(super) struct Active(arrayvec::ArrayVec<u16, 640>);
+pub(super) struct Active(ArrayVec<u16, 640>);
 
 impl Active {
     #[inline(always)]
     pub fn new() -> Active {
-        Active(arrayvec::ArrayVec::new())
+        Active(ArrayVec::new())
     }
 
     #[inline(always)]
@@ -215,29 +198,40 @@ impl Active {
     }
 }
 
-pub(super) fn value<S: Features>(strategy: &S, inputs: &Inputs) -> Value {
+pub(super) fn evaluate<S: Features>(strategy: &S, inputs: &Inputs) -> Evaluation {
+    const ONE: f32 = (UNIT * UNIT) as f32;
     let network = strategy.network();
-    let log_odds = accelerated(
+    accelerated(
         #[inline(always)]
         || {
-            let mut sum = i64::from(network.head[Shape::HEAD_ROWS - 1].dot(inputs));
-            for (row, &weight) in network.head.iter().zip(&network.output) {
-                sum += i64::from(row.dot(inputs).max(0) / UNIT) * i64::from(weight);
+            let sums: [_; Shape::FIRST_CONTEXT_ROW] = products(&network.head, inputs);
+            let mut log_odds = sums[Shape::DIRECT_ROW] / 16;
+            for (sum, &weight) in sums.iter().zip(&network.output) {
+                log_odds += (*sum).max(0) / UNIT * i32::from(weight) / 16;
             }
-            sum
+            Evaluation {
+                value: (log_odds as f32 * (16.0 * S::VALUE_PER_NAT / ONE)) as Value,
+                stall: rough_sigmoid(sums[Shape::STALL_ROW] as f32 / ONE),
+                draw: rough_sigmoid(sums[Shape::DRAW_ROW] as f32 / ONE),
+            }
         },
-    );
-    (log_odds as f32 * (S::VALUE_PER_NAT / (UNIT * UNIT) as f32)) as Value
+    )
 }
 
-/// The chance that the players will soon be repeating their moves.
-pub(super) fn stall_chance(network: &Network, inputs: &Inputs) -> f32 {
-    let log_odds = accelerated(
-        #[inline(always)]
-        || network.head[Shape::STALL_ROW].dot(inputs),
-    );
-    // A parabola in place of the sigmoid: quick, and the same on every machine.
-    let rise = (log_odds as f32 / (4 * UNIT * UNIT) as f32).clamp(-1.0, 1.0);
+/// The inputs times each of the first `N` rows, in units of one over the square of [`UNIT`].
+#[inline(always)]
+fn products<const N: usize>(rows: &[Inputs], inputs: &Inputs) -> [i32; N] {
+    let mut sums = [0; N];
+    for (sums, rows) in sums.as_chunks_mut().0.iter_mut().zip(rows.as_chunks().0) {
+        *sums = inputs.times(rows);
+    }
+    sums
+}
+
+/// A parabola in place of the sigmoid: quick, and the same on every machine.
+#[inline(always)]
+fn rough_sigmoid(log_odds: f32) -> f32 {
+    let rise = (log_odds / 4.0).clamp(-1.0, 1.0);
     0.5 + rise * (1.0 - rise.abs() / 2.0)
 }
 
@@ -250,16 +244,18 @@ pub(super) fn rank_moves<S: Features>(
     breadth: Breadth,
     list: &mut Candidates,
 ) {
-    const LIMIT: i32 = LARGEST as i32 * UNIT;
+    const LIMIT: i32 = LARGEST_CONTEXT as i32 * UNIT;
     let network = strategy.network();
     accelerated(
         #[inline(always)]
         || {
-            let mut context = Row([UNIT as i16; CONTEXT]);
-            for (lane, row) in context.0.iter_mut().zip(&network.head[HIDDEN..]).skip(1) {
-                *lane = (row.dot(inputs) / UNIT).clamp(-LIMIT, LIMIT) as i16;
+            let sums: [_; CONTEXT] = products(&network.head[Shape::FIRST_CONTEXT_ROW..], inputs);
+            let mut context = Row([0; CONTEXT]);
+            for (lane, sum) in context.0.iter_mut().zip(sums) {
+                *lane = (sum / UNIT).clamp(-LIMIT, LIMIT) as i16;
             }
-            let rows = &network.traits[..];
+            let (rows, first) = (&network.traits[..], list.len());
+            let mut sums = ArrayVec::<_, { MOST_CANDIDATES + AT_ONCE }>::new();
             strategy.for_each_move(
                 position,
                 survey,
@@ -270,10 +266,17 @@ pub(super) fn rank_moves<S: Features>(
                     for index in traits {
                         sum.add(&rows[index]);
                     }
-                    let promise = sum.dot(&context) / (UNIT * UNIT / Candidate::PROMISE_PER_NAT);
-                    list.push(Candidate::new(id, promise));
+                    sums.push(sum);
+                    list.push(Candidate::new(id, 0));
                 },
             );
+            sums.extend([Row([0; CONTEXT]); AT_ONCE]);
+            for (candidates, sums) in list[first..].chunks_mut(AT_ONCE).zip(sums.as_chunks().0) {
+                for (candidate, product) in candidates.iter_mut().zip(context.times(sums)) {
+                    let promise = product / (UNIT * UNIT / Candidate::PROMISE_PER_NAT);
+                    *candidate = Candidate::new(candidate.id(), promise);
+                }
+            }
         },
     );
 }

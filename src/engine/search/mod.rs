@@ -1,23 +1,31 @@
-//! One search for every game: iterative deepening on any number of threads, which share only the
-//! table.
+//! One search for every game: iterative deepening on any number of threads, which share the table and
+//! keep out of each other's way.
 
+mod claims;
 mod correction;
 mod node;
 mod order;
+mod proofs;
 mod root;
+mod shortlists;
 mod table;
 
 use std::thread;
 
+use self::claims::Claims;
 use self::correction::Corrections;
 use self::order::{Experience, Killers};
+use self::proofs::Provers;
 pub(super) use self::root::Finding;
+
+use self::shortlists::Shortlists;
 use self::table::Table;
 use super::lapses::{Lapses, Variety};
 use super::limits::Budget;
-use super::score::{Value, for_mover};
+use super::pruning::Pruning;
+use super::score::{DECISIVE, Value, for_mover};
 use super::strategy::{MoveId, PositionOf, Strategy};
-use crate::rules::Game;
+use crate::rules::{Game, Ruleset};
 
 const MAX_DEPTH: u32 = 64;
 const MAX_PLY: usize = 100;
@@ -35,6 +43,7 @@ pub(super) struct Memory {
 struct ThreadMemory {
     experience: Experience,
     corrections: Corrections,
+    shortlists: Shortlists,
 }
 
 impl Memory {
@@ -51,7 +60,13 @@ impl Memory {
         self.threads.resize_with(threads, || ThreadMemory {
             experience: Experience::new(),
             corrections: Corrections::new(),
+            shortlists: Shortlists::new(),
         });
+        // They take an eighth as much again as the table may.
+        let most_bytes = most_megabytes.saturating_mul(1 << 17) / threads;
+        for thread in &mut self.threads {
+            thread.shortlists.prepare(nodes, most_bytes);
+        }
     }
 }
 
@@ -62,7 +77,10 @@ pub(super) struct Task<'a, S: Strategy> {
     /// have a legal move.
     pub positions: &'a [PositionOf<S>],
     pub budget: &'a Budget<'a>,
+    pub pruning: Pruning,
     pub style: Style,
+    /// With these, the prover has a share of the budget.
+    pub rules: Option<&'a Ruleset>,
 }
 
 /// How a search departs from plain best play. The default does not.
@@ -90,20 +108,27 @@ impl<S: Strategy> Task<'_, S> {
             .threads
             .split_first_mut()
             .expect("memory is prepared for one thread or more");
+        let claims = Claims::new();
+        let claims = (!others.is_empty()).then_some(&claims);
         thread::scope(|scope| {
-            for memory in others {
+            let helpers = others.iter_mut().filter_map(|memory| {
                 let help = move || {
-                    let mut worker = self.worker(table, memory);
+                    let mut worker = self.worker(table, claims, memory);
                     let mut root = worker.root(position, 1 + self.style.other_lines);
                     while worker.should_deepen(&root) && worker.deepen(&mut root) {}
+                    root.best()
                 };
                 // If the system has no thread to spare, the search goes on with fewer.
-                let _ = thread::Builder::new().spawn_scoped(scope, help);
-            }
-            let mut worker = self.worker(table, own);
+                thread::Builder::new().spawn_scoped(scope, help).ok()
+            });
+            let helpers: Vec<_> = helpers.collect();
+            let mut worker = self.worker(table, claims, own);
             let mut root = worker.root(position, 1 + self.style.other_lines);
-            while worker.should_deepen(&root) && worker.deepen(&mut root) {
-                for (rank, &finding) in root.findings.iter().enumerate() {
+            let mut provers = self
+                .rules
+                .map(|rules| Provers::new::<S>(rules, self.positions, self.budget));
+            let mut report = |findings: &[Finding]| {
+                for (rank, &finding) in findings.iter().enumerate() {
                     let line = Line {
                         strategy: self.strategy,
                         table,
@@ -112,25 +137,51 @@ impl<S: Strategy> Task<'_, S> {
                     };
                     report(rank, finding, line);
                 }
+            };
+            while worker.should_deepen(&root) && worker.deepen(&mut root) {
+                report(&root.findings);
+                if provers
+                    .as_mut()
+                    .is_some_and(|provers| worker.consult(provers, &mut root))
+                {
+                    report(&root.findings);
+                }
             }
             self.budget.finish();
-            root.best()
+            let own = root.best();
+            let found = helpers
+                .into_iter()
+                .map(|helper| helper.join().expect("a search does not panic"));
+            let is_open = self.style.other_lines == 0 && own.value.abs() < DECISIVE;
+            let deeper = found
+                .filter(|found| is_open && found.depth > own.depth)
+                .max_by_key(|found| found.depth);
+            deeper.inspect(|&found| report(&[found])).unwrap_or(own)
         })
     }
 
-    fn worker<'w>(&'w self, table: &'w Table, memory: &'w mut ThreadMemory) -> Worker<'w, S> {
+    fn worker<'w>(
+        &'w self,
+        table: &'w Table,
+        claims: Option<&'w Claims>,
+        memory: &'w mut ThreadMemory,
+    ) -> Worker<'w, S> {
         let recent = &self.positions[self.positions.len().saturating_sub(LONGEST_CYCLE)..];
         let position = &recent[recent.len() - 1];
         let contempt = self.style.contempt * Value::from(self.strategy.can_play_on(position));
         Worker {
             strategy: self.strategy,
             budget: self.budget,
+            pruning: self.pruning,
             lapses: self.style.lapses,
             variety: self.style.variety,
             draw_for_first_player: for_mover(self.strategy.game().mover(position), -contempt),
             table,
+            claims,
             experience: &mut memory.experience,
             corrections: &mut memory.corrections,
+            shortlists: &mut memory.shortlists,
+            recent,
             line: recent
                 .iter()
                 .map(|position| self.strategy.key(position))
@@ -139,6 +190,7 @@ impl<S: Strategy> Task<'_, S> {
             killers: [Killers::default(); MAX_PLY + 2],
             unbooked_nodes: 0,
             allowance: 0,
+            extendable_plies: 0,
             may_stop: false,
             is_hurried: false,
             is_stopped: false,
@@ -160,7 +212,7 @@ impl<S: Strategy> Iterator for Line<'_, S> {
     fn next(&mut self) -> Option<Self::Item> {
         let (strategy, id) = (self.strategy, self.next.take()?);
         let mv = strategy.move_of(&self.position, id);
-        self.position = strategy.play(&self.position, &strategy.survey(&self.position), id)?;
+        self.position = strategy.play(&self.position, id);
         let key = strategy.table_key(&self.position);
         self.next = self.table.probe(key).and_then(|entry| entry.best);
         Some(mv)
@@ -171,12 +223,17 @@ impl<S: Strategy> Iterator for Line<'_, S> {
 struct Worker<'a, S: Strategy> {
     strategy: &'a S,
     budget: &'a Budget<'a>,
+    pruning: Pruning,
     lapses: Option<Lapses>,
     variety: Variety,
     draw_for_first_player: Value,
     table: &'a Table,
+    /// `None` on a single thread.
+    claims: Option<&'a Claims>,
     experience: &'a mut Experience,
     corrections: &'a mut Corrections,
+    shortlists: &'a mut Shortlists,
+    recent: &'a [PositionOf<S>],
     /// The keys of the game's last positions and then of the line being searched.
     line: Vec<u64>,
     /// The move that led to each ply.
@@ -185,6 +242,8 @@ struct Worker<'a, S: Strategy> {
     unbooked_nodes: u64,
     /// How many nodes may go unbooked.
     allowance: u64,
+    /// Beyond these no move is searched deeper than its place allows, so that every line ends.
+    extendable_plies: usize,
     /// The first iteration always finishes, so that even the smallest budget yields a considered
     /// move.
     may_stop: bool,

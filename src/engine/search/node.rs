@@ -1,21 +1,30 @@
 //! Principal-variation search below the root.
 
+use std::cell::OnceCell;
+
 use arrayvec::ArrayVec;
 
 use super::order::Context;
 use super::table::{Bound, Entry};
-use super::{MAX_PLY, NO_MOVE, Worker};
+use super::{MAX_PLY, NO_MOVE, Worker, claims};
+use crate::engine::pruning::Pruning;
 use crate::engine::score::{
     DECISIVE, INFINITE, Value, WIN, delayed, for_mover, undecided, unproved,
 };
-use crate::engine::strategy::{Breadth, Candidate, Candidates, MoveId, PositionOf, Strategy};
+use crate::engine::strategy::{Breadth, Candidate, Candidates, MoveId, PositionOf, Strategy, mix};
 use crate::rules::{Game, Outcome, Verdict};
 
 /// Up to this depth, only likely moves are listed and hopeless positions are given up.
 const SHALLOW: i32 = 3;
+const SINGULAR_DEPTH: i32 = 5;
 const DEEPEST_FUTILITY: i32 = 7;
+/// In a shallow search, no record of cut-offs makes up for this many nats less promise than the best.
+const HOPELESS_GAP: i32 = 8 * Candidate::PROMISE_PER_NAT;
 /// A hurried search follows captures this far. It is even, so that the opponent has the last word.
 const HURRIED_PLY: usize = 4;
+
+/// Moves that wait, each with its gap and with how many came before it.
+pub(super) type PutOff = ArrayVec<(MoveId, f32, i32), 16>;
 
 /// The values between which a search has to be exact.
 #[derive(Clone, Copy)]
@@ -58,7 +67,9 @@ impl Window {
 /// A position whose moves are being tried.
 pub(super) struct Node<'p, S: Strategy> {
     pub position: &'p PositionOf<S>,
-    pub survey: &'p S::Survey,
+    /// A position that the table and the shortlists know needs none.
+    survey: &'p OnceCell<S::Survey>,
+    key: u64,
     pub depth: i32,
     pub ply: usize,
     pub window: Window,
@@ -67,6 +78,8 @@ pub(super) struct Node<'p, S: Strategy> {
     pub tried: i32,
     /// The evaluation, where one applies.
     standing: Option<Value>,
+    /// The plies that the first move is searched deeper.
+    first_extension: i32,
     /// Whether a handicap has hidden some of the moves.
     pub has_overlooked: bool,
     /// The first quiet moves that did not cause a cut-off.
@@ -76,7 +89,8 @@ pub(super) struct Node<'p, S: Strategy> {
 impl<'p, S: Strategy> Node<'p, S> {
     pub fn new(
         position: &'p PositionOf<S>,
-        survey: &'p S::Survey,
+        survey: &'p OnceCell<S::Survey>,
+        key: u64,
         depth: i32,
         ply: usize,
         window: Window,
@@ -84,6 +98,7 @@ impl<'p, S: Strategy> Node<'p, S> {
         Node {
             position,
             survey,
+            key,
             depth,
             ply,
             window,
@@ -91,6 +106,7 @@ impl<'p, S: Strategy> Node<'p, S> {
             value: -INFINITE,
             tried: 0,
             standing: None,
+            first_extension: 0,
             has_overlooked: false,
             failed: ArrayVec::new(),
         }
@@ -109,8 +125,8 @@ impl<'p, S: Strategy> Node<'p, S> {
 
     /// Whether a quiet move with this gap comes too late to be tried. A loss stands only once every
     /// move has been.
-    pub fn is_past_trying(&self, gap: f32, generosity: f32) -> bool {
-        let (pruning, depth) = (S::PRUNING, self.depth as f32);
+    pub fn is_past_trying(&self, pruning: &Pruning, gap: f32, generosity: f32) -> bool {
+        let depth = self.depth as f32;
         let enough = pruning.fewest_moves + pruning.moves_growth * depth * depth;
         let widest = pruning.widest_gap + pruning.gap_growth * depth;
         (self.tried as f32 >= enough * generosity || gap > widest * generosity)
@@ -219,24 +235,20 @@ impl<S: Strategy> Worker<'_, S> {
             strategy.structure(position),
         );
         let correction =
-            self.corrections.of(structure, mover) as f32 * S::PRUNING.correction_weight;
-        let corrected = |estimate: Value| undecided(estimate + correction as Value);
-        if let Some(entry) = known
-            && !is_mid_turn
-            && Self::stands(corrected(entry.estimate), depth, window)
+            self.corrections.of(structure, mover) as f32 * self.pruning.correction_weight;
+        let (survey, clock) = (OnceCell::new(), strategy.clock(position));
+        let surveyed = || survey.get_or_init(|| strategy.survey(position));
+        // What is in the table had no proof when it was put there.
+        if known.is_none_or(|entry| entry.clock != clock)
+            && let Some(value) = strategy.proof(position, surveyed())
         {
-            return corrected(entry.estimate);
-        }
-
-        let survey = strategy.survey(position);
-        if let Some(value) = strategy.proof(position, &survey) {
             return delayed(value, ply as i32);
         }
         let estimate = known.map_or_else(
-            || self.estimate(position, &survey, key),
+            || self.estimate(position, surveyed(), key),
             |entry| entry.estimate,
         );
-        let standing = corrected(estimate);
+        let standing = undecided(estimate + correction as Value);
         let entry = Entry {
             best: known.and_then(|entry| entry.best),
             value: standing,
@@ -247,27 +259,39 @@ impl<S: Strategy> Worker<'_, S> {
             } else {
                 Bound::Exact
             },
-            clock: strategy.clock(position),
+            clock,
         };
         let is_cut_short = self.is_hurried && ply >= HURRIED_PLY;
-        if ply >= MAX_PLY || !is_mid_turn && (is_cut_short || Self::stands(standing, depth, window))
-        {
-            self.table.store(key, entry);
+        let is_hopeless = self.is_hopeless(standing, depth, window);
+        let stands = is_hopeless && !S::HAS_CAPTURES || self.stands(standing, depth, window);
+        if ply >= MAX_PLY || !is_mid_turn && (is_cut_short || stands) {
+            if known.is_none() {
+                self.table.store(key, entry);
+            }
             return standing;
         }
 
         // A node that the table knows no move for is probably unimportant.
         let depth = depth - i32::from(entry.best.is_none() && depth > SHALLOW);
-        let mut node = Node::new(position, &survey, depth, ply, window);
+        let depth = if is_hopeless && !is_mid_turn {
+            0
+        } else {
+            depth
+        };
+        let mut node = Node::new(position, &survey, key, depth, ply, window);
+
         if depth == 0 && !is_mid_turn {
             node.value = standing;
             node.window.alpha = window.alpha.max(standing);
-            self.try_moves(&mut node, None, Breadth::Forcing);
+            self.try_moves(&mut node, None, None);
         } else if is_mid_turn {
             self.try_likely_moves(&mut node, entry.best);
         } else {
             node.standing = Some(standing);
             self.try_passing(&mut node, standing);
+            if let Some(known) = known {
+                self.weigh_known_move(&mut node, known);
+            }
             self.try_likely_moves(&mut node, entry.best);
         }
         if self.is_stopped {
@@ -299,23 +323,28 @@ impl<S: Strategy> Worker<'_, S> {
     }
 
     /// Whether the evaluation can stand in for a search.
-    fn stands(estimate: Value, depth: i32, window: Window) -> bool {
+    fn stands(&self, estimate: Value, depth: i32, window: Window) -> bool {
         if depth == 0 {
             return !S::HAS_CAPTURES || estimate >= window.beta;
         }
-        let margin = S::PRUNING.futility_margin + S::PRUNING.futility_growth * depth as f32;
+        let margin = self.pruning.futility_margin + self.pruning.futility_growth * depth as f32;
         let is_far_ahead = estimate - margin as Value >= window.beta;
         is_far_ahead && depth <= DEEPEST_FUTILITY && window.allows_guess()
     }
 
-    fn estimate(&self, position: &PositionOf<S>, survey: &S::Survey, key: u64) -> Value {
+    /// Whether no quiet move is likely to reach alpha.
+    fn is_hopeless(&self, estimate: Value, depth: i32, window: Window) -> bool {
+        let margin =
+            self.pruning.despair_margin + self.pruning.despair_growth * (depth * depth) as f32;
+        let is_far_behind = estimate + margin as Value <= window.alpha;
+        is_far_behind && depth <= SHALLOW && !window.is_open() && window.alpha < DECISIVE
+    }
+
+    pub(super) fn estimate(&self, position: &PositionOf<S>, survey: &S::Survey, key: u64) -> Value {
         let strategy = self.strategy;
         let network = || {
-            let dread = match self.draw_value(position) {
-                0 => 0.0,
-                draw => draw as f32 * strategy.stall_chance(position, survey),
-            };
-            strategy.evaluate(position, survey) + dread as Value
+            let evaluation = strategy.evaluate(position, survey);
+            evaluation.value + (self.draw_value(position) as f32 * evaluation.stall) as Value
         };
         undecided(self.lapses.map_or_else(network, |lapses| {
             let error = lapses.misjudgement(key, strategy.structure(position));
@@ -324,9 +353,46 @@ impl<S: Strategy> Worker<'_, S> {
         }))
     }
 
+    /// Tries the other moves shallowly beside the table's. If none comes near it, it is searched deeper,
+    /// and if another refutes the node as well, less deep.
+    fn weigh_known_move(&mut self, node: &mut Node<S>, known: Entry) {
+        let is_telling = known.depth >= node.depth - SHALLOW
+            && known.bound != Bound::Upper
+            && known.value.abs() < DECISIVE;
+        let is_worthwhile = node.depth >= SINGULAR_DEPTH && node.ply < self.extendable_plies;
+        if known.best.is_none() || !is_telling || !is_worthwhile || node.is_refuted() {
+            return;
+        }
+        let beta = known.value - self.pruning.singular_margin as Value;
+        let (depth, window) = (
+            (node.depth - 1) / 2,
+            Window {
+                alpha: beta - 1,
+                beta,
+            },
+        );
+        let mut rest = Node::new(
+            node.position,
+            node.survey,
+            node.key,
+            depth,
+            node.ply,
+            window,
+        );
+        rest.standing = node.standing;
+        self.try_moves(&mut rest, known.best, Some(Breadth::Likely));
+        if !rest.is_refuted() {
+            node.first_extension = 1;
+        } else if beta >= node.window.beta && node.window.allows_guess() {
+            node.value = beta;
+        } else if known.value >= node.window.beta {
+            node.first_extension = -1;
+        }
+    }
+
     /// Refutes the node if the mover stays ahead even after giving up the turn.
     fn try_passing(&mut self, node: &mut Node<S>, standing: Value) {
-        let is_ahead = standing - S::PRUNING.pass_margin as Value >= node.window.beta;
+        let is_ahead = standing - self.pruning.pass_margin as Value >= node.window.beta;
         let may_pass = node.depth > 1 && self.played[node.ply] != NO_MOVE;
         if !(is_ahead && may_pass && node.window.allows_guess()) {
             return;
@@ -334,7 +400,7 @@ impl<S: Strategy> Worker<'_, S> {
         let Some(child) = self.strategy.pass(node.position) else {
             return;
         };
-        let reduction = (S::PRUNING.pass_reduction + node.depth as f32 / 4.0) as i32;
+        let reduction = (self.pruning.pass_reduction + node.depth as f32 / 4.0) as i32;
         self.played[node.ply + 1] = NO_MOVE;
         let value = self.descend(node, &child, (node.depth - reduction).max(0), node.window);
         if value >= node.window.beta {
@@ -351,10 +417,10 @@ impl<S: Strategy> Worker<'_, S> {
             self.try_move(node, id, 0.0);
         }
         if node.depth <= SHALLOW {
-            self.try_moves(node, first, Breadth::Likely);
+            self.try_moves(node, first, Some(Breadth::Likely));
         }
         if node.depth > SHALLOW || node.value <= -DECISIVE {
-            self.try_moves(node, first, Breadth::All);
+            self.try_moves(node, first, Some(Breadth::All));
         }
         if node.tried == 0 {
             node.value = delayed(-WIN, node.ply as i32);
@@ -362,43 +428,106 @@ impl<S: Strategy> Worker<'_, S> {
         node.doubt_loss();
     }
 
-    fn try_moves(&mut self, node: &mut Node<S>, already_tried: Option<MoveId>, breadth: Breadth) {
+    fn try_moves(
+        &mut self,
+        node: &mut Node<S>,
+        already_tried: Option<MoveId>,
+        breadth: Option<Breadth>,
+    ) {
         if node.is_refuted() {
             return;
         }
         let mut list = Candidates::new();
         self.list_moves(node, breadth, &mut list);
+        let list = Candidate::padded(&mut list);
         let generosity = if node.window.is_open() { 2.0 } else { 1.0 };
         let mut ceiling = Candidate::ABOVE_ALL;
-        let mut first_quiet = None;
-        while let Some(candidate) = Candidate::next_below(&list, ceiling) {
+        let (mut first_quiet, mut put_off) = (None, PutOff::new());
+        while let Some(candidate) = Candidate::next_below(list, ceiling) {
             ceiling = candidate;
             let mut gap = 0.0;
             if !self.strategy.is_forcing(node.position, candidate.id()) {
                 gap = candidate.gap_below(*first_quiet.get_or_insert(candidate));
-                if node.is_past_trying(gap, generosity) {
+                if node.is_past_trying(&self.pruning, gap, generosity) {
                     break;
                 }
             }
             if Some(candidate.id()) != already_tried {
-                self.try_move(node, candidate.id(), gap);
+                self.try_or_put_off(node, candidate.id(), gap, &mut put_off);
             }
             if node.is_refuted() || self.is_stopped {
                 break;
             }
         }
+        self.try_put_off(node, put_off);
     }
 
-    pub(super) fn list_moves(&self, node: &mut Node<S>, breadth: Breadth, list: &mut Candidates) {
-        self.strategy
-            .candidates(node.position, node.survey, breadth, list);
+    /// A move that another thread is searching waits, unless it is the first.
+    pub(super) fn try_or_put_off(
+        &mut self,
+        node: &mut Node<S>,
+        id: MoveId,
+        gap: f32,
+        put_off: &mut PutOff,
+    ) {
+        let Some(claims) = self
+            .claims
+            .filter(|_| node.depth >= claims::LEAST_DEPTH && node.tried > 0)
+        else {
+            return self.try_move(node, id, gap);
+        };
+        let key = mix(node.depth as u64, node.key, id.0.into());
+        if claims.is_taken(key) && !put_off.is_full() {
+            put_off.push((id, gap, node.tried));
+            node.tried += 1;
+        } else {
+            claims.during(key, || self.try_move(node, id, gap));
+        }
+    }
+
+    pub(super) fn try_put_off(&mut self, node: &mut Node<S>, put_off: PutOff) {
+        for (id, gap, place) in put_off {
+            if !node.is_refuted() && !self.is_stopped {
+                let tried = std::mem::replace(&mut node.tried, place);
+                self.try_move(node, id, gap);
+                node.tried = tried;
+            }
+        }
+    }
+
+    /// Without a breadth, it lists the captures.
+    pub(super) fn list_moves(
+        &mut self,
+        node: &mut Node<S>,
+        breadth: Option<Breadth>,
+        list: &mut Candidates,
+    ) {
+        let strategy = self.strategy;
+        match breadth {
+            None => strategy.captures(node.position, list),
+            Some(breadth) => self
+                .shortlists
+                .fill(node.key ^ breadth as u64, list, |list| {
+                    let survey = node.survey.get_or_init(|| strategy.survey(node.position));
+                    strategy.candidates(node.position, survey, breadth, list);
+                    if breadth == Breadth::Likely && self.lapses.is_none() {
+                        let quiet = list
+                            .iter()
+                            .filter(|next| !strategy.is_forcing(node.position, next.id()));
+                        let least = quiet
+                            .max()
+                            .map_or(i32::MIN, |best| best.promise() - HOPELESS_GAP);
+                        Candidate::keep_above(list, least);
+                    }
+                }),
+        }
         if let Some(lapses) = self.lapses.filter(|lapses| lapses.handicap.oversight > 0) {
             let is_noticed = |id| !lapses.overlooks(id, self.strategy.obscurity(node.position, id));
-            // Only an obvious move is sure to be legal, and one legal move has to remain.
+            // One move has to remain.
             let has_obvious_move = list
                 .iter()
                 .any(|next| self.strategy.obscurity(node.position, next.id()) == 0);
-            if has_obvious_move || breadth == Breadth::Forcing {
+            if has_obvious_move || breadth.is_none() {
                 let all = list.len();
                 list.retain(|candidate| is_noticed(candidate.id()));
                 node.has_overlooked |= list.len() < all;
@@ -407,7 +536,7 @@ impl<S: Strategy> Worker<'_, S> {
         self.experience.advise(
             self.context(node),
             self.killers[node.ply],
-            &S::PRUNING,
+            &self.pruning,
             list,
         );
     }
@@ -419,11 +548,9 @@ impl<S: Strategy> Worker<'_, S> {
         }
     }
 
-    /// Searches one move, if it is legal, and updates the node with the result.
-    pub(super) fn try_move(&mut self, node: &mut Node<S>, id: MoveId, gap: f32) {
-        let Some(child) = self.strategy.play(node.position, node.survey, id) else {
-            return;
-        };
+    /// Searches one move, and updates the node with the result.
+    fn try_move(&mut self, node: &mut Node<S>, id: MoveId, gap: f32) {
+        let child = self.strategy.play(node.position, id);
         let is_quiet = !self.strategy.is_forcing(node.position, id);
         self.played[node.ply + 1] = id;
         node.tried += 1;
@@ -464,7 +591,8 @@ impl<S: Strategy> Worker<'_, S> {
         window: Window,
     ) -> Value {
         // A move and its bonus use up one ply of depth between them.
-        let depth = (node.depth - i32::from(!self.strategy.is_mid_turn(child))).max(0);
+        let extension = node.first_extension * i32::from(node.tried == 1);
+        let depth = (node.depth + extension - i32::from(!self.strategy.is_mid_turn(child))).max(0);
         if node.tried > 1 && depth > 0 {
             let reduction = reduction.clamp(0, depth - 1);
             let mut value = self.descend(node, child, depth - reduction, window.closed());
@@ -479,7 +607,7 @@ impl<S: Strategy> Worker<'_, S> {
     }
 
     fn reduction(&self, node: &Node<S>, gap: f32) -> i32 {
-        let pruning = S::PRUNING;
+        let pruning = &self.pruning;
         let deficit = node
             .standing
             .map_or(0, |standing| (node.window.alpha - standing).clamp(0, 300));

@@ -1,6 +1,7 @@
 //! Move ordering: what earlier cut-offs say about a move.
 
-use crate::engine::strategy::{Candidate, Candidates, MoveId, Pruning};
+use crate::engine::pruning::Pruning;
+use crate::engine::strategy::{Candidate, Candidates, MoveId};
 use crate::rules::Player;
 
 type Row = [i16; MoveId::COUNT];

@@ -1,8 +1,9 @@
 //! Iterative deepening at the root.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 
-use super::node::{Node, Window};
+use super::node::{Node, PutOff, Window};
 use super::{MAX_DEPTH, Worker};
 use crate::engine::score::{DECISIVE, INFINITE, Value, WIN};
 use crate::engine::strategy::{Breadth, Candidates, MoveId, PositionOf, Strategy};
@@ -18,8 +19,7 @@ pub(in crate::engine) struct Finding {
 
 /// What one thread has found so far.
 pub(super) struct Root<'p, S: Strategy> {
-    position: &'p PositionOf<S>,
-    survey: S::Survey,
+    pub position: &'p PositionOf<S>,
     /// The legal moves that this level notices, the best first.
     moves: Vec<MoveId>,
     has_overlooked: bool,
@@ -32,6 +32,23 @@ pub(super) struct Root<'p, S: Strategy> {
 impl<S: Strategy> Root<'_, S> {
     pub fn best(&self) -> Finding {
         self.findings[0]
+    }
+
+    /// Takes a win that was proved outside the search for the best line.
+    pub fn settle(&mut self, best: MoveId, value: Value) {
+        let finding = Finding {
+            best,
+            value,
+            ..self.best()
+        };
+        let place = self
+            .findings
+            .iter()
+            .position(|earlier| earlier.best == best);
+        self.findings
+            .remove(place.unwrap_or(self.findings.len() - 1));
+        self.findings.insert(0, finding);
+        to_front(&mut self.moves, Some(best));
     }
 
     /// Whether every line is decided, and a deeper search is unlikely to find a quicker win or a
@@ -47,33 +64,28 @@ impl<S: Strategy> Root<'_, S> {
 
 impl<S: Strategy> Worker<'_, S> {
     /// The position must have a legal move.
-    pub(super) fn root<'p>(&self, position: &'p PositionOf<S>, lines: usize) -> Root<'p, S> {
+    pub(super) fn root<'p>(&mut self, position: &'p PositionOf<S>, lines: usize) -> Root<'p, S> {
         let strategy = self.strategy;
         let survey = strategy.survey(position);
         let mut list = Candidates::new();
-        let mut node = Node::new(position, &survey, 1, 0, Window::FULL);
-        self.list_moves(&mut node, Breadth::All, &mut list);
+        let (lazy, key) = (OnceCell::new(), strategy.table_key(position));
+        let mut node = Node::new(position, &lazy, key, 1, 0, Window::FULL);
+        self.list_moves(&mut node, Some(Breadth::All), &mut list);
         let mut has_overlooked = node.has_overlooked;
         list.sort_by(|a, b| b.cmp(a));
-        let ids = list.iter().map(|candidate| candidate.id());
-        let mut children: Vec<_> = ids
-            .filter_map(|id| Some((id, strategy.play(position, &survey, id)?)))
-            .collect();
+        let mut moves: Vec<_> = list.iter().map(|candidate| candidate.id()).collect();
         // Where the result is certain, many moves are worth the same, and the first of them is
         // played.
         if strategy.proof(position, &survey).is_some() {
-            children.sort_by_cached_key(|(_, child)| Reverse(self.progress_made(position, child)));
+            moves.sort_by_cached_key(|&id| Reverse(self.progress_made(position, id)));
         }
-        let mut moves: Vec<_> = children.into_iter().map(|(id, _)| id).collect();
         // The moves of an earlier proof, and of a win in this very turn, must not be cut as late ones.
-        let known = self.table.probe(strategy.table_key(position));
+        let known = self.table.probe(key);
         for first in [
             known.and_then(|entry| entry.best),
             strategy.win_at_once(position),
         ] {
-            if let Some(index) = moves.iter().position(|&id| Some(id) == first) {
-                moves[..=index].rotate_right(1);
-            }
+            to_front(&mut moves, first);
         }
         let whim = self
             .lapses
@@ -81,7 +93,7 @@ impl<S: Strategy> Worker<'_, S> {
         if let Some(whim) = whim.filter(|_| strategy.win_at_once(position).is_none()) {
             (moves, has_overlooked) = (vec![whim], true);
         }
-        let value = strategy.evaluate(position, &survey);
+        let value = strategy.evaluate(position, &survey).value;
         let unsearched = |&best| Finding {
             best,
             value,
@@ -89,7 +101,6 @@ impl<S: Strategy> Worker<'_, S> {
         };
         Root {
             position,
-            survey,
             findings: moves.iter().take(lines).map(unsearched).collect(),
             moves,
             has_overlooked,
@@ -100,7 +111,7 @@ impl<S: Strategy> Worker<'_, S> {
     /// Searches one ply deeper. False if nothing came of it before the budget ran out.
     pub(super) fn deepen(&mut self, root: &mut Root<S>) -> bool {
         let (earlier, depth) = (root.best(), root.best().depth + 1);
-        self.may_stop = depth > 1;
+        (self.may_stop, self.extendable_plies) = (depth > 1, 2 * depth as usize);
         let mut findings = Vec::new();
         for line in 0..root.findings.len() {
             let Some(value) = self.aspire(root, line, depth) else {
@@ -137,7 +148,8 @@ impl<S: Strategy> Worker<'_, S> {
         depth == 0 || !is_done && self.budget.allows_iteration(depth + 1)
     }
 
-    fn progress_made(&self, parent: &PositionOf<S>, child: &PositionOf<S>) -> Value {
+    fn progress_made(&self, parent: &PositionOf<S>, id: MoveId) -> Value {
+        let child = &self.strategy.play(parent, id);
         let (game, value) = (
             self.strategy.game(),
             self.strategy.progress(child, &self.strategy.survey(child)),
@@ -165,7 +177,8 @@ impl<S: Strategy> Worker<'_, S> {
         };
         let mut at_least = None;
         loop {
-            let mut node = Node::new(root.position, &root.survey, depth as i32, 0, window);
+            let (survey, key) = (OnceCell::new(), self.strategy.table_key(root.position));
+            let mut node = Node::new(root.position, &survey, key, depth as i32, 0, window);
             node.has_overlooked = root.has_overlooked;
             let is_complete = self.try_root_moves(&mut node, &mut root.moves[line..]);
             margin *= 3;
@@ -188,16 +201,33 @@ impl<S: Strategy> Worker<'_, S> {
     /// Each move that proves best so far goes to the front of `moves`. False if it was interrupted.
     fn try_root_moves(&mut self, node: &mut Node<S>, moves: &mut [MoveId]) -> bool {
         const GENEROSITY: f32 = 3.0;
+        let mut put_off = PutOff::new();
         for index in 0..moves.len() {
-            self.try_move(node, moves[index], 0.0);
-            if node.best == Some(moves[index]) {
-                moves[..=index].rotate_right(1);
-            }
-            if self.is_stopped || node.is_refuted() || node.is_past_trying(0.0, GENEROSITY) {
+            self.try_or_put_off(node, moves[index], 0.0, &mut put_off);
+            to_front(moves, node.best);
+            if self.is_stopped
+                || node.is_refuted()
+                || node.is_past_trying(&self.pruning, 0.0, GENEROSITY)
+            {
                 break;
             }
         }
+        self.try_put_off(node, put_off);
+        to_front(moves, node.best);
         !self.is_stopped
+    }
+
+    /// Whether a handicapped level puts its pieces back as they were a few turns ago. Its search is too
+    /// short to see that this leads nowhere.
+    fn dithers(&self, position: &PositionOf<S>, child: &PositionOf<S>) -> bool {
+        let mover = self.strategy.game().mover(position);
+        let mut recent = self
+            .recent
+            .iter()
+            .rev()
+            .take(self.strategy.reversible_plies(child));
+        self.lapses.is_some()
+            && recent.any(|earlier| self.strategy.stands_alike(earlier, child, mover))
     }
 
     /// A first move's value, with the liking for it that the search was asked to have.
@@ -208,7 +238,7 @@ impl<S: Strategy> Worker<'_, S> {
         child: &PositionOf<S>,
         reduction: i32,
     ) -> Value {
-        if self.line.contains(&self.strategy.key(child)) {
+        if self.line.contains(&self.strategy.key(child)) || self.dithers(node.position, child) {
             // Going back to an earlier position gets nowhere, so half of what it has over a draw is
             // written off.
             let value = self.scout(node, child, 0, Window::FULL);
@@ -232,5 +262,11 @@ impl<S: Strategy> Worker<'_, S> {
             beta: shifted(node.window.beta, -liking),
         };
         shifted(self.scout(node, child, reduction, window), liking)
+    }
+}
+
+fn to_front(moves: &mut [MoveId], first: Option<MoveId>) {
+    if let Some(index) = moves.iter().position(|&id| Some(id) == first) {
+        moves[..=index].rotate_right(1);
     }
 }

@@ -108,10 +108,14 @@ impl Slot {
 }
 
 /// A new entry takes the place of the one that is worth least.
-type Bucket = [Slot; 4];
+type Bucket = [Slot; BUCKET_SLOTS];
+const BUCKET_SLOTS: usize = 4;
 
 pub(in crate::engine) struct Table {
-    buckets: Box<[Bucket]>,
+    slots: Box<[Slot]>,
+    /// The slot at which a cache line begins, so that no bucket lies across two.
+    first: usize,
+    buckets: usize,
     age: u8,
 }
 
@@ -123,10 +127,14 @@ impl Table {
     }
 
     fn with_buckets(count: usize) -> Table {
-        // SAFETY: a bucket is made of integers, for which zero is valid. Zeroed pages cost nothing
-        // until touched.
+        // SAFETY: a slot is made of integers, for which zero is valid. Zeroed pages cost nothing
+        // until touched, but only if the allocator is not asked to align them.
+        let slots: Box<[Slot]> =
+            unsafe { Box::new_zeroed_slice((count + 1) * BUCKET_SLOTS).assume_init() };
         Table {
-            buckets: unsafe { Box::new_zeroed_slice(count).assume_init() },
+            first: slots.as_ptr().align_offset(size_of::<Bucket>()) % BUCKET_SLOTS,
+            slots,
+            buckets: count,
             age: 0,
         }
     }
@@ -136,7 +144,7 @@ impl Table {
     pub fn prepare(&mut self, nodes: u64, most_megabytes: usize) {
         let most = most_megabytes.saturating_mul(1 << 20) / size_of::<Bucket>();
         let wanted = usize::try_from(nodes / 2).unwrap_or(usize::MAX).min(most);
-        if wanted > self.buckets.len() {
+        if wanted > self.buckets {
             let count = wanted.next_power_of_two().min(most);
             // The old table goes first, so that the two never add up.
             *self = Table::new();
@@ -146,7 +154,8 @@ impl Table {
     }
 
     fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+        &self.slots[self.first..].as_chunks().0
+            [((u128::from(key) * self.buckets as u128) >> 64) as usize]
     }
 
     pub(super) fn probe(&self, key: u64) -> Option<Entry> {

@@ -14,11 +14,12 @@ use self::survey::Survey;
 pub(super) use self::symmetry::Symmetry;
 use super::level::{Handicap, Ladder, Rating};
 use super::network::{self, Features, Inputs, Network};
+use super::pruning::Pruning;
 use super::score::Value;
-use super::strategy::{Breadth, Candidate, Candidates, MoveId, Pruning, Strategy, mix};
+use super::strategy::{Breadth, Candidate, Candidates, Evaluation, MoveId, Strategy, mix};
 use crate::rules::cpu::accelerated;
 use crate::rules::surakarta::circuits;
-use crate::rules::{Game, Move, Position, Square, Stalled, Surakarta, SurakartaPosition};
+use crate::rules::{Game, Move, Player, Position, Square, Stalled, Surakarta, SurakartaPosition};
 
 /// Nodes, misjudgement, oversight, feel and dawdling.
 pub(super) const LADDER: Ladder = Ladder([
@@ -39,6 +40,10 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| {
         Stones::SHAPE,
         include_bytes!("../../../assets/weights/surakarta.bin"),
     )
+});
+
+static PRUNING: LazyLock<Pruning> = LazyLock::new(|| {
+    Pruning::compiled_in(include_str!("../../../assets/weights/surakarta-search.ron"))
 });
 
 pub(super) struct Stones<'a> {
@@ -106,27 +111,18 @@ impl Strategy for Stones<'_> {
     type Game = Surakarta;
     type Survey = Survey;
 
-    const PRUNING: Pruning = Pruning {
-        futility_margin: 10.0,
-        futility_growth: 35.0,
-        pass_margin: 30.0,
-        pass_reduction: 3.0,
-        fewest_moves: 4.0,
-        moves_growth: 1.75,
-        widest_gap: 5.0,
-        gap_growth: 1.5,
-        reduction: 0.5,
-        closed_window_reduction: 0.6,
-        reduction_per_gap: 0.1,
-        reduction_per_deficit: 0.3,
-        history_weight: 4.0,
-        killer_weight: 2.0,
-        correction_weight: 0.0,
-    };
     const HAS_CAPTURES: bool = true;
 
     fn game(&self) -> &Surakarta {
         self.game
+    }
+
+    fn pruning() -> Pruning {
+        *PRUNING
+    }
+
+    fn any_position(position: &SurakartaPosition) -> Position {
+        (*position).into()
     }
 
     fn own_position(position: &Position) -> Option<SurakartaPosition> {
@@ -145,7 +141,6 @@ impl Strategy for Stones<'_> {
         }
     }
 
-    #[cfg(feature = "tools")]
     fn id_of(&self, mv: Move) -> MoveId {
         match mv {
             Move::Step(from, to) | Move::Capture(from, to) => id_of(from, to),
@@ -176,6 +171,15 @@ impl Strategy for Stones<'_> {
         position.quiet.into()
     }
 
+    fn stands_alike(
+        &self,
+        one: &SurakartaPosition,
+        other: &SurakartaPosition,
+        player: Player,
+    ) -> bool {
+        one.stones[player] == other.stones[player]
+    }
+
     fn survey(&self, position: &SurakartaPosition) -> Survey {
         accelerated(
             #[inline(always)]
@@ -194,8 +198,8 @@ impl Strategy for Stones<'_> {
         }
     }
 
-    fn evaluate(&self, position: &SurakartaPosition, survey: &Survey) -> Value {
-        network::value(self, self.inputs(position, survey))
+    fn evaluate(&self, position: &SurakartaPosition, survey: &Survey) -> Evaluation {
+        network::evaluate(self, self.inputs(position, survey))
     }
 
     fn progress(&self, position: &SurakartaPosition, _: &Survey) -> Value {
@@ -210,14 +214,7 @@ impl Strategy for Stones<'_> {
         list: &mut Candidates,
     ) {
         const CAPTURE: i32 = 64 * Candidate::PROMISE_PER_NAT;
-        if breadth == Breadth::Forcing {
-            // Too few to be worth the network's time.
-            for (from, to) in Surakarta::captures(position, position.mover) {
-                let gain = value::of_point(to) - value::of_point(from);
-                list.push(Candidate::new(id_of(from, to), gain));
-            }
-            return;
-        }
+
         let inputs = self.inputs(position, survey);
         network::rank_moves(self, position, survey, inputs, breadth, list);
         for candidate in list
@@ -228,16 +225,17 @@ impl Strategy for Stones<'_> {
         }
     }
 
-    fn play(
-        &self,
-        position: &SurakartaPosition,
-        _: &Survey,
-        id: MoveId,
-    ) -> Option<SurakartaPosition> {
-        Some(
-            self.game
-                .play_unchecked(position, self.move_of(position, id)),
-        )
+    /// They are too few to be worth the network's time.
+    fn captures(&self, position: &SurakartaPosition, list: &mut Candidates) {
+        for (from, to) in Surakarta::captures(position, position.mover) {
+            let gain = value::of_point(to) - value::of_point(from);
+            list.push(Candidate::new(id_of(from, to), gain));
+        }
+    }
+
+    /// Each turn captures one stone at most.
+    fn fewest_turns(&self, position: &SurakartaPosition) -> u8 {
+        position.stones[position.mover.opponent()].count_ones() as u8
     }
 
     fn pass(&self, position: &SurakartaPosition) -> Option<SurakartaPosition> {

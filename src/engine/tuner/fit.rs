@@ -5,22 +5,25 @@ use rand::RngExt;
 use super::Random;
 use super::lessons::Lesson;
 use crate::engine::network::{
-    Active, CONTEXT, Features, HIDDEN, INPUTS, LARGEST, Shape, Traits, UNIT, WIDTH,
+    Active, CONTEXT, Features, HIDDEN, INPUTS, LARGEST, LARGEST_CONTEXT, Shape, Traits, UNIT, WIDTH,
 };
 use crate::engine::score::sigmoid;
 use crate::engine::strategy::Breadth;
 use crate::rules::Game;
 use crate::rules::cpu::accelerated;
 
-pub(super) const BATCH: usize = 1024;
+pub(super) const BATCH: usize = 4096;
 const MOMENTUM: f32 = 0.9;
 const ENERGY_MEMORY: f32 = 0.995;
 /// Shrinks the rows of rare features and traits, which would otherwise learn their few games by heart.
-const DECAY: f32 = 0.15;
+const DECAY: f32 = 0.2;
 const HEAD_DECAY: f32 = 0.02;
+/// The rows of traits learn this many times as fast, since they are far from learning by heart.
+const TRAIT_HASTE: f32 = 4.0;
 /// How much a wrong move counts beside a wrong value, in the layer that the two share.
 const MOVE_WEIGHT: f32 = 0.2;
-const STALL_WEIGHT: f32 = 0.25;
+const STALL_WEIGHT: f32 = 0.15;
+
 /// A move that is this unlikely teaches too little to be worth its time.
 const NEGLIGIBLE: f32 = 0.002;
 
@@ -65,10 +68,13 @@ impl Fit {
 
     /// A network whose value follows its first measurement, and to which all moves are alike.
     pub fn untrained(shape: Shape, random: &mut Random) -> Fit {
-        let direct = (Shape::HEAD_ROWS - 1) * INPUTS;
+        let first_measurement = |row: usize| row * INPUTS + 2 * WIDTH;
         let mut weights = vec![0.0; shape.weights()];
-        weights[..direct].fill_with(|| random.random_range(-0.15..0.15));
-        weights[direct + 2 * WIDTH] = 2.0;
+        for row in (0..HIDDEN).chain(Shape::FIRST_CONTEXT_ROW..Shape::HEAD_ROWS) {
+            weights[row * INPUTS..][..INPUTS].fill_with(|| random.random_range(-0.15..0.15));
+        }
+        weights[first_measurement(Shape::DIRECT_ROW)] = 2.0;
+        weights[first_measurement(Shape::FIRST_CONTEXT_ROW) + 1] = 1.0;
         weights[shape.features_start()..].fill_with(|| random.random_range(-0.02..0.03));
         Fit::new(shape, weights)
     }
@@ -105,9 +111,12 @@ impl Fit {
                 if let Some(chance) = lesson.chance {
                     miss.chance = Some(self.study_value(&inputs, chance, &mut errors));
                 }
-                if let Some(stall) = lesson.stall {
-                    let error = sigmoid(self.head(Shape::STALL_ROW, &inputs)) - stall;
-                    self.blame(Shape::STALL_ROW, STALL_WEIGHT * error, &inputs, &mut errors);
+                for (row, chance) in [
+                    (Shape::STALL_ROW, lesson.stall),
+                    (Shape::DRAW_ROW, lesson.draw),
+                ] {
+                    let error = sigmoid(self.head(row, &inputs)) - chance;
+                    self.blame(row, STALL_WEIGHT * error, &inputs, &mut errors);
                 }
                 if let Some(best) = lesson.best {
                     let mut chosen = None;
@@ -179,13 +188,14 @@ impl Fit {
         errors: &mut [f32; INPUTS],
     ) -> f32 {
         let mut hidden = [0.0; HIDDEN];
-        let mut log_odds = self.head(Shape::HEAD_ROWS - 1, inputs);
+        let mut log_odds = self.head(Shape::DIRECT_ROW, inputs);
         for (row, unit) in hidden.iter_mut().enumerate() {
             *unit = self.head(row, inputs).max(0.0);
             log_odds += *unit * self.weights[Shape::OUTPUT_START + row];
         }
+
         let error = sigmoid(log_odds) - chance;
-        self.blame(Shape::HEAD_ROWS - 1, error, inputs, errors);
+        self.blame(Shape::DIRECT_ROW, error, inputs, errors);
         for (row, unit) in hidden.into_iter().enumerate() {
             if unit > 0.0 {
                 self.gradients[Shape::OUTPUT_START + row] += error * unit;
@@ -207,9 +217,11 @@ impl Fit {
         chosen: usize,
         errors: &mut [f32; INPUTS],
     ) -> f32 {
-        let mut context = [1.0; CONTEXT];
-        for (lane, number) in context.iter_mut().enumerate().skip(1) {
-            *number = self.head(HIDDEN + lane, inputs).clamp(-LARGEST, LARGEST);
+        let mut context = [0.0; CONTEXT];
+        for (lane, number) in context.iter_mut().enumerate() {
+            *number = self
+                .head(Shape::FIRST_CONTEXT_ROW + lane, inputs)
+                .clamp(-LARGEST_CONTEXT, LARGEST_CONTEXT);
         }
         let rows = self.weights[Shape::TRAITS_START..].as_chunks().0;
         let mut greatest = f32::MIN;
@@ -222,7 +234,12 @@ impl Fit {
         }
         let mut total = 0.0;
         for (_, _, odds) in &mut self.moves {
-            *odds = (*odds - greatest).max(-30.0).exp();
+            // Most moves are so unlikely that the exponential is not worth its time.
+            *odds = if *odds < greatest - 10.0 {
+                1e-5
+            } else {
+                (*odds - greatest).exp()
+            };
             total += *odds;
         }
 
@@ -237,10 +254,10 @@ impl Fit {
                 }
             }
         }
-        for (lane, error) in context_errors.into_iter().enumerate().skip(1) {
+        for (lane, error) in context_errors.into_iter().enumerate() {
             // Pushing a clipped lane further would only blow up its weights.
-            if context[lane].abs() < LARGEST || context[lane] * error > 0.0 {
-                self.blame(HIDDEN + lane, error, inputs, errors);
+            if context[lane].abs() < LARGEST_CONTEXT || context[lane] * error > 0.0 {
+                self.blame(Shape::FIRST_CONTEXT_ROW + lane, error, inputs, errors);
             }
         }
         (total / self.moves[chosen].2).ln()
@@ -272,29 +289,35 @@ impl Fit {
         // Keeps the moments and weights that nothing uses from decaying into denormal numbers, which
         // are very slow.
         const FLOOR: f32 = 1e-9;
-        const DAMPING: f32 = 0.03;
+        const DAMPING: f32 = 0.06;
         self.batches += 1;
         let step = rate * (1.0 - ENERGY_MEMORY.powi(self.batches)).sqrt();
+        let features = self.shape.features_start();
         let [means, energies] = &mut self.moments;
         accelerated(
             #[inline(always)]
             || {
-                let moments = means.iter_mut().zip(energies);
-                let weights = self.weights.iter_mut().zip(&mut self.gradients);
-                for ((weight, gradient), (mean, energy)) in weights.zip(moments) {
-                    *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * *gradient + FLOOR;
-                    *energy = ENERGY_MEMORY * *energy
-                        + (1.0 - ENERGY_MEMORY) * *gradient * *gradient
-                        + FLOOR;
-                    *weight = (*weight - step * *mean / (energy.sqrt() + DAMPING))
-                        .clamp(-LARGEST, LARGEST);
-                    *gradient = 0.0;
-                }
-                let (head, rows) = self.weights.split_at_mut(Shape::TRAITS_START);
-                for (weights, decay) in [(head, HEAD_DECAY), (rows, DECAY)] {
-                    weights
+                let parts = [
+                    (0..Shape::TRAITS_START, 1.0, HEAD_DECAY),
+                    (Shape::TRAITS_START..features, TRAIT_HASTE, DECAY),
+                    (features..self.weights.len(), 1.0, DECAY),
+                ];
+                for (part, haste, decay) in parts {
+                    let moments = means[part.clone()]
                         .iter_mut()
-                        .for_each(|weight| *weight *= 1.0 - rate * decay);
+                        .zip(&mut energies[part.clone()]);
+                    let weights = self.weights[part.clone()]
+                        .iter_mut()
+                        .zip(&mut self.gradients[part]);
+                    for ((weight, gradient), (mean, energy)) in weights.zip(moments) {
+                        *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * *gradient + FLOOR;
+                        *energy = ENERGY_MEMORY * *energy
+                            + (1.0 - ENERGY_MEMORY) * *gradient * *gradient
+                            + FLOOR;
+                        let moved = *weight - haste * step * *mean / (energy.sqrt() + DAMPING);
+                        *weight = (moved * (1.0 - rate * decay)).clamp(-LARGEST, LARGEST);
+                        *gradient = 0.0;
+                    }
                 }
             },
         );

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::self_play::PlayedGame;
+use super::self_play::{PlayedGame, WON};
 use crate::engine::network::Features;
 use crate::engine::score::{DECISIVE, Value, WIN, for_mover, sigmoid};
 use crate::engine::strategy::MoveId;
@@ -10,7 +10,7 @@ use crate::rules::Game;
 
 /// How much of a position's target comes from what happened next, and not from its own search: the
 /// λ of TD(λ).
-const HINDSIGHT: f32 = 0.45;
+const HINDSIGHT: f32 = 0.5;
 /// A later win is worth a little less, so that a winner makes progress and a loser holds out.
 const DISCOUNT: f32 = 0.998;
 /// How much less a repetition counts for each ply that it is still away.
@@ -23,8 +23,10 @@ pub(super) struct Lesson<G: Game> {
     pub chance: Option<f32>,
     /// `None` where the game is decided, and many moves are as good.
     pub best: Option<MoveId>,
-    /// How near the game is to a repetition, from 0 to 1. `None` where nobody shuns one.
-    pub stall: Option<f32>,
+    /// How near the game is to a repetition, from 0 to 1.
+    pub stall: f32,
+    /// One if nobody won the game.
+    pub draw: f32,
 }
 
 pub(super) fn lessons_of<S: Features>(
@@ -34,6 +36,10 @@ pub(super) fn lessons_of<S: Features>(
     // P1's expected result from the following turn on, from -1 to 1.
     let mut outlook: Option<f32> = None;
     let (mut stall, mut seen_later) = (0.0, HashSet::new());
+    let last = played.turns.last().and_then(|turn| turn.searched);
+    let draw = f32::from(
+        last.is_some_and(|(_, value)| (value.abs() as f32) < WON / 2.0 * S::VALUE_PER_NAT),
+    );
     played.turns.iter().rev().map_while(move |turn| {
         let ((best, value), position) = (turn.searched?, turn.position);
         let sign = for_mover(strategy.game().mover(&position), 1) as f32;
@@ -52,7 +58,8 @@ pub(super) fn lessons_of<S: Features>(
             position,
             chance: is_quiet.then_some((1.0 + target) / 2.0),
             best: (value.abs() < DECISIVE).then_some(best),
-            stall: (S::CONTEMPT > 0).then_some(stall),
+            stall,
+            draw,
         })
     })
 }

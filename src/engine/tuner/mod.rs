@@ -3,6 +3,7 @@
 
 mod archive;
 mod boards;
+mod duels;
 mod fit;
 mod lessons;
 mod self_play;
@@ -13,6 +14,7 @@ use std::{fmt, thread};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use self::duels::Numbers;
 use self::fit::{BATCH, Fit};
 use self::lessons::{Lesson, lessons_of};
 use self::self_play::PlayedGame;
@@ -25,8 +27,10 @@ type Random = Xoshiro256PlusPlus;
 
 /// The games that are played on a board before another is drawn.
 pub const GAMES_PER_BOARD: usize = 8;
+/// About 4 GB. Beyond these, the oldest are forgotten.
+const MOST_LESSONS: usize = 24_000_000;
 /// Moves take longer to study than values and need fewer lessons, so only one draw in this many has them.
-const DRAWS_PER_MOVE_LESSON: usize = 4;
+const DRAWS_PER_MOVE_LESSON: usize = 3;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TrainingError {
@@ -38,6 +42,8 @@ pub enum TrainingError {
     BadRules,
     #[error("\"{0:.40}\" is not a version of the archive that this program knows")]
     UnknownVersion(String),
+    #[error("it is not a list of the search's numbers: {0}")]
+    BadNumbers(String),
 }
 
 /// How far the network is from some positions' searches.
@@ -75,6 +81,14 @@ pub trait Trainer {
     fn fit(&mut self, draws: usize, rate: f32);
 
     fn weights_file(&self) -> Vec<u8>;
+
+    /// Improves the search's numbers in `file` by so many pairs of games.
+    fn tune_search(
+        &mut self,
+        file: &str,
+        pairs: usize,
+        nodes: u64,
+    ) -> Result<String, TrainingError>;
 }
 
 /// A trainer that knows nothing yet. With `is_mixed` it plays under many rules of the same game.
@@ -114,6 +128,14 @@ impl<G: Subject> School<G> {
         }
     }
 
+    fn board(&mut self) -> G {
+        if self.is_mixed {
+            G::any(&mut self.random)
+        } else {
+            self.usual.clone()
+        }
+    }
+
     fn study(&mut self, played: &PlayedGame<G>) {
         const REMEMBERED_BOARDS: usize = 64;
         let recent = self.boards.len().saturating_sub(REMEMBERED_BOARDS)..self.boards.len();
@@ -147,8 +169,8 @@ impl<G: Subject> Trainer for School<G> {
         let mut board = self.usual.clone();
         let mut fixtures = Vec::new();
         for number in 0..games {
-            if self.is_mixed && number % GAMES_PER_BOARD == 0 {
-                board = G::any(&mut self.random);
+            if number % GAMES_PER_BOARD == 0 {
+                board = self.board();
             }
             fixtures.push((board.clone(), self.random.random()));
         }
@@ -212,6 +234,8 @@ impl<G: Subject> Trainer for School<G> {
         if self.lessons.is_empty() {
             return;
         }
+        self.lessons
+            .drain(..self.lessons.len().saturating_sub(MOST_LESSONS));
         let strategies: Vec<_> = self
             .boards
             .iter()
@@ -236,6 +260,20 @@ impl<G: Subject> Trainer for School<G> {
         }
         drop(strategies);
         self.network = Network::new(Self::SHAPE, &self.fit.numbers());
+    }
+
+    fn tune_search(
+        &mut self,
+        file: &str,
+        pairs: usize,
+        nodes: u64,
+    ) -> Result<String, TrainingError> {
+        let mut numbers = Numbers::read(file)?;
+        for _ in 0..pairs {
+            let board = self.board();
+            numbers.duel(&board.strategy(&self.network), nodes, &mut self.random);
+        }
+        Ok(numbers.file())
     }
 
     fn weights_file(&self) -> Vec<u8> {

@@ -6,14 +6,19 @@ use rand::RngExt;
 
 use super::Random;
 use crate::engine::limits::{Budget, Limits};
+use crate::engine::network::Features;
+use crate::engine::pruning::Pruning;
 use crate::engine::score::{DECISIVE, Value};
 use crate::engine::search::{Memory, Style, Task};
 use crate::engine::strategy::{Breadth, Candidate, Candidates, PositionOf, Strategy};
 use crate::rules::{ByPlayer, Game, History, Move};
 
 const LONGEST_GAME: usize = 160;
+/// Only this share of the games goes on once the log-odds are [`WON`], since little is learned there.
+const PLAYED_OUT: f64 = 0.3;
+pub(super) const WON: f32 = 4.0;
 /// One of these bounds the chance moves that open a game.
-const LONGEST_OPENINGS: [usize; 4] = [6, 8, 16, 32];
+const LONGEST_OPENINGS: [usize; 4] = [8, 12, 16, 24];
 /// A search meets bad positions too, so some moves are chance ones that lead to them.
 const DETOUR_CHANCE: f64 = 0.07;
 const DETOUR: Habit = Habit {
@@ -23,11 +28,11 @@ const DETOUR: Habit = Habit {
 
 /// How chance moves are drawn.
 #[derive(Clone, Copy)]
-struct Habit {
+pub(super) struct Habit {
     /// The higher it is, the less a move's promise counts.
-    temperature: f32,
+    pub temperature: f32,
     /// Added to the log-odds of every wall.
-    love_of_walls: f32,
+    pub love_of_walls: f32,
 }
 
 pub(super) struct PlayedGame<G: Game> {
@@ -42,7 +47,7 @@ pub(super) struct Turn<G: Game> {
     pub searched: Option<(Move, Value)>,
 }
 
-pub(super) fn play<S: Strategy>(
+pub(super) fn play<S: Features>(
     strategy: &S,
     nodes: u64,
     random: &mut Random,
@@ -51,17 +56,23 @@ pub(super) fn play<S: Strategy>(
     let mut memory = Memory::new();
     let mut turns = Vec::new();
     let longest_opening = LONGEST_OPENINGS[random.random_range(0..LONGEST_OPENINGS.len())];
-    let opening = random.random_range(1..=longest_opening);
-    // People hoard their walls or squander them, which self-play alone would never show.
-    let temperature = random.random_range(0.7..1.0 + 12.0 / longest_opening as f32);
+    let opening = random.random_range(4..=longest_opening);
+    // People hoard their walls or squander them, which self-play alone would never show. With a cooler
+    // draw, one game of Koridor in ten would open the same way.
+    let temperature = random.random_range(1.3..1.6 + 8.0 / longest_opening as f32);
     let habits = ByPlayer::from_fn(|_| Habit {
         temperature,
-        love_of_walls: random.random_range(-4.0..1.0),
+        love_of_walls: random.random_range(-3.5..0.5),
     });
+    let enough = if random.random_bool(PLAYED_OUT) {
+        DECISIVE
+    } else {
+        (WON * S::VALUE_PER_NAT) as Value
+    };
     while history.verdict().is_none() && turns.len() < LONGEST_GAME {
         let position = *history.position();
-        let searched =
-            (turns.len() >= opening).then(|| search(strategy, &history, nodes, &mut memory));
+        let searched = (turns.len() >= opening)
+            .then(|| search(strategy, S::pruning(), &history, nodes, &mut memory));
         let played = match searched {
             Some((best, _)) if !random.random_bool(DETOUR_CHANCE) => best,
             Some(_) => chance_move(strategy, &position, DETOUR, random),
@@ -73,7 +84,7 @@ pub(super) fn play<S: Strategy>(
             searched,
         });
         history.play(played).expect("the engine's moves are legal");
-        if searched.is_some_and(|(_, value)| value.abs() >= DECISIVE) {
+        if searched.is_some_and(|(_, value)| value.abs() >= enough) {
             break;
         }
     }
@@ -83,8 +94,9 @@ pub(super) fn play<S: Strategy>(
     }
 }
 
-fn search<S: Strategy>(
+pub(super) fn search<S: Strategy>(
     strategy: &S,
+    pruning: Pruning,
     history: &History<S::Game>,
     nodes: u64,
     memory: &mut Memory,
@@ -103,6 +115,8 @@ fn search<S: Strategy>(
         strategy,
         positions: history.positions(),
         budget: &budget,
+        pruning,
+        rules: None,
         style: Style::default(),
     };
     let finding = task.run(memory, &mut |_, _, _| {});
@@ -113,7 +127,7 @@ fn search<S: Strategy>(
 }
 
 /// A legal move drawn by its promise.
-fn chance_move<S: Strategy>(
+pub(super) fn chance_move<S: Strategy>(
     strategy: &S,
     position: &PositionOf<S>,
     habit: Habit,
@@ -121,7 +135,7 @@ fn chance_move<S: Strategy>(
 ) -> Move {
     let (survey, mut list) = (strategy.survey(position), Candidates::new());
     strategy.candidates(position, &survey, Breadth::All, &mut list);
-    list.retain(|candidate| strategy.play(position, &survey, candidate.id()).is_some());
+
     // The greatest of the log-odds plus Gumbel noise is a draw from their softmax.
     let noisy = list.iter().map(|candidate| {
         let noise = -(-random.random::<f32>().ln()).ln();

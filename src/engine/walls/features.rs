@@ -2,11 +2,12 @@
 //! lie from the castle and from its goals.
 
 use super::lattice::{Spot, has_goal_row};
-use super::survey::{FIGURE_HORIZON, GOAL_HORIZON, Survey, ends_of, walls_beside};
+use super::survey::{FIGURE_HORIZON, GOAL_HORIZON, Survey, ends_of};
 use super::value::formula;
 use super::{Walls, ids, policy};
 use crate::engine::network::{Features, MEASUREMENTS, Network, Shape, Traits};
 use crate::engine::strategy::{Breadth, MoveId};
+use crate::rules::eyvan::wall_set::WallSet;
 use crate::rules::square::squares;
 use crate::rules::{Eyvan, EyvanPosition, Hand, Player};
 
@@ -156,7 +157,10 @@ impl Walls<'_> {
         on(feature::CASTLE + view.castle.index_from_goal());
         on(feature::OTHER_CASTLE + other.index_from_goal());
         on(feature::OTHER_ROUND_CASTLE + other.index_round(view.castle));
-        let (placed, lining) = (self.game.placed_walls(position), walls_beside(way.squares));
+        let (placed, lining) = (
+            self.game.placed_walls(position),
+            WallSet::beside(way.squares),
+        );
         for kind in 0..4 {
             for (walls, group) in [
                 (placed.0[kind] & lining.0[kind], Spot::ROUND_CASTLE),

@@ -58,7 +58,6 @@ pub(super) fn move_of(id: MoveId) -> Move {
     }
 }
 
-#[cfg(feature = "tools")]
 pub(super) fn id_of(mv: Move) -> MoveId {
     match mv {
         Move::Castle(to) => castle(to),

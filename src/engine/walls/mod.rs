@@ -18,12 +18,13 @@ use self::survey::Survey;
 use super::level::{Handicap, Ladder, Rating};
 use super::limits::Budget;
 use super::network::{self, Features, Inputs, Network};
+use super::pruning::Pruning;
 use super::score::Value;
-use super::strategy::{Breadth, Candidates, Fancy, MoveId, Proof, Pruning, Strategy, mix};
+use super::strategy::{Breadth, Candidates, Evaluation, Fancy, MoveId, Proof, Strategy, mix};
 use crate::rules::cpu::accelerated;
 use crate::rules::eyvan::maze::Maze;
 use crate::rules::square::Bits;
-use crate::rules::{Eyvan, EyvanPosition, Figure, Game, Hand, Move, Player, Position, Wall};
+use crate::rules::{Eyvan, EyvanPosition, Figure, Game, Hand, Move, Player, Position};
 
 /// Nodes, misjudgement, oversight, feel and dawdling.
 pub(super) const LADDER: Ladder = Ladder([
@@ -42,6 +43,10 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| {
         Walls::SHAPE,
         include_bytes!("../../../assets/weights/walls.bin"),
     )
+});
+
+static PRUNING: LazyLock<Pruning> = LazyLock::new(|| {
+    Pruning::compiled_in(include_str!("../../../assets/weights/walls-search.ron"))
 });
 
 pub(super) struct Walls<'a> {
@@ -76,22 +81,6 @@ impl<'a> Walls<'a> {
     fn live_figures(&self, position: &EyvanPosition, player: Player) -> Bits {
         (self.game.cannons | self.game.horses) & !position.spent[player]
     }
-
-    /// A path search is needed only for a wall that joins two obstacles and lies across a shortest
-    /// way.
-    fn may_place(&self, position: &EyvanPosition, survey: &Survey, wall: Wall) -> bool {
-        let edges = Maze::under(wall);
-        let shuts_in = |player| {
-            survey.ways[player].edges.meets(edges)
-                && position
-                    .open
-                    .without(edges)
-                    .distance(position.castles[player], self.game.goals[player])
-                    .is_none()
-        };
-        !(survey.joining.contains(wall) && Player::BOTH.into_iter().any(shuts_in)
-            || self.game.castles_touch(position) && self.game.takes_last_step(position, wall))
-    }
 }
 
 #[inline(always)]
@@ -105,28 +94,19 @@ impl Strategy for Walls<'_> {
     type Game = Eyvan;
     type Survey = Survey;
 
-    const PRUNING: Pruning = Pruning {
-        futility_margin: 4.0,
-        futility_growth: 42.0,
-        pass_margin: 55.0,
-        pass_reduction: 3.0,
-        fewest_moves: 3.0,
-        moves_growth: 0.6,
-        widest_gap: 4.3,
-        gap_growth: 1.0,
-        reduction: 0.58,
-        closed_window_reduction: 0.5,
-        reduction_per_gap: 0.14,
-        reduction_per_deficit: 0.2,
-        history_weight: 3.3,
-        killer_weight: 1.7,
-        correction_weight: 0.45,
-    };
     const CONTEMPT: Value = 50;
     const HAS_CAPTURES: bool = false;
 
     fn game(&self) -> &Eyvan {
         self.game
+    }
+
+    fn pruning() -> Pruning {
+        *PRUNING
+    }
+
+    fn any_position(position: &EyvanPosition) -> Position {
+        (*position).into()
     }
 
     fn own_position(position: &Position) -> Option<EyvanPosition> {
@@ -140,7 +120,6 @@ impl Strategy for Walls<'_> {
         ids::move_of(id)
     }
 
-    #[cfg(feature = "tools")]
     fn id_of(&self, mv: Move) -> MoveId {
         ids::id_of(mv)
     }
@@ -218,8 +197,8 @@ impl Strategy for Walls<'_> {
         self.race_result(position, survey)
     }
 
-    fn evaluate(&self, position: &EyvanPosition, survey: &Survey) -> Value {
-        network::value(self, self.inputs(position, survey))
+    fn evaluate(&self, position: &EyvanPosition, survey: &Survey) -> Evaluation {
+        network::evaluate(self, self.inputs(position, survey))
     }
 
     fn progress(&self, position: &EyvanPosition, survey: &Survey) -> Value {
@@ -236,13 +215,6 @@ impl Strategy for Walls<'_> {
         self.list_candidates(position, survey, breadth, list);
     }
 
-    fn play(&self, position: &EyvanPosition, survey: &Survey, id: MoveId) -> Option<EyvanPosition> {
-        match ids::move_of(id) {
-            Move::Wall(wall) if !self.may_place(position, survey, wall) => None,
-            mv => Some(self.game.play_unchecked(position, mv)),
-        }
-    }
-
     fn win_at_once(&self, position: &EyvanPosition) -> Option<MoveId> {
         self.winning_step(position).map(ids::castle)
     }
@@ -254,10 +226,6 @@ impl Strategy for Walls<'_> {
 
     fn can_play_on(&self, position: &EyvanPosition) -> bool {
         position.hands.0 != [Hand::default(); 2]
-    }
-
-    fn stall_chance(&self, position: &EyvanPosition, survey: &Survey) -> f32 {
-        network::stall_chance(self.network, self.inputs(position, survey))
     }
 
     fn is_forcing(&self, _: &EyvanPosition, _: MoveId) -> bool {

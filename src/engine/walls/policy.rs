@@ -2,8 +2,8 @@
 
 use super::features::bracket;
 use super::lattice::Spot;
-use super::survey::{Survey, sizes_in, walls_beside, walls_over};
-use super::threats::Threats;
+use super::survey::Survey;
+
 use super::{Walls, ids};
 use crate::engine::network::{Traits, rank_moves};
 use crate::engine::strategy::{Breadth, Candidate, Candidates, MoveId};
@@ -88,7 +88,7 @@ impl Walls<'_> {
         }
     }
 
-    /// The castle moves and the walls, with their traits. Some of the walls may be illegal.
+    /// The castle moves and the walls, with their traits.
     #[inline(always)]
     pub(super) fn for_each_step_and_wall(
         &self,
@@ -153,10 +153,12 @@ impl Walls<'_> {
             self.lattice.view(position, &survey.ways[other], other),
         );
         let marks = Marks::new(self.game, position, survey);
-        let mut places = survey.free & sizes_in(position.hands[own]);
+        let mut places = self.game.wall_candidates(position);
         if breadth != Breadth::All {
             places = places & marks.likely(position);
         }
+        let ways = survey.ways[own].edges.with(survey.ways[other].edges);
+        let places = self.game.legal_among(places, position, WallSet::over(ways));
         for kind in 0..4 {
             // Half a bitboard at a time, so that testing a mark is one shift.
             for first in [0, 64] {
@@ -174,9 +176,7 @@ impl Walls<'_> {
                     } else {
                         None
                     };
-                    if damage == Some(Threats::ILLEGAL) {
-                        continue;
-                    }
+
                     let id = ids::in_block(kind, index);
                     let (own_spot, other_spot) = (own_view.spot(id), other_view.spot(id));
                     let traits = [
@@ -185,7 +185,8 @@ impl Walls<'_> {
                         group::WALL_FROM_OTHER_GOAL + other_spot.index_from_goal(),
                         group::WALL_FROM_OWN_GOAL + own_spot.index_from_goal(),
                         group::WALL_MARKS + marked * 4 + kind,
-                        group::WALL_DAMAGE + damage.map_or(0, |damage| 1 + damage.min(10) as usize),
+                        group::WALL_DAMAGE
+                            + damage.map_or(0, |damage| 1 + damage.clamp(0, 10) as usize),
                     ];
                     visit(id, traits);
                 }
@@ -208,15 +209,15 @@ impl Marks {
         let (own, other) = (position.mover, position.mover.opponent());
         let mut forestalling = WallSet::default();
         if let Some(wall) = survey.threats[own].worst_wall {
-            forestalling = walls_over(Maze::under(wall));
+            forestalling = WallSet::over(Maze::under(wall));
             if wall.size == WallSize::Long {
                 forestalling.0[1 - wall.direction as usize] = wall.square.bit();
             }
         }
         Marks([
-            walls_over(survey.ways[other].edges),
-            walls_over(survey.ways[other].narrow_edges()),
-            walls_over(survey.ways[own].edges),
+            WallSet::over(survey.ways[other].edges),
+            WallSet::over(survey.ways[other].narrow_edges()),
+            WallSet::over(survey.ways[own].edges),
             game.grid.touching_places(&position.open),
             survey.joining,
             forestalling,
@@ -235,7 +236,7 @@ impl Marks {
             forestalling,
         ] = self.0;
         let castles = position.castles[Player::One].bit() | position.castles[Player::Two].bit();
-        let beside = walls_beside(castles);
+        let beside = WallSet::beside(castles);
         let long = WallSet([Bits::MAX, Bits::MAX, 0, 0]);
         (across_way | touching) & long | across_narrows | joining | forestalling | beside
     }

@@ -181,21 +181,6 @@ pub(super) fn ends_of(edges: Maze) -> Bits {
     edges.north | edges.north << STRIDE | edges.east | edges.east << 1
 }
 
-/// The walls that would shut one of these edges, some of them off the board.
-#[inline(always)]
-pub(super) fn walls_over(Maze { north, east }: Maze) -> WallSet {
-    WallSet([north | north >> 1, east | east >> STRIDE, north, east])
-}
-
-/// The walls that would lie along a side of one of these squares, some of them off the board.
-#[inline(always)]
-pub(super) fn walls_beside(squares: Bits) -> WallSet {
-    walls_over(Maze {
-        north: squares | squares >> STRIDE,
-        east: squares | squares >> 1,
-    })
-}
-
 /// Every wall of the sizes that a hand holds.
 #[inline(always)]
 pub(super) fn sizes_in(hand: Hand) -> WallSet {

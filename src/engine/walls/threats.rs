@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::ids;
-use super::survey::{Way, sizes_in, walls_over};
+use super::survey::{Way, sizes_in};
 use crate::rules::eyvan::{maze::Maze, wall_set::WallSet};
 use crate::rules::square::{Bits, STRIDE, squares};
 use crate::rules::{ByPlayer, Eyvan, EyvanPosition, Player, Wall};
@@ -27,7 +27,7 @@ pub(in crate::engine) struct Threats {
 }
 
 impl Threats {
-    pub const ILLEGAL: i8 = -1;
+    const ILLEGAL: i8 = -1;
 
     #[inline(always)]
     pub fn against(
@@ -38,8 +38,9 @@ impl Threats {
         places: WallSet,
     ) -> Self {
         let attacker = victim.opponent();
-        let mut places =
-            places & sizes_in(position.hands[attacker]) & walls_over(ways[victim].narrow_edges());
+        let mut places = places
+            & sizes_in(position.hands[attacker])
+            & WallSet::over(ways[victim].narrow_edges());
         // A short wall adds little to a long one in the same place.
         let under_long = WallSet([places.0[0], places.0[1], 0, 0]).edges();
         places.0[2] &= !under_long.north;

@@ -1,9 +1,10 @@
 //! What a beginner does instead of running for the goal.
 
-use super::survey::{Survey, sizes_in, walls_beside};
+use super::survey::Survey;
 use super::{Walls, ids};
 use crate::engine::strategy::{Fancy, MoveId};
 use crate::rules::eyvan::maze::Maze;
+use crate::rules::eyvan::wall_set::WallSet;
 use crate::rules::square::squares;
 use crate::rules::{EyvanPosition, Player};
 
@@ -45,15 +46,14 @@ impl Walls<'_> {
             return None;
         }
         let other = position.castles[position.mover.opponent()];
-        let places =
-            survey.free & sizes_in(position.hands[position.mover]) & walls_beside(other.bit());
+        let places = self.game.legal_walls(position) & WallSet::beside(other.bit());
         let idle = places.iter().filter(|&wall| {
             let open = position.open.without(Maze::under(wall));
             let is_unhindered = |player: Player| {
                 let steps = open.distance(position.castles[player], self.game.goals[player]);
                 steps.map(i32::from) == Some(survey.ways[player].steps)
             };
-            Player::BOTH.into_iter().all(is_unhindered) && self.may_place(position, survey, wall)
+            Player::BOTH.into_iter().all(is_unhindered)
         });
         fancy.pick(idle.map(ids::place_wall))
     }

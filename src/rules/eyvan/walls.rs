@@ -112,7 +112,7 @@ impl Eyvan {
     /// Whether the other castle is one open step away. Only then can a castle with a path lack a
     /// move.
     #[inline]
-    pub(crate) fn castles_touch(&self, position: &EyvanPosition) -> bool {
+    fn castles_touch(&self, position: &EyvanPosition) -> bool {
         position.castles[Player::Two].is_in(
             position
                 .open
@@ -134,7 +134,7 @@ impl Eyvan {
 
     /// An opponent who already has no castle move has none to lose.
     #[inline]
-    pub(crate) fn takes_last_step(&self, position: &EyvanPosition, wall: Wall) -> bool {
+    fn takes_last_step(&self, position: &EyvanPosition, wall: Wall) -> bool {
         let (own, other) = (
             position.castles[position.mover].bit(),
             position.castles[position.mover.opponent()].bit(),

@@ -8,7 +8,7 @@ mod pairs;
 
 use std::collections::HashSet;
 
-use self::layouts::{Hands, Layout, Level};
+use self::layouts::{Child, Hands, Layout, Level};
 use self::pairs::{Moves, Pair, Pairs, Row};
 use super::Walls;
 use crate::engine::limits::Budget;
@@ -52,7 +52,7 @@ fn prove<R: Row, const N: usize>(
     let position = positions.last()?;
     let levels = Sweep::<R, N>::list_levels(walls, position, budget, most_bytes)?;
     let mut runners = [position.mover, position.mover.opponent()];
-    if walls.evaluate(position, &walls.survey(position)) < 0 {
+    if walls.evaluate(position, &walls.survey(position)).value < 0 {
         runners.reverse();
     }
     runners.into_iter().find_map(|runner| {
@@ -112,7 +112,8 @@ impl<R: Row, const N: usize> Sweep<'_, R, N> {
         let most_nodes = budget.nodes_left() as f32 * SHARE;
         let layer_bytes = size_of::<GoodWalls<R, N>>();
         let first = Layout::first(walls.game, position);
-        let fewest = first.fewest_layouts(walls.game);
+        let is_symmetric = first.is_symmetric(walls.game);
+        let fewest = first.fewest_layouts(walls.game) / if is_symmetric { 2.0 } else { 1.0 };
         let is_hopeless = fewest * (Self::LAYOUT_NODES + Self::LAYER_NODES) as f32 > most_nodes
             || fewest * (size_of::<Layout>() + layer_bytes / 2) as f32 > most_bytes as f32;
         if is_hopeless {
@@ -125,7 +126,7 @@ impl<R: Row, const N: usize> Sweep<'_, R, N> {
             nodes += Self::nodes(&level);
             layouts += level.layouts.len();
             let layers = level.layers.len();
-            let next = level.next(walls, |next| {
+            let next = level.next(walls, is_symmetric, |next| {
                 let bytes = (layouts + next.layouts.len()) * size_of::<Layout>()
                     + (layers + next.layers.len()) * layer_bytes;
                 (nodes + Self::nodes(next)) as f32 <= most_nodes
@@ -154,7 +155,7 @@ impl<R: Row, const N: usize> Sweep<'_, R, N> {
             accelerated(
                 #[inline(always)]
                 || {
-                    let moves = Moves::new(game, &layout.board.open, self.runner);
+                    let moves = Moves::new(game, &layout.open, self.runner);
                     for &hands in &level.layers[layers] {
                         let good = self.good_walls(hands, places.iter().zip(own_children), next);
                         let (mut wins, mut turns) = (Self::won(&moves), 1);
@@ -189,23 +190,31 @@ impl<R: Row, const N: usize> Sweep<'_, R, N> {
     fn good_walls<'c>(
         &self,
         hands: Hands,
-        children: impl Iterator<Item = (Wall, &'c u32)>,
+        children: impl Iterator<Item = (Wall, &'c Child)>,
         next: &Level,
     ) -> GoodWalls<R, N> {
-        let (mut runner, mut chaser) = (Pairs::none(), Pairs::none());
+        let mut sums = [[Pairs::none(); 2]; 2];
         for (wall, &child) in children {
+            let [runner, chaser] = &mut sums[usize::from(child.is_mirrored())];
             let after = |player: Player| {
                 let mut hands = hands;
                 hands[player][wall.size] = hands[player][wall.size].checked_sub(1)?;
-                Some(&self.fuller[next.layer(child, hands)])
+                Some(&self.fuller[next.layer(child.index(), hands)])
             };
             if let Some(good) = after(self.runner) {
-                runner = runner | good.runner;
+                *runner = *runner | good.runner;
             }
             if let Some(good) = after(self.runner.opponent()) {
-                chaser = chaser | good.chaser;
+                *chaser = *chaser | good.chaser;
             }
         }
+        let [runner, chaser] = [0, 1].map(
+            #[inline(always)]
+            |side| match sums[1][side] {
+                mirrored if mirrored == Pairs::none() => sums[0][side],
+                mirrored => sums[0][side] | mirrored.mirrored(self.walls.game),
+            },
+        );
         GoodWalls { runner, chaser }
     }
 
@@ -324,8 +333,10 @@ impl<R: Row, const N: usize> Sweep<'_, R, N> {
         let survey = walls.survey(position);
         walls.candidates(position, &survey, Breadth::All, &mut list);
         let winning = list.into_iter().filter(|candidate| {
-            let child = walls.play(position, &survey, candidate.id());
-            child.is_some_and(|child| is_winning(walls.move_of(position, candidate.id()), &child))
+            is_winning(
+                walls.move_of(position, candidate.id()),
+                &walls.play(position, candidate.id()),
+            )
         });
         Some(winning.max()?.id())
     }

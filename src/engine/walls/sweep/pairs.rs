@@ -6,7 +6,7 @@
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 use crate::rules::eyvan::maze::Maze;
-use crate::rules::square::{Bits, STRIDE, squares};
+use crate::rules::square::{Bits, STRIDE, block, squares};
 use crate::rules::{Eyvan, Player, Square};
 
 /// An integer with a bit for each square of the board.
@@ -14,6 +14,7 @@ pub(super) trait Row:
     Copy
     + PartialEq
     + From<bool>
+    + From<u16>
     + Not<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -60,8 +61,9 @@ fn bit<R: Row>(index: usize) -> R {
 
 #[inline(always)]
 fn row<R: Row>(game: &Eyvan, set: Bits) -> R {
-    squares(set).fold(false.into(), |row: R, square| {
-        row | bit(index(game, square))
+    let (columns, one_rank) = (game.columns(), (1 << game.columns()) - 1);
+    (0..game.rows()).fold(false.into(), |row: R, rank| {
+        row | R::from((set >> (STRIDE * rank)) as u16 & one_rank) << usize::from(columns * rank)
     })
 }
 
@@ -74,11 +76,36 @@ impl<R: Row, const N: usize> Pairs<R, N> {
     /// The runner on any of `runners`, and the chaser on another square, of `chasers`.
     #[inline(always)]
     fn of(game: &Eyvan, runners: Bits, chasers: Bits) -> Self {
-        let (mut pairs, runners) = (Self::none(), row::<R>(game, runners));
-        for chaser in squares(chasers).map(|square| index(game, square)) {
-            pairs.0[chaser] = runners & !bit::<R>(chaser);
+        let (none, runners, chasers) = (
+            R::from(false),
+            row::<R>(game, runners),
+            row::<R>(game, chasers),
+        );
+        Self::none().map(|chaser, _| {
+            if chasers & bit(chaser) == none {
+                none
+            } else {
+                runners & !bit::<R>(chaser)
+            }
+        })
+    }
+
+    #[inline(always)]
+    pub fn mirrored(self, game: &Eyvan) -> Self {
+        let (columns, count) = (
+            usize::from(game.columns()),
+            usize::from(game.columns() * game.rows()),
+        );
+        let first_file = row::<R>(game, block(1, game.rows()));
+        let mut flipped = Self::none();
+        for file in 0..columns {
+            flipped =
+                flipped | self.map(|_, row| (row >> file & first_file) << (columns - 1 - file));
         }
-        pairs
+        flipped.0[..count]
+            .chunks_mut(columns)
+            .for_each(<[R]>::reverse);
+        flipped
     }
 
     pub fn contains(&self, pair: Pair) -> bool {
@@ -150,14 +177,14 @@ impl<R: Row, const N: usize> Moves<R, N> {
     pub fn new(game: &Eyvan, open: &Maze, runner: Player) -> Self {
         let columns = usize::from(game.columns());
         let [goals, other_goals] = [runner, runner.opponent()].map(|player| game.goals[player]);
-        let chasers = flood(open, other_goals) & !other_goals;
+        let chasers = open.flood(other_goals) & !other_goals;
         let mut moves = Moves {
             offsets: [1, columns, 2, 2 * columns, columns - 1, columns + 1],
             runner: [[Pairs::none(); 2]; OFFSETS],
             chaser: [[Pairs::none(); 2]; OFFSETS],
             runner_is_stuck: Pairs::none(),
             chaser_is_stuck: Pairs::none(),
-            possible: Pairs::of(game, flood(open, goals), chasers),
+            possible: Pairs::of(game, open.flood(goals), chasers),
             won: Pairs::of(game, goals, chasers),
         };
         for (kind, (edges, stride)) in [(open.east, 1), (open.north, STRIDE)]
@@ -233,16 +260,5 @@ impl<R: Row, const N: usize> Moves<R, N> {
                 .map(|index, row| row | above[index] & up.0[index] | below[index] & down.0[index]);
         }
         pairs
-    }
-}
-
-#[inline(always)]
-fn flood(open: &Maze, mut reached: Bits) -> Bits {
-    loop {
-        let wider = reached | open.neighbours(reached);
-        if wider == reached {
-            return reached;
-        }
-        reached = wider;
     }
 }
