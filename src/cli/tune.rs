@@ -1,4 +1,4 @@
-//! `tune`: makes the files in `assets/weights`.
+//! `tune`: makes the files in `assets/weights` and `assets/books`.
 
 use std::fs;
 use std::fs::OpenOptions;
@@ -6,7 +6,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use clap::value_parser;
-use indicatif::ProgressIterator;
+use indicatif::{ProgressBar, ProgressIterator};
 
 use super::{CommandResult, say};
 use crate::engine::tuner;
@@ -24,6 +24,18 @@ pub enum Arguments {
     Walls(Plan),
     /// Fit Surakarta's network to self-play
     Stones(Plan),
+    /// Make an opening book from long searches
+    Book {
+        /// Where to write the book
+        book: PathBuf,
+        #[arg(long, default_value = "eyvan", value_name = "ID_OR_RON_FILE")]
+        game: String,
+        #[arg(long, default_value_t = 100)]
+        positions: usize,
+        /// The nodes searched in each position
+        #[arg(long, default_value_t = 3_000_000)]
+        nodes: u64,
+    },
     /// Solve Surakarta's endings of up to six stones
     Endings {
         /// Where to write the table
@@ -76,6 +88,18 @@ pub fn run(arguments: &Arguments) -> CommandResult {
         Arguments::Walls(plan) => train(plan, Ruleset::Eyvan(Eyvan::default()), "a wall game"),
         Arguments::Stones(plan) => {
             train(plan, Ruleset::Surakarta(Surakarta::default()), "Surakarta")
+        }
+        Arguments::Book {
+            book,
+            game,
+            positions,
+            nodes,
+        } => {
+            let bar = ProgressBar::new(*positions as u64);
+            let text = tuner::make_book(&rules_file::load(game)?, *positions, *nodes, &mut || {
+                bar.inc(1)
+            });
+            Ok(write_atomically(book, text.as_bytes())?)
         }
         Arguments::Endings { table } => Ok(write_atomically(table, &solve_endings())?),
     }

@@ -1,5 +1,6 @@
 //! The computer opponent: one search, and a strategy for each game.
 
+pub mod book;
 pub mod coach;
 mod lapses;
 mod level;
@@ -12,6 +13,7 @@ mod prover;
 mod pruning;
 pub mod puzzle;
 mod report;
+mod reporter;
 mod request;
 mod score;
 mod search;

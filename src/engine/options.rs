@@ -13,7 +13,7 @@ pub struct Options {
     pub seed: u64,
     /// How many of the best first moves are valued and reported.
     pub lines: usize,
-    /// Whether the seed picks among the opening moves of nearly equal worth.
+    /// Whether the seed picks among the book's moves, or else among opening moves of nearly equal worth.
     pub varies_opening: bool,
     /// Whether a draw counts as worse than level while walls remain. An even-handed judge needs it off.
     pub shuns_draws: bool,

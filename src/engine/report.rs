@@ -12,6 +12,8 @@ pub struct Info {
     pub rank: usize,
     pub depth: u32,
     pub score: Score,
+    /// The chance that nobody wins, from 0 to 1.
+    pub draw: f32,
     pub nodes: u64,
     pub elapsed: Duration,
     /// The move and the play that is expected to follow.

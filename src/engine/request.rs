@@ -1,21 +1,24 @@
 //! One request for a move, which is solved outright if it can be, and otherwise searched.
 
+use super::book::{self, BookMove};
 use super::lapses::{Lapses, Variety};
 use super::level::Handicap;
 use super::limits::Budget;
 use super::line;
+use super::network::Features;
 use super::options::Options;
 use super::report::{Choice, Info};
+use super::reporter::Reporter;
 use super::score::{DRAW, Score, Value};
 use super::search::{LONGEST_CYCLE, Memory, Style, Task};
 use super::solver::Solution;
 use super::strategy::{PositionOf, Proof, Strategy, mix};
-use crate::rules::{History, Move};
+use crate::rules::History;
 
 /// With [`Options::varies_opening`], the moves of this many plies can be this much worse than the
 /// best.
 const VARIED_PLIES: usize = 12;
-const VARIETY: Value = 30;
+pub(super) const VARIETY: Value = 30;
 /// Below full strength a game that goes on matters more than half a point, so a draw is shunned this
 /// many times as much.
 const HANDICAPPED_BOLDNESS: Value = 9;
@@ -33,22 +36,55 @@ pub(super) struct Request<'a> {
 
 impl Request<'_> {
     /// The game must not be over.
-    pub fn answer<S: Strategy>(mut self, strategy: &S) -> Choice {
+    pub fn answer<S: Features>(mut self, strategy: &S) -> Choice {
         let positions = recent_positions::<S>(self.history);
-        self.solve(strategy, &positions)
+        self.open_by_the_book(strategy)
+            .or_else(|| self.solve(strategy, &positions))
             .or_else(|| self.sweep(strategy, &positions))
             .unwrap_or_else(|| self.deepen(strategy, &positions))
     }
 
-    fn solve<S: Strategy>(&mut self, strategy: &S, positions: &[PositionOf<S>]) -> Option<Choice> {
+    fn open_by_the_book<S: Features>(&mut self, strategy: &S) -> Option<Choice> {
+        if !self.options.varies_opening || self.handicap.is_some() || self.options.lines > 1 {
+            return None;
+        }
+        let variety = Variety {
+            margin: VARIETY,
+            seed: self.seed(strategy),
+        };
+        let liked = |entry: &&BookMove| entry.value + variety.liking(strategy.id_of(entry.mv));
+        let &BookMove { mv: best, value } = book::moves(self.history).iter().max_by_key(liked)?;
+        let (score, history, budget) = (Score::Centi(value), self.history, &self.budget);
+        (self.report)(
+            &Reporter {
+                strategy,
+                history,
+                budget,
+            }
+            .info(1, 1, score, vec![best]),
+        );
+        Some(Choice { best, score })
+    }
+
+    fn seed<S: Strategy>(&self, strategy: &S) -> u64 {
+        let root = S::own_position(self.history.position()).map_or(0, |root| strategy.key(&root));
+        mix(self.history.cursor() as u64, self.options.seed, root)
+    }
+
+    fn solve<S: Features>(&mut self, strategy: &S, positions: &[PositionOf<S>]) -> Option<Choice> {
         if self.handicap.is_some_and(Handicap::is_beginner) {
             return None;
         }
         let solution = Solution::find(strategy, positions, &self.budget)?;
         let lines = solution.lines(self.options.lines.max(1))?;
+        let reporter = Reporter {
+            strategy,
+            history: self.history,
+            budget: &self.budget,
+        };
         for (rank, (score, line)) in (1..).zip(&lines) {
             let pv = line::legal_start(self.history, line.iter().copied());
-            (self.report)(&info(rank, pv.len() as u32, *score, pv, &self.budget));
+            (self.report)(&reporter.info(rank, pv.len() as u32, *score, pv));
         }
         let (score, line) = lines.first()?;
         Some(Choice {
@@ -58,7 +94,7 @@ impl Request<'_> {
     }
 
     /// A sweep tells only who wins, so a short search looks for a quicker win or the best defence.
-    fn sweep<S: Strategy>(&mut self, strategy: &S, positions: &[PositionOf<S>]) -> Option<Choice> {
+    fn sweep<S: Features>(&mut self, strategy: &S, positions: &[PositionOf<S>]) -> Option<Choice> {
         let root = positions.last()?;
         let is_wanted =
             self.handicap.is_none() && self.options.lines <= 1 && !self.budget.has_depth_limit();
@@ -78,11 +114,16 @@ impl Request<'_> {
             }
             (Proof::Loss { plies }, _) => (searched.best, Score::Loss(plies), plies),
         };
-        (self.report)(&info(1, plies, score, vec![best], &self.budget));
+        let reporter = Reporter {
+            strategy,
+            history: self.history,
+            budget: &self.budget,
+        };
+        (self.report)(&reporter.info(1, plies, score, vec![best]));
         Some(Choice { best, score })
     }
 
-    fn deepen<S: Strategy>(&mut self, strategy: &S, positions: &[PositionOf<S>]) -> Choice {
+    fn deepen<S: Features>(&mut self, strategy: &S, positions: &[PositionOf<S>]) -> Choice {
         let mut threads = self.options.threads.clamp(1, Options::MOST_THREADS);
         if let Some(handicap) = self.handicap {
             threads = 1;
@@ -108,17 +149,16 @@ impl Request<'_> {
             budget: &self.budget,
             pruning: S::pruning(),
             rules: self.handicap.is_none().then(|| self.history.game()),
-            style: self.style(strategy, root),
+            style: self.style(strategy),
+        };
+        let reporter = Reporter {
+            strategy,
+            history: self.history,
+            budget: &self.budget,
         };
         let finding = task.run(self.memory, &mut |index, finding, line| {
             let pv = line::legal_start(self.history, line.take(finding.depth as usize + 1));
-            (self.report)(&info(
-                index + 1,
-                finding.depth,
-                score_of(finding.value),
-                pv,
-                &self.budget,
-            ));
+            (self.report)(&reporter.info(index + 1, finding.depth, score_of(finding.value), pv));
         });
         Choice {
             best: strategy.move_of(root, finding.best),
@@ -126,9 +166,8 @@ impl Request<'_> {
         }
     }
 
-    fn style<S: Strategy>(&self, strategy: &S, root: &PositionOf<S>) -> Style {
-        let ply = self.history.cursor();
-        let seed = mix(ply as u64, self.options.seed, strategy.key(root));
+    fn style<S: Strategy>(&self, strategy: &S) -> Style {
+        let (ply, seed) = (self.history.cursor(), self.seed(strategy));
         let is_varied = self.options.varies_opening && ply < VARIED_PLIES;
         Style {
             lapses: self.handicap.map(|handicap| Lapses { handicap, seed }),
@@ -143,17 +182,6 @@ impl Request<'_> {
             },
             other_lines: self.options.lines.saturating_sub(1),
         }
-    }
-}
-
-fn info(rank: usize, depth: u32, score: Score, pv: Vec<Move>, budget: &Budget) -> Info {
-    Info {
-        rank,
-        depth,
-        score,
-        nodes: budget.nodes(),
-        elapsed: budget.elapsed(),
-        pv,
     }
 }
 

@@ -223,6 +223,8 @@ fn the_engine_shows_three_lines_plays_one_by_a_click_and_stops() {
     game.assert_shows("wins in 2");
     game.assert_shows("loses in 2");
     game.assert_shows("100%");
+    game.assert_shows("Depth ");
+    game.assert_shows("Draw 0%");
     assert_eq!(labels(&game), ["2", "2", "3", "2", "1"]);
     game.click_for("engine-line-1", "played a8");
 
@@ -307,6 +309,48 @@ fn a_review_explains_a_mistake_under_its_own_number_and_is_kept() {
     game.assert_shows("wins!");
     game.press("move-1 show-better");
     assert_eq!(game.moves(), "a8");
+}
+
+#[test]
+fn a_quick_review_is_deepened_when_it_is_opened_and_one_undo_takes_both_back() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    let position = "[Study \"x\"] [Position \"a7 i3 0/0 0/0 - - - 1 -\"]";
+    game.paste(&format!(
+        "{position} {{[%win 50] [%review quick]}} a6?! {{[%win 40] [%mistake b7]}} *"
+    ));
+    let is_quick = |game: &Game| {
+        game.screen
+            .get::<Table>()
+            .study()
+            .unwrap()
+            .is_review_quick()
+    };
+    while is_quick(&game) {
+        game.screen.run(1);
+    }
+    game.press("last-move");
+    game.assert_shows("1. a6??  Blunder. a8 was better.");
+
+    game.paste(&format!("{position} a6 *"));
+    game.click_for("review-game", "reviewed 1");
+    game.press("tab-lines undo tab-review");
+    assert!(game.targets.contains_key("review-game"));
+}
+
+#[test]
+fn the_engine_tab_offers_the_books_moves_while_there_are_any() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.paste("[Study \"x\"] *");
+    game.press("tab-engine engine");
+    let first = eyvan::engine::book::moves(game.rules().history())[0].mv;
+    game.click_for("book-move-1", &format!("played {first}"));
+    game.paste("[Study \"y\"] a1h *");
+    game.press("last-move tab-engine engine");
+    assert!(
+        game.targets.contains_key("engine-line-1") && !game.targets.contains_key("book-move-1")
+    );
 }
 
 #[test]

@@ -71,6 +71,36 @@ fn tune_learns_from_nothing_and_resumes_from_its_files() {
 
 #[cfg(feature = "tools")]
 #[test]
+fn tune_makes_a_book_and_moves_the_numbers_of_the_search() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    run(folder.path(), "tune book book --positions 4 --nodes 2000").unwrap();
+    assert_eq!(
+        read("book")
+            .lines()
+            .filter(|line| line.contains('\t'))
+            .count(),
+        4
+    );
+
+    let numbers = include_str!("../../assets/weights/walls-search.ron");
+    fs::write(folder.path().join("numbers"), numbers).unwrap();
+    fs::write(
+        folder.path().join("weights"),
+        include_bytes!("../../assets/weights/walls.bin"),
+    )
+    .unwrap();
+    run(
+        folder.path(),
+        "tune walls weights --rounds 1 --games 0 --nodes 100 --search numbers --pairs 20",
+    )
+    .unwrap();
+    assert_ne!(read("numbers"), numbers);
+    assert_eq!(read("numbers").lines().count(), numbers.lines().count());
+}
+
+#[cfg(feature = "tools")]
+#[test]
 fn tune_reads_both_versions_of_the_archive() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(

@@ -1,5 +1,6 @@
 //! The computer opponent. Every search here is bounded by nodes or depth, never by the clock.
 
+mod book;
 mod commands;
 mod endings;
 mod even_games;

@@ -9,7 +9,7 @@ use crate::{
         table::{EngineLine, Request, StudyTools},
         widgets::{Gui, Symbol, column_width, plain, strong},
     },
-    engine::{Score, win_chance},
+    engine::{Score, book, win_chance},
     rules::{Game, GameKind, History, Outcome, Player, WallSize},
     text::Texts,
 };
@@ -18,6 +18,8 @@ const BAR_HEIGHT: f32 = 24.0;
 const LINE_HEIGHT: f32 = 34.0;
 const LINES: usize = 3;
 const SCORE_WIDTH: f32 = 50.0;
+const SUMMARY_HEIGHT: f32 = 20.0;
+const BOOK_MOVES_SHOWN: usize = 3;
 const PLIES_SHOWN: usize = 8;
 
 pub fn show(
@@ -37,12 +39,84 @@ pub fn show(
             for index in 0..LINES {
                 line_row(ui, context, index, tools, requests);
             }
+            summary(ui, gui, context.engine.lines.first());
+            book_row(ui, gui, game.rules.history(), requests);
         });
     }
     match game.rules.game().kind() {
         GameKind::Eyvan => race_buttons(ui, gui, tools),
         GameKind::Surakarta => _ = gui.switch(ui, "show-captures", &mut tools.shows_facts),
     }
+}
+
+/// It keeps its room while there is no line.
+fn summary(ui: &mut Ui, gui: &Gui, best: Option<&EngineLine>) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), SUMMARY_HEIGHT));
+    let Some(best) = best else { return };
+    let percent = (100.0 * best.draw).round() as u8;
+    let (left, right) = row
+        .shrink2(vec2(8.0, 0.0))
+        .split_left_right_at_fraction(0.5);
+    for (rect, text) in [
+        (
+            left,
+            gui.texts
+                .with("engine-depth", [("depth", best.depth.into())]),
+        ),
+        (
+            right,
+            gui.texts.with("draw-chance", [("value", percent.into())]),
+        ),
+    ] {
+        let ink = gui.colour(|menu| menu.text);
+        gui.paint_fitted_line(
+            ui,
+            rect.left_center(),
+            &text,
+            plain(14.0),
+            ink,
+            rect.width(),
+        );
+    }
+}
+
+fn book_row(ui: &mut Ui, gui: &Gui, history: &History, requests: &mut Vec<Request>) {
+    let moves = book::moves(history);
+    if moves.is_empty() {
+        return;
+    }
+    let width = column_width(ui, 1 + BOOK_MOVES_SHOWN);
+    ui.horizontal(|ui| {
+        let (_, rect) = ui.allocate_space(vec2(width, LINE_HEIGHT));
+        let (at, ink) = (
+            rect.left_center() + vec2(8.0, 0.0),
+            gui.colour(|menu| menu.text),
+        );
+        gui.paint_fitted_line(
+            ui,
+            at,
+            &gui.texts.get("book"),
+            strong(14.0),
+            ink,
+            width - 8.0,
+        );
+        for (number, entry) in (1..=BOOK_MOVES_SHOWN).zip(moves) {
+            let tile = gui.tile(
+                ui,
+                &format!("book-move-{number}"),
+                rect.size(),
+                gui.theme.menu.button,
+            );
+            let (at, text) = (
+                tile.rect.left_center() + vec2(8.0, 0.0),
+                gui.texts.notation(entry.mv),
+            );
+            gui.paint_fitted_line(ui, at, &text, plain(15.0), ink, width - 12.0);
+            if tile.clicked() {
+                requests.push(Request::Play(entry.mv));
+            }
+        }
+    });
 }
 
 fn race_buttons(ui: &mut Ui, gui: &Gui, tools: &mut StudyTools) {

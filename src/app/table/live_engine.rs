@@ -39,6 +39,8 @@ pub struct EngineLine {
     /// Never empty.
     pub moves: Vec<Move>,
     pub depth: u32,
+    /// The chance that nobody wins.
+    pub draw: f32,
 }
 
 /// The long look is over, and this is the best move.
@@ -113,6 +115,7 @@ impl LiveEngine {
                     score: info.score,
                     moves: info.pv.clone(),
                     depth: info.depth,
+                    draw: info.draw,
                 }));
                 let is_news = info.rank == count && info.depth > known_depth;
                 if is_news && last_report.elapsed() >= REPORT_EVERY {
@@ -173,8 +176,5 @@ fn chance_of_p1(history: &History, best: Option<&EngineLine>) -> Option<f32> {
         Some(Outcome::Draw) => (Player::One, 0.5),
         None => (history.mover(), win_chance(history.game(), best?.score)),
     };
-    Some(match player {
-        Player::One => chance,
-        Player::Two => 1.0 - chance,
-    })
+    Some(coach::seen_by(player, chance))
 }

@@ -41,6 +41,7 @@ pub enum Setting<'a> {
     Threads(usize),
     Hash(usize),
     Seed(u64),
+    OwnBook(bool),
 }
 
 pub enum Query {
@@ -168,6 +169,8 @@ fn setting(text: &str) -> Result<Setting<'_>, String> {
         "multipv" => Ok(Setting::Lines(number("MultiPV", value, LINES)? as usize)),
         "threads" => Ok(Setting::Threads(number("Threads", value, THREADS)? as usize)),
         "hash" => Ok(Setting::Hash(number("Hash", value, HASH_MB)? as usize)),
+        "ownbook" => (value.to_lowercase().parse().map(Setting::OwnBook))
+            .map_err(|_| format!("OwnBook is true or false, not {}", Excerpt::from(value))),
         "seed" => Ok(Setting::Seed(number("Seed", value, 0..=u64::MAX)?)),
         _ => Err(format!("unknown option {}", Excerpt::from(name))),
     }

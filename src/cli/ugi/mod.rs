@@ -102,6 +102,7 @@ impl Session {
             Setting::Lines(lines) => self.options.lines = lines,
             Setting::Threads(threads) => self.options.threads = threads,
             Setting::Hash(megabytes) => self.options.hash_mb = megabytes,
+            Setting::OwnBook(is_on) => self.options.varies_opening = is_on,
             Setting::Seed(seed) => self.options.seed = seed,
         }
         self.options.strength = self.rating.map_or(self.level.into(), Strength::Rated);
@@ -148,6 +149,7 @@ fn greeting() -> String {
             "option name MultiPV type spin default {lines} min 1 max {}",
             LINES.end()
         ),
+        "option name OwnBook type check default false".to_owned(),
         "ugiok".to_owned(),
     ]
     .join("\n")

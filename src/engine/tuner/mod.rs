@@ -6,6 +6,7 @@ mod boards;
 mod duels;
 mod fit;
 mod lessons;
+mod openings;
 mod self_play;
 mod subject;
 
@@ -17,6 +18,7 @@ use rand::{RngExt, SeedableRng};
 use self::duels::Numbers;
 use self::fit::{BATCH, Fit};
 use self::lessons::{Lesson, lessons_of};
+pub use self::openings::make_book;
 use self::self_play::PlayedGame;
 use self::subject::Subject;
 use super::network::{Features, Network, Shape};
