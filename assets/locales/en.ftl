@@ -311,6 +311,10 @@ why-loses-loops = { $count ->
     [1] That would give { $player } one more way into the loops.
    *[other] That would give { $player } { $count } more ways into the loops.
 }
+why-yields-loops = { $count ->
+    [1] In the red line, { $other } takes over a way into the loops.
+   *[other] In the red line, { $other } takes over { $count } ways into the loops.
+}
 why-loses-crossing = That would give { $player } { $place }, where four ways lead to a loop.
 why-loses-room = { $count ->
     [1] That would leave { $player } one more step to choose from.
@@ -347,6 +351,7 @@ why-allows-cannon = In the red line, { $other } gets a cannon ride.
 why-allows-horse = In the red line, { $other } takes a wall with the horse.
 why-misses-cannon = That would bring { $player } nearer to a cannon ride.
 why-misses-horse = That would bring { $player } nearer to a wall from the horse.
+why-falls-behind = After the red line, { $player } has { $left } steps to go against { $theirs }.
 why-worse-position = After the red line, { $other } stands better than before.
 
 ## The study board
@@ -962,6 +967,7 @@ hint-joins-both-circuits = From here, lines lead to both small and large loops.
 hint-takes-loop = You hold one more way into a loop.
 hint-reaches-crossing = From here, all four ways lead to a loop.
 hint-makes-room = Your stones get more room to move.
+hint-nears-middle = This stone comes nearer to the middle, where the lines meet.
 hint-prepares = This move gets you ready for later.
 
 ## Faults in class lists

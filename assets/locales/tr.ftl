@@ -290,6 +290,7 @@ why-loses-stones = Kırmızı hamlelerle { $other } { $count } taş kazanır.
 why-allows-exchange = Kırmızı hamlelerde { $count } taş değişilir: { $player } { $left }, { $other } { $theirs } taşla kalır.
 why-misses-capture = { $player } { $place } taşını alabilirdi.
 why-loses-loops = O hamleyle { $player } halkalara giden { $count } yolu daha tutardı.
+why-yields-loops = Kırmızı hamlelerde { $other } halkalara giden { $count } yolu ele geçirir.
 why-loses-crossing = O hamleyle { $player } dört yolu da halkaya giden { $place } noktasını tutardı.
 why-loses-room = O hamleyle { $player } { $count } adım daha bulurdu.
 why-allows-walls = Kırmızı hamlelerdeki surlarla { $player } { $count } adım kaybeder.
@@ -305,6 +306,7 @@ why-allows-cannon = Kırmızı hamlelerde { $other } topçuyu kullanır.
 why-allows-horse = Kırmızı hamlelerde { $other } atla bir sur alır.
 why-misses-cannon = O hamleyle { $player } topçuyu kullanmaya yaklaşırdı.
 why-misses-horse = O hamleyle { $player } atla sur almaya yaklaşırdı.
+why-falls-behind = Kırmızı hamlelerden sonra { $player } hedefe { $left }, { $other } { $theirs } adım uzakta.
 why-worse-position = Kırmızı hamlelerden sonra { $other } öncekinden iyi durumda.
 
 ## The study board
@@ -896,6 +898,7 @@ hint-joins-both-circuits = Buradan hem küçük hem de büyük halkaya yol var.
 hint-takes-loop = Halkaya giden bir yolu daha tutarsın.
 hint-reaches-crossing = Buradan dört yol da halkaya gider.
 hint-makes-room = Taşlarına yer açılır.
+hint-nears-middle = Bu taş, yolların buluştuğu ortaya yaklaşır.
 hint-prepares = Bu hamleyle sonraki hamlelerine hazırlanırsın.
 
 ## Faults in class lists

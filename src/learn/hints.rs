@@ -100,6 +100,11 @@ pub fn mistake_text(reason: MistakeReason, [player, other]: [String; 2], texts: 
         Why::AllowsBonus(Figure::Horse) => ("why-allows-horse", vec![]),
         Why::MissesBonus(Figure::Cannon) => ("why-misses-cannon", vec![]),
         Why::MissesBonus(Figure::Horse) => ("why-misses-horse", vec![]),
+        Why::FallsBehind { left, theirs } => (
+            "why-falls-behind",
+            vec![("left", left.into()), ("theirs", theirs.into())],
+        ),
+        Why::YieldsLoops { count: loops } => ("why-yields-loops", count(loops)),
         Why::MissesStone => ("why-misses-stone", vec![]),
         Why::LosesStones { count: stones } => ("why-loses-stones", count(stones)),
         Why::AllowsExchange {
@@ -163,6 +168,7 @@ pub fn hint_text(reason: HintReason, texts: &Texts) -> String {
         JoinsBothCircuits => texts.get("hint-joins-both-circuits"),
         TakesLoop => texts.get("hint-takes-loop"),
         ReachesCrossing => texts.get("hint-reaches-crossing"),
+        NearsMiddle => texts.get("hint-nears-middle"),
         MakesRoom => texts.get("hint-makes-room"),
         Prepares => texts.get("hint-prepares"),
     }

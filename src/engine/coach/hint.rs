@@ -92,6 +92,8 @@ pub enum HintReason {
     ReachesCrossing,
     /// The mover's stones have more steps open to them than before.
     MakesRoom,
+    /// The stone comes nearer to the middle of the board.
+    NearsMiddle,
     /// Nothing plainer is true: the move prepares for later.
     Prepares,
 }

@@ -43,6 +43,8 @@ pub enum MistakeReason {
     AllowsBonus(Figure),
     /// The better move came nearer to this figure, or used it.
     MissesBonus(Figure),
+    /// After the line the player has so many steps to go against so many, which is worse than before.
+    FallsBehind { left: u8, theirs: u8 },
     /// The better move won a stone by force, and this one does not.
     MissesStone,
     /// The line takes so many stones more from the player than from the opponent, for good.
@@ -53,6 +55,8 @@ pub enum MistakeReason {
     MissesCapture { stone: Square },
     /// The player holds so many ways into the loops fewer than after the better move.
     LosesLoops { count: u8 },
+    /// After the line the player holds so many ways into the loops fewer than before.
+    YieldsLoops { count: u8 },
     /// The stone leaves a point where a circuit crosses itself, or the better move took one.
     LosesCrossing { point: Square },
     /// The player's stones have so many steps fewer open to them than after the better move.

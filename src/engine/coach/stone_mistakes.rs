@@ -25,6 +25,7 @@ pub fn explain(rules: &Surakarta, case: &Case<Surakarta>) -> Option<MistakeReaso
         return Some(MissesStone);
     }
     let loops = (loops_held(better, mover) - loops_held(after, mover)) / 2;
+    let yielded = (loops_held(before, mover) - loops_held(end, mover)) / 2;
     let room = |position| Surakarta::count_steps(position, mover);
     let steps = room(better).saturating_sub(room(after)) as u8;
     let crossing = better
@@ -42,7 +43,10 @@ pub fn explain(rules: &Surakarta, case: &Case<Surakarta>) -> Option<MistakeReaso
         }),
         (loops > 0).then_some(LosesLoops { count: loops as u8 }),
         crossing.map(|point| LosesCrossing { point }),
-        (steps > 1).then_some(LosesRoom { steps }),
+        (yielded > 0).then_some(YieldsLoops {
+            count: yielded as u8,
+        }),
+        (steps > 0).then_some(LosesRoom { steps }),
     ];
     facts.into_iter().flatten().next()
 }

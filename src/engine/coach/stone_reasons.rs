@@ -84,6 +84,8 @@ fn placement(
     to: Square,
 ) -> Option<HintReason> {
     let circuits = |point| RINGS.iter().filter(|ring| ring.contains(&point)).count();
+    let from_middle =
+        |point: Square| (2 * point.file()).abs_diff(5) + (2 * point.rank()).abs_diff(5);
     let room = |position| Surakarta::count_steps(position, before.mover);
     match (circuits(from), circuits(to)) {
         (0, _) => Some(HintReason::LeavesCorner),
@@ -92,7 +94,8 @@ fn placement(
             Some(HintReason::TakesLoop)
         }
         _ if is_crossing(to) && !is_crossing(from) => Some(HintReason::ReachesCrossing),
-        _ => (room(after) > room(before)).then_some(HintReason::MakesRoom),
+        _ if room(after) > room(before) => Some(HintReason::MakesRoom),
+        _ => (from_middle(to) < from_middle(from)).then_some(HintReason::NearsMiddle),
     }
 }
 

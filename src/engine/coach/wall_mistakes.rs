@@ -41,6 +41,7 @@ pub fn explain(rules: &Eyvan, case: &Case<Eyvan>) -> Option<MistakeReason> {
     let bonus_used =
         |pair: &[EyvanPosition]| pair[0].bonus.filter(|_| pair[0].spent != pair[1].spent);
     let is_astray = strays(rules, [before, after]) || ends_on_wrong_goal(rules, [before, after]);
+    let deficit = |position| i32::from(way(position, mover)) - i32::from(way(position, opponent));
     let is_guarded = worst_threat(rules, better, opponent) < worst_threat(rules, after, opponent);
 
     // The weightiest comes first. A single step is a weak reason beside the others.
@@ -69,6 +70,10 @@ pub fn explain(rules: &Eyvan, case: &Case<Eyvan>) -> Option<MistakeReason> {
         figure_nearer(rules, [after, better], mover)
             .or(bonus_used(&[*before, *better]).filter(|_| case.played == Move::Pass))
             .map(MissesBonus),
+        (deficit(case.end()) > deficit(before).max(0)).then(|| FallsBehind {
+            left: way(case.end(), mover),
+            theirs: way(case.end(), opponent),
+        }),
     ];
     facts.into_iter().flatten().next()
 }

@@ -21,7 +21,7 @@ pub fn make_book(
 ) -> String {
     let mut engine = Engine::new(Options {
         lines: MOST_MOVES,
-        shuns_draws: false,
+
         ..Options::default()
     });
     let limits = Limits {
