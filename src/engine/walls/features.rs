@@ -1,6 +1,8 @@
 //! What the network is shown of an Eyvan position: ways, threats, hands and figures, and where walls
 //! lie from the castle and from its goals.
 
+use std::hint::select_unpredictable;
+
 use super::lattice::{Spot, has_goal_row};
 use super::survey::{FIGURE_HORIZON, GOAL_HORIZON, Survey, ends_of};
 use super::value::formula;
@@ -157,34 +159,25 @@ impl Walls<'_> {
         on(feature::CASTLE + view.castle.index_from_goal());
         on(feature::OTHER_CASTLE + other.index_from_goal());
         on(feature::OTHER_ROUND_CASTLE + other.index_round(view.castle));
-        let (placed, lining) = (
-            self.game.placed_walls(position),
-            WallSet::beside(way.squares),
-        );
-        for kind in 0..4 {
-            for (walls, group) in [
-                (placed.0[kind] & lining.0[kind], Spot::ROUND_CASTLE),
-                (placed.0[kind] & !lining.0[kind], 0),
-            ] {
-                for square in squares(walls) {
-                    let spot = view.spot(ids::in_block(kind, square.index()));
-                    on(feature::WALL + spot.index_from_goal());
-                    on(feature::WALL_ROUND_CASTLE + group + spot.index_round(view.castle));
-                }
-            }
+        let lining = WallSet::beside(way.squares).0;
+        for &wall in &survey.walls {
+            let is_lining = lining[wall.index() / ids::BLOCK] >> (wall.index() % ids::BLOCK) & 1;
+            let (spot, group) = (view.spot(wall), is_lining as usize * Spot::ROUND_CASTLE);
+            on(feature::WALL + spot.index_from_goal());
+            on(feature::WALL_ROUND_CASTLE + group + spot.index_round(view.castle));
         }
         if let Some(wall) = survey.threats[player].worst_wall {
             on(feature::THREAT_ROUND_CASTLE
                 + view.spot(ids::place_wall(wall)).index_round(view.castle));
         }
         let exposed = ends_of(way.exposed);
-        for (narrows, group) in [
-            (way.narrows & exposed, feature::EXPOSED_NARROW),
-            (way.narrows & !exposed, feature::SAFE_NARROW),
-        ] {
-            for square in squares(narrows) {
-                on(group + view.spot(ids::castle(square)).index_from_goal());
-            }
+        for square in squares(way.narrows) {
+            let group = select_unpredictable(
+                square.is_in(exposed),
+                feature::EXPOSED_NARROW,
+                feature::SAFE_NARROW,
+            );
+            on(group + view.spot(ids::castle(square)).index_from_goal());
         }
         for (kind, figures) in [self.game.cannons, self.game.horses]
             .into_iter()

@@ -4,15 +4,19 @@ use std::cell::OnceCell;
 
 use arrayvec::ArrayVec;
 
+use super::ids;
 use super::threats::Threats;
 use crate::engine::network::Inputs;
+use crate::engine::strategy::MoveId;
 use crate::rules::eyvan::{maze::Maze, wall_set::WallSet};
-use crate::rules::square::{Bits, STRIDE};
+use crate::rules::square::{Bits, STRIDE, squares};
 use crate::rules::{ByPlayer, Eyvan, EyvanPosition, Hand, Player};
 
 /// How far off a figure can be and still be noticed.
 pub(super) const FIGURE_HORIZON: usize = 8;
 pub(super) const GOAL_HORIZON: usize = 18;
+/// As many as the largest board has edges.
+const MOST_WALLS: usize = 220;
 
 pub(in crate::engine) struct Survey {
     pub ways: ByPlayer<Way>,
@@ -23,6 +27,8 @@ pub(in crate::engine) struct Survey {
     /// The places where a wall touches other walls or the rim at two points. No other wall can cut
     /// a castle off.
     pub joining: WallSet,
+    /// The walls on the board. One loop over them is guessed wrong less often than one for each kind.
+    pub walls: ArrayVec<MoveId, MOST_WALLS>,
     /// Worked out when the network is first asked.
     pub inputs: OnceCell<Inputs>,
 }
@@ -70,11 +76,18 @@ impl Survey {
             Threats::against(Player::One, game, position, &ways, free & joining),
             Threats::against(Player::Two, game, position, &ways, free & joining),
         ]);
+        let mut walls = ArrayVec::new();
+        for (kind, set) in game.placed_walls(position).0.into_iter().enumerate() {
+            for square in squares(set) {
+                walls.push(ids::in_block(kind, square.index()));
+            }
+        }
         Survey {
             ways,
             threats,
             free,
             joining,
+            walls,
             inputs: OnceCell::new(),
         }
     }
