@@ -97,8 +97,8 @@ fn the_defender_uses_a_wall_that_delays_the_end() {
 
 #[test]
 fn a_prover_that_runs_out_of_work_claims_nothing() {
-    let history = game("a6 e5 0/0 0/0 - - - 1 -", "");
-    let mut hurried = Prover::with_budget(history.game(), Player::One, 3);
-    assert!(!hurried.wins_within(history.position(), 3) && hurried.gave_up());
-    assert!(Prover::new(history.game(), Player::One).wins_within(history.position(), 3));
+    let history = game("b9 a9 1/0 2/0 a5h,b7h,c6v,a8hs c8 - 1 -", "");
+    let mut hurried = Prover::with_budget(history.game(), Player::One, 300);
+    assert!(!hurried.wins_within(history.position(), 4) && hurried.gave_up());
+    assert!(Prover::new(history.game(), Player::One).wins_within(history.position(), 4));
 }

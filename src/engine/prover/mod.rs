@@ -13,6 +13,7 @@ use foldhash::quality::FixedState;
 
 use self::moves::Moves;
 use super::limits::Budget;
+use crate::rules::eyvan::wall_set::WallSet;
 use crate::rules::{ByPlayer, Game, Move, Outcome, Player, Position, Ruleset};
 
 /// Listing a move costs about this much less than visiting a position.
@@ -221,7 +222,12 @@ impl<'a> Prover<'a> {
         if self.attacks(position) || self.rules.decided(position).is_some() {
             return None;
         }
-        let moves = self.ordered_moves(position, turns);
+        let mut moves = self.ordered_moves(position, turns);
+        // A puzzle's motif depends on the reply, so that must not change with the order of a proof.
+        moves.sort_by_key(|&mv| match mv {
+            Move::Wall(wall) => Some((WallSet::kind_of(wall), wall.square)),
+            _ => None,
+        });
         let mut outlasting = |turns| {
             moves
                 .iter()

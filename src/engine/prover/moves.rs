@@ -37,15 +37,15 @@ pub fn includes(
 
 pub fn list(rules: &Ruleset, position: &Position, attacker: Player, turns: u8, moves: &mut Moves) {
     match (rules, position) {
-        (Ruleset::Eyvan(rules), Position::Eyvan(position))
-            if position.bonus.is_none() && rules.destinations(position) != 0 =>
-        {
+        (Ruleset::Eyvan(rules), Position::Eyvan(position)) if rules.destinations(position) != 0 => {
             moves.extend(squares(rules.destinations(position)).map(Move::Castle));
             moves.sort_by_key(|mv| match *mv {
                 Move::Castle(to) => position.open.distance(to, rules.goals[position.mover]),
                 _ => None,
             });
-            if has_time_for_a_wall(rules, position, attacker, turns) {
+            if position.bonus.is_some() {
+                moves.push(Move::Pass);
+            } else if has_time_for_a_wall(rules, position, attacker, turns) {
                 list_walls(rules, position, attacker, moves);
             }
         }
