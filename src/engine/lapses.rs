@@ -32,13 +32,18 @@ impl Lapses {
             < u64::from(self.handicap.oversight * obscurity)
     }
 
-    /// The beginner's count and the network's value, in this handicap's shares.
-    pub fn blend(&self, count: impl FnOnce() -> Value, network: impl FnOnce() -> Value) -> Value {
-        match self.handicap.feel as Value {
-            0 => count(),
-            100 => network(),
-            feel => (count() * (100 - feel) + network() * feel) / 100,
+    /// The beginner's count and the network's value, in this handicap's shares. Beyond a lead of `won`
+    /// the network hardly tells a step forward from an idle move, so there the count takes over.
+    pub fn blend(&self, count: Value, network: impl FnOnce() -> Value, won: Value) -> Value {
+        let feel = self.handicap.feel as Value;
+        if feel == 0 {
+            return count;
         }
+        let network = network();
+        let sureness = (2 * network.abs() - won).clamp(0, won);
+        let progress = (count * network.signum() + won).max(0) * network.signum();
+        let judged = network.clamp(-won, won) + progress * sureness / won;
+        (count * (100 - feel) + judged * feel) / 100
     }
 
     pub fn fancy(&self) -> Fancy {

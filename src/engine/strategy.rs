@@ -143,6 +143,8 @@ pub(super) trait Strategy: Sync {
     /// candidates.
     type Survey;
 
+    /// A lead that wins about 98 games in 100.
+    const WON: Value;
     /// How much worse than level a draw counts, while the game can be played on.
     const CONTEMPT: Value = 0;
 

@@ -42,7 +42,7 @@ fn tune_learns_from_nothing_and_resumes_from_its_files() {
     for (subject, gain) in [("walls", 0.9), ("stones", 1.0)] {
         let folder = tempfile::tempdir().unwrap();
         let tune = &format!(
-            "tune {subject} weights --archive games --rounds 1 --games 20 --nodes 50 --draws 100000"
+            "tune {subject} weights --archive games --rounds 1 --games 20 --nodes 50 --draws 400000"
         );
         let printed = run(folder.path(), tune).unwrap();
         let errors: Vec<f32> = printed

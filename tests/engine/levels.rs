@@ -145,8 +145,8 @@ fn the_higher_levels_hunt_down_the_last_stones() {
 #[test]
 fn a_level_with_a_stone_more_does_not_go_to_and_fro() {
     let (mut steps, mut returns) = (0, 0);
-    for seed in 0..20 {
-        let mut engines = [engine(5, seed), engine(6, seed)];
+    for seed in 0..60 {
+        let mut engines = [engine(5, seed), engine(5, seed + 1)];
         let mut history = set_up("surakarta", "1ooo2/1o2o1/6/6/1xx1x1/1xxx2 1 0");
         play_out(&mut history, 60, |history| {
             choose(&mut engines[history.mover() as usize], history, 5_000).best

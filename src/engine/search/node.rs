@@ -348,7 +348,7 @@ impl<S: Strategy> Worker<'_, S> {
         };
         undecided(self.lapses.map_or_else(network, |lapses| {
             let error = lapses.misjudgement(key, strategy.structure(position));
-            lapses.blend(|| strategy.progress(position, survey), network)
+            lapses.blend(strategy.progress(position, survey), network, S::WON)
                 + for_mover(strategy.game().mover(position), error)
         }))
     }

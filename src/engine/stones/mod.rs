@@ -111,6 +111,7 @@ impl Strategy for Stones<'_> {
     type Game = Surakarta;
     type Survey = Survey;
 
+    const WON: Value = 480;
     const HAS_CAPTURES: bool = true;
 
     fn game(&self) -> &Surakarta {

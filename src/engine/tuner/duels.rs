@@ -19,8 +19,6 @@ const NUDGE: f32 = 0.3;
 const RATE: f32 = 0.008;
 const OPENING_PLIES: usize = 10;
 const LONGEST_GAME: usize = 120;
-/// A game is over once both sides give the same player these log-odds.
-const WON: f32 = 3.0;
 
 /// The fields of a [`Pruning`], by name.
 #[derive(Clone)]
@@ -90,7 +88,7 @@ fn opening<S: Features>(strategy: &S, random: &mut Random) -> History<S::Game> {
     history
 }
 
-/// One if P1 wins, and minus one if P2 does.
+/// One if P1 wins, and minus one if P2 does. A game ends once both sides think it nearly won.
 fn play<S: Features>(
     strategy: &S,
     mut history: History<S::Game>,
@@ -107,7 +105,7 @@ fn play<S: Features>(
             nodes,
             &mut memories[side],
         );
-        let is_won = value.abs() as f32 > WON * S::VALUE_PER_NAT;
+        let is_won = value.abs() > S::WON * 3 / 4;
         leaders[side] = for_mover(mover, value.signum()) * i32::from(is_won);
         if leaders[0] == leaders[1] && is_won {
             return leaders[0];

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::self_play::{PlayedGame, WON};
+use super::self_play::PlayedGame;
 use crate::engine::network::Features;
 use crate::engine::score::{DECISIVE, Value, WIN, for_mover, sigmoid};
 use crate::engine::strategy::MoveId;
@@ -37,9 +37,7 @@ pub(super) fn lessons_of<S: Features>(
     let mut outlook: Option<f32> = None;
     let (mut stall, mut seen_later) = (0.0, HashSet::new());
     let last = played.turns.last().and_then(|turn| turn.searched);
-    let draw = f32::from(
-        last.is_some_and(|(_, value)| (value.abs() as f32) < WON / 2.0 * S::VALUE_PER_NAT),
-    );
+    let draw = f32::from(last.is_some_and(|(_, value)| value.abs() < S::WON / 2));
     played.turns.iter().rev().map_while(move |turn| {
         let ((best, value), position) = (turn.searched?, turn.position);
         let sign = for_mover(strategy.game().mover(&position), 1) as f32;

@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::Random;
 use crate::engine::limits::{Budget, Limits};
-use crate::engine::network::Features;
+
 use crate::engine::pruning::Pruning;
 use crate::engine::score::{DECISIVE, Value};
 use crate::engine::search::{Memory, Style, Task};
@@ -14,9 +14,9 @@ use crate::engine::strategy::{Breadth, Candidate, Candidates, PositionOf, Strate
 use crate::rules::{ByPlayer, Game, History, Move};
 
 const LONGEST_GAME: usize = 160;
-/// Only this share of the games goes on once the log-odds are [`WON`], since little is learned there.
+/// Only this share of the games goes on once it is as good as won, since little is learned there.
 const PLAYED_OUT: f64 = 0.3;
-pub(super) const WON: f32 = 4.0;
+
 /// One of these bounds the chance moves that open a game.
 const LONGEST_OPENINGS: [usize; 4] = [8, 12, 16, 24];
 /// A search meets bad positions too, so some moves are chance ones that lead to them.
@@ -47,7 +47,7 @@ pub(super) struct Turn<G: Game> {
     pub searched: Option<(Move, Value)>,
 }
 
-pub(super) fn play<S: Features>(
+pub(super) fn play<S: Strategy>(
     strategy: &S,
     nodes: u64,
     random: &mut Random,
@@ -67,7 +67,7 @@ pub(super) fn play<S: Features>(
     let enough = if random.random_bool(PLAYED_OUT) {
         DECISIVE
     } else {
-        (WON * S::VALUE_PER_NAT) as Value
+        S::WON
     };
     while history.verdict().is_none() && turns.len() < LONGEST_GAME {
         let position = *history.position();

@@ -94,6 +94,7 @@ impl Strategy for Walls<'_> {
     type Game = Eyvan;
     type Survey = Survey;
 
+    const WON: Value = 800;
     const CONTEMPT: Value = 50;
     const HAS_CAPTURES: bool = false;
 
