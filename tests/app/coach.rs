@@ -75,7 +75,9 @@ fn the_coach_shows_the_way_to_a_castle_that_makes_for_the_wrong_goal() {
     let (mut game, _home) = coached("eyvan", "b1 e9 0/0 0/0 - - c2,g2,c8,g8 1 -");
     game.click("b1");
     game.click_for("a1", "played a1");
-    game.wait("played ");
+    while game.rules().history().cursor() < 2 {
+        game.screen.run(1);
+    }
     game.catch_up();
     game.assert_shows("That goal is theirs!");
     let way = game.screen.get::<Warnings>().way_home.as_ref().unwrap();

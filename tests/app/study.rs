@@ -333,6 +333,7 @@ fn a_quick_review_is_deepened_when_it_is_opened_and_one_undo_takes_both_back() {
     game.assert_shows("1. a6??  Blunder. a8 was better.");
 
     game.paste(&format!("{position} a6 *"));
+    game.press("tab-review");
     game.click_for("review-game", "reviewed 1");
     game.press("tab-lines undo tab-review");
     assert!(game.targets.contains_key("review-game"));

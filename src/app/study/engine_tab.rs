@@ -1,6 +1,6 @@
 //! The engine's switch, its bar and its lines, and the switches of what the board shows.
 
-use bevy_egui::egui::{Align2, CornerRadius, Rect, Sense, Stroke, Ui, Vec2, lerp, vec2};
+use bevy_egui::egui::{Align2, CornerRadius, Rect, Sense, Stroke, Ui, Vec2, lerp, pos2, vec2};
 
 use super::context::PanelContext;
 use crate::{
@@ -18,7 +18,8 @@ const BAR_HEIGHT: f32 = 24.0;
 const LINE_HEIGHT: f32 = 34.0;
 const LINES: usize = 3;
 const SCORE_WIDTH: f32 = 50.0;
-const SUMMARY_HEIGHT: f32 = 20.0;
+/// Where the depth and the chance of a draw begin and end, across the row of the switch.
+const SUMMARY_SPAN: [f32; 2] = [0.3, 0.75];
 const BOOK_MOVES_SHOWN: usize = 3;
 const PLIES_SHOWN: usize = 8;
 
@@ -30,8 +31,12 @@ pub fn show(
 ) {
     let PanelContext { gui, game, .. } = context;
     let mut is_on = game.table.engine_is_on();
-    if gui.switch(ui, "engine", &mut is_on) {
+    let row = ui.scope(|ui| gui.switch(ui, "engine", &mut is_on));
+    if row.inner {
         requests.push(Request::Engine(is_on));
+    }
+    if let Some(best) = context.engine.lines.first() {
+        summary(ui, gui, row.response.rect, best);
     }
     if game.table.engine_is_on() {
         ui.scope(|ui| {
@@ -39,7 +44,7 @@ pub fn show(
             for index in 0..LINES {
                 line_row(ui, context, index, tools, requests);
             }
-            summary(ui, gui, context.engine.lines.first());
+
             book_row(ui, gui, game.rules.history(), requests);
         });
     }
@@ -49,34 +54,25 @@ pub fn show(
     }
 }
 
-/// It keeps its room while there is no line.
-fn summary(ui: &mut Ui, gui: &Gui, best: Option<&EngineLine>) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), SUMMARY_HEIGHT));
-    let Some(best) = best else { return };
+fn summary(ui: &Ui, gui: &Gui, row: Rect, best: &EngineLine) {
+    let [left, right] = SUMMARY_SPAN.map(|share| lerp(row.x_range(), share));
     let percent = (100.0 * best.draw).round() as u8;
-    let (left, right) = row
-        .shrink2(vec2(8.0, 0.0))
-        .split_left_right_at_fraction(0.5);
-    for (rect, text) in [
+    for (below_middle, text) in [
         (
-            left,
+            -8.0,
             gui.texts
                 .with("engine-depth", [("depth", best.depth.into())]),
         ),
         (
-            right,
+            8.0,
             gui.texts.with("draw-chance", [("value", percent.into())]),
         ),
     ] {
-        let ink = gui.colour(|menu| menu.text);
-        gui.paint_fitted_line(
-            ui,
-            rect.left_center(),
-            &text,
-            plain(14.0),
-            ink,
-            rect.width(),
+        let (at, ink) = (
+            pos2(left, row.center().y + below_middle),
+            gui.colour(|menu| menu.text),
         );
+        gui.paint_fitted_line(ui, at, &text, plain(13.0), ink, right - left);
     }
 }
 
