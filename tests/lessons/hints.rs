@@ -36,7 +36,8 @@ fn each_reason_is_given_where_it_is_true() {
         ("g8 e5 9/3 9/3 - - - 1 bonus", "pass", KeepsBonus),
         ("e4 e6 9/3 9/3 - - - 1 -", "e3", HeadsFor(Figure::Cannon)),
         ("e4 e6 9/3 9/3 - g2,c2 - 1 -", "e3", Prepares),
-        ("e4 e6 1/0 0/0 - - - 1 -", "h4h", Prepares),
+        ("e4 e6 1/0 0/0 - - - 1 -", "a8h", Prepares),
+        ("e4 e6 1/0 0/0 - - - 1 -", "h4h", NarrowsTheirWay),
         (
             "5o/6/6/6/2o3/1x3x 1 0",
             "b1xc2",
@@ -47,8 +48,10 @@ fn each_reason_is_given_where_it_is_true() {
             "a2-a1",
             EscapesCapture { stone: at("a2") },
         ),
-        ("1o3o/6/6/6/x5/5x 1 0", "a2-b2", MakesRoom),
-        ("5o/6/6/3o2/6/1x3x 1 0", "b1-c1", Prepares),
+        ("1o3o/6/6/6/x5/5x 1 0", "a2-b2", TakesLoop),
+        ("oooooo/oooooo/6/6/xxxxxx/xxxxxx 1 0", "a2-a3", MakesRoom),
+        ("5o/6/6/3o2/6/1x3x 1 0", "b1-c1", NearsMiddle),
+        ("5o/6/6/3o2/6/1x3x 1 0", "b1-a1", Prepares),
         (
             "4o1/oox1o1/1x4/1o4/1x4/6 1 0",
             "b2-c3",

@@ -152,13 +152,13 @@ fn the_reason_for_a_mistake_is_a_fact_of_the_board() {
         (OPEN, "d4 d6", "f4", MissesBonus(Figure::Cannon)),
         ("b2 e6 9/3 9/3 - c2,g2 - 1 -", "b1", "b3", WrongGoal),
         (
-            "a7 e5 1/0 1/0 a7v - - 1 -",
-            "a8",
+            "a4 e5 1/0 1/0 a7v,a5v - - 1 -",
+            "a5",
             "b8h",
-            LeavesWallOpen { steps: 2 },
+            LeavesWallOpen { steps: 6 },
         ),
         (
-            "e5 e3 3/0 3/0 a8hs - - 1 -",
+            "e5 e3 3/0 3/1 a8hs - - 1 -",
             "f5 a9vs",
             "d5",
             LosesGoal {
@@ -166,12 +166,12 @@ fn the_reason_for_a_mistake_is_a_fact_of_the_board() {
             },
         ),
         (
-            "x4x/o5/6/3o2/6/xx3x 1 0",
+            "x3ox/o5/6/3o2/6/xx2xx 1 0",
             "b1-c1 d3xc1",
             "a1-b2",
             LosesStones { count: 1 },
         ),
-        ("oo3o/3x2/6/6/6/x4o 1 0", "d5-d4", "d5xb6", MissesStone),
+        ("oo3o/3x2/6/6/x5/xx2oo 1 0", "d5-d4", "d5xb6", MissesStone),
     ] {
         let (played, better) = (game(position, line), game(position, better).moves()[0]);
         let (before, moves) = (&played.positions()[0], played.moves());

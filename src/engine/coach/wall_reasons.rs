@@ -50,7 +50,8 @@ fn explain_wall(
     if steps > 0 {
         return Some(HintReason::LengthensTheirWay { steps });
     }
-    let [was_feared, is_feared] = change.map(|position| worst_threat(rules, position, opponent));
+    let [was_feared, is_feared] = change
+        .map(|position| way(rules, position, mover) + worst_threat(rules, position, opponent));
     let [could, can] = change.map(|position| worst_threat(rules, position, mover));
     let averted = worst_averted(rules, change, opponent);
     let goal =
