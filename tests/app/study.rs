@@ -7,7 +7,7 @@ use eyvan::{
     app::{
         board::{Marks, Viewpoint},
         games::exchange::Exchange,
-        table::{LiveEngine, Request, Study, Table},
+        table::{LiveEngine, Request, Study, StudyEdit, Table},
     },
     record::Record,
     saved_games,
@@ -337,6 +337,24 @@ fn a_quick_review_is_deepened_when_it_is_opened_and_one_undo_takes_both_back() {
     game.click_for("review-game", "reviewed 1");
     game.press("tab-lines undo tab-review");
     assert!(game.targets.contains_key("review-game"));
+}
+
+#[test]
+fn moves_that_come_back_after_a_shorter_line_was_deepened_are_deepened_too() {
+    let home = tempdir().unwrap();
+    let mut game = launch(home.path(), &[]);
+    let quick = "{[%win 50] [%review quick]} d4 {[%win 50]} d6 {[%win 50]} d3 {[%win 1]} *";
+    game.paste(&format!("[Study \"x\"] {quick}"));
+    let study = |game: &Game| game.screen.get::<Table>().study().unwrap().clone();
+    game.screen.send(Request::Review(3));
+    for edit in [StudyEdit::Delete, StudyEdit::Undo] {
+        game.screen.send(Request::EditStudy(edit));
+        while study(&game).is_review_quick() {
+            game.screen.run(1);
+        }
+    }
+    let chances = study(&game).verdicts().unwrap().chances.clone();
+    assert!(chances.len() == 4 && chances[3] > 0.05, "{chances:?}");
 }
 
 #[test]

@@ -97,7 +97,7 @@ impl Study {
         }
     }
 
-    /// A deep review takes the place of the quick one in the steps of undo too, and is no step itself.
+    /// A deep review takes the place of its line's quick one in the steps of undo too, and is no step itself.
     fn keep_review(&mut self, moves: &[Move], review: &Review) -> Result<(), TooDeep> {
         if !self.is_review_quick() || review.thoroughness == Thoroughness::Quick {
             return self.change(|tree| tree.keep_review(moves, review));
@@ -107,7 +107,7 @@ impl Study {
             .map(|step| &mut step.tree)
             .chain([&mut self.record.tree])
         {
-            if tree.notes(NodeId::ROOT).is_review_quick {
+            if tree.notes(NodeId::ROOT).is_review_quick && tree.moves_to(tree.end()) == moves {
                 tree.keep_review(moves, review);
             }
         }
