@@ -303,8 +303,8 @@ why-loses-stones = { $count ->
    *[other] The red line wins { $count } stones for { $other }.
 }
 why-allows-exchange = { $count ->
-    [1] The red line trades a stone each, and leaves { $player } { $left } against { $theirs }.
-   *[other] The red line trades { $count } stones each, and leaves { $player } { $left } against { $theirs }.
+    [1] This leads to a trade of one stone each, leaving { $player } { $left } against { $theirs }.
+   *[other] This leads to a trade of { $count } stones each, leaving { $player } { $left } against { $theirs }.
 }
 why-misses-capture = { $player } could have taken the stone on { $place }.
 why-loses-loops = { $count ->
@@ -315,7 +315,6 @@ why-yields-loops = { $count ->
     [1] In the red line, { $other } takes over a way into the loops.
    *[other] In the red line, { $other } takes over { $count } ways into the loops.
 }
-why-loses-crossing = That would give { $player } { $place }, where four ways lead to a loop.
 why-loses-room = { $count ->
     [1] That would leave { $player } one more step to choose from.
    *[other] That would leave { $player } { $count } more steps to choose from.
@@ -329,9 +328,11 @@ why-misses-wall = { $count ->
    *[other] That wall would cost { $other } { $count } steps more.
 }
 why-leaves-wall-open = { $count ->
-    [1] It would have stopped a wall that now costs { $player } a step.
-   *[other] It would have stopped a wall that now costs { $player } { $count } steps.
+    [1] Now a wall on { $wall } can cost { $player } a step.
+   *[other] Now a wall on { $wall } can cost { $player } { $count } steps.
 }
+why-leaves-crossing = { $player } gives up { $place }, where four ways lead to a loop.
+why-misses-crossing = That would give { $player } { $place }, where four ways lead to a loop.
 why-misses-threat = { $count ->
     [1] After that, one wall could cost { $other } a step.
    *[other] After that, one wall could cost { $other } { $count } steps.

@@ -85,7 +85,13 @@ pub fn mistake_text(reason: MistakeReason, [player, other]: [String; 2], texts: 
         Why::WrongGoal => ("why-wrong-goal", vec![]),
         Why::AllowsWalls { steps } => ("why-allows-walls", count(steps)),
         Why::MissesWall { steps } => ("why-misses-wall", count(steps)),
-        Why::LeavesWallOpen { steps } => ("why-leaves-wall-open", count(steps)),
+        Why::LeavesWallOpen { wall, steps } => (
+            "why-leaves-wall-open",
+            vec![
+                ("wall", texts.notation(Move::Wall(wall)).into()),
+                ("count", steps.into()),
+            ],
+        ),
         Why::MissesThreat { steps } => ("why-misses-threat", count(steps)),
         Why::LosesGoal { goal } => ("why-loses-goal", place(goal)),
         Why::LeavesGoal { goal } => ("why-leaves-goal", place(goal)),
@@ -114,7 +120,8 @@ pub fn mistake_text(reason: MistakeReason, [player, other]: [String; 2], texts: 
         } => ("why-allows-exchange", balance(count, left, theirs)),
         Why::MissesCapture { stone } => ("why-misses-capture", place(stone)),
         Why::LosesLoops { count: loops } => ("why-loses-loops", count(loops)),
-        Why::LosesCrossing { point } => ("why-loses-crossing", place(point)),
+        Why::LeavesCrossing { point } => ("why-leaves-crossing", place(point)),
+        Why::MissesCrossing { point } => ("why-misses-crossing", place(point)),
         Why::LosesRoom { steps } => ("why-loses-room", count(steps)),
         Why::WorsePosition => ("why-worse-position", vec![]),
     };

@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use eyvan::engine::coach::{
-    Correction, MistakeReason, Retry, Review, Severity, Thoroughness, accuracy, explain_mistake,
-    review, seen_by,
+    Correction, MistakeReason, Retry, Review, Severity, Thoroughness, accuracy, accuracy_in,
+    explain_mistake, review, seen_by,
 };
 use eyvan::engine::{Engine, Limits, Options, Prover};
 use eyvan::record::Record;
@@ -110,6 +110,9 @@ fn a_mistake_comes_with_the_line_that_punishes_it() {
 fn the_reason_for_a_mistake_is_a_fact_of_the_board() {
     use MistakeReason::*;
     const OPEN: &str = "e4 e6 9/3 9/3 - - - 1 -";
+    let Ok(Move::Wall(wall)) = game(OPEN, "").parse_move("a8h") else {
+        panic!("it is a wall")
+    };
     for (position, line, better, reason) in [
         (
             "a7 i3 0/0 0/0 - - - 1 -",
@@ -155,7 +158,7 @@ fn the_reason_for_a_mistake_is_a_fact_of_the_board() {
             "a4 e5 1/0 1/0 a7v,a5v - - 1 -",
             "a5",
             "b8h",
-            LeavesWallOpen { steps: 6 },
+            LeavesWallOpen { wall, steps: 6 },
         ),
         (
             "e5 e3 3/0 3/1 a8hs - - 1 -",
@@ -334,4 +337,15 @@ fn the_trainer_praises_no_move_that_loses_by_force_even_if_a_record_names_it() {
         chances: [1.0, 0.0],
     };
     assert!(retry.refutation(named).is_some() && retry.refutation(right).is_none());
+}
+
+#[test]
+fn a_walk_to_the_wrong_goal_is_not_accurate_even_if_it_costs_nothing() {
+    let level = |moves| {
+        let history = game("e4 e6 9/3 9/3 - - - 1 -", moves);
+        accuracy_in(&history, &vec![0.5; history.positions().len()], Player::One).unwrap()
+    };
+    assert!(level("e3 e7 e2 e8 e1 e9 d1 f9 c1 f8 b1 f7 a1") < 0.3);
+    assert!(level("d4 e7 c4 e8 b4 e9 a4 f9 a3 f8 a2 f7 a1") < 0.45);
+    assert_eq!(level("e3 e7 e2 e8 f2 e9 g2 g4 f9 g5"), 1.0);
 }

@@ -59,6 +59,7 @@ fn a_castle_is_astray_after_two_steps_to_the_wrong_goal_or_on_reaching_it() {
         ("a4 e6 9/3 9/3 - c2,g2 - 1 -", "a3 d6", false),
         ("a4 e6 9/3 9/3 - c2,g2 - 1 -", "a3 d6 a2 e6", true),
         ("a4 e6 9/3 9/3 - c2,g2 - 1 -", "a3 d6 a2 e6 a3 d6", false),
+        ("a4 e6 9/3 9/3 - - - 1 -", "a3 d6 a2 e6", true),
         ("b1 e6 9/3 9/3 - - - 1 -", "a1 d6", true),
         // The way to the cannon, and a way that the walls lead through their goal.
         ("g4 e6 9/3 9/3 - - - 1 -", "g3 d6 g2", false),

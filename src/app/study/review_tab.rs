@@ -140,7 +140,7 @@ fn graph(
         vec2(ui.available_width(), GRAPH_HEIGHT),
         Sense::CLICK | Sense::DRAG,
     );
-    let rect = frame.with_min_x(frame.left() + 28.0).shrink(4.0);
+    let rect = frame.with_min_x(frame.left() + 28.0).shrink(7.0);
     let last = (review.chances.len() - 1).max(1) as f32;
     let point = |ply: usize| {
         pos2(

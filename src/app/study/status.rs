@@ -9,10 +9,10 @@ use crate::{
         table::{Explanation, Request, Study, StudyTools, TableMode},
         table_screen::{Look, Status, StatusButton, StatusParts, TableSystems},
     },
-    engine::coach::Severity,
+    engine::coach::{MistakeReason, Severity, is_astray},
     learn::mistake_text,
     record::MoveMark,
-    rules::{Figure, Game},
+    rules::{Figure, Game, Player},
 };
 
 /// More characters of a comment than this would not fit anyway.
@@ -72,6 +72,9 @@ fn line_buttons(Explanation { correction, .. }: &Explanation) -> [StatusButton; 
 fn about_position(parts: &StatusParts, study: &Study, tools: &StudyTools) -> Status {
     let (texts, rules) = (parts.gui.texts, &parts.game.rules);
 
+    let names = |first: Player| {
+        [first, first.opponent()].map(|player| texts.player(rules.record(), player))
+    };
     let headline = match study.tree().move_to(study.at()) {
         Some(made) => texts.numbered(made) + study.notes().mark.map_or("", MoveMark::text),
         None => texts.study_title(study.record()),
@@ -88,13 +91,13 @@ fn about_position(parts: &StatusParts, study: &Study, tools: &StudyTools) -> Sta
         let better = texts.notation(explanation.correction.better);
         let better = texts.with("mistake-better", [("move", better.into())]);
         let mover = rules.game().mover(&explanation.before);
-        let names = [mover, mover.opponent()].map(|player| texts.player(rules.record(), player));
+
         let severity = texts.get(match explanation.severity {
             Severity::Inaccuracy => "severity-inaccuracy",
             Severity::Mistake => "severity-mistake",
             Severity::Blunder => "severity-blunder",
         });
-        let mut reasons = vec![mistake_text(explanation.reason, names, texts)];
+        let mut reasons = vec![mistake_text(explanation.reason, names(mover), texts)];
         reasons.extend(explanation.chances.map(|chances| {
             let [before, after] = chances.map(|chance| (100.0 * chance).round() as u8);
             texts.with(
@@ -116,6 +119,12 @@ fn about_position(parts: &StatusParts, study: &Study, tools: &StudyTools) -> Sta
         Some(Figure::Horse) => "bonus-horse",
         None => "turn",
     };
-    let detail = comment.unwrap_or_else(|| parts.about_mover(turn));
+    let last_mover = study.tree().move_to(study.at()).map(|made| made.player);
+    let astray = last_mover
+        .filter(|&player| study.verdicts().is_some() && is_astray(rules.history(), player));
+    let remark = astray.map(|player| mistake_text(MistakeReason::WrongGoal, names(player), texts));
+    let detail = comment
+        .or(remark)
+        .unwrap_or_else(|| parts.about_mover(turn));
     Status::new(parts.mover_token(), headline, detail)
 }

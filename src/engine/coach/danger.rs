@@ -1,10 +1,7 @@
-//! What the opponent could do on their next turn, and a castle that is going the wrong way.
+//! What the opponent could do on their next turn.
 
-use super::ways::{ends_on_wrong_goal, strays};
 use crate::engine::Prover;
-use crate::rules::{
-    EyvanPosition, Game, History, Move, Player, Position, Ruleset, SurakartaPosition,
-};
+use crate::rules::{EyvanPosition, Game, History, Move, Player, Position, SurakartaPosition};
 
 /// Each holds the opponent's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,26 +39,6 @@ pub fn danger(history: &History, player: Player) -> Option<Danger> {
     };
     let captures = rules.legal_moves(&position).into_iter().filter(is_capture);
     captures.min_by_key(can_be_answered).map(Danger::Capture)
-}
-
-/// Whether a player's last two moves made for the other player's goal, or the last one ended on it.
-pub fn is_astray(history: &History, player: Player) -> bool {
-    let Ruleset::Eyvan(rules) = history.game() else {
-        return false;
-    };
-    let mut moves = history.positions()[..=history.cursor()]
-        .windows(2)
-        .rev()
-        .filter_map(|pair| match pair {
-            [Position::Eyvan(before), Position::Eyvan(after)] if before.mover == player => {
-                Some([before, after])
-            }
-            _ => None,
-        });
-    moves.next().is_some_and(|last| {
-        ends_on_wrong_goal(rules, last)
-            || strays(rules, last) && moves.next().is_some_and(|earlier| strays(rules, earlier))
-    })
 }
 
 /// The same pieces with this player to move. The other player's bonus lapses.

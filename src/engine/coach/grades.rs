@@ -1,7 +1,8 @@
 //! How bad a move was, and how well a player played, from the chances of a review.
 
+use super::astray::astray_moves;
 use super::outlook::seen_by;
-use crate::rules::Player;
+use crate::rules::{Game, History, Player};
 
 /// A game is decided once a player's chance is this small.
 const HOPELESS: f32 = 0.01;
@@ -49,4 +50,27 @@ pub fn accuracy(player: Player, moves: impl Iterator<Item = [f32; 2]>) -> Option
         weights += weight;
     }
     (weights > 0.0).then(|| sum / weights)
+}
+
+/// A player's accuracy in a reviewed line. A walk to the wrong goal may cost little against a weak
+/// opponent, but each of its steps counts as a game thrown away.
+pub fn accuracy_in(history: &History, chances: &[f32], player: Player) -> Option<f32> {
+    let astray = astray_moves(history, player);
+    let moves = history
+        .positions()
+        .iter()
+        .zip(chances.windows(2))
+        .enumerate();
+    let own = moves.filter(|(_, (position, _))| history.game().mover(position) == player);
+    let thrown = [1.0, 0.0].map(|chance| seen_by(player, chance));
+    accuracy(
+        player,
+        own.map(|(ply, (_, pair))| {
+            if astray.contains(&ply) {
+                thrown
+            } else {
+                [pair[0], pair[1]]
+            }
+        }),
+    )
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::{Correction, stone_mistakes, wall_mistakes};
 use crate::engine::{Prover, Score};
-use crate::rules::{Figure, Game, History, Move, Player, Position, Ruleset, Square};
+use crate::rules::{Figure, Game, History, Move, Player, Position, Ruleset, Square, Wall};
 
 const PROVED_TURNS: u8 = 5;
 /// A reason is worked out while a frame waits.
@@ -25,8 +25,8 @@ pub enum MistakeReason {
     AllowsWalls { steps: u8 },
     /// The better move was a wall that made the opponent's way this much longer than this one does.
     MissesWall { steps: u8 },
-    /// A wall of the opponent's can cost this many steps, and after the better move it could not.
-    LeavesWallOpen { steps: u8 },
+    /// This wall of the opponent's can cost so many steps, and after the better move it could not.
+    LeavesWallOpen { wall: Wall, steps: u8 },
     /// After the better move, a wall of the player's could have cost this many steps, and none can now.
     MissesThreat { steps: u8 },
     /// The opponent's walls cut off this one of the player's two goals.
@@ -49,7 +49,7 @@ pub enum MistakeReason {
     MissesStone,
     /// The line takes so many stones more from the player than from the opponent, for good.
     LosesStones { count: u8 },
-    /// The line takes so many stones from each, and leaves the player so many against so many.
+    /// The move and the line take so many stones from each, and leaves the player so many against so many.
     AllowsExchange { count: u8, left: u8, theirs: u8 },
     /// The better move captured this stone.
     MissesCapture { stone: Square },
@@ -57,8 +57,10 @@ pub enum MistakeReason {
     LosesLoops { count: u8 },
     /// After the line the player holds so many ways into the loops fewer than before.
     YieldsLoops { count: u8 },
-    /// The stone leaves a point where a circuit crosses itself, or the better move took one.
-    LosesCrossing { point: Square },
+    /// The stone leaves this point, where a circuit crosses itself.
+    LeavesCrossing { point: Square },
+    /// The better move took such a point.
+    MissesCrossing { point: Square },
     /// The player's stones have so many steps fewer open to them than after the better move.
     LosesRoom { steps: u8 },
     /// Nothing plainer is true.

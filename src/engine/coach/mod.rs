@@ -1,5 +1,6 @@
 //! What the computer says about a game rather than plays in it: hints, warnings and reviews.
 
+mod astray;
 mod blunder;
 mod danger;
 mod grades;
@@ -18,9 +19,10 @@ mod wall_reasons;
 mod ways;
 mod workers;
 
+pub use astray::is_astray;
 pub use blunder::turns_the_game;
-pub use danger::{Danger, danger, is_astray, with_mover};
-pub use grades::{Severity, accuracy};
+pub use danger::{Danger, danger, with_mover};
+pub use grades::{Severity, accuracy, accuracy_in};
 pub use hint::{Hint, HintReason, explain, hint};
 pub use mistake_reason::{MistakeReason, explain_mistake};
 pub use outlook::seen_by;

@@ -31,21 +31,26 @@ pub fn explain(rules: &Surakarta, case: &Case<Surakarta>) -> Option<MistakeReaso
     let crossing = better
         .stones(mover)
         .find(|&point| is_crossing(point) && after.owner(point) != Some(mover));
+    let exchange = (given > 0 && given == taken).then(|| AllowsExchange {
+        count: given,
+        left: count(end, mover),
+        theirs: count(end, opponent),
+    });
     let facts = [
         match (case.better_move, case.played) {
             (Move::Capture(_, stone), Move::Step(..)) => Some(MissesCapture { stone }),
             _ => None,
         },
-        (given > 0 && given == taken).then(|| AllowsExchange {
-            count: given,
-            left: count(end, mover),
-            theirs: count(end, opponent),
-        }),
+        exchange.filter(|_| lead < 0),
         (loops > 0).then_some(LosesLoops { count: loops as u8 }),
-        crossing.map(|point| LosesCrossing { point }),
+        crossing.map(|point| match before.owner(point) {
+            Some(owner) if owner == mover => LeavesCrossing { point },
+            _ => MissesCrossing { point },
+        }),
         (yielded > 0).then_some(YieldsLoops {
             count: yielded as u8,
         }),
+        exchange,
         (steps > 0).then_some(LosesRoom { steps }),
     ];
     facts.into_iter().flatten().next()

@@ -1,9 +1,8 @@
 //! What can truly be said against a move in Eyvan.
 
+use super::astray::{ends_on_wrong_goal, strays};
 use super::mistake_reason::{Case, MistakeReason};
-use super::ways::{
-    ends_on_wrong_goal, figure_nearer, goal_put_off, strays, way, worst_averted, worst_threat,
-};
+use super::ways::{averted, figure_nearer, goal_put_off, way, worst_threat};
 use crate::rules::{Eyvan, EyvanPosition, Move, Player};
 
 pub fn explain(rules: &Eyvan, case: &Case<Eyvan>) -> Option<MistakeReason> {
@@ -24,7 +23,12 @@ pub fn explain(rules: &Eyvan, case: &Case<Eyvan>) -> Option<MistakeReason> {
         * u8::from(is_wall(case.better_move));
     let gained = way(after, opponent).saturating_sub(way(before, opponent));
     let lost = way(after, mover).saturating_sub(way(better, mover));
-    let open = worst_averted(rules, [after, better], opponent);
+    // Any other step escapes some wall, so for a step it has to be one that the line places.
+    let is_placed = |wall| rules.placed_walls(case.end()).contains(wall);
+    let open = averted(rules, [after, better], opponent)
+        .into_iter()
+        .rfind(|&(wall, _)| is_wall(case.better_move) || is_placed(wall));
+    let leaves_open = |(wall, steps)| LeavesWallOpen { wall, steps };
     let [threat, better_threat] =
         [after, better].map(|position| worst_threat(rules, position, mover));
     let has_two_goals = |player: Player| rules.goals[player].count_ones() == 2;
@@ -50,7 +54,8 @@ pub fn explain(rules: &Eyvan, case: &Case<Eyvan>) -> Option<MistakeReason> {
         (walled > 1 && walled >= missed).then_some(AllowsWalls { steps: walled }),
         (missed > 1).then_some(MissesWall { steps: missed }),
         lost_goal,
-        (open > 1 && is_guarded).then_some(LeavesWallOpen { steps: open }),
+        open.filter(|&(_, steps)| steps > 1 && is_guarded)
+            .map(leaves_open),
         (is_wall(case.played) && gained == 0).then_some(IdleWall),
         left_goal.map(|(goal, _)| LeavesGoal { goal }),
         (lost > 1).then_some(LosesSteps { steps: lost }),
@@ -66,7 +71,7 @@ pub fn explain(rules: &Eyvan, case: &Case<Eyvan>) -> Option<MistakeReason> {
         (lost > 0).then_some(LosesSteps { steps: lost }),
         (missed > 0).then_some(MissesWall { steps: missed }),
         (walled > 0).then_some(AllowsWalls { steps: walled }),
-        (open > 0).then_some(LeavesWallOpen { steps: open }),
+        open.map(leaves_open),
         figure_nearer(rules, [after, better], mover)
             .or(bonus_used(&[*before, *better]).filter(|_| case.played == Move::Pass))
             .map(MissesBonus),

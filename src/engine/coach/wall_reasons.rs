@@ -2,8 +2,7 @@
 
 use super::HintReason;
 use super::ways::{
-    count_ways, figure_nearer, goal_put_off, steps_to, threats, turn_of, way, worst_averted,
-    worst_threat,
+    averted, count_ways, figure_nearer, goal_put_off, steps_to, threats, turn_of, way, worst_threat,
 };
 use crate::engine::Prover;
 use crate::rules::square::squares;
@@ -53,7 +52,7 @@ fn explain_wall(
     let [was_feared, is_feared] = change
         .map(|position| way(rules, position, mover) + worst_threat(rules, position, opponent));
     let [could, can] = change.map(|position| worst_threat(rules, position, mover));
-    let averted = worst_averted(rules, change, opponent);
+
     let goal =
         goal_put_off(rules, change, opponent).filter(|_| rules.goals[opponent].count_ones() == 2);
     let [ways_before, ways_after] = change.map(|position| count_ways(rules, position, opponent));
@@ -71,7 +70,9 @@ fn explain_wall(
             })
         }),
         (can > could).then_some(HintReason::PreparesWall { steps: can }),
-        (averted > 0).then_some(HintReason::ForestallsWall { steps: averted }),
+        averted(rules, change, opponent)
+            .pop()
+            .map(|(_, steps)| HintReason::ForestallsWall { steps }),
         figure_nearer(rules, [after, before], opponent).map(HintReason::KeepsThemFrom),
         (ways_after < ways_before).then_some(HintReason::NarrowsTheirWay),
         (detours(after) > detours(before)).then_some(HintReason::PreparesWall { steps: can }),

@@ -48,19 +48,25 @@ pub fn worst_threat(rules: &Eyvan, position: &EyvanPosition, builder: Player) ->
         .unwrap_or(0)
 }
 
-/// The most steps that a wall of the builder's would cost in `open`, and that is illegal or costs
-/// nothing in `guarded`.
-pub fn worst_averted(rules: &Eyvan, [open, guarded]: [&EyvanPosition; 2], builder: Player) -> u8 {
-    let left = threats(rules, guarded, builder);
-    let is_averted = |wall| {
-        !left
-            .iter()
-            .any(|&(other, steps)| other == wall && steps > 0)
-    };
-    let averted = threats(rules, open, builder)
-        .into_iter()
-        .filter(|&(wall, _)| is_averted(wall));
-    averted.map(|(_, steps)| steps).max().unwrap_or(0)
+/// The walls of the builder's that cost steps in `open`, and are illegal or cost nothing in `guarded`.
+/// The worst is last.
+pub fn averted(
+    rules: &Eyvan,
+    [open, guarded]: [&EyvanPosition; 2],
+    builder: Player,
+) -> Vec<(Wall, u8)> {
+    let (mut walls, left) = (
+        threats(rules, open, builder),
+        threats(rules, guarded, builder),
+    );
+    walls.retain(|&(wall, steps)| {
+        steps > 0
+            && !left
+                .iter()
+                .any(|&(other, steps)| other == wall && steps > 0)
+    });
+    walls.sort_by_key(|&(_, steps)| steps);
+    walls
 }
 
 /// The goal of a player's that gets further by most from `before` to `after`, and by how many steps:
@@ -119,29 +125,4 @@ pub fn count_ways(rules: &Eyvan, position: &EyvanPosition, player: Player) -> u6
     squares(layer & rules.goals[player])
         .map(|goal| counts[goal.index()])
         .sum()
-}
-
-/// Whether a castle's move makes for the other player's goal and for nothing of its own.
-pub fn strays(rules: &Eyvan, [before, after]: [&EyvanPosition; 2]) -> bool {
-    let (mover, wrong) = (before.mover, rules.goals[before.mover.opponent()]);
-    steps_to(after, mover, wrong) < steps_to(before, mover, wrong)
-        && way(rules, after, mover) > way(rules, before, mover)
-        && figure_nearer(rules, [before, after], mover).is_none()
-        && after.bonus.is_none()
-}
-
-/// Whether a castle's move ends on the other player's goal, though its way need not lead there.
-pub fn ends_on_wrong_goal(rules: &Eyvan, [before, after]: [&EyvanPosition; 2]) -> bool {
-    let (mover, wrong) = (before.mover, rules.goals[before.mover.opponent()]);
-    let (from, to) = (before.castles[mover], after.castles[mover]);
-    let way_round = || {
-        let others = squares(before.open.neighbours(from.bit()) & !wrong);
-        others
-            .filter_map(|step| before.open.distance(step, rules.goals[mover]))
-            .min()
-    };
-    to.is_in(wrong)
-        && !from.is_in(wrong)
-        && wrong.count_ones() <= 2
-        && way_round().is_some_and(|steps| steps <= way(rules, after, mover))
 }

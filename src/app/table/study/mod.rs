@@ -201,7 +201,7 @@ impl Study {
             self.record.conclusion = conclusion.map(|(_, verdict)| verdict);
         }
         self.main_line = self.tree().path(self.tree().end());
-        self.verdicts = Verdicts::of(self.tree(), &self.main_line);
+        self.verdicts = Verdicts::of(self.tree(), &self.main_line, &self.record.history);
         self.record.tree.bookmark = self.at;
         self.note_change();
     }

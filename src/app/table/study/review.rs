@@ -2,7 +2,7 @@
 
 use crate::{
     app::table::Study,
-    engine::coach::{Correction, MistakeReason, Retry, Severity, accuracy, explain_mistake},
+    engine::coach::{Correction, MistakeReason, Retry, Severity, accuracy_in, explain_mistake},
     record::{NodeId, Tree},
     rules::{ByPlayer, History, Player, Position},
 };
@@ -27,18 +27,11 @@ pub struct Explanation {
 }
 
 impl Verdicts {
-    pub(super) fn of(tree: &Tree, line: &[NodeId]) -> Option<Self> {
+    pub(super) fn of(tree: &Tree, line: &[NodeId], history: &History) -> Option<Self> {
         let chances = line.iter().map(|&id| Some(tree.notes(id).chance?.share()));
         let chances: Vec<f32> = chances.collect::<Option<_>>()?;
         let plies = 1..line.len();
-        let accuracy = ByPlayer::from_fn(|player| {
-            let is_own = |&ply: &usize| {
-                tree.move_to(line[ply])
-                    .is_some_and(|to| to.player == player)
-            };
-            let own = plies.clone().filter(is_own);
-            accuracy(player, own.map(|ply| [chances[ply - 1], chances[ply]]))
-        });
+        let accuracy = ByPlayer::from_fn(|player| accuracy_in(history, &chances, player));
         let mistakes = plies.filter(|&ply| tree.notes(line[ply]).correction.is_some());
         Some(Self {
             mistakes: mistakes.collect(),
