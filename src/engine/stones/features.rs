@@ -1,12 +1,25 @@
 //! What the network is shown of a Surakarta position: each stone and who commands its point, the
-//! loops, the counts and the stalling rule.
+//! lines, the loops, the counts and the stalling rule.
 
 use super::survey::Survey;
 use super::{POINTS, Stones, id_of, number};
 use crate::engine::network::{Features, MEASUREMENTS, Network, Shape, Traits};
 use crate::engine::strategy::{Breadth, MoveId};
 use crate::rules::square::squares;
+use crate::rules::surakarta::circuits::LINE;
 use crate::rules::{Player, Square, Stalled, Surakarta, SurakartaPosition};
+
+/// Each point of a line is empty, one's own or the opponent's.
+const LINE_PATTERNS: usize = 3usize.pow(LINE as u32);
+/// The bits of a line's points, read as digits in base three.
+const TERNARY: [u16; 1 << LINE] = {
+    let (mut numbers, mut bits) = ([0; _], 1);
+    while bits < numbers.len() {
+        numbers[bits] = 3 * numbers[bits / 2] + bits as u16 % 2;
+        bits += 1;
+    }
+    numbers
+};
 
 /// The first feature of each group. A group's size is the gap to the next.
 mod feature {
@@ -18,7 +31,8 @@ mod feature {
     pub const COUNTS: usize = LOOPS + 2 * 256;
     pub const STALLING: usize = COUNTS + 13 * 13;
     pub const IS_MOVER: usize = STALLING + 2 * 8 * 7;
-    pub const END: usize = IS_MOVER + 2;
+    pub const LINES: usize = IS_MOVER + 2;
+    pub const END: usize = LINES + 8 * super::LINE_PATTERNS;
 }
 
 /// The same for the traits of moves.
@@ -69,6 +83,17 @@ impl Features for Stones<'_> {
         }
         for (circuit, ways) in survey.loops[player].into_iter().enumerate() {
             on(feature::LOOPS + 256 * circuit + usize::from(ways));
+        }
+        // The order of the stones along a line decides an exchange.
+        for line in 0..8 {
+            let first_slot = 32 * (line / 4) + LINE * (line % 4);
+            let digits = |owner| {
+                usize::from(TERNARY[(position.slots[owner] >> first_slot) as usize % TERNARY.len()])
+            };
+            on(feature::LINES
+                + LINE_PATTERNS * line
+                + digits(player)
+                + 2 * digits(player.opponent()));
         }
         let (own, other) = (count(position, player), count(position, player.opponent()));
         on(feature::COUNTS + 13 * own + other);
