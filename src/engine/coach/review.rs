@@ -254,15 +254,24 @@ fn examine(history: &History, ply: usize, nodes: u64, stop: &AtomicBool) -> Opti
     Some(comparison)
 }
 
-/// It does not break off in the middle of an exchange.
+/// It does not break off in the middle of an exchange, and goes on to the stone that it wins.
 fn punishing_line(after: &History, mut line: Vec<Move>, stop: &AtomicBool) -> Vec<Move> {
     let (rules, engine) = (after.game(), &mut adviser());
     super::lengthen(engine, after, &mut line, LONGEST_LINE, stop);
-    let mut position = *after.position();
-    let settled = (1..).zip(&line).find_map(|(plies, &mv)| {
+    let (mut position, punisher) = (*after.position(), after.mover());
+    let settled = (1..).zip(&line).filter_map(|(plies, &mv)| {
         position = rules.play_unchecked(&position, mv);
-        (plies >= LINE_PLIES && lead::is_settled(rules, &position)).then_some(plies)
+        (plies >= LINE_PLIES && lead::is_settled(rules, &position))
+            .then(|| (plies, lead::in_any_game(&position, punisher)))
     });
-    line.truncate(settled.unwrap_or(LONGEST_LINE));
+    let ends: Vec<_> = settled.collect();
+    let gainful = ends
+        .iter()
+        .find(|&&(_, lead)| lead > lead::in_any_game(after.position(), punisher));
+    line.truncate(
+        gainful
+            .or(ends.first())
+            .map_or(LONGEST_LINE, |&(plies, _)| plies),
+    );
     line
 }

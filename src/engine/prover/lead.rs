@@ -7,6 +7,14 @@ pub fn of(position: &SurakartaPosition, player: Player) -> i32 {
     count(player) - count(player.opponent())
 }
 
+/// Eyvan has no stones, so nobody leads there.
+pub fn in_any_game(position: &Position, player: Player) -> i32 {
+    match position {
+        Position::Surakarta(position) => of(position, player),
+        Position::Eyvan(_) => 0,
+    }
+}
+
 /// Whether `player` leads by `wanted` at the end of any run of captures. Either side may stop it.
 pub fn outlasts_captures(
     rules: &Surakarta,
