@@ -15,10 +15,10 @@ pub(super) fn wall_game(random: &mut Random) -> Eyvan {
     // A spec that puts two things on one square is drawn again.
     loop {
         let spec = match kind {
-            ..38 => EyvanSpec::default(),
-            38..70 => koridor(9, 9, 10),
-            70..80 => edited(9, 9, random),
-            80..96 => edited(side(random), side(random), random),
+            ..22 => EyvanSpec::default(),
+            22..55 => koridor(9, 9, 10),
+            55..70 => edited(9, 9, random),
+            70..96 => edited(side(random), side(random), random),
             _ => koridor(side(random), side(random), random.random_range(1..=10)),
         };
         if let Ok(game) = Eyvan::new(spec) {
