@@ -23,13 +23,13 @@ use crate::rules::{Game, Move, Player, Position, Square, Stalled, Surakarta, Sur
 
 /// Nodes, misjudgement, oversight, feel and dawdling.
 pub(super) const LADDER: Ladder = Ladder([
-    (Rating(400), Handicap::new(1, 60, 60, 0, 0)),
-    (Rating(700), Handicap::new(25, 60, 31, 0, 0)),
-    (Rating(960), Handicap::new(50, 60, 14, 0, 0)),
-    (Rating(1270), Handicap::new(68, 53, 6, 0, 0)),
-    (Rating(1570), Handicap::new(90, 47, 2, 15, 0)),
-    (Rating(1910), Handicap::new(135, 40, 0, 62, 0)),
-    (Rating(2230), Handicap::new(1_300, 20, 0, 100, 0)),
+    (Rating(400), Handicap::new(1, 60, 67, 0, 0)),
+    (Rating(700), Handicap::new(25, 60, 35, 0, 0)),
+    (Rating(960), Handicap::new(37, 60, 19, 0, 0)),
+    (Rating(1270), Handicap::new(61, 55, 8, 0, 0)),
+    (Rating(1570), Handicap::new(77, 50, 4, 6, 0)),
+    (Rating(1910), Handicap::new(84, 47, 0, 15, 0)),
+    (Rating(2230), Handicap::new(167, 39, 0, 59, 0)),
     (Rating(2570), Handicap::flawless(200_000)),
 ]);
 

@@ -30,11 +30,11 @@ use crate::rules::{Eyvan, EyvanPosition, Figure, Game, Hand, Move, Player, Posit
 pub(super) const LADDER: Ladder = Ladder([
     (Rating(400), Handicap::new(1, 80, 99, 0, 35)),
     (Rating(780), Handicap::new(10, 80, 90, 0, 8)),
-    (Rating(1140), Handicap::new(80, 70, 40, 0, 0)),
-    (Rating(1410), Handicap::new(100, 60, 10, 40, 0)),
-    (Rating(1680), Handicap::new(260, 45, 0, 100, 0)),
-    (Rating(1940), Handicap::new(2_000, 22, 0, 100, 0)),
-    (Rating(2240), Handicap::new(20_000, 10, 0, 100, 0)),
+    (Rating(1140), Handicap::new(80, 70, 48, 0, 0)),
+    (Rating(1410), Handicap::new(95, 62, 17, 30, 0)),
+    (Rating(1680), Handicap::new(160, 50, 0, 100, 0)),
+    (Rating(1940), Handicap::new(1_150, 28, 0, 100, 0)),
+    (Rating(2240), Handicap::new(10_500, 13, 0, 100, 0)),
     (Rating(2560), Handicap::flawless(200_000)),
 ]);
 
