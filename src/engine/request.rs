@@ -48,12 +48,9 @@ impl Request<'_> {
         if !self.options.varies_opening || self.handicap.is_some() || self.options.lines > 1 {
             return None;
         }
-        let variety = Variety {
-            margin: VARIETY,
-            seed: self.seed(strategy),
-        };
-        let liked = |entry: &&BookMove| entry.value + variety.liking(strategy.id_of(entry.mv));
-        let &BookMove { mv: best, value } = book::moves(self.history).iter().max_by_key(liked)?;
+        let moves = book::moves(self.history);
+        let BookMove { mv: best, value } =
+            moves[self.seed(strategy).checked_rem(moves.len() as u64)? as usize];
         let (score, history, budget) = (Score::Centi(value), self.history, &self.budget);
         (self.report)(
             &Reporter {

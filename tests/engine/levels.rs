@@ -35,6 +35,10 @@ fn the_seed_fixes_a_game_and_another_seed_varies_it() {
 #[test]
 fn the_top_level_varies_its_opening_only_when_asked_and_only_among_good_moves() {
     for id in GAMES {
+        let Score::Centi(start) = choose(&mut engine(8, 0), &History::new(rules(id)), 20_000).score
+        else {
+            panic!("{id} is decided at the start")
+        };
         let openings = |varies_opening| {
             let games = (0..8).map(|seed| {
                 let mut history = History::new(rules(id));
@@ -48,7 +52,7 @@ fn the_top_level_varies_its_opening_only_when_asked_and_only_among_good_moves() 
                 });
                 let score = choose(&mut engine, &history, 20_000).score;
                 assert!(
-                    matches!(score, Score::Centi(-150..=150)),
+                    matches!(score, Score::Centi(value) if (value - start).abs() <= 150),
                     "{:?}: {score:?}",
                     history.moves()
                 );
