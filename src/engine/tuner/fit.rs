@@ -245,9 +245,18 @@ impl Fit {
 
         let gradients = self.gradients[Shape::TRAITS_START..].as_chunks_mut().0;
         let mut context_errors = [0.0; CONTEXT];
+        // The errors must add up to nothing, or the rows that every move has would drift to their limit.
+        let chance_of = |odds: f32| {
+            if odds / total > NEGLIGIBLE {
+                odds / total
+            } else {
+                0.0
+            }
+        };
+        let counted: f32 = self.moves.iter().map(|&(_, _, odds)| chance_of(odds)).sum();
         for (number, (traits, sum, odds)) in self.moves.iter().enumerate() {
-            let error = odds / total - f32::from(number == chosen);
-            if error.abs() > NEGLIGIBLE {
+            let error = chance_of(*odds) - counted * f32::from(number == chosen);
+            if error != 0.0 {
                 add_scaled(&mut context_errors, sum, MOVE_WEIGHT * error);
                 for &index in traits {
                     add_scaled(&mut gradients[index], &context, MOVE_WEIGHT * error);

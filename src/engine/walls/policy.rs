@@ -40,7 +40,8 @@ impl Walls<'_> {
         breadth: Breadth,
         list: &mut Candidates,
     ) {
-        const WINNING: i32 = 64 * Candidate::PROMISE_PER_NAT;
+        // Above any promise that the network can give.
+        const WINNING: i32 = 2048 * Candidate::PROMISE_PER_NAT;
         if position.bonus == Some(Figure::Horse) {
             self.list_takes(position, survey, list);
         } else {
@@ -50,7 +51,7 @@ impl Walls<'_> {
         if let Some(id) = self.winning_step(position).map(ids::castle)
             && let Some(winner) = list.iter_mut().find(|candidate| candidate.id() == id)
         {
-            *winner = Candidate::new(id, winner.promise() + WINNING);
+            *winner = Candidate::new(id, WINNING);
         }
         let is_stuck =
             || self.game.destinations(position) == 0 && self.game.legal_walls(position).is_empty();
