@@ -303,8 +303,8 @@ why-loses-stones = { $count ->
    *[other] The red line wins { $count } stones for { $other }.
 }
 why-allows-exchange = { $count ->
-    [1] This leads to a trade of one stone each, leaving { $player } { $left } against { $theirs }.
-   *[other] This leads to a trade of { $count } stones each, leaving { $player } { $left } against { $theirs }.
+    [1] This leads to a trade of one stone each, leaving { $player } { $left } and { $other } { $theirs }.
+   *[other] This leads to a trade of { $count } stones each, leaving { $player } { $left } and { $other } { $theirs }.
 }
 why-misses-capture = { $player } could have taken the stone on { $place }.
 why-loses-loops = { $count ->
@@ -341,8 +341,8 @@ why-loses-goal = In the red line, { $player } is shut off from the goal on { $pl
 why-leaves-goal = That wall would keep { $other } from the goal on { $place }.
 why-idle-wall = This wall costs { $other } no step.
 why-spends-wall = { $count ->
-    [1] A wall for one step leaves { $player } { $left } walls against { $theirs }.
-   *[other] A wall for { $count } steps leaves { $player } { $left } walls against { $theirs }.
+    [1] A wall for one step leaves { $player } { $left } walls and { $other } { $theirs }.
+   *[other] A wall for { $count } steps leaves { $player } { $left } walls and { $other } { $theirs }.
 }
 why-loses-steps = { $count ->
     [1] It leaves { $player } a step further from the goal.
@@ -352,7 +352,7 @@ why-allows-cannon = In the red line, { $other } gets a cannon ride.
 why-allows-horse = In the red line, { $other } takes a wall with the horse.
 why-misses-cannon = That would bring { $player } nearer to a cannon ride.
 why-misses-horse = That would bring { $player } nearer to a wall from the horse.
-why-falls-behind = After the red line, { $player } has { $left } steps to go against { $theirs }.
+why-falls-behind = After the red line, { $player } has { $left } steps to go and { $other } { $theirs }.
 why-worse-position = After the red line, { $other } stands better than before.
 
 ## The study board

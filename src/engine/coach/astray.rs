@@ -66,7 +66,8 @@ fn nears_wrong_goal(rules: &Eyvan, [before, after]: Change) -> bool {
         && steps_to(after, mover, wrong) < steps_to(before, mover, wrong)
 }
 
-/// Whether a move goes from the right goal towards the wrong one, and not for a figure that is nearer.
+/// Whether a move goes from the right goal towards the wrong one, which is nearer, and not for a
+/// figure that is nearer still.
 pub(super) fn strays(rules: &Eyvan, change @ [before, after]: Change) -> bool {
     let mover = before.mover;
     let figures = (rules.cannons | rules.horses) & !after.spent[mover];
@@ -77,6 +78,7 @@ pub(super) fn strays(rules: &Eyvan, change @ [before, after]: Change) -> bool {
     });
     nears_wrong_goal(rules, change)
         && way(rules, after, mover) > way(rules, before, mover)
+        && to_wrong_goal < Some(way(rules, after, mover))
         && !is_for_a_figure
 }
 
