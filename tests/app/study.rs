@@ -332,7 +332,7 @@ fn a_quick_review_is_deepened_when_it_is_opened_and_one_undo_takes_both_back() {
     game.press("last-move");
     game.assert_shows("1. a6??  Blunder. a8 was better.");
 
-    game.paste(&format!("{position} a6 *"));
+    game.paste(&format!("{} b7 *", position.replace("\"x\"", "\"y\"")));
     game.press("tab-review");
     game.click_for("review-game", "reviewed 1");
     game.press("tab-lines undo tab-review");

@@ -209,7 +209,7 @@ fn a_rating_takes_the_place_of_the_level_until_it_is_zero() {
 fn with_its_own_book_the_seed_varies_the_opening() {
     let first_move = |seed| {
         answers(format!(
-            "setoption name OwnBook value true\nsetoption name Seed value {seed}\ngo nodes 1"
+            "setoption name Game value surakarta\nsetoption name OwnBook value true\nsetoption name Seed value {seed}\ngo nodes 1"
         ))
     };
     assert!((1..20).any(|seed| first_move(seed) != first_move(0)));

@@ -32,13 +32,21 @@ fn the_seed_fixes_a_game_and_another_seed_varies_it() {
     }
 }
 
+fn value_for_p1(history: &History) -> i32 {
+    let mut judge = Engine::new(Options {
+        shuns_draws: false,
+        ..Options::default()
+    });
+    match (choose(&mut judge, history, 50_000).score, history.mover()) {
+        (Score::Centi(value), Player::One) => value,
+        (Score::Centi(value), Player::Two) => -value,
+        (score, _) => panic!("{:?}: {score:?}", history.moves()),
+    }
+}
+
 #[test]
 fn the_top_level_varies_its_opening_only_when_asked_and_only_among_good_moves() {
     for id in GAMES {
-        let Score::Centi(start) = choose(&mut engine(8, 0), &History::new(rules(id)), 20_000).score
-        else {
-            panic!("{id} is decided at the start")
-        };
         let openings = |varies_opening| {
             let games = (0..8).map(|seed| {
                 let mut history = History::new(rules(id));
@@ -48,14 +56,18 @@ fn the_top_level_varies_its_opening_only_when_asked_and_only_among_good_moves() 
                     ..Options::default()
                 });
                 play_out(&mut history, 6, |history| {
-                    choose(&mut engine, history, 5_000).best
+                    let best = choose(&mut engine, history, 5_000).best;
+                    let mut after = history.clone();
+                    after.play(best).unwrap();
+                    let loss = value_for_p1(history) - value_for_p1(&after);
+                    let loss = if history.mover() == Player::One {
+                        loss
+                    } else {
+                        -loss
+                    };
+                    assert!(loss <= 100, "{:?} loses {loss}", after.moves());
+                    best
                 });
-                let score = choose(&mut engine, &history, 20_000).score;
-                assert!(
-                    matches!(score, Score::Centi(value) if (value - start).abs() <= 150),
-                    "{:?}: {score:?}",
-                    history.moves()
-                );
                 history.moves().to_vec()
             });
             games.collect::<HashSet<_>>().len()
