@@ -329,7 +329,8 @@ fn a_quick_review_is_deepened_when_it_is_opened_and_one_undo_takes_both_back() {
     while is_quick(&game) {
         game.screen.run(1);
     }
-    game.press("last-move");
+    game.screen.send(Request::Review(1));
+    game.catch_up();
     game.assert_shows("1. a6??  Blunder. a8 was better.");
 
     game.paste(&format!("{} b7 *", position.replace("\"x\"", "\"y\"")));

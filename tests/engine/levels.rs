@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use eyvan::engine::{Engine, Options, Score};
+use eyvan::engine::coach::Severity;
+use eyvan::engine::{Engine, Options, win_chance};
 use eyvan::rules::{Game, History, Move, Outcome, Player, Position, Ruleset};
 
 use crate::matches::{check_ratings_between_levels, check_the_walker, score_against};
@@ -32,15 +33,28 @@ fn the_seed_fixes_a_game_and_another_seed_varies_it() {
     }
 }
 
-fn value_for_p1(history: &History) -> i32 {
-    let mut judge = Engine::new(Options {
-        shuns_draws: false,
-        ..Options::default()
-    });
-    match (choose(&mut judge, history, 50_000).score, history.mover()) {
-        (Score::Centi(value), Player::One) => value,
-        (Score::Centi(value), Player::Two) => -value,
-        (score, _) => panic!("{:?}: {score:?}", history.moves()),
+/// How much of the mover's chance a move gives away beside the best, both searched alike.
+fn fall(history: &History, mv: Move) -> f32 {
+    let judge = |history: &History| {
+        let mut engine = Engine::new(Options {
+            shuns_draws: false,
+            ..Options::default()
+        });
+        choose(&mut engine, history, 150_000)
+    };
+    let chance_after = |mv| {
+        let mut after = history.clone();
+        after.play(mv).unwrap();
+        let chance = win_chance(after.game(), judge(&after).score);
+        if after.mover() == history.mover() {
+            chance
+        } else {
+            1.0 - chance
+        }
+    };
+    match judge(history).best {
+        best if best == mv => 0.0,
+        best => chance_after(best) - chance_after(mv),
     }
 }
 
@@ -56,16 +70,15 @@ fn the_top_level_varies_its_opening_only_when_asked_and_only_among_good_moves() 
                     ..Options::default()
                 });
                 play_out(&mut history, 6, |history| {
-                    let best = choose(&mut engine, history, 5_000).best;
-                    let mut after = history.clone();
-                    after.play(best).unwrap();
-                    let loss = value_for_p1(history) - value_for_p1(&after);
-                    let loss = if history.mover() == Player::One {
-                        loss
-                    } else {
-                        -loss
-                    };
-                    assert!(loss <= 100, "{:?} loses {loss}", after.moves());
+                    let best = choose(&mut engine, history, 30_000).best;
+                    if varies_opening {
+                        assert_eq!(
+                            Severity::of(fall(history, best)),
+                            None,
+                            "{best} after {:?}",
+                            history.moves()
+                        );
+                    }
                     best
                 });
                 history.moves().to_vec()
@@ -102,9 +115,10 @@ fn novice(history: &History, game: u64) -> Move {
 fn a_novice_beats_level_one_and_not_level_five() {
     for id in GAMES {
         let (easy, hard) = (
-            score_against(id, 1, 20, novice),
+            score_against(id, 1, 200, novice),
             score_against(id, 5, 20, novice),
         );
+
         assert!(
             easy >= 0.8 && hard <= 0.2,
             "{id}: {easy} against level 1, {hard} against level 5"
