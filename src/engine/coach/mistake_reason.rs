@@ -1,16 +1,10 @@
 //! Why a move was a mistake. Like a hint's reason, it is read off the board and not from the score.
 
-use std::sync::atomic::AtomicBool;
+use super::Correction;
+use crate::rules::{Figure, Game, Move, Square, Wall};
 
-use super::{Correction, stone_mistakes, wall_mistakes};
-use crate::engine::{Prover, Score};
-use crate::rules::{Figure, Game, History, Move, Player, Position, Ruleset, Square, Wall};
-
-const PROVED_TURNS: u8 = 5;
 /// A reason is worked out while a frame waits.
 pub(super) const WORK: u64 = 60_000;
-/// Enough for a race or a known ending.
-const NODES: u64 = 3_000;
 
 /// Each is a fact about the move, the punishing line or the better move. "The player" made the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +72,7 @@ pub(super) struct Case<G: Game> {
 }
 
 impl<G: Game> Case<G> {
-    fn new(rules: &G, before: &G::Position, played: Move, correction: &Correction) -> Self {
+    pub fn new(rules: &G, before: &G::Position, played: Move, correction: &Correction) -> Self {
         let mut line = vec![rules.play_unchecked(before, played)];
         for &mv in &correction.punishment {
             line.push(rules.play_unchecked(&line[line.len() - 1], mv));
@@ -95,67 +89,5 @@ impl<G: Game> Case<G> {
 
     pub fn end(&self) -> &G::Position {
         &self.line[self.line.len() - 1]
-    }
-}
-
-/// `played` and the correction's moves must be legal.
-pub fn explain_mistake(
-    rules: &Ruleset,
-    before: &Position,
-    played: Move,
-    correction: &Correction,
-) -> MistakeReason {
-    let plain = match (rules, before) {
-        (Ruleset::Eyvan(game), Position::Eyvan(start)) => {
-            wall_mistakes::explain(game, &Case::new(game, start, played, correction))
-        }
-        (Ruleset::Surakarta(game), Position::Surakarta(start)) => {
-            stone_mistakes::explain(game, &Case::new(game, start, played, correction))
-        }
-        _ => None,
-    };
-    let (mover, after) = (rules.mover(before), rules.play_unchecked(before, played));
-    let better = rules.play_unchecked(before, correction.better);
-    let proved = |win: fn(&Ruleset, &Position, Player) -> Option<u8>| {
-        let missed = win(rules, &better, mover).filter(|_| win(rules, &after, mover).is_none());
-        let own_turn = u8::from(rules.mover(&better) != mover);
-        (missed.map(|turns| MistakeReason::MissesWin {
-            turns: turns + own_turn,
-        }))
-        .or_else(|| {
-            win(rules, &after, mover.opponent())
-                .filter(|&turns| turns > 0)
-                .map(|turns| MistakeReason::AllowsWin { turns })
-        })
-    };
-    // A short win says it all, and a long one less than what is plain on the board.
-    let is_telling = |reason: &MistakeReason| *reason == MistakeReason::WrongGoal;
-    (plain
-        .filter(is_telling)
-        .or_else(|| proved(short_win))
-        .or(plain)
-        .or_else(|| proved(long_win)))
-    .unwrap_or(MistakeReason::WorsePosition)
-}
-
-fn short_win(rules: &Ruleset, position: &Position, winner: Player) -> Option<u8> {
-    Prover::with_budget(rules, winner, WORK).quickest_win(position, PROVED_TURNS)
-}
-
-fn long_win(rules: &Ruleset, position: &Position, winner: Player) -> Option<u8> {
-    let history = History::from_position(rules.clone(), *position);
-    let choice = super::search(
-        &mut super::adviser(),
-        &history,
-        NODES,
-        &AtomicBool::new(false),
-    )?;
-    match (choice.score, history.mover() == winner) {
-        (Score::Win(plies), true) | (Score::Loss(plies), false) => plies
-            .div_ceil(2)
-            .try_into()
-            .ok()
-            .filter(|&turns| turns < u8::MAX),
-        _ => None,
     }
 }

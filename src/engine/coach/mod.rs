@@ -6,6 +6,7 @@ mod danger;
 mod grades;
 mod hint;
 
+mod mistake;
 mod mistake_reason;
 mod outlook;
 mod plan;
@@ -24,7 +25,8 @@ pub use blunder::turns_the_game;
 pub use danger::{Danger, danger, with_mover};
 pub use grades::{Severity, accuracy, accuracy_in};
 pub use hint::{Hint, HintReason, explain, hint};
-pub use mistake_reason::{MistakeReason, explain_mistake};
+pub use mistake::explain_mistake;
+pub use mistake_reason::MistakeReason;
 pub use outlook::seen_by;
 pub use plan::{Aim, Plan};
 
