@@ -110,6 +110,11 @@ impl Desktop {
                 .unwrap()
                 .unwrap()
         );
+        // The first key changes the server's keyboard map. Openbox then lets go of its keys for a
+        // moment, and could miss an Alt+F4, so that key comes before Openbox does.
+        let mut first_key = Command::new("xdotool");
+        first_key.args(["key", "shift"]).env("DISPLAY", &display);
+        assert!(Process::start(&mut first_key).0.wait().unwrap().success());
         let settings = framebuffer.path().join("rc.xml");
         fs::write(&settings, manager_settings(task_bar)).unwrap();
         let mut manager = Command::new("openbox");
