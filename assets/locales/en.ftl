@@ -338,7 +338,7 @@ why-misses-threat = { $count ->
    *[other] After that, one wall could cost { $other } { $count } steps.
 }
 why-loses-goal = In the red line, { $player } is shut off from the goal on { $place }.
-why-leaves-goal = That wall would keep { $other } from the goal on { $place }.
+why-leaves-goal = That wall would make it harder for { $other } to reach the goal on { $place }.
 why-idle-wall = This wall costs { $other } no step.
 why-spends-wall = { $count ->
     [1] A wall for one step leaves { $player } { $left } walls and { $other } { $theirs }.
