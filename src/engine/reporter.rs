@@ -7,12 +7,20 @@ use super::score::{Score, sigmoid};
 use crate::rules::{Game, History, Move};
 
 pub(super) struct Reporter<'a, S> {
-    pub strategy: &'a S,
-    pub history: &'a History,
-    pub budget: &'a Budget<'a>,
+    strategy: &'a S,
+    history: &'a History,
+    budget: &'a Budget<'a>,
 }
 
-impl<S: Features> Reporter<'_, S> {
+impl<'a, S: Features> Reporter<'a, S> {
+    pub fn new(strategy: &'a S, history: &'a History, budget: &'a Budget<'a>) -> Self {
+        Self {
+            strategy,
+            history,
+            budget,
+        }
+    }
+
     pub fn info(&self, rank: usize, depth: u32, score: Score, pv: Vec<Move>) -> Info {
         let (nodes, elapsed) = (self.budget.nodes(), self.budget.elapsed());
         Info {

@@ -51,15 +51,9 @@ impl Request<'_> {
         let moves = book::moves(self.history);
         let BookMove { mv: best, value } =
             moves[self.seed(strategy).checked_rem(moves.len() as u64)? as usize];
-        let (score, history, budget) = (Score::Centi(value), self.history, &self.budget);
-        (self.report)(
-            &Reporter {
-                strategy,
-                history,
-                budget,
-            }
-            .info(1, 1, score, vec![best]),
-        );
+        let score = Score::Centi(value);
+        let reporter = Reporter::new(strategy, self.history, &self.budget);
+        (self.report)(&reporter.info(1, 1, score, vec![best]));
         Some(Choice { best, score })
     }
 
@@ -74,11 +68,7 @@ impl Request<'_> {
         }
         let solution = Solution::find(strategy, positions, &self.budget)?;
         let lines = solution.lines(self.options.lines.max(1))?;
-        let reporter = Reporter {
-            strategy,
-            history: self.history,
-            budget: &self.budget,
-        };
+        let reporter = Reporter::new(strategy, self.history, &self.budget);
         for (rank, (score, line)) in (1..).zip(&lines) {
             let pv = line::legal_start(self.history, line.iter().copied());
             (self.report)(&reporter.info(rank, pv.len() as u32, *score, pv));
@@ -111,11 +101,7 @@ impl Request<'_> {
             }
             (Proof::Loss { plies }, _) => (searched.best, Score::Loss(plies), plies),
         };
-        let reporter = Reporter {
-            strategy,
-            history: self.history,
-            budget: &self.budget,
-        };
+        let reporter = Reporter::new(strategy, self.history, &self.budget);
         (self.report)(&reporter.info(1, plies, score, vec![best]));
         Some(Choice { best, score })
     }
@@ -148,11 +134,7 @@ impl Request<'_> {
             rules: self.handicap.is_none().then(|| self.history.game()),
             style: self.style(strategy),
         };
-        let reporter = Reporter {
-            strategy,
-            history: self.history,
-            budget: &self.budget,
-        };
+        let reporter = Reporter::new(strategy, self.history, &self.budget);
         let finding = task.run(self.memory, &mut |index, finding, line| {
             let pv = line::legal_start(self.history, line.take(finding.depth as usize + 1));
             (self.report)(&reporter.info(index + 1, finding.depth, score_of(finding.value), pv));

@@ -21,7 +21,6 @@ pub fn make_book(
 ) -> String {
     let mut engine = Engine::new(Options {
         lines: MOST_MOVES,
-
         ..Options::default()
     });
     let limits = Limits {
