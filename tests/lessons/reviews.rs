@@ -323,6 +323,21 @@ fn a_line_that_wins_stones_shows_their_capture() {
 }
 
 #[test]
+fn a_stone_that_comes_back_after_a_long_exchange_is_not_called_lost() {
+    let history = game("oooooo/oooooo/6/6/xxxxxx/xxxxxx 1 0", "c2-c3");
+    let stop = AtomicBool::new(false);
+    let review = review(&history, Thoroughness::Quick, 1, &stop, &mut |_| {}).unwrap();
+    assert!(review.chances[1] > 0.5, "{:?}", review.chances);
+    let (before, played) = (&history.positions()[0], history.moves()[0]);
+    let correction = &review.mistakes[0].correction;
+    let reason = explain_mistake(history.game(), before, played, correction);
+    assert!(
+        !matches!(reason, MistakeReason::LosesStones { .. }),
+        "{correction:?}"
+    );
+}
+
+#[test]
 fn the_trainer_praises_no_move_that_loses_by_force_even_if_a_record_names_it() {
     let start = game("a7 i3 0/0 0/0 - - - 1 -", "");
     let [played, named, right] = ["a6", "b7", "a8"].map(|text| start.parse_move(text).unwrap());

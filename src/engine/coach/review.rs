@@ -26,6 +26,8 @@ const MOST_HINDSIGHT: f32 = 2.0;
 const LINE_PLIES: usize = 6;
 /// A line goes on while there are captures, up to this length.
 const LONGEST_LINE: usize = 16;
+/// A player who goes a stone ahead with a smaller chance than this is going to give it back.
+const A_STONE_AHEAD: f32 = 0.65;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thoroughness {
@@ -246,7 +248,7 @@ fn examine(history: &History, ply: usize, nodes: u64, stop: &AtomicBool) -> Opti
         .min(first.chance_of(mover) - outcome.chance_of(mover));
     if Severity::of(surest_loss).is_some() {
         before.seek(ply + 1);
-        let punishment = punishing_line(&before, outcome.line, stop);
+        let punishment = punishing_line(&before, outcome, stop);
         comparison.correction = Some(Correction { better, punishment });
     } else {
         comparison.loss = comparison.loss.min(Severity::LEAST_FALL / MOST_HINDSIGHT);
@@ -255,23 +257,20 @@ fn examine(history: &History, ply: usize, nodes: u64, stop: &AtomicBool) -> Opti
 }
 
 /// It does not break off in the middle of an exchange, and goes on to the stone that it wins.
-fn punishing_line(after: &History, mut line: Vec<Move>, stop: &AtomicBool) -> Vec<Move> {
-    let (rules, engine) = (after.game(), &mut adviser());
-    super::lengthen(engine, after, &mut line, LONGEST_LINE, stop);
-    let (mut position, punisher) = (*after.position(), after.mover());
+fn punishing_line(after: &History, outlook: Outlook, stop: &AtomicBool) -> Vec<Move> {
+    let (rules, punisher, mut position) = (after.game(), after.mover(), *after.position());
+    let (chance, mut line) = (outlook.chance_of(punisher), outlook.line);
+    super::lengthen(&mut adviser(), after, &mut line, LONGEST_LINE, stop);
+    let first_lead = lead::in_any_game(&position, punisher);
     let settled = (1..).zip(&line).filter_map(|(plies, &mv)| {
         position = rules.play_unchecked(&position, mv);
-        (plies >= LINE_PLIES && lead::is_settled(rules, &position))
-            .then(|| (plies, lead::in_any_game(&position, punisher)))
+        let lead = lead::in_any_game(&position, punisher);
+        let is_borrowed = lead > first_lead.max(0) && chance < A_STONE_AHEAD;
+        (lead::is_settled(rules, &position) && !is_borrowed).then_some((plies, lead))
     });
-    let ends: Vec<_> = settled.collect();
-    let gainful = ends
-        .iter()
-        .find(|&&(_, lead)| lead > lead::in_any_game(after.position(), punisher));
-    line.truncate(
-        gainful
-            .or(ends.first())
-            .map_or(LONGEST_LINE, |&(plies, _)| plies),
-    );
+    let (long, short): (Vec<_>, Vec<_>) = settled.partition(|&(plies, _)| plies >= LINE_PLIES);
+    let gainful = long.iter().find(|&&(_, lead)| lead > first_lead);
+    let end = gainful.or(long.first()).or(short.last());
+    line.truncate(end.map_or(LONGEST_LINE, |&(plies, _)| plies));
     line
 }
