@@ -203,6 +203,8 @@ impl Desktop {
                 .into();
             !window.id.is_empty()
         });
+        // A key that comes before any click would be lost on a window without the focus.
+        window.manage("windowactivate", &[]);
         window.find_corner();
         window
     }
@@ -226,6 +228,7 @@ impl Desktop {
             size,
             corner: [0, 0],
             lines,
+            last_line: String::new(),
             program,
         }
     }
@@ -294,6 +297,7 @@ pub struct Window<'a> {
     /// Its top left on the screen.
     corner: Pixel,
     pub lines: Receiver<String>,
+    last_line: String,
     program: Process,
 }
 
@@ -465,11 +469,14 @@ impl Screen for Window<'_> {
     }
 
     fn line(&mut self) -> String {
-        self.lines.recv_timeout(PATIENCE).unwrap_or_else(|error| {
+        let line = self.lines.recv_timeout(PATIENCE).unwrap_or_else(|error| {
             // The output closes a moment before the status can be read.
             sleep(Duration::from_secs(1));
             let status = self.has_ended().map(|status| status.to_string());
-            panic!("the trace stopped ({error}); the program's end: {status:?}")
-        })
+            let last = &self.last_line;
+            panic!("the trace stopped after {last:?} ({error}); the program's end: {status:?}")
+        });
+        self.last_line.clone_from(&line);
+        line
     }
 }
