@@ -279,6 +279,7 @@ fn a_device_that_cannot_be_made_again_restarts_the_game_where_it_was_and_blames_
     game.play(&mut new_game("eyvan"), "d4 c3h");
     game.screen.key("F9");
     game.expect("notice notice-restarted");
+    game.screen.find();
     assert_eq!(
         (game.current_screen(), renderers(&game)),
         ("game", vec!["vulkan"; 2])

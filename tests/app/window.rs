@@ -192,20 +192,7 @@ impl Desktop {
     /// Starts a program, and finds its window.
     pub fn open(&self, command: &mut Command, size: Pixel) -> Window<'_> {
         let mut window = self.spawn(command, size);
-        wait_until("the window", || {
-            assert_eq!(window.has_ended(), None);
-            let mut search = Command::new("xdotool");
-            search
-                .args(["search", "--onlyvisible", "--name", "^Eyvan"])
-                .env("DISPLAY", &self.display);
-            window.id = String::from_utf8_lossy(&search.output().unwrap().stdout)
-                .trim()
-                .into();
-            !window.id.is_empty()
-        });
-        // A key that comes before any click would be lost on a window without the focus.
-        window.manage("windowactivate", &[]);
-        window.find_corner();
+        window.find();
         window
     }
 
@@ -302,6 +289,24 @@ pub struct Window<'a> {
 }
 
 impl Window<'_> {
+    /// A program that has started itself again has a new window, which must be found anew.
+    pub fn find(&mut self) {
+        wait_until("the window", || {
+            assert_eq!(self.has_ended(), None);
+            let mut search = Command::new("xdotool");
+            search
+                .args(["search", "--onlyvisible", "--name", "^Eyvan"])
+                .env("DISPLAY", &self.desktop.display);
+            self.id = String::from_utf8_lossy(&search.output().unwrap().stdout)
+                .trim()
+                .into();
+            !self.id.is_empty()
+        });
+        // A key that comes before any click would be lost on a window without the focus.
+        self.manage("windowactivate", &[]);
+        self.find_corner();
+    }
+
     /// One of xdotool's window commands.
     pub fn manage(&self, command: &str, arguments: &[&str]) {
         self.desktop
