@@ -77,7 +77,7 @@ impl Book {
     }
 
     /// Enters the position after `line`, and its mirror image where the rules have one.
-    pub fn add(&mut self, line: &[Move], good: Vec<BookMove>) {
+    pub fn add(&mut self, line: &[Move], mut good: Vec<BookMove>) {
         let rules = &self.rules;
         let end = |line: &[Move]| {
             line.iter().fold(rules.start(), |position, &mv| {
@@ -86,14 +86,19 @@ impl Book {
         };
         if !matches!(rules, Ruleset::Eyvan(game) if !mirror::is_symmetric(game)) {
             let mirror = |mv| mirror::of_move(mv, rules.columns());
-            let good = good.iter().map(|entry| BookMove {
+            let mut mirrored = Vec::from_iter(good.iter().map(|entry| BookMove {
                 mv: mirror(entry.mv),
                 ..*entry
-            });
-            self.positions.insert(
-                end(&Vec::from_iter(line.iter().copied().map(mirror))),
-                good.collect(),
-            );
+            }));
+            let image = end(&Vec::from_iter(line.iter().copied().map(mirror)));
+            if image == end(line) {
+                // A position that is its own image has every good move on both sides.
+                mirrored.retain(|image| good.iter().all(|entry| entry.mv != image.mv));
+                good.extend(mirrored);
+                good.sort_by_key(|entry| -entry.value);
+            } else {
+                self.positions.insert(image, mirrored);
+            }
         }
         self.positions.insert(end(line), good);
     }

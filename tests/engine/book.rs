@@ -53,6 +53,7 @@ fn a_mirrored_line_has_the_mirrored_moves_and_other_rules_have_no_book() {
         )
     };
     let first = book::moves(&start)[0].mv.to_string();
+    assert_eq!(book::moves(&start)[1].mv.to_string(), flip(first.clone()));
     assert!(!replies(&first).is_empty());
     assert_eq!(
         Vec::from_iter(replies(&first).into_iter().map(flip)),
