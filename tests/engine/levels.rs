@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use eyvan::engine::coach::Severity;
-use eyvan::engine::{Engine, Options, win_chance};
+use eyvan::engine::{Engine, Options, book, win_chance};
 use eyvan::rules::{Game, History, Move, Outcome, Player, Position, Ruleset};
 
 use crate::matches::{check_ratings_between_levels, check_the_walker, score_against};
@@ -34,13 +34,13 @@ fn the_seed_fixes_a_game_and_another_seed_varies_it() {
 }
 
 /// How much of the mover's chance a move gives away beside the best, both searched alike.
-fn fall(history: &History, mv: Move) -> f32 {
+fn fall(history: &History, mv: Move, nodes: u64) -> f32 {
     let judge = |history: &History| {
         let mut engine = Engine::new(Options {
             shuns_draws: false,
             ..Options::default()
         });
-        choose(&mut engine, history, 150_000)
+        choose(&mut engine, history, nodes)
     };
     let chance_after = |mv| {
         let mut after = history.clone();
@@ -72,12 +72,13 @@ fn the_top_level_varies_its_opening_only_when_asked_and_only_among_good_moves() 
                 play_out(&mut history, 6, |history| {
                     let best = choose(&mut engine, history, 30_000).best;
                     if varies_opening {
-                        assert_eq!(
-                            Severity::of(fall(history, best)),
-                            None,
-                            "{best} after {:?}",
-                            history.moves()
-                        );
+                        // Only a search as long as the book's can fault one of its moves.
+                        let judge = |nodes| Severity::of(fall(history, best, nodes));
+                        let mut fault = judge(150_000);
+                        if fault.is_some() && !book::moves(history).is_empty() {
+                            fault = judge(3_000_000);
+                        }
+                        assert_eq!(fault, None, "{best} after {:?}", history.moves());
                     }
                     best
                 });
