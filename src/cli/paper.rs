@@ -7,7 +7,8 @@ use clap::builder::RangedU64ValueParser;
 
 use super::{CommandResult, language, tournament};
 use crate::engine::puzzle::Motif;
-use crate::paper::{Difficulty, Document, Selection};
+use crate::learn::{Difficulty, Selection};
+use crate::paper::Document;
 use crate::school::pairing::Refusal;
 use crate::storage::{Excerpt, FileError, disk};
 use crate::text::{Language, Texts, search_key};

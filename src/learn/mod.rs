@@ -4,6 +4,7 @@ mod asks;
 mod attempt;
 mod data;
 mod hints;
+mod selection;
 mod step;
 mod translated;
 
@@ -12,6 +13,7 @@ use std::sync::LazyLock;
 pub use attempt::{Arrow, Attempt, Judgement};
 pub use data::{read_lessons, read_puzzles};
 pub use hints::{danger_text, hint_text, hint_words, mistake_text};
+pub use selection::{Difficulty, Selection, SelectionFault};
 pub use translated::Translated;
 
 use crate::engine::puzzle::GradedPuzzle;

@@ -6,8 +6,8 @@ use kurbo::{Point, Rect};
 
 use super::document::{AREA, Document, Grey};
 use super::style::{Align, Style};
-use super::{Diagram, Problem, Selection};
-use crate::learn::Exercise;
+use super::{Diagram, Problem};
+use crate::learn::{Exercise, Selection};
 use crate::record::Record;
 use crate::rules::{Figure, GameKind, Player};
 use crate::storage::FileError;

@@ -1,7 +1,7 @@
 //! What stands on the pages, and that it stays on them. tests/cli reads the PDFs themselves.
 
 use eyvan::learn::{Attempt, Judgement, exercises};
-use eyvan::paper::{Difficulty, Document, Mark, Problem, Selection};
+use eyvan::paper::{Document, Mark, Problem};
 use eyvan::record::Record;
 use eyvan::rules::{GameKind, History, Ruleset};
 use eyvan::school::pairing::System;

@@ -11,8 +11,8 @@ use crate::{
         base::{AppSystems, Job, Notices, Preferences, Waker},
         platform::DesktopRequest,
     },
-    learn::Exercise,
-    paper::{self, Selection},
+    learn::{Exercise, Selection},
+    paper,
     rules::Ruleset,
     school::tournaments::Tournament,
     storage::{

@@ -12,7 +12,8 @@ use crate::{
         rulebook::RulesChoice,
         widgets::{Gui, column_width, scrolled, two_columns},
     },
-    paper::{Difficulty, PUZZLES_PER_PAGE, Selection},
+    learn::{Difficulty, Selection},
+    paper::PUZZLES_PER_PAGE,
     saved_games::{self, Summary},
 };
 

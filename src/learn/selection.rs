@@ -1,4 +1,4 @@
-//! Which of the built-in puzzles go on a worksheet.
+//! A choice among the built-in puzzles.
 
 use std::ops::Range;
 
@@ -6,8 +6,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
+use super::{Exercise, exercises};
 use crate::engine::puzzle::Motif;
-use crate::learn::{Exercise, exercises};
 use crate::rules::GameKind;
 use crate::rules_file;
 use crate::text::Texts;
