@@ -34,7 +34,7 @@ pub use saving::{Saves, Stored, keep_saved};
 pub use schedule::AppSystems;
 pub use states::{ChosenGame, Dialog, GoBack, Navigation, Screen, redraw_on_change};
 pub use theme::{ActiveTheme, ThemeFilesChanged, reload_theme};
-pub use wake::{Job, Waker};
+pub use wake::{Job, JobControl, Waker};
 pub use watch::FolderWatch;
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,7 +3,7 @@
 use std::{
     sync::{
         Arc, Mutex,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, AtomicU8, Ordering},
         mpsc::{self, RecvTimeoutError},
     },
     thread,
@@ -68,27 +68,64 @@ impl Waker {
 /// seen.
 pub struct Job<T> {
     answer: Arc<Mutex<Option<T>>>,
-    stop: Arc<AtomicBool>,
+    control: Arc<JobControl>,
+}
+
+/// What the work of a job shares with whoever waits for it.
+pub struct JobControl {
+    pub stop: AtomicBool,
+    steps_done: AtomicU8,
+    waker: Waker,
+}
+
+impl JobControl {
+    /// Each frame drawn is time that the work loses on a small machine, so its bar moves in steps.
+    const STEPS: f32 = 20.0;
+
+    /// Takes the share of the work that is done, and returns whether to go on.
+    pub fn report(&self, share: f32) -> bool {
+        let steps = (share * Self::STEPS) as u8;
+        if self.steps_done.fetch_max(steps, Ordering::Relaxed) < steps {
+            self.waker.wake();
+        }
+        !self.stop.load(Ordering::Relaxed)
+    }
 }
 
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(waker: &Waker, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
+        Self::with_progress(waker, |control| work(&control.stop))
+    }
+
+    pub fn with_progress(
+        waker: &Waker,
+        work: impl FnOnce(&JobControl) -> T + Send + 'static,
+    ) -> Self {
         const DEEP_SEARCH_STACK: usize = 16 << 20;
         let job = Self {
             answer: Arc::default(),
-            stop: Arc::default(),
+            control: Arc::new(JobControl {
+                stop: default(),
+                steps_done: default(),
+                waker: waker.clone(),
+            }),
         };
-        let (answer, stop, waker) = (job.answer.clone(), job.stop.clone(), waker.clone());
+        let (answer, control) = (job.answer.clone(), job.control.clone());
         let run = move || {
-            let result = work(&stop);
+            let result = work(&control);
             *answer.lock().expect("nothing panics under this lock") = Some(result);
-            waker.wake();
+            control.waker.wake();
         };
         thread::Builder::new()
             .stack_size(DEEP_SEARCH_STACK)
             .spawn(run)
             .expect("the system can start a thread");
         job
+    }
+
+    /// The share that the work has reported, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        f32::from(self.control.steps_done.load(Ordering::Relaxed)) / JobControl::STEPS
     }
 
     /// Takes the answer out of a finished job, and the job out of its slot.
@@ -101,6 +138,6 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
+        self.control.stop.store(true, Ordering::Relaxed);
     }
 }
