@@ -47,7 +47,7 @@ enum Command {
     Bench(bench::Arguments),
     /// Referee a match between two UGI programs
     Match(Box<referee::Arguments>),
-    /// Prove the built-in puzzles or, in a build with the `tools` feature, find new ones
+    /// List or check the built-in puzzles or, in a build with the `tools` feature, find new ones
     Puzzles(puzzles::Arguments),
     /// Write a PDF of puzzles, with their answers on the last page
     Worksheet(paper::Worksheet),

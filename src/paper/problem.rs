@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::Diagram;
-use crate::engine::puzzle::{Judge, SOLVER};
+use crate::engine::puzzle::Judge;
 use crate::engine::{Engine, Limits, Options, Score};
 use crate::learn::{Attempt, Exercise};
 use crate::record::{NodeId, Record};
@@ -27,19 +27,11 @@ impl Problem {
         let (puzzle, attempt) = (exercise.puzzle()?.puzzle, Attempt::new(exercise));
         let start = attempt.history();
         let mut judge = Judge::new(start.game(), puzzle);
-        let mut line = start.clone();
-        while !judge.is_solved(&line) {
-            let mv = if line.mover() == SOLVER {
-                judge.answer(&line)
-            } else {
-                judge.reply(&line)
-            };
-            line.play(mv?).ok()?;
-        }
+        let line = judge.line()?;
         let mut others = start.legal_moves();
-        others.retain(|&mv| Some(&mv) != line.moves().first() && judge.is_right(&start, mv));
+        others.retain(|&mv| Some(&mv) != line.first() && judge.is_right(&start, mv));
 
-        let mut answer = line_text(&start, line.moves(), texts);
+        let mut answer = line_text(&start, &line, texts);
         if !others.is_empty() {
             let shown = others.iter().take(MOST_ALTERNATIVES);
             let mut shown = Vec::from_iter(shown.map(|&mv| texts.notation(mv)));

@@ -1,6 +1,6 @@
 //! What stands on the pages, and that it stays on them. tests/cli reads the PDFs themselves.
 
-use eyvan::learn::{Attempt, Judgement, exercises};
+use eyvan::learn::{Attempt, Difficulty, Judgement, Selection, exercises};
 use eyvan::paper::{Document, Mark, Problem};
 use eyvan::record::Record;
 use eyvan::rules::{GameKind, History, Ruleset};

@@ -1,11 +1,13 @@
-//! Proves puzzles, and that no two are alike.
+//! Checks puzzles, and that no two are alike.
 
-use indicatif::ProgressIterator;
+use std::thread;
+
+use indicatif::{ProgressBar, ProgressIterator};
 
 use crate::cli::{CommandResult, say};
 use crate::engine::Level;
 use crate::engine::puzzle::{Goal, Judge, Likeness, is_solved_at};
-use crate::learn::{Exercise, exercises};
+use crate::learn::{Exercise, puzzles};
 use crate::rules::{GameKind, Ruleset};
 use crate::rules_file;
 
@@ -22,20 +24,52 @@ pub fn prove_all(rules: &Ruleset, puzzles: &[&Exercise]) -> Result<Vec<Likeness>
     puzzles.iter().progress().map(prove).collect()
 }
 
+/// On every core, since it takes minutes.
+fn audit_all(rules: &Ruleset, puzzles: &[&Exercise]) -> Result<(), String> {
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    let bar = ProgressBar::new(puzzles.len() as u64);
+    let audit_share = |first| {
+        let share = puzzles
+            .iter()
+            .skip(first)
+            .step_by(threads)
+            .inspect(|_| bar.inc(1));
+        let fault =
+            |one: &&Exercise| Some(format!("{}: {}", one.id, one.puzzle()?.audit(rules).err()?));
+        Vec::from_iter(share.filter_map(fault))
+    };
+    let faults = thread::scope(|scope| {
+        let shares =
+            Vec::from_iter((0..threads).map(|first| scope.spawn(move || audit_share(first))));
+        Vec::from_iter(
+            shares
+                .into_iter()
+                .flat_map(|share| share.join().expect("a search does not panic")),
+        )
+    });
+    bar.finish_and_clear();
+    if faults.is_empty() {
+        Ok(())
+    } else {
+        Err(faults.join("\n"))
+    }
+}
+
 pub fn prove_built_in(kind: GameKind) -> CommandResult {
     let rules = rules_file::boxed(kind);
-    let mut all = Vec::from_iter(exercises());
-    all.retain(|one| one.game == kind && one.puzzle().is_some());
+    let all = Vec::from_iter(puzzles(kind).map(|(exercise, _)| exercise));
     if let Some((one, other)) = Likeness::first_pair(&prove_all(&rules, &all)?) {
         return Err(format!("{} and {} are alike", all[one].id, all[other].id).into());
     }
+    audit_all(&rules, &all)?;
     let mut puzzles = Vec::from_iter(all.iter().filter_map(|one| one.puzzle()));
-    let [wins, saves, stones] = [Goal::Win, Goal::Save, Goal::Stone].map(|goal| {
-        let with_it = puzzles.iter().filter(|one| one.puzzle.goal == goal);
-        with_it.count()
-    });
+    let [wins, saves, stones, judged] =
+        [Goal::Win, Goal::Save, Goal::Stone, Goal::Best].map(|goal| {
+            let with_it = puzzles.iter().filter(|one| one.puzzle.goal == goal);
+            with_it.count()
+        });
     say(format_args!(
-        "{kind:?}: {} proved, no two alike: {wins} to win, {saves} to save, {stones} to win a stone",
+        "{kind:?}: {} checked, no two alike: {wins} to win, {saves} to save, {stones} to win a stone, {judged} judged",
         puzzles.len()
     ));
     puzzles.sort_by_key(|one| one.grade);

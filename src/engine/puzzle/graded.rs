@@ -1,5 +1,6 @@
 //! A puzzle with its motif and its grade, as the files in `assets/lessons` hold it.
 
+use super::audit::{self, audit};
 use super::{Judge, Likeness, Motif, Puzzle};
 use crate::engine::Rating;
 use crate::rules::Ruleset;
@@ -20,6 +21,15 @@ impl GradedPuzzle {
         if Motif::of(rules, self.puzzle.goal, &solution) != self.motif {
             return Err("its solution has another motif");
         }
-        Ok(Likeness::of(rules, self.motif, &solution))
+        Ok(Likeness::of(rules, self.puzzle, self.motif, &solution))
+    }
+
+    /// Checks it against long searches, which take about a second.
+    pub fn audit(&self, rules: &Ruleset) -> Result<(), &'static str> {
+        let solution = Judge::new(rules, self.puzzle)
+            .solution()
+            .ok_or("it has no solution")?;
+        (audit::NODES.into_iter())
+            .try_for_each(|nodes| audit(rules, self.puzzle.goal, &solution, nodes))
     }
 }

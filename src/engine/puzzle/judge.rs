@@ -1,13 +1,21 @@
-//! Judges the tries in one puzzle by proof, and answers them. No solution is stored.
+//! Judges the tries in one puzzle, and answers them. A proved puzzle stores no solution.
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Goal, Puzzle, SOLVER};
-use crate::engine::{Prover, coach};
+use super::{Goal, Puzzle};
+use crate::engine::{Prover, coach, win_chance};
 use crate::rules::{History, Move, Position, Ruleset};
 
 /// For a refutation that also looks like a sensible move.
-const REFUTATION_NODES: u64 = 4_000;
+const REFUTATION_NODES: u64 = 20_000;
+/// For whether a move that misses the task is good all the same.
+const SECOND_OPINION_NODES: u64 = 60_000;
+const SECOND_OPINION_WORK: u64 = 500_000;
+/// Such a move does the task with so many more turns, or leaves this chance, or falls no further short
+/// of the answer's chance than this.
+const SPARE_TURNS: u8 = 2;
+const WINNING_CHANCE: f32 = 0.95;
+const SLIGHT_LOSS: f32 = 0.03;
 
 /// A moment in a solution, and every right answer there.
 pub struct Decision {
@@ -29,10 +37,11 @@ impl<'a> Judge<'a> {
 
     /// Once `work` is used up, it has no solution.
     pub(super) fn with_budget(rules: &'a Ruleset, puzzle: Puzzle, work: u64) -> Self {
+        let solver = puzzle.solver();
         let prover = match puzzle.goal {
-            Goal::Win => Prover::with_budget(rules, SOLVER, work),
-            Goal::Save => Prover::with_budget(rules, SOLVER.opponent(), work),
-            Goal::Stone => Prover::with_budget(rules, SOLVER, work).for_a_stone(&puzzle.position),
+            Goal::Win | Goal::Best => Prover::with_budget(rules, solver, work),
+            Goal::Save => Prover::with_budget(rules, solver.opponent(), work),
+            Goal::Stone => Prover::with_budget(rules, solver, work).for_a_stone(&puzzle.position),
         };
         Self {
             rules,
@@ -52,6 +61,7 @@ impl<'a> Judge<'a> {
             Goal::Save => {
                 (1..=turns).find(|&turns| self.prover.has_one_defence(&position, turns))?
             }
+            Goal::Best => 1,
         };
         (self.puzzle.turns > 0).then_some(self)
     }
@@ -112,26 +122,72 @@ impl<'a> Judge<'a> {
     /// For a legal move of the solver's.
     pub fn is_right(&mut self, history: &History, mv: Move) -> bool {
         let turns = self.turns_left(history);
-        self.prover.wins_after(history.position(), mv, turns) != (self.puzzle.goal == Goal::Save)
+        match self.puzzle.goal {
+            Goal::Win | Goal::Stone => self.prover.wins_after(history.position(), mv, turns),
+            Goal::Save => !self.prover.wins_after(history.position(), mv, turns),
+            Goal::Best => Some(mv) == self.puzzle.answer,
+        }
+    }
+
+    /// Whether a legal move that is not right only takes longer to win.
+    pub fn is_slower(&mut self, history: &History, mv: Move) -> bool {
+        if matches!(self.puzzle.goal, Goal::Save | Goal::Best) {
+            return false;
+        }
+        let (rules, stop) = (self.rules, AtomicBool::new(false));
+        let chance_after = |mv| {
+            coach::score_after(
+                &mut coach::adviser(),
+                history,
+                mv,
+                SECOND_OPINION_NODES,
+                &stop,
+            )
+            .map_or(0.0, |score| win_chance(rules, score))
+        };
+        let mut patient = Self::with_budget(rules, self.puzzle, SECOND_OPINION_WORK);
+        let turns = self.turns_left(history);
+        if (1..=SPARE_TURNS).any(|more| {
+            patient
+                .prover
+                .wins_after(history.position(), mv, turns + more)
+        }) {
+            return true;
+        }
+        let chance = chance_after(mv);
+        chance >= WINNING_CHANCE
+            || self.puzzle.goal == Goal::Stone
+                && (self.answer(history))
+                    .is_some_and(|best| chance >= chance_after(best) - SLIGHT_LOSS)
     }
 
     /// A right move for the solver.
     pub fn answer(&mut self, history: &History) -> Option<Move> {
         let turns = self.turns_left(history);
-        self.prover.settling_move(history.position(), turns)
+        (self.puzzle.answer).or_else(|| self.prover.settling_move(history.position(), turns))
+    }
+
+    /// The moves of both sides, from the start to the end of a solution.
+    pub fn line(&mut self) -> Option<Vec<Move>> {
+        let mut line = self.puzzle.start(self.rules);
+        while !self.is_solved(&line) {
+            let mv = self.reply(&line).or_else(|| self.answer(&line))?;
+            line.play(mv).ok()?;
+        }
+        Some(line.moves().to_vec())
     }
 
     /// After right moves only.
     pub fn is_solved(&mut self, history: &History) -> bool {
         match self.puzzle.goal {
             Goal::Win | Goal::Stone => self.prover.wins_within(history.position(), 0),
-            Goal::Save => history.mover() != SOLVER,
+            Goal::Save | Goal::Best => history.mover() != self.puzzle.solver(),
         }
     }
 
     /// The opponent's most stubborn answer to a right move, if one is due.
     pub fn reply(&mut self, history: &History) -> Option<Move> {
-        if history.mover() == SOLVER || self.is_solved(history) {
+        if history.mover() == self.puzzle.solver() || self.is_solved(history) {
             return None;
         }
         let turns = self.turns_left(history);
@@ -145,10 +201,10 @@ impl<'a> Judge<'a> {
         while line.verdict().is_none() {
             let mv = match self.puzzle.goal {
                 Goal::Save => self.towards_the_loss(&line),
-                _ if has_replied && line.mover() == SOLVER => None,
+                _ if has_replied && line.mover() == self.puzzle.solver() => None,
                 _ => self.spoiling_move(&line),
             };
-            has_replied |= line.mover() != SOLVER;
+            has_replied |= line.mover() != self.puzzle.solver();
             if mv.is_none_or(|mv| line.play(mv).is_err()) {
                 break;
             }

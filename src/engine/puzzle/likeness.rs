@@ -1,25 +1,27 @@
 //! Tells when two puzzles would feel like one.
 
-use super::{Decision, Motif};
+use super::{Decision, Motif, Puzzle};
 use crate::engine::stones::Symmetry;
-use crate::rules::{Direction, Move, Player, Position, Ruleset, Square, Wall, WallSize};
+use crate::rules::{Direction, Game, Move, Player, Position, Ruleset, Square, Wall, WallSize};
 
 /// A puzzle as each of its board's symmetries shows it, the puzzle itself first.
 pub struct Likeness {
     motif: Motif,
+    /// A beginner learns by meeting one idea again and again.
+    is_for_beginners: bool,
     images: Vec<Image>,
 }
 
 struct Image {
-    /// Castles or stones.
-    pieces: Vec<(Player, Square)>,
+    /// Castles or stones, each with whether it is the solver's.
+    pieces: Vec<(bool, Square)>,
     walls: Vec<Wall>,
     /// The solver's.
     moves: Vec<Move>,
 }
 
 impl Likeness {
-    pub fn of(rules: &Ruleset, motif: Motif, solution: &[Decision]) -> Self {
+    pub fn of(rules: &Ruleset, puzzle: Puzzle, motif: Motif, solution: &[Decision]) -> Self {
         let image = Image::of(rules, solution);
         let images = match rules {
             // The figures are not mirrored with the board, but the eye passes over that.
@@ -32,7 +34,11 @@ impl Likeness {
                 .map(|symmetry| image.turned(|point| symmetry.turn(point)))
                 .collect(),
         };
-        Self { motif, images }
+        Self {
+            motif,
+            is_for_beginners: puzzle.is_for_beginners(rules),
+            images,
+        }
     }
 
     /// The indices of two that are alike.
@@ -52,8 +58,11 @@ impl Likeness {
     fn is_an_image_of(&self, other: &Self) -> bool {
         let own = &self.images[0];
         other.images.iter().any(|image| {
-            (own.pieces == image.pieces && own.walls == image.walls)
-                || (self.motif == other.motif && own.has_the_idea_of(image))
+            let repeats = match self.is_for_beginners || other.is_for_beginners {
+                true => own.pieces == image.pieces && own.moves == image.moves,
+                false => self.motif == other.motif && own.has_the_idea_of(image),
+            };
+            repeats || (own.pieces == image.pieces && own.walls == image.walls)
         })
     }
 }
@@ -62,10 +71,11 @@ impl Image {
     fn of(rules: &Ruleset, solution: &[Decision]) -> Self {
         let (mut pieces, mut walls) = (Vec::new(), Vec::new());
         for player in Player::BOTH {
+            let is_own = player == rules.mover(&solution[0].position);
             match &solution[0].position {
-                Position::Eyvan(position) => pieces.push((player, position.castle(player))),
+                Position::Eyvan(position) => pieces.push((is_own, position.castle(player))),
                 Position::Surakarta(position) => {
-                    pieces.extend(position.stones(player).map(|point| (player, point)))
+                    pieces.extend(position.stones(player).map(|point| (is_own, point)))
                 }
             }
         }
@@ -104,7 +114,7 @@ impl Image {
         };
         let mut pieces = Vec::from_iter(self.pieces.iter().map(|&(owner, at)| (owner, turn(at))));
         let mut walls = Vec::from_iter(self.walls.iter().copied().map(turn_wall));
-        pieces.sort_by_key(|&(owner, at)| (owner.number(), at));
+        pieces.sort();
         walls.sort();
         Self {
             pieces,

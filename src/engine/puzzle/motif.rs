@@ -1,9 +1,12 @@
 //! The idea that a puzzle turns on.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Decision, Goal};
-use crate::rules::{Figure, Game, Move, Position, Route, Ruleset, Travel, WallSize};
+use crate::engine::coach::with_mover;
+use crate::rules::{Figure, Game, Move, Player, Position, Route, Ruleset, Travel, WallSize};
 
 /// Within each game, the plainer ideas come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,12 +57,27 @@ pub enum Motif {
     Threat,
     /// Winning a stone starts with a step, and costs a stone on the way.
     Bait,
+    /// The best move is a wall that lengthens the opponent's way.
+    Hindrance,
+    /// The best move is a wall that costs the opponent no step yet.
+    QuietWall,
+    /// The best move takes the castle nearer to a goal.
+    Advance,
+    /// The best move takes the castle no nearer to a goal.
+    Detour,
+    /// The best move is a capture.
+    RightCapture,
+    /// The best move is a step, while the opponent threatens a capture.
+    Parry,
+    /// The best move is a step, while the opponent threatens none.
+    Manoeuvre,
 }
 
 impl Motif {
     pub fn of(rules: &Ruleset, goal: Goal, solution: &[Decision]) -> Motif {
         match (goal, rules) {
             (Goal::Save, _) => saving_motif(solution),
+            (Goal::Best, _) => judged_motif(rules, &solution[0]),
             (_, Ruleset::Eyvan(_)) => solution
                 .iter()
                 .map(|step| eyvan_motif(rules, step))
@@ -84,6 +102,8 @@ impl Motif {
             Self::SavingWall | Self::SavingStep | Self::SavingBonus => Goal::Save,
             Self::Escape | Self::CounterBlow => Goal::Save,
             Self::FreeStone | Self::Exchange | Self::Threat | Self::Bait => Goal::Stone,
+            Self::Hindrance | Self::QuietWall | Self::Advance | Self::Detour => Goal::Best,
+            Self::RightCapture | Self::Parry | Self::Manoeuvre => Goal::Best,
             _ => Goal::Win,
         }
     }
@@ -96,6 +116,21 @@ fn saving_motif(solution: &[Decision]) -> Motif {
         Move::Step(..) => Motif::Escape,
         Move::Capture(..) => Motif::CounterBlow,
         _ => Motif::SavingStep,
+    }
+}
+
+fn judged_motif(rules: &Ruleset, Decision { position, answers }: &Decision) -> Motif {
+    let (mv, mover) = (answers[0], rules.mover(position));
+    let is_capture = |mv: &Move| matches!(mv, Move::Capture(..));
+    let threats = || rules.legal_moves(&with_mover(position, mover.opponent()));
+    match mv {
+        Move::Wall(_) if delays_opponent(rules, position, mv) => Motif::Hindrance,
+        Move::Wall(_) => Motif::QuietWall,
+        Move::Capture(..) => Motif::RightCapture,
+        Move::Step(..) if threats().iter().any(is_capture) => Motif::Parry,
+        Move::Step(..) => Motif::Manoeuvre,
+        _ if change_of_way(rules, position, mv, mover).is_lt() => Motif::Advance,
+        _ => Motif::Detour,
     }
 }
 
@@ -121,11 +156,16 @@ fn eyvan_motif(rules: &Ruleset, Decision { position, answers }: &Decision) -> Mo
 }
 
 fn delays_opponent(rules: &Ruleset, position: &Position, mv: Move) -> bool {
+    change_of_way(rules, position, mv, rules.mover(position).opponent()).is_gt()
+}
+
+/// How the player's shortest way after the move compares with that before it.
+fn change_of_way(rules: &Ruleset, position: &Position, mv: Move, player: Player) -> Ordering {
     let (Ruleset::Eyvan(rules), Position::Eyvan(before)) = (rules, position) else {
-        return false;
+        return Ordering::Equal;
     };
-    let way = |position| rules.shortest_path(position, before.mover.opponent()).len();
-    way(&rules.play_unchecked(before, mv)) > way(before)
+    let way = |position| rules.shortest_path(position, player).len();
+    way(&rules.play_unchecked(before, mv)).cmp(&way(before))
 }
 
 fn surakarta_motif(rules: &Ruleset, goal: Goal, solution: &[Decision]) -> Motif {
