@@ -2,24 +2,12 @@
 
 use std::iter;
 
+use super::data::{DRILL, RETRY, own_exercise};
 use super::step::Step;
-use super::{Exercise, Task, Translated, retry_exercise};
+use super::{Drill, Exercise, Judgement, Task, Translated};
 use crate::engine::coach::Retry;
 use crate::engine::puzzle::{Judge, Puzzle};
-use crate::rules::{History, Move, Square};
-
-/// What to do with a move that the learner has tried.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Judgement {
-    /// It is not the answer. Leave it unplayed.
-    TryAgain,
-    /// The lesson asked for this illegal move. Show the refusal; the lesson has gone on.
-    Refused,
-    /// Play the move, then the replies.
-    Accepted { replies: Vec<Move> },
-    /// It is not a puzzle's answer. Play it and then the line that shows why, and take both back.
-    Refuted { line: Vec<Move> },
-}
+use crate::rules::{History, Move, Player, Square};
 
 /// The move that a lesson points at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +23,14 @@ pub struct Attempt {
     /// The steps of a lesson, or the turns of a puzzle, that are behind the learner.
     completed: usize,
     arrow: Option<Arrow>,
-    retry: Option<Retry>,
+    own: Option<Own>,
+}
+
+/// What comes from the player's own game or study.
+#[derive(Clone, Debug)]
+enum Own {
+    Retry(Retry),
+    Drill(Drill),
 }
 
 impl Attempt {
@@ -44,16 +39,24 @@ impl Attempt {
             exercise,
             completed: 0,
             arrow: None,
-            retry: None,
+            own: None,
         };
         attempt.aim_arrow(&exercise.start);
         attempt
     }
 
     pub fn at_mistake(retry: Retry) -> Self {
-        let exercise = retry_exercise(retry.start.game().kind());
+        let exercise = own_exercise(RETRY, retry.start.game().kind());
         Self {
-            retry: Some(retry),
+            own: Some(Own::Retry(retry)),
+            ..Self::new(exercise)
+        }
+    }
+
+    pub fn at_line(drill: Drill) -> Self {
+        let exercise = own_exercise(DRILL, drill.start().game().kind());
+        Self {
+            own: Some(Own::Drill(drill)),
             ..Self::new(exercise)
         }
     }
@@ -63,13 +66,31 @@ impl Attempt {
     }
 
     pub fn retry(&self) -> Option<&Retry> {
-        self.retry.as_ref()
+        match &self.own {
+            Some(Own::Retry(retry)) => Some(retry),
+            _ => None,
+        }
+    }
+
+    pub fn drill(&self) -> Option<&Drill> {
+        match &self.own {
+            Some(Own::Drill(drill)) => Some(drill),
+            _ => None,
+        }
+    }
+
+    /// Whose moves the learner makes.
+    pub fn learner(&self) -> Player {
+        self.drill()
+            .map_or_else(|| self.history().mover(), Drill::side)
     }
 
     /// The game at the start of the exercise.
     pub fn history(&self) -> History {
         let own = self.retry().map(|retry| &retry.start);
-        own.unwrap_or(&self.exercise.start).clone()
+        own.or(self.drill().map(Drill::start))
+            .unwrap_or(&self.exercise.start)
+            .clone()
     }
 
     /// What to do now, or the praise once it is done.
@@ -77,7 +98,7 @@ impl Attempt {
         let prompt = match &self.exercise.task {
             Task::Follow(_) => self.step().map(|step| &step.prompt),
             Task::Solve { prompts, .. } => prompts.iter().rev().nth(self.completed),
-            Task::Improve(prompt) => Some(prompt).filter(|_| !self.is_done()),
+            Task::Own(prompt) => Some(prompt).filter(|_| !self.is_done()),
         };
         prompt.unwrap_or(&self.exercise.praise)
     }
@@ -103,7 +124,10 @@ impl Attempt {
             _ if self.is_done() => None,
             Task::Follow(_) => self.arrow.map(|arrow| arrow.mv),
             Task::Solve { graded, .. } => Judge::new(history.game(), graded.puzzle).answer(history),
-            Task::Improve(_) => Some(self.retry()?.correction.better),
+            Task::Own(_) => match self.own.as_ref()? {
+                Own::Retry(retry) => Some(retry.correction.better),
+                Own::Drill(drill) => drill.answer(),
+            },
         }
     }
 
@@ -117,7 +141,8 @@ impl Attempt {
             _ if self.is_done() => Judgement::TryAgain,
             Task::Follow(_) => self.judge_step(before, mv),
             Task::Solve { graded, .. } => self.judge_try(before, mv, graded.puzzle),
-            Task::Improve(_) => self.judge_retry(before, mv),
+            Task::Own(_) if before.check(mv).is_err() => Judgement::TryAgain,
+            Task::Own(_) => self.judge_own(mv),
         }
     }
 
@@ -153,8 +178,11 @@ impl Attempt {
             return Judgement::TryAgain;
         }
         if !judge.is_right(before, mv) {
-            return Judgement::Refuted {
-                line: judge.refutation(&history),
+            return match judge.is_slower(before, mv) {
+                true => Judgement::AlsoGood,
+                false => Judgement::Refuted {
+                    line: judge.refutation(&history),
+                },
             };
         }
         let replies = iter::from_fn(|| {
@@ -170,23 +198,36 @@ impl Attempt {
         Judgement::Accepted { replies }
     }
 
-    fn judge_retry(&mut self, before: &History, mv: Move) -> Judgement {
-        let Some(retry) = self.retry().filter(|_| before.check(mv).is_ok()) else {
-            return Judgement::TryAgain;
+    /// For a legal move.
+    fn judge_own(&mut self, mv: Move) -> Judgement {
+        let (judgement, is_done) = match &mut self.own {
+            Some(Own::Retry(retry)) => match retry.refutation(mv) {
+                Some(line) => (Judgement::Refuted { line }, false),
+                None => (
+                    Judgement::Accepted {
+                        replies: Vec::new(),
+                    },
+                    true,
+                ),
+            },
+            Some(Own::Drill(drill)) => (drill.judge(mv), drill.is_line_done()),
+            None => (Judgement::TryAgain, false),
         };
-        if let Some(line) = retry.refutation(mv) {
-            return Judgement::Refuted { line };
-        }
-        self.completed = 1;
-        Judgement::Accepted {
-            replies: Vec::new(),
+        self.completed = is_done.into();
+        judgement
+    }
+
+    /// A line of a study that needed a hint comes back.
+    pub fn note_hint(&mut self) {
+        if let Some(Own::Drill(drill)) = &mut self.own {
+            drill.note_miss();
         }
     }
 
     fn step(&self) -> Option<&'static Step> {
         match &self.exercise.task {
             Task::Follow(steps) => steps.get(self.completed),
-            Task::Solve { .. } | Task::Improve(_) => None,
+            Task::Solve { .. } | Task::Own(_) => None,
         }
     }
 
@@ -194,7 +235,7 @@ impl Attempt {
         match &self.exercise.task {
             Task::Follow(steps) => steps.len(),
             Task::Solve { prompts, .. } => prompts.len(),
-            Task::Improve(_) => 1,
+            Task::Own(_) => 1,
         }
     }
 }

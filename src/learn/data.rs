@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::error::Error;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 
@@ -9,9 +10,12 @@ use super::asks::Ask;
 use super::step::Step;
 use super::{Exercise, Kind, Task, Translated};
 use crate::engine::Rating;
-use crate::engine::puzzle::{Goal, GradedPuzzle, Motif, Puzzle, SOLVER};
-use crate::rules::{Eyvan, Game, History, Ruleset, Square, Surakarta};
+use crate::engine::puzzle::{Goal, GradedPuzzle, Motif, Puzzle};
+use crate::rules::{Eyvan, Game, GameKind, History, Ruleset, Square, Surakarta};
 use crate::storage::ron_text;
+
+pub const RETRY: &str = "retry";
+pub const DRILL: &str = "drill";
 
 type Loaded<T> = Result<T, Box<dyn Error>>;
 
@@ -54,16 +58,50 @@ struct PuzzleData {
     motif: Motif,
     grade: u16,
     position: String,
+    #[serde(default)]
+    answer: String,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct PuzzleWords {
-    titles: HashMap<Motif, Translated>,
-    prompts: HashMap<Goal, Vec<Translated>>,
-    retry_title: Translated,
-    retry_prompt: Translated,
+pub struct PuzzleWords {
+    pub motifs: HashMap<Motif, MotifWords>,
+    pub goals: HashMap<Goal, GoalWords>,
+    retry: OwnWords,
+    drill: OwnWords,
     praise: Translated,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MotifWords {
+    title: Translated,
+    pub idea: Translated,
+    /// The id of the lesson that teaches it.
+    pub lesson: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GoalWords {
+    pub title: Translated,
+    pub terms: Translated,
+    prompts: Vec<Translated>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct OwnWords {
+    title: Translated,
+    prompt: Translated,
+    praise: Translated,
+}
+
+pub fn words() -> &'static PuzzleWords {
+    static WORDS: LazyLock<PuzzleWords> = LazyLock::new(|| {
+        ron_text::parse(asset!("puzzle-words.ron")).expect("the built-in words are sound")
+    });
+    &WORDS
 }
 
 /// Each game's rules, lessons and puzzles.
@@ -91,19 +129,27 @@ pub fn load() -> Loaded<Vec<Exercise>> {
     Ok(exercises)
 }
 
-pub fn load_retries() -> Loaded<Vec<Exercise>> {
-    let words: PuzzleWords = ron_text::parse(asset!("puzzle-words.ron"))?;
-    let exercises = games().map(|(rules, ..)| Exercise {
-        id: "retry".into(),
-        kind: Kind::Puzzle,
-        game: rules.kind(),
-        title: words.retry_title.clone(),
-        shows_ways: false,
-        start: History::new(rules),
-        task: Task::Improve(words.retry_prompt.clone()),
-        praise: words.praise.clone(),
+/// The words for an exercise that comes from the player's own game or study.
+pub fn own_exercise(id: &str, game: GameKind) -> &'static Exercise {
+    static ALL: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
+        let kinds = [(RETRY, &words().retry), (DRILL, &words().drill)];
+        let of_game = |(rules, ..): (Ruleset, _, _)| {
+            kinds.map(|(id, words)| Exercise {
+                id: id.into(),
+                kind: Kind::Puzzle,
+                game: rules.kind(),
+                title: words.title.clone(),
+                shows_ways: false,
+                start: History::new(rules.clone()),
+                task: Task::Own(words.prompt.clone()),
+                praise: words.praise.clone(),
+            })
+        };
+        games().into_iter().flat_map(of_game).collect()
     });
-    Ok(exercises.into())
+
+    let found = ALL.iter().find(|one| one.id == id && one.game == game);
+    found.expect("every game has both")
 }
 
 pub fn read_lessons(rules: &Ruleset, source: &str) -> Loaded<Vec<Exercise>> {
@@ -114,10 +160,9 @@ pub fn read_lessons(rules: &Ruleset, source: &str) -> Loaded<Vec<Exercise>> {
 }
 
 pub fn read_puzzles(rules: &Ruleset, source: &str) -> Loaded<Vec<Exercise>> {
-    let words: PuzzleWords = ron_text::parse(asset!("puzzle-words.ron"))?;
     let all: Vec<PuzzleData> = ron_text::parse(source)?;
     all.into_iter()
-        .map(|data| named(data.id.clone(), puzzle(rules, data, &words)))
+        .map(|data| named(data.id.clone(), puzzle(rules, data)))
         .collect()
 }
 
@@ -187,33 +232,33 @@ fn puzzle(
         motif,
         grade,
         position,
+        answer,
     }: PuzzleData,
-    words: &PuzzleWords,
 ) -> Loaded<Exercise> {
+    let (words, goal, position) = (words(), motif.goal(), rules.parse_position(&position)?);
+    let answer = (goal == Goal::Best)
+        .then(|| rules.parse_move(&position, &answer))
+        .transpose()?;
     let puzzle = Puzzle {
-        position: rules.parse_position(&position)?,
-        goal: motif.goal(),
+        position,
+        goal,
         turns,
+        answer,
     };
-    if rules.mover(&puzzle.position) != SOLVER || turns == 0 {
-        return Err("it needs a turn for the first player".into());
-    }
-    let own_turns = if puzzle.goal == Goal::Save { 1 } else { turns };
-    let prompts = words
-        .prompts
-        .get(&puzzle.goal)
-        .and_then(|prompts| prompts.get(..own_turns.into()))
+    let own_turns = if goal == Goal::Save {
+        turns.min(1)
+    } else {
+        turns
+    };
+    let prompts = (words.goals[&goal].prompts.get(..own_turns.into()))
+        .filter(|prompts| !prompts.is_empty())
         .ok_or("no prompt for so many turns")?
         .to_vec();
     Ok(Exercise {
         id,
         kind: Kind::Puzzle,
         game: rules.kind(),
-        title: words
-            .titles
-            .get(&motif)
-            .ok_or("no title for its motif")?
-            .clone(),
+        title: words.motifs[&motif].title.clone(),
         shows_ways: false,
         start: puzzle.start(rules),
         task: Task::Solve {

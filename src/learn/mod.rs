@@ -3,16 +3,23 @@
 mod asks;
 mod attempt;
 mod data;
+mod drill;
 mod hints;
+mod judgement;
+mod needs;
+mod run;
 mod selection;
 mod step;
 mod translated;
 
 use std::sync::LazyLock;
 
-pub use attempt::{Arrow, Attempt, Judgement};
+pub use attempt::{Arrow, Attempt};
 pub use data::{read_lessons, read_puzzles};
+pub use drill::Drill;
 pub use hints::{danger_text, hint_text, hint_words, mistake_text};
+pub use judgement::Judgement;
+pub use run::Run;
 pub use selection::{Difficulty, Selection, SelectionFault};
 pub use translated::Translated;
 
@@ -44,9 +51,26 @@ pub struct Exercise {
 impl Exercise {
     pub fn puzzle(&self) -> Option<GradedPuzzle> {
         match self.task {
-            Task::Follow(_) | Task::Improve(_) => None,
             Task::Solve { graded, .. } => Some(graded),
+            _ => None,
         }
+    }
+
+    /// A puzzle's first hint.
+    pub fn idea(&self) -> Option<&'static Translated> {
+        Some(&data::words().motifs[&self.puzzle()?.motif].idea)
+    }
+
+    /// What a puzzle is called until it is solved, since its title gives the idea away.
+    pub fn heading(&self) -> &Translated {
+        self.puzzle().map_or(&self.title, |graded| {
+            &data::words().goals[&graded.puzzle.goal].title
+        })
+    }
+
+    /// All else that counts in a puzzle's task.
+    pub fn terms(&self) -> Option<&'static Translated> {
+        Some(&data::words().goals[&self.puzzle()?.puzzle.goal].terms)
     }
 }
 
@@ -59,15 +83,21 @@ enum Task {
         prompts: Vec<Translated>,
     },
     /// With its prompt. The position comes with each attempt.
-    Improve(Translated),
+    Own(Translated),
 }
 
-/// The words for another try at a mistake.
-fn retry_exercise(game: GameKind) -> &'static Exercise {
-    static ALL: LazyLock<Vec<Exercise>> =
-        LazyLock::new(|| data::load_retries().expect("the built-in words are sound"));
-    let found = ALL.iter().find(|exercise| exercise.game == game);
-    found.expect("every game has one")
+/// Every puzzle's id begins with this, and goes on with a number.
+pub fn puzzle_prefix(game: GameKind) -> &'static str {
+    match game {
+        GameKind::Eyvan => "eyvan-puzzle-",
+        GameKind::Surakarta => "surakarta-puzzle-",
+    }
+}
+
+/// Those on offer: the path's, and then the others from the easiest.
+pub fn puzzles(game: GameKind) -> impl Iterator<Item = (&'static Exercise, GradedPuzzle)> + Clone {
+    let of_game = exercises().iter().filter(move |one| one.game == game);
+    of_game.filter_map(|one| Some((one, one.puzzle()?)))
 }
 
 /// Every exercise in teaching order: for each game its lessons, then its puzzles.

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use chrono::{Datelike, NaiveDate};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::{Exercise, exercises};
+use super::{Exercise, puzzles};
 use crate::engine::puzzle::Motif;
 use crate::rules::GameKind;
 use crate::rules_file;
@@ -66,15 +67,21 @@ impl SelectionFault {
 
 impl Selection {
     pub fn matching(self) -> impl Iterator<Item = &'static Exercise> {
-        exercises().iter().filter(move |exercise| {
-            let puzzle = exercise.puzzle().filter(|_| exercise.game == self.game);
-            puzzle.is_some_and(|puzzle| {
-                let grade = puzzle.grade.0;
-                self.difficulty
-                    .is_none_or(|band| band.grades().contains(&grade))
-                    && self.motif.is_none_or(|motif| motif == puzzle.motif)
-            })
-        })
+        let fitting = puzzles(self.game).filter(move |(_, graded)| {
+            self.difficulty
+                .is_none_or(|band| band.grades().contains(&graded.grade.0))
+                && self.motif.is_none_or(|motif| motif == graded.motif)
+        });
+        fitting.map(|(exercise, _)| exercise)
+    }
+
+    /// The same on every computer. None comes again until all have had their day.
+    pub fn of_the_day(self, day: NaiveDate) -> Option<&'static Exercise> {
+        // A prime above any count, so that one day's puzzle is far from the next one's.
+        const STRIDE: u64 = 7_919;
+        let place = u64::from(day.num_days_from_ce().unsigned_abs()) * STRIDE;
+        self.matching()
+            .nth(place.checked_rem(self.matching().count() as u64)? as usize)
     }
 
     /// The kinds that this game has at this difficulty, each with one of its puzzles for its title.

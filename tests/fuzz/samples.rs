@@ -76,6 +76,7 @@ pub fn themes() -> Vec<Vec<u8>> {
 pub fn exercises() -> Vec<Vec<u8>> {
     let puzzle = texts(&[
         "[(id: \"a\", turns: 1, motif: Race, grade: 250, position: \"a8 e5 9/3 9/3 - - - 1 -\")]",
+        "[(id: \"b\", turns: 1, motif: Advance, grade: 900, position: \"a8 e5 9/3 9/3 - - - 2 -\", answer: \"e4\")]",
     ]);
     [files("assets/lessons", "-lessons"), puzzle].concat()
 }

@@ -1,5 +1,6 @@
 //! The coach: lessons, puzzles, the prover behind them, hints and reviews.
 
+mod drills;
 mod growth;
 mod hint_truth;
 mod hints;
