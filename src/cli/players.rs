@@ -1,7 +1,7 @@
 //! `players`: prints the home's players as CSV.
 
 use super::{CommandResult, say};
-use crate::learn::{Kind, exercises};
+use crate::learn::Kind;
 use crate::players::learning_path::LearningPath;
 use crate::players::{Profile, Roster, Skill};
 use crate::record::ProfileId;
@@ -55,12 +55,7 @@ fn row(profile: &Profile, (id, game): (&str, GameKind)) -> Vec<Cell> {
             Cell::Empty
         }
     };
-    let done = |kind| {
-        let all = exercises()
-            .iter()
-            .filter(|one| (one.game, one.kind) == (game, kind));
-        all.filter(|one| progress.is_done(&one.id)).count().into()
-    };
+    let done = |kind| progress.count_done(game, kind).0.into();
     vec![
         Cell::Text(profile.name.clone()),
         Cell::Text(id.into()),

@@ -40,6 +40,8 @@ pub enum Event {
     Corrected(GameId, Option<GameResult>),
     Solved(Task),
     Stumbled(Task, Stumble, Cost),
+    /// A run has reached so many puzzles.
+    Ran(GameKind, usize),
 }
 
 /// A lesson or a puzzle, as it was graded on the day.

@@ -106,6 +106,10 @@ impl Progress {
             Event::Corrected(..) => {}
             Event::Solved(ref task) => self.solve(task),
             Event::Stumbled(ref task, stumble, cost) => self.stumble(task, stumble, cost),
+            Event::Ran(game, score) => {
+                let best = &mut self.career_mut(game).puzzles.best_run;
+                *best = score.max(*best);
+            }
         }
     }
 

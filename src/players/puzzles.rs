@@ -6,13 +6,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cost, GameResult, Progress, Skill, Stumble, Task};
 use crate::engine::Rating;
-use crate::learn::{Exercise, exercises};
+use crate::engine::puzzle::Motif;
+use crate::learn::{Exercise, Kind, exercises, puzzle_prefix, puzzles};
 use crate::rules::GameKind;
 
 /// A missed puzzle comes back once so many have been solved, itself included.
 const WAIT: u8 = 5;
 /// A puzzle so far below the rating is solved about two times in three.
 const COMFORT: u16 = 100;
+/// Whatever the rating, a newcomer begins at this grade, and may go so much higher for each puzzle solved.
+const FIRST_GRADE: usize = 100;
+const CLIMB: usize = 80;
+/// For somebody who is going through the lessons, a puzzle that needs a later one counts as so much further off.
+const UNTAUGHT: u16 = 150;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -22,6 +28,9 @@ pub struct PuzzleRecord {
     missed: BTreeMap<String, u8>,
     /// Those that have not been solved without a hint.
     hinted: BTreeSet<String>,
+    /// The most puzzles solved in one run.
+    #[serde(skip)]
+    pub best_run: usize,
 }
 
 /// How a player stands with a lesson or a puzzle.
@@ -48,22 +57,52 @@ impl Progress {
         }
     }
 
-    /// A missed one that has waited long enough; else the new one that suits the rating best; else
+    /// The lessons or the puzzles that are done, and all of them. A withdrawn puzzle counts for whoever has
+    /// solved it.
+    pub fn count_done(&self, game: GameKind, kind: Kind) -> (usize, usize) {
+        let offered = exercises()
+            .iter()
+            .filter(|one| (one.game, one.kind) == (game, kind));
+        let left = offered.clone().filter(|one| !self.is_done(&one.id)).count();
+        let done = match kind {
+            Kind::Lesson => offered.count() - left,
+            Kind::Puzzle => self
+                .done
+                .iter()
+                .filter(|id| id.starts_with(puzzle_prefix(game)))
+                .count(),
+        };
+        (done, done + left)
+    }
+
+    /// A missed one that has waited long enough; else the new one that suits the player best; else
     /// any missed one.
-    pub fn next_puzzle(&self, kind: GameKind) -> Option<&'static Exercise> {
-        let record = &self.career(kind).puzzles;
-        let wanted = record.skill.rating().0.saturating_sub(COMFORT);
-        let rank = |exercise: &'static Exercise| {
-            let grade = exercise.puzzle().filter(|_| exercise.game == kind)?.grade;
+    pub fn next_puzzle(&self, game: GameKind, motif: Option<Motif>) -> Option<&'static Exercise> {
+        let record = &self.career(game).puzzles;
+        let ceiling = FIRST_GRADE + CLIMB * self.count_done(game, Kind::Puzzle).0;
+        let wanted =
+            usize::from(record.skill.rating().0.saturating_sub(COMFORT)).min(ceiling) as u16;
+        let (lessons_done, lessons) = self.count_done(game, Kind::Lesson);
+        let is_untaught = |puzzle: &Exercise| {
+            (1..lessons).contains(&lessons_done)
+                && puzzle
+                    .lesson()
+                    .is_some_and(|lesson| !self.is_done(&lesson.id))
+        };
+        let chosen =
+            puzzles(game).filter(|(_, graded)| motif.is_none_or(|motif| motif == graded.motif));
+        let ranked = chosen.filter_map(|(exercise, graded)| {
             let rank = match record.missed.get(&exercise.id) {
-                Some(0) => (0, grade.0),
+                Some(0) => (0, graded.grade.0),
                 None if self.is_done(&exercise.id) => return None,
-                None => (1, grade.0.abs_diff(wanted)),
+                None => (
+                    1,
+                    graded.grade.0.abs_diff(wanted) + UNTAUGHT * u16::from(is_untaught(exercise)),
+                ),
                 Some(&wait) => (2, wait.into()),
             };
             Some((rank, exercise))
-        };
-        let ranked = exercises().iter().filter_map(rank);
+        });
         Some(ranked.min_by_key(|&(rank, _)| rank)?.1)
     }
 

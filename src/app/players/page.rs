@@ -15,7 +15,7 @@ use crate::{
         games::{GameList, Shelf, exchange::Exchange, list_while_on},
         widgets::{Gui, Symbol, scrolled, strong, title, two_columns},
     },
-    learn::{Kind, exercises},
+    learn::Kind,
     players::{Badge, Profile, learning_path::LearningPath},
     rules::GameKind,
 };
@@ -105,17 +105,7 @@ fn career_card(ui: &mut Ui, gui: &Gui, profile: &Profile, kind: GameKind) {
     let count = |key, (done, total): (usize, usize)| {
         texts.with(key, [("done", done.into()), ("total", total.into())])
     };
-    let solved = |wanted| {
-        let all = exercises()
-            .iter()
-            .filter(|one| (one.game, one.kind) == (kind, wanted));
-        (
-            all.clone()
-                .filter(|one| profile.progress().is_done(&one.id))
-                .count(),
-            all.count(),
-        )
-    };
+    let solved = |wanted| profile.progress().count_done(kind, wanted);
     let tally = [
         ("wins", career.tally.wins.into()),
         ("draws", career.tally.draws.into()),

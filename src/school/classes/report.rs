@@ -119,10 +119,6 @@ impl GameProgress {
             }
         }
         missed.sort_by_key(|&(_, count)| Reverse(count));
-        let puzzles_solved = puzzles
-            .iter()
-            .filter(|one| progress.is_done(&one.id))
-            .count();
 
         Self {
             lessons: lessons
@@ -130,7 +126,7 @@ impl GameProgress {
                 .map(|one| progress.is_done(&one.id))
                 .collect(),
             rating: career.skill.shown(),
-            puzzles_solved,
+            puzzles_solved: progress.count_done(kind, Kind::Puzzle).0,
             puzzle_rating: career.puzzles.skill.shown(),
             missed,
         }
