@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::record::Record;
+use crate::record::{Collection, Record};
 use crate::rules::Ruleset;
 use crate::school::tournaments::{TYPE_NAME as TOURNAMENT, Tournament};
 use crate::storage::ron_text::RonFault;
@@ -19,6 +19,8 @@ pub enum AnyFile {
     Theme(Box<Theme>),
     Rules(Box<Ruleset>),
     Record(Box<Record>),
+    /// They have yet to be read.
+    Games(Collection),
     Tournament(Box<Tournament>),
 }
 
@@ -29,6 +31,11 @@ impl AnyFile {
         if theme::is_pack_path(path) && theme::is_theme_path(path) {
             return theme::load_file(path, folders).map(|theme| Self::Theme(theme.into()));
         }
+        let source = text_file::read_up_to(path, Collection::MAX_BYTES)?;
+        if let Some(games) = Collection::find(&source).filter(|_| !ron_text::has_extension(path)) {
+            return Ok(Self::Games(games));
+        }
+        // One game, or anything else, has a lower limit.
         let source = text_file::read(path)?;
         let begins_like_ron =
             ron_text::type_name(&source).is_some_and(|name| TYPE_NAMES.contains(&name));
@@ -77,6 +84,10 @@ impl AnyFile {
                 )
             }
             Self::Record(record) => describe_record(record, texts),
+            Self::Games(games) => {
+                let count = games.games(None).map_or(0, Iterator::count);
+                texts.with("file-is-games", [("count", count.into())])
+            }
             Self::Tournament(tournament) => {
                 let name = Excerpt::from(tournament.name.as_str());
                 let players = tournament.players().len();

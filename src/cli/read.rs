@@ -7,10 +7,10 @@ use std::thread;
 use super::{CommandResult, language, say};
 use crate::any_file::AnyFile;
 use crate::engine::coach::{self, Thoroughness};
-use crate::record::Record;
-use crate::rules::Move;
+use crate::record::{Collection, Record};
+use crate::rules::{Move, Ruleset};
 use crate::rules_file;
-use crate::storage::{FileError, Folders};
+use crate::storage::{FileError, Folders, text_file};
 use crate::text::Language;
 
 #[derive(clap::Args)]
@@ -40,14 +40,47 @@ pub struct Replay {
 }
 
 impl GameInput {
+    fn fallback(&self) -> Result<Ruleset, String> {
+        rules_file::load(&self.game).map_err(|error| error.describe(self.input.lang))
+    }
+
     fn load(&self) -> Result<Record, String> {
-        let GameInput { input, game } = self;
-        let fallback = rules_file::load(game).map_err(|error| error.describe(input.lang))?;
-        Record::load(&input.file, Some(&fallback)).map_err(|error| with_advice(&error, input))
+        Record::load(&self.input.file, Some(&self.fallback()?))
+            .map_err(|error| with_advice(&error, &self.input))
     }
 }
 
-pub fn check(Input { file, lang }: &Input) -> CommandResult {
+/// Uses every sound game, and then fails with a line for each of the first few others.
+fn for_each_game(
+    games: &Collection,
+    fallback: Option<&Ruleset>,
+    Input { file, lang }: &Input,
+    mut visit: impl FnMut(&Record),
+) -> CommandResult {
+    const MOST_NAMED: usize = 20;
+    let (describe, mut faults) = (
+        |fault: FileError| fault.in_file(file).describe(*lang),
+        Vec::new(),
+    );
+    for (number, (game, _)) in (1_usize..).zip(games.games(fallback).map_err(describe)?) {
+        match game {
+            Ok(record) => visit(&record),
+            Err(fault) if faults.len() < MOST_NAMED => {
+                let arguments = [("number", number.into()), ("fault", describe(fault).into())];
+                faults.push(lang.texts().with("in-game-number", arguments));
+            }
+            Err(_) if faults.len() == MOST_NAMED => faults.push("…".into()),
+            Err(_) => {}
+        }
+    }
+    if faults.is_empty() {
+        Ok(())
+    } else {
+        Err(faults.join("\n").into())
+    }
+}
+
+pub fn check(input @ Input { file, lang }: &Input) -> CommandResult {
     let found = AnyFile::load(file, &Folders::locate()).map_err(|error| error.describe(*lang))?;
     // The window does without a missing file, but whoever asks wants to know.
     if let AnyFile::Theme(theme) = &found
@@ -55,24 +88,35 @@ pub fn check(Input { file, lang }: &Input) -> CommandResult {
     {
         return Err(missing.describe(*lang).into());
     }
+    if let AnyFile::Games(games) = &found {
+        for_each_game(games, None, input, |_| {})?;
+    }
     say(format_args!("ok: {}", found.describe(*lang)));
     Ok(())
 }
 
 pub fn replay(Replay { input, lines }: &Replay) -> CommandResult {
-    let record = input.load()?;
-    if *lines {
+    let source = text_file::read_up_to(&input.input.file, Collection::MAX_BYTES);
+    if let Some(games) = source.ok().and_then(|source| Collection::find(&source)) {
+        let visit = |record: &Record| say_game(record, *lines);
+        return for_each_game(&games, Some(&input.fallback()?), &input.input, visit);
+    }
+    say_game(&input.load()?, *lines);
+    Ok(())
+}
+
+fn say_game(record: &Record, has_every_line: bool) {
+    if has_every_line {
         for end in record.tree.line_ends() {
             say_moves(&record.tree.moves_to(end));
         }
-        return Ok(());
+        return;
     }
     say_moves(record.history.moves());
     match record.verdict() {
         Some(verdict) => say(format_args!("result {}", verdict.outcome)),
         None => say("result none"),
     }
-    Ok(())
 }
 
 pub fn review(input: &GameInput) -> CommandResult {

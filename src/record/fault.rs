@@ -60,6 +60,7 @@ pub enum RecordFault {
     /// Anything else after the end.
     AfterTheEnd(Excerpt),
     SecondGame(Excerpt),
+    TooManyGames(usize),
     ResultAgainstMoves {
         stated: &'static str,
         played: &'static str,
@@ -225,6 +226,9 @@ impl Fault for RecordFault {
                 )
             }
             Self::AfterTheEnd(text) => texts.with("record-after-the-end", [("text", text.into())]),
+            Self::TooManyGames(most) => {
+                texts.with("record-too-many-games", [("most", (*most).into())])
+            }
             Self::SecondGame(text) => texts.with("record-second-game", [("text", text.into())]),
             Self::ResultAgainstMoves { stated, played } => texts.with(
                 "record-result-against-moves",

@@ -1,5 +1,6 @@
 //! Game records: tags, then moves, as in PGN. `docs/records.md` describes the format.
 
+mod collection;
 mod evaluation;
 mod fault;
 mod foreign;
@@ -29,7 +30,9 @@ use chrono::{Local, NaiveDateTime, SubsecRound};
 use crate::engine::{Level, Rating};
 use crate::rules::{ByPlayer, History, Ruleset, Verdict};
 use crate::storage::{FileError, text_file};
+use crate::text::is_space;
 
+pub use collection::Collection;
 pub use fault::RecordFault;
 pub use game_id::{GameId, TournamentBoard};
 pub use header::Header;
@@ -128,6 +131,16 @@ impl Record {
     /// first of Eyvan, Koridor and Surakarta that allows its moves.
     pub fn parse(source: &str, fallback: Option<&Ruleset>) -> Result<Self, FileError> {
         read::record(source, fallback)
+    }
+
+    /// Reads a position's text as a study that begins there. `None` if the text is not meant as one. It
+    /// is tried under `preferred` first.
+    pub fn of_position(text: &str, preferred: Option<&Ruleset>) -> Option<Result<Self, FileError>> {
+        let text = text.trim_matches(|letter| is_space(letter) || "\"'`“”".contains(letter));
+        let is_meant = text.contains('/') && !text.contains(['.', '"', '[', '{', '\n']);
+        let source = format!("[Position \"{text}\"]");
+        let read = || Self::parse(&source, preferred).or_else(|_| Self::parse(&source, None));
+        is_meant.then(|| read().map(|record| Self::new(record.history)))
     }
 
     pub fn load(path: &Path, fallback: Option<&Ruleset>) -> Result<Self, FileError> {

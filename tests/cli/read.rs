@@ -235,3 +235,30 @@ fn review_marks_a_record_keeps_what_was_written_and_twice_is_the_same_as_once() 
     assert_eq!(on_file("review a.eyvan", &once).unwrap(), once);
     assert_refused("review a.eyvan", "d4 d4", &["a.eyvan", "d4"]);
 }
+
+#[test]
+fn a_file_of_several_games_is_replayed_in_order_and_a_bad_one_is_named() {
+    let two = "1. d4 f6 1-0\n\n[Game \"surakarta\"]\n1. b2-b3 *\n";
+    assert_eq!(
+        on_file("replay a.pgn", two).unwrap(),
+        "d4 f6\nresult p1win\nb2-b3\nresult none\n"
+    );
+    assert_eq!(on_file("check a.pgn", two).unwrap(), "ok: 2 game records\n");
+    let three = format!("1. d4 a1 *\n\n{two}");
+    assert_refused("check a.pgn", &three, &["game 1:", "a.pgn", "line 1", "a1"]);
+
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("a.pgn"), three).unwrap();
+    let output = command()
+        .args(["replay", "a.pgn"])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    assert_eq!(
+        (
+            output.status.code(),
+            output.stdout.split(|&byte| byte == b'\n').count()
+        ),
+        (Some(1), 5)
+    );
+}
