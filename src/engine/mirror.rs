@@ -1,7 +1,9 @@
 //! Left for right.
 
 use crate::rules::square::squares;
-use crate::rules::{Direction, Eyvan, Move, Square, Wall, WallSize};
+use crate::rules::{
+    ByPlayer, Direction, Eyvan, Move, Position, Ruleset, Square, SurakartaPosition, Wall, WallSize,
+};
 
 /// Whether the board is its own mirror image. Surakarta's always is.
 pub fn is_symmetric(game: &Eyvan) -> bool {
@@ -35,5 +37,34 @@ pub fn of_move(mv: Move, columns: u8) -> Move {
         Move::Step(from, to) => Move::Step(flip(from), flip(to)),
         Move::Capture(from, to) => Move::Capture(flip(from), flip(to)),
         Move::TakeFromHand(_) | Move::Pass => mv,
+    }
+}
+
+/// `None` where the board is not its own mirror image. It has no count of quiet moves.
+pub fn of_position(rules: &Ruleset, position: &Position) -> Option<Position> {
+    let flip = |square| of_square(square, rules.columns());
+    match (rules, position) {
+        (Ruleset::Eyvan(game), Position::Eyvan(position)) if is_symmetric(game) => {
+            let mut setup = game.setup(position);
+            for square in setup
+                .castles
+                .0
+                .iter_mut()
+                .chain(setup.spent.0.iter_mut().flatten())
+            {
+                *square = flip(*square);
+            }
+            for wall in &mut setup.walls {
+                *wall = of_wall(*wall, game.columns());
+            }
+            Some(game.set_up(&setup).ok()?.into())
+        }
+        (_, Position::Surakarta(position)) => {
+            let stones =
+                ByPlayer::from_fn(|player| Vec::from_iter(position.stones(player).map(flip)));
+            let stones = ByPlayer::from_fn(|player| &stones[player][..]);
+            Some(SurakartaPosition::new(stones, position.mover).ok()?.into())
+        }
+        _ => None,
     }
 }

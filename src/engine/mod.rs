@@ -6,7 +6,7 @@ mod lapses;
 mod level;
 mod limits;
 mod line;
-mod mirror;
+pub mod mirror;
 mod network;
 mod options;
 mod prover;

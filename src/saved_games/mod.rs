@@ -1,8 +1,10 @@
 //! The user's saved games and studies: one record to a file, each kind in its folder.
 
+mod explorer;
 mod game_file;
 mod same;
 mod summary;
+pub mod transfer;
 
 use std::cmp::Reverse;
 use std::fs;
@@ -15,6 +17,7 @@ use crate::record;
 use crate::record::{ProfileId, Record, TournamentBoard};
 use crate::storage::{Folders, disk, text_file};
 
+pub use explorer::{Continuation, Explorer};
 pub use game_file::{GameFile, fresh_name};
 pub use same::find_same;
 pub use summary::Summary;
@@ -25,6 +28,11 @@ const RECENT: usize = 500;
 /// Every saved game, damaged ones too, the one that began last first.
 pub fn list(folders: &Folders) -> Vec<Summary> {
     summaries(last_saved_first(&folders.games()))
+}
+
+/// Lists these files as [`list`] would.
+pub fn list_files(paths: impl Iterator<Item = PathBuf>) -> Vec<Summary> {
+    summaries(paths.map(|path| (SystemTime::UNIX_EPOCH, path)))
 }
 
 /// The one that was changed last first.

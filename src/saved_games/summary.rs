@@ -25,6 +25,18 @@ pub struct Summary {
     pub fault: Option<FileError>,
 }
 
+impl From<&Record> for Summary {
+    fn from(record: &Record) -> Self {
+        Self::of(
+            record.study.as_ref().map(|study| study.name.clone()),
+            record.history.game(),
+            &record.seats,
+            record.date,
+            record.verdict().map(|end| end.outcome),
+        )
+    }
+}
+
 impl Summary {
     pub fn read(path: PathBuf) -> Self {
         match Self::from_file(&path) {
@@ -51,14 +63,7 @@ impl Summary {
             ));
         }
         // Somebody wrote this one by hand, and only its moves can tell.
-        let record = Record::parse(&source, None)?;
-        Ok(Self::of(
-            study_name,
-            record.history.game(),
-            &record.seats,
-            record.date,
-            record.verdict().map(|end| end.outcome),
-        ))
+        Ok(Self::from(&Record::parse(&source, None)?))
     }
 
     fn of(

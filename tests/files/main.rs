@@ -1,5 +1,7 @@
 //! Reading and writing files: text, RON, rules, records, saved games, settings and players.
 
+mod collections;
+mod explorer;
 mod logs;
 mod machine;
 mod profiles;
