@@ -48,6 +48,18 @@ impl MarkPainter<'_> {
         }
     }
 
+    /// The piece that moves, or the square beside the wall.
+    pub(super) fn place_of(&mut self, mv: Move) {
+        let tone = colour(self.theme.marks.hint);
+        let castle = game_board(self.rules).castle(self.rules.mover());
+        match (mv, castle) {
+            (Move::Wall(wall) | Move::TakeWall(wall), _) => self.outline_square(wall.square, tone),
+            (Move::Step(stone, _) | Move::Capture(stone, _), _) => self.encircle(stone, tone),
+            (Move::Castle(_), Some(castle)) => self.outline_square(castle, tone),
+            _ => {}
+        }
+    }
+
     pub(super) fn plan(&mut self, plan: &Plan, tone: Rgb) {
         let points = plan.way.iter().map(|&square| self.layout.square(square));
         self.marks.line(points.collect(), 0.07, colour(tone));

@@ -16,7 +16,7 @@ use crate::{
     app::{
         art::pixels::colour,
         base::{ActiveTheme, AppSystems, Awaited, Delayed, Players},
-        table::{Coach, CurrentGame, LastRemark, Remark, Rules, TableMode, Warnings},
+        table::{Clue, Coach, CurrentGame, LastRemark, Remark, Rules, TableMode, Warnings},
     },
     learn::Attempt,
     players::Helpers,
@@ -85,6 +85,8 @@ fn mark_board(
         }
         if let Some(hint) = &coach.hint {
             painter.hint(hint);
+        } else if let Some(Clue::Place(mv)) = coach.clue {
+            painter.place_of(mv);
         } else if let Some(danger) = warnings.danger {
             painter.threat(danger.threat());
         } else if let Some(way) = &warnings.way_home {

@@ -53,6 +53,7 @@ pub use projection::{BoardArea, BoardProjection, Viewpoint};
 pub use selection::{Dragged, Held, Selection, Target};
 pub use shadow::shadow;
 pub use study_marks::ink_colour;
+pub use track::Course;
 pub use view2d::BoardPainter;
 
 pub(super) fn plugin(app: &mut App) {

@@ -238,11 +238,8 @@ fn face_the_person(
     score: Res<SeriesScore>,
     preferences: Res<Preferences>,
 ) {
-    let person = if game.practice().is_some() {
-        Some(game.rules.mover())
-    } else {
-        game.rules.lone_person()
-    };
+    let learner = game.practice().map(|practice| practice.attempt.learner());
+    let person = learner.or(game.rules.lone_person());
     viewpoint.flipped = match person {
         _ if let Some(study) = &game.document().study => study.is_flipped,
         Some(person) => person == Player::Two,

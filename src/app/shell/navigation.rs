@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::{
     base::{AppSystems, GoBack, Navigation, Screen},
-    table::{Request, TABLE_SCREEN, Table, TableMode},
+    table::{CurrentGame, Request, TABLE_SCREEN, TableMode},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,21 +18,16 @@ pub(super) fn plugin(app: &mut App) {
 
 fn go_back(
     screen: Res<State<Screen>>,
-    table: Res<Table>,
+    game: CurrentGame,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
     if let Some(parent) = screen.parent.copied() {
         navigation.go(parent);
-    } else if table.mode() == TableMode::Empty {
+    } else if game.mode() == TableMode::Empty {
         navigation.go(Screen::HOME);
-    } else if *screen == TABLE_SCREEN
-        && table.mode() == TableMode::Practice
-        && table.way_back().is_some()
-    {
-        requests.write(Request::BackToStudy);
     } else if *screen == TABLE_SCREEN {
-        requests.write(Request::Leave);
+        requests.write(game.back());
     } else {
         navigation.go(TABLE_SCREEN);
     }

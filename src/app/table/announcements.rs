@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<PositionChanged>()
         .add_message::<GameEnded>();
     app.add_message::<PuzzleMissed>()
+        .add_message::<MoveAlsoGood>()
         .add_message::<DrawDeclined>()
         .add_message::<CoachCalled>();
     app.add_message::<RequestDenied>()
@@ -89,6 +90,10 @@ pub struct GameEnded(pub Verdict);
 #[derive(Message)]
 pub struct PuzzleMissed;
 
+/// An exercise was given a good move that it does not ask for. It is left unplayed.
+#[derive(Message)]
+pub struct MoveAlsoGood;
+
 #[derive(Message)]
 pub struct DrawDeclined;
 
@@ -130,6 +135,7 @@ pub struct Announcer<'w> {
     pub study_changed: MessageWriter<'w, StudyChanged>,
     pub line_too_deep: MessageWriter<'w, LineTooDeep>,
     pub puzzle_missed: MessageWriter<'w, PuzzleMissed>,
+    pub move_also_good: MessageWriter<'w, MoveAlsoGood>,
     pub draw_declined: MessageWriter<'w, DrawDeclined>,
     pub coach_called: MessageWriter<'w, CoachCalled>,
     pub request_denied: MessageWriter<'w, RequestDenied>,

@@ -1,10 +1,5 @@
 //! Hints and reviews, worked out in the background.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicU8, Ordering},
-};
-
 use bevy::prelude::*;
 
 use super::{
@@ -16,9 +11,6 @@ use crate::{
     engine::coach::{self, Hint, Plan, Review, Thoroughness},
     rules::{ByPlayer, Move},
 };
-
-/// Each frame drawn is time that a review loses on a small machine, so its bar moves in steps.
-const PROGRESS_STEPS: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Coach>()
@@ -36,14 +28,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Coach {
     pub hint: Option<Hint>,
+    /// In a puzzle, these come before the hint itself.
+    pub clue: Option<Clue>,
     hint_job: Option<Job<Option<Hint>>>,
     /// The next hint keeps to the plan of that player's last one.
     plans: ByPlayer<Option<Plan>>,
     review_job: Option<Job<Option<Review>>>,
     is_deepening: bool,
-    steps_done: Arc<AtomicU8>,
     /// The line that the review is about.
     reviewed_moves: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clue {
+    Idea,
+    /// Only the piece or the place of this move is given away.
+    Place(Move),
 }
 
 #[derive(Message)]
@@ -80,8 +80,7 @@ impl Coach {
 
     /// Returns a share from 0 to 1, while a review is being worked out.
     pub fn review_progress(&self) -> Option<f32> {
-        self.review_job.as_ref()?;
-        Some(f32::from(self.steps_done.load(Ordering::Relaxed)) / PROGRESS_STEPS)
+        self.review_job.as_ref().map(Job::progress)
     }
 
     fn start_hint(&mut self, game: &CurrentGame, waker: &Waker) {
@@ -116,15 +115,14 @@ impl Coach {
         let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
         let history = study.record().history.clone();
         self.reviewed_moves = history.moves().to_vec();
-        self.steps_done = Arc::default();
-        let (steps_done, progress_waker) = (self.steps_done.clone(), waker.clone());
-        self.review_job = Some(Job::spawn(waker, move |stop| {
-            coach::review(&history, thoroughness, threads, stop, &mut |share| {
-                let steps = (share * PROGRESS_STEPS) as u8;
-                if steps_done.swap(steps, Ordering::Relaxed) != steps {
-                    progress_waker.wake();
-                }
-            })
+        self.review_job = Some(Job::with_progress(waker, move |control| {
+            coach::review(
+                &history,
+                thoroughness,
+                threads,
+                &control.stop,
+                &mut |share| _ = control.report(share),
+            )
         }));
     }
 }
@@ -147,7 +145,7 @@ fn forget_outdated(
     if !matches!(change, PositionChanged::Moved(_)) {
         coach.plans = default();
     }
-    coach.hint = None;
+    (coach.hint, coach.clue) = (None, None);
     coach.hint_job = None;
 }
 
@@ -201,7 +199,15 @@ fn collect_answers(
             coach.plans[game.rules.mover()].clone_from(&hint.plan);
             hints.write(HintFound(hint.best));
         }
-        coach.hint = hint;
+        let is_stepped = game
+            .practice()
+            .is_some_and(|one| one.exercise.puzzle().is_some());
+        (coach.clue, coach.hint) = match (hint, coach.clue) {
+            (hint, _) if !is_stepped || coach.hint.is_some() => (None, hint),
+            (Some(_), None) if game.rules.history().cursor() == 0 => (Some(Clue::Idea), None),
+            (Some(hint), None | Some(Clue::Idea)) => (Some(Clue::Place(hint.best)), None),
+            (hint, _) => (None, hint),
+        };
         redraw.request();
     }
     if let Some(Some(review)) = Job::finish(&mut coach.review_job) {

@@ -2,9 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Permissions, Practice, Request, Rules, Study, Table, TableMode};
+use super::{Permissions, Practice, Request, Rules, Study, Table, TableMode, state::SetAside};
 use crate::{
     app::base::{Dialog, Screen},
+    learn::Drill,
     players::Credit,
     record::Record,
 };
@@ -16,6 +17,7 @@ pub const TABLE_SCREEN: Screen = Screen::fitted("game");
 pub struct CurrentGame<'w> {
     pub rules: Res<'w, Rules>,
     pub table: Res<'w, Table>,
+    set_aside: Res<'w, SetAside>,
     screen: Res<'w, State<Screen>>,
     dialog: Res<'w, State<Dialog>>,
 }
@@ -36,8 +38,8 @@ impl CurrentGame<'_> {
     pub fn permissions(&self) -> Permissions {
         match &*self.table {
             Table::Match(game) => game.terms.permissions,
-            Table::Practice(_) => Permissions {
-                hints: true,
+            Table::Practice(practice) => Permissions {
+                hints: !practice.is_unaided,
                 ..Permissions::NONE
             },
             Table::Empty | Table::Study(_) | Table::Editor => Permissions::NONE,
@@ -51,9 +53,20 @@ impl CurrentGame<'_> {
     /// Returns the key of the button that leaves the table.
     pub fn way_out(&self) -> &'static str {
         match self.table.terms() {
+            _ if self.practice().is_some() || self.allows(&Request::Return) => "back",
             Some(terms) => terms.way_out(),
-            None if self.practice().is_some() => "back",
             None => "menu",
+        }
+    }
+
+    /// What that button asks for.
+    pub fn back(&self) -> Request {
+        match Request::Return {
+            request if self.allows(&request) => request,
+            _ if self.practice().is_some() && self.table.way_back().is_some() => {
+                Request::BackToStudy
+            }
+            _ => Request::Leave,
         }
     }
 
@@ -107,7 +120,11 @@ impl CurrentGame<'_> {
             Request::Start(..) | Request::Open(..) | Request::Analyse(_) | Request::Practise(_) => {
                 true
             }
-            Request::SavePosition(_) | Request::Edit(_) | Request::Leave | Request::Quit => true,
+            Request::PractiseUnaided(_)
+            | Request::SavePosition(_)
+            | Request::Edit(_)
+            | Request::Leave
+            | Request::Quit => true,
             Request::DiscardingWork(request) => self.allows(request),
             Request::Rematch => {
                 is_match
@@ -140,6 +157,15 @@ impl CurrentGame<'_> {
                 })
             }
             Request::BackToStudy => self.table.way_back().is_some(),
+            Request::Drill(side) => self
+                .study()
+                .is_some_and(|study| Drill::has_lines(study.tree(), *side)),
+            Request::NextLine => self
+                .practice()
+                .is_some_and(|one| one.attempt.drill().is_some()),
+            Request::StudyPuzzle => self.practice().is_some_and(Practice::is_puzzle_over),
+            Request::LookUp(..) | Request::Explore => is_study,
+            Request::Return => is_study && !self.set_aside.0.is_empty(),
         }
     }
 }

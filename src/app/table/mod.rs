@@ -34,7 +34,7 @@ pub use announcements::{
     Origin, PositionChanged, PuzzleMissed, StudyChanged,
 };
 pub use autosave::Autosave;
-pub use coach::{Coach, HintFound, ReviewFinished};
+pub use coach::{Clue, Coach, HintFound, ReviewFinished};
 pub use credit::Earnings;
 pub use current::{CurrentGame, TABLE_SCREEN};
 pub use dead_draw::DeadDraw;
@@ -58,6 +58,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rules>()
         .init_resource::<Table>()
         .init_resource::<UnsavedWork>()
+        .init_resource::<state::SetAside>()
         .init_resource::<StudyTools>()
         .add_message::<Request>();
     app.add_plugins((

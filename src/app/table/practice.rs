@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Request, Table, TableMode, state::WayBack};
 use crate::{
     app::base::{Animating, AppSystems, Redraw, Waker},
-    learn::{Attempt, Exercise, Judgement},
+    learn::{Attempt, Drill, Exercise, Judgement},
     rules::{History, Move},
 };
 
@@ -37,8 +37,9 @@ pub struct Practice {
     pub attempt: Attempt,
     /// When the last move had been shown, and the success was noted.
     pub finished: Option<Duration>,
-    /// Only another try at a mistake has one. Such a try counts for nothing.
+    /// Only another try at a mistake has one.
     pub place: Option<Place>,
+    pub is_unaided: bool,
     /// The ply at which a wrong move was made, until it is taken back.
     refuted_at: Option<usize>,
     pub(super) way_back: Option<Box<WayBack>>,
@@ -57,12 +58,17 @@ impl Practice {
     pub(super) fn new(attempt: Attempt, place: Option<Place>) -> Self {
         Self {
             exercise: attempt.exercise(),
+            replies: attempt
+                .drill()
+                .map(Drill::moves_so_far)
+                .unwrap_or_default()
+                .into(),
             attempt,
             place,
+            is_unaided: false,
             refuted_at: None,
             way_back: None,
             finished: None,
-            replies: VecDeque::new(),
             reply_due: None,
         }
     }
@@ -73,6 +79,12 @@ impl Practice {
 
     pub fn is_refuted(&self) -> bool {
         self.refuted_at.is_some()
+    }
+
+    /// Whether it is a built-in puzzle that has been solved, or missed and refuted.
+    pub fn is_puzzle_over(&self) -> bool {
+        let is_missed = self.is_refuted() && !self.is_replying();
+        self.exercise.puzzle().is_some() && (self.finished.is_some() || is_missed)
     }
 
     pub(super) fn awaits_move(&self) -> bool {
@@ -93,7 +105,7 @@ impl Practice {
                 self.replies.extend(line);
                 self.refuted_at = Some(before.cursor());
             }
-            Judgement::TryAgain | Judgement::Refused => {}
+            Judgement::TryAgain | Judgement::AlsoGood | Judgement::Refused => {}
         }
         judgement
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     CurrentGame, HintFound, MoveRefused, PositionChanged, Request,
-    announcements::{DrawDeclined, LineTooDeep, RequestDenied},
+    announcements::{DrawDeclined, LineTooDeep, MoveAlsoGood, RequestDenied},
 };
 use crate::{
     app::base::AppSystems,
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Remark {
     Refused(Move, Refusal),
     TryAgain,
+    AlsoGood,
     NotYours,
     DrawDeclined,
     NoReviewYet,
@@ -35,6 +36,7 @@ fn update_remark(
     mut changes: MessageReader<PositionChanged>,
     mut hints: MessageReader<HintFound>,
     mut refusals: MessageReader<MoveRefused>,
+    mut good_moves: MessageReader<MoveAlsoGood>,
     mut declined_draws: MessageReader<DrawDeclined>,
     mut deep_lines: MessageReader<LineTooDeep>,
     mut denials: MessageReader<RequestDenied>,
@@ -56,6 +58,9 @@ fn update_remark(
         if matches!(request, Request::Review(_)) && game.is_unfinished_match() {
             remark.0 = Some(Remark::NoReviewYet);
         }
+    }
+    if good_moves.read().count() > 0 {
+        remark.0 = Some(Remark::AlsoGood);
     }
     if deep_lines.read().count() > 0 {
         remark.0 = Some(Remark::LineTooDeep);

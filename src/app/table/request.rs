@@ -23,6 +23,8 @@ pub enum Request {
     /// Begin a study, and ask for its name at once.
     SavePosition(Box<Record>),
     Practise(&'static Exercise),
+    /// Set a puzzle without hints.
+    PractiseUnaided(&'static Exercise),
     /// Show the editor's board.
     Edit(Box<History>),
     Rematch,
@@ -58,7 +60,19 @@ pub enum Request {
     PlayOn(Option<Level>),
     /// Try again at one of the player's mistakes, by its index among them.
     Retry(usize),
+    /// Practise the study's lines from this side.
+    Drill(Player),
+    /// Go on to the next of those lines, or begin the unfinished one again.
+    NextLine,
     BackToStudy,
+    /// Set the puzzle aside, and show its solution on the study board.
+    StudyPuzzle,
+    /// Set the study aside, and show this saved game after so many moves.
+    LookUp(Box<Record>, PathBuf, usize),
+    /// Go back to what was last set aside.
+    Return,
+    /// The explorer has been opened, which is help in a game that is under way.
+    Explore,
     Quit,
     /// The request inside, even if it loses unsaved work.
     DiscardingWork(Box<Request>),
@@ -81,12 +95,31 @@ impl Request {
             Self::Start(..)
                 | Self::Open(..)
                 | Self::Practise(_)
+                | Self::PractiseUnaided(_)
+                | Self::Drill(_)
+                | Self::LookUp(..)
+                | Self::Return
                 | Self::Rematch
                 | Self::PlayOn(_)
                 | Self::Retry(_)
                 | Self::BackToStudy
                 | Self::Leave
                 | Self::Quit
+        )
+    }
+
+    /// Whether it has nothing to do with what has been set aside.
+    pub(super) fn begins_afresh(&self) -> bool {
+        matches!(
+            self,
+            Self::Start(..)
+                | Self::Open(..)
+                | Self::Analyse(_)
+                | Self::SavePosition(_)
+                | Self::Practise(_)
+                | Self::PractiseUnaided(_)
+                | Self::Edit(_)
+                | Self::Leave
         )
     }
 

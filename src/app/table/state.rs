@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use strum::IntoStaticStr;
 
 use super::{Explanation, Practice, Request, Study, Terms};
+use crate::record::Record;
 
 /// It stays while another screen covers the table. The position itself is in the `Rules` resource.
 #[derive(Resource, Default)]
@@ -53,6 +54,15 @@ pub struct WayBack {
     pub(super) study: Study,
     pub(super) path: Option<PathBuf>,
     pub(super) waiting: Option<Match>,
+}
+
+/// What was left for a look at something on the study board. Back leads to the last of them.
+#[derive(Resource, Default)]
+pub struct SetAside(pub(super) Vec<Aside>);
+
+pub(super) enum Aside {
+    Puzzle(Box<Practice>, Box<Record>),
+    Study(Box<WayBack>),
 }
 
 impl Table {

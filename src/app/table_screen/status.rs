@@ -175,6 +175,8 @@ impl StatusParts<'_> {
         Some(match self.remark.0.as_ref()? {
             Remark::Refused(_, refusal) => texts.refusal(refusal, self.game.rules.game()),
             Remark::TryAgain => texts.get("try-again"),
+            Remark::AlsoGood if self.game.allows(&Request::NextLine) => texts.get("also-in-study"),
+            Remark::AlsoGood => texts.get("also-good"),
             Remark::NotYours => texts.get("not-yours"),
             Remark::DrawDeclined => texts.get("draw-declined"),
             Remark::LineTooDeep => texts.get("line-too-deep"),

@@ -1,5 +1,6 @@
 //! Answers requests. Nothing else changes the game.
 
+mod aside;
 mod studying;
 
 use std::{collections::VecDeque, path::PathBuf, sync::atomic::AtomicBool, time::Duration};
@@ -11,12 +12,12 @@ use super::{
     TableMode, Terms, UnsavedWork, Warnings,
     announcements::{PuzzleMissed, *},
     current::TABLE_SCREEN,
-    state::{Match, WayBack},
+    state::{Match, SetAside, WayBack},
 };
 use crate::{
     app::base::{AppSystems, Navigation, Players, Redraw, Screen, ScreenshotMode, UserFolders},
     engine::{Engine, Limits, Options, win_chance},
-    learn::{Attempt, Judgement},
+    learn::{Attempt, Drill, Judgement},
     players::Help,
     record::{Clock, Record},
     rules::{ByPlayer, Game, History, Move, Player, Reason, Verdict},
@@ -83,6 +84,7 @@ fn answer_request(
 struct Referee<'w> {
     rules: ResMut<'w, Rules>,
     table: ResMut<'w, Table>,
+    set_aside: ResMut<'w, SetAside>,
     players: ResMut<'w, Players>,
     dead_draw: Res<'w, DeadDraw>,
     autosave: Res<'w, Autosave>,
@@ -97,6 +99,9 @@ struct Referee<'w> {
 
 impl Referee<'_> {
     fn carry_out(&mut self, request: Request) {
+        if request.begins_afresh() {
+            self.set_aside.0.clear();
+        }
         match request {
             Request::Start(record, permissions) => {
                 self.start(*record, permissions, Origin::New, None)
@@ -107,10 +112,11 @@ impl Referee<'_> {
             }
             Request::SavePosition(record) => self.analyse(*record, Origin::ToBeNamed),
             Request::Open(record, path) => self.open(*record, path),
-            Request::Practise(exercise) => {
-                let attempt = Attempt::new(exercise);
-                let record = Record::new(attempt.history());
-                self.practise(Practice::new(attempt, None), record);
+            Request::Practise(exercise) | Request::PractiseUnaided(exercise) => {
+                let mut practice = Practice::new(Attempt::new(exercise), None);
+                practice.is_unaided = matches!(request, Request::PractiseUnaided(_));
+                let record = Record::new(practice.attempt.history());
+                self.practise(practice, record);
             }
             Request::Edit(history) if matches!(*self.table, Table::Editor) => {
                 self.replace(Record::new(*history))
@@ -151,6 +157,9 @@ impl Referee<'_> {
                         Help::Asked
                     },
                 );
+                if let Some(practice) = self.table.practice_mut() {
+                    practice.attempt.note_hint();
+                }
                 self.announce.coach_called.write(CoachCalled::Hint);
             }
             Request::Review(ply) => self.go_to_ply(ply),
@@ -165,6 +174,20 @@ impl Referee<'_> {
             Request::Resume => self.resume(),
             Request::PlayOn(computer) => self.play_on(computer),
             Request::Retry(index) => self.retry(index),
+            Request::Drill(side) => self.drill(
+                self.table
+                    .study()
+                    .and_then(|study| Drill::new(study.record(), side)),
+            ),
+            Request::NextLine => self.drill(
+                self.table
+                    .practice()
+                    .and_then(|one| one.attempt.drill()?.next()),
+            ),
+            Request::StudyPuzzle => self.study_puzzle(),
+            Request::LookUp(record, path, ply) => self.look_up(*record, path, ply),
+            Request::Return => self.take_up_again(),
+            Request::Explore => self.note_help(&Player::BOTH, Help::Asked),
             Request::BackToStudy => self.go_back_to_study(),
             Request::Quit => {
                 self.exits.write(AppExit::Success);
@@ -327,7 +350,9 @@ impl Referee<'_> {
         if matches!(judgement, Some(Judgement::Refuted { .. })) {
             self.announce.puzzle_missed.write(PuzzleMissed);
         }
-        if judgement == Some(Judgement::TryAgain) && history.check(mv).is_ok() {
+        if judgement == Some(Judgement::AlsoGood) {
+            self.announce.move_also_good.write(MoveAlsoGood);
+        } else if judgement == Some(Judgement::TryAgain) && history.check(mv).is_ok() {
             self.announce
                 .move_refused
                 .write(MoveRefused { mv, refusal: None });

@@ -11,7 +11,7 @@ use crate::{
         study::TooDeep,
     },
     engine::Level,
-    learn::Attempt,
+    learn::{Attempt, Drill},
     players::Help,
     record::{NodeId, Record, Seat},
     rules::{Move, Player},
@@ -184,13 +184,27 @@ impl Referee<'_> {
         self.practise(practice, record);
     }
 
+    /// Without a line left, it goes back to the study.
+    pub(super) fn drill(&mut self, drill: Option<Drill>) {
+        let Some(drill) = drill else {
+            return self.go_back_to_study();
+        };
+        let record = Record {
+            colours_swapped: self.rules.record().colours_swapped,
+            ..Record::new(drill.start().clone())
+        };
+        let mut practice = Practice::new(Attempt::at_line(drill), None);
+        practice.way_back = self.take_way_back();
+        self.practise(practice, record);
+    }
+
     pub(super) fn go_back_to_study(&mut self) {
         if let Some(way) = self.take_way_back() {
             self.begin_study(way.study, Origin::Reopened(way.path), way.waiting);
         }
     }
 
-    fn take_way_back(&mut self) -> Option<Box<WayBack>> {
+    pub(super) fn take_way_back(&mut self) -> Option<Box<WayBack>> {
         match &mut *self.table {
             Table::Match(game) => game.way_back.take(),
             Table::Practice(practice) => practice.way_back.take(),
