@@ -214,11 +214,11 @@ fn a_game_finished_while_the_home_is_away_is_saved_and_credited_when_it_is_back(
 #[test]
 fn a_lit_hint_and_the_paths_puzzles_cost_no_puzzle_rating() {
     let puzzles = Vec::from_iter(exercises().iter().filter(|one| one.puzzle().is_some()));
-    // The menu and the map start the path's puzzles, and Learn those that the player picks.
+    // The menu and the map start the path's puzzles, and their own page those that the player picks.
     for (way, is_free) in [
-        ("learn", true),
+        ("puzzles", true),
         ("settings coach back", true),
-        ("settings coach back learn", false),
+        ("settings coach back puzzles", false),
     ] {
         let home = tempdir().unwrap();
         let mut game = launch(home.path(), &AYSE);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use eyvan::{
     app::table::Request,
     learn::{Exercise, Kind, exercises},
-    players::{ExerciseStatus, Roster},
+    players::Roster,
     rules::GameKind,
     storage::Folders,
 };
@@ -13,7 +13,7 @@ use tempfile::tempdir;
 
 use crate::headless::{Game, launch};
 
-fn solve(game: &mut Game) {
+pub fn solve(game: &mut Game) {
     loop {
         let attempt = &game.practice().attempt;
         let history = game.rules().history().clone();
@@ -82,39 +82,4 @@ fn a_wrong_answer_is_not_played_and_every_kind_of_puzzle_can_be_solved() {
         solve(&mut game);
         assert!(game.practice().finished.is_some(), "{}", puzzle.id);
     }
-}
-
-#[test]
-fn a_wrong_move_in_a_puzzle_is_refuted_on_the_board_and_a_hint_is_remembered() {
-    let home = tempdir().unwrap();
-    let stored = || Roster::load(&Folders::at(home.path().into())).0;
-    let mut game = launch(home.path(), &[]);
-    game.resize(1100.0, 1200.0);
-    game.press("learn eyvan-puzzle-1");
-    let puzzle = game.practice().exercise;
-    game.click("a8");
-    game.click_for("a7", "played a7");
-    assert_eq!(game.rules().history().cursor(), 2);
-    game.assert_shows("Now there is no win in time.");
-    assert_eq!(
-        stored().present().progress().status(puzzle),
-        ExerciseStatus::Missed
-    );
-
-    game.press("take-back");
-    assert_eq!(game.rules().history().moves(), []);
-    game.click_for("hint", "hint a9");
-    solve(&mut game);
-    game.assert_shows("You used a hint");
-    assert_eq!(
-        stored().present().progress().status(puzzle),
-        ExerciseStatus::SolvedWithHints
-    );
-    game.press("next");
-    let suited = stored()
-        .present()
-        .progress()
-        .next_puzzle(GameKind::Eyvan)
-        .unwrap();
-    assert_eq!(game.practice().exercise.id, suited.id);
 }

@@ -18,10 +18,11 @@ const KEYS: [&str; 19] = [
 ];
 
 /// From the menu, the monkey is put through each of these in turn, since chance may miss one.
-const DOORS: [&str; 8] = [
+const DOORS: [&str; 9] = [
     "eyvan",
     "games",
     "learn",
+    "puzzles",
     "editor",
     "settings",
     "rules",

@@ -21,6 +21,7 @@ fn every_screen_has_its_words_in_both_languages_at_800_by_600() {
         game.screen.size = bevy_egui::egui::vec2(800.0, 600.0);
         game.catch_up();
         game.press("learn surakarta back rules surakarta back games back settings back");
+        game.press("puzzles surakarta next-puzzle hint hint hint back puzzle-run back back");
         game.press("map surakarta back player-page back players add-player picture-sun save");
         game.press("player-page edit-player cancel delete-player no back eyvan who-2 cancel back");
         game.press("editor tab-rules tab-position tab-board surakarta tab-rules tab-position save-rules cancel menu");

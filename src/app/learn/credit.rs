@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ChosenFrom, page::LEARN_SCREEN};
+use super::series::{Order, Series};
 use crate::{
     app::{
         base::{AppSystems, Players},
@@ -25,7 +25,7 @@ fn note_tries(
     mut solved: MessageReader<ExerciseSolved>,
     mut players: ResMut<Players>,
     game: CurrentGame,
-    chosen_from: Res<ChosenFrom>,
+    mut series: ResMut<Series>,
 ) {
     let hints = calls
         .read()
@@ -33,13 +33,28 @@ fn note_tries(
         .map(|_| Stumble::Hint);
     let stumbles = Vec::from_iter(hints.chain(misses.read().map(|_| Stumble::WrongMove)));
     let is_solved = solved.read().last().is_some();
-    // Another try at a mistake in a game counts for nothing.
-    let Some(practice) = game.practice().filter(|one| one.place.is_none()) else {
+    // What comes from the player's own game or study counts for nothing.
+    let Some(practice) = game.practice().filter(|_| game.table.way_back().is_none()) else {
         return;
     };
     let (id, exercise) = (players.present_id(), practice.exercise);
+    if let Order::Run(run) = &mut series.order
+        && (is_solved || !stumbles.is_empty())
+    {
+        run.note(stumbles.is_empty());
+        if run.score()
+            > players
+                .present()
+                .progress()
+                .career(exercise.game)
+                .puzzles
+                .best_run
+        {
+            players.add_fact(id, Event::Ran(exercise.game, run.score()));
+        }
+    }
     for stumble in stumbles.into_iter().filter(|_| exercise.puzzle().is_some()) {
-        let is_on_path = chosen_from.0 != LEARN_SCREEN;
+        let is_on_path = matches!(series.order, Order::Path);
         let is_invited = is_on_path || (stumble == Stumble::Hint && game.is_guided(&players));
         let cost = if is_invited { Cost::Free } else { Cost::Rated };
         players.add_fact(id, Event::Stumbled(exercise.into(), stumble, cost));

@@ -5,6 +5,8 @@ mod map;
 mod page;
 mod pointing_hand;
 mod practice_panel;
+mod puzzles_page;
+mod series;
 mod status;
 mod steps;
 
@@ -14,7 +16,8 @@ use crate::app::{table::TableMode, table_screen::TableSystems};
 
 pub use map::MAP_SCREEN;
 pub use page::LEARN_SCREEN;
-pub use steps::{ChosenFrom, STEP_BUTTON_HEIGHT, TakeStep, describe, next_step_button};
+pub use series::PUZZLES_SCREEN;
+pub use steps::{STEP_BUTTON_HEIGHT, TakeStep, describe, next_step_button};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -22,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
         map::plugin,
         page::plugin,
         pointing_hand::plugin,
+        puzzles_page::plugin,
+        series::plugin,
         status::plugin,
         steps::plugin,
     ));

@@ -1,31 +1,35 @@
 //! The panel during a lesson or a puzzle.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
 
+use super::series::{Order, Series};
 use crate::{
     app::{
         art::Icon,
         base::{Awaited, Delayed, Players, Preferences},
-        table::{Coach, CurrentGame, Place, Practice, Request},
+        table::{Coach, CurrentGame, Practice, Request},
         table_screen::{TableLayout, move_list},
-        widgets::{CORNER, GAP, Gui, Symbol, TOUCH_SIZE, centred, strong, title},
+        widgets::{CORNER, GAP, Gui, Symbol, TOUCH_SIZE, centred, plain, strong, title},
     },
-    learn::{Exercise, Kind, Translated, exercises},
+    engine::puzzle::{Goal, GradedPuzzle},
+    learn::{Kind, Run, Translated, exercises, puzzle_prefix},
+    players::{Cost, Event, PuzzleRecord, Stumble},
     text::Texts,
 };
 
 /// The first of these that fits is used.
 const INSTRUCTION_SIZES: [f32; 4] = [24.0, 20.0, 17.0, 14.0];
 const INSTRUCTION_MARGIN: f32 = 12.0;
+const MISS_SIDE: f32 = 26.0;
 
 pub fn show_practice_panel(
     gui: Res<Gui>,
     mut layout: ResMut<TableLayout>,
     game: CurrentGame,
-
+    series: Res<Series>,
     coach: Res<Coach>,
-    players: Res<Players>,
+    mut players: ResMut<Players>,
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
     awaited: Res<Awaited>,
@@ -41,46 +45,32 @@ pub fn show_practice_panel(
     {
         gui.confetti(time.elapsed() - finished);
     }
-    let (exercise, learner) = (practice.exercise, practice.attempt.history().mover());
+    let (exercise, texts) = (practice.exercise, gui.texts);
+    let record = &players.present().progress().career(exercise.game).puzzles;
     ui.vertical_centered(|ui| {
-        gui.note(ui, place_text(practice, gui.texts));
-        ui.label(RichText::new(exercise.title.get(gui.texts.language())).font(title(26.0)));
-        gui.symbol(
-            ui,
-            Symbol::Token(exercise.game, game.rules.sides()[learner]),
-            56.0,
-        );
-        gui.note(ui, gui.texts.get("you-play"));
+        gui.note(ui, place_text(practice, &series, record, texts));
+        if let Some(run) = series.run().filter(|_| practice.is_unaided) {
+            misses(ui, &gui, run);
+        }
+        let heading = if practice.attempt.is_done() {
+            &exercise.title
+        } else {
+            exercise.heading()
+        };
+        ui.label(RichText::new(heading.get(texts.language())).font(title(26.0)));
+        let side = game.rules.sides()[practice.attempt.learner()];
+        gui.symbol(ui, Symbol::Token(exercise.game, side), 56.0);
+        gui.note(ui, texts.get("you-play"));
         if let Some(graded) = exercise.puzzle() {
-            let own = players
-                .present()
-                .progress()
-                .career(exercise.game)
-                .puzzles
-                .skill
-                .shown();
-            let grade = gui.texts.with(
-                "puzzle-grade",
-                [("grade", graded.grade.0.to_string().into())],
-            );
-            let own = own.map(|own| {
-                gui.texts
-                    .with("own-rating", [("rating", own.0.to_string().into())])
-            });
-            gui.note(
-                ui,
-                Vec::from_iter([grade].into_iter().chain(own)).join(" · "),
-            );
+            about_puzzle(ui, &gui, practice, graded, record);
         } else if let Some(retry) = practice.attempt.retry() {
-            let played = gui.texts.notation(retry.played);
-            gui.note(
-                ui,
-                gui.texts.with("played-in-game", [("move", played.into())]),
-            );
+            let played = texts.notation(retry.played);
+            gui.note(ui, texts.with("played-in-game", [("move", played.into())]));
         }
     });
     let (width, has_hint) = (ui.available_width(), exercise.kind == Kind::Puzzle);
-    let reserved = if has_hint {
+    let has_two_buttons = has_hint && !practice.is_unaided;
+    let reserved = if has_two_buttons {
         2.0 * TOUCH_SIZE + GAP
     } else {
         TOUCH_SIZE
@@ -91,51 +81,150 @@ pub fn show_practice_panel(
             // The next instruction is for the position after the reply.
             let is_waiting = awaited.is_something() || practice.is_replying();
             let prompt = prompt.get(is_waiting, || practice.attempt.prompt());
-            instruction(ui, &gui, prompt.get(gui.texts.language()), reserved)
+            instruction(ui, &gui, prompt.get(texts.language()), reserved)
         }
     };
-    if has_hint
-        && gui
-            .button("hint")
-            .beside(Icon::Hint)
-            .main(!awaited.is_something() && coach.is_hint_next(&game, &players))
-            .width(width)
-            .enabled(game.allows(&Request::Hint))
+    let button = |key, icon: Icon| gui.button(key).beside(icon).width(width);
+    if practice.is_puzzle_over() || practice.is_unaided {
+        if button("study-puzzle", Icon::Branch)
+            .enabled(practice.is_puzzle_over())
+            .show(ui)
+        {
+            // The study board shows the answer.
+            if practice.is_refuted() {
+                let id = players.present_id();
+                players.add_fact(
+                    id,
+                    Event::Stumbled(exercise.into(), Stumble::Hint, Cost::Free),
+                );
+            }
+            requests.write(Request::StudyPuzzle);
+        }
+    } else if has_hint {
+        let hint = button("hint", Icon::Hint)
+            .main(!awaited.is_something() && coach.is_hint_next(&game, &players));
+        if hint.enabled(game.allows(&Request::Hint)).show(ui) {
+            requests.write(Request::Hint);
+        }
+    }
+    let (again, is_possible) = match practice.place {
+        Some(place) => (Request::Retry(place.index), true),
+        None if practice.attempt.drill().is_some() => {
+            (Request::NextLine, !practice.attempt.is_done())
+        }
+        None => (Request::Practise(exercise), true),
+    };
+    if !practice.is_unaided
+        && button("start-again", Icon::Reset)
+            .enabled(is_possible)
             .show(ui)
     {
-        requests.write(Request::Hint);
-    }
-    if gui
-        .button("start-again")
-        .beside(Icon::Reset)
-        .width(width)
-        .show(ui)
-    {
-        let again = practice.place.map(|place| Request::Retry(place.index));
-        requests.write(again.unwrap_or(Request::Practise(exercise)));
+        requests.write(again);
     }
 }
 
-fn place_text(practice: &Practice, texts: &Texts) -> String {
-    let own = practice.exercise;
-    let is_alike = |other: &&Exercise| (other.game, other.kind) == (own.game, own.kind);
-    let series = exercises().iter().filter(is_alike);
-    let Place { index, count } = practice.place.unwrap_or_else(|| Place {
-        index: series
-            .clone()
-            .take_while(|other| other.id != own.id)
-            .count(),
-        count: series.count(),
-    });
-    let key = match own.kind {
-        _ if practice.place.is_some() => "mistake-number",
-        Kind::Lesson => "lesson-number",
-        Kind::Puzzle => "puzzle-number",
+/// The lesson would give the idea away, so it is named only once the puzzle is over.
+fn about_puzzle(
+    ui: &mut Ui,
+    gui: &Gui,
+    practice: &Practice,
+    graded: GradedPuzzle,
+    record: &PuzzleRecord,
+) {
+    let (exercise, texts) = (practice.exercise, gui.texts);
+    let words = match exercise.lesson().filter(|_| practice.is_puzzle_over()) {
+        Some(lesson) => texts.with(
+            "puzzle-lesson",
+            [("title", lesson.title.get(texts.language()).into())],
+        ),
+        None => exercise
+            .terms()
+            .map_or("", |terms| terms.get(texts.language()))
+            .into(),
     };
-    texts.with(
-        key,
-        [("number", (index + 1).into()), ("total", count.into())],
-    )
+    ui.label(RichText::new(words).font(plain(15.0)));
+    let grade = texts.with(
+        "puzzle-grade",
+        [("grade", graded.grade.0.to_string().into())],
+    );
+    let own = record
+        .skill
+        .shown()
+        .map(|own| texts.with("own-rating", [("rating", own.0.to_string().into())]));
+    let kind = texts.get(if graded.puzzle.goal == Goal::Best {
+        "puzzle-judged"
+    } else {
+        "puzzle-proved"
+    });
+    gui.note(
+        ui,
+        format!(
+            "{kind}\n{}",
+            Vec::from_iter([grade].into_iter().chain(own)).join(" · ")
+        ),
+    );
+}
+
+/// A cross for each miss that a run allows, lit once it has been made.
+fn misses(ui: &mut Ui, gui: &Gui, run: &Run) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), MISS_SIDE));
+    let first = Align2::CENTER_CENTER
+        .align_size_within_rect(vec2(Run::MISSES as f32, 1.0) * MISS_SIDE, row)
+        .min;
+    for index in 0..Run::MISSES {
+        let frame = Rect::from_min_size(
+            first + Vec2::X * MISS_SIDE * index as f32,
+            Vec2::splat(MISS_SIDE),
+        );
+        let ink = if index < run.misses() {
+            gui.colour(|menu| menu.warning)
+        } else {
+            gui.colour(|menu| menu.border)
+        };
+        gui.paint_icon(ui.painter(), frame.shrink(2.0), Icon::Cross, ink);
+    }
+}
+
+fn place_text(
+    practice: &Practice,
+    series: &Series,
+    record: &PuzzleRecord,
+    texts: &Texts,
+) -> String {
+    let own = practice.exercise;
+    let count = |key, number: usize, total: usize| {
+        texts.with(key, [("number", number.into()), ("total", total.into())])
+    };
+    match &series.order {
+        _ if let Some(place) = practice.place => {
+            count("mistake-number", place.index + 1, place.count)
+        }
+        _ if let Some(drill) = practice.attempt.drill() => {
+            count("lines-done", drill.progress().0, drill.progress().1)
+        }
+        _ if own.kind == Kind::Lesson => {
+            let lessons = exercises()
+                .iter()
+                .filter(|one| (one.game, one.kind) == (own.game, own.kind));
+            let before = lessons.clone().take_while(|one| one.id != own.id).count();
+            count("lesson-number", before + 1, lessons.count())
+        }
+        Order::Run(run) => texts.with(
+            "run-score",
+            [
+                ("count", run.score().into()),
+                ("best", record.best_run.into()),
+            ],
+        ),
+        Order::Daily => texts.get("daily-puzzle"),
+        _ => texts.with(
+            "puzzle-number",
+            [(
+                "number",
+                own.id.trim_start_matches(puzzle_prefix(own.game)).into(),
+            )],
+        ),
+    }
 }
 
 /// Fills the panel but for the `reserved` height. Returns where it ends.

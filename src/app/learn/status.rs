@@ -2,19 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{ChosenFrom, LEARN_SCREEN, TakeStep};
+use super::series::{Series, go_on};
 use crate::{
     app::{
         art::{Emblem, Icon},
-        base::{Action, GoBack, Players},
-        table::{CurrentGame, Practice, Request, TableMode},
+        base::{Action, Players},
+        table::{Clue, Practice, Request, TableMode},
         table_screen::{Status, StatusButton, StatusParts, TableSystems},
         widgets::Symbol,
     },
     engine::puzzle::Goal,
-    learn::{Kind, exercises, hint_text},
-    players::{ExerciseStatus, learning_path::LearningPath},
-    rules::{Figure, Outcome},
+    learn::{Kind, Run, hint_text},
+    players::ExerciseStatus,
+    rules::{Figure, Move, Outcome},
+    text::Texts,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,33 +27,53 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn write_status(mut status: ResMut<Status>, parts: StatusParts, players: Res<Players>) {
+fn write_status(
+    mut status: ResMut<Status>,
+    parts: StatusParts,
+    players: Res<Players>,
+    series: Res<Series>,
+) {
     let Some(practice) = parts.game.practice() else {
         return;
     };
     let shown = if practice.is_refuted() {
-        refuted(&parts, practice)
+        refuted(
+            &parts,
+            practice,
+            series.run().filter(|_| practice.is_unaided),
+        )
     } else {
         practising(&parts, practice, &players)
     };
     *status = shown.with([StatusButton::say_again()]);
 }
 
-fn refuted(parts: &StatusParts, practice: &Practice) -> Status {
+fn refuted(parts: &StatusParts, practice: &Practice, run: Option<&Run>) -> Status {
     let (texts, goal) = (
         parts.gui.texts,
         practice.exercise.puzzle().map(|one| one.puzzle.goal),
     );
-    let has_lost = parts.game.rules.verdict().is_some_and(|end| {
-        end.outcome == Outcome::Win(practice.attempt.history().mover().opponent())
-    });
+    let has_lost = parts
+        .game
+        .rules
+        .verdict()
+        .is_some_and(|end| end.outcome == Outcome::Win(practice.attempt.learner().opponent()));
     let why = match goal {
         _ if practice.is_replying() => texts.get("refuted-watch"),
+        _ if practice.attempt.drill().is_some() => texts.get("refuted-not-in-study"),
         _ if has_lost => texts.get("refuted-loss"),
         Some(Goal::Win) => texts.get("refuted-win"),
         Some(Goal::Stone) => texts.get("refuted-stone"),
+        Some(Goal::Best) => texts.get("refuted-best"),
         Some(Goal::Save) | None => texts.get("refuted-no-better"),
     };
+    if let Some(run) = run {
+        let headline = match run.is_over() {
+            true => texts.with("run-over", [("count", run.score().into())]),
+            false => texts.get("refuted"),
+        };
+        return Status::warning(headline, why).with([next_button()]);
+    }
     let again = StatusButton::main("take-back", Icon::Undo, Action::send(Request::Undo));
     Status::warning(texts.get("refuted"), why).with([StatusButton {
         key: "try-once-more",
@@ -63,8 +84,6 @@ fn refuted(parts: &StatusParts, practice: &Practice) -> Status {
 
 fn practising(parts: &StatusParts, practice: &Practice, players: &Players) -> Status {
     let texts = parts.gui.texts;
-
-    let standing = players.present().progress().status(practice.exercise);
     let symbol = match parts.game.rules.bonus() {
         _ if practice.attempt.is_done() => Icon::Star.into(),
         Some(Figure::Cannon) => Symbol::Emblem(Emblem::Cannon),
@@ -74,19 +93,12 @@ fn practising(parts: &StatusParts, practice: &Practice, players: &Players) -> St
     let (detail, buttons) = if let Some(question) = parts.confirmation() {
         (question.headline, question.buttons)
     } else if practice.finished.is_some() {
-        let next = Action::new(|world| _ = world.run_system_cached(go_on));
-        let detail =
-            (standing == ExerciseStatus::SolvedWithHints).then(|| texts.get("solved-with-hints"));
         (
-            detail.unwrap_or_default(),
-            vec![StatusButton::main("next", Icon::Play, next)],
+            last_words(practice, players, texts).unwrap_or_default(),
+            vec![next_button()],
         )
     } else {
-        let hint = parts
-            .coach
-            .hint
-            .as_ref()
-            .map(|hint| hint_text(hint.reason, texts));
+        let hint = hint_words(parts, practice);
         (
             parts.remark().or(hint).unwrap_or_default(),
             Vec::from_iter(parts.pass_button()),
@@ -109,38 +121,40 @@ fn practising(parts: &StatusParts, practice: &Practice, players: &Players) -> St
         .with(buttons)
 }
 
-/// Starts whatever follows the exercise that has just been finished.
-fn go_on(
-    game: CurrentGame,
-    players: Res<Players>,
-    chosen_from: Res<ChosenFrom>,
-    mut requests: MessageWriter<Request>,
-    mut steps: MessageWriter<TakeStep>,
-    mut back: MessageWriter<GoBack>,
-) {
-    let Some(practice) = game.practice() else {
-        return;
-    };
-    let done = practice.exercise;
-    if let Some(place) = practice.place {
-        requests.write(match place.index + 1 {
-            next if next < place.count => Request::Retry(next),
-            _ => Request::BackToStudy,
-        });
-    } else if chosen_from.0 != LEARN_SCREEN {
-        let path = LearningPath::new(done.game, players.present());
-        steps.write(TakeStep(done.game, path.step_after(done)));
-    } else {
-        let next = match done.kind {
-            Kind::Lesson => exercises()
-                .iter()
-                .skip_while(|other| other.id != done.id)
-                .nth(1),
-            Kind::Puzzle => players.present().progress().next_puzzle(done.game),
+fn next_button() -> StatusButton {
+    StatusButton::main(
+        "next",
+        Icon::Play,
+        Action::new(|world| _ = world.run_system_cached(go_on)),
+    )
+}
+
+/// The step of a hint that has been reached.
+fn hint_words(parts: &StatusParts, practice: &Practice) -> Option<String> {
+    let texts = parts.gui.texts;
+    Some(match parts.coach.clue {
+        None => hint_text(parts.coach.hint.as_ref()?.reason, texts),
+        Some(Clue::Idea) => practice.exercise.idea()?.get(texts.language()).into(),
+        Some(Clue::Place(mv)) => texts.get(match mv {
+            Move::Castle(_) => "clue-castle",
+            Move::Wall(_) => "clue-wall",
+            Move::TakeWall(_) => "clue-take-wall",
+            Move::TakeFromHand(_) => "clue-take-from-hand",
+            Move::Step(..) | Move::Capture(..) => "clue-stone",
+            Move::Pass => "clue-pass",
+        }),
+    })
+}
+
+fn last_words(practice: &Practice, players: &Players, texts: &Texts) -> Option<String> {
+    if let Some(drill) = practice.attempt.drill() {
+        let (learnt, count) = drill.progress();
+        let news = match drill.is_missed() {
+            true => Some(texts.get("line-comes-back")),
+            false => (learnt == count).then(|| texts.get("lines-learnt")),
         };
-        match next {
-            Some(next) if next.game == done.game => _ = requests.write(Request::Practise(next)),
-            _ => _ = back.write(GoBack),
-        }
+        return Some(Vec::from_iter(news.as_deref().into_iter().chain(drill.comment())).join(" "));
     }
+    let standing = players.present().progress().status(practice.exercise);
+    (standing == ExerciseStatus::SolvedWithHints).then(|| texts.get("solved-with-hints"))
 }

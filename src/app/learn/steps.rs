@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
-use super::{LEARN_SCREEN, map::MAP_SCREEN};
 use crate::{
     app::{
         art::{Icon, Side},
-        base::{AppSystems, GameInfo, Navigation, Players, Preferences, Screen},
-        table::{GameLeft, Request, TableMode},
+        base::{AppSystems, GameInfo, Players, Preferences},
+        table::Request,
         widgets::{Gui, Symbol, plain, strong},
     },
     learn::Kind,
@@ -26,22 +25,11 @@ const PLAY_SIDE: f32 = 34.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<TakeStep>()
-        .insert_resource(ChosenFrom(LEARN_SCREEN))
         .add_systems(Update, take_step.in_set(AppSystems::Input));
-    for screen in [Screen::HOME, MAP_SCREEN, LEARN_SCREEN] {
-        app.add_systems(OnEnter(screen), move |mut from: ResMut<ChosenFrom>| {
-            from.0 = screen
-        });
-    }
-    app.add_systems(Update, go_back_to_choice.in_set(AppSystems::Navigate));
 }
 
 #[derive(Message)]
 pub struct TakeStep(pub GameKind, pub Step);
-
-/// The screen that an exercise goes back to. From any but Learn, the path decides what comes next.
-#[derive(Resource)]
-pub struct ChosenFrom(pub Screen);
 
 fn take_step(
     mut steps: MessageReader<TakeStep>,
@@ -131,17 +119,4 @@ pub fn next_step_button(
     gui.paint_fitted_line(ui, at + vec2(0.0, 9.0), &caption, strong(23.0), ink, room);
     gui.narrate([heading, caption]);
     response.clicked().then_some(TakeStep(path.kind, step))
-}
-
-fn go_back_to_choice(
-    mut left: MessageReader<GameLeft>,
-    from: Res<ChosenFrom>,
-    mut navigation: Navigation,
-) {
-    for game in left
-        .read()
-        .filter(|game| !game.is_replaced && game.mode == TableMode::Practice)
-    {
-        navigation.go_for_game(from.0, game.kind);
-    }
 }

@@ -14,7 +14,10 @@ use crate::{
         },
         editor::Edit,
         games::{GAMES_SCREEN, exchange::Exchange},
-        learn::{LEARN_SCREEN, MAP_SCREEN, STEP_BUTTON_HEIGHT, TakeStep, next_step_button},
+        learn::{
+            LEARN_SCREEN, MAP_SCREEN, PUZZLES_SCREEN, STEP_BUTTON_HEIGHT, TakeStep,
+            next_step_button,
+        },
         platform::{ExitCause, ExitLog},
         play::NEW_GAME_SCREEN,
         players::{PLAYER_SCREEN, PLAYERS_SCREEN},
@@ -34,7 +37,7 @@ const TITLE_HEIGHT: f32 = 92.0;
 const PLATE_MARGIN: f32 = 22.0;
 /// What the buttons in a corner may take.
 const CORNER_WIDTH: f32 = 230.0;
-const BUTTONS_WIDTH: f32 = 612.0;
+const BUTTONS_WIDTH: f32 = 660.0;
 const TOOLS_HEIGHT: f32 = 56.0;
 const MAP_WIDTH: f32 = 88.0;
 /// The button in the corner shows so many characters of a name.
@@ -154,11 +157,14 @@ fn show_menu(
     if let Some(kind) = cards::show(&mut ui, &gui, middle.shrink2(vec2(0.0, GAP))) {
         navigation.go_for_game(NEW_GAME_SCREEN, kind);
     }
-    let (width, first_game) = (column_width(column, 5 + tools.0.len()), GAMES[0]);
+    let (width, first_game) = (column_width(column, 6 + tools.0.len()), GAMES[0]);
     column.horizontal(|ui| {
         let mut pressed = |key, icon: Icon| gui.button(key).under(icon).width(width).show(ui);
         if pressed("learn", Icon::Learn) {
             navigation.go_for_game(LEARN_SCREEN, first_game);
+        }
+        if pressed("puzzles", Icon::Puzzle) {
+            navigation.go_for_game(PUZZLES_SCREEN, path.kind);
         }
         if pressed("rules", Icon::Book) {
             navigation.go_for_game(RULES_SCREEN, first_game);
