@@ -44,7 +44,7 @@ pub use app_icon::app_icon;
 pub use board::board;
 pub use captioned::captioned;
 pub use castle::castle;
-pub use diagram::diagram;
+pub use diagram::{Diagrams, diagram};
 pub use emblem::{Emblem, figure};
 pub use icons::{Icon, icon};
 pub use own_pictures::thumbnail;

@@ -1,5 +1,7 @@
 //! Exports, copies or pictures the game.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use super::exchange::{Exchange, record_filter};
@@ -7,6 +9,7 @@ use crate::app::{
     art::Icon,
     base::{AppSystems, Dialog, Navigation},
     platform::DesktopRequest,
+    table::CurrentGame,
     widgets::Gui,
 };
 
@@ -23,35 +26,41 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_share(
     gui: Res<Gui>,
+    game: CurrentGame,
     mut navigation: Navigation,
     mut exchanges: MessageWriter<Exchange>,
     mut desktop: MessageWriter<DesktopRequest>,
 ) {
     gui.dialog("share", |ui| {
         let width = ui.available_width();
-        let [export, copy, picture] = [
-            ("export", Icon::Export),
-            ("copy", Icon::Copy),
-            ("save-picture", Icon::Picture),
-        ]
-        .map(|(key, icon)| gui.button(key).beside(icon).width(width).show(ui));
-        let close = gui.button("close").lit(true).width(width).show(ui);
-        if export {
-            desktop.write(DesktopRequest::save_file(
-                "eyvan",
-                record_filter(gui.texts),
-                Exchange::Export,
-            ));
-        } else if copy {
-            exchanges.write(Exchange::Copy);
-        } else if picture {
-            desktop.write(DesktopRequest::save_file(
-                "eyvan",
-                ("PNG".into(), vec!["png"]),
-                Exchange::Picture,
-            ));
+        let mut is_done = false;
+        let mut pressed = |key, icon: Icon| {
+            let is_pressed = gui.button(key).beside(icon).width(width).show(ui);
+            is_done |= is_pressed;
+            is_pressed
+        };
+        let save = |filter, exchange: fn(PathBuf) -> Exchange| {
+            DesktopRequest::save_file("eyvan", filter, exchange)
+        };
+        if pressed("export", Icon::Export) {
+            desktop.write(save(record_filter(gui.texts), Exchange::Export));
         }
-        if export || copy || picture || close {
+        if pressed("copy", Icon::Copy) {
+            exchanges.write(Exchange::Copy);
+        }
+        if pressed("copy-position", Icon::Grid) {
+            exchanges.write(Exchange::CopyPosition);
+        }
+        if game.study().is_some() && pressed("paste-any", Icon::Paste) {
+            desktop.write(DesktopRequest::ReadClipboard);
+        }
+        if pressed("save-picture", Icon::Picture) {
+            desktop.write(save(("PNG".into(), vec!["png"]), Exchange::Picture));
+        }
+        if !game.rules.history().moves().is_empty() && pressed("save-animation", Icon::Play) {
+            desktop.write(save(("GIF".into(), vec!["gif"]), Exchange::Animation));
+        }
+        if gui.button("close").lit(true).width(width).show(ui) || is_done {
             navigation.close_dialog();
         }
     });
