@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::{animation::animation, import::Import, saving::SlowSaves};
 use crate::{
     any_file::AnyFile,
     app::{
@@ -11,16 +12,16 @@ use crate::{
             self,
             pixels::{self, save_png},
         },
-        base::{AppSystems, Navigation, Notices, Redraw, UserFolders},
+        base::{AppSystems, Navigation, Notices, Redraw, UserFolders, Waker},
         platform::{Inbox, Incoming},
         settings::ShareTheme,
-        table::{Autosave, CurrentGame, Request, TABLE_SCREEN},
+        table::{Autosave, CurrentGame, Request, TABLE_SCREEN, TableMode},
         widgets::Gui,
     },
     paper::Diagram,
-    record::{self, Record},
-    rules::{ByPlayer, History},
-    saved_games,
+    record::{self, Collection, Record},
+    rules::{ByPlayer, Game, History},
+    saved_games::{self, transfer},
     storage::{FileError, Folders, disk, write_atomically},
     text::Texts,
     theme,
@@ -36,12 +37,15 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Exchange {
     Import(PathBuf),
     Export(PathBuf),
+    /// These saved games go into one file.
+    ExportMany(Vec<PathBuf>, PathBuf),
     Picture(PathBuf),
-
+    Animation(PathBuf),
     Paste(String),
     /// A game that has been read already.
     Open(Box<Record>),
     Copy,
+    CopyPosition,
 }
 
 /// Returns the filter that shows records in a file dialog.
@@ -66,12 +70,16 @@ fn carry_out(
     gui: Res<Gui>,
     folders: Res<UserFolders>,
     mut inbox: ResMut<Inbox>,
+    mut import: ResMut<Import>,
+    mut slow_saves: ResMut<SlowSaves>,
+    waker: Res<Waker>,
 ) {
     let incoming = inbox.0.drain(..).map(|incoming| match incoming {
         Incoming::Text(text) => Exchange::Paste(text),
         Incoming::File(path) => Exchange::Import(path),
     });
     let exchanges = Vec::from_iter(exchanges.read().cloned().chain(incoming));
+    let mut several = None;
     let mut open = |request| match request {
         // The table is ahead of its own file, by the clocks at least.
         Request::Open(_, Some(path)) if autosave.path() == Some(&path) => {
@@ -97,6 +105,7 @@ fn carry_out(
                             open(Request::Open(record, Some(path.clone())))
                         }
                         AnyFile::Record(record) => open(open_once(*record, &folders)),
+                        AnyFile::Games(games) => several = Some(games),
                         AnyFile::Rules(rules) => {
                             open(Request::start(Record::new(History::new(*rules))))
                         }
@@ -107,13 +116,18 @@ fn carry_out(
                 }
                 Err(fault) => refuse(fault, &mut notices, &mut partly_playable),
             },
-            Exchange::Paste(text) => match Record::parse(text, None) {
-                Ok(record) => {
-                    notices.clear("notice-unopened");
-                    open(open_once(record, &folders));
+            Exchange::Paste(text) => {
+                notices.clear("notice-unopened");
+                several = Collection::find(text);
+                match several
+                    .is_none()
+                    .then(|| read_pasted(text, &game, &folders))
+                {
+                    Some(Ok(request)) => open(request),
+                    Some(Err(fault)) => refuse(fault, &mut notices, &mut partly_playable),
+                    None => {}
                 }
-                Err(fault) => refuse(fault, &mut notices, &mut partly_playable),
-            },
+            }
             Exchange::Open(record) => open(open_once((**record).clone(), &folders)),
             Exchange::Export(path) => {
                 let text = game.document().copy().to_string();
@@ -132,6 +146,35 @@ fn carry_out(
                 notices.confirm_saved(saved.map(|()| warning));
             }
 
+            Exchange::ExportMany(games, out) => {
+                let (games, out) = (games.clone(), out.clone());
+                slow_saves.start(&waker, move |control| {
+                    transfer::export(&games, &out, |share| control.report(share))
+                });
+            }
+            Exchange::Animation(path) => {
+                let mut history = game.rules.history().clone();
+                // The study board gives its whole line, wherever in it the reader is.
+                if game.study().is_some() {
+                    history.seek(usize::MAX);
+                }
+                let checked = disk::check_output(path, autosave.path());
+                let (path, theme, sides) = (path.clone(), gui.theme.clone(), game.rules.sides());
+                slow_saves.start(&waker, move |control| {
+                    checked?;
+                    let picture =
+                        animation(&history, &theme, sides, |share| control.report(share))?;
+                    if control.report(1.0) {
+                        write_atomically(&path, &picture)?;
+                    }
+                    Ok(None)
+                });
+            }
+            Exchange::CopyPosition => {
+                gui.ctx
+                    .copy_text(game.rules.game().position_text(game.rules.position()));
+                notices.confirm("notice-copied", Ok(()));
+            }
             Exchange::Copy => {
                 gui.ctx.copy_text(game.document().copy().to_string());
                 notices.confirm("notice-copied", Ok(()));
@@ -139,6 +182,20 @@ fn carry_out(
         }
         redraw.request();
     }
+    if let Some(games) = several {
+        import.offer(games, &mut navigation);
+    }
+}
+
+/// A position's text does not name its rules, so those on the table come first.
+fn read_pasted(text: &str, game: &CurrentGame, folders: &Folders) -> Result<Request, FileError> {
+    let fault = match Record::parse(text, None) {
+        Ok(record) => return Ok(open_once(record, folders)),
+        Err(fault) => fault,
+    };
+    let rules = (game.mode() != TableMode::Empty).then(|| game.rules.game());
+    let position = Record::of_position(text, rules).ok_or(fault)??;
+    Ok(Request::Analyse(Box::new(position)))
 }
 
 /// The task is an exercise's own, a study's comment or name, or else the result or a general one.

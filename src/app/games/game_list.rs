@@ -1,10 +1,10 @@
 //! The saved games or studies that "My games" or a player's page lists. The recent ones are read at once, and
 //! any others in the background.
 
-use std::time::Instant;
+use std::{collections::HashMap, path::PathBuf, time::Instant};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
     app::{
@@ -21,7 +21,7 @@ pub const ROW_HEIGHT: f32 = 84.0;
 
 pub(super) fn plugin(app: &mut App) {
     let follow = (read_again.run_if(on_message::<FileDeleted>), collect_games);
-    app.add_systems(
+    app.init_resource::<FoundGames>().add_systems(
         Update,
         follow
             .chain()
@@ -45,7 +45,12 @@ pub enum Shelf {
     Games,
     Studies,
     GamesOf(ProfileId),
+    Found,
 }
+
+/// The games of one of the explorer's moves, each with the ply after that move.
+#[derive(Resource, Default)]
+pub struct FoundGames(pub HashMap<PathBuf, usize>);
 
 /// Keeps a [`GameList`] for as long as the screen is up.
 pub fn list_while_on(app: &mut App, screen: Screen, shelf: fn(&Players) -> Shelf) {
@@ -66,15 +71,21 @@ fn list_games(
     mut players: ResMut<Players>,
     gui: Res<Gui>,
     folders: Res<UserFolders>,
+    found: Res<FoundGames>,
     waker: Res<Waker>,
 ) {
     let (recent, is_all) = match shelf {
         Shelf::Studies => (saved_games::list_studies(&folders), true),
+        Shelf::Found => (Vec::new(), false),
         _ => saved_games::list_recent(&folders),
     };
-    let folders = folders.0.clone();
+    let (folders, found) = (
+        folders.0.clone(),
+        Vec::from_iter(found.0.keys().filter(|_| shelf == Shelf::Found).cloned()),
+    );
     let read_all = move |_: &_| match shelf {
         Shelf::GamesOf(id) if id != ProfileId::GUEST => saved_games::list_of(&folders, id),
+        Shelf::Found => saved_games::list_files(found.into_iter()),
         _ => saved_games::list(&folders),
     };
     let mut list = GameList {
@@ -108,22 +119,13 @@ impl GameList {
         self.reading.is_none()
     }
 
-    /// The search should find the names that are seen, in the language in which they are seen.
     fn fill(&mut self, mut games: Vec<Summary>, gui: &Gui, players: &mut Players) {
         games.retain(|game| match self.shelf {
             Shelf::GamesOf(owner) => game.belongs_to(owner),
             _ => true,
         });
         for game in &mut games {
-            for player in Player::BOTH {
-                let name = &mut game.names[player];
-                players.update_name(game.players[player], name);
-                *name = gui.texts.seat(name, game.computers[player], player);
-            }
-            if let Some(name) = &mut game.study_name {
-                *name = gui.texts.study_name(name);
-            }
-            game.rules_name = gui.texts.rules_name(&game.rules_name);
+            put_into_words(game, gui, players);
         }
         self.games = games;
     }
@@ -133,7 +135,6 @@ impl GameList {
         let size = vec2(width, ROW_HEIGHT);
         let response = gui.tile(ui, &format!("open-{number}"), size, gui.theme.menu.panel);
         let picture = Rect::from_min_size(response.rect.min, Vec2::splat(ROW_HEIGHT)).shrink(6.0);
-        let name = |player: Player| game.names[player].clone();
         let (heading, details) = if game.fault.is_some() {
             gui.paint_icon(
                 ui.painter(),
@@ -166,27 +167,62 @@ impl GameList {
                     Err(_) => art::icon(Icon::Warning, side),
                 },
             );
-            let format = gui.texts.get("date-format");
-            let outcome = game.outcome.map_or_else(
-                || gui.texts.get("unfinished"),
-                |outcome| gui.texts.outcome(outcome, name),
-            );
-            let parts = [
-                Some(game.rules_name.clone()),
-                game.date.map(|date| date.format(&format).to_string()),
-                Some(outcome).filter(|_| game.study_name.is_none()),
-            ];
-            (
-                (game.study_name.clone())
-                    .unwrap_or_else(|| format!("{} – {}", name(Player::One), name(Player::Two))),
-                parts
-                    .into_iter()
-                    .flatten()
-                    .collect::<Vec<_>>()
-                    .join("  ·  "),
-            )
+            captions(game, gui).into()
         };
         gui.paint_two_lines(ui, picture, response.rect, [&heading, &details]);
         response.clicked()
+    }
+}
+
+/// The search should find the names that are seen, in the language in which they are seen.
+pub fn put_into_words(game: &mut Summary, gui: &Gui, players: &mut Players) {
+    for player in Player::BOTH {
+        let name = &mut game.names[player];
+        players.update_name(game.players[player], name);
+        *name = gui.texts.seat(name, game.computers[player], player);
+    }
+    if let Some(name) = &mut game.study_name {
+        *name = gui.texts.study_name(name);
+    }
+    game.rules_name = gui.texts.rules_name(&game.rules_name);
+}
+
+/// A heading and its details.
+pub fn captions(game: &Summary, gui: &Gui) -> [String; 2] {
+    let name = |player: Player| game.names[player].clone();
+    let format = gui.texts.get("date-format");
+    let outcome = game.outcome.map_or_else(
+        || gui.texts.get("unfinished"),
+        |outcome| gui.texts.outcome(outcome, name),
+    );
+    let parts = [
+        Some(game.rules_name.clone()),
+        game.date.map(|date| date.format(&format).to_string()),
+        Some(outcome).filter(|_| game.study_name.is_none()),
+    ];
+    [
+        (game.study_name.clone())
+            .unwrap_or_else(|| format!("{} – {}", name(Player::One), name(Player::Two))),
+        parts
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join("  ·  "),
+    ]
+}
+
+pub fn paint_tick(ui: &Ui, gui: &Gui, frame: Rect, is_ticked: bool) {
+    if is_ticked {
+        ui.painter()
+            .rect_filled(frame, 6, gui.colour(|menu| menu.accent));
+        gui.paint_icon(
+            ui.painter(),
+            frame.shrink(4.0),
+            Icon::Check,
+            gui.colour(|menu| menu.on_accent),
+        );
+    } else {
+        let edge = Stroke::new(2.0, gui.colour(|menu| menu.muted_text));
+        ui.painter().rect_stroke(frame, 6, edge, StrokeKind::Inside);
     }
 }

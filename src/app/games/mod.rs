@@ -1,13 +1,18 @@
 //! The saved games: their list, and the ways in and out as files, text and pictures.
 
+mod animation;
 pub mod exchange;
+mod explorer;
 mod game_list;
+mod import;
 mod open_part;
 mod page;
+mod saving;
 mod share;
 
 use bevy::prelude::*;
 
+pub use explorer::GameIndex;
 pub use game_list::{GameList, Shelf, list_while_on};
 pub use page::GAMES_SCREEN;
 pub use share::SHARE_DIALOG;
@@ -18,6 +23,9 @@ pub(super) fn plugin(app: &mut App) {
         game_list::plugin,
         open_part::plugin,
         page::plugin,
+        explorer::plugin,
+        import::plugin,
+        saving::plugin,
         share::plugin,
     ));
 }

@@ -1,14 +1,17 @@
-//! "My games": the saved games or the studies, with search, import and delete.
+//! "My games": the saved games or the studies, with search, import, export and delete.
 
-use std::path::Path;
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{ScrollArea, Ui};
+use bevy_egui::egui::{ScrollArea, Ui, Vec2, WidgetInfo, WidgetType};
 
 use super::{
     GameList,
     exchange::{Exchange, record_filter},
-    game_list::{ROW_HEIGHT, Shelf, list_while_on},
+    game_list::{ROW_HEIGHT, Shelf, list_while_on, paint_tick},
 };
 use crate::{
     app::{
@@ -45,6 +48,63 @@ struct Search {
     query: String,
     /// The indices of the games that match the query.
     found: Vec<usize>,
+    /// The files that are ticked, while games are being chosen for export.
+    chosen: Option<HashSet<PathBuf>>,
+}
+
+/// The buttons for the ticked games. Choosing all takes those that the search has found.
+fn export_buttons(
+    ui: &mut Ui,
+    gui: &Gui,
+    search: &mut Search,
+    list: &GameList,
+) -> Option<DesktopRequest> {
+    let chosen = search.chosen.as_mut()?;
+    let text = gui
+        .texts
+        .with("export-chosen", [("count", chosen.len().into())]);
+    let exports = gui
+        .named_button("export-chosen", text)
+        .beside(Icon::Export)
+        .lit(true)
+        .enabled(!chosen.is_empty())
+        .show(ui);
+    let found = search.found.iter().map(|&index| &list.games[index].path);
+    if chosen.len() >= found.len() && found.clone().all(|path| chosen.contains(path)) {
+        if gui.button("choose-none").show(ui) {
+            chosen.clear();
+        }
+    } else if gui
+        .button("choose-all")
+        .enabled(list.is_complete())
+        .show(ui)
+    {
+        chosen.extend(found.cloned());
+    }
+    let request = exports.then(|| {
+        let oldest_first = list.games.iter().rev().map(|game| &game.path);
+        let paths = Vec::from_iter(oldest_first.filter(|&path| chosen.contains(path)).cloned());
+        DesktopRequest::save_file("eyvan", record_filter(gui.texts), move |out| {
+            Exchange::ExportMany(paths.clone(), out)
+        })
+    });
+    if gui.button("cancel").icon_only(Icon::Cross).show(ui) {
+        search.chosen = None;
+    }
+    request
+}
+
+/// The box beside a game, while games are being chosen. Returns whether it was pressed.
+fn tick_box(ui: &mut Ui, gui: &Gui, number: usize, is_chosen: bool) -> bool {
+    let tile = gui.tile(
+        ui,
+        &format!("choose-{number}"),
+        Vec2::splat(TOUCH_SIZE),
+        gui.theme.menu.button,
+    );
+    tile.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_chosen, number));
+    paint_tick(ui, gui, tile.rect.shrink(8.0), is_chosen);
+    tile.clicked()
 }
 
 fn new_study_buttons(ui: &mut Ui, gui: &Gui, preferences: &Preferences) -> Option<Request> {
@@ -85,8 +145,28 @@ fn show_games(
     if screen.is_changed() {
         *search = default();
     }
-    let (Search { query, found }, games) = (&mut *search, &list.games);
+    let games = &list.games;
+    let find = |query: &str| {
+        (0..games.len())
+            .filter(|&index| games[index].matches(query))
+            .collect()
+    };
+    if list.is_changed() {
+        search.found = find(&search.query);
+    }
     let ui = &mut gui.page("games", &mut navigation, |ui, _| {
+        if search.chosen.is_some() {
+            desktop.write_batch(export_buttons(ui, &gui, &mut search, &list));
+            return;
+        }
+        if gui
+            .button("export-games")
+            .beside(Icon::Export)
+            .enabled(!games.is_empty())
+            .show(ui)
+        {
+            search.chosen = Some(default());
+        }
         if gui.button("import").beside(Icon::Import).show(ui) {
             desktop.write(DesktopRequest::open_file(Some(record_filter(gui.texts))));
         }
@@ -102,6 +182,11 @@ fn show_games(
     if is_studies {
         requests.write_batch(new_study_buttons(ui, &gui, &preferences));
     }
+    let Search {
+        query,
+        found,
+        chosen,
+    } = &mut *search;
     let before = query.clone();
     gui.field(
         ui,
@@ -113,10 +198,8 @@ fn show_games(
             "search"
         }),
     );
-    if *query != before || list.is_changed() {
-        *found = (0..games.len())
-            .filter(|&index| games[index].matches(query))
-            .collect();
+    if *query != before {
+        *found = find(query);
     }
     if found.is_empty() {
         gui.card(ui, |ui| {
@@ -141,13 +224,22 @@ fn show_games(
             for row in rows {
                 let (game, number) = (&games[found[row]], row + 1);
                 ui.horizontal(|ui| {
-                    if list.tile(
+                    let is_pressed = list.tile(
                         ui,
                         &gui,
                         game,
                         number,
                         ui.available_width() - TOUCH_SIZE - GAP,
-                    ) {
+                    );
+                    if let Some(chosen) = chosen {
+                        let is_toggled =
+                            tick_box(ui, &gui, number, chosen.contains(&game.path)) || is_pressed;
+                        if is_toggled && !chosen.remove(&game.path) {
+                            chosen.insert(game.path.clone());
+                        }
+                        return;
+                    }
+                    if is_pressed {
                         exchanges.write(Exchange::Import(game.path.clone()));
                     }
                     let delete =
