@@ -6,6 +6,7 @@ mod class_lists;
 mod classroom;
 mod clocks;
 mod coach;
+mod collections;
 mod computer;
 mod crash;
 mod credit;
@@ -34,6 +35,7 @@ mod permissions;
 #[cfg(target_os = "linux")]
 mod pictures;
 mod players;
+mod puzzles;
 mod quality;
 #[cfg(target_os = "linux")]
 mod real_window;

@@ -359,21 +359,6 @@ fn moves_that_come_back_after_a_shorter_line_was_deepened_are_deepened_too() {
 }
 
 #[test]
-fn the_engine_tab_offers_the_books_moves_while_there_are_any() {
-    let home = tempdir().unwrap();
-    let mut game = launch(home.path(), &[]);
-    game.paste("[Study \"x\"] *");
-    game.press("tab-engine engine");
-    let first = eyvan::engine::book::moves(game.rules().history())[0].mv;
-    game.click_for("book-move-1", &format!("played {first}"));
-    game.paste("[Study \"y\"] a1h *");
-    game.press("last-move tab-engine engine");
-    assert!(
-        game.targets.contains_key("engine-line-1") && !game.targets.contains_key("book-move-1")
-    );
-}
-
-#[test]
 fn own_mistakes_are_replayed_as_puzzles_and_lead_back() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);

@@ -9,7 +9,7 @@ use crate::{
         table::{EngineLine, Request, StudyTools},
         widgets::{Gui, Symbol, column_width, plain, strong},
     },
-    engine::{Score, book, win_chance},
+    engine::{Score, win_chance},
     rules::{Game, GameKind, History, Outcome, Player, WallSize},
     text::Texts,
 };
@@ -20,7 +20,6 @@ const LINES: usize = 3;
 const SCORE_WIDTH: f32 = 50.0;
 /// Where the depth and the chance of a draw begin and end, across the row of the switch.
 const SUMMARY_SPAN: [f32; 2] = [0.3, 0.75];
-const BOOK_MOVES_SHOWN: usize = 3;
 const PLIES_SHOWN: usize = 8;
 
 pub fn show(
@@ -44,8 +43,6 @@ pub fn show(
             for index in 0..LINES {
                 line_row(ui, context, index, tools, requests);
             }
-
-            book_row(ui, gui, game.rules.history(), requests);
         });
     }
     match game.rules.game().kind() {
@@ -74,45 +71,6 @@ fn summary(ui: &Ui, gui: &Gui, row: Rect, best: &EngineLine) {
         );
         gui.paint_fitted_line(ui, at, &text, plain(13.0), ink, right - left);
     }
-}
-
-fn book_row(ui: &mut Ui, gui: &Gui, history: &History, requests: &mut Vec<Request>) {
-    let moves = book::moves(history);
-    if moves.is_empty() {
-        return;
-    }
-    let width = column_width(ui, 1 + BOOK_MOVES_SHOWN);
-    ui.horizontal(|ui| {
-        let (_, rect) = ui.allocate_space(vec2(width, LINE_HEIGHT));
-        let (at, ink) = (
-            rect.left_center() + vec2(8.0, 0.0),
-            gui.colour(|menu| menu.text),
-        );
-        gui.paint_fitted_line(
-            ui,
-            at,
-            &gui.texts.get("book"),
-            strong(14.0),
-            ink,
-            width - 8.0,
-        );
-        for (number, entry) in (1..=BOOK_MOVES_SHOWN).zip(moves) {
-            let tile = gui.tile(
-                ui,
-                &format!("book-move-{number}"),
-                rect.size(),
-                gui.theme.menu.button,
-            );
-            let (at, text) = (
-                tile.rect.left_center() + vec2(8.0, 0.0),
-                gui.texts.notation(entry.mv),
-            );
-            gui.paint_fitted_line(ui, at, &text, plain(15.0), ink, width - 12.0);
-            if tile.clicked() {
-                requests.push(Request::Play(entry.mv));
-            }
-        }
-    });
 }
 
 fn race_buttons(ui: &mut Ui, gui: &Gui, tools: &mut StudyTools) {

@@ -1,13 +1,16 @@
-//! Promoting and deleting lines, undo, and the study's name.
+//! Promoting and deleting lines, undo, practice, and the study's name.
 
 use bevy_egui::egui::Ui;
 
 use super::{context::PanelContext, name_dialog::NAME_STUDY_DIALOG};
-use crate::app::{
-    art::Icon,
-    base::Navigation,
-    table::{Request, Study, StudyEdit},
-    widgets::column_width,
+use crate::{
+    app::{
+        art::Icon,
+        base::Navigation,
+        table::{Request, Study, StudyEdit},
+        widgets::{Symbol, column_width},
+    },
+    rules::Player,
 };
 
 pub fn show(
@@ -38,6 +41,20 @@ pub fn show(
             }
         });
     }
+    ui.horizontal_top(|ui| {
+        let rules = &context.game.rules;
+        for side in Player::BOTH {
+            let (name, request) = (format!("drill-{}", side.number()), Request::Drill(side));
+            let token = Symbol::Token(rules.game().kind(), rules.sides()[side]);
+            let button = gui
+                .named_button(&name, gui.texts.get("drill"))
+                .beside(token)
+                .width(width);
+            if button.enabled(context.game.allows(&request)).show(ui) {
+                requests.push(request);
+            }
+        }
+    });
     let key = match study.name() {
         Some(name) if !name.is_empty() => "rename-study",
         _ => "save-study",

@@ -2,6 +2,7 @@
 
 mod context;
 mod engine_tab;
+mod explorer_tab;
 mod keys;
 mod lines_tab;
 mod name_dialog;

@@ -1,26 +1,30 @@
-//! The study board's panel: four tabs of tools, the tree of moves, and the ways on from here.
+//! The study board's panel: five tabs of tools, the tree of moves, and the ways on from here.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{ScrollArea, Ui};
 
-use super::{context::PanelContext, engine_tab, lines_tab, notes_tab, review_tab, tree_list};
+use super::{
+    context::PanelContext, engine_tab, explorer_tab::ExplorerTab, lines_tab, notes_tab, review_tab,
+    tree_list,
+};
 use crate::app::{
     art::Icon,
     base::{AppSystems, Navigation, Notices, Redraw},
     board::{Selection, Viewpoint},
     table::{CurrentGame, GameStarted, Request, Study, StudyChanged, StudyEdit, StudyTools},
-    table_screen::{BUTTON_ROW_HEIGHT, TableLayout},
+    table_screen::{BUTTON_ROW_HEIGHT, ROW_HEIGHT, TableLayout},
     widgets::{GAP, Gui, TOUCH_SIZE, column_width},
 };
 
-const TABS: [(&str, Icon, StudyTab); 4] = [
+const TABS: [(&str, Icon, StudyTab); 5] = [
     ("tab-review", Icon::Chart, StudyTab::Review),
     ("tab-engine", Icon::Computer, StudyTab::Engine),
+    ("tab-explorer", Icon::Book, StudyTab::Explorer),
     ("tab-notes", Icon::Edit, StudyTab::Notes),
     ("tab-lines", Icon::Branch, StudyTab::Lines),
 ];
-/// In a low window the tools scroll, and leave the moves this much.
-const LEAST_LIST_HEIGHT: f32 = 68.0;
+/// The tools scroll rather than leave the moves fewer rows than this, in a low panel and in any other.
+const FEWEST_ROWS: [f32; 2] = [2.0, 6.0];
 /// In a lower panel, rows of buttons lose their captions.
 const ROOMY_HEIGHT: f32 = 480.0;
 const TWO_LINE_BUTTON_HEIGHT: f32 = 72.0;
@@ -38,6 +42,7 @@ pub enum StudyTab {
     #[default]
     Review,
     Engine,
+    Explorer,
     Notes,
     Lines,
 }
@@ -54,6 +59,7 @@ pub fn show_study_panel(
     mut tab: ResMut<StudyTab>,
     mut tools: ResMut<StudyTools>,
     mut state: Local<PanelState>,
+    mut explorer: ExplorerTab,
     mut navigation: Navigation,
     mut writer: MessageWriter<Request>,
     mut redraw: ResMut<Redraw>,
@@ -67,6 +73,7 @@ pub fn show_study_panel(
     tabs(ui, gui, &mut tab, is_low);
     if *tab != before {
         (tools.pen, tools.wall_map) = (None, None);
+        requests.extend((*tab == StudyTab::Explorer).then(|| explorer.open()));
         redraw.request();
     }
     if context.game.table.engine_is_on() {
@@ -76,13 +83,15 @@ pub fn show_study_panel(
     let (ways, way_height) = ways_on(&context, is_low);
     let foot = TOUCH_SIZE + GAP + way_height;
     let room = ui.available_height() - foot - GAP;
-    let tallest = (room - LEAST_LIST_HEIGHT - GAP).max(TOUCH_SIZE);
+    let list_height = FEWEST_ROWS[usize::from(!is_low)] * ROW_HEIGHT + GAP;
+    let tallest = (room - list_height - GAP).max(TOUCH_SIZE);
     let body = ScrollArea::vertical()
         .id_salt(*tab)
         .min_scrolled_height(0.0);
     body.max_height(tallest).show(ui, |ui| match *tab {
         StudyTab::Review => review_tab::show(ui, &context, study, requests),
         StudyTab::Engine => engine_tab::show(ui, &context, &mut tools, requests),
+        StudyTab::Explorer => explorer.show(ui, &context, &mut navigation, requests),
         StudyTab::Notes => notes_tab::show(
             ui,
             &context,
@@ -101,13 +110,17 @@ pub fn show_study_panel(
 
 fn tabs(ui: &mut Ui, gui: &Gui, chosen: &mut StudyTab, is_low: bool) {
     let width = column_width(ui, TABS.len());
+    let has_captions = !is_low
+        && TABS
+            .iter()
+            .all(|(key, ..)| gui.caption_width(key) - GAP <= width);
     ui.horizontal_top(|ui| {
         for (key, icon, tab) in TABS {
             let button = gui.button(key).width(width).lit(*chosen == tab);
-            let button = if is_low {
-                button.icon_only(icon)
-            } else {
+            let button = if has_captions {
                 button.under(icon)
+            } else {
+                button.icon_only(icon)
             };
             if button.show(ui) {
                 *chosen = tab;

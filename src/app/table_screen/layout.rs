@@ -11,6 +11,10 @@ use crate::app::{
 };
 
 const PANEL_WIDTH: f32 = 292.0;
+/// The study board has more to show, and takes up to this where the board can spare it.
+const WIDEST_STUDY_PANEL: f32 = 400.0;
+/// The width that the board can use, for the window's height.
+const BOARD_SHAPE: f32 = 1.1;
 const PANEL_MARGIN: f32 = 12.0;
 /// A row of buttons with captions under their symbols is this high.
 pub const BUTTON_ROW_HEIGHT: f32 = 56.0;
@@ -55,7 +59,13 @@ pub fn lay_out(
     let ui = gui.window_ui("table");
     let on_pixel = |points: f32| (points * ui.pixels_per_point()).round() / ui.pixels_per_point();
     let window = ui.max_rect();
-    let (table, side) = window.split_left_right_at_x(on_pixel(window.right() - PANEL_WIDTH));
+    let panel_width = match game.mode() {
+        TableMode::Study => {
+            (window.width() - BOARD_SHAPE * window.height()).clamp(PANEL_WIDTH, WIDEST_STUDY_PANEL)
+        }
+        _ => PANEL_WIDTH,
+    };
+    let (table, side) = window.split_left_right_at_x(on_pixel(window.right() - panel_width));
     let (mut board, near_bar) =
         table.split_top_bottom_at_y(on_pixel(table.bottom() - STATUS_BAR_HEIGHT));
     let mut far_bar = None;
