@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 
 use super::audit::{audit, best_moves};
+use super::grade::is_the_only_capture;
 use super::{
     Decision, Goal, GradedPuzzle, Judge, Likeness, Motif, Puzzle, grade, positions, sparse,
 };
@@ -130,7 +131,8 @@ impl Search {
         let most_later = if goal == Goal::Save { 1 } else { MOST_ANSWERS };
         let is_narrow = solution[0].answers.len() == 1
             && solution.iter().all(|step| step.answers.len() <= most_later);
-        let fits = (goal == Goal::Best || self.turns.contains(&puzzle.turns))
+        let has_a_choice = goal == Goal::Best && !is_the_only_capture(rules, &solution);
+        let fits = (has_a_choice || goal != Goal::Best && self.turns.contains(&puzzle.turns))
             && is_for_beginners == puzzle.is_for_beginners(rules);
         (is_narrow && fits).then_some((puzzle, solution))
     }

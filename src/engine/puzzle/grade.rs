@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::{Decision, Judge, Puzzle};
 use crate::engine::{self, Engine, Level, Options, Rating, coach};
-use crate::rules::{Game, GameKind, Move, Ruleset, Travel};
+use crate::rules::{Figure, Game, GameKind, Move, Position, Ruleset, Travel};
 
 /// For each level. The last two vary little, and take long.
 const TRIES: [u64; Level::ALL.len()] = [8, 8, 8, 8, 8, 6, 3, 1];
@@ -26,8 +26,10 @@ mod cost {
     pub const WALL_IN_HAND: usize = 60;
     pub const WALL_TO_READ: usize = 25;
     pub const STONE: usize = 12;
-    /// For each jump, loop or bonus of the solution.
+    /// For each jump, loop or cannon ride of the solution.
     pub const SPECIAL_MOVE: usize = 40;
+    /// What a wall is taken for shows only later.
+    pub const HORSE: usize = 180;
     /// For a step in Surakarta, which nothing on the board points to.
     pub const QUIET_MOVE: usize = 60;
 }
@@ -36,10 +38,19 @@ mod cost {
 pub fn grade(rules: &Ruleset, puzzle: Puzzle, solution: &[Decision]) -> Rating {
     let mut grade = to_be_seen(rules, puzzle, solution);
     if !puzzle.is_for_beginners(rules) {
-        let by_engine = by_levels(rules.kind(), &mut Judge::new(rules, puzzle));
-        grade = grade.max(by_engine as usize).max(LEAST_OTHER_GRADE);
+        grade = grade.max(LEAST_OTHER_GRADE);
+        if !is_the_only_capture(rules, solution) {
+            grade = grade.max(by_levels(rules.kind(), &mut Judge::new(rules, puzzle)) as usize);
+        }
     }
     Rating(((grade + 5) / 10 * 10) as u16)
+}
+
+/// A person tries that first, whatever an engine thinks of it.
+pub(super) fn is_the_only_capture(rules: &Ruleset, solution: &[Decision]) -> bool {
+    let mut captures = rules.legal_moves(&solution[0].position);
+    captures.retain(|mv| matches!(mv, Move::Capture(..)));
+    solution.len() == 1 && captures.len() == 1 && captures == solution[0].answers
 }
 
 fn to_be_seen(rules: &Ruleset, puzzle: Puzzle, solution: &[Decision]) -> usize {
@@ -51,7 +62,17 @@ fn to_be_seen(rules: &Ruleset, puzzle: Puzzle, solution: &[Decision]) -> usize {
     let jumps_and_loops = routes
         .flatten()
         .filter(|leg| matches!(leg.travel, Travel::Jump | Travel::Loop));
-    let bonuses = solution.len().saturating_sub(puzzle.turns.into());
+    let bonuses = solution.iter().filter_map(|step| match step.position {
+        Position::Eyvan(position) => position.bonus(),
+        Position::Surakarta(_) => None,
+    });
+    let bonuses = bonuses.map(|figure| {
+        if figure == Figure::Horse {
+            cost::HORSE
+        } else {
+            cost::SPECIAL_MOVE
+        }
+    });
     let each_thing = match rules.kind() {
         GameKind::Eyvan => cost::WALL_TO_READ,
         GameKind::Surakarta => cost::STONE,
@@ -61,7 +82,8 @@ fn to_be_seen(rules: &Ruleset, puzzle: Puzzle, solution: &[Decision]) -> usize {
         + cost::CHOICE * choices.len()
         + cost::WALL_IN_HAND * usize::from(!walls.is_empty())
         + each_thing * puzzle.clutter(rules)
-        + cost::SPECIAL_MOVE * (jumps_and_loops.count() + bonuses)
+        + cost::SPECIAL_MOVE * jumps_and_loops.count()
+        + bonuses.sum::<usize>()
         + cost::QUIET_MOVE * usize::from(matches!(solution[0].answers[0], Move::Step(..)))
 }
 
