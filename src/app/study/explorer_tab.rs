@@ -7,7 +7,7 @@ use super::context::PanelContext;
 use crate::{
     app::{
         art::{Icon, pixels::colour},
-        base::{Navigation, UserFolders, Waker},
+        base::{Navigation, Screen, UserFolders, Waker},
         games::GameIndex,
         table::Request,
         widgets::{GAP, Gui, plain, strong},
@@ -28,6 +28,7 @@ pub struct ExplorerTab<'w, 's> {
     index: ResMut<'w, GameIndex>,
     folders: Res<'w, UserFolders>,
     waker: Res<'w, Waker>,
+    screen: Res<'w, State<Screen>>,
     commands: Commands<'w, 's>,
 }
 
@@ -45,6 +46,10 @@ impl ExplorerTab<'_, '_> {
         navigation: &mut Navigation,
         requests: &mut Vec<Request>,
     ) {
+        // Games may have been imported or deleted meanwhile.
+        if self.screen.is_changed() {
+            self.index.refresh(&self.folders, &self.waker);
+        }
         let (gui, rules, progress) = (&context.gui, &context.game.rules, self.index.progress());
         let in_book = Vec::from_iter(book::moves(rules.history()).iter().map(|entry| entry.mv));
         let played = self.index.continuations(rules);

@@ -1,7 +1,7 @@
 //! The study board's panel: five tabs of tools, the tree of moves, and the ways on from here.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{ScrollArea, Ui};
+use bevy_egui::egui::{ScrollArea, Ui, UiBuilder};
 
 use super::{
     context::PanelContext, engine_tab, explorer_tab::ExplorerTab, lines_tab, notes_tab, review_tab,
@@ -23,8 +23,12 @@ const TABS: [(&str, Icon, StudyTab); 5] = [
     ("tab-notes", Icon::Edit, StudyTab::Notes),
     ("tab-lines", Icon::Branch, StudyTab::Lines),
 ];
-/// The tools scroll rather than leave the moves fewer rows than this, in a low panel and in any other.
-const FEWEST_ROWS: [f32; 2] = [2.0, 6.0];
+/// In one column, the tools scroll rather than leave the moves fewer rows than this: beside the engine and
+/// the explorer, and in a low panel or beside the tools that change a study.
+const ROWS_TO_READ: f32 = 5.0;
+const FEWEST_ROWS: f32 = 2.0;
+/// The tools' share of the width, in two columns.
+const TOOLS_SHARE: f32 = 0.55;
 /// In a lower panel, rows of buttons lose their captions.
 const ROOMY_HEIGHT: f32 = 480.0;
 const TWO_LINE_BUTTON_HEIGHT: f32 = 72.0;
@@ -81,30 +85,57 @@ pub fn show_study_panel(
     }
     tools.pointed_line = None;
     let (ways, way_height) = ways_on(&context, is_low);
-    let foot = TOUCH_SIZE + GAP + way_height;
-    let room = ui.available_height() - foot - GAP;
-    let list_height = FEWEST_ROWS[usize::from(!is_low)] * ROW_HEIGHT + GAP;
-    let tallest = (room - list_height - GAP).max(TOUCH_SIZE);
-    let body = ScrollArea::vertical()
-        .id_salt(*tab)
-        .min_scrolled_height(0.0);
-    body.max_height(tallest).show(ui, |ui| match *tab {
-        StudyTab::Review => review_tab::show(ui, &context, study, requests),
-        StudyTab::Engine => engine_tab::show(ui, &context, &mut tools, requests),
-        StudyTab::Explorer => explorer.show(ui, &context, &mut navigation, requests),
-        StudyTab::Notes => notes_tab::show(
-            ui,
-            &context,
-            study,
-            &mut tools,
-            &mut state.comment,
+    let PanelState { rows, comment } = &mut *state;
+    let mut show_tools = |ui: &mut Ui, height: f32, requests: &mut Vec<Request>| {
+        let body = ScrollArea::vertical()
+            .id_salt(*tab)
+            .min_scrolled_height(0.0);
+        body.max_height(height.max(TOUCH_SIZE))
+            .show(ui, |ui| match *tab {
+                StudyTab::Review => review_tab::show(ui, &context, study, requests),
+                StudyTab::Engine => engine_tab::show(ui, &context, &mut tools, requests),
+                StudyTab::Explorer => explorer.show(ui, &context, &mut navigation, requests),
+                StudyTab::Notes => {
+                    notes_tab::show(ui, &context, study, &mut tools, comment, requests)
+                }
+                StudyTab::Lines => lines_tab::show(ui, &context, study, &mut navigation, requests),
+            });
+    };
+    if layout.has_two_columns() {
+        let room = ui.available_rect_before_wrap();
+        let (left, right) = room.split_left_right_at_fraction(TOOLS_SHARE);
+        let (top, foot) = left
+            .with_max_x(left.right() - GAP)
+            .split_top_bottom_at_y(left.bottom() - way_height);
+        let [top, foot, list] =
+            &mut [top, foot, right].map(|rect| ui.new_child(UiBuilder::new().max_rect(rect)));
+        show_tools(
+            top,
+            gui.above_notice(top.max_rect()).height() - GAP,
             requests,
-        ),
-        StudyTab::Lines => lines_tab::show(ui, &context, study, &mut navigation, requests),
-    });
-    layout.notice_bottom = state.rows.show(ui, &context, study, foot, requests);
-    step_buttons(ui, &context, requests);
-    way_buttons(ui, &context, ways, way_height, requests);
+        );
+        way_buttons(foot, &context, ways, way_height, requests);
+        rows.show(list, &context, study, TOUCH_SIZE, requests);
+        step_buttons(list, &context, requests);
+        layout.notice_bottom = top.max_rect().bottom() - GAP;
+    } else {
+        let foot = TOUCH_SIZE + GAP + way_height;
+        let is_reading = !is_low && matches!(*tab, StudyTab::Engine | StudyTab::Explorer);
+        let list_height = if is_reading {
+            ROWS_TO_READ
+        } else {
+            FEWEST_ROWS
+        } * ROW_HEIGHT
+            + GAP;
+        show_tools(
+            ui,
+            ui.available_height() - foot - list_height - 2.0 * GAP,
+            requests,
+        );
+        layout.notice_bottom = rows.show(ui, &context, study, foot, requests);
+        step_buttons(ui, &context, requests);
+        way_buttons(ui, &context, ways, way_height, requests);
+    }
     writer.write_batch(requests.drain(..));
 }
 
@@ -227,11 +258,17 @@ fn follow_study(
     mut requests: MessageWriter<Request>,
 ) {
     let is_new = started.read().count() > 0 || !*was_open;
+    // The explorer stays open on the way to one of its games and back.
+    let is_exploring = *was_open && *tab == StudyTab::Explorer;
     *was_open = game.study().is_some();
     let Some(study) = game.study() else { return };
     if is_new {
         (*tools, selection.by_keys) = default();
-        *tab = first_tab(study);
+        if is_exploring {
+            requests.write(Request::Explore);
+        } else {
+            *tab = first_tab(study);
+        }
         return;
     }
     if changes.read().any(|change| change.has_become_study) {

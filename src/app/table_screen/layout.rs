@@ -1,5 +1,7 @@
 //! Divides the window among the board, the status bars and the panel.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{LayerId, Rect, Sense, Stroke, Ui};
 
@@ -11,10 +13,12 @@ use crate::app::{
 };
 
 const PANEL_WIDTH: f32 = 292.0;
-/// The study board has more to show, and takes up to this where the board can spare it.
-const WIDEST_STUDY_PANEL: f32 = 400.0;
-/// The width that the board can use, for the window's height.
-const BOARD_SHAPE: f32 = 1.1;
+/// The study board has more to show, and takes what the board can spare: up to the first width for one
+/// column, or else within the range for two.
+const WIDEST_STUDY_COLUMN: f32 = 400.0;
+const TWO_STUDY_COLUMNS: Range<f32> = 510.0..660.0;
+/// The width that the board can use, for its height.
+const BOARD_SHAPE: f32 = 1.15;
 const PANEL_MARGIN: f32 = 12.0;
 /// A row of buttons with captions under their symbols is this high.
 pub const BUTTON_ROW_HEIGHT: f32 = 56.0;
@@ -33,6 +37,12 @@ pub struct TableLayout {
     pub view_row: Rect,
     /// A notice ends here, just above the panel's buttons. Each panel sets it.
     pub notice_bottom: f32,
+}
+
+impl TableLayout {
+    pub fn has_two_columns(&self) -> bool {
+        self.side.width() > WIDEST_STUDY_COLUMN.midpoint(TWO_STUDY_COLUMNS.start)
+    }
 }
 
 impl Default for TableLayout {
@@ -59,10 +69,10 @@ pub fn lay_out(
     let ui = gui.window_ui("table");
     let on_pixel = |points: f32| (points * ui.pixels_per_point()).round() / ui.pixels_per_point();
     let window = ui.max_rect();
+    let spare = window.width() - BOARD_SHAPE * (window.height() - STATUS_BAR_HEIGHT);
     let panel_width = match game.mode() {
-        TableMode::Study => {
-            (window.width() - BOARD_SHAPE * window.height()).clamp(PANEL_WIDTH, WIDEST_STUDY_PANEL)
-        }
+        TableMode::Study if spare >= TWO_STUDY_COLUMNS.start => spare.min(TWO_STUDY_COLUMNS.end),
+        TableMode::Study => spare.clamp(PANEL_WIDTH, WIDEST_STUDY_COLUMN),
         _ => PANEL_WIDTH,
     };
     let (table, side) = window.split_left_right_at_x(on_pixel(window.right() - panel_width));
