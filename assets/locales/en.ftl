@@ -460,6 +460,7 @@ run-how =
 run-score = Solved: { $count } · your best: { $best }
 run-over = The run is over. You solved { $count }.
 puzzle-proved = The answer is proved.
+puzzle-bonus = A bonus is part of its move.
 puzzle-judged = Judged by the engine, not proved.
 puzzle-lesson = The lesson for it: { $title }
 study-puzzle = Open on the study board

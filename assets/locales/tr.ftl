@@ -415,6 +415,7 @@ run-how =
 run-score = Çözülen: { $count } · rekorun: { $best }
 run-over = Seri bitti. { $count } bulmaca çözdün.
 puzzle-proved = Yanıt kanıtlanmıştır.
+puzzle-bonus = Topçu ve at ayrı hamle sayılmaz.
 puzzle-judged = Motorun yargısıdır, kanıt değildir.
 puzzle-lesson = İlgili ders: { $title }
 study-puzzle = Çalışma tahtasında aç

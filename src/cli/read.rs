@@ -66,8 +66,10 @@ fn for_each_game(
         match game {
             Ok(record) => visit(&record),
             Err(fault) if faults.len() < MOST_NAMED => {
-                let arguments = [("number", number.into()), ("fault", describe(fault).into())];
-                faults.push(lang.texts().with("in-game-number", arguments));
+                faults.push(lang.texts().with(
+                    "in-game-number",
+                    [("number", number.into()), ("fault", describe(fault).into())],
+                ));
             }
             Err(_) if faults.len() == MOST_NAMED => faults.push("…".into()),
             Err(_) => {}

@@ -140,7 +140,12 @@ impl Record {
         let is_meant = text.contains('/') && !text.contains(['.', '"', '[', '{', '\n']);
         let source = format!("[Position \"{text}\"]");
         let read = || Self::parse(&source, preferred).or_else(|_| Self::parse(&source, None));
-        is_meant.then(|| read().map(|record| Self::new(record.history)))
+        is_meant.then(|| {
+            read().map(|record| Self {
+                study: Some(StudyTags::default()),
+                ..Self::new(record.history)
+            })
+        })
     }
 
     pub fn load(path: &Path, fallback: Option<&Ruleset>) -> Result<Self, FileError> {

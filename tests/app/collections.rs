@@ -9,7 +9,10 @@ use eyvan::{
 };
 use tempfile::tempdir;
 
-use crate::headless::{Game, launch, saved_games};
+use crate::{
+    headless::{Game, launch, saved_games},
+    lessons::{await_replies, try_move},
+};
 
 const GAMES: &str = "[P1 \"Ayşe\"]\n1. e5 f6 2. e6 1-0\n\n[P1 \"Bora\"]\n1. e5 a1 1-0\n\n\
     [P1 \"Can\"]\n1. e5 d6 0-1\n\n[P1 \"Deniz\"]\n1. d4 1/2-1/2\n";
@@ -78,7 +81,6 @@ fn the_explorer_has_the_book_and_the_saved_games_and_back_returns_from_one() {
     assert_eq!((name(&game), game.rules().history().cursor()), (None, 1));
     game.press("back");
     assert_eq!(name(&game).unwrap(), "x");
-    game.press("tab-explorer");
     game.click_for("explore-1", "played e5");
 }
 
@@ -97,11 +99,17 @@ fn a_study_is_practised_until_no_line_is_missed_and_is_left_as_it_was() {
     };
     let before = text(&game);
     game.press("tab-lines drill-2");
-    game.click_for("e7", "played e7");
+    await_replies(&mut game);
+    try_move(&mut game, "e7");
     game.assert_shows("The study plays another move here.");
-    game.press("take-back f6");
+    game.press("take-back");
+    try_move(&mut game, "f6");
     game.assert_shows("It will come back. Well met");
-    game.press("next d6 next f6");
+    for answer in ["d6", "f6"] {
+        game.press("next");
+        await_replies(&mut game);
+        try_move(&mut game, answer);
+    }
     game.assert_shows("Lines learnt: 2 of 2");
     game.press("next");
     assert_eq!(text(&game), before);
@@ -126,16 +134,23 @@ fn a_pasted_position_opens_under_the_rules_on_the_table() {
             ("review", is_same_game)
         );
     }
+    game.press("menu editor");
+    game.paste("a1 e6 9/3 9/3 - - - 2 -");
+    let position = game.rules().game().position_text(game.rules().position());
+    assert_eq!(
+        (game.current_screen(), &*position),
+        ("editor", "a1 e6 9/3 9/3 - - - 2 -")
+    );
 }
 
 #[test]
 fn the_list_shows_comments_and_has_room_with_the_engine_on() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
-    game.resize(1366.0, 690.0);
-    game.paste("[Study \"x\"] d4 f6 d5 f5 d6 f4 d7 f3 d8 f2 d9 f1 *");
+    game.resize(1366.0, 768.0);
+    game.paste("[Study \"x\"] d4 f6 d5 f5 d6 f4 d7 f3 d8 f2 d9 f1 e9 e1 f9 d1 g9 c1 h9 b1 *");
     game.press("tab-engine engine");
-    assert!((1..=12).all(|ply| game.targets.contains_key(&format!("move-{ply}"))));
+    assert!((1..=20).all(|ply| game.targets.contains_key(&format!("move-{ply}"))));
     game.paste("[Study \"y\"] d4 {To the left.} f6 (d6 {Or this.}) *");
     game.assert_shows("To the left.");
     game.assert_shows("Or this.");

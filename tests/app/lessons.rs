@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use eyvan::{
-    app::table::Request,
+    app::table::{Request, Table},
     learn::{Exercise, Kind, exercises},
     players::Roster,
     rules::GameKind,
@@ -12,6 +12,22 @@ use eyvan::{
 use tempfile::tempdir;
 
 use crate::headless::{Game, launch};
+
+/// Clicks a move, and waits for any replies.
+pub fn try_move(game: &mut Game, text: &str) {
+    let history = game.rules().history().clone();
+    game.ask(&history, history.parse_move(text).unwrap());
+    game.catch_up();
+    await_replies(game);
+}
+
+pub fn await_replies(game: &mut Game) {
+    game.screen.run_until("the replies", |screen| {
+        !screen.get::<Table>().practice().unwrap().is_replying()
+    });
+    game.screen.run(200);
+    game.catch_up();
+}
 
 pub fn solve(game: &mut Game) {
     loop {

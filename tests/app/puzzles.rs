@@ -17,7 +17,7 @@ use tempfile::tempdir;
 
 use crate::{
     headless::{Game, launch},
-    lessons::solve,
+    lessons::{solve, try_move},
 };
 
 fn stored(home: &Path) -> Progress {
@@ -48,7 +48,7 @@ fn a_wrong_move_is_refuted_and_hints_come_in_steps_and_are_remembered() {
     game.press("puzzles");
     set(&mut game, puzzle);
     assert!(!game.screen.text.contains("Run for the goal"));
-    game.click_for("a7", "played a7");
+    try_move(&mut game, "a7");
     game.assert_shows("That is how the other side wins.");
     assert_eq!(stored(home.path()).status(puzzle), ExerciseStatus::Missed);
 
@@ -84,7 +84,7 @@ fn a_slower_win_costs_nothing() {
     let mut game = launch(home.path(), &[]);
     game.press("puzzles");
     set(&mut game, puzzle);
-    game.press("b8");
+    try_move(&mut game, "b8");
     game.assert_shows("Good, but there is a quicker one.");
     assert_eq!(
         (game.moves(), stored(home.path()).status(puzzle)),
@@ -99,7 +99,7 @@ fn a_puzzle_opens_on_the_study_board_from_its_solvers_side_and_back_returns_to_i
     game.press("puzzles surakarta idea-exchange");
     let mut all = puzzles(GameKind::Surakarta);
     let (puzzle, _) = all
-        .find(|(_, one)| one.puzzle.solver() == Player::Two && one.puzzle.turns > 1)
+        .find(|(_, one)| one.puzzle.solver() == Player::Two && one.motif == Motif::Threat)
         .unwrap();
     set(&mut game, puzzle);
     assert!(game.screen.get::<Viewpoint>().flipped && !game.targets.contains_key("study-puzzle"));
@@ -150,8 +150,7 @@ fn a_run_ends_with_its_third_miss_and_its_best_score_is_kept() {
             .find(is_wrong)
             .filter(|_| solved >= 2)
         {
-            game.screen.send(Request::Play(mv));
-            game.catch_up();
+            try_move(&mut game, &mv.to_string());
             missed += 1;
         } else {
             solve(&mut game);

@@ -19,11 +19,12 @@ use crate::{
     app::{
         base::{Notices, UserFolders},
         board::{BoardTool, ToolClick},
-        platform::sound::PlaySound,
+        platform::{Inbox, Incoming, sound::PlaySound},
         table::{CurrentGame, GamePosition, Request, Rules, TableMode, UnsavedWork},
         table_screen::TableSystems,
         widgets::{Gui, is_not_typing},
     },
+    record::Record,
     rules::{Game, GameKind, History, RulesFault, RulesSpec, Ruleset, SetupError},
     rules_file,
     theme::Cue,
@@ -46,6 +47,13 @@ pub(super) fn plugin(app: &mut App) {
         apply_edit
             .after(AppSystems::Input)
             .before(AppSystems::Referee),
+    );
+    app.add_systems(
+        Update,
+        take_pasted_position
+            .after(AppSystems::Desktop)
+            .before(AppSystems::Input)
+            .run_if(in_state(TableMode::Editor)),
     );
     app.add_systems(Update, note_unsaved_work.in_set(AppSystems::Save));
     app.add_systems(
@@ -270,4 +278,23 @@ fn undo_keys(gui: Res<Gui>, game: CurrentGame, mut edits: MessageWriter<Edit>) {
     if game.board_is_open() {
         edits.write_batch(gui.take_undo_key([Edit::Undo, Edit::Redo]));
     }
+}
+
+/// A position that fits the board is set up on it. Anything else opens as it would elsewhere.
+fn take_pasted_position(
+    mut inbox: ResMut<Inbox>,
+    game: CurrentGame,
+    mut edits: MessageWriter<Edit>,
+) {
+    let rules = game.rules.game();
+    inbox.0.retain(|incoming| match incoming {
+        Incoming::Text(text)
+            if let Some(Ok(study)) = Record::of_position(text, Some(rules))
+                && study.history.game() == rules =>
+        {
+            edits.write(Edit::Position(Ok(*study.history.position())));
+            false
+        }
+        _ => true,
+    });
 }

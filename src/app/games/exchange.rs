@@ -194,8 +194,10 @@ fn read_pasted(text: &str, game: &CurrentGame, folders: &Folders) -> Result<Requ
         Err(fault) => fault,
     };
     let rules = (game.mode() != TableMode::Empty).then(|| game.rules.game());
-    let position = Record::of_position(text, rules).ok_or(fault)??;
-    Ok(Request::Analyse(Box::new(position)))
+    Ok(open_once(
+        Record::of_position(text, rules).ok_or(fault)??,
+        folders,
+    ))
 }
 
 /// The task is an exercise's own, a study's comment or name, or else the result or a general one.

@@ -15,6 +15,7 @@ use crate::{
     engine::puzzle::{Goal, GradedPuzzle},
     learn::{Kind, Run, Translated, exercises, puzzle_prefix},
     players::{Cost, Event, PuzzleRecord, Stumble},
+    rules::GameKind,
     text::Texts,
 };
 
@@ -143,6 +144,13 @@ fn about_puzzle(
             .into(),
     };
     ui.label(RichText::new(words).font(plain(15.0)));
+    if exercise.game == GameKind::Eyvan
+        && graded.puzzle.goal == Goal::Win
+        && graded.puzzle.turns > 1
+        && !practice.is_puzzle_over()
+    {
+        ui.label(RichText::new(texts.get("puzzle-bonus")).font(plain(15.0)));
+    }
     let grade = texts.with(
         "puzzle-grade",
         [("grade", graded.grade.0.to_string().into())],

@@ -151,7 +151,7 @@ fn show_menu(
     });
     if !players.present().has_moved && players.present().path.is_none() && unfinished.0.is_none() {
         let row = step_row.response.rect;
-        let tip = row.right_center() - vec2(MAP_WIDTH + GAP + 0.6 * STEP_BUTTON_HEIGHT, GAP);
+        let tip = row.right_center() - vec2(MAP_WIDTH + GAP + 0.6 * STEP_BUTTON_HEIGHT, 2.5 * GAP);
         gui.paint_hand(&gui.ui_over_all(), tip, 0.0);
     }
     if let Some(kind) = cards::show(&mut ui, &gui, middle.shrink2(vec2(0.0, GAP))) {
