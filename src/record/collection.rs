@@ -1,5 +1,8 @@
 //! A text with several games in it, one after another. A fault in one costs no other.
 
+use std::borrow::Cow;
+
+use super::notation::looks_like_move;
 use super::tokens::{Kind, Tokens};
 use super::{Record, RecordFault};
 use crate::rules::Ruleset;
@@ -18,7 +21,7 @@ pub struct Collection {
 struct Start {
     offset: usize,
     lines_before: usize,
-    /// It has a tag or a first move, unlike a heading or a greeting between the games.
+    /// It has a tag or a first move, unlike stray text between the games.
     is_game: bool,
 }
 
@@ -29,13 +32,14 @@ impl Collection {
     /// `None` for one game, sound or not, and for text that is no game at all.
     pub fn find(source: &str) -> Option<Self> {
         // No game is longer than a text file, so a second one begins early on.
-        let early =
-            with_line_feeds(&source[..source.floor_char_boundary(2 * text_file::MAX_BYTES)]);
+        let early = with_headings_as_comments(
+            &source[..source.floor_char_boundary(2 * text_file::MAX_BYTES)],
+        );
         let is_several = source.len() <= Self::MAX_BYTES
             && starts(&early).iter().filter(|start| start.is_game).count() > 1
             && Record::parse(source, None).is_err();
         is_several.then(|| Self {
-            source: with_line_feeds(source).into_owned(),
+            source: with_headings_as_comments(source),
         })
     }
 
@@ -82,6 +86,41 @@ impl Collection {
     }
 }
 
+/// People write a line or two of words above each game, and below the last. As comments, they are kept.
+fn with_headings_as_comments(source: &str) -> String {
+    let (source, mut is_above_game) = (with_line_feeds(source), true);
+    let lines = source.rsplit('\n').map(|line| {
+        let text = line.trim_matches(is_space);
+        if is_above_game && is_heading(text) {
+            return Cow::Owned(format!("% {text}"));
+        }
+        is_above_game = match Tokens::new(text)
+            .next()
+            .map(|token| token.map(|token| token.kind))
+        {
+            Ok(None | Some(Kind::Comment(_))) => is_above_game,
+            Ok(Some(Kind::Number(number))) => number.value == 1,
+            Ok(Some(kind)) => matches!(kind, Kind::Tag { .. }),
+            Err(_) => text.starts_with('['),
+        };
+        Cow::Borrowed(line)
+    });
+    let mut lines = Vec::from_iter(lines);
+    lines.reverse();
+    lines.join("\n")
+}
+
+/// It has a real word or is a rule of dashes, and has no move, bracket or comment sign of its own.
+fn is_heading(line: &str) -> bool {
+    let mut words = line.split(|letter: char| !letter.is_alphanumeric());
+    let is_word = |word: &str| word.chars().count() > 2 && word.chars().all(char::is_alphabetic);
+    let is_rule = line.len() > 2 && line.chars().all(|letter| "-=_*~".contains(letter));
+    (is_rule || words.clone().any(is_word))
+        && !words.any(looks_like_move)
+        && !line.contains(['[', '{', '}'])
+        && !line.starts_with(['%', '#', ';', '/', '('])
+}
+
 /// After some moves, another piece begins with a tag; with move 1 after a result or an empty line; or with
 /// anything after both. It goes line by line, so that a bracket left open swallows no later game.
 fn starts(source: &str) -> Vec<Start> {
@@ -94,7 +133,7 @@ fn starts(source: &str) -> Vec<Start> {
     // Comments after an empty line go with the game that follows them.
     let mut heading = None;
     for (lines_before, line) in source.split('\n').enumerate() {
-        is_after_gap |= line.chars().all(is_space);
+        is_after_gap |= line.chars().all(is_space) || line.starts_with('%');
         for (text, kind) in tokens_of(line) {
             let offset = text.as_ptr().addr() - source.as_ptr().addr();
             let here = Start {

@@ -37,6 +37,8 @@ fn games_are_told_apart_however_people_put_them_together() {
         "[P1 \"a\"]\n1. d4 f6\n[P1 \"b\"]\n1. e5",
         "[P1 \"a\"] d4 f6 1-0[P1 \"b\"] e5 0-1",
         "1. d4 f6\n\n1. e5",
+        "Club night\n\nGame 1\n1. d4 f6 1-0\nGame 2: Ali - Veli (2. tur)\n1. e5 0-1\n\nThanks!",
+        "1. oyun\n1. d4 f6\n-----\n2. oyun\n[P1 \"b\"]\n1. e5",
         "1. d4 f6 1-0\n1. e5 0-1\n",
         "1. d4 f6 1-0\r\n\r\n\u{feff}[P1 \"b\"]\r\n1. e5 *\r\n\r\n; the end",
         "% Round 1\n1. d4 f6 *\n\n% Round 2\n{a long\nheading}\n[P1 \"b\"]\n1. e5 *",
@@ -61,7 +63,7 @@ fn a_bad_game_is_named_by_its_line_and_costs_no_other() {
         "[P1 \"b\"] 1. d4 {open",
         "[P1 \"b\"] 1. d4 (1. e5",
         "[P1 \"b\n1. d4 *",
-        "Round two",
+        "zz9 d4",
     ] {
         let games = read(&format!(
             "[P1 \"a\"]\n1. d4 *\n\n{bad}\n\n[P1 \"c\"]\n1. e5 {{fine}} *"
