@@ -21,6 +21,8 @@ pub struct Drill {
     /// The place in the tree once the other side has replied.
     at: NodeId,
     is_missed: bool,
+    /// The last try, if it was a move that the study marks as bad.
+    faulted: Option<NodeId>,
 }
 
 impl Drill {
@@ -38,6 +40,7 @@ impl Drill {
             left,
             at: NodeId::ROOT,
             is_missed: false,
+            faulted: None,
         };
         drill.reply();
         (drill.count > 0).then_some(drill)
@@ -97,12 +100,20 @@ impl Drill {
         self.is_missed
     }
 
-    /// What the study says at the end of the line. Before that, it could give a move away.
-    pub fn comment(&self) -> Option<&str> {
-        self.tree
-            .notes(self.at)
-            .comment()
-            .filter(|_| self.is_line_done())
+    /// What the study says of the learner's last right move and the replies to it, or else of the start.
+    pub fn comments(&self) -> impl Iterator<Item = &str> {
+        let path = self.tree.path(self.at);
+        let own = path
+            .iter()
+            .rposition(|&id| is_own(&self.tree, id, self.side));
+        path.into_iter()
+            .skip(own.unwrap_or(0))
+            .filter_map(|id| self.tree.notes(id).comment())
+    }
+
+    /// What it says of the wrong move that was last tried.
+    pub fn objection(&self) -> Option<&str> {
+        self.tree.notes(self.faulted?).comment()
     }
 
     pub(super) fn is_line_done(&self) -> bool {
@@ -121,7 +132,7 @@ impl Drill {
     pub(super) fn judge(&mut self, mv: Move) -> Judgement {
         let child = self.tree.child(self.at, mv);
         let Some(child) = child.filter(|&id| !is_faulted(&self.tree, id)) else {
-            self.note_miss();
+            (self.is_missed, self.faulted) = (true, self.tree.child(self.at, mv));
             return Judgement::Refuted { line: Vec::new() };
         };
         let leads_on = |&end: &NodeId| self.tree.path(end).contains(&child);

@@ -56,6 +56,11 @@ impl Exercise {
         }
     }
 
+    /// What people call a puzzle by.
+    pub fn number(&self) -> &str {
+        self.id.trim_start_matches(puzzle_prefix(self.game))
+    }
+
     /// A puzzle's first hint.
     pub fn idea(&self) -> Option<&'static Translated> {
         Some(&data::words().motifs[&self.puzzle()?.motif].idea)

@@ -4,8 +4,14 @@ use super::{Exercise, data, exercises};
 use crate::rules::{Eyvan, EyvanPosition, Figure, Player, Position, Ruleset, Square, WallSize};
 
 impl Exercise {
+    /// The lesson that teaches a puzzle's motif.
+    pub fn lesson_of_idea(&self) -> Option<&'static Exercise> {
+        let id = &data::words().motifs[&self.puzzle()?.motif].lesson;
+        exercises().iter().find(|one| one.id == *id)
+    }
+
     /// The last lesson, in their order, that teaches a puzzle's idea or a rule that can come into it.
-    pub fn lesson(&self) -> Option<&'static Exercise> {
+    pub fn last_lesson_needed(&self) -> Option<&'static Exercise> {
         let graded = self.puzzle()?;
         let mut needed = vec![data::words().motifs[&graded.motif].lesson.as_str()];
         if let (Ruleset::Eyvan(rules), Position::Eyvan(position)) =

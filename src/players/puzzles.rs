@@ -86,7 +86,7 @@ impl Progress {
         let is_untaught = |puzzle: &Exercise| {
             (1..lessons).contains(&lessons_done)
                 && puzzle
-                    .lesson()
+                    .last_lesson_needed()
                     .is_some_and(|lesson| !self.is_done(&lesson.id))
         };
         let chosen =

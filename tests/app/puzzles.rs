@@ -151,6 +151,9 @@ fn a_run_ends_with_its_third_miss_and_its_best_score_is_kept() {
             .filter(|_| solved >= 2)
         {
             try_move(&mut game, &mv.to_string());
+            game.screen.send(Request::Undo);
+            game.catch_up();
+            assert!(game.practice().is_refuted());
             missed += 1;
         } else {
             solve(&mut game);
@@ -163,4 +166,21 @@ fn a_run_ends_with_its_third_miss_and_its_best_score_is_kept() {
     let mut game = launch(home.path(), &[]);
     game.press("puzzles");
     game.assert_shows(&format!("Your best: {solved}"));
+}
+
+#[test]
+fn a_solve_counts_though_the_puzzle_is_left_before_its_last_move_has_been_shown() {
+    let (home, puzzle) = (tempdir().unwrap(), race("a2"));
+    let mut game = launch(home.path(), &[]);
+    game.press("puzzles");
+    set(&mut game, puzzle);
+    game.screen.send(Request::Play(
+        game.rules().history().parse_move("a9").unwrap(),
+    ));
+    game.screen.send(Request::Leave);
+    game.catch_up();
+    assert_eq!(
+        (game.current_screen(), stored(home.path()).status(puzzle)),
+        ("puzzles", ExerciseStatus::Solved)
+    );
 }

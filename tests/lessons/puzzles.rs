@@ -58,10 +58,10 @@ fn each_game_has_six_hundred_of_several_kinds_and_the_paths_ids() {
             goals
         );
         assert!((1..=30).all(|n| all.iter().any(|one| one.id == format!("{name}-puzzle-{n}"))));
-        assert!(
-            all.iter()
-                .all(|one| one.lesson().is_some_and(|lesson| lesson.game == game))
-        );
+        assert!(all.iter().all(|one| {
+            one.lesson_of_idea()
+                .is_some_and(|lesson| lesson.game == game)
+        }));
     }
 }
 
@@ -100,7 +100,11 @@ fn a_puzzle_names_the_last_lesson_that_it_needs() {
             "[(id: \"a\", turns: {turns}, motif: {motif}, grade: 1, position: {position:?})]"
         );
         let puzzle = &read_puzzles(&rules, &source).unwrap()[0];
-        assert_eq!(puzzle.lesson().unwrap().id, lesson, "{position}");
+        assert_eq!(
+            puzzle.last_lesson_needed().unwrap().id,
+            lesson,
+            "{position}"
+        );
     }
 }
 

@@ -6,7 +6,7 @@ use super::series::{Order, Series};
 use crate::{
     app::{
         base::{AppSystems, Players},
-        table::{CoachCalled, CurrentGame, ExerciseSolved, PuzzleMissed},
+        table::{CoachCalled, CurrentGame, ExerciseDone, PuzzleMissed},
     },
     players::{Cost, Event, Stumble},
 };
@@ -18,11 +18,11 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A stumble is noted at once, so that leaving the puzzle does not undo it.
+/// Each is noted at once, so that leaving the exercise does not undo it.
 fn note_tries(
     mut calls: MessageReader<CoachCalled>,
     mut misses: MessageReader<PuzzleMissed>,
-    mut solved: MessageReader<ExerciseSolved>,
+    mut solved: MessageReader<ExerciseDone>,
     mut players: ResMut<Players>,
     game: CurrentGame,
     mut series: ResMut<Series>,

@@ -13,7 +13,7 @@ use crate::{
         widgets::{CORNER, GAP, Gui, Symbol, TOUCH_SIZE, centred, plain, strong, title},
     },
     engine::puzzle::{Goal, GradedPuzzle},
-    learn::{Kind, Run, Translated, exercises, puzzle_prefix},
+    learn::{Kind, Run, Translated, exercises},
     players::{Cost, Event, PuzzleRecord, Stumble},
     rules::GameKind,
     text::Texts,
@@ -99,7 +99,8 @@ pub fn show_practice_panel(
                     Event::Stumbled(exercise.into(), Stumble::Hint, Cost::Free),
                 );
             }
-            requests.write(Request::StudyPuzzle);
+            let name = texts.with("puzzle-solution", [("number", exercise.number().into())]);
+            requests.write(Request::StudyPuzzle(name));
         }
     } else if has_hint {
         let hint = button("hint", Icon::Hint)
@@ -133,7 +134,10 @@ fn about_puzzle(
     record: &PuzzleRecord,
 ) {
     let (exercise, texts) = (practice.exercise, gui.texts);
-    let words = match exercise.lesson().filter(|_| practice.is_puzzle_over()) {
+    let words = match exercise
+        .lesson_of_idea()
+        .filter(|_| practice.is_puzzle_over())
+    {
         Some(lesson) => texts.with(
             "puzzle-lesson",
             [("title", lesson.title.get(texts.language()).into())],
@@ -225,13 +229,7 @@ fn place_text(
             ],
         ),
         Order::Daily => texts.get("daily-puzzle"),
-        _ => texts.with(
-            "puzzle-number",
-            [(
-                "number",
-                own.id.trim_start_matches(puzzle_prefix(own.game)).into(),
-            )],
-        ),
+        _ => texts.with("puzzle-number", [("number", own.number().into())]),
     }
 }
 

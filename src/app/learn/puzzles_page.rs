@@ -11,11 +11,11 @@ use super::{
 use crate::{
     app::{
         art::{Icon, Side},
-        base::{AppSystems, Navigation, Players, Screen, reload_present_player},
+        base::{AppSystems, Navigation, Players, reload_present_player},
         table::Request,
         widgets::{Gui, column_width, plain, scrolled, strong, two_columns},
     },
-    learn::{Attempt, Difficulty, Exercise, Kind, Run, Selection, puzzle_prefix, puzzles},
+    learn::{Attempt, Difficulty, Exercise, Kind, Run, Selection, puzzles},
     players::Progress,
     rules::GameKind,
 };
@@ -49,13 +49,12 @@ struct Cards<'a> {
 fn show_puzzles(
     gui: Res<Gui>,
     players: Res<Players>,
-    screen: Res<State<Screen>>,
+
     mut shows_all: Local<bool>,
     mut series: ResMut<Series>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
-    *shows_all &= !screen.is_changed();
     let mut cards = Cards {
         gui: &gui,
         progress: players.present().progress(),
@@ -222,7 +221,7 @@ impl Cards<'_> {
     }
 
     fn numbers(&mut self, ui: &mut Ui) {
-        let (gui, prefix) = (self.gui, puzzle_prefix(self.game));
+        let gui = self.gui;
         let mut all = Vec::from_iter(puzzles(self.game).map(|(puzzle, _)| puzzle));
         all.sort_by_key(|puzzle| (puzzle.id.len(), &puzzle.id));
         let width = column_width(
@@ -237,10 +236,7 @@ impl Cards<'_> {
                     vec2(width, NUMBER_SIDE),
                     gui.theme.menu.button,
                 );
-                let (number, ink) = (
-                    puzzle.id.trim_start_matches(prefix),
-                    gui.colour(|menu| menu.text),
-                );
+                let (number, ink) = (puzzle.number(), gui.colour(|menu| menu.text));
                 tile.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, number));
                 if ui.is_rect_visible(tile.rect) {
                     ui.painter().text(

@@ -60,7 +60,9 @@ fn refuted(parts: &StatusParts, practice: &Practice, run: Option<&Run>) -> Statu
         .is_some_and(|end| end.outcome == Outcome::Win(practice.attempt.learner().opponent()));
     let why = match goal {
         _ if practice.is_replying() => texts.get("refuted-watch"),
-        _ if practice.attempt.drill().is_some() => texts.get("refuted-not-in-study"),
+        _ if let Some(drill) = practice.attempt.drill() => drill
+            .objection()
+            .map_or_else(|| texts.get("refuted-not-in-study"), String::from),
         _ if has_lost => texts.get("refuted-loss"),
         Some(Goal::Win) => texts.get("refuted-win"),
         Some(Goal::Stone) => texts.get("refuted-stone"),
@@ -68,11 +70,15 @@ fn refuted(parts: &StatusParts, practice: &Practice, run: Option<&Run>) -> Statu
         Some(Goal::Save) | None => texts.get("refuted-no-better"),
     };
     if let Some(run) = run {
-        let headline = match run.is_over() {
-            true => texts.with("run-over", [("count", run.score().into())]),
-            false => texts.get("refuted"),
+        let status = match run.is_over() {
+            true => Status::new(
+                Icon::Trophy,
+                texts.with("run-over", [("count", run.score().into())]),
+                why,
+            ),
+            false => Status::warning(texts.get("refuted"), why),
         };
-        return Status::warning(headline, why).with([next_button()]);
+        return status.with([next_button()]);
     }
     let again = StatusButton::main("take-back", Icon::Undo, Action::send(Request::Undo));
     Status::warning(texts.get("refuted"), why).with([StatusButton {
@@ -98,7 +104,9 @@ fn practising(parts: &StatusParts, practice: &Practice, players: &Players) -> St
             vec![next_button()],
         )
     } else {
-        let hint = hint_words(parts, practice);
+        let drill = practice.attempt.drill().filter(|_| !practice.is_replying());
+        let comments = drill.map(|drill| Vec::from_iter(drill.comments()).join(" "));
+        let hint = hint_words(parts, practice).or(comments);
         (
             parts.remark().or(hint).unwrap_or_default(),
             Vec::from_iter(parts.pass_button()),
@@ -153,7 +161,7 @@ fn last_words(practice: &Practice, players: &Players, texts: &Texts) -> Option<S
             true => Some(texts.get("line-comes-back")),
             false => (learnt == count).then(|| texts.get("lines-learnt")),
         };
-        return Some(Vec::from_iter(news.as_deref().into_iter().chain(drill.comment())).join(" "));
+        return Some(Vec::from_iter(news.as_deref().into_iter().chain(drill.comments())).join(" "));
     }
     let standing = players.present().progress().status(practice.exercise);
     (standing == ExerciseStatus::SolvedWithHints).then(|| texts.get("solved-with-hints"))

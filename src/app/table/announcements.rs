@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<PositionChanged>()
         .add_message::<GameEnded>();
     app.add_message::<PuzzleMissed>()
+        .add_message::<ExerciseDone>()
         .add_message::<MoveAlsoGood>()
         .add_message::<DrawDeclined>()
         .add_message::<CoachCalled>();
@@ -90,6 +91,10 @@ pub struct GameEnded(pub Verdict);
 #[derive(Message)]
 pub struct PuzzleMissed;
 
+/// An exercise has had its last move, which may not have been shown yet.
+#[derive(Message)]
+pub struct ExerciseDone;
+
 /// An exercise was given a good move that it does not ask for. It is left unplayed.
 #[derive(Message)]
 pub struct MoveAlsoGood;
@@ -135,6 +140,7 @@ pub struct Announcer<'w> {
     pub study_changed: MessageWriter<'w, StudyChanged>,
     pub line_too_deep: MessageWriter<'w, LineTooDeep>,
     pub puzzle_missed: MessageWriter<'w, PuzzleMissed>,
+    pub exercise_done: MessageWriter<'w, ExerciseDone>,
     pub move_also_good: MessageWriter<'w, MoveAlsoGood>,
     pub draw_declined: MessageWriter<'w, DrawDeclined>,
     pub coach_called: MessageWriter<'w, CoachCalled>,

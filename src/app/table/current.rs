@@ -135,7 +135,13 @@ impl CurrentGame<'_> {
             }
             Request::Play(_) => self.awaits_person(),
             Request::Reply(_) => is_match || self.practice().is_some(),
-            Request::Undo if self.practice().is_some_and(|one| one.is_refuted()) => true,
+            Request::Undo
+                if self
+                    .practice()
+                    .is_some_and(|one| one.is_refuted() && !one.is_unaided) =>
+            {
+                true
+            }
             Request::Undo => is_match && permissions.undo && rules.undo_goal().is_some(),
             Request::Redo => is_match && permissions.undo && rules.redo_goal().is_some(),
             Request::Resign | Request::OfferDraw | Request::TimeUp(_) | Request::Pause(_) => {
@@ -163,7 +169,7 @@ impl CurrentGame<'_> {
             Request::NextLine => self
                 .practice()
                 .is_some_and(|one| one.attempt.drill().is_some()),
-            Request::StudyPuzzle => self.practice().is_some_and(Practice::is_puzzle_over),
+            Request::StudyPuzzle(_) => self.practice().is_some_and(Practice::is_puzzle_over),
             Request::LookUp(..) | Request::Explore => is_study,
             Request::Return => is_study && !self.set_aside.0.is_empty(),
         }

@@ -30,8 +30,8 @@ use bevy::prelude::*;
 use crate::app::base::{AppSystems, redraw_on_change};
 
 pub use announcements::{
-    CoachCalled, GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed, MoveRefused,
-    Origin, PositionChanged, PuzzleMissed, StudyChanged,
+    CoachCalled, ExerciseDone, GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed,
+    MoveRefused, Origin, PositionChanged, PuzzleMissed, StudyChanged,
 };
 pub use autosave::Autosave;
 pub use coach::{Clue, Coach, HintFound, ReviewFinished};
@@ -39,7 +39,7 @@ pub use credit::Earnings;
 pub use current::{CurrentGame, TABLE_SCREEN};
 pub use dead_draw::DeadDraw;
 pub use live_engine::{EngineFinished, EngineLine, LiveEngine};
-pub use practice::{ExerciseSolved, Place, Practice};
+pub use practice::{Place, Practice};
 pub use remark::{LastRemark, Remark};
 pub use request::Request;
 pub use rules::{GamePosition, Rules, ShownMove};

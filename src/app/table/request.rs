@@ -23,7 +23,7 @@ pub enum Request {
     /// Begin a study, and ask for its name at once.
     SavePosition(Box<Record>),
     Practise(&'static Exercise),
-    /// Set a puzzle without hints.
+    /// Set a puzzle without hints or a second try.
     PractiseUnaided(&'static Exercise),
     /// Show the editor's board.
     Edit(Box<History>),
@@ -65,8 +65,8 @@ pub enum Request {
     /// Go on to the next of those lines, or begin the unfinished one again.
     NextLine,
     BackToStudy,
-    /// Set the puzzle aside, and show its solution on the study board.
-    StudyPuzzle,
+    /// Set the puzzle aside, and show its solution on the study board under this name.
+    StudyPuzzle(String),
     /// Set the study aside, and show this saved game after so many moves.
     LookUp(Box<Record>, PathBuf, usize),
     /// Go back to what was last set aside.

@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
 use super::Referee;
 use crate::{
     app::table::{Origin, Study, TABLE_SCREEN, Table, state::Aside},
@@ -13,7 +11,7 @@ use crate::{
 };
 
 impl Referee<'_> {
-    pub(super) fn study_puzzle(&mut self) {
+    pub(super) fn study_puzzle(&mut self, name: String) {
         let Some(graded) = self.table.practice().and_then(|one| one.exercise.puzzle()) else {
             return;
         };
@@ -24,7 +22,7 @@ impl Referee<'_> {
         }
         let tags = StudyTags {
             is_flipped: puzzle.solver() == Player::Two,
-            ..default()
+            name,
         };
         self.clear(true);
         if let Table::Practice(practice) = std::mem::take(&mut *self.table) {

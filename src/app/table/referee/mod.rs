@@ -184,7 +184,7 @@ impl Referee<'_> {
                     .practice()
                     .and_then(|one| one.attempt.drill()?.next()),
             ),
-            Request::StudyPuzzle => self.study_puzzle(),
+            Request::StudyPuzzle(name) => self.study_puzzle(name),
             Request::LookUp(record, path, ply) => self.look_up(*record, path, ply),
             Request::Return => self.take_up_again(),
             Request::Explore => self.note_help(&Player::BOTH, Help::Asked),
@@ -349,6 +349,13 @@ impl Referee<'_> {
             .map(|practice| practice.judge(history, mv));
         if matches!(judgement, Some(Judgement::Refuted { .. })) {
             self.announce.puzzle_missed.write(PuzzleMissed);
+        }
+        if self
+            .table
+            .practice()
+            .is_some_and(|one| one.attempt.is_done())
+        {
+            self.announce.exercise_done.write(ExerciseDone);
         }
         if judgement == Some(Judgement::AlsoGood) {
             self.announce.move_also_good.write(MoveAlsoGood);
