@@ -25,43 +25,93 @@ pub fn captioned(
     sides: ByPlayer<Side>,
     texts: &'static Texts,
 ) -> (Pixmap, Option<FileError>) {
-    let [width, height] = half_size(&subject.rules).map(|half| f64::from(2.0 * half));
-    let (words, placement, warning) = subject.words_alone(Size::new(width, height), texts);
-    let pixels = |length: f64| (length * PIXELS_PER_MILLIMETRE).round() as u32;
-    let [width, height] =
-        [Diagram::SIZE.width, Diagram::SIZE.height].map(|side| side + 2.0 * MARGIN);
-    let mut picture = Pixmap::new(pixels(width), pixels(height)).expect("it has a size");
-    picture.fill(Color::WHITE);
-
-    let side = pixels(placement.board.size().max_side());
-    let board = diagram(&subject.rules, &subject.position, theme, sides, side);
-    paste(&mut picture, &board, placement.board);
-    for player in Player::BOTH {
-        let place = placement.tokens[player];
-        let scale = pixels(place.width()) as f32 * 1.25;
-        let piece = token(subject.rules.kind(), theme, sides[player], scale);
-        paste(&mut picture, &piece.pixmap, place);
-    }
-    if let Some(letters) = path(&words) {
-        picture.fill_path(
-            &letters,
-            &Paint::default(),
-            FillRule::Winding,
-            Transform::identity(),
-            None,
-        );
-    }
-    (picture, warning)
+    let caption = Caption::new(subject, theme, sides, texts, PIXELS_PER_MILLIMETRE);
+    let board = diagram(
+        &subject.rules,
+        &subject.position,
+        theme,
+        sides,
+        caption.board_side(),
+    );
+    (caption.round(&board), caption.warning)
 }
 
-fn to_pixels(point: Point) -> (f32, f32) {
-    let pixels = |length: f64| ((length + MARGIN) * PIXELS_PER_MILLIMETRE) as f32;
+/// All of such a picture but its board.
+pub struct Caption {
+    picture: Pixmap,
+    board: Rect,
+    /// Pixels for each millimetre.
+    scale: f64,
+    pub warning: Option<FileError>,
+}
+
+impl Caption {
+    pub fn new(
+        subject: &Diagram,
+        theme: &Theme,
+        sides: ByPlayer<Side>,
+        texts: &'static Texts,
+        scale: f64,
+    ) -> Self {
+        let [width, height] = half_size(&subject.rules).map(|half| f64::from(2.0 * half));
+        let (words, placement, warning) = subject.words_alone(Size::new(width, height), texts);
+        let [width, height] = [Diagram::SIZE.width, Diagram::SIZE.height]
+            .map(|side| ((side + 2.0 * MARGIN) * scale).round() as u32);
+        let mut picture = Pixmap::new(width, height).expect("it has a size");
+        picture.fill(Color::WHITE);
+        for player in Player::BOTH {
+            let place = placement.tokens[player];
+            let piece = token(
+                subject.rules.kind(),
+                theme,
+                sides[player],
+                (place.width() * scale).round() as f32 * 1.25,
+            );
+            paste(
+                &mut picture,
+                &piece.pixmap,
+                to_pixels(place.center(), scale),
+            );
+        }
+        if let Some(letters) = path(&words, scale) {
+            picture.fill_path(
+                &letters,
+                &Paint::default(),
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
+        }
+        Self {
+            picture,
+            board: placement.board,
+            scale,
+            warning,
+        }
+    }
+
+    pub fn board_side(&self) -> u32 {
+        (self.board.size().max_side() * self.scale).round() as u32
+    }
+
+    pub fn round(&self, board: &Pixmap) -> Pixmap {
+        let mut picture = self.picture.clone();
+        paste(
+            &mut picture,
+            board,
+            to_pixels(self.board.center(), self.scale),
+        );
+        picture
+    }
+}
+
+fn to_pixels(point: Point, scale: f64) -> (f32, f32) {
+    let pixels = |length: f64| ((length + MARGIN) * scale) as f32;
     (pixels(point.x), pixels(point.y))
 }
 
-/// At its own size, in the middle of `place`.
-fn paste(picture: &mut Pixmap, part: &Pixmap, place: Rect) {
-    let (x, y) = to_pixels(place.center());
+/// At its own size, with its middle at that point.
+fn paste(picture: &mut Pixmap, part: &Pixmap, (x, y): (f32, f32)) {
     let (left, top) = (
         x as i32 - part.width() as i32 / 2,
         y as i32 - part.height() as i32 / 2,
@@ -80,8 +130,8 @@ fn paste(picture: &mut Pixmap, part: &Pixmap, place: Rect) {
     );
 }
 
-fn path(outline: &BezPath) -> Option<tiny_skia::Path> {
-    let mut builder = PathBuilder::new();
+fn path(outline: &BezPath, scale: f64) -> Option<tiny_skia::Path> {
+    let (mut builder, to_pixels) = (PathBuilder::new(), |point| to_pixels(point, scale));
     for element in outline {
         match element {
             PathEl::MoveTo(to) => builder.move_to(to_pixels(to).0, to_pixels(to).1),

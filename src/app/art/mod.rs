@@ -42,7 +42,7 @@ use crate::{
 
 pub use app_icon::app_icon;
 pub use board::board;
-pub use captioned::captioned;
+pub use captioned::{Caption, captioned};
 pub use castle::castle;
 pub use diagram::{Diagrams, diagram};
 pub use emblem::{Emblem, figure};

@@ -8,16 +8,17 @@ use tiny_skia::Pixmap;
 
 use crate::{
     app::{
-        art::{Diagrams, Side},
+        art::{Caption, Diagrams, Side},
         board::{Course, Layout},
     },
+    paper::Diagram,
     rules::{ByPlayer, Game, History},
     storage::{Fault, FileError},
     text::Texts,
-    theme::{Rgb, Theme},
+    theme::Theme,
 };
 
-const SIDE: u16 = 540;
+const PIXELS_PER_MILLIMETRE: f64 = 8.5;
 const MOST_PLIES: usize = 1_000;
 /// In hundredths of a second.
 const FIRST_HOLD: u16 = 120;
@@ -39,24 +40,40 @@ impl Fault for TooLong {
     }
 }
 
-/// Shows the moves up to the cursor. `report` gets the share that is done, and says whether to go on.
+/// Shows the moves up to the cursor, with the names of `last` throughout and its words at the end. `report`
+/// gets the share that is done, and says whether to go on.
 pub fn animation(
     history: &History,
+    last: &Diagram,
     theme: &Theme,
     sides: ByPlayer<Side>,
+    texts: &'static Texts,
     report: impl Fn(f32) -> bool,
 ) -> Result<Vec<u8>, FileError> {
     let (rules, positions, plies) = (history.game(), history.positions(), history.cursor());
     if plies > MOST_PLIES {
         return Err(FileError::new(TooLong));
     }
-    let (mut diagrams, layout) = (
-        Diagrams::new(rules, theme, sides, SIDE.into()),
-        Layout::of(rules),
-    );
-    let samples = [0, plies / 2, plies].map(|ply| diagrams.paint(&positions[ply], None));
-    let mut film = Film::new(&samples, theme.menu.panel);
-    film.add(&samples[0], FIRST_HOLD);
+    let caption_after = |ply: usize| {
+        let mv = ply
+            .checked_sub(1)
+            .map(|before| texts.notation(history.moves()[before]));
+        let ending = Some(last.task.clone()).filter(|_| ply == plies);
+        let task = Vec::from_iter(mv.into_iter().chain(ending)).join("   ");
+        // Without any words, the board would take their line too.
+        let subject = Diagram {
+            position: positions[ply],
+            task: if task.is_empty() { "…".into() } else { task },
+            ..last.clone()
+        };
+        Caption::new(&subject, theme, sides, texts, PIXELS_PER_MILLIMETRE)
+    };
+    let (mut caption, layout) = (caption_after(0), Layout::of(rules));
+    let mut diagrams = Diagrams::new(rules, theme, sides, caption.board_side());
+    let samples =
+        [0, plies / 2, plies].map(|ply| caption.round(&diagrams.paint(&positions[ply], None)));
+    let mut film = Film::new(&samples);
+    film.add(samples[0].clone(), FIRST_HOLD);
     for ply in (0..plies).take_while(|&ply| report(ply as f32 / plies as f32)) {
         let route = rules
             .check(&positions[ply], history.moves()[ply])
@@ -67,17 +84,22 @@ pub fn animation(
             for frame in 1..frames {
                 let point = course.point(course.length() * f32::from(frame) / f32::from(frames));
                 film.add(
-                    &diagrams.paint(&positions[ply], Some((first.from, point.into()))),
+                    caption
+                        .round(&diagrams.paint(&positions[ply], Some((first.from, point.into())))),
                     FRAME_TIME,
                 );
             }
         }
+        caption = caption_after(ply + 1);
         let hold = if ply + 1 == plies {
             LAST_HOLD
         } else {
             MOVE_HOLD
         };
-        film.add(&diagrams.paint(&positions[ply + 1], None), hold);
+        film.add(
+            caption.round(&diagrams.paint(&positions[ply + 1], None)),
+            hold,
+        );
     }
     Ok(film.encoder.into_inner().expect(IN_MEMORY))
 }
@@ -88,30 +110,33 @@ struct Film {
     encoder: Encoder<Vec<u8>>,
     palette: NeuQuant,
     indices: HashMap<[u8; 4], u8>,
-    ground: Rgb,
-    shown: Vec<[u8; 4]>,
+    shown: Vec<u8>,
 }
 
 impl Film {
-    fn new(samples: &[Pixmap], ground: Rgb) -> Self {
+    fn new(samples: &[Pixmap]) -> Self {
         const ONE_PIXEL_IN: i32 = 4;
-        let pixels = Vec::from_iter(samples.iter().flat_map(|sample| on_ground(sample, ground)));
-        let palette = NeuQuant::new(ONE_PIXEL_IN, UNCHANGED.into(), pixels.as_flattened());
+        let pixels = Vec::from_iter(samples.iter().flat_map(Pixmap::data).copied());
+        let palette = NeuQuant::new(ONE_PIXEL_IN, UNCHANGED.into(), &pixels);
+        let (width, height) = (samples[0].width() as u16, samples[0].height() as u16);
         let mut encoder =
-            Encoder::new(Vec::new(), SIDE, SIDE, &palette.color_map_rgb()).expect(IN_MEMORY);
+            Encoder::new(Vec::new(), width, height, &palette.color_map_rgb()).expect(IN_MEMORY);
         encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
         Self {
             encoder,
             palette,
             indices: HashMap::new(),
-            ground,
             shown: Vec::new(),
         }
     }
 
-    fn add(&mut self, picture: &Pixmap, delay: u16) {
-        let (pixels, side) = (on_ground(picture, self.ground), usize::from(SIDE));
-        let has_changed = |index: &usize| self.shown.get(*index) != Some(&pixels[*index]);
+    /// The picture must be opaque.
+    fn add(&mut self, picture: Pixmap, delay: u16) {
+        let ([pixels, shown], side) = (
+            [picture.data(), &self.shown].map(|bytes| bytes.as_chunks::<4>().0),
+            picture.width() as usize,
+        );
+        let has_changed = |index: &usize| shown.get(*index) != Some(&pixels[*index]);
         let top = (0..pixels.len()).find(has_changed).unwrap_or(0) / side;
         let bottom = (0..pixels.len()).rfind(has_changed).unwrap_or(0) / side + 1;
         let buffer = (top * side..bottom * side).map(|index| match has_changed(&index) {
@@ -122,7 +147,7 @@ impl Film {
         let frame = Frame {
             buffer: Cow::Owned(buffer.collect()),
             top: top as u16,
-            width: SIDE,
+            width: side as u16,
             height: (bottom - top) as u16,
             delay,
             dispose: DisposalMethod::Keep,
@@ -130,21 +155,6 @@ impl Film {
             ..Frame::default()
         };
         self.encoder.write_frame(&frame).expect(IN_MEMORY);
-        self.shown = pixels;
+        self.shown = picture.take();
     }
-}
-
-/// A GIF has no half-clear pixels.
-fn on_ground(picture: &Pixmap, Rgb(ground): Rgb) -> Vec<[u8; 4]> {
-    let opaque = picture
-        .data()
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&[red, green, blue, alpha]| {
-            let [r, g, b] =
-                ground.map(|value| (u16::from(value) * u16::from(255 - alpha) / 255) as u8);
-            [red + r, green + g, blue + b, 255]
-        });
-    opaque.collect()
 }

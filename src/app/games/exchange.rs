@@ -158,12 +158,26 @@ fn carry_out(
                 if game.study().is_some() {
                     history.seek(usize::MAX);
                 }
-                let checked = disk::check_output(path, autosave.path());
+                let mut last = diagram_of(&game, gui.texts);
+                // A resignation belongs to the game's own last move.
+                let conclusion = game
+                    .document()
+                    .conclusion
+                    .filter(|_| game.document().history.moves() == history.moves());
+                let ending = history.verdict().or(conclusion);
+                last.task = ending
+                    .map(|end| {
+                        gui.texts
+                            .outcome(end.outcome, |player| last.names[player].clone())
+                    })
+                    .unwrap_or_default();
+                let (checked, texts) = (disk::check_output(path, autosave.path()), gui.texts);
                 let (path, theme, sides) = (path.clone(), gui.theme.clone(), game.rules.sides());
                 slow_saves.start(&waker, move |control| {
                     checked?;
-                    let picture =
-                        animation(&history, &theme, sides, |share| control.report(share))?;
+                    let picture = animation(&history, &last, &theme, sides, texts, |share| {
+                        control.report(share)
+                    })?;
                     if control.report(1.0) {
                         write_atomically(&path, &picture)?;
                     }
@@ -173,7 +187,7 @@ fn carry_out(
             Exchange::CopyPosition => {
                 gui.ctx
                     .copy_text(game.rules.game().position_text(game.rules.position()));
-                notices.confirm("notice-copied", Ok(()));
+                notices.confirm("notice-position-copied", Ok(()));
             }
             Exchange::Copy => {
                 gui.ctx.copy_text(game.document().copy().to_string());

@@ -5,6 +5,7 @@ use std::{collections::HashMap, path::PathBuf, time::Instant};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use chrono::NaiveTime;
 
 use crate::{
     app::{
@@ -190,7 +191,13 @@ pub fn put_into_words(game: &mut Summary, gui: &Gui, players: &mut Players) {
 /// A heading and its details.
 pub fn captions(game: &Summary, gui: &Gui) -> [String; 2] {
     let name = |player: Player| game.names[player].clone();
-    let format = gui.texts.get("date-format");
+    // A record that gives only the day has midnight for its time.
+    let has_time = game.date.is_some_and(|date| date.time() != NaiveTime::MIN);
+    let format = gui.texts.get(if has_time {
+        "date-format"
+    } else {
+        "day-format"
+    });
     let outcome = game.outcome.map_or_else(
         || gui.texts.get("unfinished"),
         |outcome| gui.texts.outcome(outcome, name),

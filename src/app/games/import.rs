@@ -238,7 +238,7 @@ impl Row {
                 ),
             ]
         };
-        let heading = format!("{}. {heading}", self.number);
+        let heading = format!("#{}  {heading}", self.number);
         gui.paint_two_lines(ui, frame, tile.rect, [&heading, &details]);
         tile.widget_info(|| {
             WidgetInfo::selected(
