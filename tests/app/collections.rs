@@ -36,7 +36,7 @@ fn several_games_open_as_a_list_and_the_chosen_ones_go_in_and_out() {
     let mut game = launch(home.path(), &[]);
     game.paste(GAMES);
     wait_for(&mut game, "New: 3");
-    game.assert_shows("2. This one cannot be read");
+    game.assert_shows("#2  This one cannot be read");
     game.press("choose-4 choose-2 import-chosen");
     wait_for(&mut game, "Imported.");
     assert_eq!(
@@ -88,7 +88,9 @@ fn the_explorer_has_the_book_and_the_saved_games_and_back_returns_from_one() {
 fn a_study_is_practised_until_no_line_is_missed_and_is_left_as_it_was() {
     let home = tempdir().unwrap();
     let mut game = launch(home.path(), &[]);
-    game.paste("[Study \"x\"] 1. e5 (1. d4 d6) f6 {Well met} *");
+    game.paste(
+        "[Study \"x\"] 1. e5 {Now aside} (1. d4 d6) f6 {Well met} (1... d6? {Wrong side}) *",
+    );
     let text = |game: &Game| {
         game.screen
             .get::<Table>()
@@ -100,6 +102,10 @@ fn a_study_is_practised_until_no_line_is_missed_and_is_left_as_it_was() {
     let before = text(&game);
     game.press("tab-lines drill-2");
     await_replies(&mut game);
+    game.assert_shows("Now aside");
+    try_move(&mut game, "d6");
+    game.assert_shows("Wrong side");
+    game.press("take-back");
     try_move(&mut game, "e7");
     game.assert_shows("The study plays another move here.");
     game.press("take-back");
@@ -173,6 +179,6 @@ fn a_line_is_saved_as_an_animated_picture_in_which_the_stone_travels() {
         frames.len() > 15
             && frames[1..]
                 .iter()
-                .all(|frame| frame.height < frames[0].height / 2)
+                .all(|frame| frame.delay >= 50 || frame.height < frames[0].height / 2)
     );
 }

@@ -1,6 +1,7 @@
 //! Gives a study its name. A game becomes a study by it, and the game itself stays as it is.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Key;
 
 use crate::app::{
     base::{AppSystems, Dialog, Navigation},
@@ -36,9 +37,17 @@ fn ask_for_name(
     }
     let (cancel, save) = gui.dialog("name-study", |ui| {
         gui.heading(ui, "study-name");
-        gui.field(ui, "study-name", &mut name, String::new());
+        let field = gui.field(ui, "study-name", &mut name, String::new());
+        if dialog.is_changed() {
+            field.request_focus();
+        }
         gui.note(ui, gui.texts.get("study-is-kept"));
-        gui.cancel_or_save(ui, !name.trim().is_empty())
+        let (is_named, is_entered) = (
+            !name.trim().is_empty(),
+            field.lost_focus() && gui.take_key(Key::Enter),
+        );
+        let (cancel, save) = gui.cancel_or_save(ui, is_named);
+        (cancel, save || is_named && is_entered)
     });
     if save {
         requests.write(Request::EditStudy(StudyEdit::Name(name.trim().into())));

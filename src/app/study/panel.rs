@@ -11,7 +11,9 @@ use crate::app::{
     art::Icon,
     base::{AppSystems, Navigation, Notices, Redraw},
     board::{Selection, Viewpoint},
-    table::{CurrentGame, GameStarted, Request, Study, StudyChanged, StudyEdit, StudyTools},
+    table::{
+        CurrentGame, GameStarted, Origin, Request, Study, StudyChanged, StudyEdit, StudyTools,
+    },
     table_screen::{BUTTON_ROW_HEIGHT, ROW_HEIGHT, TableLayout},
     widgets::{GAP, Gui, TOUCH_SIZE, column_width},
 };
@@ -257,17 +259,19 @@ fn follow_study(
     game: CurrentGame,
     mut requests: MessageWriter<Request>,
 ) {
-    let is_new = started.read().count() > 0 || !*was_open;
-    // The explorer stays open on the way to one of its games and back.
-    let is_exploring = *was_open && *tab == StudyTab::Explorer;
+    let origin = started.read().last().map(|GameStarted(origin)| origin);
+    let is_new = origin.is_some() || !*was_open;
+    // The tab stays on the way back to a study, and the explorer also on the way to one of its games.
+    let keeps_tab =
+        matches!(origin, Some(Origin::Reopened(_))) || *was_open && *tab == StudyTab::Explorer;
     *was_open = game.study().is_some();
     let Some(study) = game.study() else { return };
     if is_new {
         (*tools, selection.by_keys) = default();
-        if is_exploring {
-            requests.write(Request::Explore);
-        } else {
+        if !keeps_tab {
             *tab = first_tab(study);
+        } else if *tab == StudyTab::Explorer {
+            requests.write(Request::Explore);
         }
         return;
     }

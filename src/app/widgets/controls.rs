@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align2, Id, Margin, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType,
-    pos2, vec2,
+    Align2, Id, Margin, Response, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 
 use super::{GAP, Gui, TOUCH_SIZE, column_width, plain};
@@ -163,7 +163,13 @@ impl Gui {
         stepped.is_some()
     }
 
-    pub fn field(&self, ui: &mut Ui, name: &str, text: &mut String, placeholder: String) {
+    pub fn field(
+        &self,
+        ui: &mut Ui,
+        name: &str,
+        text: &mut String,
+        placeholder: String,
+    ) -> Response {
         let edit = TextEdit::singleline(text)
             .id_salt(name)
             .hint_text(placeholder)
@@ -176,6 +182,7 @@ impl Gui {
         if response.gained_focus() {
             self.forget_typing(response.id);
         }
+        response
     }
 
     /// A field's undo history belongs to its id, and would bring back a text that it showed before.

@@ -108,12 +108,14 @@ fn name(ui: &mut Ui, gui: &Gui, form: &mut Form, seat: Player, players: &Players
             ui.add_space(12.0);
             ui.label(RichText::new(form.name(gui.texts, seat, players)).font(strong(18.0)));
         }
-        _ => gui.field(
-            ui,
-            &format!("name-{}", seat.number()),
-            &mut form.seats[seat].name,
-            gui.texts.seat("", None, seat),
-        ),
+        _ => {
+            _ = gui.field(
+                ui,
+                &format!("name-{}", seat.number()),
+                &mut form.seats[seat].name,
+                gui.texts.seat("", None, seat),
+            )
+        }
     }
 }
 
