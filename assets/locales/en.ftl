@@ -463,6 +463,7 @@ puzzle-proved = The answer is proved.
 puzzle-bonus = A bonus is part of its move.
 puzzle-judged = Judged by the engine, not proved.
 puzzle-lesson = The lesson for it: { $title }
+puzzle-withdrawn = You solved this one. It is no longer offered.
 puzzle-solution = Puzzle { $number }: the solution
 study-puzzle = Open on the study board
 also-good = Good, but there is a quicker one.

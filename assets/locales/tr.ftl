@@ -418,6 +418,7 @@ puzzle-proved = Yanıt kanıtlanmıştır.
 puzzle-bonus = Topçu ve at ayrı hamle sayılmaz.
 puzzle-judged = Motorun yargısıdır, kanıt değildir.
 puzzle-lesson = İlgili ders: { $title }
+puzzle-withdrawn = Bunu çözmüştün. Artık sunulmuyor.
 puzzle-solution = Bulmaca { $number }: çözüm
 study-puzzle = Çalışma tahtasında aç
 also-good = İyi hamle, ama daha çabuğu var.

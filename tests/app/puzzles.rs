@@ -1,5 +1,7 @@
 //! The puzzles' own page, their hints, and the way to the study board and back.
 
+use std::{fs, path::Path};
+
 use eyvan::{
     app::{
         board::Viewpoint,
@@ -12,7 +14,6 @@ use eyvan::{
     rules_file,
     storage::Folders,
 };
-use std::path::Path;
 use tempfile::tempdir;
 
 use crate::{
@@ -183,4 +184,22 @@ fn a_solve_counts_though_the_puzzle_is_left_before_its_last_move_has_been_shown(
         (game.current_screen(), stored(home.path()).status(puzzle)),
         ("puzzles", ExerciseStatus::Solved)
     );
+}
+
+#[test]
+fn a_withdrawn_puzzle_keeps_its_place_for_whoever_solved_it() {
+    let home = tempdir().unwrap();
+    let offered = |id: &String| puzzles(GameKind::Eyvan).any(|(one, _)| one.id == *id);
+    let mut ids = (1..).map(|number| format!("eyvan-puzzle-{number}"));
+    let [solved, other] = [(); 2].map(|()| ids.find(|id| !offered(id)).unwrap());
+    fs::write(
+        home.path().join("progress.ron"),
+        format!("Progress(format: 1, done: [{solved:?}])"),
+    )
+    .unwrap();
+    let mut game = launch(home.path(), &[]);
+    game.resize(1100.0, 2400.0);
+    game.press(&format!("puzzles all-puzzles {solved}"));
+    assert!(game.current_screen() == "puzzles" && !game.targets.contains_key(&other));
+    game.assert_shows("Puzzles: 1 of");
 }

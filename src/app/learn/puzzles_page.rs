@@ -1,5 +1,7 @@
 //! The ways to a puzzle: the next one, today's, a run, one of an idea, or any by its number.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use chrono::Local as LocalTime;
@@ -10,13 +12,13 @@ use super::{
 };
 use crate::{
     app::{
-        art::{Icon, Side},
+        art::{Icon, Side, pixels::colour},
         base::{AppSystems, Navigation, Players, reload_present_player},
         table::Request,
         widgets::{Gui, column_width, plain, scrolled, strong, two_columns},
     },
-    learn::{Attempt, Difficulty, Exercise, Kind, Run, Selection, puzzles},
-    players::Progress,
+    learn::{Attempt, Difficulty, Exercise, Kind, Run, Selection, puzzle_prefix, puzzles},
+    players::{ExerciseStatus, Progress},
     rules::GameKind,
 };
 
@@ -220,36 +222,57 @@ impl Cards<'_> {
         });
     }
 
+    /// A withdrawn puzzle shows only to whoever has solved it, with its tick.
     fn numbers(&mut self, ui: &mut Ui) {
-        let gui = self.gui;
-        let mut all = Vec::from_iter(puzzles(self.game).map(|(puzzle, _)| puzzle));
-        all.sort_by_key(|puzzle| (puzzle.id.len(), &puzzle.id));
+        let (gui, prefix) = (self.gui, puzzle_prefix(self.game));
+        let solved = self
+            .progress
+            .done
+            .iter()
+            .filter(|id| id.starts_with(prefix))
+            .map(|id| (id, None));
+        let offered = puzzles(self.game).map(|(puzzle, _)| (&puzzle.id, Some(puzzle)));
+        let all = BTreeMap::from_iter(
+            solved
+                .chain(offered)
+                .map(|(id, puzzle)| ((id.len(), id), puzzle)),
+        );
         let width = column_width(
             ui,
             ((ui.available_width() / (NUMBER_SIDE + 12.0)) as usize).max(1),
         );
         ui.horizontal_wrapped(|ui| {
-            for puzzle in all {
-                let tile = gui.tile(
-                    ui,
-                    &puzzle.id,
-                    vec2(width, NUMBER_SIDE),
-                    gui.theme.menu.button,
+            for ((_, id), puzzle) in all {
+                let menu = &gui.theme.menu;
+                let (fill, ink) = if puzzle.is_some() {
+                    (menu.button, menu.text)
+                } else {
+                    (menu.panel, menu.muted_text)
+                };
+                let (tile, number) = (
+                    gui.tile(ui, id, vec2(width, NUMBER_SIDE), fill),
+                    id.trim_start_matches(prefix),
                 );
-                let (number, ink) = (puzzle.number(), gui.colour(|menu| menu.text));
-                tile.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, number));
+                tile.widget_info(|| {
+                    WidgetInfo::labeled(WidgetType::Button, puzzle.is_some(), number)
+                });
                 if ui.is_rect_visible(tile.rect) {
                     ui.painter().text(
                         tile.rect.center(),
                         Align2::CENTER_CENTER,
                         number,
                         strong(18.0),
-                        ink,
+                        colour(ink),
                     );
-                    paint_seal(ui, gui, tile.rect, self.progress.status(puzzle));
+                    let status = puzzle.map_or(ExerciseStatus::Solved, |puzzle| {
+                        self.progress.status(puzzle)
+                    });
+                    paint_seal(ui, gui, tile.rect, status);
                 }
-                if tile.clicked() {
-                    self.choose(Some(puzzle), Order::Suited(None));
+                if puzzle.is_none() {
+                    tile.on_hover_text(gui.texts.get("puzzle-withdrawn"));
+                } else if tile.clicked() {
+                    self.choose(puzzle, Order::Suited(None));
                 }
             }
         });
