@@ -55,15 +55,18 @@ pub fn animation(
         return Err(FileError::new(TooLong));
     }
     let caption_after = |ply: usize| {
-        let mv = ply
-            .checked_sub(1)
-            .map(|before| texts.notation(history.moves()[before]));
-        let ending = Some(last.task.clone()).filter(|_| ply == plies);
-        let task = Vec::from_iter(mv.into_iter().chain(ending)).join("   ");
-        // Without any words, the board would take their line too.
+        let event = ply.checked_sub(1).map_or_else(
+            || texts.name_of(rules),
+            |before| texts.notation(history.moves()[before]),
+        );
+        let task = if ply == plies && !last.task.is_empty() {
+            format!("{event} · {}", last.task)
+        } else {
+            event
+        };
         let subject = Diagram {
             position: positions[ply],
-            task: if task.is_empty() { "…".into() } else { task },
+            task,
             ..last.clone()
         };
         Caption::new(&subject, theme, sides, texts, PIXELS_PER_MILLIMETRE)
