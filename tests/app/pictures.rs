@@ -341,11 +341,13 @@ fn a_study_and_its_tools_look_as_they_should() {
         "/tests/files/samples/study.eyvan"
     );
     let mut album = Album::open(&desktop, "language: tr", &[sample]);
-    album.game.click("move-2");
-    album.game.wait("settled");
+    for step in ["first-move", "next-move", "next-move"] {
+        album.game.click(step);
+        album.game.wait("settled");
+    }
     album.check("study-mistake");
     album.game.click_for("tab-notes", "at pen-red");
-    album.game.click("move-1");
+    album.game.click("previous-move");
     album.game.wait("settled");
     album.check("study-notes");
     album.game.click_for("tab-engine", "at engine");
