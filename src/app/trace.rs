@@ -170,7 +170,7 @@ fn report_speech(mut trace: ResMut<Trace>, mut speech: MessageReader<Speech>) {
 #[derive(Default)]
 struct ReportedHighlight {
     name: Option<String>,
-    /// After a move, the square that was clicked can be the next one to click too.
+    /// After a move or a hint's step, what was clicked can be the next thing to click too.
     is_used_up: bool,
 }
 
@@ -210,6 +210,7 @@ fn report_targets(
     mut reported: Local<BTreeMap<String, IVec2>>,
     mut reported_highlight: Local<ReportedHighlight>,
     mut changes: MessageReader<PositionChanged>,
+    mut hints: MessageReader<HintFound>,
     gui: Res<Gui>,
     game: CurrentGame,
     coach: Res<Coach>,
@@ -220,7 +221,7 @@ fn report_targets(
     redraw: Res<Redraw>,
     screenshot_mode: Option<Res<ScreenshotMode>>,
 ) {
-    reported_highlight.is_used_up |= changes.read().count() > 0;
+    reported_highlight.is_used_up |= changes.read().count() + hints.read().count() > 0;
     if redraw.is_requested()
         || game
             .practice()
