@@ -98,6 +98,18 @@ fn worksheet_card(ui: &mut Ui, gui: &Gui, form: &mut Form) -> Option<Output> {
     selection
         .motif
         .take_if(|chosen| motifs.iter().all(|(motif, _)| motif != chosen));
+    let available = selection.matching().count();
+    let most = available.div_ceil(PUZZLES_PER_PAGE).min(MOST_PAGES) as i64;
+    form.pages = form.pages.min(most).max(1);
+    let count = available.min(form.pages as usize * PUZZLES_PER_PAGE);
+    let arguments = [("count", count.into()), ("available", available.into())];
+    let text = gui.texts.with("worksheet-count", arguments);
+    form.pages = gui
+        .stepper(ui, "pages", text, form.pages, 1..=most)
+        .unwrap_or(form.pages);
+    let print = gui.button("print-worksheet").beside(Icon::Printer);
+    let is_pressed = print.main(true).width(ui.available_width()).show(ui);
+    // The kinds come last, since in a small window they fill the card.
     ui.horizontal_wrapped(|ui| {
         if gui
             .button("kind-any")
@@ -114,18 +126,7 @@ fn worksheet_card(ui: &mut Ui, gui: &Gui, form: &mut Form) -> Option<Output> {
             }
         }
     });
-
-    let available = selection.matching().count();
-    let most = available.div_ceil(PUZZLES_PER_PAGE).min(MOST_PAGES) as i64;
-    form.pages = form.pages.min(most).max(1);
-    let count = available.min(form.pages as usize * PUZZLES_PER_PAGE);
-    let arguments = [("count", count.into()), ("available", available.into())];
-    let text = gui.texts.with("worksheet-count", arguments);
-    form.pages = gui
-        .stepper(ui, "pages", text, form.pages, 1..=most)
-        .unwrap_or(form.pages);
-    let print = gui.button("print-worksheet").beside(Icon::Printer);
-    if !print.main(true).width(ui.available_width()).show(ui) {
+    if !is_pressed {
         return None;
     }
     Some(Output::Puzzles(
