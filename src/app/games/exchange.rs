@@ -118,14 +118,13 @@ fn carry_out(
             },
             Exchange::Paste(text) => {
                 notices.clear("notice-unopened");
-                several = Collection::find(text);
-                match several
-                    .is_none()
-                    .then(|| read_pasted(text, &game, &folders))
-                {
-                    Some(Ok(request)) => open(request),
-                    Some(Err(fault)) => refuse(fault, &mut notices, &mut partly_playable),
-                    None => {}
+                if let Some(games) = Collection::find(text) {
+                    several = Some(games);
+                } else {
+                    match read_pasted(text, &game, &folders) {
+                        Ok(request) => open(request),
+                        Err(fault) => refuse(fault, &mut notices, &mut partly_playable),
+                    }
                 }
             }
             Exchange::Open(record) => open(open_once((**record).clone(), &folders)),

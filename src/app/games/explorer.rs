@@ -5,10 +5,13 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 use bevy_egui::egui::ScrollArea;
 
-use super::game_list::{FoundGames, GameList, ROW_HEIGHT, Shelf, list_while_on};
+use super::{
+    game_list::{FoundGames, GameList, ROW_HEIGHT, Shelf, list_while_on},
+    screens::FOUND_SCREEN,
+};
 use crate::{
     app::{
-        base::{AppSystems, Job, Navigation, Notices, Redraw, Screen, Waker},
+        base::{AppSystems, Job, Navigation, Notices, Redraw, Waker},
         table::{Request, Rules},
         widgets::{Gui, turn_pages},
     },
@@ -16,8 +19,6 @@ use crate::{
     saved_games::{Continuation, Explorer},
     storage::Folders,
 };
-
-pub const FOUND_SCREEN: Screen = Screen::page("found-games");
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GameIndex>()

@@ -5,7 +5,7 @@ use bevy_egui::egui::{ProgressBar, Rect, ScrollArea, Ui, Vec2, WidgetInfo, Widge
 
 use super::{
     game_list::{captions, paint_tick, put_into_words},
-    page::{GAMES_SCREEN, STUDIES_SCREEN},
+    screens::{GAMES_SCREEN, IMPORT_SCREEN, STUDIES_SCREEN},
 };
 use crate::{
     app::{
@@ -20,8 +20,6 @@ use crate::{
     saved_games::transfer::{self, Candidate},
     storage::FileError,
 };
-
-pub const IMPORT_SCREEN: Screen = Screen::page("import").under(&GAMES_SCREEN);
 
 const ROW_HEIGHT: f32 = 62.0;
 

@@ -8,13 +8,14 @@ mod import;
 mod open_part;
 mod page;
 mod saving;
+mod screens;
 mod share;
 
 use bevy::prelude::*;
 
 pub use explorer::GameIndex;
 pub use game_list::{GameList, Shelf, list_while_on};
-pub use page::GAMES_SCREEN;
+pub use screens::GAMES_SCREEN;
 pub use share::SHARE_DIALOG;
 
 pub(super) fn plugin(app: &mut App) {

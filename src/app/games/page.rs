@@ -12,6 +12,7 @@ use super::{
     GameList,
     exchange::{Exchange, record_filter},
     game_list::{ROW_HEIGHT, Shelf, list_while_on, paint_tick},
+    screens::{GAMES_SCREEN, STUDIES_SCREEN},
 };
 use crate::{
     app::{
@@ -28,9 +29,6 @@ use crate::{
     rules::History,
     text::Texts,
 };
-
-pub const GAMES_SCREEN: Screen = Screen::page("games");
-pub const STUDIES_SCREEN: Screen = Screen::page("studies");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
