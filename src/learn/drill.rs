@@ -175,10 +175,7 @@ fn is_own(tree: &Tree, id: NodeId, side: Player) -> bool {
 }
 
 fn is_faulted(tree: &Tree, id: NodeId) -> bool {
-    matches!(
-        tree.notes(id).mark,
-        Some(MoveMark::Dubious | MoveMark::Mistake | MoveMark::Blunder)
-    )
+    tree.notes(id).mark.is_some_and(MoveMark::is_bad)
 }
 
 /// Nobody should learn a move that the study marks as bad, though the other side may make one.

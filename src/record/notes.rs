@@ -75,6 +75,10 @@ impl MoveMark {
         Self::Dubious,
     ];
 
+    pub fn is_bad(self) -> bool {
+        matches!(self, Self::Dubious | Self::Mistake | Self::Blunder)
+    }
+
     pub fn text(self) -> &'static str {
         ["!", "?", "!!", "??", "!?", "?!"][self as usize]
     }

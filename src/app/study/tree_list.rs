@@ -154,10 +154,7 @@ impl Row {
                 is_current: id == study.at(),
                 is_faint: false,
                 is_side_line: ply.is_none(),
-                is_mistake: matches!(
-                    notes.mark,
-                    Some(MoveMark::Dubious | MoveMark::Mistake | MoveMark::Blunder)
-                ),
+                is_mistake: notes.mark.is_some_and(MoveMark::is_bad),
                 has_notes: !notes.drawings().is_empty(),
             })
         }));

@@ -61,12 +61,12 @@ impl CurrentGame<'_> {
 
     /// What that button asks for.
     pub fn back(&self) -> Request {
-        match Request::Return {
-            request if self.allows(&request) => request,
-            _ if self.practice().is_some() && self.table.way_back().is_some() => {
-                Request::BackToStudy
-            }
-            _ => Request::Leave,
+        if self.allows(&Request::Return) {
+            Request::Return
+        } else if self.practice().is_some() && self.table.way_back().is_some() {
+            Request::BackToStudy
+        } else {
+            Request::Leave
         }
     }
 
