@@ -225,17 +225,17 @@ refusal-game-over = The game is over.
 refusal-off-board = That place is not on the board.
 refusal-castle-too-far = A castle goes one square: forward, back or sideways.
 refusal-stone-too-far = A stone steps only to a point next to it.
-refusal-occupied = That place is taken.
-refusal-wall-in-the-way = A wall is in the way.
+refusal-occupied = Two pieces cannot share a place. That one is taken.
+refusal-wall-in-the-way = A castle cannot go through a wall. A wall is in the way.
 refusal-no-corridor = You may jump only when both your sides are shut.
 refusal-not-cornered = You may jump only when your sides and your back are shut.
 refusal-no-long-wall = You have no long wall left.
 refusal-no-short-wall = You have no short wall left.
 refusal-only-across = In this game, walls only lie across the board.
-refusal-overlaps = There is a wall there already.
+refusal-overlaps = Walls cannot overlap. There is a wall there already.
 refusal-crosses = Two long walls cannot cross.
-refusal-shuts-in = That would shut this castle in. It needs a way to its goal.
-refusal-last-step = That castle would have no square to step to.
+refusal-shuts-in = Every castle needs a way to its goal. That would shut this castle in.
+refusal-last-step = Every castle must be able to move. That one would have no square to step to.
 refusal-cannon = The cannon reaches only the marked squares.
 refusal-horse = First take a wall with the horse, or say no.
 refusal-no-horse = Only a horse can take a wall.
@@ -243,7 +243,7 @@ refusal-nothing-to-take = There is nothing there to take.
 refusal-must-move = You have a move, so you cannot pass.
 refusal-not-your-stone = That is not your stone.
 refusal-no-loop = To capture, go round a loop. No loop leads there.
-refusal-blocked = This stone blocks the way.
+refusal-blocked = To capture, go round a loop. This stone blocks the way.
 
 ## The result
 
@@ -286,7 +286,7 @@ severity-inaccuracy = Inaccuracy.
 severity-mistake = Mistake.
 severity-blunder = Blunder.
 chance-falls = The chance falls from { $before }% to { $after }%.
-show-better = Better move
+show-better = Show the better move
 show-punishment = What follows
 why-misses-win = { $count ->
     [1] { $player } misses a win in one move.

@@ -114,12 +114,12 @@ fn a_lesson_its_refusals_and_its_praise_are_read_once_each_and_again_on_request(
     let first = "Bu senin kalen. Bir kare yana git.";
     let expected = [
         first,
-        "O değil. Bir daha dene!",
+        "Olmadı. Bir daha dene!",
         first,
-        "O değil. Bir daha dene!",
+        "Olmadı. Bir daha dene!",
         first,
-        "Şimdi bir kare ileri.",
-        "Çapraz gider mi? Dene.",
+        "Şimdi bir kare ileri git.",
+        "Kale çapraz gider mi? Dene bakalım.",
         "Kale bir kare gider: ileri, geri ya da yana.",
         "Gitmez! Düz git.",
         "Aferin! İleri, geri ya da yana: hep bir kare.",

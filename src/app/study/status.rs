@@ -50,7 +50,7 @@ fn write_status(mut status: ResMut<Status>, parts: StatusParts, tools: Res<Study
 /// Either button adds its moves to the study as a side line.
 fn line_buttons(Explanation { correction, .. }: &Explanation) -> [StatusButton; 2] {
     [
-        ("show-better", Icon::Check, true, vec![correction.better]),
+        ("show-better", Icon::Hint, true, vec![correction.better]),
         (
             "show-punishment",
             Icon::Branch,
