@@ -223,6 +223,12 @@ impl MarkPainter<'_> {
             Target::Square(square) if selection.by_keys || is_editing => {
                 self.outline_square(square, hint)
             }
+            // The keys need a cursor even where a lesson shows no ghost.
+            Target::Groove(wall)
+                if selection.by_keys && selection.pointed_move.is_none() && !is_editing =>
+            {
+                self.light_wall(wall, self.theme.marks.hint)
+            }
             Target::Rack(owner, size) if selection.by_keys => {
                 self.light_rack(owner, size, self.theme.marks.hint)
             }

@@ -67,11 +67,14 @@ impl PlayerForm {
 
 fn edit_player(
     gui: Res<Gui>,
+    dialog: Res<State<Dialog>>,
     mut form: ResMut<PlayerForm>,
     mut players: ResMut<Players>,
     mut navigation: Navigation,
 ) {
-    let (is_cancelled, is_saved) = gui.dialog("edit-player", |ui| fill_in(ui, &gui, &mut form));
+    let (is_cancelled, is_saved) = gui.dialog("edit-player", |ui| {
+        fill_in(ui, &gui, &mut form, dialog.is_changed())
+    });
     if is_cancelled {
         navigation.close_dialog();
     }
@@ -90,17 +93,20 @@ fn edit_player(
 }
 
 /// Returns whether it was cancelled, and whether it was saved.
-fn fill_in(ui: &mut Ui, gui: &Gui, form: &mut PlayerForm) -> (bool, bool) {
+fn fill_in(ui: &mut Ui, gui: &Gui, form: &mut PlayerForm, has_opened: bool) -> (bool, bool) {
     gui.heading(ui, "name-and-picture");
     gui.narrate([gui.texts.get("name-and-picture")]);
     // The field gives up the keys as it takes Enter, so this is asked first.
     let is_entered = gui.ctx.text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
-    gui.field(
+    let field = gui.field(
         ui,
         "player-name",
         &mut form.name,
         gui.texts.get(&form.picture.key()),
     );
+    if has_opened {
+        field.request_focus();
+    }
     let side = column_width(ui, PICTURES_IN_A_ROW);
     ui.horizontal_wrapped(|ui| {
         for &picture in Picture::ALL {

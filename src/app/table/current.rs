@@ -8,6 +8,7 @@ use crate::{
     learn::Drill,
     players::Credit,
     record::Record,
+    rules::Move,
 };
 
 pub const TABLE_SCREEN: Screen = Screen::fitted("game");
@@ -102,6 +103,12 @@ impl CurrentGame<'_> {
                     && !self.rules.is_computer(self.rules.mover())
             }
         }
+    }
+
+    /// Tests if it is a wall that the lesson on the table would turn down.
+    pub fn rules_out_wall(&self, mv: Move) -> bool {
+        let rules_out = |practice: &Practice| practice.attempt.rules_out(self.rules.history(), mv);
+        matches!(mv, Move::Wall(_)) && self.practice().is_some_and(rules_out)
     }
 
     pub fn person_awaits_computer(&self) -> bool {

@@ -94,7 +94,8 @@ impl Chooser<'_> {
         self.selection.pointed_move = self
             .selection
             .pointed
-            .and_then(|target| self.move_to(target));
+            .and_then(|target| self.move_to(target))
+            .filter(|&mv| !self.game.rules_out_wall(mv));
     }
 
     /// What the mover would pick up there.
@@ -164,7 +165,11 @@ impl Chooser<'_> {
         };
         let must_ask =
             self.preferences.settings.confirm_moves && self.game.rules.history().check(mv).is_ok();
-        if self.selection.pending == Some(mv) || (is_meant && !must_ask) {
+        // Nobody is asked to confirm a wall that a lesson will refuse.
+        if self.selection.pending == Some(mv)
+            || (is_meant && !must_ask)
+            || self.game.rules_out_wall(mv)
+        {
             self.selection.pending = None;
             self.requests.write(Request::Play(mv));
         } else {
