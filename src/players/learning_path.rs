@@ -37,6 +37,14 @@ pub enum Challenge {
 }
 
 impl Challenge {
+    /// `None` for an even game.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Animal(level) | Self::HeadStart(level, _) => Some(level),
+            Self::Even => None,
+        }
+    }
+
     /// It grows with each further loss.
     pub fn head_start(level: Level, career: &Career) -> Self {
         let thirds = career.losses_to(level).saturating_sub(1);
@@ -82,9 +90,15 @@ impl<'a> LearningPath<'a> {
         Self { kind, profile }
     }
 
-    /// The one that the player took a step on last.
+    /// The one that the player took a step on last, or else the one with more stars.
     pub fn followed_by(profile: &'a Profile) -> Self {
-        Self::new(profile.path.unwrap_or(GameKind::Eyvan), profile)
+        let [eyvan, surakarta] =
+            [GameKind::Eyvan, GameKind::Surakarta].map(|kind| Self::new(kind, profile));
+        match profile.path {
+            Some(kind) => Self::new(kind, profile),
+            None if surakarta.all_stars() > eyvan.all_stars() => surakarta,
+            None => eyvan,
+        }
     }
 
     pub fn stages(self) -> &'static [Stage] {
@@ -116,14 +130,17 @@ impl<'a> LearningPath<'a> {
         )
     }
 
-    /// The index of the first stage left to do after the best opponent beaten, or else of one that
-    /// was skipped. `None` at the end of the path.
+    /// The index of the first stage left to do after the best opponent beaten. What was skipped is too easy
+    /// to be a next step, so the last opponent stays next until it has all its stars, and then nothing is.
     pub fn next_stage(self) -> Option<usize> {
         let best = self.career().best_beaten();
         let is_best =
             |stage: &Stage| matches!(stage, Stage::Opponent(level) if Some(*level) == best);
         self.first_left_from(self.stages().iter().position(is_best).unwrap_or_default())
-            .or_else(|| self.first_left_from(0))
+            .or_else(|| {
+                (self.career().stars(Level::MAX) < Career::MOST_STARS)
+                    .then(|| self.stages().len() - 1)
+            })
     }
 
     pub fn next_step(self) -> Step {
