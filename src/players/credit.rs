@@ -97,7 +97,7 @@ impl Credit {
             roster.reload(id).ok();
         }
         let players = ByPlayer(Player::BOTH.map(|seat| {
-            // The first player takes over the guest's log, with the games that are under way in it.
+            // A player may have claimed the guest's log, with the games that are under way in it.
             let candidates = [
                 record.seats[seat].profile,
                 Some(present),

@@ -192,6 +192,12 @@ impl<'a> LearningPath<'a> {
     }
 }
 
+/// Counts the stars on both games' paths.
+pub fn stars_in_all(profile: &Profile) -> usize {
+    let stars = |kind| LearningPath::new(kind, profile).all_stars().0;
+    stars(GameKind::Eyvan) + stars(GameKind::Surakarta)
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PathsData {

@@ -126,8 +126,15 @@ impl Log {
         Ok(())
     }
 
-    pub(super) fn write_empty(path: &Path) -> Result<(), FileError> {
-        last_good::write(path, &line(&Header::default()))
+    /// Writes the file anew without these facts. The caller holds the player's lock.
+    pub(super) fn remove(&mut self, facts: &[Fact], path: &Path) -> Result<(), FileError> {
+        self.reload(path)?;
+        let mut kept = self.facts.clone();
+        facts.iter().for_each(|fact| _ = kept.remove(&fact.id));
+        let text = line(&Header::default()) + &String::from_iter(kept.values().map(line));
+        last_good::write(path, &text)?;
+        *self = Self::default();
+        self.reload(path).map(drop)
     }
 }
 

@@ -8,6 +8,7 @@ mod deletion;
 mod fact;
 mod format_1;
 mod game;
+mod handover;
 pub mod learning_path;
 mod log;
 mod name;

@@ -55,6 +55,8 @@ pub enum Change {
     SetUp(GameKind, GameSetup),
     FollowPath(GameKind),
     FirstMove,
+    /// The progress has been handed over, so the first steps are shown again.
+    StartAfresh,
 }
 
 impl Profile {
@@ -109,6 +111,7 @@ impl Profile {
             Change::SetUp(kind, setup) => *self.setups.slot(*kind) = Some(setup.clone()),
             Change::FollowPath(kind) => self.path = Some(*kind),
             Change::FirstMove => self.has_moved = true,
+            Change::StartAfresh => (self.path, self.has_moved) = (None, false),
         }
     }
 }
@@ -134,12 +137,16 @@ impl Helpers {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Helper {
     Coach,
     ReadAloud,
     Paths,
     Threats,
+}
+
+impl Helper {
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 }
 
 #[derive(

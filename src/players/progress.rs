@@ -103,7 +103,7 @@ impl Progress {
                 corrections.get(&id).copied().unwrap_or(Some(result)),
                 day,
             ),
-            Event::Corrected(..) => {}
+            Event::Corrected(..) | Event::Claimed => {}
             Event::Solved(ref task) => self.solve(task),
             Event::Stumbled(ref task, stumble, cost) => self.stumble(task, stumble, cost),
             Event::Ran(game, score) => {

@@ -7,7 +7,7 @@ use std::thread;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, Deletion, Event, Helpers, Log, Name, NameFault, Picture, Profile, format_1};
+use super::{Change, Deletion, Event, Log, Name, NameFault, Picture, Profile, format_1};
 use crate::record::ProfileId;
 use crate::storage::disk::Lock;
 use crate::storage::versioned::{Format, Versioned};
@@ -230,16 +230,15 @@ impl Roster {
             .unwrap_or_default()
     }
 
-    /// The first player takes over all that the guest has done. A file that cannot be written now waits
-    /// for the next [`Self::save`].
+    /// A file that cannot be written now waits for the next [`Self::save`].
     pub fn add(&mut self, name: Name, picture: Picture) -> ProfileId {
         let _turn = self.wait_for_turn();
         self.create(name, picture)
     }
 
-    /// A pupil takes nothing over, since the guest is their teacher. The next [`Self::save`] writes the file.
+    /// The next [`Self::save`] writes the file, so that a whole school is added at once.
     pub fn add_pupil(&mut self, name: Name) -> ProfileId {
-        self.insert_new(Profile::default(), name, self.spare_picture())
+        self.insert_new(name, self.spare_picture())
     }
 
     /// Chooses the player of that name, who is added if there is none. Returns any trouble with
@@ -254,8 +253,8 @@ impl Roster {
         Ok(unread)
     }
 
-    /// Windows add players one at a time, or two could each add the first.
-    fn wait_for_turn(&mut self) -> Option<Lock> {
+    /// Windows add players one at a time, or two could each add the same.
+    pub(super) fn wait_for_turn(&mut self) -> Option<Lock> {
         // Taking the lock would make a new folder in place of one that is away.
         self.check_folder().ok()?;
         // What cannot be saved now is tried again later.
@@ -265,55 +264,17 @@ impl Roster {
 
     /// The caller has its turn.
     fn create(&mut self, name: Name, picture: Picture) -> ProfileId {
-        let guest_file = self.folders.player_file(ProfileId::GUEST);
-        let _guest_lock = self.check_folder().map(|()| Lock::wait_for(&guest_file));
-        let is_first =
-            self.unwritten.is_empty() && self.files().iter().all(|path| *path == guest_file);
-        let inherits = is_first
-            && self.reload(ProfileId::GUEST).is_ok()
-            && self.profiles[&ProfileId::GUEST].log_fault().is_none();
-        let heritage = inherits.then(|| {
-            let guest = &self.profiles[&ProfileId::GUEST];
-            let mut log = Log::default();
-            guest.log().facts().for_each(|fact| log.merge(fact.clone()));
-            Profile {
-                log: log.into(),
-                ..guest.clone()
-            }
-        });
-        let id = self.insert_new(heritage.unwrap_or_default(), name, picture);
-        // If any of this fails, both have the progress, and nothing is lost.
-        if self.save_player(id).is_ok() && inherits {
-            self.empty_guest().ok();
-        }
+        let id = self.insert_new(name, picture);
+        self.save_player(id).ok();
         id
     }
 
-    fn empty_guest(&mut self) -> Result<(), FileError> {
-        let guest = self.profiles[&ProfileId::GUEST].clone();
-        let helpers = Helpers {
-            coach: false,
-            read_aloud: false,
-            ..guest.helpers
-        };
-        let emptied = Profile {
-            helpers,
-            setups: guest.setups,
-            home: guest.home,
-            ..Profile::default()
-        };
-        Log::write_empty(&self.folders.player_log(ProfileId::GUEST))?;
-        write_profile(&emptied, &self.folders.player_file(ProfileId::GUEST))?;
-        self.unsaved.remove(&ProfileId::GUEST);
-        self.profiles.insert(ProfileId::GUEST, emptied);
-        Ok(())
-    }
-
-    fn insert_new(&mut self, mut profile: Profile, name: Name, picture: Picture) -> ProfileId {
+    fn insert_new(&mut self, name: Name, picture: Picture) -> ProfileId {
+        let mut profile = Profile::default();
         profile.apply(&Change::Rename(name, picture));
         profile.helpers.coach = true;
         let id = ProfileId::random();
-        (profile.home, profile.opening) = (Some((self.folders.clone(), id)), None);
+        profile.home = Some((self.folders.clone(), id));
         self.profiles.insert(id, profile);
         self.unwritten.insert(id);
         id
@@ -347,11 +308,14 @@ impl Roster {
 
     /// It holds at once, and is written by the next [`Self::save`].
     pub fn add_fact(&mut self, id: ProfileId, event: Event) {
-        if self.fetch(id).is_some()
-            && let Some(profile) = self.profiles.get_mut(&id)
-        {
-            profile.log_mut().add(event);
+        if let Some(log) = self.log_mut(id) {
+            log.add(event);
         }
+    }
+
+    pub(super) fn log_mut(&mut self, id: ProfileId) -> Option<&mut Log> {
+        self.fetch(id)?;
+        self.profiles.get_mut(&id).map(Profile::log_mut)
     }
 
     pub fn has_unsaved_changes(&self) -> bool {

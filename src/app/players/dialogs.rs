@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
-use super::{Deletions, PLAYER_SCREEN, PLAYERS_SCREEN};
+use super::{Deletions, PLAYER_SCREEN, PLAYERS_SCREEN, handover::CLAIM_DIALOG};
 use crate::{
     app::{
         base::{AppSystems, Dialog, Navigation, Players, Screen},
@@ -85,6 +85,9 @@ fn edit_player(
         let id = players.add(name, form.picture);
         players.choose(id);
         navigation.go(Screen::HOME);
+        if players.guest_has_progress() {
+            navigation.open_dialog(CLAIM_DIALOG);
+        }
     } else if !players.is_guest() {
         players.change_present(Change::Rename(name, form.picture));
         navigation.go(PLAYER_SCREEN);

@@ -5,18 +5,16 @@ mod chart;
 mod deleting;
 mod dialogs;
 mod grid;
+mod handover;
 mod page;
 
 use bevy::prelude::*;
 use bevy_egui::egui::RichText;
 
-use crate::{
-    app::{
-        art::Icon,
-        base::{AppSystems, Navigation, Players, Screen},
-        widgets::{Gui, plain},
-    },
-    record::ProfileId,
+use crate::app::{
+    art::Icon,
+    base::{AppSystems, Navigation, Players, Screen},
+    widgets::{Gui, plain},
 };
 use dialogs::{EDIT_PLAYER_DIALOG, PlayerForm};
 
@@ -35,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         deleting::plugin,
         dialogs::plugin,
         grid::plugin,
+        handover::plugin,
         page::plugin,
     ));
     app.add_systems(
@@ -70,13 +69,7 @@ fn show_players(
             ui.label(text.color(gui.colour(|menu| menu.warning)));
         });
     }
-    if !grid.has_players()
-        && players
-            .get(ProfileId::GUEST)
-            .is_some_and(|guest| !guest.progress().done.is_empty())
-    {
-        gui.note(page, gui.texts.get("first-player-note"));
-    }
+
     if let Some(id) = grid.show(page, &gui, &players, players.present_id()) {
         players.choose(id);
         navigation.go(Screen::HOME);

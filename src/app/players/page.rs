@@ -1,12 +1,13 @@
 //! The present player's page: results, ratings, what has been learnt, and their games.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{Align, Layout, RichText, Ui};
 
 use super::{
     PLAYER_SCREEN, badge_row,
     chart::rating_chart,
     dialogs::{DELETE_PLAYER_DIALOG, EDIT_PLAYER_DIALOG, PlayerForm},
+    handover::{CLAIM_DIALOG, GIVE_BACK_DIALOG},
 };
 use crate::{
     app::{
@@ -66,7 +67,31 @@ fn show_page(
         gui.card(ui, |ui| {
             ui.horizontal(|ui| {
                 gui.symbol(ui, profile, 64.0);
-                ui.label(RichText::new(gui.texts.profile(profile)).font(title(30.0)));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    if profile.has_claimed() && gui.button("give-back").beside(Icon::Undo).show(ui)
+                    {
+                        navigation.open_dialog(GIVE_BACK_DIALOG);
+                    }
+                    let is_new = !players.is_guest() && profile.log().facts().next().is_none();
+                    if is_new
+                        && players.guest_has_progress()
+                        && gui.button("claim-stars").beside(Icon::Star).show(ui)
+                    {
+                        navigation.open_dialog(CLAIM_DIALOG);
+                    }
+                    let (room, ink) = (
+                        ui.available_rect_before_wrap(),
+                        gui.colour(|menu| menu.text),
+                    );
+                    gui.paint_fitted_line(
+                        ui,
+                        room.left_center(),
+                        &gui.texts.profile(profile),
+                        title(30.0),
+                        ink,
+                        room.width(),
+                    );
+                });
             });
         });
         two_columns(ui, |ui, column| {

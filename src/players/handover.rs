@@ -1,0 +1,90 @@
+//! Moves the guest's progress to a new player who claims it, and back again.
+
+use super::{Change, Event, Fact, Helper, Profile, Roster};
+use crate::record::ProfileId;
+use crate::storage::FileError;
+use crate::storage::disk::Lock;
+
+impl Profile {
+    /// Tests if some of the progress came from the guest, and can be given back.
+    pub fn has_claimed(&self) -> bool {
+        self.log().facts().any(|fact| fact.event == Event::Claimed)
+    }
+}
+
+impl Roster {
+    /// Tests if there is a tick, a badge or a result to hand over.
+    pub fn guest_has_progress(&self) -> bool {
+        self.get(ProfileId::GUEST)
+            .is_some_and(|guest| guest.progress().size() > 0)
+    }
+
+    /// Gives a player who has done nothing yet all that the guest has done, with the guest's helpers.
+    pub fn claim_guests_progress(&mut self, id: ProfileId) -> Result<(), FileError> {
+        let _turn = self.wait_for_turn();
+        let Some(guest) = self.fresh(ProfileId::GUEST)? else {
+            return Ok(());
+        };
+        let facts = Vec::from_iter(guest.log().facts().cloned());
+        self.copy(&facts, &guest, id);
+        self.add_fact(id, Event::Claimed);
+        self.save_player(id)?;
+        self.change(ProfileId::GUEST, Change::StartAfresh);
+        self.remove(&facts, ProfileId::GUEST)
+    }
+
+    /// What the player has done since stays theirs.
+    pub fn give_progress_back(&mut self, id: ProfileId) -> Result<(), FileError> {
+        let _turn = self.wait_for_turn();
+        let Some(player) = self.fresh(id)? else {
+            return Ok(());
+        };
+        let mut facts = Vec::from_iter(player.log().facts().cloned());
+        let Some(claim) = facts.iter().position(|fact| fact.event == Event::Claimed) else {
+            return Ok(());
+        };
+        facts.truncate(claim + 1);
+        self.copy(&facts[..claim], &player, ProfileId::GUEST);
+        self.save_player(ProfileId::GUEST)?;
+        if player.log().facts().count() == facts.len() {
+            self.change(id, Change::StartAfresh);
+        }
+        self.remove(&facts, id)
+    }
+
+    /// Returns the player as every window has left them, unless some of their log cannot be read.
+    fn fresh(&mut self, id: ProfileId) -> Result<Option<Profile>, FileError> {
+        self.save_player(id)?;
+        let profile = self.get(id);
+        profile
+            .and_then(Profile::log_fault)
+            .map_or(Ok(profile.cloned()), Err)
+    }
+
+    fn copy(&mut self, facts: &[Fact], from: &Profile, to: ProfileId) {
+        if let Some(log) = self.log_mut(to) {
+            facts.iter().for_each(|fact| log.merge(fact.clone()));
+        }
+        let mut helpers = from.helpers;
+        let switched_on = Helper::ALL
+            .iter()
+            .filter(|&&helper| *helpers.get_mut(helper));
+        let changes = (switched_on.map(|&helper| Change::Switch(helper, true)))
+            .chain(from.path.map(Change::FollowPath))
+            .chain(from.has_moved.then_some(Change::FirstMove));
+        changes.for_each(|change| self.change(to, change));
+    }
+
+    /// This comes after the copy has been saved, so that a failure leaves both with the progress.
+    fn remove(&mut self, facts: &[Fact], id: ProfileId) -> Result<(), FileError> {
+        let (file, path) = (
+            self.folders().player_file(id),
+            self.folders().player_log(id),
+        );
+        let lock = Lock::wait_for(&file).ok();
+        self.log_mut(id)
+            .map_or(Ok(()), |log| log.remove(facts, &path))?;
+        drop(lock);
+        self.save_player(id)
+    }
+}
