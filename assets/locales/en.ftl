@@ -128,8 +128,10 @@ cancel = Cancel
 close = Close
 save = Save
 dismiss = Close
-less = Less
+less = Fewer buttons
 more = More
+decrease = Less
+increase = More
 
 ## New game
 
@@ -267,7 +269,6 @@ reason-time = { $name } ran out of time.
 reason-unstated = The record does not say why.
 loss-title = Good game!
 loss-winner = { $name } won this time.
-loss-advice = Every game makes you stronger. Try again, or see in Review where it turned.
 play-again = Play again
 draws = Draws: { $count }
 rematch = Rematch
@@ -697,6 +698,7 @@ face-to-face = Face to face, for a screen that lies flat
 turn-to-mover = Turn the 3D board to whoever is to move
 reduced-motion = Reduce motion
 helpers = Helpers for { $name }
+full-table = Always show every button at the table
 show-paths = Show both shortest ways in Eyvan
 show-threats = Show stones in danger in Surakarta
 coach = Coach: warn me of danger

@@ -122,8 +122,10 @@ cancel = Vazgeç
 close = Kapat
 save = Kaydet
 dismiss = Kapat
-less = Azalt
-more = Artır
+less = Daha az
+more = Daha fazla
+decrease = Azalt
+increase = Artır
 
 ## New game
 
@@ -261,7 +263,6 @@ reason-time = Süresi biten: { $name }
 reason-unstated = Nedeni kayıtta yazmıyor.
 loss-title = Güzel oyundu!
 loss-winner = Bu kez { $name } kazandı.
-loss-advice = Oynadıkça ustalaşırsın. Bir daha dene ya da İncele’ye basıp hamlelerine bak.
 play-again = Bir daha oyna
 draws = Beraberlik: { $count }
 rematch = Rövanş
@@ -653,6 +654,7 @@ face-to-face = Karşılıklı oturma (yatay duran ekran için)
 turn-to-mover = 3B tahtayı sırası gelene çevir
 reduced-motion = Hareketi azalt
 helpers = Yardımcılar: { $name }
+full-table = Masada bütün düğmeleri hep göster
 show-paths = Eyvan’da en kısa yolları göster
 show-threats = Surakarta’da tehlikedeki taşları göster
 coach = Koç: tehlike varsa beni uyar

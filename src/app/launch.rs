@@ -21,6 +21,7 @@ use crate::{
             graphics::{Interface, Trial},
         },
         table::{Request, TABLE_SCREEN},
+        table_screen::Fold,
     },
     machine::Machine,
     players::{Name, Roster},
@@ -296,6 +297,9 @@ impl Launch {
         app.world_mut()
             .write_message_batch(self.partly_playable.map(PartlyPlayable));
         app.insert_resource(Inbox(Vec::from_iter(self.dropped.map(Incoming::File))));
+        if self.options.file.is_some() || self.opening.is_some() {
+            app.insert_resource(Fold::Full);
+        }
         // A launch that goes straight into a game never shows the menu.
         if let Some(opening) = self.opening {
             app.insert_state(TABLE_SCREEN)

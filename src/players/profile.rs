@@ -41,7 +41,7 @@ pub struct Profile {
 }
 
 impl Versioned for Profile {
-    const FORMAT: u32 = 3;
+    const FORMAT: u32 = 4;
 }
 
 /// A window saves its changes, and not its copy of the profile, so that it overwrites nothing of
@@ -99,6 +99,17 @@ impl Profile {
         }
     }
 
+    /// Whoever has played before there was a simple table keeps the full one.
+    pub(super) fn keep_full_table(mut self) -> Self {
+        let has_progress = self
+            .opening
+            .as_ref()
+            .is_some_and(|progress| progress.size() > 0);
+        self.helpers.full_table |=
+            has_progress || self.has_moved || self.setups != Setups::default();
+        self
+    }
+
     pub(super) fn apply(&mut self, change: &Change) {
         match change {
             Change::Rename(name, picture) => {
@@ -124,6 +135,8 @@ pub struct Helpers {
 
     pub show_paths: bool,
     pub show_threats: bool,
+    /// Every button of the table shows, and not only the simple ones.
+    pub full_table: bool,
 }
 
 impl Helpers {
@@ -133,6 +146,7 @@ impl Helpers {
             Helper::ReadAloud => &mut self.read_aloud,
             Helper::Paths => &mut self.show_paths,
             Helper::Threats => &mut self.show_threats,
+            Helper::FullTable => &mut self.full_table,
         }
     }
 }
@@ -143,6 +157,7 @@ pub enum Helper {
     ReadAloud,
     Paths,
     Threats,
+    FullTable,
 }
 
 impl Helper {

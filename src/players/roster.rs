@@ -421,7 +421,7 @@ impl Roster {
             .as_ref()
             .is_none_or(|profile| profile.opening.is_some());
         let profile = if id == ProfileId::GUEST && is_old {
-            Some(format_1::read_guest(stored, &self.folders)?)
+            Some(format_1::read_guest(stored, &self.folders)?.keep_full_table())
         } else {
             stored
         };
@@ -438,7 +438,8 @@ fn id_of(path: &Path) -> Option<ProfileId> {
 
 fn parse_profile(text: &str) -> Result<Profile, FileError> {
     match ron_text::word_in_field(text, "format").as_deref() {
-        None | Some("1") => format_1::parse_profile(text),
+        None | Some("1") => format_1::parse_profile(text).map(Profile::keep_full_table),
+        Some("2" | "3") => versioned::parse(text).map(Profile::keep_full_table),
         Some(_) => versioned::parse(text),
     }
 }

@@ -72,7 +72,16 @@ impl<S: Screen> Script<S> {
         self.screen.button(false);
     }
 
+    /// Unfolds the screen, if that is where the target is.
+    pub fn unfold_for(&mut self, name: &str) {
+        if !self.targets.contains_key(name) && self.targets.contains_key("more") {
+            self.click_at(self.at("more"));
+            self.expect("gone more");
+        }
+    }
+
     pub fn click(&mut self, name: &str) {
+        self.unfold_for(name);
         self.click_at(self.at(name));
     }
 

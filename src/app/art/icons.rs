@@ -131,5 +131,7 @@ icons! {
     Printer: Line("M7 8V3.5H17V8M7 17H5Q3 17 3 15V10Q3 8 5 8H19Q21 8 21 10V15Q21 17 19 17H17M7 13.5H17V20.5H7Z");
     Monitor: Line("M5 4h14q2 0 2 2v8q0 2 -2 2h-14q-2 0 -2 -2v-8q0 -2 2 -2ZM12 16V20.5M8 20.5H16");
     Door: Line("M10 4H5V20H10M10 12H21M17 8L21 12L17 16");
+    More: Dot(4.5, 12.0), Dot(12.0, 12.0), Dot(19.5, 12.0);
+    Less: Line("M5.5 9L12 15.5L18.5 9");
     Loops: Line("M9 6A3 3 0 1 0 6 9H18A3 3 0 1 0 15 6V18A3 3 0 1 0 18 15H6A3 3 0 1 0 9 18Z");
 }

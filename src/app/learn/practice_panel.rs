@@ -47,6 +47,7 @@ pub fn show_practice_panel(
         gui.confetti(time.elapsed() - finished);
     }
     let (exercise, texts) = (practice.exercise, gui.texts);
+    let is_bare = layout.is_simple() && matches!(series.order, Order::Path);
     let record = &players.present().progress().career(exercise.game).puzzles;
     ui.vertical_centered(|ui| {
         gui.note(ui, place_text(practice, &series, record, texts));
@@ -63,7 +64,10 @@ pub fn show_practice_panel(
         gui.symbol(ui, Symbol::Token(exercise.game, side), 56.0);
         gui.note(ui, texts.get("you-play"));
         if let Some(graded) = exercise.puzzle() {
-            about_puzzle(ui, &gui, practice, graded, record);
+            about_puzzle(ui, &gui, practice, graded);
+            if !is_bare {
+                grade_note(ui, &gui, graded, record);
+            }
         } else if let Some(retry) = practice.attempt.retry() {
             let played = texts.notation(retry.played);
             gui.note(ui, texts.with("played-in-game", [("move", played.into())]));
@@ -77,8 +81,8 @@ pub fn show_practice_panel(
         TOUCH_SIZE
     };
     layout.notice_bottom = match exercise.kind {
-        Kind::Puzzle => move_list(ui, &gui, &game.rules, reserved, &mut requests),
-        Kind::Lesson => {
+        Kind::Puzzle if !is_bare => move_list(ui, &gui, &game.rules, reserved, &mut requests),
+        _ => {
             // The next instruction is for the position after the reply.
             let is_waiting = awaited.is_something() || practice.is_replying();
             let prompt = prompt.get(is_waiting, || practice.attempt.prompt());
@@ -86,7 +90,7 @@ pub fn show_practice_panel(
         }
     };
     let button = |key, icon: Icon| gui.button(key).beside(icon).width(width);
-    if practice.is_puzzle_over() || practice.is_unaided {
+    if (practice.is_puzzle_over() && !is_bare) || practice.is_unaided {
         if button("study-puzzle", Icon::Branch)
             .enabled(practice.is_puzzle_over())
             .show(ui)
@@ -126,13 +130,7 @@ pub fn show_practice_panel(
 }
 
 /// The lesson would give the idea away, so it is named only once the puzzle is over.
-fn about_puzzle(
-    ui: &mut Ui,
-    gui: &Gui,
-    practice: &Practice,
-    graded: GradedPuzzle,
-    record: &PuzzleRecord,
-) {
+fn about_puzzle(ui: &mut Ui, gui: &Gui, practice: &Practice, graded: GradedPuzzle) {
     let (exercise, texts) = (practice.exercise, gui.texts);
     let words = match exercise
         .lesson_of_idea()
@@ -155,6 +153,10 @@ fn about_puzzle(
     {
         ui.label(RichText::new(texts.get("puzzle-bonus")).font(plain(15.0)));
     }
+}
+
+fn grade_note(ui: &mut Ui, gui: &Gui, graded: GradedPuzzle, record: &PuzzleRecord) {
+    let texts = gui.texts;
     let grade = texts.with(
         "puzzle-grade",
         [("grade", graded.grade.0.to_string().into())],

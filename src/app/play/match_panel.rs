@@ -1,10 +1,12 @@
 //! The panel during a match.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::{
     end_game::{DRAW_DIALOG, RESIGN_DIALOG},
-    seats::{SeatState, seat_card},
+    offers::Offers,
+    seats::{CARD_HEIGHT, SeatState, seat_card},
 };
 use crate::{
     app::{
@@ -13,11 +15,13 @@ use crate::{
         board::Viewpoint,
         table::{Coach, CurrentGame, Earnings, Request, SeriesScore},
         table_screen::{BUTTON_ROW_HEIGHT, TableLayout, back_to_study_button, move_list},
-        widgets::{GAP, Gui, column_width},
+        widgets::{GAP, Gui, TOUCH_SIZE, column_width},
     },
     players::Unrated,
     rules::{ByPlayer, Player},
 };
+
+const LARGE_BUTTON_HEIGHT: f32 = 76.0;
 
 pub fn show_match_panel(
     gui: Res<Gui>,
@@ -31,16 +35,50 @@ pub fn show_match_panel(
     awaited: Res<Awaited>,
     mut standings: Local<Delayed<ByPlayer<SeatState>>>,
     mut navigation: Navigation,
-    mut requests: MessageWriter<Request>,
+    mut offers: Offers,
 ) {
     let (ui, rules) = (&mut gui.ui_in(layout.panel, "match-panel"), &game.rules);
     let standings = standings.get(awaited.is_something(), || {
         ByPlayer(Player::BOTH.map(|player| SeatState::of(player, &gui, rules, &score)))
     });
+    let (is_over, is_hint_next) = (
+        rules.verdict().is_some() && !awaited.is_something(),
+        !awaited.is_something() && coach.is_hint_next(&game, &players),
+    );
+    let has_way_back = game.allows(&Request::BackToStudy);
+    let rows = f32::from(u8::from(is_over) + u8::from(has_way_back));
+    let height = match layout.is_simple() {
+        true => {
+            (layout.panel.height() - LARGE_BUTTON_HEIGHT - rows * (TOUCH_SIZE + GAP)) / 2.0 - GAP
+        }
+        false => CARD_HEIGHT,
+    };
     // The cards are in the order in which the players sit.
     for player in [viewpoint.near_player().opponent(), viewpoint.near_player()] {
-        seat_card(ui, &gui, rules, &players, player, &standings[player]);
+        seat_card(
+            ui,
+            &gui,
+            rules,
+            &players,
+            player,
+            &standings[player],
+            height,
+        );
     }
+    if has_way_back && back_to_study_button(ui, &gui) {
+        offers.requests.write(Request::BackToStudy);
+    }
+    if layout.is_simple() {
+        layout.notice_bottom = ui.cursor().top() - GAP;
+        if is_over {
+            offers.show(ui, &gui, 1);
+        }
+        offers
+            .requests
+            .write_batch(simple_buttons(ui, &gui, &game, is_over, is_hint_next));
+        return;
+    }
+    let requests = &mut offers.requests;
     if game.concerns_a_rating() {
         let unrated = Player::BOTH.map(|seat| game.unrated(seat, &earnings, &players));
         gui.note(
@@ -54,17 +92,8 @@ pub fn show_match_panel(
             }),
         );
     }
-    if game.allows(&Request::BackToStudy) && back_to_study_button(ui, &gui) {
-        requests.write(Request::BackToStudy);
-    }
-    layout.notice_bottom = move_list(
-        ui,
-        &gui,
-        rules,
-        2.0 * BUTTON_ROW_HEIGHT + GAP,
-        &mut requests,
-    );
-    let is_hint_next = !awaited.is_something() && coach.is_hint_next(&game, &players);
+
+    layout.notice_bottom = move_list(ui, &gui, rules, 2.0 * BUTTON_ROW_HEIGHT + GAP, requests);
     let width = column_width(ui, 3);
     let button = |key, icon: Icon| gui.button(key).under(icon).width(width);
     ui.horizontal_top(|ui| {
@@ -85,7 +114,7 @@ pub fn show_match_panel(
         }
     });
     ui.horizontal_top(|ui| {
-        if rules.verdict().is_some() && !awaited.is_something() {
+        if is_over {
             let width = column_width(ui, 2);
             let (key, icon, request) = if game.allows(&Request::Rematch) {
                 ("rematch", Icon::Reset, Request::Rematch)
@@ -128,4 +157,37 @@ pub fn show_match_panel(
             requests.write(Request::FindMistakes);
         }
     });
+}
+
+/// Undo, and a hint or at the end a review.
+fn simple_buttons(
+    ui: &mut Ui,
+    gui: &Gui,
+    game: &CurrentGame,
+    is_over: bool,
+    is_hint_next: bool,
+) -> Option<Request> {
+    let second = if is_over {
+        ("review", Icon::Chart, Request::FindMistakes)
+    } else {
+        ("hint", Icon::Hint, Request::Hint)
+    };
+    let (width, mut pressed) = (column_width(ui, 2), None);
+    ui.horizontal_top(|ui| {
+        for (key, icon, request) in [("undo", Icon::Undo, Request::Undo), second] {
+            let button = gui
+                .button(key)
+                .under(icon)
+                .width(width)
+                .height(LARGE_BUTTON_HEIGHT);
+            if button
+                .main(is_hint_next && key == "hint")
+                .enabled(game.allows(&request))
+                .show(ui)
+            {
+                pressed = Some(request);
+            }
+        }
+    });
+    pressed
 }

@@ -9,10 +9,10 @@ use crate::{
         base::Players,
         learn::{TakeStep, describe},
         table::{CurrentGame, Request},
-        widgets::{Gui, column_width},
+        widgets::Gui,
     },
     players::{
-        Basis, GameResult, Opponent, Profile,
+        Basis, Career, GameResult, Opponent, Profile,
         learning_path::{Challenge, LearningPath, Step},
     },
     record::ProfileId,
@@ -35,43 +35,36 @@ pub struct Offers<'w> {
 }
 
 impl Offers<'_> {
-    /// The first has a row to itself, and is lit.
-    pub fn show(&mut self, ui: &mut Ui, gui: &Gui, rematch_key: &str) {
-        let offers = if self.game.allows(&Request::Rematch) {
+    /// Shows at most so many, of which the first is lit. Returns how many there were.
+    pub fn show(&mut self, ui: &mut Ui, gui: &Gui, most: usize) -> usize {
+        let mut offers = if self.game.allows(&Request::Rematch) {
             self.list().unwrap_or_else(|| vec![Offer::Rematch])
         } else {
             vec![Offer::Leave]
         };
-        let (first, others) = offers.split_at(1);
-        for (row, is_main) in [(first, true), (others, false)] {
-            if row.is_empty() {
-                continue;
-            }
-            let width = column_width(ui, row.len());
-            ui.horizontal_top(|ui| {
-                for &offer in row {
-                    let (name, (symbol, text)) = match offer {
-                        Offer::Rematch => {
-                            ("rematch", (Icon::Reset.into(), gui.texts.get(rematch_key)))
-                        }
-                        Offer::Leave => {
-                            let key = self.game.way_out();
-                            (key, (Icon::Trophy.into(), gui.texts.get(key)))
-                        }
-                        Offer::Step(name, step) => (name, describe(step, gui.texts)),
+        offers.truncate(most);
+        for (index, &offer) in offers.iter().enumerate() {
+            let (name, (symbol, text)) = match offer {
+                Offer::Rematch => {
+                    let key = if self.game.rules.lone_person().is_some() {
+                        "play-again"
+                    } else {
+                        "rematch"
                     };
-                    if gui
-                        .named_button(name, text)
-                        .beside(symbol)
-                        .main(is_main)
-                        .width(width)
-                        .show(ui)
-                    {
-                        self.take(offer);
-                    }
+                    ("rematch", (Icon::Reset.into(), gui.texts.get(key)))
                 }
-            });
+                Offer::Leave => {
+                    let key = self.game.way_out();
+                    (key, (Icon::Trophy.into(), gui.texts.get(key)))
+                }
+                Offer::Step(name, step) => (name, describe(step, gui.texts)),
+            };
+            let button = gui.named_button(name, text).beside(symbol).main(index == 0);
+            if button.width(ui.available_width()).show(ui) {
+                self.take(offer);
+            }
         }
+        offers.len()
     }
 
     /// Whoever has played the computer.
@@ -108,6 +101,9 @@ impl Offers<'_> {
                     level.stronger()
                 };
                 offers.extend(next.map(|level| game("next-opponent", Challenge::Animal(level))));
+                if next.is_none() && career.stars(level) == Career::MOST_STARS {
+                    offers.push(game("even-game", Challenge::Even));
+                }
                 offers.push(Offer::Rematch);
             }
             GameResult::Draw => offers.push(Offer::Rematch),

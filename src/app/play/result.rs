@@ -26,9 +26,10 @@ use crate::{
 
 pub const RESULT_DIALOG: Dialog = Dialog("result");
 
+const MOST_BUTTONS: usize = 3;
 const SYMBOL_SIDE: f32 = 84.0;
 const BADGE_SIDE: f32 = 36.0;
-/// In a lower window, the picture and the advice give way to the buttons.
+/// In a lower window, the picture gives way to the buttons.
 const ROOMY_HEIGHT: f32 = 620.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -118,9 +119,7 @@ fn show_result(
             }
             ui.label(RichText::new(&title).font(strong(27.0)));
             ui.label(&detail);
-            if victor.is_some() && is_roomy {
-                gui.note(ui, gui.texts.get("loss-advice"));
-            }
+
             if is_in_series {
                 running_score(ui, &gui, rules, &score);
             }
@@ -131,36 +130,21 @@ fn show_result(
             gui.narrate([title, detail].into_iter().chain(news));
         });
         ui.add_space(6.0);
-        offers.show(
-            ui,
-            &gui,
-            if victor.is_some() {
-                "play-again"
-            } else {
-                "rematch"
-            },
-        );
-        if game.allows(&Request::BackToStudy) && back_to_study_button(ui, &gui) {
+        let has_way_back = game.allows(&Request::BackToStudy);
+        let shown = offers.show(ui, &gui, MOST_BUTTONS - 1 - usize::from(has_way_back));
+        if has_way_back && back_to_study_button(ui, &gui) {
             offers.requests.write(Request::BackToStudy);
         }
-        let width = column_width(
-            ui,
-            2 + usize::from(is_in_series) + usize::from(gui.reads_aloud),
-        );
+        // All else is on the table, behind the dialog.
+        let has_menu = is_in_series && !has_way_back && shown + 1 < MOST_BUTTONS;
+        let width = column_width(ui, 1 + usize::from(has_menu));
         ui.horizontal_top(|ui| {
-            let mut pressed = |key, icon: Icon| gui.button(key).under(icon).width(width).show(ui);
+            let mut pressed = |key, icon: Icon| gui.button(key).beside(icon).width(width).show(ui);
             if pressed("see-board", Icon::Grid) {
                 navigation.close_dialog();
             }
-            if pressed("review", Icon::Chart) {
-                offers.requests.write(Request::FindMistakes);
-                navigation.close_dialog();
-            }
-            if is_in_series && pressed("menu", Icon::Home) {
+            if has_menu && pressed("menu", Icon::Home) {
                 navigation.go_back();
-            }
-            if gui.reads_aloud && pressed("say-again", Icon::Speech) {
-                gui.say_again();
             }
         });
     });

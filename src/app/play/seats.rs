@@ -10,11 +10,14 @@ use crate::{
         base::Players,
         board::game_board,
         table::{Rules, SeriesScore},
-        widgets::{CORNER, Gui, Symbol, plain, strong},
+        widgets::{CORNER, GAP, Gui, Symbol, plain, strong},
     },
     rules::Player,
 };
 
+/// The height of a card with a small face. A higher one has a large face above this row.
+pub const CARD_HEIGHT: f32 = 56.0;
+const LARGEST_FACE: f32 = 120.0;
 const LOW_ON_TIME: Duration = Duration::from_secs(20);
 
 /// What a move changes on a card.
@@ -42,9 +45,11 @@ pub fn seat_card(
     players: &Players,
     player: Player,
     standing: &SeatState,
+    height: f32,
 ) {
     let menu = &gui.theme.menu;
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
+    let (_, card) = ui.allocate_space(vec2(ui.available_width(), height));
+    let (above, rect) = card.split_top_bottom_at_y(card.bottom() - CARD_HEIGHT);
     let side = rules.sides()[player];
     let (fill, edge) = if standing.is_to_move {
         (
@@ -58,7 +63,7 @@ pub fn seat_card(
         (menu.panel, Stroke::new(1.0, colour(menu.border)))
     };
     ui.painter()
-        .rect(rect, CORNER, colour(fill), edge, StrokeKind::Inside);
+        .rect(card, CORNER, colour(fill), edge, StrokeKind::Inside);
     let token = Rect::from_center_size(rect.left_center() + vec2(28.0, 0.0), Vec2::splat(38.0));
     let mut piece = token;
     let seat = &rules.record().seats[player];
@@ -66,7 +71,13 @@ pub fn seat_card(
         .profile
         .and_then(|id| players.get(id))
         .map(Symbol::from);
-    if let Some(symbol) = seat.computer.map(Symbol::Portrait).or(picture) {
+    let face = seat.computer.map(Symbol::Portrait).or(picture);
+    if height > CARD_HEIGHT {
+        let room = above.with_min_y(above.top() + GAP);
+        let frame =
+            Rect::from_center_size(room.center(), Vec2::splat(room.height().min(LARGEST_FACE)));
+        gui.paint_face(ui, frame, face, side);
+    } else if let Some(symbol) = face {
         gui.paint_symbol(ui, token.expand(2.0), symbol, edge.color);
         piece = Rect::from_center_size(token.right_bottom() - Vec2::splat(6.0), Vec2::splat(22.0));
     }

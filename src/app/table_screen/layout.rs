@@ -5,8 +5,9 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy_egui::egui::{LayerId, Rect, Sense, Stroke, Ui};
 
+use super::Fold;
 use crate::app::{
-    base::Preferences,
+    base::{Players, Preferences},
     board::BoardArea,
     table::{CurrentGame, TableMode},
     widgets::{GAP, Gui, TOUCH_SIZE},
@@ -34,12 +35,18 @@ pub struct TableLayout {
     pub top_row: Rect,
     /// What the table's mode fills.
     pub panel: Rect,
-    pub view_row: Rect,
+    pub view_row: Option<Rect>,
+    pub fold_row: Option<Rect>,
+    pub fold: Fold,
     /// A notice ends here, just above the panel's buttons. Each panel sets it.
     pub notice_bottom: f32,
 }
 
 impl TableLayout {
+    pub fn is_simple(&self) -> bool {
+        self.fold == Fold::Folded
+    }
+
     pub fn has_two_columns(&self) -> bool {
         self.side.width() > WIDEST_STUDY_COLUMN.midpoint(TWO_STUDY_COLUMNS.start)
     }
@@ -53,7 +60,9 @@ impl Default for TableLayout {
             side: Rect::ZERO,
             top_row: Rect::ZERO,
             panel: Rect::ZERO,
-            view_row: Rect::ZERO,
+            view_row: None,
+            fold_row: None,
+            fold: Fold::Full,
             notice_bottom: 0.0,
         }
     }
@@ -63,6 +72,8 @@ pub fn lay_out(
     gui: Res<Gui>,
     game: CurrentGame,
     preferences: Res<Preferences>,
+    players: Res<Players>,
+    fold: Res<Fold>,
     mut layout: ResMut<TableLayout>,
     mut board_area: ResMut<BoardArea>,
 ) {
@@ -92,16 +103,25 @@ pub fn lay_out(
     }
 
     let inside = side.shrink(PANEL_MARGIN);
-    let (top_row, rest) = inside.split_top_bottom_at_y(inside.top() + TOUCH_SIZE + GAP);
-    let (middle, view_row) = rest.split_top_bottom_at_y(rest.bottom() - TOUCH_SIZE);
+    let (top_row, mut panel) = inside.split_top_bottom_at_y(inside.top() + TOUCH_SIZE + GAP);
+    let mut lowest_row = || {
+        let row = panel.with_min_y(panel.bottom() - TOUCH_SIZE);
+        panel.max.y = row.top() - GAP;
+        row
+    };
+    let fold = fold.at_table(game.mode(), &players);
+    let fold_row = (fold != Fold::Full).then(&mut lowest_row);
+    let view_row = (fold != Fold::Folded).then(lowest_row);
     *layout = TableLayout {
         near_bar,
         far_bar,
         side,
         top_row,
-        panel: middle.with_max_y(middle.bottom() - GAP),
+        panel,
         view_row,
-        notice_bottom: middle.bottom(),
+        fold_row,
+        fold,
+        notice_bottom: panel.bottom() + GAP,
     };
 }
 

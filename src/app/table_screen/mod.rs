@@ -1,6 +1,7 @@
 //! The screen with the board: a panel at the right, a status bar below, and the rest for the board.
 
 mod bonus_offer;
+mod fold;
 mod layout;
 mod list;
 mod move_list;
@@ -16,6 +17,7 @@ use crate::app::{
     widgets::Gui,
 };
 
+pub use fold::Fold;
 pub use layout::{BUTTON_ROW_HEIGHT, TableLayout};
 pub use list::{Cell, List, ROW_HEIGHT};
 pub use move_list::move_list;
@@ -48,13 +50,16 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AppSystems::Listen)
             .run_if(on_message::<StateTransitionEvent<TableMode>>),
     );
+    app.add_plugins(fold::plugin);
     app.init_resource::<Status>()
         .init_resource::<TableLayout>()
         .add_systems(
             Update,
             (
                 frame.chain().in_set(TableSystems::Frame),
-                toolbars::show_view_row.in_set(TableSystems::ViewRow),
+                (toolbars::show_view_row, fold::show_fold_row)
+                    .chain()
+                    .in_set(TableSystems::ViewRow),
             ),
         );
 }

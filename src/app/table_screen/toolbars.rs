@@ -28,20 +28,29 @@ pub fn show_top_row(
     mut navigation: Navigation,
 ) {
     let mut ui = gui.ui_in(layout.top_row, "top-row");
-    let width = column_width(&ui, 5);
+    let width = column_width(&ui, if layout.is_simple() { 2 } else { 5 });
     ui.horizontal(|ui| {
-        let mut pressed = |key, icon: Icon| gui.button(key).icon_only(icon).width(width).show(ui);
         let key = game.way_out();
-        if pressed(
-            key,
+        let (way_out, icon) = (
+            gui.button(key).width(width),
             if key == "menu" {
                 Icon::Home
             } else {
                 Icon::Back
             },
-        ) {
+        );
+        let way_out = if layout.is_simple() {
+            way_out.beside(icon)
+        } else {
+            way_out.icon_only(icon)
+        };
+        if way_out.show(ui) {
             navigation.go_back();
         }
+        if layout.is_simple() {
+            return;
+        }
+        let mut pressed = |key, icon: Icon| gui.button(key).icon_only(icon).width(width).show(ui);
         if pressed("rules", Icon::Book) {
             navigation.go_for_game(RULES_SCREEN, game.rules.game().kind());
         }
@@ -69,7 +78,8 @@ pub fn show_view_row(
     mut preferences: ResMut<Preferences>,
     mut viewpoint: ResMut<Viewpoint>,
 ) {
-    let mut ui = gui.ui_in(layout.view_row, "view-row");
+    let Some(row) = layout.view_row else { return };
+    let mut ui = gui.ui_in(row, "view-row");
     let is_3d = preferences.view() == View::Table;
     let width = column_width(&ui, if is_3d { 5 } else { 2 });
     ui.horizontal(|ui| {

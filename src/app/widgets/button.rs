@@ -20,6 +20,9 @@ const FOCUS_RING_WIDTH: f32 = 3.0;
 const TILE_CAPTION_HEIGHT: f32 = 30.0;
 const ICON_SIDE: f32 = 22.0;
 const PICTURE_SIDE: f32 = 28.0;
+/// A stack of this height has a large symbol.
+const LARGE_FROM: f32 = 68.0;
+const LARGE_SYMBOL_SIDE: f32 = 36.0;
 
 const ROW_TEXT_SIZE: f32 = 16.0;
 const ROW_PADDING: Vec2 = vec2(14.0, 6.0);
@@ -234,8 +237,10 @@ impl Button<'_> {
         } else {
             (menu.button, colour(menu.text))
         };
+        let is_large = self.form == Form::Stack && self.height >= Some(LARGE_FROM);
         let symbol_side = match self.symbol {
             None => 0.0,
+            _ if is_large => LARGE_SYMBOL_SIDE,
             Some(Symbol::Icon(_)) => ICON_SIDE,
             Some(_) => PICTURE_SIDE,
         };
@@ -275,6 +280,7 @@ impl Button<'_> {
         response
             .widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.text));
 
+        let growth = f32::from(is_large) * (LARGE_SYMBOL_SIDE - ICON_SIDE) / 2.0;
         let (symbol_offset, text_offset) = match self.form {
             Form::Row => (
                 vec2((symbol_side - lead - text.x) / 2.0, 0.0),
@@ -282,7 +288,7 @@ impl Button<'_> {
             ),
             Form::Stack => (
                 vec2(0.0, STACK_SYMBOL_Y - natural.y / 2.0),
-                vec2(0.0, STACK_CAPTION_Y - natural.y / 2.0),
+                vec2(0.0, STACK_CAPTION_Y + growth - natural.y / 2.0),
             ),
             Form::Bare => (Vec2::ZERO, Vec2::ZERO),
         };

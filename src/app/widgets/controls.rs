@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     WidgetType, pos2, vec2,
 };
 
-use super::{GAP, Gui, TOUCH_SIZE, column_width, plain};
+use super::{GAP, Gui, TOUCH_SIZE, button::Button, column_width, plain};
 use crate::app::art::Icon;
 
 const LONGEST_NAME: usize = 40;
@@ -53,6 +53,15 @@ impl Gui {
             }
         });
         is_pressed
+    }
+
+    /// The button that unfolds what is folded away, or folds it again.
+    pub fn fold_button(&self, is_unfolded: bool) -> Button<'_> {
+        if is_unfolded {
+            self.button("less").beside(Icon::Less)
+        } else {
+            self.button("more").beside(Icon::More)
+        }
     }
 
     /// Returns whether it was switched.
@@ -134,12 +143,12 @@ impl Gui {
                 galley,
                 ink,
             );
-            for (key, icon, next) in [
-                ("less", Icon::Minus, value - 1),
-                ("more", Icon::Plus, value + 1),
+            for (suffix, key, icon, next) in [
+                ("less", "decrease", Icon::Minus, value - 1),
+                ("more", "increase", Icon::Plus, value + 1),
             ] {
                 let button = self
-                    .named_button(&format!("{name}-{key}"), self.texts.get(key))
+                    .named_button(&format!("{name}-{suffix}"), self.texts.get(key))
                     .icon_only(icon);
                 if button.enabled(range.contains(&next)).show(ui) {
                     stepped = Some(next);

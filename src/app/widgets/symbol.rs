@@ -103,6 +103,29 @@ impl Gui {
         response
     }
 
+    /// A guest has no picture, and gets a plain figure in their side's colour.
+    pub fn paint_face(&self, ui: &Ui, rect: Rect, face: Option<Symbol>, side: Side) {
+        match face {
+            Some(Symbol::Icon(_)) | None => {
+                let fill = side.colour(&self.theme);
+                let ink = if fill.is_dark() {
+                    Color32::WHITE
+                } else {
+                    Color32::BLACK
+                };
+                ui.painter()
+                    .circle_filled(rect.center(), rect.width() / 2.0, colour(fill));
+                self.paint_icon(
+                    ui.painter(),
+                    rect.shrink(0.2 * rect.width()),
+                    Icon::Person,
+                    ink,
+                );
+            }
+            Some(picture) => self.paint_symbol(ui, rect, picture, Color32::WHITE),
+        }
+    }
+
     /// It points at `tip`, and touches it as `press` reaches 1.
     pub fn paint_hand(&self, ui: &Ui, tip: Pos2, press: f32) {
         let corner = tip - FINGERTIP * HAND_SIDE + HOVER * (1.0 - press);

@@ -60,9 +60,12 @@ pub fn show_countdown(ui: &mut Ui, gui: &Gui, director: &mut Director, waker: &W
     }
     paint_digits(ui, gui, seconds);
     if countdown.is_ready() {
-        for (key, icon, step) in [("more", Icon::Plus, 1), ("less", Icon::Minus, -1)] {
+        for (suffix, key, icon, step) in [
+            ("more", "increase", Icon::Plus, 1),
+            ("less", "decrease", Icon::Minus, -1),
+        ] {
             let minutes = countdown.minutes().saturating_add_signed(step);
-            let button = gui.named_button(&format!("round-minutes-{key}"), gui.texts.get(key));
+            let button = gui.named_button(&format!("round-minutes-{suffix}"), gui.texts.get(key));
             if button
                 .icon_only(icon)
                 .enabled(Countdown::MINUTES.contains(&minutes))
