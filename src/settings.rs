@@ -67,10 +67,12 @@ pub struct Settings {
     /// The same for Surakarta.
     pub default_surakarta_rules: Option<String>,
     pub names: [String; 2],
+    /// Whether the owner has been asked if their box looks like our board.
+    pub asked_about_box: bool,
 }
 
 impl Versioned for Settings {
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
 }
 
 impl Default for Settings {
@@ -96,6 +98,7 @@ impl Default for Settings {
             default_rules: None,
             default_surakarta_rules: None,
             names: Default::default(),
+            asked_about_box: false,
         }
     }
 }
@@ -160,6 +163,7 @@ impl Settings {
             default_rules: newest!(default_rules),
             default_surakarta_rules: newest!(default_surakarta_rules),
             names: [newest!(names[0]), newest!(names[1])],
+            asked_about_box: newest!(asked_about_box),
         }
     }
 

@@ -19,6 +19,7 @@ learn = Learn
 rules = Rules
 games = My games
 editor = Editor
+adults = Grown-ups
 settings = Settings
 quit = Quit
 
@@ -158,6 +159,9 @@ named-koridor = Koridor
 named-surakarta-by-count = Surakarta, by count
 named-surakarta-to-the-last-stone = Surakarta, until the last stone
 use-always = Make it the default
+ask-box = Does the board in your box look like this?
+box-matches = Yes, it does
+box-differs = No, change it
 summary-eyvan = A board of { $columns }×{ $rows }. Each player has { $long } long and { $short } short walls.
 summary-figures = With cannon and horse.
 summary-no-figures = No cannon or horse.

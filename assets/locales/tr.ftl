@@ -19,6 +19,7 @@ learn = Öğren
 rules = Kurallar
 games = Oyunlarım
 editor = Düzenleyici
+adults = Büyükler
 settings = Ayarlar
 quit = Çık
 
@@ -152,6 +153,9 @@ named-koridor = Koridor
 named-surakarta-by-count = Surakarta: taş sayılır
 named-surakarta-to-the-last-stone = Surakarta: son taşa kadar
 use-always = Hep bununla başla
+ask-box = Kutundaki tahta da böyle mi?
+box-matches = Evet, aynısı
+box-differs = Hayır, değiştir
 summary-eyvan = { $columns }×{ $rows } tahta. Her oyuncuda { $long } büyük, { $short } küçük sur var.
 summary-figures = Topçu ve at oyunda.
 summary-no-figures = Topçu ve at yok.

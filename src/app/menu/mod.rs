@@ -62,7 +62,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The buttons that features above the menu add to its last row, each with its key.
+/// The buttons that features above the menu add for adults, each with its key.
 #[derive(Resource, Default)]
 pub struct MenuTools(Vec<(&'static str, Icon, Action)>);
 
@@ -102,6 +102,7 @@ fn show_menu(
     mut steps: MessageWriter<TakeStep>,
     mut exchanges: MessageWriter<Exchange>,
     mut edits: MessageWriter<Edit>,
+    mut shows_adults: Local<bool>,
 ) {
     let mut ui = gui.window_ui("menu");
     gui.paint_scenery(ui.painter(), ui.max_rect());
@@ -111,7 +112,8 @@ fn show_menu(
     } else {
         0.0
     };
-    let buttons_height = STEP_BUTTON_HEIGHT + GAP + continue_height + TOOLS_HEIGHT;
+    let adults_height = f32::from(*shows_adults) * (TOUCH_SIZE + GAP);
+    let buttons_height = STEP_BUTTON_HEIGHT + GAP + continue_height + adults_height + TOOLS_HEIGHT;
     let rest = window.with_min_y(paint_title(&ui, &gui, window));
     let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - buttons_height);
 
@@ -157,7 +159,22 @@ fn show_menu(
     if let Some(kind) = cards::show(&mut ui, &gui, middle.shrink2(vec2(0.0, GAP))) {
         navigation.go_for_game(NEW_GAME_SCREEN, kind);
     }
-    let (width, first_game) = (column_width(column, 6 + tools.0.len()), GAMES[0]);
+    let first_game = GAMES[0];
+    if *shows_adults {
+        let width = column_width(column, 1 + tools.0.len());
+        column.horizontal(|ui| {
+            let mut pressed = |key, icon: Icon| gui.button(key).beside(icon).width(width).show(ui);
+            if pressed("editor", Icon::Edit) {
+                edits.write(Edit::Load(Box::new(preferences.default_rules(first_game))));
+            }
+            for (key, icon, action) in &tools.0 {
+                if pressed(key, *icon) {
+                    action.run(&mut commands);
+                }
+            }
+        });
+    }
+    let width = column_width(column, 6);
     column.horizontal(|ui| {
         let mut pressed = |key, icon: Icon| gui.button(key).under(icon).width(width).show(ui);
         if pressed("learn", Icon::Learn) {
@@ -172,17 +189,19 @@ fn show_menu(
         if pressed("games", Icon::Folder) {
             navigation.go(GAMES_SCREEN);
         }
-        if pressed("editor", Icon::Edit) {
-            edits.write(Edit::Load(Box::new(preferences.default_rules(first_game))));
-        }
-        for (key, icon, action) in &tools.0 {
-            if pressed(key, *icon) {
-                action.run(&mut commands);
-            }
-        }
         if pressed("settings", Icon::Gear) {
             navigation.go(SETTINGS_SCREEN);
         }
+        let (name, icon) = if *shows_adults {
+            ("less", Icon::Less)
+        } else {
+            ("more", Icon::People)
+        };
+        *shows_adults ^= gui
+            .named_button(name, gui.texts.get("adults"))
+            .under(icon)
+            .width(width)
+            .show(ui);
     });
 }
 

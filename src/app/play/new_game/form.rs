@@ -40,6 +40,8 @@ pub struct Form {
     pub increment: i64,
     pub stronger: Option<Player>,
     pub odds: i64,
+    /// Whether rules, clocks and handicap are shown.
+    pub is_unfolded: bool,
 }
 
 impl Form {
@@ -79,6 +81,7 @@ impl Form {
             increment: last.increment.into(),
             stronger: last.stronger,
             odds: last.odds.into(),
+            is_unfolded: false,
         }
     }
 
@@ -99,6 +102,9 @@ impl Form {
         self.choice.chosen = ids
             .position(|id| Some(id) == last.as_ref())
             .unwrap_or(self.usual);
+        // Nothing that is folded away may change the game.
+        self.is_unfolded |=
+            self.is_timed || self.stronger.is_some() || self.choice.chosen != self.usual;
     }
 
     /// What is to be offered the next time.

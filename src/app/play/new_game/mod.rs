@@ -1,5 +1,6 @@
 //! The screen before a game: players, colours, rules, who starts, clocks and handicap.
 
+mod box_question;
 mod form;
 mod levels;
 mod seats;
@@ -17,8 +18,9 @@ use crate::{
             AppSystems, ChosenGame, GameInfo, Navigation, Notices, Players, Preferences, Screen,
             UserFolders,
         },
+        editor::Edit,
         table::{Request, handicap},
-        widgets::{DELETE_DIALOG, FileDeleted, FileToDelete, Gui, scrolled, two_columns},
+        widgets::{Answer, DELETE_DIALOG, FileDeleted, FileToDelete, Gui, scrolled, two_columns},
     },
     players::{Change, setups},
     rules::{History, Player},
@@ -29,6 +31,7 @@ use form::Form;
 pub const NEW_GAME_SCREEN: Screen = Screen::page("new-game");
 
 const PREVIEW_SIDE: f32 = 190.0;
+const LARGE_PREVIEW_SIDE: f32 = 280.0;
 const START_WIDTH: f32 = 190.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -92,9 +95,11 @@ fn show_new_game(
     mut file_to_delete: ResMut<FileToDelete>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
+    mut edits: MessageWriter<Edit>,
 ) {
     let (gui, form) = (&*gui, &mut *form);
-    let (mut is_started, mut action) = (false, None);
+    let (mut is_started, mut action, mut box_answer) = (false, None, None);
+    let asks_about_box = box_question::is_due(form, &preferences.settings);
     let page = &mut gui.page(GameInfo::of(form.kind).id, &mut navigation, |ui, _| {
         is_started = gui
             .button("start")
@@ -102,16 +107,25 @@ fn show_new_game(
             .main(true)
             .width(START_WIDTH)
             .show(ui);
+        form.is_unfolded ^= gui.fold_button(form.is_unfolded).show(ui);
     });
     scrolled(page, |ui| {
         two_columns(ui, |ui, column| {
             if column == 0 {
+                gui.heading(ui, "who-is-playing");
                 for seat in Player::BOTH {
                     gui.card(ui, |ui| {
                         seats::seat_card(ui, gui, form, seat, &players, &mut navigation)
                     });
                 }
                 gui.card(ui, |ui| starter_card(ui, gui, form, &players));
+            } else if !form.is_unfolded {
+                gui.card(ui, |ui| {
+                    preview(ui, gui, form, &players, LARGE_PREVIEW_SIDE, |_| {});
+                    if asks_about_box {
+                        box_answer = box_question::ask(ui, gui);
+                    }
+                });
             } else {
                 gui.card(ui, |ui| action = rules_card(ui, gui, form, &players));
                 gui.card(ui, |ui| clocks_card(ui, gui, form));
@@ -122,6 +136,11 @@ fn show_new_game(
         });
     });
 
+    preferences.settings.asked_about_box |=
+        box_answer.is_some() || (is_started && asks_about_box && !form.is_unfolded);
+    if box_answer == Some(Answer::No) {
+        edits.write(Edit::Load(Box::new(form.rules().clone())));
+    }
     let rules_name = &form.choice.id().to_owned();
     match action {
         Some(RulesAction::MakeDefault) => {
@@ -188,10 +207,35 @@ fn rules_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) -> Opt
     if form.set_up.is_none() {
         form.choice.show(ui, gui);
     }
-    let record = form.record(gui.texts, form.starter.unwrap_or(Player::One), players);
     let mut action = None;
+    preview(ui, gui, form, players, PREVIEW_SIDE, |ui| {
+        if form.set_up.is_some() {
+            return;
+        }
+        if form.choice.chosen != form.usual && gui.button("use-always").beside(Icon::Star).show(ui)
+        {
+            action = Some(RulesAction::MakeDefault);
+        }
+        let is_own = rules_file::built_in(form.choice.id()).is_none();
+        if is_own && gui.button("delete").beside(Icon::Trash).show(ui) {
+            action = Some(RulesAction::Delete);
+        }
+    });
+    action
+}
+
+/// The first position, and beside it the rules in short with the `buttons` below.
+fn preview(
+    ui: &mut Ui,
+    gui: &Gui,
+    form: &Form,
+    players: &Players,
+    side: f32,
+    buttons: impl FnOnce(&mut Ui),
+) {
+    let record = form.record(gui.texts, form.starter.unwrap_or(Player::One), players);
     ui.horizontal(|ui| {
-        let (_, frame) = ui.allocate_space(Vec2::splat(PREVIEW_SIDE));
+        let (_, frame) = ui.allocate_space(Vec2::splat(side));
         gui.paint_diagram(
             ui.painter(),
             frame,
@@ -200,21 +244,9 @@ fn rules_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) -> Opt
         );
         ui.vertical(|ui| {
             gui.note(ui, gui.texts.rules_summary(record.history.game()));
-            if form.set_up.is_some() {
-                return;
-            }
-            if form.choice.chosen != form.usual
-                && gui.button("use-always").beside(Icon::Star).show(ui)
-            {
-                action = Some(RulesAction::MakeDefault);
-            }
-            let is_own = rules_file::built_in(form.choice.id()).is_none();
-            if is_own && gui.button("delete").beside(Icon::Trash).show(ui) {
-                action = Some(RulesAction::Delete);
-            }
+            buttons(ui);
         });
     });
-    action
 }
 
 fn handicap_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) {
