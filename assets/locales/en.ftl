@@ -26,6 +26,7 @@ quit = Quit
 ## Players
 
 guest = Guest
+you = You
 who-is-playing = Who is playing?
 who = Who?
 add-player = New player
@@ -60,6 +61,10 @@ rating-to-come = { $count ->
     [one] { $name } gets a rating after one more rated game.
    *[other] { $name } gets a rating after { $count } more rated games.
 }
+rating-to-come-you = { $count ->
+    [one] You get a rating after one more rated game.
+   *[other] You get a rating after { $count } more rated games.
+}
 rated-game = Rated game
 unrated-game = Unrated game
 helped-game = With help: only a loss is rated
@@ -71,10 +76,12 @@ unrated-guided = Not rated: in a first game the hints are free.
 unrated-too-short = Not rated: it ended before both sides had moved.
 unrated-early-draw = Not rated: the draw was agreed before each side had made ten moves.
 unrated-helped = Not rated for { $name }: a game with undo, a hint or a review gains nothing.
+unrated-helped-you = Not rated: a game with undo, a hint or a review gains nothing.
 unrated-counted-before = Not rated: this game has already been counted, as it first ended.
 early-draw-note = A draw before each side has made ten moves will not be rated.
 delete-is-a-loss = This rated game is under way. Deleting it counts as a loss for { $name }.
 rating-change = Rating of { $name }: { $rating } ({ $change })
+rating-change-you = Your rating: { $rating } ({ $change })
 no-games-yet = No games yet.
 picture-cat = Cat
 picture-bear = Bear
@@ -155,6 +162,7 @@ who-starts = Who starts?
 by-lot = Draw lots
 lot-title = Drawing lots
 lot-winner = { $name } starts!
+lot-winner-you = You start!
 named-koridor = Koridor
 named-surakarta-by-count = Surakarta, by count
 named-surakarta-to-the-last-stone = Surakarta, until the last stone
@@ -177,20 +185,24 @@ increment = Seconds added each turn: { $count }
 ## At the board
 
 turn = { $name } to move
+turn-you = Your turn
 thinking = { $name } is thinking…
 how-eyvan = Move your castle, or put a wall in a groove.
 how-surakarta = Pick one of your stones.
 how-destination = Pick one of the marked places.
 how-wall = Pick a groove for the wall.
 bonus-cannon = Cannon! { $name } may ride.
+bonus-cannon-you = Cannon! You may ride.
 bonus-cannon-how = Pick a marked square, or keep the cannon for later.
 bonus-horse = Horse! { $name } may take a wall.
+bonus-horse-you = Horse! You may take a wall.
 bonus-horse-how = Pick a marked wall, on the board or in the other rack.
 offer-cannon = Fire! Where to?
 offer-horse = Which wall?
 decline = No, thanks
 pass = Pass
 must-pass = { $name } has to pass.
+must-pass-you = You have to pass.
 must-pass-why = The castle has nowhere to go, and there is no wall to place.
 confirm = Play it
 confirm-move = Is this your move?
@@ -208,6 +220,7 @@ hint = Hint
 draw = Draw
 resign = Resign
 ask-resign = { $name }, do you give up this game?
+ask-resign-you = Do you give up this game?
 ask-draw = Do you both agree to a draw?
 ask-offer-draw = Offer the computer a draw?
 ask-leave-unsaved = The last moves could not be saved yet, and are lost if Eyvan closes before they can be. Leave anyway?
@@ -259,17 +272,21 @@ refusal-blocked = To capture, go round a loop. This stone blocks the way.
 ## The result
 
 outcome-win = { $name } wins!
+outcome-win-you = You won!
 outcome-draw = A draw
 reason-goal = The castle has reached its goal.
 reason-no-stones = The last stone has been captured.
 reason-no-move = { $name } has no stone that can move.
+reason-no-move-you = You have no stone that can move.
 reason-repetition = The same position came three times.
 reason-repetition-count = The same position came three times, so more stones win.
 reason-quiet = No stone was captured for too long.
 reason-quiet-count = No stone was captured for too long, so more stones win.
 reason-resignation = { $name } gave up.
+reason-resignation-you = You gave up.
 reason-agreement = The players agreed.
 reason-time = { $name } ran out of time.
+reason-time-you = You ran out of time.
 reason-unstated = The record does not say why.
 loss-title = Good game!
 loss-winner = { $name } won this time.

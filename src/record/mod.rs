@@ -28,7 +28,7 @@ use std::time::Duration;
 use chrono::{Local, NaiveDateTime, SubsecRound};
 
 use crate::engine::{Level, Rating};
-use crate::rules::{ByPlayer, History, Ruleset, Verdict};
+use crate::rules::{ByPlayer, History, Player, Ruleset, Verdict};
 use crate::storage::{FileError, text_file};
 use crate::text::is_space;
 
@@ -155,6 +155,14 @@ impl Record {
     /// How the game has ended, on the board or off it.
     pub fn verdict(&self) -> Option<Verdict> {
         self.history.verdict().or(self.conclusion)
+    }
+
+    /// The player who sits alone against the computer.
+    pub fn lone_person(&self) -> Option<Player> {
+        let is_computer = |player: Player| self.seats[player].computer.is_some();
+        Player::BOTH
+            .into_iter()
+            .find(|&player| !is_computer(player) && is_computer(player.opponent()))
     }
 
     /// The comment that follows so many of the game's moves.

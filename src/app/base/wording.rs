@@ -4,7 +4,7 @@ use super::{GameInfo, shown_name};
 use crate::{
     engine::Level,
     players::{Profile, Skill},
-    record::Record,
+    record::{Record, Seat},
     rules::{
         Jump, Outcome, Player, Reason, Refusal, RulesFault, Ruleset, SetupError, Verdict, WallSize,
     },
@@ -25,12 +25,54 @@ impl Texts {
         }
     }
 
+    /// An animal goes by its bare name here, since this may be spoken.
     pub fn player(&self, record: &Record, player: Player) -> String {
-        self.seat(
-            &record.seats[player].name,
-            record.seats[player].computer,
-            player,
+        match &record.seats[player] {
+            Seat {
+                name,
+                computer: Some(level),
+                ..
+            } if name.trim().is_empty() => self.level(*level),
+            seat => self.seat(&seat.name, None, player),
+        }
+    }
+
+    /// The same on a seat's card, where a guest who plays the computer is "You".
+    pub fn seated(&self, record: &Record, player: Player) -> String {
+        if record.lone_person() == Some(player) && record.seats[player].name.trim().is_empty() {
+            self.get("you")
+        } else {
+            self.player(record, player)
+        }
+    }
+
+    /// Returns the key of `key`'s wording for a player: `KEY-you`, if there is one, for whoever plays the computer.
+    pub fn key_for(&self, key: &str, record: &Record, player: Player) -> String {
+        let own = format!("{key}-you");
+        if record.lone_person() == Some(player) && self.has(&own) {
+            own
+        } else {
+            key.into()
+        }
+    }
+
+    /// Says that to or about a player, who is its `$name`.
+    pub fn about(&self, key: &str, record: &Record, player: Player) -> String {
+        self.with(
+            &self.key_for(key, record, player),
+            [("name", self.player(record, player).into())],
         )
+    }
+
+    /// The outcome and its reason, as the players of a match hear them.
+    pub fn ending(&self, record: &Record, verdict: Verdict) -> [String; 2] {
+        match verdict.outcome {
+            Outcome::Win(winner) => [
+                self.about("outcome-win", record, winner),
+                self.about(reason_key(verdict), record, winner.opponent()),
+            ],
+            Outcome::Draw => ["outcome-draw", reason_key(verdict)].map(|key| self.get(key)),
+        }
     }
 
     pub fn profile(&self, profile: &Profile) -> String {
@@ -66,25 +108,12 @@ impl Texts {
 
     /// It names the loser where that is needed, since both players read it.
     pub fn reason(&self, verdict: Verdict, name: impl Fn(Player) -> String) -> String {
-        let drawn = verdict.outcome == Outcome::Draw;
         let loser = match verdict.outcome {
             Outcome::Win(winner) => name(winner.opponent()),
             Outcome::Draw => String::new(),
         };
-        let key = match verdict.reason {
-            Reason::Goal => "reason-goal",
-            Reason::NoStones => "reason-no-stones",
-            Reason::NoMove => "reason-no-move",
-            Reason::Repetition if drawn => "reason-repetition",
-            Reason::Repetition => "reason-repetition-count",
-            Reason::QuietLimit if drawn => "reason-quiet",
-            Reason::QuietLimit => "reason-quiet-count",
-            Reason::Resignation => "reason-resignation",
-            Reason::Agreement => "reason-agreement",
-            Reason::Time => "reason-time",
-            Reason::Unstated => "reason-unstated",
-        };
-        self.with(key, [("name", loser.into())])
+
+        self.with(reason_key(verdict), [("name", loser.into())])
     }
 
     pub fn refusal(&self, refusal: &Refusal, rules: &Ruleset) -> String {
@@ -151,5 +180,22 @@ impl Texts {
             Some(study) => self.study_name(&study.name),
             None => self.get("start-position"),
         }
+    }
+}
+
+fn reason_key(verdict: Verdict) -> &'static str {
+    let drawn = verdict.outcome == Outcome::Draw;
+    match verdict.reason {
+        Reason::Goal => "reason-goal",
+        Reason::NoStones => "reason-no-stones",
+        Reason::NoMove => "reason-no-move",
+        Reason::Repetition if drawn => "reason-repetition",
+        Reason::Repetition => "reason-repetition-count",
+        Reason::QuietLimit if drawn => "reason-quiet",
+        Reason::QuietLimit => "reason-quiet-count",
+        Reason::Resignation => "reason-resignation",
+        Reason::Agreement => "reason-agreement",
+        Reason::Time => "reason-time",
+        Reason::Unstated => "reason-unstated",
     }
 }

@@ -25,10 +25,10 @@ fn ask_to_resign(
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
-    let name = gui.texts.player(rules.record(), rules.resigner());
     if gui.question(
         "resign",
-        gui.texts.with("ask-resign", [("name", name.into())]),
+        gui.texts
+            .about("ask-resign", rules.record(), rules.resigner()),
         Answer::No,
         &mut navigation,
     ) {

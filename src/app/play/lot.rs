@@ -117,10 +117,7 @@ fn show_lot(
         ink,
     );
     if progress >= 1.0 {
-        let text = gui.texts.with(
-            "lot-winner",
-            [("name", gui.texts.player(record, winner).into())],
-        );
+        let text = gui.texts.about("lot-winner", record, winner);
         let galley = ui.painter().layout_job(centred(
             &text,
             strong(28.0),

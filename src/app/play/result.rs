@@ -159,8 +159,7 @@ fn victor(rules: &Rules, verdict: Verdict) -> Option<Level> {
 
 /// The picture, the title and what follows it.
 fn words(gui: &Gui, rules: &Rules, verdict: Verdict) -> (Symbol, [String; 2]) {
-    let name = |player| gui.texts.player(rules.record(), player);
-    let reason = gui.texts.reason(verdict, name);
+    let [outcome, reason] = gui.texts.ending(rules.record(), verdict);
     if let Some(level) = victor(rules, verdict) {
         let winner = gui
             .texts
@@ -172,7 +171,7 @@ fn words(gui: &Gui, rules: &Rules, verdict: Verdict) -> (Symbol, [String; 2]) {
         Outcome::Win(winner) => Symbol::Token(rules.game().kind(), rules.sides()[winner]),
         Outcome::Draw => Icon::Handshake.into(),
     };
-    (symbol, [gui.texts.outcome(verdict.outcome, name), reason])
+    (symbol, [outcome, reason])
 }
 
 /// Says how each player's rating has moved, or why it has not.
@@ -189,7 +188,7 @@ fn rating_lines(
     let mut lines = Vec::from_iter(people.filter_map(|seat| {
         let name = ("name", texts.player(record, seat).into());
         if let Some(reason) = game.unrated(seat, earnings, players) {
-            return Some(texts.with(reason.into(), [name]));
+            return Some(texts.about(reason.into(), record, seat));
         }
         let credit = game.credit()?;
         let [old, new] = credit.logged(seat, players)?.ratings?;
@@ -204,10 +203,13 @@ fn rating_lines(
         );
         Some(match skill.results_wanted() {
             0 => texts.with(
-                "rating-change",
+                &texts.key_for("rating-change", record, seat),
                 [name, ("rating", new.0.to_string().into()), change],
             ),
-            count => texts.with("rating-to-come", [name, ("count", count.into())]),
+            count => texts.with(
+                &texts.key_for("rating-to-come", record, seat),
+                [name, ("count", count.into())],
+            ),
         })
     }));
     lines.dedup();
@@ -237,7 +239,7 @@ fn show_badges(ui: &mut Ui, gui: &Gui, earnings: &Earnings) -> Option<String> {
 }
 
 fn running_score(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &SeriesScore) {
-    let name = |player| gui.texts.player(rules.record(), player);
+    let name = |player| gui.texts.seated(rules.record(), player);
     let wins = Player::BOTH.map(|player| format!("{}: {}", name(player), score.wins(player)));
     ui.label(RichText::new(wins.join("   ·   ")).font(strong(17.0)));
     if score.draws() > 0 {

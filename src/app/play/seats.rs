@@ -122,7 +122,7 @@ pub fn seat_card(
         let cup = Rect::from_center_size(pos2(*text_ends + 9.0, at.y), Vec2::splat(15.0));
         gui.paint_icon(ui.painter(), cup, Icon::Trophy, muted);
     }
-    let name = gui.texts.player(rules.record(), player);
+    let name = gui.texts.seated(rules.record(), player);
     let left = token.right() + 8.0;
     gui.paint_fitted_line(
         ui,

@@ -32,11 +32,7 @@ fn write_status(
 ) {
     let (texts, rules) = (parts.gui.texts, &parts.game.rules);
     let most_pressing = if let Some(verdict) = rules.verdict() {
-        let name = |player| texts.player(rules.record(), player);
-        let (outcome, reason) = (
-            texts.outcome(verdict.outcome, name),
-            texts.reason(verdict, name),
-        );
+        let [outcome, reason] = texts.ending(rules.record(), verdict);
         // The result's dialog reads it aloud.
         Status::new(Icon::Trophy, outcome, reason).speaking([])
     } else {

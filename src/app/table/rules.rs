@@ -131,11 +131,8 @@ impl Rules {
         self.lone_person().unwrap_or(self.mover())
     }
 
-    /// The player who sits alone against the computer.
     pub fn lone_person(&self) -> Option<Player> {
-        Player::BOTH
-            .into_iter()
-            .find(|&player| !self.is_computer(player) && self.is_computer(player.opponent()))
+        self.record.lone_person()
     }
 
     pub fn sides(&self) -> ByPlayer<Side> {

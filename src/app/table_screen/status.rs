@@ -202,10 +202,7 @@ impl StatusParts<'_> {
     /// The text of `key`, with the mover as `$name`.
     pub fn about_mover(&self, key: &str) -> String {
         let (texts, rules) = (self.gui.texts, &self.game.rules);
-        texts.with(
-            key,
-            [("name", texts.player(rules.record(), rules.mover()).into())],
-        )
+        texts.about(key, rules.record(), rules.mover())
     }
 
     pub fn mover_token(&self) -> Symbol {

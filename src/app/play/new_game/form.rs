@@ -181,10 +181,16 @@ impl Form {
 
     pub fn name(&self, texts: &Texts, seat: Player, players: &Players) -> String {
         let Seat { name, computer, .. } = self.seat(seat, players);
-        computer.map_or_else(|| texts.seat(&name, None, seat), |level| texts.level(level))
+        match computer {
+            Some(level) => texts.level(level),
+            None if name.is_empty() && self.seats[seat.opponent()].computer.is_some() => {
+                texts.get("you")
+            }
+            None => texts.seat(&name, None, seat),
+        }
     }
 
-    /// Unnamed people get their names now, so that they keep them whoever starts.
+    /// Two unnamed people get their names now, so that they keep them whoever starts.
     pub fn record(&self, texts: &Texts, starter: Player, players: &Players) -> Record {
         let mover = self.set_up.as_ref().map_or(Player::One, History::mover);
         // This swap is its own inverse.
@@ -202,7 +208,7 @@ impl Form {
         };
         let named = |player| {
             let mut seat = self.seat(player, players);
-            if seat.computer.is_none() && seat.name.is_empty() {
+            if seat.name.is_empty() && self.seats.0.iter().all(|seat| seat.computer.is_none()) {
                 seat.name = self.name(texts, player, players);
             }
             seat

@@ -109,12 +109,13 @@ fn name(ui: &mut Ui, gui: &Gui, form: &mut Form, seat: Player, players: &Players
             ui.label(RichText::new(form.name(gui.texts, seat, players)).font(strong(18.0)));
         }
         _ => {
-            _ = gui.field(
+            let stand_in = form.name(gui.texts, seat, players);
+            gui.field(
                 ui,
                 &format!("name-{}", seat.number()),
                 &mut form.seats[seat].name,
-                gui.texts.seat("", None, seat),
-            )
+                stand_in,
+            );
         }
     }
 }
