@@ -104,6 +104,7 @@ step-lesson = Lesson: { $title }
 step-puzzles = Puzzles
 step-opponent = Play the { $name }
 step-head-start = Head start against the { $name }
+step-go-on = Go on with the { $name }
 even-game = An even game
 even-game-means = The computer plays as well as your rating says that you do.
 badges = Badges

@@ -95,6 +95,7 @@ step-lesson = Ders: { $title }
 step-puzzles = Bulmacalar
 step-opponent = Rakip: { $name }
 step-head-start = Avanslı oyun: { $name }
+step-go-on = { $name } seni bekliyor
 even-game = Dengeli oyun
 even-game-means = Bilgisayar, puanına göre senin kadar iyi oynar.
 badges = Rozetler

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     epaint::CubicBezierShape, vec2,
 };
 
-use super::{STEP_BUTTON_HEIGHT, TakeStep, next_step_button, page::lesson_picture};
+use super::{GameToGoOn, STEP_BUTTON_HEIGHT, TakeStep, next_step_button, page::lesson_picture};
 use crate::{
     app::{
         art::Icon,
@@ -45,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show_map(
     gui: Res<Gui>,
     players: Res<Players>,
+    left: Res<GameToGoOn>,
     screen: Res<State<Screen>>,
     mut navigation: Navigation,
     mut steps: MessageWriter<TakeStep>,
@@ -56,7 +57,8 @@ fn show_map(
     });
     page.horizontal(|ui| {
         let width = ui.available_width() - EVEN_GAME_WIDTH - GAP;
-        steps.write_batch(next_step_button(ui, &gui, path, width));
+        let (button, step) = next_step_button(ui, &gui, path, &left, true, width);
+        steps.write_batch(button.clicked().then_some(step));
         if gui
             .button("even-game")
             .under(Icon::Scales)

@@ -17,7 +17,7 @@ use crate::app::{table::TableMode, table_screen::TableSystems};
 pub use map::MAP_SCREEN;
 pub use page::LEARN_SCREEN;
 pub use series::PUZZLES_SCREEN;
-pub use steps::{STEP_BUTTON_HEIGHT, TakeStep, describe, next_step_button};
+pub use steps::{GameToGoOn, STEP_BUTTON_HEIGHT, TakeStep, describe, going_on, next_step_button};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

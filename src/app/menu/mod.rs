@@ -15,8 +15,8 @@ use crate::{
         editor::Edit,
         games::{GAMES_SCREEN, exchange::Exchange},
         learn::{
-            LEARN_SCREEN, MAP_SCREEN, PUZZLES_SCREEN, STEP_BUTTON_HEIGHT, TakeStep,
-            next_step_button,
+            GameToGoOn, LEARN_SCREEN, MAP_SCREEN, PUZZLES_SCREEN, STEP_BUTTON_HEIGHT, TakeStep,
+            going_on, next_step_button,
         },
         platform::{ExitCause, ExitLog},
         play::NEW_GAME_SCREEN,
@@ -95,6 +95,7 @@ fn show_menu(
     mut commands: Commands,
     tools: Res<MenuTools>,
     gui: Res<Gui>,
+    left: Res<GameToGoOn>,
     unfinished: Res<UnfinishedGame>,
     preferences: Res<Preferences>,
     players: Res<Players>,
@@ -107,11 +108,13 @@ fn show_menu(
     let mut ui = gui.window_ui("menu");
     gui.paint_scenery(ui.painter(), ui.max_rect());
     let window = gui.above_notice(ui.max_rect()).shrink(MARGIN);
-    let continue_height = if unfinished.0.is_some() {
-        TOUCH_SIZE + GAP
-    } else {
-        0.0
-    };
+    let path = LearningPath::followed_by(players.present());
+    // A game that is the path's own step needs no second button.
+    let (step_game, other_game) = (left.on(path), left.apart_from(path));
+    let unfinished =
+        (unfinished.0.as_ref()).filter(|game| step_game.is_none_or(|step| step.path != game.path));
+    let has_continue = other_game.is_some() || unfinished.is_some();
+    let continue_height = if has_continue { TOUCH_SIZE + GAP } else { 0.0 };
     let adults_height = f32::from(*shows_adults) * (TOUCH_SIZE + GAP);
     let buttons_height = STEP_BUTTON_HEIGHT + GAP + continue_height + adults_height + TOOLS_HEIGHT;
     let rest = window.with_min_y(paint_title(&ui, &gui, window));
@@ -120,7 +123,16 @@ fn show_menu(
     let size = vec2(BUTTONS_WIDTH.min(window.width()), buttons_height);
     let column =
         &mut ui.new_child(UiBuilder::new().max_rect(Rect::from_center_size(foot.center(), size)));
-    if let Some(game) = &unfinished.0 {
+    if let Some(game) = other_game {
+        let text = going_on(game, gui.texts);
+        gui.narrate([text.clone()]);
+        let button = gui
+            .named_button("continue", text)
+            .beside(Symbol::Portrait(game.level));
+        if button.main(true).width(size.x).show(column) {
+            exchanges.write(Exchange::Import(game.path.clone()));
+        }
+    } else if let Some(game) = unfinished {
         let [one, two] = Player::BOTH.map(|player| {
             gui.texts
                 .seat(&game.names[player], game.computers[player], player)
@@ -143,15 +155,25 @@ fn show_menu(
             exchanges.write(Exchange::Import(game.path.clone()));
         }
     }
-    let path = LearningPath::followed_by(players.present());
     let step_row = column.horizontal(|ui| {
-        steps.write_batch(next_step_button(ui, &gui, path, size.x - MAP_WIDTH - GAP));
+        let (button, step) = next_step_button(
+            ui,
+            &gui,
+            path,
+            &left,
+            other_game.is_none(),
+            size.x - MAP_WIDTH - GAP,
+        );
+        if step_game.is_some() && !has_continue {
+            gui.register(ui, "continue", &button);
+        }
+        steps.write_batch(button.clicked().then_some(step));
         let map = gui.button("map").under(Icon::Map).width(MAP_WIDTH);
         if map.height(STEP_BUTTON_HEIGHT).show(ui) {
             navigation.go_for_game(MAP_SCREEN, path.kind);
         }
     });
-    if !players.present().has_moved && players.present().path.is_none() && unfinished.0.is_none() {
+    if !players.present().has_moved && players.present().path.is_none() && !has_continue {
         let row = step_row.response.rect;
         let tip = row.right_center() - vec2(MAP_WIDTH + GAP + 0.6 * STEP_BUTTON_HEIGHT, 2.5 * GAP);
         gui.paint_hand(&gui.ui_over_all(), tip, 0.0);
