@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{GAMES, Notices, Preferences, Screen, Stored, keep_saved};
 use crate::{
-    players::{Change, Helper, Helpers, Roster},
+    engine::Level,
+    players::{Change, Helper, Helpers, Roster, learning_path::LearningPath},
     record::{ProfileId, Record, Seat},
     rules::{GameKind, Player},
     rules_file,
@@ -37,6 +38,15 @@ impl Players {
 
     pub fn is_guest(&self) -> bool {
         self.present_id() == ProfileId::GUEST
+    }
+
+    /// Tests if whatever is lit has to lead this player back to the path: until they have beaten its second animal.
+    pub fn is_led(&self) -> bool {
+        let profile = self.present();
+        let career = profile
+            .progress()
+            .career(LearningPath::followed_by(profile).kind);
+        !profile.helpers.full_table && career.best_beaten() < Level::new(2)
     }
 
     pub fn reads_aloud(&self) -> bool {

@@ -21,6 +21,8 @@ pub struct Screen {
     pub parent: Option<&'static Self>,
     /// A page scrolls, so it can be zoomed further than a screen that has to fit the window.
     pub is_page: bool,
+    /// No child is led away from it.
+    pub is_for_adults: bool,
 }
 
 impl Screen {
@@ -32,6 +34,7 @@ impl Screen {
             name,
             parent: None,
             is_page: false,
+            is_for_adults: false,
         }
     }
 
@@ -39,6 +42,13 @@ impl Screen {
         Self {
             is_page: true,
             ..Self::fitted(name)
+        }
+    }
+
+    pub const fn for_adults(self) -> Self {
+        Self {
+            is_for_adults: true,
+            ..self
         }
     }
 

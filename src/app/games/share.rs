@@ -60,7 +60,7 @@ fn show_share(
         if !game.rules.history().moves().is_empty() && pressed("save-animation", Icon::Play) {
             desktop.write(save(("GIF".into(), vec!["gif"]), Exchange::Animation));
         }
-        if gui.button("close").lit(true).width(width).show(ui) || is_done {
+        if gui.button("close").main(true).width(width).show(ui) || is_done {
             navigation.close_dialog();
         }
     });

@@ -12,13 +12,14 @@ use crate::{
         },
         board::{BoardProjection, Layout, Selection, Target, clicks_for},
         table::{Coach, CurrentGame, MovePlayed, TABLE_SCREEN},
+        table_screen::HESITATION,
         widgets::{Gui, Symbol},
     },
     players::Change,
 };
 
 const FIRST_WAIT: Duration = Duration::from_millis(800);
-const HESITATION: Duration = Duration::from_secs(12);
+
 const CARRIED_SIDE: f32 = 40.0;
 const PRESS_RADIUS: f32 = 20.0;
 

@@ -45,6 +45,7 @@ struct Cards<'a> {
     gui: &'a Gui,
     progress: &'a Progress,
     game: GameKind,
+    is_led: bool,
     choice: Choice,
 }
 
@@ -61,6 +62,7 @@ fn show_puzzles(
         gui: &gui,
         progress: players.present().progress(),
         game: navigation.chosen_game(),
+        is_led: players.is_led(),
         choice: None,
     };
     let page = &mut gui.page("puzzles", &mut navigation, |ui, navigation| {
@@ -97,7 +99,7 @@ impl Cards<'_> {
         let button = gui
             .button("next-puzzle")
             .beside(Icon::Puzzle)
-            .lit(true)
+            .main(!self.is_led && next.is_some())
             .enabled(next.is_some());
         if button
             .width(ui.available_width())

@@ -52,7 +52,7 @@ fn show_players(
     mut navigation: Navigation,
 ) {
     let page = &mut gui.page("who-is-playing", &mut navigation, |ui, navigation| {
-        let is_first = !grid.has_players();
+        let is_first = !grid.has_players() && !players.is_led();
         if gui
             .button("add-player")
             .beside(Icon::Plus)

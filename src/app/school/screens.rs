@@ -2,16 +2,22 @@
 
 use crate::app::base::{Dialog, Screen};
 
-pub const CLASSES_SCREEN: Screen = Screen::page("classes");
-pub const ADD_PUPILS_SCREEN: Screen = Screen::page("add-pupils").under(&CLASSES_SCREEN);
-pub const CLASS_SCREEN: Screen = Screen::fitted("class").under(&CLASSES_SCREEN);
-pub const TOURNAMENTS_SCREEN: Screen = Screen::page("tournaments");
-pub const NEW_TOURNAMENT_SCREEN: Screen = Screen::page("new-tournament").under(&TOURNAMENTS_SCREEN);
-pub const ROUND_SCREEN: Screen = Screen::fitted("round").under(&TOURNAMENTS_SCREEN);
-pub const STANDINGS_SCREEN: Screen = Screen::page("standings").under(&ROUND_SCREEN);
-pub const ENTRANTS_SCREEN: Screen = Screen::page("entrants").under(&ROUND_SCREEN);
-pub const PODIUM_SCREEN: Screen = Screen::page("podium").under(&ROUND_SCREEN);
-pub const PAPER_SCREEN: Screen = Screen::fitted("paper");
+pub const CLASSES_SCREEN: Screen = Screen::page("classes").for_adults();
+pub const ADD_PUPILS_SCREEN: Screen = Screen::page("add-pupils")
+    .for_adults()
+    .under(&CLASSES_SCREEN);
+pub const CLASS_SCREEN: Screen = Screen::fitted("class").for_adults().under(&CLASSES_SCREEN);
+pub const TOURNAMENTS_SCREEN: Screen = Screen::page("tournaments").for_adults();
+pub const NEW_TOURNAMENT_SCREEN: Screen = Screen::page("new-tournament")
+    .for_adults()
+    .under(&TOURNAMENTS_SCREEN);
+pub const ROUND_SCREEN: Screen = Screen::fitted("round")
+    .for_adults()
+    .under(&TOURNAMENTS_SCREEN);
+pub const STANDINGS_SCREEN: Screen = Screen::page("standings").for_adults().under(&ROUND_SCREEN);
+pub const ENTRANTS_SCREEN: Screen = Screen::page("entrants").for_adults().under(&ROUND_SCREEN);
+pub const PODIUM_SCREEN: Screen = Screen::page("podium").for_adults().under(&ROUND_SCREEN);
+pub const PAPER_SCREEN: Screen = Screen::fitted("paper").for_adults();
 pub const PUPIL_DIALOG: Dialog = Dialog("pupil");
 pub const RENAME_CLASS_DIALOG: Dialog = Dialog("rename-class");
 pub const DELETE_CLASS_DIALOG: Dialog = Dialog("delete-class");

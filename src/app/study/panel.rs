@@ -233,7 +233,13 @@ fn way_buttons(
     let (count, width) = (ways.len(), column_width(ui, ways.len()));
     ui.horizontal_top(|ui| {
         for (key, icon, request) in ways {
-            let button = context.gui.button(key).width(width).height(height);
+            let is_way_back = matches!(request, Request::Resume) && context.players.is_led();
+            let button = context
+                .gui
+                .button(key)
+                .main(is_way_back)
+                .width(width)
+                .height(height);
             let button = match count {
                 1 => button.beside(icon),
                 _ if height > TOUCH_SIZE => button.under(icon),

@@ -2,6 +2,7 @@
 
 mod bonus_offer;
 mod fold;
+mod hesitation;
 mod layout;
 mod list;
 mod move_list;
@@ -18,6 +19,7 @@ use crate::app::{
 };
 
 pub use fold::Fold;
+pub use hesitation::{HESITATION, Hesitation};
 pub use layout::{BUTTON_ROW_HEIGHT, TableLayout};
 pub use list::{Cell, List, ROW_HEIGHT};
 pub use move_list::move_list;
@@ -50,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AppSystems::Listen)
             .run_if(on_message::<StateTransitionEvent<TableMode>>),
     );
-    app.add_plugins(fold::plugin);
+    app.add_plugins((fold::plugin, hesitation::plugin));
     app.init_resource::<Status>()
         .init_resource::<TableLayout>()
         .add_systems(

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::TableLayout;
+use super::{Hesitation, TableLayout};
 use crate::{
     app::{
         art::Icon,
@@ -24,6 +24,7 @@ pub fn show_top_row(
     gui: Res<Gui>,
     layout: Res<TableLayout>,
     game: CurrentGame,
+    hesitation: Res<Hesitation>,
     mut preferences: ResMut<Preferences>,
     mut navigation: Navigation,
 ) {
@@ -44,7 +45,10 @@ pub fn show_top_row(
         } else {
             way_out.icon_only(icon)
         };
-        if way_out.show(ui) {
+        if way_out
+            .main(hesitation.is_long && game.is_unfinished_match())
+            .show(ui)
+        {
             navigation.go_back();
         }
         if layout.is_simple() {

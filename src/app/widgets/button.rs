@@ -205,6 +205,12 @@ impl Button<'_> {
         self.lit(is_main)
     }
 
+    /// Lit for a child, if nothing else on the screen is.
+    pub fn way_back(self) -> Self {
+        let is_lit = self.gui.offer_way_back(&self.name);
+        self.lit(is_lit)
+    }
+
     /// In the accent colour, as the chosen one of several.
     pub fn lit(self, is_lit: bool) -> Self {
         Self { is_lit, ..self }

@@ -19,7 +19,10 @@ use super::{
 use crate::{
     app::{
         art::pixels::colour,
-        base::{ActiveTheme, AppSystems, Dialog, Preferences, Redraw, Screen, Waker, reload_theme},
+        base::{
+            ActiveTheme, AppSystems, Dialog, Players, Preferences, Redraw, Screen, Waker,
+            reload_theme,
+        },
     },
     text::Texts,
     theme::{Menu, Rgb, Theme},
@@ -75,6 +78,9 @@ pub struct Gui {
     /// The name of the widget that is the thing to press, so far in this frame and in the last.
     new_highlight: Mutex<Option<String>>,
     highlight: Option<String>,
+    /// The way back, which is the thing to press if nothing else is.
+    new_way_back: Mutex<Option<String>>,
+    leads_back: bool,
     has_focus: bool,
     pub(super) narration: Narration,
     pub reads_aloud: bool,
@@ -101,6 +107,8 @@ impl Gui {
             targets: default(),
             new_highlight: default(),
             highlight: None,
+            new_way_back: default(),
+            leads_back: false,
             has_focus: false,
             narration: default(),
             reads_aloud: false,
@@ -188,12 +196,19 @@ impl Gui {
     pub fn cover_targets(&self) {
         self.new_targets.lock().expect("one thread draws").clear();
         *self.new_highlight.lock().expect("one thread draws") = None;
+        *self.new_way_back.lock().expect("one thread draws") = None;
     }
 
     /// Names the thing to press next. The first call in a frame counts.
     pub fn highlight(&self, name: &str) {
         let mut highlight = self.new_highlight.lock().expect("one thread draws");
         highlight.get_or_insert_with(|| name.into());
+    }
+
+    /// Names the way back, for a player with the simple table. Returns whether it is the thing to press.
+    pub(super) fn offer_way_back(&self, name: &str) -> bool {
+        *self.new_way_back.lock().expect("one thread draws") = self.leads_back.then(|| name.into());
+        self.highlight.as_deref() == Some(name)
     }
 
     /// As the last frame ended, if it could be clicked.
@@ -228,7 +243,10 @@ fn follow_preferences(
     mut gui: ResMut<Gui>,
     preferences: Res<Preferences>,
     theme: Res<ActiveTheme>,
+    players: Res<Players>,
+    screen: Res<State<Screen>>,
 ) {
+    gui.leads_back = !players.present().helpers.full_table && !screen.is_for_adults;
     gui.texts = preferences.language().texts();
     if !Arc::ptr_eq(&gui.theme, &theme) {
         gui.theme = Arc::clone(&theme);
@@ -286,11 +304,17 @@ fn finish_frame(mut gui: ResMut<Gui>, mut redraw: ResMut<Redraw>) {
         redraw.request();
     }
     gui.targets = targets;
-    gui.highlight = gui
+    let way_back = gui.new_way_back.get_mut().expect("one thread draws").take();
+    let highlight = gui
         .new_highlight
         .get_mut()
         .expect("one thread draws")
         .take();
+    let highlight = highlight.or(way_back);
+    if highlight != gui.highlight {
+        redraw.request();
+    }
+    gui.highlight = highlight;
     gui.has_focus = gui.ctx.memory(egui::Memory::focused).is_some();
 }
 

@@ -102,7 +102,7 @@ impl Gui {
         );
         let mut page = ui.new_child(UiBuilder::new().max_rect(column));
         page.horizontal(|ui| {
-            if self.button("back").beside(Icon::Back).show(ui) {
+            if self.button("back").beside(Icon::Back).way_back().show(ui) {
                 navigation.go_back();
             }
             ui.add_space(GAP / 2.0);

@@ -100,11 +100,14 @@ fn show_new_game(
     let (gui, form) = (&*gui, &mut *form);
     let (mut is_started, mut action, mut box_answer) = (false, None, None);
     let asks_about_box = box_question::is_due(form, &preferences.settings);
+    // A child on the path who has chosen nothing here has most likely strayed.
+    let is_stray =
+        players.is_led() && players.present().path.is_some() && form.setup(&players) == default();
     let page = &mut gui.page(GameInfo::of(form.kind).id, &mut navigation, |ui, _| {
         is_started = gui
             .button("start")
             .beside(Icon::Play)
-            .main(true)
+            .main(!is_stray)
             .width(START_WIDTH)
             .show(ui);
         form.is_unfolded ^= gui.fold_button(form.is_unfolded).show(ui);

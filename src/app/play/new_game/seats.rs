@@ -141,7 +141,10 @@ fn seat_player(
         }
         (
             pressed.inner,
-            gui.button("cancel").width(ui.available_width()).show(ui),
+            gui.button("cancel")
+                .way_back()
+                .width(ui.available_width())
+                .show(ui),
         )
     });
     if let Some(id) = pressed {
