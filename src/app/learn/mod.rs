@@ -6,6 +6,7 @@ mod page;
 mod pointing_hand;
 mod practice_panel;
 mod puzzles_page;
+mod read_aloud;
 mod series;
 mod status;
 mod steps;
@@ -16,6 +17,7 @@ use crate::app::{table::TableMode, table_screen::TableSystems};
 
 pub use map::MAP_SCREEN;
 pub use page::LEARN_SCREEN;
+pub use read_aloud::ReadAloud;
 pub use series::PUZZLES_SCREEN;
 pub use steps::{GameToGoOn, STEP_BUTTON_HEIGHT, TakeStep, describe, going_on, next_step_button};
 
@@ -26,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         page::plugin,
         pointing_hand::plugin,
         puzzles_page::plugin,
+        read_aloud::plugin,
         series::plugin,
         status::plugin,
         steps::plugin,

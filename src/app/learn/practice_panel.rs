@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::series::{Order, Series};
+use super::{
+    read_aloud::{ReadAloud, is_first_lesson},
+    series::{Order, Series},
+};
 use crate::{
     app::{
         art::Icon,
@@ -37,6 +40,7 @@ pub fn show_practice_panel(
     awaited: Res<Awaited>,
     mut prompt: Local<Delayed<&'static Translated>>,
     mut requests: MessageWriter<Request>,
+    mut read_aloud: ReadAloud,
 ) {
     let Some(practice) = game.practice() else {
         return;
@@ -75,7 +79,7 @@ pub fn show_practice_panel(
         }
     });
     let (width, has_hint) = (ui.available_width(), exercise.kind == Kind::Puzzle);
-    let has_two_buttons = has_hint && !practice.is_unaided;
+    let has_two_buttons = (has_hint && !practice.is_unaided) || is_first_lesson(exercise);
     let reserved = if has_two_buttons {
         2.0 * TOUCH_SIZE + GAP
     } else {
@@ -118,6 +122,9 @@ pub fn show_practice_panel(
         if hint.enabled(game.allows(&Request::Hint)).show(ui) {
             requests.write(Request::Hint);
         }
+    }
+    if is_first_lesson(exercise) {
+        read_aloud.show(ui, &gui, &mut players, Some(width));
     }
     let (again, is_possible) = match practice.place {
         Some(place) => (Request::Retry(place.index), true),

@@ -15,8 +15,8 @@ use crate::{
         editor::Edit,
         games::{GAMES_SCREEN, exchange::Exchange},
         learn::{
-            GameToGoOn, LEARN_SCREEN, MAP_SCREEN, PUZZLES_SCREEN, STEP_BUTTON_HEIGHT, TakeStep,
-            going_on, next_step_button,
+            GameToGoOn, LEARN_SCREEN, MAP_SCREEN, PUZZLES_SCREEN, ReadAloud, STEP_BUTTON_HEIGHT,
+            TakeStep, going_on, next_step_button,
         },
         platform::{ExitCause, ExitLog},
         play::NEW_GAME_SCREEN,
@@ -26,7 +26,7 @@ use crate::{
         table::Request,
         widgets::{GAP, Gui, Symbol, TOUCH_SIZE, column_width, plain, title},
     },
-    players::{Helper, learning_path::LearningPath},
+    players::learning_path::LearningPath,
     rules::Player,
     saved_games::{self, Summary},
     text::Language,
@@ -285,6 +285,7 @@ fn show_corner(
     mut players: ResMut<Players>,
     mut preferences: ResMut<Preferences>,
     mut log: ResMut<ExitLog>,
+    mut read_aloud: ReadAloud,
     mut requests: MessageWriter<Request>,
 ) {
     let mut ui = gui.ui_in(gui.ctx.content_rect().shrink(MARGIN), "corner");
@@ -305,14 +306,6 @@ fn show_corner(
         if gui.named_button(&name, text).beside(Icon::Globe).show(ui) {
             preferences.set_language(next);
         }
-        let is_on = players.reads_aloud();
-        if gui
-            .button("read-aloud")
-            .icon_only(Icon::Speech)
-            .lit(is_on)
-            .show(ui)
-        {
-            players.switch(Helper::ReadAloud, !is_on);
-        }
+        read_aloud.show(ui, &gui, &mut players, None);
     });
 }
