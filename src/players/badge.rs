@@ -1,44 +1,59 @@
-//! Feats in real games. Lessons and puzzles earn none.
+//! Feats in real games and in puzzles.
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, LoggedGame, Opponent};
+use super::{GameResult, LoggedGame, Opponent, Progress};
 use crate::engine::Level;
-use crate::rules::{Figure, Game, GameKind, History, Move, Position, Travel};
+use crate::learn::puzzle_prefix;
+use crate::rules::{Figure, Game, GameKind, History, Move, Position, Ruleset, Travel};
 
 const GRAND_TOUR_LOOPS: usize = 4;
+const BUILDERS_STEPS: usize = 3;
+const STREAK: usize = 3;
+const KEEPERS_STONES: usize = 6;
+const SCHOLARS_PUZZLES: usize = 25;
+const RUNNERS_PUZZLES: usize = 10;
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Badge {
     Jump,
     Cannon,
     Horse,
+    /// A wall that lengthens the other castle's way by three steps.
+    Builder,
     Capture,
     /// A capture round four loops.
     Tour,
+    /// Three turns in a row that each capture.
+    Streak,
+    /// The last capture, with six stones left.
+    Keeper,
     /// A win over the computer without undo or hints.
     Unaided,
     /// Such a win over the highest level.
     Champion,
+    /// A puzzle solved at the first try.
+    Solver,
+    Scholar,
+    Runner,
 }
 
 impl Badge {
-    /// Those that can be earned in a game.
-    pub fn of_game(kind: GameKind) -> &'static [Self] {
-        match kind {
-            GameKind::Eyvan => &[
-                Self::Jump,
-                Self::Cannon,
-                Self::Horse,
-                Self::Unaided,
-                Self::Champion,
-            ],
-            GameKind::Surakarta => &[Self::Capture, Self::Tour, Self::Unaided, Self::Champion],
-        }
-    }
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// Returns the key of its name. With `-how` added, that is the key of how it is earned.
     pub fn key(self) -> String {
@@ -57,12 +72,46 @@ impl Badge {
             Position::Eyvan(position) if mv != Move::Pass => position.bonus(),
             _ => None,
         };
+        let mover = history.game().mover(before);
+        let own_moves = history.moves()[..history.cursor()].iter().rev().step_by(2);
+        let captures = own_moves
+            .take_while(|mv| matches!(mv, Move::Capture(..)))
+            .count();
+        let is_kept = matches!(history.position(), Position::Surakarta(position)
+            if position.stones(mover.opponent()).count() == 0 && position.stones(mover).count() >= KEEPERS_STONES);
         earned([
+            (
+                Self::Builder,
+                steps_cost_by_last_move(history) >= BUILDERS_STEPS,
+            ),
+            (Self::Streak, captures >= STREAK),
+            (Self::Keeper, is_kept),
             (Self::Jump, legs(Travel::Jump) > 0),
             (Self::Cannon, bonus == Some(Figure::Cannon)),
             (Self::Horse, bonus == Some(Figure::Horse)),
             (Self::Capture, legs(Travel::Loop) > 0),
             (Self::Tour, legs(Travel::Loop) >= GRAND_TOUR_LOOPS),
+        ])
+    }
+
+    /// What the puzzles solved so far have earned.
+    pub(super) fn for_puzzles(progress: &Progress) -> Vec<Self> {
+        let games = [GameKind::Eyvan, GameKind::Surakarta];
+        let solved = games.map(|game| {
+            progress
+                .done
+                .iter()
+                .filter(|id| id.starts_with(puzzle_prefix(game)))
+                .count()
+        });
+        earned([
+            (Self::Scholar, solved[0] + solved[1] >= SCHOLARS_PUZZLES),
+            (
+                Self::Runner,
+                games
+                    .iter()
+                    .any(|&game| progress.career(game).puzzles.best_run >= RUNNERS_PUZZLES),
+            ),
         ])
     }
 
@@ -80,6 +129,28 @@ impl Badge {
                 is_unaided_win && opponent.level() == Some(Level::MAX),
             ),
         ])
+    }
+}
+
+/// How much longer the move that led to the cursor has made the other castle's way.
+pub fn steps_cost_by_last_move(history: &History) -> usize {
+    match (
+        history.game(),
+        history.last_move(),
+        &history.positions()[..=history.cursor()],
+    ) {
+        (
+            Ruleset::Eyvan(game),
+            Some(Move::Wall(_)),
+            [.., Position::Eyvan(before), Position::Eyvan(after)],
+        ) => {
+            let way = |position| {
+                game.shortest_path(position, game.mover(before).opponent())
+                    .len()
+            };
+            way(after).saturating_sub(way(before))
+        }
+        _ => 0,
     }
 }
 

@@ -21,7 +21,7 @@ pub mod setups;
 mod skill;
 mod upgrade;
 
-pub use badge::Badge;
+pub use badge::{Badge, steps_cost_by_last_move};
 pub use career::{Career, Tally};
 pub use credit::Credit;
 pub use deletion::Deletion;

@@ -33,6 +33,7 @@ impl Progress {
         for fact in facts {
             progress.add(&fact.event, fact.at.date(), &corrections);
         }
+        progress.badges.extend(Badge::for_puzzles(&progress));
         progress
     }
 
@@ -60,6 +61,19 @@ impl Progress {
 
     pub fn games(&self) -> impl Iterator<Item = (GameId, &LoggedGame)> {
         self.games.iter().map(|(&id, game)| (id, game))
+    }
+
+    /// Returns this player's results in the games of that kind that the other has played too.
+    pub fn results_against(
+        &self,
+        other: &Self,
+        kind: GameKind,
+    ) -> impl Iterator<Item = (GameId, GameResult)> {
+        let shared = self.games().filter(move |(id, game)| {
+            let is_opposite = |theirs: &LoggedGame| theirs.entry.seat != game.entry.seat;
+            game.entry.kind == kind && other.game(*id).is_some_and(is_opposite)
+        });
+        shared.filter_map(|(id, game)| Some((id, game.result?)))
     }
 
     /// Counts the exercises, badges and games.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cost, GameResult, Progress, Skill, Stumble, Task};
+use super::{Badge, Cost, GameResult, Progress, Skill, Stumble, Task};
 use crate::engine::Rating;
 use crate::engine::puzzle::Motif;
 use crate::learn::{Exercise, Kind, exercises, puzzle_prefix, puzzles};
@@ -127,6 +127,8 @@ impl Progress {
         let Some(grade) = task.grade else {
             return;
         };
+        self.badges
+            .extend((status == ExerciseStatus::New).then_some(Badge::Solver));
         let record = &mut self.career_mut(task.game).puzzles;
         if status == ExerciseStatus::New {
             record.rate(grade, GameResult::Win);

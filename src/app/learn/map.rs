@@ -14,10 +14,7 @@ use crate::{
         players::badge_row,
         widgets::{CORNER, GAP, Gui, Symbol, centred, scrolled, strong},
     },
-    players::{
-        Badge,
-        learning_path::{Challenge, LearningPath, Stage, Step},
-    },
+    players::learning_path::{Challenge, LearningPath, Stage, Step},
 };
 
 pub const MAP_SCREEN: Screen = Screen::page("map");
@@ -82,7 +79,7 @@ fn show_map(
         });
         gui.card(ui, |ui| {
             gui.heading(ui, "badges");
-            badge_row(ui, &gui, Badge::of_game(kind), profile);
+            badge_row(ui, &gui, profile);
         });
     });
 }

@@ -8,6 +8,7 @@ use bevy_egui::egui::{Rect, RichText, Ui, Vec2, vec2};
 use super::{
     end_game::{DRAW_DIALOG, RESIGN_DIALOG},
     offers::Offers,
+    seats::running_score,
 };
 use crate::{
     app::{
@@ -120,8 +121,10 @@ fn show_result(
             ui.label(RichText::new(&title).font(strong(27.0)));
             ui.label(&detail);
 
-            if is_in_series {
-                running_score(ui, &gui, rules, &score);
+            if is_in_series && rules.lone_person().is_none() {
+                running_score(ui, &gui, &score, |player| {
+                    gui.texts.seated(rules.record(), player)
+                });
             }
             for line in rating_lines(gui.texts, &game, &earnings, &players) {
                 gui.note(ui, line);
@@ -236,16 +239,4 @@ fn show_badges(ui: &mut Ui, gui: &Gui, earnings: &Earnings) -> Option<String> {
     }
     ui.label(RichText::new(&news).font(strong(15.0)).color(accent));
     Some(news)
-}
-
-fn running_score(ui: &mut Ui, gui: &Gui, rules: &Rules, score: &SeriesScore) {
-    let name = |player| gui.texts.seated(rules.record(), player);
-    let wins = Player::BOTH.map(|player| format!("{}: {}", name(player), score.wins(player)));
-    ui.label(RichText::new(wins.join("   ·   ")).font(strong(17.0)));
-    if score.draws() > 0 {
-        gui.note(
-            ui,
-            gui.texts.with("draws", [("count", score.draws().into())]),
-        );
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, RichText, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::{
     app::{
@@ -140,4 +140,15 @@ pub fn seat_card(
         muted,
         holding_ends - left,
     );
+}
+
+pub fn running_score(ui: &mut Ui, gui: &Gui, score: &SeriesScore, name: impl Fn(Player) -> String) {
+    let wins = Player::BOTH.map(|player| format!("{}: {}", name(player), score.wins(player)));
+    ui.label(RichText::new(wins.join("   ·   ")).font(strong(17.0)));
+    if score.draws() > 0 {
+        gui.note(
+            ui,
+            gui.texts.with("draws", [("count", score.draws().into())]),
+        );
+    }
 }

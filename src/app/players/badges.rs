@@ -9,15 +9,15 @@ use crate::{
 
 const NARROWEST: f32 = 140.0;
 const MEDAL_RADIUS: f32 = 27.0;
-const HEIGHT: f32 = 2.0 * MEDAL_RADIUS + 64.0;
+const HEIGHT: f32 = 2.0 * MEDAL_RADIUS + 80.0;
 const UNEARNED_OPACITY: f32 = 0.3;
 
 /// Each with its name, and how it is earned.
-pub fn badge_row(ui: &mut Ui, gui: &Gui, badges: &[Badge], profile: &Profile) {
-    let columns = ((ui.available_width() / NARROWEST) as usize).clamp(1, badges.len());
+pub fn badge_row(ui: &mut Ui, gui: &Gui, profile: &Profile) {
+    let columns = ((ui.available_width() / NARROWEST) as usize).max(1);
     let width = column_width(ui, columns);
     ui.horizontal_wrapped(|ui| {
-        for &badge in badges {
+        for &badge in Badge::ALL {
             let (_, rect) = ui.allocate_space(vec2(width, HEIGHT));
             let is_earned = profile.progress().badges.contains(&badge);
             let mut medal = ui.new_child(UiBuilder::new().max_rect(rect));

@@ -17,7 +17,7 @@ use crate::{
         widgets::{Gui, Symbol, scrolled, strong, title, two_columns},
     },
     learn::Kind,
-    players::{Badge, Profile, learning_path::LearningPath},
+    players::{Profile, learning_path::LearningPath},
     rules::GameKind,
 };
 
@@ -98,11 +98,8 @@ fn show_page(
             gui.card(ui, |ui| career_card(ui, &gui, profile, GAMES[column]))
         });
         gui.card(ui, |ui| {
-            let mut badges = Vec::from_iter(GAMES.into_iter().flat_map(Badge::of_game).copied());
-            badges.sort();
-            badges.dedup();
             gui.heading(ui, "badges");
-            badge_row(ui, &gui, &badges, profile);
+            badge_row(ui, &gui, profile);
         });
         gui.card(ui, |ui| {
             gui.heading(ui, "games");

@@ -1,11 +1,13 @@
-//! The running score of a series of rematches.
+//! The running score: of all the games between two players, or else of a series of rematches.
 
 use bevy::prelude::*;
 
-use super::{GameEnded, GameStarted, Origin, announcements::MovesRetraced};
+use super::{CurrentGame, GameEnded, GameStarted, Origin, announcements::MovesRetraced};
 use crate::{
-    app::base::AppSystems,
-    rules::{Outcome, Player},
+    app::base::{AppSystems, Players},
+    players::GameResult,
+    record::{GameId, ProfileId},
+    rules::{ByPlayer, GameKind, Outcome, Player},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +25,28 @@ pub struct SeriesScore {
 }
 
 impl SeriesScore {
+    /// Returns the score in these players' logs, unless one of them is a guest. It leaves out the `present` game.
+    pub fn between(
+        ids: ByPlayer<Option<ProfileId>>,
+        kind: GameKind,
+        present: Option<GameId>,
+        players: &Players,
+    ) -> Option<Self> {
+        let [one, two] = ids.0.map(|id| Some(players.get(id?)?.progress()));
+        let results = one?
+            .results_against(two?, kind)
+            .filter(|&(id, _)| Some(id) != present);
+        let earlier = results.map(|(_, result)| match result {
+            GameResult::Win => Outcome::Win(Player::One),
+            GameResult::Loss => Outcome::Win(Player::Two),
+            GameResult::Draw => Outcome::Draw,
+        });
+        Some(Self {
+            earlier: earlier.collect(),
+            ..default()
+        })
+    }
+
     /// Whether no game of the series has ended yet.
     pub fn is_empty(&self) -> bool {
         self.earlier.is_empty() && self.present.is_none()
@@ -59,6 +83,8 @@ fn keep_score(
     mut started: MessageReader<GameStarted>,
     mut retraced: MessageReader<MovesRetraced>,
     mut ended: MessageReader<GameEnded>,
+    game: CurrentGame,
+    players: Res<Players>,
 ) {
     for GameStarted(origin) in started.read() {
         match origin {
@@ -70,6 +96,13 @@ fn keep_score(
                 }
             }
             _ => *score = default(),
+        }
+        let record = game.rules.record();
+        let ids = ByPlayer::from_fn(|seat| record.seats[seat].profile);
+        if let Some(logged) =
+            SeriesScore::between(ids, game.rules.game().kind(), record.id, &players)
+        {
+            score.earlier = logged.earlier;
         }
     }
     if retraced.read().count() > 0 {

@@ -10,7 +10,10 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, Vec2};
 
-use super::lot::{LOT_SCREEN, Lot};
+use super::{
+    lot::{LOT_SCREEN, Lot},
+    seats::running_score,
+};
 use crate::{
     app::{
         art::{Icon, Side},
@@ -19,11 +22,11 @@ use crate::{
             UserFolders,
         },
         editor::Edit,
-        table::{Request, handicap},
+        table::{Request, SeriesScore, handicap},
         widgets::{Answer, DELETE_DIALOG, FileDeleted, FileToDelete, Gui, scrolled, two_columns},
     },
     players::{Change, setups},
-    rules::{History, Player},
+    rules::{ByPlayer, History, Player},
     rules_file,
 };
 use form::Form;
@@ -123,6 +126,15 @@ fn show_new_game(
                 }
                 gui.card(ui, |ui| starter_card(ui, gui, form, &players));
             } else if !form.is_unfolded {
+                let ids = ByPlayer::from_fn(|seat| form.seat(seat, &players).profile);
+                if let Some(score) = SeriesScore::between(ids, form.kind, None, &players)
+                    .filter(|score| !score.is_empty())
+                {
+                    gui.card(ui, |ui| {
+                        gui.heading(ui, "running-score");
+                        running_score(ui, gui, &score, |seat| form.name(gui.texts, seat, &players));
+                    });
+                }
                 gui.card(ui, |ui| {
                     preview(ui, gui, form, &players, LARGE_PREVIEW_SIDE, |_| {});
                     if asks_about_box {
