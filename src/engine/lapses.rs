@@ -54,17 +54,31 @@ impl Lapses {
     }
 }
 
-/// A small liking for each first move, so that another seed picks another of the nearly equal ones.
+/// A small liking for each first move, so that another seed or taste picks another of the nearly equal ones.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Variety {
     /// The most that the chosen move can be worse than the best.
     pub margin: Value,
     pub seed: u64,
+    /// A bit for each move that is to the level's taste.
+    pub favourites: [u64; MoveId::COUNT.div_ceil(64)],
+    /// How much better each of those seems.
+    pub favour: Value,
 }
 
 impl Variety {
+    pub fn add_favourite(&mut self, id: MoveId) {
+        self.favourites[id.index() / 64] |= 1 << (id.index() % 64);
+    }
+
+    pub fn is_favourite(&self, id: MoveId) -> bool {
+        self.favourites[id.index() / 64] >> (id.index() % 64) & 1 == 1
+    }
+
     pub fn liking(&self, id: MoveId) -> Value {
         let roll = Value::from(mix(2, self.seed, id.0.into()) as u16);
+
         roll * self.margin / (1 << 16) - self.margin / 2
+            + self.favour * Value::from(self.is_favourite(id))
     }
 }

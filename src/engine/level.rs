@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::score::Value;
+use super::taste::{Liking, Taste};
+
 /// A playing strength, from 1 (a small child) to 8 (everything the engine has).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
@@ -102,6 +105,7 @@ pub(super) struct Handicap {
     pub feel: u32,
     /// The chance, in percent, of following a whim.
     pub dawdling: u32,
+    pub liking: Option<Liking>,
 }
 
 impl Handicap {
@@ -118,6 +122,14 @@ impl Handicap {
             oversight,
             feel,
             dawdling,
+            liking: None,
+        }
+    }
+
+    pub const fn liking(self, taste: Taste, worth: Value) -> Self {
+        Handicap {
+            liking: Some(Liking(taste, worth)),
+            ..self
         }
     }
 
@@ -142,6 +154,11 @@ impl Handicap {
             oversight: between(self.oversight, other.oversight),
             feel: between(self.feel, other.feel),
             dawdling: between(self.dawdling, other.dawdling),
+            liking: if share < 0.5 {
+                self.liking
+            } else {
+                other.liking
+            },
         }
     }
 }

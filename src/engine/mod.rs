@@ -20,6 +20,7 @@ mod search;
 mod solver;
 mod stones;
 mod strategy;
+mod taste;
 #[cfg(feature = "tools")]
 pub mod tuner;
 mod walls;
@@ -38,6 +39,7 @@ use self::request::{NODES_TO_FINISH, Request, is_drawn};
 pub use self::score::Score;
 use self::search::Memory;
 use self::stones::Stones;
+pub use self::taste::Taste;
 use self::walls::Walls;
 use crate::rules::{Game, GameKind, History, Position, Ruleset};
 
@@ -150,6 +152,11 @@ fn ladder(kind: GameKind) -> &'static Ladder {
 /// A level's place on the dial, as matches on the boxed board measure it.
 pub fn rating(kind: GameKind, level: Level) -> Rating {
     ladder(kind).rating(level)
+}
+
+/// `None` for the last level, which plays the best move that it finds.
+pub fn taste(kind: GameKind, level: Level) -> Option<Taste> {
+    Some(ladder(kind).handicap(level.into())?.liking?.0)
 }
 
 /// The mover's chance of winning, from 0 to 1, with a draw counting as half.

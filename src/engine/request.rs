@@ -13,6 +13,7 @@ use super::score::{DRAW, Score, Value};
 use super::search::{LONGEST_CYCLE, Memory, Style, Task};
 use super::solver::Solution;
 use super::strategy::{PositionOf, Proof, Strategy, mix};
+use super::taste::Liking;
 use crate::rules::History;
 
 /// With [`Options::varies_opening`], the moves of this many plies can be this much worse than the
@@ -148,12 +149,22 @@ impl Request<'_> {
     fn style<S: Strategy>(&self, strategy: &S) -> Style {
         let (ply, seed) = (self.history.cursor(), self.seed(strategy));
         let is_varied = self.options.varies_opening && ply < VARIED_PLIES;
+        let mut variety = Variety {
+            margin: if is_varied { VARIETY } else { 0 },
+            seed,
+            ..Variety::default()
+        };
+        if let Some(Liking(taste, worth)) = self.handicap.and_then(|handicap| handicap.liking) {
+            variety.favour = worth;
+            for mv in self.history.legal_moves() {
+                if taste.likes(self.history, mv) {
+                    variety.add_favourite(strategy.id_of(mv));
+                }
+            }
+        }
         Style {
             lapses: self.handicap.map(|handicap| Lapses { handicap, seed }),
-            variety: Variety {
-                margin: if is_varied { VARIETY } else { 0 },
-                seed,
-            },
+            variety,
             contempt: match (self.options.shuns_draws, self.handicap) {
                 (false, _) => 0,
                 (true, None) => S::CONTEMPT,

@@ -74,6 +74,7 @@ impl<S: Strategy> Worker<'_, S> {
         let mut has_overlooked = node.has_overlooked;
         list.sort_by(|a, b| b.cmp(a));
         let mut moves: Vec<_> = list.iter().map(|candidate| candidate.id()).collect();
+        self.promote_favourites(position, &survey, &mut moves);
         // Where the result is certain, many moves are worth the same, and the first of them is
         // played.
         if strategy.proof(position, &survey).is_some() {
@@ -105,6 +106,30 @@ impl<S: Strategy> Worker<'_, S> {
             moves,
             has_overlooked,
             times_confirmed: 0,
+        }
+    }
+
+    /// A level always thinks of the most promising moves that are to its taste, right after the first move.
+    fn promote_favourites(
+        &self,
+        position: &PositionOf<S>,
+        survey: &S::Survey,
+        moves: &mut Vec<MoveId>,
+    ) {
+        const PROMOTED: usize = 3;
+        if self.variety.favour == 0 {
+            return;
+        }
+        let mut list = Candidates::new();
+        self.strategy
+            .candidates(position, survey, Breadth::All, &mut list);
+        list.retain(|candidate| self.variety.is_favourite(candidate.id()));
+        list.sort_by(|a, b| b.cmp(a));
+        for candidate in list.iter().take(PROMOTED).rev() {
+            if moves[0] != candidate.id() {
+                moves.retain(|&id| id != candidate.id());
+                moves.insert(1, candidate.id());
+            }
         }
     }
 

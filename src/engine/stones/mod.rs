@@ -17,19 +17,21 @@ use super::network::{self, Features, Inputs, Network};
 use super::pruning::Pruning;
 use super::score::Value;
 use super::strategy::{Breadth, Candidate, Candidates, Evaluation, MoveId, Strategy, mix};
+use super::taste::Taste::{Diagonals, Forward, Home, Middle, OneStone, Pack, Wings};
 use crate::rules::cpu::accelerated;
 use crate::rules::surakarta::circuits;
 use crate::rules::{Game, Move, Player, Position, Square, Stalled, Surakarta, SurakartaPosition};
 
 /// Nodes, misjudgement, oversight, feel and dawdling.
+#[rustfmt::skip]
 pub(super) const LADDER: Ladder = Ladder([
-    (Rating(400), Handicap::new(1, 60, 67, 0, 0)),
-    (Rating(700), Handicap::new(25, 60, 35, 0, 0)),
-    (Rating(960), Handicap::new(37, 60, 19, 0, 0)),
-    (Rating(1270), Handicap::new(61, 55, 8, 0, 0)),
-    (Rating(1570), Handicap::new(77, 50, 4, 6, 0)),
-    (Rating(1910), Handicap::new(84, 47, 0, 15, 0)),
-    (Rating(2230), Handicap::new(167, 39, 0, 59, 0)),
+    (Rating(400), Handicap::new(1, 60, 67, 0, 0).liking(OneStone, 20)),
+    (Rating(700), Handicap::new(25, 60, 35, 0, 0).liking(Forward, 20)),
+    (Rating(960), Handicap::new(37, 60, 19, 0, 0).liking(Diagonals, 20)),
+    (Rating(1270), Handicap::new(61, 55, 8, 0, 0).liking(Home, 20)),
+    (Rating(1570), Handicap::new(77, 50, 4, 6, 0).liking(Pack, 20)),
+    (Rating(1910), Handicap::new(84, 47, 0, 15, 0).liking(Wings, 20)),
+    (Rating(2230), Handicap::new(167, 39, 0, 59, 0).liking(Middle, 20)),
     (Rating(2570), Handicap::flawless(200_000)),
 ]);
 

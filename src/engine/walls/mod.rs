@@ -21,20 +21,22 @@ use super::network::{self, Features, Inputs, Network};
 use super::pruning::Pruning;
 use super::score::Value;
 use super::strategy::{Breadth, Candidates, Evaluation, Fancy, MoveId, Proof, Strategy, mix};
+use super::taste::Taste::{Building, Cannon, Guarding, Horse, Hunting, Running, ShortWalls};
 use crate::rules::cpu::accelerated;
 use crate::rules::eyvan::maze::Maze;
 use crate::rules::square::Bits;
 use crate::rules::{Eyvan, EyvanPosition, Figure, Game, Hand, Move, Player, Position};
 
 /// Nodes, misjudgement, oversight, feel and dawdling.
+#[rustfmt::skip]
 pub(super) const LADDER: Ladder = Ladder([
-    (Rating(400), Handicap::new(1, 80, 99, 0, 35)),
-    (Rating(780), Handicap::new(10, 80, 90, 0, 8)),
-    (Rating(1140), Handicap::new(80, 70, 48, 0, 0)),
-    (Rating(1410), Handicap::new(95, 62, 17, 30, 0)),
-    (Rating(1680), Handicap::new(160, 50, 0, 100, 0)),
-    (Rating(1940), Handicap::new(1_150, 28, 0, 100, 0)),
-    (Rating(2240), Handicap::new(10_500, 13, 0, 100, 0)),
+    (Rating(400), Handicap::new(1, 80, 99, 0, 35).liking(Horse, 20)),
+    (Rating(780), Handicap::new(10, 80, 90, 0, 8).liking(Running, 20)),
+    (Rating(1140), Handicap::new(80, 70, 48, 0, 0).liking(ShortWalls, 20)),
+    (Rating(1410), Handicap::new(95, 62, 17, 30, 0).liking(Building, 20)),
+    (Rating(1680), Handicap::new(160, 50, 0, 100, 0).liking(Hunting, 20)),
+    (Rating(1940), Handicap::new(1_150, 28, 0, 100, 0).liking(Cannon, 20)),
+    (Rating(2240), Handicap::new(10_500, 13, 0, 100, 0).liking(Guarding, 20)),
     (Rating(2560), Handicap::flawless(200_000)),
 ]);
 
