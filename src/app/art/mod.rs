@@ -1,5 +1,4 @@
-//! All the artwork, drawn by code from a theme: boards, pieces, props, portraits, backgrounds,
-//! icons and the 3D meshes.
+//! All the artwork: boards, pieces, props, portraits, drawings, backgrounds, icons and the 3D meshes.
 //!
 //! Board space has its origin at the board's centre, one square's pitch as its unit, x to the right
 //! and y towards P2. Pixmaps are premultiplied, with y down and the light at the top left.
@@ -12,6 +11,7 @@ mod captioned;
 mod castle;
 mod circuits;
 mod diagram;
+mod drawings;
 mod emblem;
 mod icons;
 mod material;
@@ -45,6 +45,7 @@ pub use board::board;
 pub use captioned::{Caption, captioned};
 pub use castle::castle;
 pub use diagram::{Diagrams, diagram};
+pub use drawings::{ANIMAL_SIZE, Mood, animal};
 pub use emblem::{Emblem, figure};
 pub use icons::{Icon, icon};
 pub use own_pictures::thumbnail;

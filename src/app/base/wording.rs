@@ -2,11 +2,12 @@
 
 use super::{GameInfo, shown_name};
 use crate::{
-    engine::Level,
+    engine::{self, Level},
     players::{Profile, Skill},
     record::{Record, Seat},
     rules::{
-        Jump, Outcome, Player, Reason, Refusal, RulesFault, Ruleset, SetupError, Verdict, WallSize,
+        GameKind, Jump, Outcome, Player, Reason, Refusal, RulesFault, Ruleset, SetupError, Verdict,
+        WallSize,
     },
     text::Texts,
 };
@@ -14,6 +15,11 @@ use crate::{
 impl Texts {
     pub fn level(&self, level: Level) -> String {
         self.get(&format!("level-{}", level.number()))
+    }
+
+    /// How that level likes to play.
+    pub fn taste(&self, kind: GameKind, level: Level) -> String {
+        self.get(engine::taste(kind, level).map_or("taste-none", <&str>::from))
     }
 
     /// A seat's name, or what stands in for a blank one.

@@ -22,25 +22,29 @@ pub struct Framing {
 }
 
 impl Framing {
-    /// The closest from this direction that shows all of the set.
-    pub fn of_set(layout: &Layout, yaw: f32, pitch: f32, aspect: f32) -> Self {
+    /// The closest from this direction that shows all of the set, below the `headroom`, which is a share of the height.
+    pub fn of_set(layout: &Layout, yaw: f32, pitch: f32, aspect: f32, headroom: f32) -> Self {
         let forward = direction(yaw, pitch);
         let (right, up) = axes(forward);
         let half_angle = (USUAL_FIELD_OF_VIEW / 2.0).tan();
         // Along each axis of the picture, the eye lies where two planes that touch the set meet.
-        let touch = |axis: Vec3, slope: f32| {
-            let [one, other] = [axis, -axis].map(|side| {
+        let touch = |axis: Vec3, slopes: [f32; 2]| {
+            let [one, other] = [(axis, slopes[0]), (-axis, slopes[1])].map(|(side, slope)| {
                 layout
                     .outline()
                     .map(|corner| corner.dot(side - forward * slope))
                     .fold(f32::MIN, f32::max)
             });
-            (axis * (one - other) / 2.0, (one + other) / 2.0 / slope)
+            ((one - other) / 2.0, (one + other) / (slopes[0] + slopes[1]))
         };
         let slope = half_angle * (1.0 - MARGIN);
-        let ((aside, for_width), (above, for_height)) =
-            (touch(right, slope * aspect), touch(up, slope));
-        let eye = aside + above - forward * for_width.max(for_height);
+        let lost = 2.0 * headroom * half_angle;
+        let ((aside, for_width), (above, for_height)) = (
+            touch(right, [slope * aspect; 2]),
+            touch(up, [slope - lost, slope]),
+        );
+        let back = for_width.max(for_height);
+        let eye = right * aside + up * (above + back * lost / 2.0) - forward * back;
         let distance = eye.z / -forward.z;
         Self {
             focus: eye + forward * distance,

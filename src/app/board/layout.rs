@@ -82,8 +82,19 @@ impl Layout {
             .fold(self.half, Vec2::max)
     }
 
+    pub fn aspect(&self) -> f32 {
+        self.extent().x / self.extent().y
+    }
+
     /// The corners of what must be in the picture: the board, what stands on it, and the trays' floors.
     pub fn outline(&self) -> impl Iterator<Item = Vec3> + use<> {
+        let trays = self
+            .trays()
+            .map(|tray| (tray.area.inflate(-TRAY_MARGIN), 0.0));
+        trays.flat_map(corners).chain(self.board_outline())
+    }
+
+    pub fn board_outline(&self) -> impl Iterator<Item = Vec3> + use<> {
         let board = Rect::from_center_half_size(Vec2::ZERO, self.half);
         let castles = board.inflate(-art::FRAME - 0.2);
         let levels = [
@@ -91,12 +102,7 @@ impl Layout {
             (board, 0.0),
             (castles, solids::CASTLE_HEIGHT),
         ];
-        let trays = self
-            .trays()
-            .map(|tray| (tray.area.inflate(-TRAY_MARGIN), 0.0));
-        trays.chain(levels).flat_map(|(Rect { min, max }, height)| {
-            [min, min.with_x(max.x), max, max.with_x(min.x)].map(|corner| corner.extend(height))
-        })
+        levels.into_iter().flat_map(corners)
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
@@ -283,4 +289,8 @@ impl Layout {
 /// P2's side of the table is P1's turned half round.
 pub fn facing(player: Player) -> f32 {
     if player == Player::One { 1.0 } else { -1.0 }
+}
+
+fn corners((Rect { min, max }, height): (Rect, f32)) -> [Vec3; 4] {
+    [min, min.with_x(max.x), max, max.with_x(min.x)].map(|corner| corner.extend(height))
 }

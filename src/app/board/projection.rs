@@ -66,6 +66,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct BoardArea {
     /// `None` on a screen without the board.
     pub rect: Option<egui::Rect>,
+    /// So much of its top is left free for the animal.
+    pub headroom: f32,
     /// The pointer, if it is over the board and nothing lies between.
     pub pointer: Option<Pos2>,
     /// Whether the button is down, and went down on the board.
@@ -113,12 +115,19 @@ impl Viewpoint {
         self.zoom = (self.zoom * factor).clamp(0.5, 2.5);
     }
 
-    fn eye(&self, layout: &Layout, camera: &CameraMoves, rect: egui::Rect) -> Eye {
+    fn eye(&self, layout: &Layout, camera: &CameraMoves, rect: egui::Rect, headroom: f32) -> Eye {
         let seat = camera.seat() + if self.flipped { PI } else { 0.0 };
         // A narrow picture has height to spare, which a steeper look gives to the squares.
-        let steeper = (WIDE_ASPECT - rect.aspect_ratio()).clamp(0.0, 0.5) * 0.45;
+        let steeper =
+            (WIDE_ASPECT - rect.width() / (rect.height() - headroom)).clamp(0.0, 0.5) * 0.45;
         let pitch = (self.pitch + steeper).min(STEEPEST);
-        let mut rest = Framing::of_set(layout, seat + self.yaw, pitch, rect.aspect_ratio());
+        let mut rest = Framing::of_set(
+            layout,
+            seat + self.yaw,
+            pitch,
+            rect.aspect_ratio(),
+            headroom / rect.height(),
+        );
         rest.reach /= self.zoom;
         // A low camera takes a wider lens and looks over the board, which shows the place.
         let lowness = (WIDE_LENS_PITCH - self.pitch).max(0.0);
@@ -261,8 +270,11 @@ fn fit_projection(
     let Some(rect) = area.rect else { return };
     let layout = Layout::of(rules.game());
     let fitted = match preferences.view() {
-        View::Table => BoardProjection::Perspective(viewpoint.eye(&layout, &camera, rect)),
+        View::Table => {
+            BoardProjection::Perspective(viewpoint.eye(&layout, &camera, rect, area.headroom))
+        }
         View::Flat => {
+            let rect = rect.with_min_y(rect.top() + area.headroom);
             // Whole pixels to a square keep every groove equally sharp.
             let (pixels, extent) = (gui.ctx.pixels_per_point(), layout.extent() + MARGIN);
             let fitting = (Vec2::new(rect.width(), rect.height()) / extent / 2.0).min_element();

@@ -1,5 +1,6 @@
 //! A match from start to end: the new-game screen, the lot, the panel and the result.
 
+mod animal;
 mod end_game;
 mod lot;
 mod match_panel;
@@ -17,6 +18,7 @@ pub use new_game::{NEW_GAME_SCREEN, SetUpPosition};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        animal::plugin,
         end_game::plugin,
         lot::plugin,
         new_game::plugin,

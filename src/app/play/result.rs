@@ -15,7 +15,7 @@ use crate::{
         art::Icon,
         base::{Animating, AppSystems, Dialog, Navigation, Players, Preferences, ScreenshotMode},
         platform::sound::PlaySound,
-        table::{CurrentGame, Earnings, GameEnded, Request, Rules, SeriesScore, TableMode},
+        table::{Animal, CurrentGame, Earnings, GameEnded, Request, Rules, SeriesScore, TableMode},
         table_screen::back_to_study_button,
         widgets::{Gui, Symbol, column_width, strong},
     },
@@ -29,6 +29,7 @@ pub const RESULT_DIALOG: Dialog = Dialog("result");
 
 const MOST_BUTTONS: usize = 3;
 const SYMBOL_SIDE: f32 = 84.0;
+const ANIMAL_HEIGHT: f32 = 140.0;
 const BADGE_SIDE: f32 = 36.0;
 /// In a lower window, the picture gives way to the buttons.
 const ROOMY_HEIGHT: f32 = 620.0;
@@ -96,6 +97,7 @@ fn show_result(
     preferences: Res<Preferences>,
     mut navigation: Navigation,
     earnings: Res<Earnings>,
+    animal: Res<Animal>,
 
     mut offers: Offers,
 ) {
@@ -115,8 +117,26 @@ fn show_result(
         ui.vertical_centered(|ui| {
             let (symbol, [title, detail]) = words(&gui, rules, verdict);
             let is_roomy = gui.ctx.content_rect().height() >= ROOMY_HEIGHT;
-            if is_roomy {
-                gui.symbol(ui, symbol, SYMBOL_SIDE);
+            let line = animal
+                .line
+                .filter(|_| rules.animal().is_some())
+                .map(|line| line.get(gui.texts.language()));
+            match rules.animal() {
+                _ if !is_roomy => {}
+                Some((_, level)) => {
+                    let (_, room) = ui.allocate_space(vec2(ui.available_width(), ANIMAL_HEIGHT));
+                    gui.paint_animal(
+                        ui.painter(),
+                        room.center_bottom(),
+                        ANIMAL_HEIGHT,
+                        level,
+                        animal.mood,
+                    );
+                }
+                None => gui.symbol(ui, symbol, SYMBOL_SIDE),
+            }
+            if let Some(line) = line {
+                ui.label(RichText::new(format!("“{line}”")).font(strong(16.0)));
             }
             ui.label(RichText::new(&title).font(strong(27.0)));
             ui.label(&detail);
@@ -130,7 +150,12 @@ fn show_result(
                 gui.note(ui, line);
             }
             let news = show_badges(ui, &gui, &earnings);
-            gui.narrate([title, detail].into_iter().chain(news));
+            gui.narrate(
+                [title, detail]
+                    .into_iter()
+                    .chain(line.map(String::from))
+                    .chain(news),
+            );
         });
         ui.add_space(6.0);
         let has_way_back = game.allows(&Request::BackToStudy);
@@ -155,8 +180,7 @@ fn show_result(
 
 /// The computer's level, if it has beaten a person.
 fn victor(rules: &Rules, verdict: Verdict) -> Option<Level> {
-    let computer = rules.lone_person()?.opponent();
-    let level = rules.record().seats[computer].computer?;
+    let (computer, level) = rules.animal()?;
     (verdict.outcome == Outcome::Win(computer)).then_some(level)
 }
 

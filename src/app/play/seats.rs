@@ -10,7 +10,7 @@ use crate::{
         base::Players,
         board::game_board,
         table::{Rules, SeriesScore},
-        widgets::{CORNER, GAP, Gui, Symbol, plain, strong},
+        widgets::{CORNER, GAP, Gui, Symbol, centred, plain, strong},
     },
     rules::Player,
 };
@@ -73,7 +73,22 @@ pub fn seat_card(
         .map(Symbol::from);
     let face = seat.computer.map(Symbol::Portrait).or(picture);
     if height > CARD_HEIGHT {
-        let room = above.with_min_y(above.top() + GAP);
+        let mut room = above.with_min_y(above.top() + GAP);
+        if let Some(level) = seat.computer {
+            let (taste, ink) = (
+                gui.texts.taste(rules.game().kind(), level),
+                colour(menu.text),
+            );
+            let galley = ui.painter().layout_job(centred(
+                &taste,
+                plain(14.5),
+                ink,
+                room.width() - 2.0 * GAP,
+            ));
+            room.max.y -= galley.size().y + GAP / 2.0;
+            ui.painter()
+                .galley(room.center_bottom() + Vec2::Y * GAP / 2.0, galley, ink);
+        }
         let frame =
             Rect::from_center_size(room.center(), Vec2::splat(room.height().min(LARGEST_FACE)));
         gui.paint_face(ui, frame, face, side);

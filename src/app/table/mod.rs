@@ -1,5 +1,6 @@
 //! The game on the table. It takes a [`Request`], and the referee announces what came of it.
 
+mod animal;
 mod announcements;
 mod autosave;
 mod challenge;
@@ -29,6 +30,7 @@ use bevy::prelude::*;
 
 use crate::app::base::{AppSystems, redraw_on_change};
 
+pub use animal::Animal;
 pub use announcements::{
     CoachCalled, ExerciseDone, GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed,
     MoveRefused, Origin, PositionChanged, PuzzleMissed, StudyChanged,
@@ -70,6 +72,7 @@ pub(super) fn plugin(app: &mut App) {
         live_engine::plugin,
     ));
     app.add_plugins((
+        animal::plugin,
         autosave::plugin,
         coach::plugin,
         credit::plugin,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{CurrentGame, Request, Rules, TableMode, Warnings};
+use super::{Animal, CurrentGame, Request, Rules, TableMode, Warnings};
 use crate::{
     app::base::{Animating, AppSystems, Job, ScreenshotMode, Waker},
     engine::{Engine, Level, Limits, Options, Strength, TimeLeft},
@@ -14,8 +14,8 @@ use crate::{
 
 const TOP_LEVEL_TIME: Duration = Duration::from_secs(2);
 const COURTESY_PAUSE: Duration = Duration::from_millis(700);
-/// Long enough to take in the coach's warning.
-const PAUSE_AFTER_WARNING: Duration = Duration::from_millis(2200);
+/// Long enough to take in the coach's warning, or the animal's line.
+const PAUSE_FOR_WORDS: Duration = Duration::from_millis(2200);
 const MOST_THREADS: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,6 +76,7 @@ fn take_turn(
     game: CurrentGame,
     animating: Res<Animating>,
     warnings: Res<Warnings>,
+    animal: Res<Animal>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     mut requests: MessageWriter<Request>,
@@ -89,8 +90,13 @@ fn take_turn(
     if !game.is_under_way() || animating.0 {
         return;
     }
-    let pause = if warnings.danger.is_some() {
-        PAUSE_AFTER_WARNING
+    let pause = if warnings.danger.is_some()
+        || (rules.animal().is_some()
+            && animal.line.is_some()
+            && rules.record().clock.is_none()
+            && rules.bonus().is_none())
+    {
+        PAUSE_FOR_WORDS
     } else {
         COURTESY_PAUSE
     };

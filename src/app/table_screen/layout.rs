@@ -8,7 +8,7 @@ use bevy_egui::egui::{LayerId, Rect, Sense, Stroke, Ui};
 use super::Fold;
 use crate::app::{
     base::{Players, Preferences},
-    board::BoardArea,
+    board::{BoardArea, Layout, Viewpoint},
     table::{CurrentGame, TableMode},
     widgets::{GAP, Gui, TOUCH_SIZE},
 };
@@ -24,6 +24,9 @@ const PANEL_MARGIN: f32 = 12.0;
 /// A row of buttons with captions under their symbols is this high.
 pub const BUTTON_ROW_HEIGHT: f32 = 56.0;
 const STATUS_BAR_HEIGHT: f32 = 72.0;
+/// The least of the board's height that an animal takes, at the simple table and at the full one.
+const ANIMAL_SHARES: [f32; 2] = [0.22, 0.15];
+const TALLEST_ANIMAL: f32 = 190.0;
 
 #[derive(Resource)]
 pub struct TableLayout {
@@ -74,12 +77,13 @@ pub fn lay_out(
     preferences: Res<Preferences>,
     players: Res<Players>,
     fold: Res<Fold>,
+    viewpoint: Res<Viewpoint>,
     mut layout: ResMut<TableLayout>,
     mut board_area: ResMut<BoardArea>,
 ) {
     let ui = gui.window_ui("table");
     let on_pixel = |points: f32| (points * ui.pixels_per_point()).round() / ui.pixels_per_point();
-    let window = ui.max_rect();
+    let (window, fold) = (ui.max_rect(), fold.at_table(game.mode(), &players));
     let spare = window.width() - BOARD_SHAPE * (window.height() - STATUS_BAR_HEIGHT);
     let panel_width = match game.mode() {
         TableMode::Study if spare >= TWO_STUDY_COLUMNS.start => spare.min(TWO_STUDY_COLUMNS.end),
@@ -100,6 +104,15 @@ pub fn lay_out(
     }
     if board.is_positive() {
         *board_area = claim_board(&ui, board, game.board_is_open());
+        let is_opposite = game
+            .rules
+            .animal()
+            .is_some_and(|(seat, _)| seat != viewpoint.near_player());
+        if is_opposite && game.mode() == TableMode::Match {
+            let least = board.height() * ANIMAL_SHARES[usize::from(fold == Fold::Full)];
+            let spare = board.height() - board.width() / Layout::of(game.rules.game()).aspect();
+            board_area.headroom = spare.min(TALLEST_ANIMAL).max(least).round();
+        }
     }
 
     let inside = side.shrink(PANEL_MARGIN);
@@ -109,7 +122,7 @@ pub fn lay_out(
         panel.max.y = row.top() - GAP;
         row
     };
-    let fold = fold.at_table(game.mode(), &players);
+
     let fold_row = (fold != Fold::Full).then(&mut lowest_row);
     let view_row = (fold != Fold::Folded).then(lowest_row);
     *layout = TableLayout {
@@ -142,6 +155,7 @@ fn claim_board(ui: &Ui, rect: Rect, is_open: bool) -> BoardArea {
         ui.input(|input| (input.pointer.interact_pos(), input.pointer.press_origin()));
     BoardArea {
         rect: Some(rect),
+        headroom: 0.0,
         pointer: pointer
             .filter(|&pointer| is_open && response.contains_pointer() && rect.contains(pointer)),
         is_pressed: is_open

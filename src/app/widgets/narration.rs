@@ -30,6 +30,7 @@ pub struct Narration(Mutex<Frame>);
 struct Frame {
     sentences: Vec<String>,
     is_asked_for: bool,
+    aside: Option<String>,
 }
 
 impl Gui {
@@ -41,6 +42,11 @@ impl Gui {
     pub fn narrate(&self, sentences: impl IntoIterator<Item = String>) {
         let sentences = sentences.into_iter().filter(|text| !text.is_empty());
         self.narration().sentences = sentences.collect();
+    }
+
+    /// Has this spoken once, before whatever the screen says.
+    pub fn interject(&self, sentence: String) {
+        self.narration().aside = Some(sentence);
     }
 
     /// It speaks once, even for a player who has reading aloud switched off.
@@ -69,6 +75,7 @@ fn read_aloud(
     let Frame {
         sentences,
         is_asked_for,
+        aside,
     } = std::mem::take(&mut *gui.narration());
     let is_on = players.reads_aloud() && !preferences.settings.muted;
     gui.reads_aloud = is_on;
@@ -76,15 +83,20 @@ fn read_aloud(
     if screens.read().count() + dialogs.read().count() > 0 || (memory.was_on && !is_on) {
         *memory = default();
         speech.write(Speech::Stop);
+        gui.narration().aside = aside;
         return;
     }
-    let is_new = sentences.iter().any(|one| !memory.last_frame.contains(one));
+    let is_new = aside.is_some() || sentences.iter().any(|one| !memory.last_frame.contains(one));
+    if sentences.is_empty() && aside.is_some() {
+        memory.latest.clear();
+    }
     if !sentences.is_empty() {
         memory.latest.clone_from(&sentences);
     }
-    if !memory.latest.is_empty() && (is_asked_for || (is_on && (is_new || !memory.was_on))) {
+    let spoken = Vec::from_iter(aside.into_iter().chain(memory.latest.clone()));
+    if !spoken.is_empty() && (is_asked_for || (is_on && (is_new || !memory.was_on))) {
         speech.write(Speech::Say {
-            sentences: memory.latest.clone(),
+            sentences: spoken,
             is_asked_for,
         });
     }

@@ -2,15 +2,18 @@
 
 use std::{fmt::Debug, hash::Hash, thread};
 
-use bevy_egui::egui::{Color32, Id, Painter, Rect, TextureHandle, TextureOptions, Vec2, pos2};
+use bevy_egui::egui::{
+    Align2, Color32, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2,
+};
 use tiny_skia::Pixmap;
 
 use super::Gui;
 use crate::{
     app::{
-        art::{self, Emblem, Icon, Scenery, Side, pixels},
+        art::{self, ANIMAL_SIZE, Emblem, Icon, Mood, Scenery, Side, pixels},
         base::GameInfo,
     },
+    engine::Level,
     rules::{ByPlayer, GameKind, History},
     theme::Theme,
 };
@@ -91,6 +94,26 @@ impl Gui {
         self.paint_square(painter, rect, emblem, Color32::WHITE, |side| {
             art::figure(&self.theme, emblem, side as f32).pixmap
         });
+    }
+
+    /// It stands on `foot`. Returns the room that it takes.
+    pub fn paint_animal(
+        &self,
+        painter: &Painter,
+        foot: Pos2,
+        height: f32,
+        level: Level,
+        mood: Mood,
+    ) -> Rect {
+        let scale = self.ctx.pixels_per_point();
+        let width = (height * scale * ANIMAL_SIZE[0] / ANIMAL_SIZE[1]).round() as u32;
+        let picture = self.picture(("animal", level, mood, width), (), || {
+            art::animal(level, mood, width)
+        });
+        let frame = Align2::CENTER_BOTTOM.anchor_size(foot, picture.size_vec2() / scale);
+        let frame = Rect::from_min_size((frame.min * scale).round() / scale, frame.size());
+        painter.image(picture.id(), frame, WHOLE, Color32::WHITE);
+        frame
     }
 
     pub fn paint_diagram(

@@ -1,8 +1,8 @@
-//! The few kinds of mark that every portrait is made of, so that the animals look like one family.
+//! The few kinds of mark that every portrait is made of, so that the pictures look like one family.
 
 use tiny_skia::{Path, Transform};
 
-use super::{DARK, View};
+use super::DARK;
 use crate::{
     app::art::{
         canvas::{Canvas, gradient, solid, tint},
@@ -32,16 +32,9 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub(super) fn paint(&self, canvas: &mut Canvas, view: View) {
-        let (lean, signs): (f32, &[f32]) = match view {
-            View::Front(lean) => (lean, &[1.0, -1.0]),
-            View::Profile => (0.0, &[1.0]),
-        };
+    pub(super) fn paint(&self, canvas: &mut Canvas, lean: f32) {
         let turn = Transform::from_rotate(lean);
-        let whole = |part: Path| match view {
-            View::Front(_) => repeated(&mirrored(&part), [turn]),
-            View::Profile => part,
-        };
+        let whole = |part: Path| repeated(&mirrored(&part), [turn]);
         match *self {
             Self::Shape(colour, svg) => paint_shape(canvas, &whole(path(svg)), colour),
             Self::Patch(colour, svg) => canvas.fill(&whole(path(svg)), solid(colour)),
@@ -56,14 +49,14 @@ impl Layer {
             }
             // Eyes are not mirrored, so that both catch the light on the same side.
             Self::Eye(iris, [x, y], radius) => canvas.transformed(turn, |canvas| {
-                for sign in signs {
+                for sign in [1.0, -1.0] {
                     canvas.at([sign * x, y], radius, |canvas| paint_eye(canvas, iris));
                 }
             }),
             Self::Fan(angles, layers) => {
                 for angle in angles {
                     for layer in layers {
-                        layer.paint(canvas, View::Front(lean + angle));
+                        layer.paint(canvas, lean + angle);
                     }
                 }
             }

@@ -1,7 +1,5 @@
 //! The computer's levels as animals, and the players' pictures, each on a medallion 100 wide round the origin.
 
-mod beasts;
-mod birds;
 mod layer;
 mod players;
 
@@ -10,6 +8,7 @@ use tiny_skia::Pixmap;
 use super::{
     canvas::{Canvas, gradient, solid},
     castle::GOLD,
+    drawings,
     shapes::{circle, repeated, turns},
 };
 use crate::{engine::Level, players::Picture, theme::Rgb};
@@ -26,42 +25,25 @@ const BLUSH: Rgb = Rgb([255, 150, 150]);
 const DARK: Rgb = Rgb([52, 32, 38]);
 
 /// From the lowest level to the highest.
-const ANIMALS: [Portrait; Level::ALL.len()] = [
-    birds::CHICK,
-    beasts::RABBIT,
-    beasts::FOX,
-    birds::OWL,
-    beasts::WOLF,
-    birds::EAGLE,
-    beasts::LION,
-    birds::SIMURGH,
-];
+const RIMS: [Rgb; Level::ALL.len()] = [IVORY, IVORY, IVORY, SILVER, SILVER, SILVER, GOLD, GOLD];
 
 struct Portrait {
     ground: Rgb,
-    rim: Rgb,
-    view: View,
-    /// From the back to the front.
+    /// In degrees, clockwise.
+    lean: f32,
+    /// The right half, from the back to the front.
     layers: &'static [Layer],
-}
-
-#[derive(Clone, Copy)]
-enum View {
-    /// The layers give the right half. The whole leans clockwise by so many degrees.
-    Front(f32),
-    Profile,
 }
 
 /// A round medallion that fills a square of `pixels` a side.
 pub fn portrait(level: Level, pixels: u32) -> Pixmap {
-    medallion(&ANIMALS[usize::from(level.number()) - 1], pixels)
+    let mut canvas = Canvas::square(2.0 * RADIUS, pixels);
+    canvas.paste(&drawings::head(level, pixels));
+    medallion(canvas, RIMS[usize::from(level.number()) - 1])
 }
 
 pub fn player_picture(picture: Picture, pixels: u32) -> Pixmap {
-    medallion(&players::of(picture), pixels)
-}
-
-fn medallion(portrait: &Portrait, pixels: u32) -> Pixmap {
+    let portrait = players::of(picture);
     let mut canvas = Canvas::square(2.0 * RADIUS, pixels);
     let sky = [
         (0.0, portrait.ground.lighter(0.22)),
@@ -72,10 +54,14 @@ fn medallion(portrait: &Portrait, pixels: u32) -> Pixmap {
         gradient([0.0, -WINDOW], [0.0, WINDOW], &sky),
     );
     for layer in portrait.layers {
-        layer.paint(&mut canvas, portrait.view);
+        layer.paint(&mut canvas, portrait.lean);
     }
+    medallion(canvas, IVORY)
+}
+
+fn medallion(mut canvas: Canvas, rim: Rgb) -> Pixmap {
     canvas.keep_within(&circle([0.0; 2], (WINDOW + RADIUS) / 2.0));
-    paint_rim(&mut canvas, portrait.rim);
+    paint_rim(&mut canvas, rim);
     canvas.into_pixmap()
 }
 

@@ -1,7 +1,7 @@
 //! The pictures that players choose from. None is one of the computer's animals.
 
 use super::{
-    BLUSH, DARK, IVORY, Portrait, View,
+    BLUSH, DARK, IVORY, Portrait,
     layer::Layer::{Eye, Fan, Line, Patch, Shape, Spot, Wash},
 };
 use crate::{players::Picture, theme::Rgb};
@@ -203,8 +203,8 @@ pub(super) fn of(picture: Picture) -> Portrait {
     };
     Portrait {
         ground: Rgb(ground),
-        rim: IVORY,
-        view: View::Front(lean),
+
+        lean,
         layers,
     }
 }

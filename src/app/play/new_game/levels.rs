@@ -5,14 +5,15 @@ use bevy_egui::egui::{RichText, Ui};
 use crate::{
     app::widgets::{Gui, Symbol, TOUCH_SIZE, column_width, strong},
     engine::Level,
-    rules::Player,
+    rules::{GameKind, Player},
 };
 
 const LARGEST_PORTRAIT: f32 = 72.0;
 
-pub fn level_name(ui: &mut Ui, gui: &Gui, level: Level) {
-    ui.add_space(12.0);
+pub fn level_name(ui: &mut Ui, gui: &Gui, kind: GameKind, level: Level) {
+    ui.spacing_mut().item_spacing.y = 2.0;
     ui.label(RichText::new(caption(gui, level)).font(strong(18.0)));
+    gui.note(ui, gui.texts.taste(kind, level));
 }
 
 pub fn choose_level(ui: &mut Ui, gui: &Gui, seat: Player, chosen: &mut Level) {

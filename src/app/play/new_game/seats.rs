@@ -101,7 +101,7 @@ fn name(ui: &mut Ui, gui: &Gui, form: &mut Form, seat: Player, players: &Players
         Seat {
             computer: Some(level),
             ..
-        } => levels::level_name(ui, gui, level),
+        } => levels::level_name(ui, gui, form.kind, level),
         Seat {
             profile: Some(_), ..
         } => {
