@@ -108,6 +108,11 @@ step-go-on = Go on with the { $name }
 even-game = An even game
 even-game-means = The computer plays as well as your rating says that you do.
 badges = Badges
+chest = My chest
+keepsakes-castle = Castles
+keepsakes-flag = Flags
+keepsakes-stone = Stones
+no-keepsake = Plain
 new-badges = { $count ->
     [1] A new badge: { $names }
    *[other] New badges: { $names }

@@ -99,6 +99,11 @@ step-go-on = { $name } seni bekliyor
 even-game = Dengeli oyun
 even-game-means = Bilgisayar, puanına göre senin kadar iyi oynar.
 badges = Rozetler
+chest = Sandığım
+keepsakes-castle = Kaleler
+keepsakes-flag = Bayraklar
+keepsakes-stone = Taşlar
+no-keepsake = Sade
 new-badges = { $count ->
     [1] Yeni rozet: { $names }
    *[other] Yeni rozetler: { $names }

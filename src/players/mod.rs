@@ -9,6 +9,7 @@ mod fact;
 mod format_1;
 mod game;
 mod handover;
+pub mod keepsake;
 pub mod learning_path;
 mod left_game;
 mod log;

@@ -1,9 +1,11 @@
 //! One player: the choices in `players/ID.ron`, and the log beside it.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::keepsake::KeepsakeKind;
 use super::setups::{GameSetup, Setups};
 use super::{Event, Log, Name, Progress, credit};
 use crate::record::ProfileId;
@@ -29,6 +31,9 @@ pub struct Profile {
     /// Until then, a hand shows how to move.
     pub has_moved: bool,
     pub setups: Setups,
+ /// The ids of those that the player has chosen to play with.
+ #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+ pub(super) keepsakes: BTreeMap<KeepsakeKind, String>,
     /// The progress that an older format held, until it has been written to the log.
     #[serde(skip)]
     pub(super) opening: Option<Progress>,
@@ -54,6 +59,8 @@ pub enum Change {
     Switch(Helper, bool),
     SetUp(GameKind, GameSetup),
     FollowPath(GameKind),
+ /// `None` goes back to the theme's own.
+ Keepsake(KeepsakeKind, Option<String>),
     FirstMove,
     /// The progress has been handed over, so the first steps are shown again.
     StartAfresh,
@@ -121,7 +128,9 @@ impl Profile {
             Change::Switch(helper, is_on) => *self.helpers.get_mut(*helper) = *is_on,
             Change::SetUp(kind, setup) => *self.setups.slot(*kind) = Some(setup.clone()),
             Change::FollowPath(kind) => self.path = Some(*kind),
-            Change::FirstMove => self.has_moved = true,
+            Change::Keepsake(kind, Some(id)) => _ = self.keepsakes.insert(*kind, id.clone()),
+ Change::Keepsake(kind, None) => _ = self.keepsakes.remove(kind),
+Change::FirstMove => self.has_moved = true,
             Change::StartAfresh => (self.path, self.has_moved) = (None, false),
         }
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::de::{Deserialize, Deserializer, Error};
+
 /// Red, green and blue in sRGB, written `#rrggbb` or `#rgb`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
@@ -93,6 +95,13 @@ impl Rgb {
             .map(|step| shifted(f32::from(step) / f32::from(STEPS)))
             .find(|colour| colour.contrast(ground) >= ratio)
             .unwrap_or_else(|| shifted(1.0))
+    }
+}
+
+impl<'de> Deserialize<'de> for Rgb {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(&String::deserialize(deserializer)?)
+            .ok_or_else(|| Error::custom("a colour is written #rrggbb"))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The artwork that is kept as SVG in `assets`: the animals and the map.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use resvg::usvg::{Options, Tree};
 use tiny_skia::{Pixmap, Transform};

@@ -1,5 +1,6 @@
 //! Lessons, puzzles and the path through them.
 
+mod chest;
 mod credit;
 mod map;
 mod page;
@@ -8,6 +9,7 @@ mod practice_panel;
 mod puzzles_page;
 mod read_aloud;
 mod series;
+mod stars;
 mod status;
 mod steps;
 
@@ -23,7 +25,7 @@ pub use steps::{GameToGoOn, STEP_BUTTON_HEIGHT, TakeStep, describe, going_on, ne
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        credit::plugin,
+        chest::plugin, credit::plugin,
         map::plugin,
         page::plugin,
         pointing_hand::plugin,

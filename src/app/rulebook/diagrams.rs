@@ -204,7 +204,7 @@ fn paint(ui: &Ui, gui: &Gui, name: &str, rect: Rect, demo: &mut Demo, is_reduced
     let painter = ui.painter_at(rect);
     let board = BoardPainter {
         name,
-        painter: &painter,
+        painter: &painter, outfits: default(),
         gui,
         projection: &BoardProjection::Flat {
             centre: rect.center(),

@@ -4,11 +4,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Permissions, Practice, Request, Rules, Study, Table, TableMode, state::SetAside};
 use crate::{
-    app::base::{Dialog, Screen},
+    app::base::{Dialog, Players, Screen},
     learn::Drill,
-    players::Credit,
+    players::{Credit, Profile, keepsake::Outfit},
     record::Record,
-    rules::Move,
+    rules::{ByPlayer, Move},
 };
 
 pub const TABLE_SCREEN: Screen = Screen::fitted("game");
@@ -49,6 +49,18 @@ impl CurrentGame<'_> {
 
     pub fn credit(&self) -> Option<Credit> {
         self.table.terms()?.credit
+    }
+
+    /// What each seat plays with. Only a match, a lesson and a puzzle show keepsakes.
+    pub fn outfits(&self, players: &Players) -> ByPlayer<Outfit> {
+        ByPlayer::from_fn(|seat| {
+            let owner = match &*self.table {
+                Table::Match(_) => self.credit().and_then(|credit| credit.players[seat]).or(self.rules.record().seats[seat].profile),
+                Table::Practice(practice) => (practice.attempt.learner() == seat).then(|| players.present_id()),
+                _ => None,
+            };
+            owner.and_then(|id| players.get(id)).map(Profile::outfit).unwrap_or_default()
+        })
     }
 
     /// Returns the key of the button that leaves the table.

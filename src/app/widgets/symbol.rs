@@ -8,7 +8,7 @@ use super::Gui;
 use crate::{
     app::art::{self, Emblem, Icon, Side, pixels::colour},
     engine::Level,
-    players::{Badge, Picture, Profile},
+    players::{Badge, Picture, Profile, keepsake::{Keepsake, Outfit}},
     rules::{Direction, GameKind, WallSize},
 };
 
@@ -31,7 +31,8 @@ pub enum Symbol {
     Wall(WallSize),
     Portrait(Level),
     Picture(Picture),
-}
+ /// A castle or a stone with keepsakes.
+ Dressed(GameKind, Outfit), }
 
 impl From<Icon> for Symbol {
     fn from(icon: Icon) -> Self {
@@ -46,6 +47,12 @@ impl From<&Profile> for Symbol {
         } else {
             Self::Picture(profile.picture)
         }
+    }
+}
+
+impl From<&Keepsake> for Symbol {
+    fn from(keepsake: &Keepsake) -> Self {
+        Self::Dressed(keepsake.kind().game(), Outfit::default().with(keepsake))
     }
 }
 
@@ -165,6 +172,14 @@ impl Gui {
             Symbol::Picture(picture) => {
                 self.paint_square(ui.painter(), rect, picture, Color32::WHITE, |side| {
                     art::player_picture(picture, side)
+                })
+            }
+            Symbol::Dressed(kind, outfit) => {
+                // A castle shrinks and steps down, to leave room for what it carries.
+                let (scale, drop) = if kind == GameKind::Eyvan { (0.74, 0.16) } else { (1.1, 0.0) };
+                let frame = rect.translate(Vec2::Y * drop * rect.height());
+                self.paint_square(ui.painter(), frame, (kind, outfit), Color32::WHITE, |side| {
+                    art::dressed_token(kind, &self.theme, Side::First, outfit, side as f32 * scale).pixmap
                 })
             }
             Symbol::Token(kind, side) => self.paint_token(ui.painter(), rect, kind, side),

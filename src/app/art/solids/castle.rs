@@ -16,19 +16,19 @@ use crate::{
 const SHAFT: [[f32; 2]; 2] = [[0.255, 0.19], [0.205, 0.6]];
 const PARAPET: [f32; 2] = [0.225, 0.305];
 const PARAPET_TOP: f32 = CASTLE_HEIGHT - 0.11;
-const DECK: f32 = PARAPET_TOP - 0.03;
+pub(super) const DECK: f32 = PARAPET_TOP - 0.03;
 const MERLON_BEVEL: f32 = 0.012;
 
 /// The castle's outline from above, with a reach of 1: a circle at power 2, and squarer above.
 #[derive(Clone, Copy)]
-struct Section {
+pub(super) struct Section {
     power: f32,
     scale: f32,
     corners: u8,
 }
 
 impl Section {
-    fn of(side: Side, detail: Detail) -> Self {
+    pub(super) fn of(side: Side, detail: Detail) -> Self {
         let (power, scale) = match side {
             Side::First => (2.0, 1.0),
             Side::Second => (9.0, 0.9),
@@ -49,7 +49,7 @@ impl Section {
     }
 
     /// Turns a profile of reaches and heights. Each point has its rounding too.
-    fn turn(self, mesh: &mut Builder, profile: &[[f32; 3]], colour: Rgb) {
+    pub(super) fn turn(self, mesh: &mut Builder, profile: &[[f32; 3]], colour: Rgb) {
         let ring = |(reach, y)| -> Ring {
             let angles =
                 (0..self.corners).map(|corner| TAU * f32::from(corner) / f32::from(self.corners));

@@ -12,8 +12,8 @@ use super::{
     fading::hides, paint_coordinates, paint_over,
 };
 use crate::app::{
-    base::{AppSystems, Preferences, Redraw},
-    table::Rules,
+    base::{AppSystems, Players, Preferences, Redraw},
+    table::CurrentGame,
     widgets::Gui,
 };
 
@@ -42,13 +42,13 @@ fn draw(
     camera: Res<CameraMoves>,
     marks: Res<Marks>,
     effects: Res<EffectShapes>,
-    rules: Res<Rules>,
+    game: CurrentGame, players: Res<Players>,
     gui: Res<Gui>,
     preferences: Res<Preferences>,
     mut redraw: ResMut<Redraw>,
     mut last_frame: Local<Option<LastFrame>>,
 ) {
-    let before = last_frame.take();
+    let (before, rules) = (last_frame.take(), &*game.rules);
     let Some(rect) = area.rect else { return };
     let painter = Painter::new(gui.ctx.clone(), egui::LayerId::background(), rect);
     let coordinates = |is_hidden: &dyn Fn(Pos2) -> bool| {
@@ -80,7 +80,7 @@ fn draw(
             painter: &painter,
             gui: &gui,
             projection: &projection,
-            rules: &rules,
+            rules, outfits: game.outfits(&players),
             resolution,
         };
         board.furniture();

@@ -24,9 +24,9 @@ use super::{BoardArea, BoardProjection, Viewpoint};
 use crate::{
     app::{
         art::pixels::bevy_colour,
-        base::{AppSystems, Preferences, RendererLoading},
+        base::{AppSystems, Players, Preferences, RendererLoading},
         platform::graphics::RendererRestarting,
-        table::Rules,
+        table::CurrentGame,
         widgets::Gui,
     },
     settings::Quality,
@@ -73,7 +73,7 @@ fn choose_scene(
     projection: Res<BoardProjection>,
     area: Res<BoardArea>,
     viewpoint: Res<Viewpoint>,
-    rules: Res<Rules>,
+    game: CurrentGame, players: Res<Players>,
     gui: Res<Gui>,
     preferences: Res<Preferences>,
     restarting: Option<Res<RendererRestarting>>,
@@ -82,9 +82,9 @@ fn choose_scene(
     let is_shown = area.rect.is_some() && matches!(*projection, BoardProjection::Perspective(_));
     // Only the device holds the scene's textures, so a new device needs a new scene.
     let wanted = (is_shown && restarting.is_none()).then(|| TableScene {
-        rules: rules.game().clone(),
+        rules: game.rules.game().clone(), outfits: game.outfits(&players),
         theme: gui.theme.clone(),
-        sides: rules.sides(),
+        sides: game.rules.sides(),
         flipped: viewpoint.flipped,
         quality: preferences.quality(),
     });
