@@ -99,6 +99,15 @@ picture-robot = Robot
 ## The path
 
 map = Map
+to-the-map = Take your star to the map
+home-1 = The village
+home-2 = Pamukkale
+home-3 = Ilgaz
+home-4 = Cappadocia
+home-5 = Kaçkar
+home-6 = Nemrut
+home-7 = Van
+home-8 = Mount Kaf
 next-step = Next in { $game }
 step-lesson = Lesson: { $title }
 step-puzzles = Puzzles
@@ -109,6 +118,7 @@ even-game = An even game
 even-game-means = The computer plays as well as your rating says that you do.
 badges = Badges
 chest = My chest
+new-keepsake = New in your chest: { $name }
 keepsakes-castle = Castles
 keepsakes-flag = Flags
 keepsakes-stone = Stones

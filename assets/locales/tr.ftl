@@ -90,6 +90,15 @@ picture-robot = Robot
 ## The path
 
 map = Harita
+to-the-map = Yıldızını haritaya götür
+home-1 = Köy
+home-2 = Pamukkale
+home-3 = Ilgaz
+home-4 = Kapadokya
+home-5 = Kaçkar
+home-6 = Nemrut
+home-7 = Van
+home-8 = Kaf Dağı
 next-step = { $game }: sıradaki adım
 step-lesson = Ders: { $title }
 step-puzzles = Bulmacalar
@@ -100,6 +109,7 @@ even-game = Dengeli oyun
 even-game-means = Bilgisayar, puanına göre senin kadar iyi oynar.
 badges = Rozetler
 chest = Sandığım
+new-keepsake = Sandığında yeni bir şey var: { $name }
 keepsakes-castle = Kaleler
 keepsakes-flag = Bayraklar
 keepsakes-stone = Taşlar

@@ -70,7 +70,12 @@ impl Roster {
             .iter()
             .filter(|&&helper| *helpers.get_mut(helper));
         let changes = (switched_on.map(|&helper| Change::Switch(helper, true)))
-            .chain(from.path.map(Change::FollowPath)).chain(from.keepsakes.iter().map(|(&kind, id)| Change::Keepsake(kind, Some(id.clone()))))
+            .chain(from.path.map(Change::FollowPath))
+            .chain(
+                from.keepsakes
+                    .iter()
+                    .map(|(&kind, id)| Change::Keepsake(kind, Some(id.clone()))),
+            )
             .chain(from.has_moved.then_some(Change::FirstMove));
         changes.for_each(|change| self.change(to, change));
     }

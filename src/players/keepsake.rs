@@ -38,7 +38,9 @@ pub enum RingShape {
 }
 
 /// A player uses one keepsake of each kind at most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "lowercase", prefix = "keepsakes-")]
 pub enum KeepsakeKind {
     Castle,
@@ -49,14 +51,20 @@ pub enum KeepsakeKind {
 impl KeepsakeKind {
     pub const ALL: [Self; 3] = [Self::Castle, Self::Flag, Self::Stone];
 
- pub fn game(self) -> GameKind { match self { Self::Castle | Self::Flag => GameKind::Eyvan, Self::Stone => GameKind::Surakarta } }
+    pub fn game(self) -> GameKind {
+        match self {
+            Self::Castle | Self::Flag => GameKind::Eyvan,
+            Self::Stone => GameKind::Surakarta,
+        }
+    }
 }
 
 impl Keepsake {
     /// In the order in which they open.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Keepsake>> = LazyLock::new(|| {
-            ron_text::parse(include_str!("../../assets/keepsakes.ron")).expect("the built-in keepsakes are sound")
+            ron_text::parse(include_str!("../../assets/keepsakes.ron"))
+                .expect("the built-in keepsakes are sound")
         });
         &ALL
     }
@@ -81,7 +89,8 @@ pub struct Outfit([Option<usize>; KeepsakeKind::ALL.len()]);
 
 impl Outfit {
     pub fn with(mut self, keepsake: &Keepsake) -> Self {
-        self.0[keepsake.kind() as usize] = Keepsake::all().iter().position(|one| one.id == keepsake.id);
+        self.0[keepsake.kind() as usize] =
+            Keepsake::all().iter().position(|one| one.id == keepsake.id);
         self
     }
 
@@ -90,14 +99,20 @@ impl Outfit {
     }
 
     pub fn designs(self) -> impl Iterator<Item = &'static Design> {
-        KeepsakeKind::ALL.into_iter().filter_map(move |kind| Some(&self.get(kind)?.design))
+        KeepsakeKind::ALL
+            .into_iter()
+            .filter_map(move |kind| Some(&self.get(kind)?.design))
     }
 }
 
 impl Profile {
     /// Only what the stars have opened counts, since stars can be given back.
     pub fn outfit(&self) -> Outfit {
-        let chosen = Keepsake::all().iter().filter(|one| self.keepsakes.get(&one.kind()) == Some(&one.id));
-        chosen.filter(|one| one.stars <= stars_in_all(self)).fold(Outfit::default(), Outfit::with)
+        let chosen = Keepsake::all()
+            .iter()
+            .filter(|one| self.keepsakes.get(&one.kind()) == Some(&one.id));
+        chosen
+            .filter(|one| one.stars <= stars_in_all(self))
+            .fold(Outfit::default(), Outfit::with)
     }
 }

@@ -31,9 +31,9 @@ pub struct Profile {
     /// Until then, a hand shows how to move.
     pub has_moved: bool,
     pub setups: Setups,
- /// The ids of those that the player has chosen to play with.
- #[serde(skip_serializing_if = "BTreeMap::is_empty")]
- pub(super) keepsakes: BTreeMap<KeepsakeKind, String>,
+    /// The ids of those that the player has chosen to play with.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) keepsakes: BTreeMap<KeepsakeKind, String>,
     /// The progress that an older format held, until it has been written to the log.
     #[serde(skip)]
     pub(super) opening: Option<Progress>,
@@ -59,8 +59,8 @@ pub enum Change {
     Switch(Helper, bool),
     SetUp(GameKind, GameSetup),
     FollowPath(GameKind),
- /// `None` goes back to the theme's own.
- Keepsake(KeepsakeKind, Option<String>),
+    /// `None` goes back to the theme's own.
+    Keepsake(KeepsakeKind, Option<String>),
     FirstMove,
     /// The progress has been handed over, so the first steps are shown again.
     StartAfresh,
@@ -129,8 +129,8 @@ impl Profile {
             Change::SetUp(kind, setup) => *self.setups.slot(*kind) = Some(setup.clone()),
             Change::FollowPath(kind) => self.path = Some(*kind),
             Change::Keepsake(kind, Some(id)) => _ = self.keepsakes.insert(*kind, id.clone()),
- Change::Keepsake(kind, None) => _ = self.keepsakes.remove(kind),
-Change::FirstMove => self.has_moved = true,
+            Change::Keepsake(kind, None) => _ = self.keepsakes.remove(kind),
+            Change::FirstMove => self.has_moved = true,
             Change::StartAfresh => (self.path, self.has_moved) = (None, false),
         }
     }

@@ -61,3 +61,23 @@ pub fn animal(level: Level, mood: Mood, width: u32) -> Pixmap {
 pub(super) fn head(level: Level, pixels: u32) -> Pixmap {
     render(sheet(level), PORTRAIT_CORNER, [PORTRAIT_SIDE; 2], pixels)
 }
+
+static MAP: LazyLock<Tree> = LazyLock::new(|| parse(include_str!("../../../assets/map.svg")));
+
+pub fn map_size() -> [f32; 2] {
+    [MAP.size().width(), MAP.size().height()]
+}
+
+pub fn map(width: u32) -> Pixmap {
+    render(&MAP, [0.0; 2], map_size(), width)
+}
+
+/// The middle and the radius of the paving stone for the path's stage of that index.
+pub fn map_stop(index: usize) -> ([f32; 2], f32) {
+    let stop = MAP.node_by_id(&format!("stop-{}", index + 1));
+    let bounds = stop
+        .expect("the map has a stop for each stage")
+        .abs_bounding_box();
+    let radius = bounds.width() / 2.0;
+    ([bounds.left() + radius, bounds.top() + radius], radius)
+}

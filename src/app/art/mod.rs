@@ -46,7 +46,7 @@ pub use board::board;
 pub use captioned::{Caption, captioned};
 pub use castle::castle;
 pub use diagram::{Diagrams, diagram};
-pub use drawings::{ANIMAL_SIZE, Mood, animal};
+pub use drawings::{ANIMAL_SIZE, Mood, animal, map, map_size, map_stop};
 pub use emblem::{Emblem, figure};
 pub use icons::{Icon, icon};
 pub use keepsakes::{dressed_token, theme_under};

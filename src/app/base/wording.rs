@@ -3,7 +3,7 @@
 use super::{GameInfo, shown_name};
 use crate::{
     engine::{self, Level},
-    players::{Profile, Skill},
+    players::{Badge, Profile, Skill},
     record::{Record, Seat},
     rules::{
         GameKind, Jump, Outcome, Player, Reason, Refusal, RulesFault, Ruleset, SetupError, Verdict,
@@ -98,6 +98,17 @@ impl Texts {
                 [("count", skill.results_wanted().into())],
             ),
         }
+    }
+
+    pub fn new_badges(&self, badges: &[Badge]) -> String {
+        let names = Vec::from_iter(badges.iter().map(|badge| self.get(&badge.key())));
+        self.with(
+            "new-badges",
+            [
+                ("count", names.len().into()),
+                ("names", names.join(", ").into()),
+            ],
+        )
     }
 
     /// Built-in rules have their names translated.

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use super::{MAP_SCREEN, stars::{paint_star, star_count}};
+use super::{
+    MAP_SCREEN,
+    stars::{paint_star, star_count},
+};
 use crate::{
     app::{
         base::{AppSystems, Navigation, Players, Screen},
@@ -24,7 +27,12 @@ const SHUT_OPACITY: f32 = 0.3;
 const PRICE_SIDE: f32 = 22.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_chest.in_set(AppSystems::Screens).run_if(in_state(CHEST_SCREEN)));
+    app.add_systems(
+        Update,
+        show_chest
+            .in_set(AppSystems::Screens)
+            .run_if(in_state(CHEST_SCREEN)),
+    );
 }
 
 fn show_chest(gui: Res<Gui>, mut players: ResMut<Players>, mut navigation: Navigation) {
@@ -52,25 +60,44 @@ fn show_chest(gui: Res<Gui>, mut players: ResMut<Players>, mut navigation: Navig
 }
 
 /// One that is still shut shows the stars that open it.
-fn shelf(ui: &mut Ui, gui: &Gui, kind: KeepsakeKind, stars: usize, outfit: Outfit) -> Option<Change> {
+fn shelf(
+    ui: &mut Ui,
+    gui: &Gui,
+    kind: KeepsakeKind,
+    stars: usize,
+    outfit: Outfit,
+) -> Option<Change> {
     let keepsakes = Keepsake::all().iter().filter(|one| one.kind() == kind);
     let choices = Vec::from_iter([None].into_iter().chain(keepsakes.map(Some)));
     let (size, mut change) = (vec2(column_width(ui, choices.len()), TILE_HEIGHT), None);
     ui.horizontal(|ui| {
         for choice in choices {
             let id = choice.map(|keepsake| keepsake.id.clone());
-            let name = id.clone().unwrap_or_else(|| format!("no-{}", <&str>::from(kind)));
-            let caption = choice.map_or_else(|| gui.texts.get("no-keepsake"), |one| one.name.get(gui.texts.language()).into());
+            let name = id
+                .clone()
+                .unwrap_or_else(|| format!("no-{}", <&str>::from(kind)));
+            let caption = choice.map_or_else(
+                || gui.texts.get("no-keepsake"),
+                |one| one.name.get(gui.texts.language()).into(),
+            );
             let is_chosen = id.as_ref() == outfit.get(kind).map(|worn| &worn.id);
             let price = choice.map(|one| one.stars).filter(|&price| price > stars);
-            let tile = ui.add_enabled_ui(price.is_none(), |ui| gui.captioned_tile(ui, &name, &caption, size, is_chosen));
+            let tile = ui.add_enabled_ui(price.is_none(), |ui| {
+                gui.captioned_tile(ui, &name, &caption, size, is_chosen)
+            });
             let (is_pressed, room) = tile.inner;
             let mut picture = ui.new_child(UiBuilder::new().max_rect(room));
             if let Some(price) = price {
                 picture.set_opacity(SHUT_OPACITY);
                 let star = Rect::from_min_size(room.min, Vec2::splat(PRICE_SIDE));
                 paint_star(ui, gui, star, true);
-                ui.painter().text(star.right_center() + vec2(3.0, 1.0), Align2::LEFT_CENTER, price, strong(17.0), gui.colour(|menu| menu.text));
+                ui.painter().text(
+                    star.right_center() + vec2(3.0, 1.0),
+                    Align2::LEFT_CENTER,
+                    price,
+                    strong(17.0),
+                    gui.colour(|menu| menu.text),
+                );
             }
             let symbol = choice.map_or(Symbol::Dressed(kind.game(), default()), Symbol::from);
             gui.paint_symbol(&picture, room, symbol, default());

@@ -1,49 +1,115 @@
-//! A game's path as a winding road, with the stars and badges earned on it.
+//! A game's path as a way through Anatolia, along which the player's figure travels.
+
+use std::{f32::consts::PI, time::Duration};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    Align, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType,
-    epaint::CubicBezierShape, vec2,
+    Align, Align2, Color32, Image, Pos2, Rect, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 
-use super::{GameToGoOn, STEP_BUTTON_HEIGHT, TakeStep, next_step_button, page::lesson_picture};
+use super::{
+    GameToGoOn, STEP_BUTTON_HEIGHT, TakeStep,
+    chest::CHEST_SCREEN,
+    next_step_button,
+    stars::{FLIGHT_SECONDS, INK, paint_flight, paint_star, star_count},
+};
 use crate::{
     app::{
-        art::Icon,
-        base::{AppSystems, Navigation, Players, Screen, reload_present_player},
-        players::badge_row,
-        widgets::{CORNER, GAP, Gui, Symbol, centred, scrolled, strong},
+        art::{self, Icon, Side},
+        base::{
+            AppSystems, ChosenGame, GAMES, Navigation, Players, Preferences, Screen,
+            reload_present_player,
+        },
+        widgets::{CORNER, GAP, Gui, Symbol, TOUCH_SIZE, strong},
     },
-    players::learning_path::{Challenge, LearningPath, Stage, Step},
+    players::{
+        keepsake::Keepsake,
+        learning_path::{Challenge, LearningPath, Stage, Step, stars_in_all},
+    },
+    record::ProfileId,
+    rules::GameKind,
 };
 
 pub const MAP_SCREEN: Screen = Screen::page("map");
 
-const NARROWEST_PLACE: f32 = 108.0;
-const PLACE_HEIGHT: f32 = 144.0;
-const TILE_SIDE: f32 = 78.0;
-const ROAD_WIDTH: f32 = 12.0;
-/// How far the road swings out where it turns into the next row.
-const BEND: f32 = 84.0;
-const STAR_SIDE: f32 = 17.0;
-const MARKER_RADIUS: f32 = 19.0;
-const EVEN_GAME_WIDTH: f32 = 140.0;
+const SIDE_BUTTON_WIDTH: f32 = 116.0;
+/// Below this the stops would be too close for a finger, so the map scrolls.
+const SMALLEST_SCALE: f32 = 0.72;
+/// The picture is made in such steps of width, so that resizing the window does not draw it in every frame.
+const WIDTH_STEP: u32 = 128;
+/// These are in the map's own units.
+const STAR_SIDE: f32 = 16.0;
+const FIGURE_SIDE: f32 = 50.0;
+const HOP_HEIGHT: f32 = 22.0;
+const HOP_SECONDS: f32 = 0.4;
+const LONGEST_WALK_SECONDS: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Journey>();
     app.add_systems(
         Update,
         show_map
             .in_set(AppSystems::Screens)
             .run_if(in_state(MAP_SCREEN)),
     );
-    app.add_systems(OnEnter(MAP_SCREEN), reload_present_player);
+    app.add_systems(Update, follow_player.in_set(AppSystems::Listen));
+    app.add_systems(
+        OnEnter(MAP_SCREEN),
+        (reload_present_player, set_out).chain(),
+    );
+}
+
+/// How far along one path a player is.
+#[derive(Clone, Default)]
+struct Standing {
+    stars: Vec<usize>,
+    stop: usize,
+}
+
+impl Standing {
+    fn on(path: LearningPath) -> Self {
+        Self {
+            stars: path
+                .stages()
+                .iter()
+                .map(|stage| path.stars(stage))
+                .collect(),
+            stop: path.next_stage().unwrap_or(path.stages().len() - 1),
+        }
+    }
+}
+
+/// The map shows what has changed since the player last saw it.
+#[derive(Resource, Default)]
+struct Journey {
+    player: Option<ProfileId>,
+    last_seen: [Standing; GAMES.len()],
+    /// What the present visit starts from.
+    from: Standing,
+    since: Option<Duration>,
+}
+
+fn follow_player(mut journey: ResMut<Journey>, players: Res<Players>) {
+    if journey.player.replace(players.present_id()) != Some(players.present_id()) {
+        journey.last_seen =
+            GAMES.map(|kind| Standing::on(LearningPath::new(kind, players.present())));
+    }
+}
+
+fn set_out(mut journey: ResMut<Journey>, players: Res<Players>, chosen: Res<ChosenGame>) {
+    let now = Standing::on(LearningPath::new(**chosen, players.present()));
+    journey.from = std::mem::replace(&mut journey.last_seen[**chosen as usize], now);
+    journey.since = None;
 }
 
 fn show_map(
     gui: Res<Gui>,
     players: Res<Players>,
     left: Res<GameToGoOn>,
-    screen: Res<State<Screen>>,
+    preferences: Res<Preferences>,
+    time: Res<Time<Real>>,
+    mut journey: ResMut<Journey>,
     mut navigation: Navigation,
     mut steps: MessageWriter<TakeStep>,
 ) {
@@ -53,171 +119,205 @@ fn show_map(
         gui.game_tabs(ui, navigation, MAP_SCREEN)
     });
     page.horizontal(|ui| {
-        let width = ui.available_width() - EVEN_GAME_WIDTH - GAP;
+        let width = ui.available_width() - 2.0 * (SIDE_BUTTON_WIDTH + GAP);
         let (button, step) = next_step_button(ui, &gui, path, &left, true, width);
         steps.write_batch(button.clicked().then_some(step));
-        if gui
-            .button("even-game")
-            .under(Icon::Scales)
-            .width(EVEN_GAME_WIDTH)
-            .height(STEP_BUTTON_HEIGHT)
-            .show(ui)
-        {
+        let mut pressed = |key, symbol: Symbol| {
+            gui.button(key)
+                .under(symbol)
+                .width(SIDE_BUTTON_WIDTH)
+                .height(STEP_BUTTON_HEIGHT)
+                .show(ui)
+        };
+        if pressed(
+            "chest",
+            Keepsake::latest(stars_in_all(profile)).map_or(Icon::Chest.into(), Symbol::from),
+        ) {
+            navigation.go(CHEST_SCREEN);
+        }
+        if pressed("even-game", Icon::Scales.into()) {
             steps.write(TakeStep(kind, Step::Game(Challenge::Even)));
         }
     });
-    scrolled(page, |ui| {
-        gui.card(ui, |ui| {
-            let (earned, most) = path.all_stars();
-            ui.horizontal(|ui| {
-                gui.symbol(ui, Icon::Star, 22.0);
-                ui.label(format!("{earned} / {most}"));
-            });
-            if let Some(stage) = road(ui, &gui, path, profile.into(), screen.is_changed()) {
+
+    let is_first_frame = journey.since.is_none();
+    let seconds = match preferences.settings.reduced_motion {
+        true => f32::INFINITY,
+        false => (time.elapsed() - journey.since.unwrap_or(time.elapsed())).as_secs_f32(),
+    };
+    journey.since.get_or_insert(time.elapsed());
+    let (size, room) = (Vec2::from(art::map_size()), page.available_size());
+    let scale = ((room - Vec2::splat(1.0)) / size)
+        .min_elem()
+        .max(SMALLEST_SCALE);
+    ScrollArea::both().auto_shrink(false).show(page, |ui| {
+        let (_, whole) = ui.allocate_space((size * scale).max(room - Vec2::splat(1.0)));
+        let map = Map {
+            gui: &gui,
+            kind,
+            frame: Align2::CENTER_TOP.align_size_within_rect(size * scale, whole),
+            scale,
+        };
+        let (now, from) = (Standing::on(path), &journey.from);
+        map.paint(ui, path);
+        // The stars land first, and then the figure walks on.
+        let is_flying = seconds < FLIGHT_SECONDS;
+        for (index, stage) in path.stages().iter().enumerate() {
+            let before = from
+                .stars
+                .get(index)
+                .map_or(now.stars[index], |&stars| stars.min(now.stars[index]));
+            let stars = if is_flying { before } else { now.stars[index] };
+            if map.stop(ui, index, stage, stars, path.next_stage() == Some(index)) {
                 steps.write(TakeStep(kind, path.step_of(stage)));
             }
-        });
-        gui.card(ui, |ui| {
-            gui.heading(ui, "badges");
-            badge_row(ui, &gui, profile);
-        });
+            if stars < now.stars[index] {
+                paint_flight(
+                    &gui,
+                    map.frame.center(),
+                    map.disc(index).center_bottom(),
+                    seconds / FLIGHT_SECONDS,
+                );
+            }
+        }
+        let wait = if from.stars == now.stars {
+            0.0
+        } else {
+            FLIGHT_SECONDS
+        };
+        map.figure(
+            ui,
+            profile.into(),
+            [from.stop.min(now.stop), now.stop],
+            seconds - wait,
+        );
+        if is_first_frame {
+            ui.scroll_to_rect(map.disc(now.stop), Some(Align::Center));
+        }
     });
 }
 
-/// Returns the stage that was pressed.
-fn road(
-    ui: &mut Ui,
-    gui: &Gui,
-    path: LearningPath,
-    marker: Symbol,
-    is_first_frame: bool,
-) -> Option<&'static Stage> {
-    let (stages, next) = (path.stages(), path.next_stage());
-    let columns = (((ui.available_width() - BEND / 2.0) / NARROWEST_PLACE) as usize).max(2);
-    let height = stages.len().div_ceil(columns) as f32 * PLACE_HEIGHT;
-    let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
-    let area = area.shrink2(vec2(BEND / 4.0, 0.0));
-    let place = vec2(area.width() / columns as f32, PLACE_HEIGHT);
-    let centre = |index: usize| {
-        let (row, along) = (index / columns, index % columns);
-        let column = if row % 2 == 0 {
-            along
-        } else {
-            columns - 1 - along
-        };
-        area.min + vec2(column as f32 + 0.5, row as f32) * place + Vec2::Y * (TILE_SIDE / 2.0 + GAP)
-    };
-    for index in 1..stages.len() {
-        let tone = if next.is_none_or(|next| index <= next) {
-            gui.colour(|menu| menu.accent)
-        } else {
-            gui.colour(|menu| menu.border)
-        };
-        let ends = [centre(index - 1), centre(index)];
-        ui.painter().add(stretch(
-            ends,
-            area.center().x,
-            Stroke::new(ROAD_WIDTH, tone),
-        ));
+struct Map<'a> {
+    gui: &'a Gui,
+    kind: GameKind,
+    frame: Rect,
+    /// In points to a unit of the drawing.
+    scale: f32,
+}
+
+impl Map<'_> {
+    fn disc(&self, index: usize) -> Rect {
+        let (middle, radius) = art::map_stop(index);
+        Rect::from_center_size(
+            self.frame.min + Vec2::from(middle) * self.scale,
+            Vec2::splat(2.0 * radius * self.scale),
+        )
     }
-    let mut pressed = None;
-    for (index, stage) in stages.iter().enumerate() {
-        let tile = Rect::from_center_size(centre(index), Vec2::splat(TILE_SIDE));
-        if stage_tile(ui, gui, stage, index, tile, place.x) {
-            pressed = Some(stage);
-        }
-        let stars = tile.center_bottom() + Vec2::Y * (STAR_SIDE / 2.0 + 4.0);
-        paint_stars(ui, gui, stars, path.stars(stage), stage.most_stars());
-        if next == Some(index) {
-            paint_marker(ui, gui, tile, marker);
-            if is_first_frame {
-                ui.scroll_to_rect(tile, Some(Align::Center));
+
+    fn paint(&self, ui: &Ui, path: LearningPath) {
+        let width =
+            ((self.frame.width() * ui.pixels_per_point()) as u32).next_multiple_of(WIDTH_STEP);
+        let picture = self.gui.picture("map", width, || art::map(width));
+        Image::new(&picture)
+            .corner_radius(CORNER)
+            .paint_at(ui, self.frame);
+        let (earned, most) = path.all_stars();
+        let plate = Align2::LEFT_TOP
+            .anchor_size(self.frame.min + Vec2::splat(GAP), vec2(130.0, TOUCH_SIZE));
+        star_count(ui, self.gui, plate, format!("{earned} / {most}"));
+    }
+
+    /// Returns whether it was pressed.
+    fn stop(&self, ui: &Ui, index: usize, stage: &Stage, stars: usize, is_next: bool) -> bool {
+        let (gui, disc, name) = (self.gui, self.disc(index), format!("stage-{}", index + 1));
+        let reach = Rect::from_center_size(disc.center(), disc.size().max(Vec2::splat(TOUCH_SIZE)));
+        let mut response = ui.interact(reach, ui.id().with(&name), Sense::click());
+        gui.forgive_slip(&mut response);
+        gui.register(ui, &name, &response);
+        gui.mark_focus(ui, &response);
+        let (symbol, caption) = match stage {
+            Stage::Lesson(lesson) => (
+                Icon::Learn.into(),
+                lesson.title.get(gui.texts.language()).into(),
+            ),
+            Stage::Puzzles(_) => (Icon::Puzzle.into(), gui.texts.get("step-puzzles")),
+            Stage::Opponent(level) => {
+                let taste = gui.texts.taste(self.kind, *level);
+                (
+                    Symbol::Portrait(*level),
+                    format!("{}. {taste}", gui.texts.level(*level)),
+                )
             }
-        }
-    }
-    pressed
-}
-
-/// Straight along a row, and a bend away from the `middle` between two rows.
-fn stretch([from, to]: [Pos2; 2], middle: f32, stroke: Stroke) -> Shape {
-    if from.y == to.y {
-        return Shape::line_segment([from, to], stroke);
-    }
-    let out = Vec2::X * BEND * (from.x - middle).signum();
-    CubicBezierShape::from_points_stroke([from, from + out, to + out, to], false, default(), stroke)
-        .into()
-}
-
-/// Returns whether it was pressed.
-fn stage_tile(ui: &mut Ui, gui: &Gui, stage: &Stage, index: usize, rect: Rect, width: f32) -> bool {
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
-    let response = gui.tile(
-        ui,
-        &format!("stage-{}", index + 1),
-        rect.size(),
-        gui.theme.menu.button,
-    );
-    let (ink, accent) = (gui.colour(|menu| menu.text), gui.colour(|menu| menu.accent));
-    let caption = match stage {
-        Stage::Lesson(lesson) => {
-            lesson_picture(ui, gui, rect.shrink(5.0), lesson);
-            lesson.title.get(gui.texts.language()).into()
-        }
-        Stage::Puzzles(_) => {
-            gui.paint_icon(ui.painter(), rect.shrink(17.0), Icon::Puzzle, accent);
-            gui.texts.get("step-puzzles")
-        }
-        Stage::Opponent(level) => {
-            gui.paint_symbol(ui, rect.shrink(2.0), Symbol::Portrait(*level), ink);
-            gui.texts.level(*level)
-        }
-    };
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &caption));
-    let galley = ui
-        .painter()
-        .layout_job(centred(&caption, strong(12.5), ink, width - 2.0 * GAP));
-    ui.painter().galley(
-        rect.center_bottom() + Vec2::Y * (STAR_SIDE + 6.0),
-        galley,
-        ink,
-    );
-    response.clicked()
-}
-
-fn paint_stars(ui: &Ui, gui: &Gui, middle: Pos2, earned: usize, most: usize) {
-    for star in 0..most {
-        let offset = Vec2::X * STAR_SIDE * (star as f32 - (most - 1) as f32 / 2.0);
-        let frame = Rect::from_center_size(middle + offset, Vec2::splat(STAR_SIDE));
-        let (icon, tone) = if star < earned {
-            (Icon::Star, gui.colour(|menu| menu.accent))
-        } else {
-            (Icon::EmptyStar, gui.colour(|menu| menu.border))
         };
-        gui.paint_icon(ui.painter(), frame, icon, tone);
-    }
-}
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &caption));
+        let accent = gui.colour(|menu| menu.accent);
+        if is_next || response.hovered() {
+            let rim = Stroke::new(2.0, Color32::WHITE);
+            ui.painter()
+                .circle(disc.center(), disc.width() / 2.0 + 4.0, accent, rim);
+        }
+        let ink = if is_next || response.hovered() {
+            gui.colour(|menu| menu.on_accent)
+        } else {
+            INK
+        };
+        let inset = if matches!(symbol, Symbol::Icon(_)) {
+            0.2 * disc.width()
+        } else {
+            -1.0
+        };
+        gui.paint_symbol(ui, disc.shrink(inset), symbol, ink);
 
-/// The player's picture stands on the next stage.
-fn paint_marker(ui: &Ui, gui: &Gui, tile: Rect, marker: Symbol) {
-    let accent = gui.colour(|menu| menu.accent);
-    ui.painter()
-        .rect_stroke(tile, CORNER, Stroke::new(4.0, accent), StrokeKind::Outside);
-    let at = tile.right_top() + vec2(-2.0, GAP);
-    ui.painter().circle(
-        at,
-        MARKER_RADIUS,
-        gui.colour(|menu| menu.panel),
-        Stroke::new(3.0, accent),
-    );
-    let share = if matches!(marker, Symbol::Icon(_)) {
-        1.2
-    } else {
-        2.0
-    };
-    gui.paint_symbol(
-        ui,
-        Rect::from_center_size(at, Vec2::splat(MARKER_RADIUS * share)),
-        marker,
-        accent,
-    );
+        let (side, most) = (STAR_SIDE * self.scale, stage.most_stars());
+        for star in 0..most {
+            let offset = vec2(0.88 * (star as f32 - (most - 1) as f32 / 2.0), 0.45) * side;
+            paint_star(
+                ui,
+                gui,
+                Rect::from_center_size(disc.center_bottom() + offset, Vec2::splat(side)),
+                star < stars,
+            );
+        }
+        if let Stage::Opponent(level) = stage {
+            self.signpost(
+                ui,
+                disc.center_bottom() + Vec2::Y * 1.1 * side,
+                gui.texts.get(&format!("home-{}", level.number())),
+            );
+        }
+        response.on_hover_text(caption).clicked()
+    }
+
+    fn signpost(&self, ui: &Ui, top: Pos2, place: String) {
+        let galley = ui.painter().layout_no_wrap(
+            place,
+            strong((13.0 * self.scale).round().max(12.0)),
+            Color32::WHITE,
+        );
+        let sign = Align2::CENTER_TOP.anchor_size(top, galley.size() + vec2(14.0, 3.0));
+        ui.painter().rect_filled(sign, 6.0, INK);
+        ui.painter()
+            .galley(sign.center() - galley.size() / 2.0, galley, Color32::WHITE);
+    }
+
+    /// It hops from stop to stop.
+    fn figure(&self, ui: &Ui, face: Symbol, [from, to]: [usize; 2], seconds: f32) {
+        let hops = (to - from) as f32;
+        let hopped = (seconds.max(0.0) / HOP_SECONDS.min(LONGEST_WALK_SECONDS / hops)).min(hops);
+        if hopped < hops {
+            self.gui.ctx.request_repaint();
+        }
+        let [last, next] =
+            [hopped.floor(), hopped.ceil()].map(|hop| self.disc(from + hop as usize).center_top());
+        let foot = last.lerp(next, hopped.fract())
+            + Vec2::Y * (6.0 - HOP_HEIGHT * self.scale * (PI * hopped.fract()).sin());
+        let frame = Align2::CENTER_BOTTOM.anchor_size(foot, Vec2::splat(FIGURE_SIDE * self.scale));
+        ui.painter().circle(
+            frame.center(),
+            frame.width() / 2.0 + 2.5,
+            Color32::WHITE,
+            Stroke::new(1.5, INK),
+        );
+        self.gui.paint_face(ui, frame, Some(face), Side::First);
+    }
 }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::series::{Series, go_on};
+use super::{
+    Rewards,
+    series::{Series, go_on},
+};
 use crate::{
     app::{
         art::{Emblem, Icon},
@@ -32,6 +35,7 @@ fn write_status(
     parts: StatusParts,
     players: Res<Players>,
     series: Res<Series>,
+    rewards: Res<Rewards>,
 ) {
     let Some(practice) = parts.game.practice() else {
         return;
@@ -43,7 +47,7 @@ fn write_status(
             series.run().filter(|_| practice.is_unaided),
         )
     } else {
-        practising(&parts, practice, &players)
+        practising(&parts, practice, &players, &rewards)
     };
     *status = shown.with([StatusButton::say_again()]);
 }
@@ -88,10 +92,24 @@ fn refuted(parts: &StatusParts, practice: &Practice, run: Option<&Run>) -> Statu
     }])
 }
 
-fn practising(parts: &StatusParts, practice: &Practice, players: &Players) -> Status {
+fn practising(
+    parts: &StatusParts,
+    practice: &Practice,
+    players: &Players,
+    rewards: &Rewards,
+) -> Status {
     let texts = parts.gui.texts;
+    let keepsake = rewards
+        .keepsake(players, texts)
+        .map(|(keepsake, news)| (Symbol::from(keepsake), news));
+    let badge = || {
+        rewards
+            .badge(players)
+            .map(|badge| (badge.into(), texts.new_badges(&[badge])))
+    };
+    let (reward, news) = keepsake.or_else(badge).unzip();
     let symbol = match parts.game.rules.bonus() {
-        _ if practice.attempt.is_done() => Icon::Star.into(),
+        _ if practice.attempt.is_done() => reward.unwrap_or(Icon::Star.into()),
         Some(Figure::Cannon) => Symbol::Emblem(Emblem::Cannon),
         Some(Figure::Horse) => Symbol::Emblem(Emblem::Horse),
         None => parts.mover_token(),
@@ -100,7 +118,8 @@ fn practising(parts: &StatusParts, practice: &Practice, players: &Players) -> St
         (question.headline, question.buttons)
     } else if practice.finished.is_some() {
         (
-            last_words(practice, players, texts).unwrap_or_default(),
+            news.or(last_words(practice, players, texts))
+                .unwrap_or_default(),
             vec![next_button()],
         )
     } else {

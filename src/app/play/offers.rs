@@ -6,8 +6,8 @@ use bevy_egui::egui::Ui;
 use crate::{
     app::{
         art::Icon,
-        base::Players,
-        learn::{TakeStep, describe},
+        base::{Action, Players},
+        learn::{MAP_SCREEN, Rewards, TakeStep, describe},
         table::{CurrentGame, Request},
         widgets::Gui,
     },
@@ -22,19 +22,23 @@ use crate::{
 enum Offer {
     Rematch,
     Leave,
+    /// Where the new star goes.
+    Map,
     /// The text is its button's name.
     Step(&'static str, Step),
 }
 
 #[derive(SystemParam)]
-pub struct Offers<'w> {
+pub struct Offers<'w, 's> {
     game: CurrentGame<'w>,
     players: Res<'w, Players>,
     steps: MessageWriter<'w, TakeStep>,
+    pub rewards: Res<'w, Rewards>,
+    commands: Commands<'w, 's>,
     pub requests: MessageWriter<'w, Request>,
 }
 
-impl Offers<'_> {
+impl Offers<'_, '_> {
     /// Shows at most so many, of which the first is lit. Returns how many there were.
     pub fn show(&mut self, ui: &mut Ui, gui: &Gui, most: usize) -> usize {
         let mut offers = if self.game.allows(&Request::Rematch) {
@@ -57,6 +61,7 @@ impl Offers<'_> {
                     let key = self.game.way_out();
                     (key, (Icon::Trophy.into(), gui.texts.get(key)))
                 }
+                Offer::Map => ("map", (Icon::Map.into(), gui.texts.get("to-the-map"))),
                 Offer::Step(name, step) => (name, describe(step, gui.texts)),
             };
             let button = gui.named_button(name, text).beside(symbol).main(index == 0);
@@ -92,7 +97,9 @@ impl Offers<'_> {
             GameResult::Win => {
                 let is_on_path = id == self.players.present_id() && profile.path == Some(kind);
                 let step = LearningPath::new(kind, profile).next_step();
-                if is_on_path && matches!(step, Step::Exercise(_)) {
+                if is_on_path && self.rewards.has_star(&self.players) {
+                    offers.push(Offer::Map);
+                } else if is_on_path && matches!(step, Step::Exercise(_)) {
                     offers.push(Offer::Step("next-step", step));
                 }
                 let next = if Basis::of(rules.history()) == Basis::SetUp {
@@ -137,6 +144,10 @@ impl Offers<'_> {
                 self.requests.write(request);
             }
             (Offer::Step(_, step), ..) => _ = self.steps.write(TakeStep(kind, step)),
+            (Offer::Map, ..) => {
+                Action::navigate(move |navigation| navigation.go_for_game(MAP_SCREEN, kind))
+                    .run(&mut self.commands)
+            }
             (Offer::Leave, ..) => _ = self.requests.write(Request::Leave),
             (Offer::Rematch, ..) => _ = self.requests.write(Request::Rematch),
         }

@@ -1,6 +1,6 @@
 //! The result of a match. It opens once the last move has been shown.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, RichText, Ui, Vec2, vec2};
@@ -20,6 +20,7 @@ use crate::{
         widgets::{Gui, Symbol, column_width, strong},
     },
     engine::Level,
+    players::keepsake::Keepsake,
     rules::{Outcome, Player, Verdict},
     text::Texts,
     theme::Cue,
@@ -149,7 +150,12 @@ fn show_result(
             for line in rating_lines(gui.texts, &game, &earnings, &players) {
                 gui.note(ui, line);
             }
-            let news = show_badges(ui, &gui, &earnings);
+            let news = show_rewards(
+                ui,
+                &gui,
+                &earnings,
+                offers.rewards.keepsake(&players, gui.texts),
+            );
             gui.narrate(
                 [title, detail]
                     .into_iter()
@@ -243,24 +249,37 @@ fn rating_lines(
     lines
 }
 
-/// Returns the news of badges, to be read aloud.
-fn show_badges(ui: &mut Ui, gui: &Gui, earnings: &Earnings) -> Option<String> {
-    let mut badges = earnings.badges.clone();
-    badges.sort();
-    badges.dedup();
-    let names = Vec::from_iter(badges.iter().map(|badge| gui.texts.get(&badge.key())));
-    let news = [
-        ("count", names.len().into()),
-        ("names", names.join(", ").into()),
-    ];
-    let news = (!names.is_empty()).then(|| gui.texts.with("new-badges", news))?;
-    let (_, row) = ui.allocate_space(vec2(BADGE_SIDE * badges.len() as f32, BADGE_SIDE));
+/// Shows the new badges and keepsake. Returns the news of them, to be read aloud.
+fn show_rewards(
+    ui: &mut Ui,
+    gui: &Gui,
+    earnings: &Earnings,
+    keepsake: Option<(&Keepsake, String)>,
+) -> Vec<String> {
+    let badges = Vec::from_iter(BTreeSet::from_iter(earnings.badges.iter().copied()));
+    let (keepsake, keepsake_news) = keepsake.unzip();
+    let symbols = Vec::from_iter(
+        badges
+            .iter()
+            .map(|&badge| Symbol::from(badge))
+            .chain(keepsake.map(Symbol::from)),
+    );
+    if symbols.is_empty() {
+        return Vec::new();
+    }
+    let (_, row) = ui.allocate_space(vec2(BADGE_SIDE * symbols.len() as f32, BADGE_SIDE));
     let accent = gui.colour(|menu| menu.accent);
-    for (place, &badge) in badges.iter().enumerate() {
+    for (place, symbol) in symbols.into_iter().enumerate() {
         let corner = row.min + Vec2::X * BADGE_SIDE * place as f32;
         let frame = Rect::from_min_size(corner, Vec2::splat(BADGE_SIDE));
-        gui.paint_symbol(ui, frame.shrink(2.0), badge.into(), accent);
+        gui.paint_symbol(ui, frame.shrink(2.0), symbol, accent);
     }
-    ui.label(RichText::new(&news).font(strong(15.0)).color(accent));
-    Some(news)
+    let badge_news = (!badges.is_empty()).then(|| gui.texts.new_badges(&badges));
+    let news = Vec::from_iter(badge_news.into_iter().chain(keepsake_news));
+    ui.label(
+        RichText::new(news.join("\n"))
+            .font(strong(15.0))
+            .color(accent),
+    );
+    news
 }

@@ -204,7 +204,8 @@ fn paint(ui: &Ui, gui: &Gui, name: &str, rect: Rect, demo: &mut Demo, is_reduced
     let painter = ui.painter_at(rect);
     let board = BoardPainter {
         name,
-        painter: &painter, outfits: default(),
+        painter: &painter,
+        outfits: default(),
         gui,
         projection: &BoardProjection::Flat {
             centre: rect.center(),

@@ -55,11 +55,19 @@ impl CurrentGame<'_> {
     pub fn outfits(&self, players: &Players) -> ByPlayer<Outfit> {
         ByPlayer::from_fn(|seat| {
             let owner = match &*self.table {
-                Table::Match(_) => self.credit().and_then(|credit| credit.players[seat]).or(self.rules.record().seats[seat].profile),
-                Table::Practice(practice) => (practice.attempt.learner() == seat).then(|| players.present_id()),
+                Table::Match(_) => self
+                    .credit()
+                    .and_then(|credit| credit.players[seat])
+                    .or(self.rules.record().seats[seat].profile),
+                Table::Practice(practice) => {
+                    (practice.attempt.learner() == seat).then(|| players.present_id())
+                }
                 _ => None,
             };
-            owner.and_then(|id| players.get(id)).map(Profile::outfit).unwrap_or_default()
+            owner
+                .and_then(|id| players.get(id))
+                .map(Profile::outfit)
+                .unwrap_or_default()
         })
     }
 

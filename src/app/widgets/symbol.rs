@@ -8,7 +8,10 @@ use super::Gui;
 use crate::{
     app::art::{self, Emblem, Icon, Side, pixels::colour},
     engine::Level,
-    players::{Badge, Picture, Profile, keepsake::{Keepsake, Outfit}},
+    players::{
+        Badge, Picture, Profile,
+        keepsake::{Keepsake, Outfit},
+    },
     rules::{Direction, GameKind, WallSize},
 };
 
@@ -31,8 +34,9 @@ pub enum Symbol {
     Wall(WallSize),
     Portrait(Level),
     Picture(Picture),
- /// A castle or a stone with keepsakes.
- Dressed(GameKind, Outfit), }
+    /// A castle or a stone with keepsakes.
+    Dressed(GameKind, Outfit),
+}
 
 impl From<Icon> for Symbol {
     fn from(icon: Icon) -> Self {
@@ -176,11 +180,28 @@ impl Gui {
             }
             Symbol::Dressed(kind, outfit) => {
                 // A castle shrinks and steps down, to leave room for what it carries.
-                let (scale, drop) = if kind == GameKind::Eyvan { (0.74, 0.16) } else { (1.1, 0.0) };
+                let (scale, drop) = if kind == GameKind::Eyvan {
+                    (0.74, 0.16)
+                } else {
+                    (1.1, 0.0)
+                };
                 let frame = rect.translate(Vec2::Y * drop * rect.height());
-                self.paint_square(ui.painter(), frame, (kind, outfit), Color32::WHITE, |side| {
-                    art::dressed_token(kind, &self.theme, Side::First, outfit, side as f32 * scale).pixmap
-                })
+                self.paint_square(
+                    ui.painter(),
+                    frame,
+                    (kind, outfit),
+                    Color32::WHITE,
+                    |side| {
+                        art::dressed_token(
+                            kind,
+                            &self.theme,
+                            Side::First,
+                            outfit,
+                            side as f32 * scale,
+                        )
+                        .pixmap
+                    },
+                )
             }
             Symbol::Token(kind, side) => self.paint_token(ui.painter(), rect, kind, side),
         }

@@ -29,16 +29,29 @@ pub fn keepsakes(kind: GameKind, side: Side, outfit: Outfit, detail: Detail) -> 
         match (kind, design) {
             (GameKind::Eyvan, Design::Castle(roof)) => {
                 for (colour, profile) in roof {
-                    let corners = profile.iter().map(|[reach, height]| [0.92 * reach * HUNDREDTH, DECK + 0.04 + height * HUNDREDTH, 0.0]);
+                    let corners = profile.iter().map(|[reach, height]| {
+                        [
+                            0.92 * reach * HUNDREDTH,
+                            DECK + 0.04 + height * HUNDREDTH,
+                            0.0,
+                        ]
+                    });
                     Section::of(side, detail).turn(&mut mesh, &Vec::from_iter(corners), *colour);
                 }
             }
             (GameKind::Eyvan, Design::Flag(colours)) => mesh.placed(
-                |[x, y, z]| [POLE_AT + x * HUNDREDTH, DECK + 0.1 + y * HUNDREDTH, z * HUNDREDTH],
+                |[x, y, z]| {
+                    [
+                        POLE_AT + x * HUNDREDTH,
+                        DECK + 0.1 + y * HUNDREDTH,
+                        z * HUNDREDTH,
+                    ]
+                },
                 |mesh| flag(mesh, colours),
             ),
             (GameKind::Surakarta, Design::Stone(rings)) => {
-                let place = |[x, z]: [f32; 2]| [x, dome(Pebble::of(side).reach([x, z])) + 1.5 * PAINT, z];
+                let place =
+                    |[x, z]: [f32; 2]| [x, dome(Pebble::of(side).reach([x, z])) + 1.5 * PAINT, z];
                 for (colour, rungs) in rings.iter().flat_map(|ring| patches(ring, side)) {
                     for &[[outer, inner], [next_outer, next_inner]] in rungs.array_windows() {
                         mesh.face([outer, inner, next_inner, next_outer].map(place), colour);
@@ -53,13 +66,20 @@ pub fn keepsakes(kind: GameKind, side: Side, outfit: Outfit, detail: Detail) -> 
 
 /// It leans back, since the camera looks down on it.
 fn flag(mesh: &mut Builder, colours: &[Rgb]) {
-    mesh.placed(|[x, y, z]| [x, y, z - 0.35 * y], |mesh| {
-        mesh.block(&[polygon(6, 1.8, -10.0), polygon(6, 1.8, POLE + 3.0)], WOOD, WOOD);
-        mesh.made_of(Substance::Cloth, |mesh| {
-            for (colour, corners) in stripes(colours) {
-                mesh.face(corners.map(|[x, y]| [x, y, 0.4]), colour);
-                mesh.face(corners.into_iter().rev().map(|[x, y]| [x, y, -0.4]), colour);
-            }
-        });
-    });
+    mesh.placed(
+        |[x, y, z]| [x, y, z - 0.35 * y],
+        |mesh| {
+            mesh.block(
+                &[polygon(6, 1.8, -10.0), polygon(6, 1.8, POLE + 3.0)],
+                WOOD,
+                WOOD,
+            );
+            mesh.made_of(Substance::Cloth, |mesh| {
+                for (colour, corners) in stripes(colours) {
+                    mesh.face(corners.map(|[x, y]| [x, y, 0.4]), colour);
+                    mesh.face(corners.into_iter().rev().map(|[x, y]| [x, y, -0.4]), colour);
+                }
+            });
+        },
+    );
 }

@@ -16,11 +16,13 @@ use crate::{
 const GIRDLE: f32 = 0.4 * STONE_HEIGHT;
 
 /// The upper half's height at a share of the way from the centre to the outline.
-pub(super) fn dome(reach: f32) -> f32 { GIRDLE + (STONE_HEIGHT - GIRDLE) * (1.0 - reach.powf(2.3)).max(0.0).sqrt() }
+pub(super) fn dome(reach: f32) -> f32 {
+    GIRDLE + (STONE_HEIGHT - GIRDLE) * (1.0 - reach.powf(2.3)).max(0.0).sqrt()
+}
 
 pub fn stone(theme: &Theme, side: Side, detail: Detail) -> Solid {
     let (pebble, colour, style) = (Pebble::of(side), side.colour(theme), theme.style.pieces);
-    
+
     let ring = |(reach, y): (f32, f32)| -> Ring {
         let outline = pebble.outline(detail.choose(24, 56));
         outline.map(|[x, z]| [x * reach, y, z * reach]).collect()

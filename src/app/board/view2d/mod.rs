@@ -42,7 +42,8 @@ fn draw(
     camera: Res<CameraMoves>,
     marks: Res<Marks>,
     effects: Res<EffectShapes>,
-    game: CurrentGame, players: Res<Players>,
+    game: CurrentGame,
+    players: Res<Players>,
     gui: Res<Gui>,
     preferences: Res<Preferences>,
     mut redraw: ResMut<Redraw>,
@@ -80,7 +81,8 @@ fn draw(
             painter: &painter,
             gui: &gui,
             projection: &projection,
-            rules, outfits: game.outfits(&players),
+            rules,
+            outfits: game.outfits(&players),
             resolution,
         };
         board.furniture();

@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use bevy::{math::Affine2, prelude::*};
 use bevy_egui::egui::{self, Color32, Painter, TextureHandle};
 
-use crate::{players::keepsake::Outfit, rules::ByPlayer};
 use super::sprite;
 use crate::app::{
     art::{self, Prop},
@@ -13,6 +12,7 @@ use crate::app::{
     table::Rules,
     widgets::Gui,
 };
+use crate::{players::keepsake::Outfit, rules::ByPlayer};
 
 const GHOST_OPACITY: f32 = 0.72;
 /// Below this height, the shadow in a piece's own picture is enough.
@@ -24,7 +24,8 @@ pub struct BoardPainter<'a> {
     pub painter: &'a Painter,
     pub gui: &'a Gui,
     pub projection: &'a BoardProjection,
-    pub rules: &'a Rules, pub outfits: ByPlayer<Outfit>,
+    pub rules: &'a Rules,
+    pub outfits: ByPlayer<Outfit>,
     /// Of its pictures, in pixels to a square.
     pub resolution: f32,
 }
@@ -167,8 +168,11 @@ impl BoardPainter<'_> {
     fn piece(&self, piece: Piece, pose: Pose, opacity: f32) {
         let (look, sides) = (sprite::Look::of(piece, &pose), self.rules.sides());
         let picture = self.gui.picture(
-            (self.name, look), (sides, self.outfits, self.resolution.to_bits()),
-            || look.paint(&self.gui.theme, sides, self.outfits, self.resolution)); let rect = self.place(&picture, pose);
+            (self.name, look),
+            (sides, self.outfits, self.resolution.to_bits()),
+            || look.paint(&self.gui.theme, sides, self.outfits, self.resolution),
+        );
+        let rect = self.place(&picture, pose);
         let mut mesh = textured(&picture, rect, Color32::WHITE.gamma_multiply(opacity));
         let unit = rect.width() / picture.size_vec2().x * self.resolution;
         let bend = look.bend(&pose, self.is_flipped());

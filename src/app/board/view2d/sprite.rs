@@ -10,7 +10,8 @@ use crate::{
         art::{self, Prop, Side},
         board::{Piece, Pose},
     },
-    players::keepsake::Outfit, rules::{ByPlayer, Direction, GameKind},
+    players::keepsake::Outfit,
+    rules::{ByPlayer, Direction, GameKind},
     theme::Theme,
 };
 
@@ -36,9 +37,19 @@ impl Look {
         Self(piece.in_pose(pose), direction)
     }
 
-    pub fn paint(self, theme: &Theme, sides: ByPlayer<Side>, outfits: ByPlayer<Outfit>, resolution: f32) -> Pixmap {
-        let dressed = |kind, player| art::dressed_token(kind, theme, sides[player], outfits[player], resolution);
- let sprite = match self.0 { Piece::Castle(player) => dressed(GameKind::Eyvan, player), Piece::Stone(player) => dressed(GameKind::Surakarta, player),
+    pub fn paint(
+        self,
+        theme: &Theme,
+        sides: ByPlayer<Side>,
+        outfits: ByPlayer<Outfit>,
+        resolution: f32,
+    ) -> Pixmap {
+        let dressed = |kind, player| {
+            art::dressed_token(kind, theme, sides[player], outfits[player], resolution)
+        };
+        let sprite = match self.0 {
+            Piece::Castle(player) => dressed(GameKind::Eyvan, player),
+            Piece::Stone(player) => dressed(GameKind::Surakarta, player),
             Piece::Wall(size) => art::wall(theme, size, self.1, resolution),
             Piece::Prop(prop) => art::prop(theme, prop, resolution),
         };

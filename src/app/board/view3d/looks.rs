@@ -55,7 +55,11 @@ pub fn parts_of(piece: Piece, scene: &TableScene) -> Vec<Part> {
         let materials = &theme.materials;
         let (solid, finish) = match piece {
             Piece::Castle(player) => (
-                solids::castle(&art::theme_under(theme, scene.outfits[player]), scene.sides[player], detail),
+                solids::castle(
+                    &art::theme_under(theme, scene.outfits[player]),
+                    scene.sides[player],
+                    detail,
+                ),
                 &materials.pieces,
             ),
             Piece::Stone(player) => (
@@ -72,12 +76,25 @@ pub fn parts_of(piece: Piece, scene: &TableScene) -> Vec<Part> {
             Piece::Wall(_) | Piece::Prop(_) => None,
         };
         let added = match piece {
-            Piece::Castle(player) | Piece::Stone(player) => solids::keepsakes(scene.rules.kind(), scene.sides[player], scene.outfits[player], detail),
+            Piece::Castle(player) | Piece::Stone(player) => solids::keepsakes(
+                scene.rules.kind(),
+                scene.sides[player],
+                scene.outfits[player],
+                detail,
+            ),
             Piece::Wall(_) | Piece::Prop(_) => None,
         };
-        let part = |solid, picture| Part { solid, finish: finish.clone(), picture };
+        let part = |solid, picture| Part {
+            solid,
+            finish: finish.clone(),
+            picture,
+        };
         let plain = part(solid, symbol.as_ref().map(art::pixels::straight));
-        Vec::from_iter([plain].into_iter().chain(added.map(|solid| part(solid, None))))
+        Vec::from_iter(
+            [plain]
+                .into_iter()
+                .chain(added.map(|solid| part(solid, None))),
+        )
     })
 }
 

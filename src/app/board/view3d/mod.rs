@@ -73,7 +73,8 @@ fn choose_scene(
     projection: Res<BoardProjection>,
     area: Res<BoardArea>,
     viewpoint: Res<Viewpoint>,
-    game: CurrentGame, players: Res<Players>,
+    game: CurrentGame,
+    players: Res<Players>,
     gui: Res<Gui>,
     preferences: Res<Preferences>,
     restarting: Option<Res<RendererRestarting>>,
@@ -82,7 +83,8 @@ fn choose_scene(
     let is_shown = area.rect.is_some() && matches!(*projection, BoardProjection::Perspective(_));
     // Only the device holds the scene's textures, so a new device needs a new scene.
     let wanted = (is_shown && restarting.is_none()).then(|| TableScene {
-        rules: game.rules.game().clone(), outfits: game.outfits(&players),
+        rules: game.rules.game().clone(),
+        outfits: game.outfits(&players),
         theme: gui.theme.clone(),
         sides: game.rules.sides(),
         flipped: viewpoint.flipped,

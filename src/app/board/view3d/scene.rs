@@ -12,7 +12,8 @@ use crate::{
         },
         board::Layout,
     },
-    players::keepsake::Outfit, rules::{ByPlayer, Ruleset},
+    players::keepsake::Outfit,
+    rules::{ByPlayer, Ruleset},
     settings::Quality,
     theme::Theme,
 };
@@ -27,7 +28,8 @@ pub const AMBIENT: f32 = 0.4;
 pub struct TableScene {
     pub rules: Ruleset,
     pub theme: Arc<Theme>,
-    pub sides: ByPlayer<Side>, pub outfits: ByPlayer<Outfit>,
+    pub sides: ByPlayer<Side>,
+    pub outfits: ByPlayer<Outfit>,
     pub flipped: bool,
     pub quality: Quality,
 }
@@ -68,8 +70,19 @@ impl TableScene {
 impl PartialEq for TableScene {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.theme, &other.theme)
-            && (&self.rules, self.sides, self.outfits, self.flipped, self.quality)
-                == (&other.rules, other.sides, other.outfits, other.flipped, other.quality)
+            && (
+                &self.rules,
+                self.sides,
+                self.outfits,
+                self.flipped,
+                self.quality,
+            ) == (
+                &other.rules,
+                other.sides,
+                other.outfits,
+                other.flipped,
+                other.quality,
+            )
     }
 }
 
