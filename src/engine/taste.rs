@@ -30,8 +30,7 @@ pub enum Taste {
     Pack,
     /// The two outer files.
     Wings,
-    /// The four middle points.
-    Middle,
+    Sideways,
 }
 
 /// A taste, and how much better it makes a move seem.
@@ -81,7 +80,7 @@ impl Taste {
                     Self::Home => advance(to) < 2,
                     Self::Pack => position.stones(mover).filter(is_beside).count() >= PACK,
                     Self::Wings => matches!(to.file(), 0 | 5),
-                    Self::Middle => matches!((to.file(), to.rank()), (2 | 3, 2 | 3)),
+                    Self::Sideways => from.rank() == to.rank(),
                     _ => false,
                 }
             }

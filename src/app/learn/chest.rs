@@ -22,8 +22,8 @@ use crate::{
 
 pub const CHEST_SCREEN: Screen = Screen::page("chest").under(&MAP_SCREEN);
 
-const TILE_HEIGHT: f32 = 118.0;
-const SHUT_OPACITY: f32 = 0.3;
+const TILE_HEIGHT: f32 = 132.0;
+const SHUT_OPACITY: f32 = 0.6;
 const PRICE_SIDE: f32 = 22.0;
 
 pub(super) fn plugin(app: &mut App) {

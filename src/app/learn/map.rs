@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     app::{
-        art::{self, Icon, Side},
+        art::{self, Icon},
         base::{
             AppSystems, ChosenGame, GAMES, Navigation, Players, Preferences, Screen,
             reload_present_player,
@@ -185,9 +185,14 @@ fn show_map(
         } else {
             FLIGHT_SECONDS
         };
+        let face = if players.is_guest() {
+            Symbol::Dressed(kind, profile.outfit())
+        } else {
+            profile.into()
+        };
         map.figure(
             ui,
-            profile.into(),
+            face,
             [from.stop.min(now.stop), now.stop],
             seconds - wait,
         );
@@ -318,6 +323,6 @@ impl Map<'_> {
             Color32::WHITE,
             Stroke::new(1.5, INK),
         );
-        self.gui.paint_face(ui, frame, Some(face), Side::First);
+        self.gui.paint_symbol(ui, frame, face, INK);
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, time::Duration};
 
 use bevy::prelude::*;
 
-use super::stars::{FLIGHT_SECONDS, paint_flight, star_count};
+use super::stars::{FLIGHT_SECONDS, paint_flight, small_map};
 use crate::{
     app::{
         base::{AppSystems, Dialog, Players, Preferences},
@@ -80,7 +80,7 @@ fn start_counting(mut rewards: ResMut<Rewards>, players: Res<Players>) {
     };
 }
 
-/// A new star flies to the map's button, or where there is none, to the simple table's count.
+/// A new star flies to the map's button, or where there is none, to the simple table's small map.
 fn show_stars(
     gui: Res<Gui>,
     game: CurrentGame,
@@ -114,12 +114,7 @@ fn show_stars(
         } else {
             rewards.stars
         };
-        goal = Some(star_count(
-            &gui.ui_in(plate, "stars"),
-            &gui,
-            plate,
-            count.to_string(),
-        ));
+        goal = Some(small_map(&gui.ui_in(plate, "stars"), &gui, plate, count));
     }
     let button = gui.targets().iter().find(|(name, _)| name == "map");
     if let (Some(share), Some(goal), false) = (

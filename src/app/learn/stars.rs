@@ -3,17 +3,18 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Id, LayerId, Order, Pos2, Rect, Ui, Vec2};
+use bevy_egui::egui::{Align2, Color32, Id, Image, LayerId, Order, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::app::{
     art::{self, Icon},
-    widgets::{GAP, Gui, strong},
+    widgets::{CORNER, GAP, Gui, strong},
 };
 
 const GOLD: Color32 = Color32::from_rgb(255, 204, 51);
 const PALE: Color32 = Color32::from_rgb(250, 244, 228);
 pub const INK: Color32 = Color32::from_rgb(92, 54, 22);
 const COUNT_SIDE: f32 = 28.0;
+const COUNT_SIZE: f32 = 19.0;
 pub const FLIGHT_SECONDS: f32 = 1.3;
 const FLYING_SIDE: f32 = 130.0;
 /// The share of a flight before the star sets off.
@@ -34,7 +35,7 @@ pub fn paint_star(ui: &Ui, gui: &Gui, frame: Rect, is_earned: bool) {
 pub fn star_count(ui: &Ui, gui: &Gui, plate: Rect, count: String) -> Pos2 {
     ui.painter()
         .add(gui.card_frame().inner_margin(0).paint(plate.shrink(1.0)));
-    let (font, ink) = (strong(19.0), gui.colour(|menu| menu.text));
+    let (font, ink) = (strong(COUNT_SIZE), gui.colour(|menu| menu.text));
     let width = COUNT_SIDE + GAP + gui.text_width(&count, font.clone());
     let star = Align2::LEFT_CENTER.anchor_size(
         plate.center() - Vec2::X * width / 2.0,
@@ -49,6 +50,28 @@ pub fn star_count(ui: &Ui, gui: &Gui, plate: Rect, count: String) -> Pos2 {
         ink,
     );
     star.center()
+}
+
+/// A strip of the map, with the player's stars on it. Returns where a new one lands.
+pub fn small_map(ui: &Ui, gui: &Gui, frame: Rect, stars: usize) -> Pos2 {
+    let width = (frame.width() * ui.pixels_per_point()) as u32;
+    let picture = gui.picture("small map", width, || art::map(width));
+    let part = Rect::from_min_size(
+        Pos2::ZERO,
+        vec2(1.0, picture.aspect_ratio() / frame.aspect_ratio()),
+    );
+    Image::new(&picture)
+        .uv(part)
+        .corner_radius(CORNER)
+        .paint_at(ui, frame);
+    let count = stars.to_string();
+    let width = COUNT_SIDE + 2.5 * GAP + gui.text_width(&count, strong(COUNT_SIZE));
+    star_count(
+        ui,
+        gui,
+        frame.shrink(4.0).with_max_x(frame.left() + 4.0 + width),
+        count,
+    )
 }
 
 /// A star swells where it was won, and then flies in an arc. `share` runs from 0 to 1.

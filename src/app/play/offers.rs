@@ -90,7 +90,17 @@ impl Offers<'_, '_> {
         let opponent = Opponent::computer(&rules.record().seats[seat.opponent()], kind)?;
         let game = |name, challenge| Offer::Step(name, Step::Game(challenge));
         let (career, Some(level)) = (profile.progress().career(kind), opponent.level()) else {
-            return Some(vec![game("even-game", Challenge::Even), Offer::Rematch]);
+            let (again, path) = (
+                game("even-game", Challenge::Even),
+                LearningPath::followed_by(profile),
+            );
+            let is_led = id == self.players.present_id()
+                && self.players.is_led()
+                && profile.path == Some(kind);
+            return Some(match is_led {
+                true => vec![Offer::Step("next-step", path.next_step()), again],
+                false => vec![again, Offer::Rematch],
+            });
         };
         let mut offers = Vec::new();
         match result {

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use super::{Fold, TableLayout};
 use crate::app::{
     base::{AppSystems, Players, Redraw, Waker},
-    table::{CurrentGame, PositionChanged},
+    table::{CurrentGame, GameStarted, PositionChanged},
     widgets::Gui,
 };
+use crate::{engine::Level, rules::Player};
 
 pub const HESITATION: Duration = Duration::from_secs(12);
 
@@ -23,11 +24,12 @@ pub struct Hesitation {
     /// It holds until the position changes, or the button that it has lit would go out under the finger.
     pub is_long: bool,
     since: Duration,
+    /// Those made since the table was reached.
+    moves: usize,
 }
 
-/// Tests if the table may have been reached by mistake: a game that has hardly begun, for two people or
-/// against an animal further along the path.
-pub(super) fn may_have_strayed(game: &CurrentGame, players: &Players) -> bool {
+/// Tests if a child may have come to this game by mistake, since it is not against an animal within their reach.
+fn is_off_the_path(game: &CurrentGame, players: &Players) -> bool {
     let (rules, record) = (&game.rules, game.rules.record());
     let beaten = players
         .present()
@@ -35,19 +37,19 @@ pub(super) fn may_have_strayed(game: &CurrentGame, players: &Players) -> bool {
         .career(rules.game().kind())
         .best_beaten();
     let next = beaten.map_or(1, |level| level.number() + 1);
-    let is_in_reach = record
-        .seats
-        .0
-        .iter()
-        .filter_map(|seat| seat.computer)
-        .any(|level| level.number() <= next);
-    let is_casual = game.is_unfinished_match() && record.clock.is_none() && record.board.is_none();
-    players.is_led() && is_casual && !is_in_reach && rules.history().cursor() < 2
+    let is_in_reach = |(seat, level): (Player, Level)| {
+        level.number() <= next && record.seats[seat].strength.is_none()
+    };
+    players.is_led()
+        && game.is_unfinished_match()
+        && record.board.is_none()
+        && !rules.animal().is_some_and(is_in_reach)
 }
 
 fn watch(
     mut hesitation: ResMut<Hesitation>,
     mut changes: MessageReader<PositionChanged>,
+    mut started: MessageReader<GameStarted>,
     mut redraw: ResMut<Redraw>,
     game: CurrentGame,
     players: Res<Players>,
@@ -61,11 +63,13 @@ fn watch(
         .is_some_and(|practice| practice.exercise.puzzle().is_some());
     let is_waiting = layout.fold != Fold::Full && game.board_is_open() && game.awaits_person();
     let has_changed = changes.read().last().is_some();
-    if has_changed || !is_waiting || !(is_in_puzzle || may_have_strayed(&game, &players)) {
-        *hesitation = Hesitation {
-            is_long: false,
-            since: time.elapsed(),
-        };
+    hesitation.moves = match started.read().last() {
+        Some(_) => 0,
+        None => hesitation.moves + usize::from(has_changed),
+    };
+    let has_strayed = hesitation.moves < Player::BOTH.len() && is_off_the_path(&game, &players);
+    if has_changed || !is_waiting || !(is_in_puzzle || has_strayed) {
+        (hesitation.is_long, hesitation.since) = (false, time.elapsed());
     } else if gui
         .ctx
         .input(|input| input.pointer.any_down() || !input.keys_down.is_empty())

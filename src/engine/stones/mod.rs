@@ -17,7 +17,7 @@ use super::network::{self, Features, Inputs, Network};
 use super::pruning::Pruning;
 use super::score::Value;
 use super::strategy::{Breadth, Candidate, Candidates, Evaluation, MoveId, Strategy, mix};
-use super::taste::Taste::{Diagonals, Forward, Home, Middle, OneStone, Pack, Wings};
+use super::taste::Taste::{Diagonals, Forward, Home, OneStone, Pack, Sideways, Wings};
 use crate::rules::cpu::accelerated;
 use crate::rules::surakarta::circuits;
 use crate::rules::{Game, Move, Player, Position, Square, Stalled, Surakarta, SurakartaPosition};
@@ -31,7 +31,7 @@ pub(super) const LADDER: Ladder = Ladder([
     (Rating(1270), Handicap::new(61, 55, 8, 0, 0).liking(Home, 20)),
     (Rating(1570), Handicap::new(77, 50, 4, 6, 0).liking(Pack, 20)),
     (Rating(1910), Handicap::new(84, 47, 0, 15, 0).liking(Wings, 20)),
-    (Rating(2230), Handicap::new(167, 39, 0, 59, 0).liking(Middle, 20)),
+    (Rating(2230), Handicap::new(167, 39, 0, 59, 0).liking(Sideways, 20)),
     (Rating(2570), Handicap::flawless(200_000)),
 ]);
 
