@@ -16,6 +16,7 @@ pub fn measure(_: &Path) {
         ("eyvan", GameKind::Eyvan),
         ("surakarta", GameKind::Surakarta),
     ] {
+        matches::check_tastes(kind, 8, 200);
         matches::check_ratings_between_levels(id, 100);
         matches::check_even_games(kind, &[450, 800, 1200, 1600], 20);
     }

@@ -30,7 +30,7 @@ pub enum Taste {
     Pack,
     /// The two outer files.
     Wings,
-    Sideways,
+    Backward,
 }
 
 /// A taste, and how much better it makes a move seem.
@@ -80,7 +80,7 @@ impl Taste {
                     Self::Home => advance(to) < 2,
                     Self::Pack => position.stones(mover).filter(is_beside).count() >= PACK,
                     Self::Wings => matches!(to.file(), 0 | 5),
-                    Self::Sideways => from.rank() == to.rank(),
+                    Self::Backward => advance(to) < advance(from),
                     _ => false,
                 }
             }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use eyvan::engine::coach::Severity;
 use eyvan::engine::{Engine, Options, book, win_chance};
-use eyvan::rules::{Game, History, Move, Outcome, Player, Position, Ruleset};
+use eyvan::rules::{Game, GameKind, History, Move, Outcome, Player, Position, Ruleset};
 
-use crate::matches::{check_ratings_between_levels, check_the_walker, score_against};
+use crate::matches::{check_ratings_between_levels, check_tastes, check_the_walker, score_against};
 use crate::support::{choose, engine, play_out, rules, set_up};
 
 const GAMES: [&str; 2] = ["eyvan", "surakarta"];
@@ -199,4 +199,11 @@ fn a_level_with_a_stone_more_does_not_go_to_and_fro() {
         }
     }
     assert!(steps > 50 && returns * 20 < steps, "{returns} of {steps}");
+}
+
+#[test]
+fn no_animal_shows_a_taste_as_often_as_the_one_whose_card_names_it() {
+    for kind in [GameKind::Eyvan, GameKind::Surakarta] {
+        check_tastes(kind, 7, 40);
+    }
 }

@@ -1,7 +1,7 @@
 //! Matches that measure the levels and the even games. The tests play short ones, and the benchmark
 //! long ones.
 
-use eyvan::engine::{Engine, Level, Options, Rating, Strength, rating};
+use eyvan::engine::{Engine, Level, Options, Rating, Strength, rating, taste};
 use eyvan::players::{GameResult, Skill};
 use eyvan::rules::{Game, GameKind, History, Move, Outcome, Player, Position, Ruleset};
 use eyvan::rules_file;
@@ -134,5 +134,53 @@ pub fn check_even_games(kind: GameKind, strengths: &[u16], newcomers: u64) {
             }
         });
         assert_even(format!("{kind:?}, the engine at {own}"), score);
+    }
+}
+
+/// Returns, for each of the first `levels` levels, how often a game's first twelve turns show each level's taste.
+/// All play the same opponent, so that only they differ.
+fn count_tastes(kind: GameKind, levels: usize, games: u16) -> Vec<Vec<f32>> {
+    const TURNS: usize = 12;
+    let tastes = Vec::from_iter(
+        Level::ALL
+            .into_iter()
+            .filter_map(|level| taste(kind, level)),
+    );
+    let row = |level: &Level| {
+        let mut counts = vec![0.0; tastes.len()];
+        for game in 0..games.into() {
+            let seat = Player::BOTH[game as usize % 2];
+            let (mut animal, mut opponent) = (engine(level.number(), game), engine(3, game + 1000));
+            play_out(
+                &mut History::new(rules_file::boxed(kind)),
+                2 * TURNS,
+                |history| {
+                    if history.mover() != seat {
+                        return choose(&mut opponent, history, NODES).best;
+                    }
+                    let mv = choose(&mut animal, history, 30_000).best;
+                    for (count, taste) in counts.iter_mut().zip(&tastes) {
+                        *count += f32::from(taste.is_shown_by(history, mv)) / f32::from(games);
+                    }
+                    mv
+                },
+            );
+        }
+        println!(
+            "{kind:?}, level {}: {:.1?}",
+            level.number(),
+            Vec::from_iter(tastes.iter().zip(&counts))
+        );
+        counts
+    };
+    Level::ALL[..levels].iter().map(row).collect()
+}
+
+pub fn check_tastes(kind: GameKind, levels: usize, games: u16) {
+    let counts = count_tastes(kind, levels, games);
+    for own in 0..counts[0].len() {
+        let keenest =
+            (0..counts[0].len()).max_by(|&a, &b| counts[a][own].total_cmp(&counts[b][own]));
+        assert_eq!(keenest, Some(own), "{kind:?}: {counts:.1?}");
     }
 }

@@ -17,7 +17,7 @@ use super::network::{self, Features, Inputs, Network};
 use super::pruning::Pruning;
 use super::score::Value;
 use super::strategy::{Breadth, Candidate, Candidates, Evaluation, MoveId, Strategy, mix};
-use super::taste::Taste::{Diagonals, Forward, Home, OneStone, Pack, Sideways, Wings};
+use super::taste::Taste::{Backward, Diagonals, Forward, Home, OneStone, Pack, Wings};
 use crate::rules::cpu::accelerated;
 use crate::rules::surakarta::circuits;
 use crate::rules::{Game, Move, Player, Position, Square, Stalled, Surakarta, SurakartaPosition};
@@ -25,13 +25,13 @@ use crate::rules::{Game, Move, Player, Position, Square, Stalled, Surakarta, Sur
 /// Nodes, misjudgement, oversight, feel and dawdling.
 #[rustfmt::skip]
 pub(super) const LADDER: Ladder = Ladder([
-    (Rating(400), Handicap::new(1, 60, 67, 0, 0).liking(OneStone, 20)),
-    (Rating(700), Handicap::new(25, 60, 35, 0, 0).liking(Forward, 20)),
-    (Rating(960), Handicap::new(37, 60, 19, 0, 0).liking(Diagonals, 20)),
-    (Rating(1270), Handicap::new(61, 55, 8, 0, 0).liking(Home, 20)),
-    (Rating(1570), Handicap::new(77, 50, 4, 6, 0).liking(Pack, 20)),
-    (Rating(1910), Handicap::new(84, 47, 0, 15, 0).liking(Wings, 20)),
-    (Rating(2230), Handicap::new(167, 39, 0, 59, 0).liking(Sideways, 20)),
+    (Rating(400), Handicap::new(1, 60, 56, 0, 0).liking(OneStone, 45)),
+    (Rating(700), Handicap::new(25, 60, 30, 0, 0).liking(Forward, 50)),
+    (Rating(960), Handicap::new(37, 58, 17, 0, 0).liking(Diagonals, 30)),
+    (Rating(1270), Handicap::new(65, 52, 4, 0, 0).liking(Home, 30)),
+    (Rating(1570), Handicap::new(80, 48, 2, 6, 0).liking(Pack, 40)),
+    (Rating(1910), Handicap::new(100, 43, 0, 22, 0).liking(Wings, 25)),
+    (Rating(2230), Handicap::new(167, 39, 0, 59, 0).liking(Backward, 10)),
     (Rating(2570), Handicap::flawless(200_000)),
 ]);
 

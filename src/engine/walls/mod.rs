@@ -27,16 +27,16 @@ use crate::rules::eyvan::maze::Maze;
 use crate::rules::square::Bits;
 use crate::rules::{Eyvan, EyvanPosition, Figure, Game, Hand, Move, Player, Position};
 
-/// Nodes, misjudgement, oversight, feel and dawdling.
+/// Nodes, misjudgement, oversight, feel and dawdling. The first level needs no liking, since it dawdles to the horse.
 #[rustfmt::skip]
 pub(super) const LADDER: Ladder = Ladder([
-    (Rating(400), Handicap::new(1, 80, 99, 0, 35).liking(Horse, 20)),
-    (Rating(780), Handicap::new(10, 80, 90, 0, 8).liking(Running, 20)),
-    (Rating(1140), Handicap::new(80, 70, 48, 0, 0).liking(ShortWalls, 20)),
-    (Rating(1410), Handicap::new(95, 62, 17, 30, 0).liking(Building, 20)),
-    (Rating(1680), Handicap::new(160, 50, 0, 100, 0).liking(Hunting, 20)),
-    (Rating(1940), Handicap::new(1_150, 28, 0, 100, 0).liking(Cannon, 20)),
-    (Rating(2240), Handicap::new(10_500, 13, 0, 100, 0).liking(Guarding, 20)),
+    (Rating(400), Handicap::new(1, 80, 99, 0, 35).liking(Horse, 0)),
+    (Rating(780), Handicap::new(10, 72, 69, 0, 8).liking(Running, 200)),
+    (Rating(1140), Handicap::new(80, 65, 42, 10, 0).liking(ShortWalls, 70)),
+    (Rating(1410), Handicap::new(140, 52, 4, 60, 0).liking(Building, 70)),
+    (Rating(1680), Handicap::new(340, 48, 0, 100, 0).liking(Hunting, 40)),
+    (Rating(1940), Handicap::new(2_600, 24, 0, 100, 0).liking(Cannon, 70)),
+    (Rating(2240), Handicap::new(16_000, 10, 0, 100, 0).liking(Guarding, 50)),
     (Rating(2560), Handicap::flawless(200_000)),
 ]);
 
