@@ -49,6 +49,10 @@ impl Career {
         Level::ALL.into_iter().rfind(|&level| self.stars(level) > 0)
     }
 
+    pub fn losses_in_a_row(&self) -> u8 {
+        self.losing.map_or(0, |(_, losses)| losses)
+    }
+
     /// The games lost in a row since this level was first lost to, gentler ones included.
     pub fn losses_to(&self, level: Level) -> u8 {
         match self.losing {

@@ -15,11 +15,13 @@ mod undo;
 use bevy::prelude::*;
 
 use super::{base::AppSystems, board::Target};
+
 use crate::{
     app::{
         base::{Notices, UserFolders},
         board::{BoardTool, ToolClick},
         platform::{Inbox, Incoming, sound::PlaySound},
+        play::BoxDiffers,
         table::{CurrentGame, GamePosition, Request, Rules, TableMode, UnsavedWork},
         table_screen::TableSystems,
         widgets::{Gui, is_not_typing},
@@ -38,6 +40,14 @@ pub use surakarta::{position_of, stones_of};
 pub use tool::{Tab, Tool};
 
 pub(super) fn plugin(app: &mut App) {
+    let open = |mut edits: MessageWriter<Edit>| {
+        _ = edits.write(Edit::Load(Box::new(rules_file::boxed(GameKind::Eyvan))))
+    };
+    app.add_systems(
+        Update,
+        open.run_if(on_message::<BoxDiffers>)
+            .in_set(AppSystems::Dialogs),
+    );
     app.insert_resource(Editor::new(GameKind::Eyvan, String::new()))
         .add_message::<Edit>();
     app.add_plugins((drafts::plugin, save_rules::plugin, status::plugin));

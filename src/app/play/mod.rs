@@ -14,7 +14,7 @@ use bevy::prelude::*;
 
 use crate::app::{table::TableMode, table_screen::TableSystems};
 
-pub use new_game::{NEW_GAME_SCREEN, SetUpPosition};
+pub use new_game::{BoxDiffers, NEW_GAME_SCREEN, SetUpPosition};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

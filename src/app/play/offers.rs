@@ -131,7 +131,16 @@ impl Offers<'_, '_> {
                         .gentler()
                         .map(|level| game("gentler", Challenge::Animal(level))),
                 );
-                offers.push(game("head-start", Challenge::head_start(level, career)));
+                // Only two are shown, and a gentler animal has been offered often enough.
+                let place = if career.losses_in_a_row() > 2 {
+                    1
+                } else {
+                    offers.len()
+                };
+                offers.insert(
+                    place,
+                    game("head-start", Challenge::head_start(level, career)),
+                );
                 let advised = Challenge::after_losses(level, career);
                 offers.sort_by_key(|offer| {
                     !matches!(offer, Offer::Step(_, Step::Game(one)) if Some(*one) == advised)

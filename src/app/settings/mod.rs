@@ -178,11 +178,11 @@ fn helpers(ui: &mut Ui, gui: &Gui, players: &mut Players) {
     ui.label(RichText::new(heading).font(strong(17.0)));
     let mut helpers = players.helpers(players.present_id());
     for (key, helper) in [
-        ("full-table", Helper::FullTable),
         ("show-paths", Helper::Paths),
         ("show-threats", Helper::Threats),
         ("coach", Helper::Coach),
         ("read-aloud", Helper::ReadAloud),
+        ("full-table", Helper::FullTable),
     ] {
         let is_on = helpers.get_mut(helper);
         if gui.switch(ui, key, is_on) {

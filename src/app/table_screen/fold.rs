@@ -6,8 +6,9 @@ use super::TableLayout;
 use crate::app::{
     base::{AppSystems, Players},
     table::{GameLeft, TableMode},
-    widgets::Gui,
+    widgets::{Gui, column_width},
 };
+use crate::players::Helper;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fold>()
@@ -44,14 +45,30 @@ fn fold_again(mut left: MessageReader<GameLeft>, mut fold: ResMut<Fold>) {
     }
 }
 
-pub(super) fn show_fold_row(gui: Res<Gui>, layout: Res<TableLayout>, mut fold: ResMut<Fold>) {
+pub(super) fn show_fold_row(
+    gui: Res<Gui>,
+    layout: Res<TableLayout>,
+    mut fold: ResMut<Fold>,
+    mut players: ResMut<Players>,
+) {
     let Some(row) = layout.fold_row else { return };
-    let button = gui.fold_button(!layout.is_simple()).width(row.width());
-    if button.show(&mut gui.ui_in(row, "fold-row")) {
-        *fold = if layout.is_simple() {
-            Fold::Unfolded
-        } else {
-            Fold::Folded
-        };
-    }
+    let (ui, is_unfolded) = (&mut gui.ui_in(row, "fold-row"), !layout.is_simple());
+    let width = column_width(ui, 1 + usize::from(is_unfolded));
+    ui.horizontal(|ui| {
+        if is_unfolded
+            && gui
+                .named_button("full-table", gui.texts.get("keep-full-table"))
+                .width(width)
+                .show(ui)
+        {
+            players.switch(Helper::FullTable, true);
+        }
+        if gui.fold_button(is_unfolded).width(width).show(ui) {
+            *fold = if is_unfolded {
+                Fold::Folded
+            } else {
+                Fold::Unfolded
+            };
+        }
+    });
 }

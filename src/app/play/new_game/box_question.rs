@@ -1,5 +1,6 @@
 //! Boxes differ, so the owner is asked once whether theirs looks like our board.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::form::Form;
@@ -12,6 +13,10 @@ use crate::{
     rules_file,
     settings::Settings,
 };
+
+/// The editor answers it.
+#[derive(Message)]
+pub struct BoxDiffers;
 
 /// Somebody who has changed the board or the rules has answered already.
 pub fn is_due(form: &Form, settings: &Settings) -> bool {

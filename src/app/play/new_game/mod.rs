@@ -8,7 +8,7 @@ mod seats;
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, Vec2};
+use bevy_egui::egui::{RichText, Ui, Vec2};
 
 use super::{
     lot::{LOT_SCREEN, Lot},
@@ -21,14 +21,16 @@ use crate::{
             AppSystems, ChosenGame, GameInfo, Navigation, Notices, Players, Preferences, Screen,
             UserFolders,
         },
-        editor::Edit,
         table::{Request, SeriesScore, handicap},
-        widgets::{Answer, DELETE_DIALOG, FileDeleted, FileToDelete, Gui, scrolled, two_columns},
+        widgets::{
+            Answer, DELETE_DIALOG, FileDeleted, FileToDelete, Gui, scrolled, strong, two_columns,
+        },
     },
     players::{Change, setups},
     rules::{ByPlayer, History, Player},
     rules_file,
 };
+pub use box_question::BoxDiffers;
 use form::Form;
 
 pub const NEW_GAME_SCREEN: Screen = Screen::page("new-game");
@@ -39,6 +41,7 @@ const START_WIDTH: f32 = 190.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SetUpPosition>()
+        .add_message::<BoxDiffers>()
         .add_plugins(seats::plugin);
     app.add_systems(OnEnter(NEW_GAME_SCREEN), (fill_in_form, list_rules).chain());
     app.add_systems(
@@ -98,7 +101,7 @@ fn show_new_game(
     mut file_to_delete: ResMut<FileToDelete>,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
-    mut edits: MessageWriter<Edit>,
+    mut differences: MessageWriter<BoxDiffers>,
 ) {
     let (gui, form) = (&*gui, &mut *form);
     let (mut is_started, mut action, mut box_answer) = (false, None, None);
@@ -136,6 +139,12 @@ fn show_new_game(
                     });
                 }
                 gui.card(ui, |ui| {
+                    if form.set_up.is_none() {
+                        ui.label(
+                            RichText::new(gui.texts.rules_name(form.rules().name()))
+                                .font(strong(17.0)),
+                        );
+                    }
                     preview(ui, gui, form, &players, LARGE_PREVIEW_SIDE, |_| {});
                     if asks_about_box {
                         box_answer = box_question::ask(ui, gui);
@@ -154,7 +163,7 @@ fn show_new_game(
     preferences.settings.asked_about_box |=
         box_answer.is_some() || (is_started && asks_about_box && !form.is_unfolded);
     if box_answer == Some(Answer::No) {
-        edits.write(Edit::Load(Box::new(form.rules().clone())));
+        differences.write(BoxDiffers);
     }
     let rules_name = &form.choice.id().to_owned();
     match action {
