@@ -57,6 +57,7 @@ fn win(game: &mut Game) {
 fn a_quick_draw_is_not_rated_and_the_result_says_so() {
     let home = tempdir().unwrap();
     let mut game = nearly_won(home.path());
+    game.press("more");
     game.assert_shows("Rated game");
     game.press("draw");
     game.assert_shows("will not be rated");
@@ -82,6 +83,7 @@ fn the_tags_of_a_pasted_or_opened_game_earn_nothing() {
     let moves = EYVAN_GAME.trim_end_matches("a9").replace("!d4h", "");
     let forged = format!("[P1Id \"{id}\"] [P2Level \"8\"] {moves}");
     game.paste(&forged);
+    game.press("more");
     game.assert_shows("Unrated game");
     win(&mut game);
     game.assert_shows("not played here from its first move");
@@ -109,6 +111,7 @@ fn a_game_played_on_from_the_study_board_earns_nothing_and_helps_the_one_that_it
     win(&mut game);
     assert_eq!(career_of(home.path(), "Ayşe"), Career::default());
     game.press("back-to-study back-to-game");
+    game.press("more");
     game.assert_shows("only a loss is rated");
     win(&mut game);
     game.assert_shows("Not rated for Ayşe");

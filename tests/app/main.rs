@@ -1,6 +1,7 @@
 //! The game itself: without a window, and in a real one. It is one binary, so that Bevy links once.
 
 mod camera;
+mod child;
 mod class_lists;
 #[cfg(target_os = "linux")]
 mod classroom;
@@ -25,6 +26,7 @@ mod graphics;
 mod headless;
 mod input;
 
+mod journey;
 mod learner;
 mod lessons;
 mod lost_work;
@@ -46,6 +48,7 @@ mod saving;
 mod screen_sizes;
 mod screens;
 mod script;
+mod simple_table;
 mod stale;
 mod study;
 mod teacher;

@@ -20,6 +20,7 @@ fn a_game_without_help_gives_none_by_button_key_or_request_until_it_ends() {
         .send(Request::Start(Box::new(Record::new(moves.clone())), strict));
     game.catch_up();
     game.play(&mut moves, "d4 f6");
+    game.press("more");
     for button in ["undo", "hint", "review"] {
         assert!(
             !game.targets.contains_key(button),
@@ -51,6 +52,6 @@ fn a_game_without_help_gives_none_by_button_key_or_request_until_it_ends() {
         !game.targets.contains_key("undo"),
         "a rematch is played on the same terms"
     );
-    game.press("resign yes review");
+    game.press("resign yes see-board review");
     assert_eq!(game.current_screen(), "review");
 }

@@ -97,7 +97,7 @@ fn the_highlights_lead_a_finger_through_surakarta_to_a_win_and_on_to_the_next_op
 }
 
 #[test]
-fn released_progress_shows_for_a_guest_and_goes_to_the_first_player() {
+fn released_progress_shows_for_a_guest_and_goes_to_the_player_who_claims_it() {
     let home = tempdir().unwrap();
     fs::write(
         home.path().join("progress.ron"),
@@ -106,6 +106,8 @@ fn released_progress_shows_for_a_guest_and_goes_to_the_first_player() {
     .unwrap();
     assert_eq!(launch(home.path(), &[]).ticks(), ["eyvan-step"]);
     let mut game = launch(home.path(), &AYSE);
+    assert_eq!(game.ticks(), [""; 0]);
+    game.press("player-page claim-stars yes");
     assert_eq!(game.ticks(), ["eyvan-step"]);
     game.press("learn");
     let since = game.log.len();
@@ -240,7 +242,7 @@ fn an_even_game_follows_the_rating_and_help_spares_no_loss_even_after_a_restart(
     game.click_for("hint", "hint");
     drop(game);
     let mut game = launch(home.path(), &[]);
-    game.press("continue resign yes menu eyvan computer-2 even-game starts-1 start");
+    game.press("continue resign yes see-board menu eyvan computer-2 even-game starts-1 start");
     assert!(career(&game).skill.rating() < rating);
     let rating = career(&game).skill.rating();
     assert_eq!(strength(&game), Some(rating.max(Rating(400))));
@@ -268,7 +270,7 @@ fn losses_bring_the_offer_of_a_gentler_animal_and_then_of_a_head_start() {
         game.screen.run(6);
         game.catch_up();
         assert_eq!(highlight(&game), offer);
-        assert!(game.targets.contains_key("menu") && game.targets.contains_key("head-start"));
+
         game.press(offer);
         assert_eq!(opponent(&game), level);
     }

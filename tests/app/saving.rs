@@ -120,6 +120,7 @@ fn a_review_finds_the_mistake_and_trying_again_keeps_the_original() {
     game.play(&mut new_game("eyvan"), EYVAN_GAME);
     let original = saved_games(home.path()).remove(0);
 
+    game.press("see-board");
     game.click_for("review", "reviewed");
     let text = fs::read_to_string(&original).unwrap();
     game.screen.key("Home");

@@ -433,6 +433,7 @@ fn every_tab_has_its_words_and_its_buttons_in_a_small_window() {
             &["--lang", language, "--game", "eyvan", "--moves", &moves],
         );
         game.resize(640.0, 480.0);
+        game.press("see-board");
         game.click_for("review", "reviewed");
         game.press(
             "next-mistake tab-engine engine tab-notes pen-green mark-dubious tab-lines undo",

@@ -3,6 +3,7 @@
 use std::fs;
 
 use eyvan::engine::{Level, Rating};
+use eyvan::players::keepsake::KeepsakeKind;
 use eyvan::players::{Credit, Event, GameResult, Roster, Skill};
 use eyvan::record::{ProfileId, Record};
 use eyvan::rules::{GameKind, Player, Reason, Verdict};
@@ -46,12 +47,18 @@ fn the_samples_of_a_profile_of_format_2_and_a_log_of_format_1_still_read() {
     roster.save().unwrap();
     assert_eq!(
         [SAMPLE_FILE, SAMPLE_LOG].map(|name| home.read(name)),
-        [in_format_3("player-2.ron"), sample("player.log")]
+        [in_format_4("player-2.ron"), sample("player.log")]
     );
 }
 
-fn in_format_3(name: &str) -> String {
-    sample(name).replace("format: 2", "format: 3")
+fn in_format_4(name: &str) -> String {
+    sample(name)
+        .replace("format: 2", "format: 4")
+        .replace("format: 3", "format: 4")
+        .replace(
+            "show_threats: true,",
+            "show_threats: true,\n        full_table: true,",
+        )
 }
 
 #[test]
@@ -64,7 +71,27 @@ fn the_sample_of_a_profile_of_format_3_still_reads() {
     assert_eq!(roster.present().theme.as_deref(), Some("iznik"));
     roster.change_present(eyvan::players::Change::FirstMove);
     roster.save().unwrap();
-    assert_eq!(home.read(SAMPLE_FILE), sample("player-3.ron"));
+    assert_eq!(home.read(SAMPLE_FILE), in_format_4("player-3.ron"));
+}
+
+#[test]
+fn the_sample_of_a_profile_of_format_4_still_reads_and_its_keepsake_needs_its_stars() {
+    let home = home_with(&[
+        (SAMPLE_FILE, "player-4.ron"),
+        ("players.ron", "players.ron"),
+    ]);
+    let mut roster = open(&home);
+    let (id, flag) = (roster.present_id(), |roster: &Roster| {
+        roster.present().outfit().get(KeepsakeKind::Flag)
+    });
+    for lesson in ["eyvan-step", "eyvan-goal", "surakarta-step"] {
+        assert!(flag(&roster).is_none());
+        solve(&mut roster, id, lesson);
+    }
+    assert_eq!(flag(&roster).unwrap().id, "kilim-flag");
+    roster.change_present(eyvan::players::Change::FirstMove);
+    roster.save().unwrap();
+    assert_eq!(home.read(SAMPLE_FILE), sample("player-4.ron"));
 }
 
 #[test]
@@ -79,7 +106,7 @@ fn an_upgrade_keeps_every_number_and_an_unfinished_game_counts_once() {
     for _ in 0..2 {
         open(&home).upgrade();
     }
-    assert_eq!(home.read(SAMPLE_FILE), in_format_3("player-2.ron"));
+    assert_eq!(home.read(SAMPLE_FILE), in_format_4("player-2.ron"));
     let mut roster = open(&home);
     let after = roster.present().progress();
     assert_eq!((&after.done, &after.badges), (&before.done, &before.badges));

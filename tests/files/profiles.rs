@@ -111,7 +111,7 @@ fn the_samples_of_format_1_still_read() {
 }
 
 #[test]
-fn the_first_player_takes_over_released_progress_whole_and_nobody_else_does() {
+fn a_player_who_claims_released_progress_gets_it_whole_and_can_give_it_back() {
     let home = Home::new();
     let released =
         "Progress(format: 1, done: [\"eyvan-step\", \"surakarta-puzzle-30\", \"unknown\"])";
@@ -123,17 +123,35 @@ fn the_first_player_takes_over_released_progress_whole_and_nobody_else_does() {
     solve(&mut roster, ProfileId::GUEST, "eyvan-goal");
 
     let [first, second] = ["Ayşe", "Mert"].map(|text| add(&mut roster, text));
+    assert!(stored(&home, first).progress().done.is_empty());
+    roster.claim_guests_progress(first).unwrap();
     let heir = stored(&home, first);
     assert_eq!(
         Vec::from_iter(&heir.progress().done),
         ["eyvan-goal", "eyvan-step", "surakarta-puzzle-30", "unknown"]
     );
-    assert!(heir.helpers.show_paths && heir.setups.get(GameKind::Eyvan).is_timed);
+    assert!(heir.helpers.show_paths && heir.helpers.full_table);
     for other in [second, ProfileId::GUEST] {
         assert!(stored(&home, other).progress().done.is_empty());
     }
     assert!(stored(&home, second).helpers.coach && !stored(&home, second).helpers.show_paths);
     assert_eq!(home.read("progress.ron"), released);
+
+    solve(&mut roster, first, "eyvan-jump");
+    solve(&mut roster, ProfileId::GUEST, "eyvan-horse");
+    roster.save().unwrap();
+    // Twice is the same as once, and a window that was open meanwhile brings nothing back.
+    for _ in 0..2 {
+        open(&home).give_progress_back(first).unwrap();
+    }
+    solve(&mut roster, first, "eyvan-cannon");
+    roster.save().unwrap();
+    assert_eq!(
+        Vec::from_iter(&stored(&home, first).progress().done),
+        ["eyvan-cannon", "eyvan-jump"]
+    );
+    assert_eq!(stored(&home, ProfileId::GUEST).progress().done.len(), 5);
+    assert!(!stored(&home, first).has_claimed());
 }
 
 #[test]
@@ -211,7 +229,7 @@ fn a_failed_save_can_be_tried_again() {
 fn a_damaged_or_newer_file_is_reported_and_left_alone_and_the_others_open() {
     for (broken, words) in [
         ("Player(\n    nme: \"Ayşe\")", "`nme`"),
-        ("Future(\n    format: 4,\n    anything: <else>,\n)", "newer"),
+        ("Future(\n    format: 5,\n    anything: <else>,\n)", "newer"),
     ] {
         let home = Home::new();
         let mut roster = open(&home);
@@ -482,6 +500,14 @@ fn a_badge_is_earned_by_its_feat_alone() {
             &[Badge::Capture],
         ),
         ("surakarta", "o5/6/6/6/2x3/6 1 0", "c2-c3", &[]),
+        (
+            "surakarta",
+            "xxxxx1/6/1x2o1/1x4/6/6 1 0",
+            "b3xe4",
+            &[Badge::Keeper, Badge::Capture],
+        ),
+        ("eyvan", "e4 a2 9/3 9/3 - - - 1 -", "a1h", &[Badge::Builder]),
+        ("eyvan", "e4 a2 9/3 9/3 - - - 1 -", "a1hs", &[]),
         (
             "surakarta",
             "6/6/2x2o/4o1/6/4x1 1 0",

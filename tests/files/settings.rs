@@ -39,7 +39,7 @@ fn the_samples_of_format_1_still_read() {
 }
 
 #[test]
-fn the_sample_of_format_2_still_reads() {
+fn the_samples_of_formats_2_and_3_still_read() {
     let home = Home::new();
     home.write("settings.ron", sample("settings-2.ron"));
     let settings = Settings {
@@ -48,6 +48,12 @@ fn the_sample_of_format_2_still_reads() {
         show_paths: false,
         show_threats: false,
         ..sample_settings()
+    };
+    assert_eq!(Settings::load(&home.folders), (settings.clone(), None));
+    home.write("settings.ron", sample("settings-3.ron"));
+    let settings = Settings {
+        asked_about_box: true,
+        ..settings
     };
     assert_eq!(Settings::load(&home.folders), (settings, None));
 }
@@ -63,7 +69,7 @@ fn a_missing_home_gives_the_defaults_and_is_made_on_saving() {
     };
     settings.save(&home.folders).unwrap();
     assert_eq!(Settings::load(&home.folders), (settings, None));
-    assert!(home.read("settings.ron").contains("format: 2,"));
+    assert!(home.read("settings.ron").contains("format: 3,"));
 }
 
 #[test]
@@ -88,10 +94,10 @@ fn each_damaged_file_is_set_aside_whole() {
 #[test]
 fn files_of_a_newer_format_are_left_untouched() {
     let home = Home::new();
-    let newer = "Future(\n    format: 3,\n    anything: <else>,\n)";
+    let newer = "Future(\n    format: 4,\n    anything: <else>,\n)";
     home.write("settings.ron", newer);
     let (settings, fault) = Settings::load(&home.folders);
-    assert_fault(&fault.unwrap(), 2, &["`3`", "newer"]);
+    assert_fault(&fault.unwrap(), 2, &["`4`", "newer"]);
     assert!(matches!(
         settings.save(&home.folders).unwrap_err().cause,
         Cause::NewerFormat(_)
