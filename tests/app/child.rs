@@ -63,14 +63,14 @@ fn rest(game: &mut Game) {
     game.catch_up();
 }
 
-/// Waits for something to be lit. Against an animal the child knows the bulb, lit or not.
+/// Waits for something to be lit.
 #[track_caller]
 fn lit(game: &mut Game) -> String {
     for _ in 0..2 {
         rest(game);
         match game.lines_since(0, "highlight ").pop() {
             Some(name) if name != "none" => return name,
-            _ if is_playing_an_animal(game) => return "hint".into(),
+
             _ => game.screen.run(PATIENCE),
         }
     }
@@ -88,7 +88,7 @@ fn follow(game: &mut Game) {
 
 #[track_caller]
 fn find_the_way_back(game: &mut Game, stray: &str) {
-    for _ in 0..6 {
+    for _ in 0..8 {
         let name = lit(game);
         if is_on_the_path(game) {
             return;
@@ -248,6 +248,7 @@ fn a_child_gets_from_the_first_launch_to_a_win_over_the_rabbit_with_losses_stray
     );
     assert_eq!(game.current_screen(), "result");
     game.assert_shows("Kazandın!");
+    assert!(!game.rules().record().is_helped, "what was lit was free");
     follow(&mut game);
     rest(&mut game);
     assert_eq!(game.current_screen(), "map");

@@ -2,6 +2,7 @@
 
 mod chest;
 mod credit;
+mod hesitation;
 mod map;
 mod page;
 mod pointing_hand;
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         chest::plugin,
         credit::plugin,
+        hesitation::plugin,
         map::plugin,
         page::plugin,
         pointing_hand::plugin,

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, Stroke, Vec2};
 
+use super::hesitation::HESITATION;
 use crate::{
     app::{
         base::{
@@ -12,7 +13,6 @@ use crate::{
         },
         board::{BoardProjection, Layout, Selection, Target, clicks_for},
         table::{Coach, CurrentGame, MovePlayed, TABLE_SCREEN},
-        table_screen::HESITATION,
         widgets::{Gui, Symbol},
     },
     players::Change,

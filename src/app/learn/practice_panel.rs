@@ -12,7 +12,7 @@ use crate::{
         art::Icon,
         base::{Awaited, Delayed, Players, Preferences},
         table::{Coach, CurrentGame, Practice, Request},
-        table_screen::{Hesitation, TableLayout, move_list},
+        table_screen::{TableLayout, move_list},
         widgets::{CORNER, GAP, Gui, Symbol, TOUCH_SIZE, centred, plain, strong, title},
     },
     engine::puzzle::{Goal, GradedPuzzle},
@@ -33,7 +33,7 @@ pub fn show_practice_panel(
     game: CurrentGame,
     series: Res<Series>,
     coach: Res<Coach>,
-    hesitation: Res<Hesitation>,
+
     mut players: ResMut<Players>,
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
@@ -112,12 +112,7 @@ pub fn show_practice_panel(
             requests.write(Request::StudyPuzzle(name));
         }
     } else if has_hint {
-        // On the path a hint costs nothing, so it can be offered to anybody who is stuck.
-        let is_stuck = hesitation.is_long
-            && matches!(series.order, Order::Path)
-            && coach.hint.is_none()
-            && !coach.is_finding_hint();
-        let is_next = is_stuck || coach.is_hint_next(&game, &players);
+        let is_next = coach.is_hint_next(&game, &players);
         let hint = button("hint", Icon::Hint).main(is_next && !awaited.is_something());
         if hint.enabled(game.allows(&Request::Hint)).show(ui) {
             requests.write(Request::Hint);

@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     Rewards,
-    series::{Series, go_on},
+    series::{Order, Series, go_on},
 };
 use crate::{
     app::{
         art::{Emblem, Icon},
         base::{Action, Players},
+        platform::speech::MissingVoices,
         table::{Clue, Practice, Request, TableMode},
         table_screen::{Status, StatusButton, StatusParts, TableSystems},
         widgets::Symbol,
@@ -36,6 +37,7 @@ fn write_status(
     players: Res<Players>,
     series: Res<Series>,
     rewards: Res<Rewards>,
+    missing: Res<MissingVoices>,
 ) {
     let Some(practice) = parts.game.practice() else {
         return;
@@ -47,9 +49,10 @@ fn write_status(
             series.run().filter(|_| practice.is_unaided),
         )
     } else {
-        practising(&parts, practice, &players, &rewards)
+        practising(&parts, practice, &players, &rewards, &series)
     };
-    *status = shown.with([StatusButton::say_again()]);
+    *status =
+        shown.with((!missing.contains(parts.gui.texts.language())).then(StatusButton::say_again));
 }
 
 fn refuted(parts: &StatusParts, practice: &Practice, run: Option<&Run>) -> Status {
@@ -97,6 +100,7 @@ fn practising(
     practice: &Practice,
     players: &Players,
     rewards: &Rewards,
+    series: &Series,
 ) -> Status {
     let texts = parts.gui.texts;
     let keepsake = rewards
@@ -118,7 +122,7 @@ fn practising(
         (question.headline, question.buttons)
     } else if practice.finished.is_some() {
         (
-            news.or(last_words(practice, players, texts))
+            news.or(last_words(practice, players, series, texts))
                 .unwrap_or_default(),
             vec![next_button()],
         )
@@ -173,7 +177,12 @@ fn hint_words(parts: &StatusParts, practice: &Practice) -> Option<String> {
     })
 }
 
-fn last_words(practice: &Practice, players: &Players, texts: &Texts) -> Option<String> {
+fn last_words(
+    practice: &Practice,
+    players: &Players,
+    series: &Series,
+    texts: &Texts,
+) -> Option<String> {
     if let Some(drill) = practice.attempt.drill() {
         let (learnt, count) = drill.progress();
         let news = match drill.is_missed() {
@@ -183,5 +192,7 @@ fn last_words(practice: &Practice, players: &Players, texts: &Texts) -> Option<S
         return Some(Vec::from_iter(news.as_deref().into_iter().chain(drill.comments())).join(" "));
     }
     let standing = players.present().progress().status(practice.exercise);
-    (standing == ExerciseStatus::SolvedWithHints).then(|| texts.get("solved-with-hints"))
+    // The path invites hints, and goes on without the puzzle.
+    (standing == ExerciseStatus::SolvedWithHints && !matches!(series.order, Order::Path))
+        .then(|| texts.get("solved-with-hints"))
 }

@@ -30,6 +30,8 @@ pub struct Coach {
     pub hint: Option<Hint>,
     /// In a puzzle, these come before the hint itself.
     pub clue: Option<Clue>,
+    /// The player is stuck, so the Hint is lit for this move and costs nothing.
+    pub offers_hint: bool,
     hint_job: Option<Job<Option<Hint>>>,
     /// The next hint keeps to the plan of that player's last one.
     plans: ByPlayer<Option<Plan>>,
@@ -75,7 +77,7 @@ impl Coach {
         self.hint.is_none()
             && !self.is_finding_hint()
             && game.awaits_person()
-            && game.is_guided(players)
+            && (self.offers_hint || game.is_guided(players))
     }
 
     /// Returns a share from 0 to 1, while a review is being worked out.

@@ -2,7 +2,7 @@
 
 mod bonus_offer;
 mod fold;
-mod hesitation;
+
 mod layout;
 mod list;
 mod move_list;
@@ -19,12 +19,12 @@ use crate::app::{
 };
 
 pub use fold::Fold;
-pub use hesitation::{HESITATION, Hesitation};
+
 pub use layout::{BUTTON_ROW_HEIGHT, TableLayout};
 pub use list::{Cell, List, ROW_HEIGHT};
 pub use move_list::move_list;
 pub use status::{Look, Status, StatusButton, StatusParts};
-pub use toolbars::back_to_study_button;
+pub use toolbars::{LitWayOut, back_to_study_button};
 
 pub(super) fn plugin(app: &mut App) {
     // This is also the order in which Tab reaches their buttons.
@@ -52,9 +52,10 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AppSystems::Listen)
             .run_if(on_message::<StateTransitionEvent<TableMode>>),
     );
-    app.add_plugins((fold::plugin, hesitation::plugin));
+    app.add_plugins(fold::plugin);
     app.init_resource::<Status>()
         .init_resource::<TableLayout>()
+        .init_resource::<LitWayOut>()
         .add_systems(
             Update,
             (

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{Hesitation, TableLayout};
+use super::TableLayout;
 use crate::{
     app::{
         art::Icon,
@@ -20,11 +20,15 @@ use crate::{
 
 const ZOOM_STEP: f32 = 1.15;
 
+/// Whether the button that leaves the table is the thing to press.
+#[derive(Resource, Default)]
+pub struct LitWayOut(pub bool);
+
 pub fn show_top_row(
     gui: Res<Gui>,
     layout: Res<TableLayout>,
     game: CurrentGame,
-    hesitation: Res<Hesitation>,
+    is_lit: Res<LitWayOut>,
     mut preferences: ResMut<Preferences>,
     mut navigation: Navigation,
 ) {
@@ -45,10 +49,7 @@ pub fn show_top_row(
         } else {
             way_out.icon_only(icon)
         };
-        if way_out
-            .main(hesitation.is_long && game.is_unfinished_match())
-            .show(ui)
-        {
+        if way_out.main(is_lit.0).show(ui) {
             navigation.go_back();
         }
         if layout.is_simple() {

@@ -8,7 +8,7 @@ use std::{collections::VecDeque, path::PathBuf, sync::atomic::AtomicBool, time::
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Autosave, CurrentGame, DeadDraw, Permissions, Practice, Request, Rules, Study, Table,
+    Autosave, Coach, CurrentGame, DeadDraw, Permissions, Practice, Request, Rules, Study, Table,
     TableMode, Terms, UnsavedWork, Warnings,
     announcements::{PuzzleMissed, *},
     current::TABLE_SCREEN,
@@ -89,6 +89,7 @@ struct Referee<'w> {
     dead_draw: Res<'w, DeadDraw>,
     autosave: Res<'w, Autosave>,
     warnings: Res<'w, Warnings>,
+    coach: Res<'w, Coach>,
     folders: Res<'w, UserFolders>,
     screenshot_mode: Option<Res<'w, ScreenshotMode>>,
     next_mode: ResMut<'w, NextState<TableMode>>,
@@ -151,7 +152,7 @@ impl Referee<'_> {
                     .is_some_and(|terms| terms.permissions.guided);
                 self.note_help(
                     &[self.rules.mover()],
-                    if is_guided {
+                    if is_guided || self.coach.offers_hint {
                         Help::Invited
                     } else {
                         Help::Asked
