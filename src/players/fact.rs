@@ -42,8 +42,8 @@ pub enum Event {
     Stumbled(Task, Stumble, Cost),
     /// A run has reached so many puzzles.
     Ran(GameKind, usize),
-    /// The facts before this one were the guest's.
-    Claimed,
+    /// These facts were the guest's.
+    Claimed(Vec<FactId>),
 }
 
 /// A lesson or a puzzle, as it was graded on the day.

@@ -1,4 +1,6 @@
-//! Moves the guest's progress to a new player who claims it, and back again.
+//! Moves the guest's progress to a player who claims it, and back again.
+
+use std::collections::BTreeSet;
 
 use super::{Change, Event, Fact, Helper, Profile, Roster};
 use crate::record::ProfileId;
@@ -8,43 +10,73 @@ use crate::storage::disk::Lock;
 impl Profile {
     /// Tests if some of the progress came from the guest, and can be given back.
     pub fn has_claimed(&self) -> bool {
-        self.log().facts().any(|fact| fact.event == Event::Claimed)
+        self.log()
+            .facts()
+            .any(|fact| matches!(fact.event, Event::Claimed(_)))
+    }
+
+    fn has_opening(&self) -> bool {
+        self.log()
+            .facts()
+            .next()
+            .is_some_and(|fact| matches!(fact.event, Event::Opening(_)))
     }
 }
 
 impl Roster {
-    /// Tests if there is a tick, a badge or a result to hand over.
-    pub fn guest_has_progress(&self) -> bool {
-        self.get(ProfileId::GUEST)
-            .is_some_and(|guest| guest.progress().size() > 0)
+    /// Tests if the guest has a tick, a badge or a result that this player could claim. Two sets of counters
+    /// from before there were logs cannot be added up.
+    pub fn can_claim(&self, id: ProfileId) -> bool {
+        let both = self
+            .get(ProfileId::GUEST)
+            .zip(id.named().and_then(|id| self.get(id)));
+        both.is_some_and(|(guest, player)| {
+            guest.progress().size() > 0 && !(guest.has_opening() && player.has_opening())
+        })
     }
 
-    /// Gives a player who has done nothing yet all that the guest has done, with the guest's helpers.
+    /// Gives a player all that the guest has done, with the guest's helpers.
     pub fn claim_guests_progress(&mut self, id: ProfileId) -> Result<(), FileError> {
         let _turn = self.wait_for_turn();
-        let Some(guest) = self.fresh(ProfileId::GUEST)? else {
+        let Some(guest) = self.fresh(ProfileId::GUEST)?.filter(|_| self.can_claim(id)) else {
             return Ok(());
         };
         let facts = Vec::from_iter(guest.log().facts().cloned());
         self.copy(&facts, &guest, id);
-        self.add_fact(id, Event::Claimed);
+        self.add_fact(
+            id,
+            Event::Claimed(facts.iter().map(|fact| fact.id).collect()),
+        );
         self.save_player(id)?;
         self.change(ProfileId::GUEST, Change::StartAfresh);
         self.remove(&facts, ProfileId::GUEST)
     }
 
-    /// What the player has done since stays theirs.
+    /// What the player has done themselves stays theirs.
     pub fn give_progress_back(&mut self, id: ProfileId) -> Result<(), FileError> {
         let _turn = self.wait_for_turn();
         let Some(player) = self.fresh(id)? else {
             return Ok(());
         };
-        let mut facts = Vec::from_iter(player.log().facts().cloned());
-        let Some(claim) = facts.iter().position(|fact| fact.event == Event::Claimed) else {
+        let (mut claims, mut claimed) = (Vec::new(), BTreeSet::new());
+        for fact in player.log().facts() {
+            if let Event::Claimed(ids) = &fact.event {
+                claims.push(fact.clone());
+                claimed.extend(ids.iter().copied());
+            }
+        }
+        if claims.is_empty() {
             return Ok(());
-        };
-        facts.truncate(claim + 1);
-        self.copy(&facts[..claim], &player, ProfileId::GUEST);
+        }
+        let mut facts = Vec::from_iter(
+            player
+                .log()
+                .facts()
+                .filter(|fact| claimed.contains(&fact.id))
+                .cloned(),
+        );
+        self.copy(&facts, &player, ProfileId::GUEST);
+        facts.extend(claims);
         self.save_player(ProfileId::GUEST)?;
         if player.log().facts().count() == facts.len() {
             self.change(id, Change::StartAfresh);

@@ -117,7 +117,7 @@ impl Progress {
                 corrections.get(&id).copied().unwrap_or(Some(result)),
                 day,
             ),
-            Event::Corrected(..) | Event::Claimed => {}
+            Event::Corrected(..) | Event::Claimed(_) => {}
             Event::Solved(ref task) => self.solve(task),
             Event::Stumbled(ref task, stumble, cost) => self.stumble(task, stumble, cost),
             Event::Ran(game, score) => {

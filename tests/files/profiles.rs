@@ -152,6 +152,12 @@ fn a_player_who_claims_released_progress_gets_it_whole_and_can_give_it_back() {
     );
     assert_eq!(stored(&home, ProfileId::GUEST).progress().done.len(), 5);
     assert!(!stored(&home, first).has_claimed());
+
+    // A player who has a past of their own gives back only what they claimed.
+    roster.claim_guests_progress(first).unwrap();
+    assert_eq!(stored(&home, first).progress().done.len(), 7);
+    roster.give_progress_back(first).unwrap();
+    assert_eq!(stored(&home, first).progress().done.len(), 2);
 }
 
 #[test]

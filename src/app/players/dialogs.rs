@@ -85,7 +85,7 @@ fn edit_player(
         let id = players.add(name, form.picture);
         players.choose(id);
         navigation.go(Screen::HOME);
-        if players.guest_has_progress() {
+        if players.can_claim(id) {
             navigation.open_dialog(CLAIM_DIALOG);
         }
     } else if !players.is_guest() {

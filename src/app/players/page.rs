@@ -1,7 +1,7 @@
 //! The present player's page: results, ratings, what has been learnt, and their games.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Layout, RichText, Ui};
+use bevy_egui::egui::{RichText, Ui};
 
 use super::{
     PLAYER_SCREEN, badge_row,
@@ -67,32 +67,27 @@ fn show_page(
         gui.card(ui, |ui| {
             ui.horizontal(|ui| {
                 gui.symbol(ui, profile, 64.0);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if profile.has_claimed() && gui.button("give-back").beside(Icon::Undo).show(ui)
-                    {
-                        navigation.open_dialog(GIVE_BACK_DIALOG);
-                    }
-                    let is_new = !players.is_guest() && profile.log().facts().next().is_none();
-                    if is_new
-                        && players.guest_has_progress()
-                        && gui.button("claim-stars").beside(Icon::Star).show(ui)
-                    {
-                        navigation.open_dialog(CLAIM_DIALOG);
-                    }
-                    let (room, ink) = (
-                        ui.available_rect_before_wrap(),
-                        gui.colour(|menu| menu.text),
-                    );
-                    gui.paint_fitted_line(
-                        ui,
-                        room.left_center(),
-                        &gui.texts.profile(profile),
-                        title(30.0),
-                        ink,
-                        room.width(),
-                    );
-                });
+                ui.label(RichText::new(gui.texts.profile(profile)).font(title(30.0)));
             });
+            let handovers = [
+                (
+                    players.can_claim(players.present_id()),
+                    "claim-stars",
+                    Icon::Star,
+                    CLAIM_DIALOG,
+                ),
+                (
+                    profile.has_claimed(),
+                    "give-back",
+                    Icon::Undo,
+                    GIVE_BACK_DIALOG,
+                ),
+            ];
+            for (is_possible, key, icon, dialog) in handovers {
+                if is_possible && gui.button(key).beside(icon).show(ui) {
+                    navigation.open_dialog(dialog);
+                }
+            }
         });
         two_columns(ui, |ui, column| {
             gui.card(ui, |ui| career_card(ui, &gui, profile, GAMES[column]))
