@@ -118,6 +118,7 @@ even-game = An even game
 even-game-means = The computer plays as well as your rating says that you do.
 badges = Badges
 chest = My chest
+stars-of-both-games = From both games
 new-keepsake = New in your chest: { $name }
 keepsakes-castle = Castles
 keepsakes-flag = Flags

@@ -109,6 +109,7 @@ even-game = Dengeli oyun
 even-game-means = Bilgisayar, puanına göre senin kadar iyi oynar.
 badges = Rozetler
 chest = Sandığım
+stars-of-both-games = İki oyundan toplam
 new-keepsake = Sandığında yeni bir şey var: { $name }
 keepsakes-castle = Kaleler
 keepsakes-flag = Bayraklar

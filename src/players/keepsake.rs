@@ -106,6 +106,14 @@ impl Outfit {
 }
 
 impl Profile {
+    /// The last keepsake for that game that has opened since the player looked into the chest.
+    pub fn new_keepsake(&self, game: GameKind) -> Option<&'static Keepsake> {
+        let opened = self.chest_seen_at.unwrap_or(0) + 1..=stars_in_all(self);
+        Keepsake::all()
+            .iter()
+            .rfind(|one| opened.contains(&one.stars) && one.kind().game() == game)
+    }
+
     /// Only what the stars have opened counts, since stars can be given back.
     pub fn outfit(&self) -> Outfit {
         let chosen = Keepsake::all()

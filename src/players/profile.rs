@@ -34,6 +34,9 @@ pub struct Profile {
     /// The ids of those that the player has chosen to play with.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) keepsakes: BTreeMap<KeepsakeKind, String>,
+    /// The stars that the player had when they last looked into the chest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) chest_seen_at: Option<usize>,
     /// The progress that an older format held, until it has been written to the log.
     #[serde(skip)]
     pub(super) opening: Option<Progress>,
@@ -61,6 +64,8 @@ pub enum Change {
     FollowPath(GameKind),
     /// `None` goes back to the theme's own.
     Keepsake(KeepsakeKind, Option<String>),
+    /// With so many stars.
+    SeeChest(usize),
     FirstMove,
     /// The progress has been handed over, so the first steps are shown again.
     StartAfresh,
@@ -130,6 +135,7 @@ impl Profile {
             Change::FollowPath(kind) => self.path = Some(*kind),
             Change::Keepsake(kind, Some(id)) => _ = self.keepsakes.insert(*kind, id.clone()),
             Change::Keepsake(kind, None) => _ = self.keepsakes.remove(kind),
+            Change::SeeChest(stars) => self.chest_seen_at = Some(*stars),
             Change::FirstMove => self.has_moved = true,
             Change::StartAfresh => (self.path, self.has_moved) = (None, false),
         }

@@ -114,7 +114,13 @@ fn stars_open_a_keepsake_for_that_player_alone_and_lock_no_stage() {
         }
     }
     assert!(game.screen.wants_repaint, "the star is flying");
-    game.press("back chest kilim-flag");
+    game.click_for("back", "screen map");
+    let since = game.log.len();
+    game.follow_highlights_to("back");
+    assert_eq!(
+        game.lines_since(since, "highlight "),
+        ["kilim-flag", "back"]
+    );
     assert!(!game.targets.contains_key("pearl-stones"));
     drop(game);
 

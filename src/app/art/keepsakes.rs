@@ -24,7 +24,7 @@ use crate::{
 const CASTLE_SIZE: [f32; 2] = [1.44, 1.9];
 /// In hundredths of a unit, from the middle of the castle.
 const ROOF_FOOT: [f32; 2] = [0.0, -31.0];
-const POLE_FOOT: [f32; 2] = [25.0, -30.0];
+const POLE_FOOT: [f32; 2] = [25.0, -20.0];
 pub(super) const POLE: f32 = 52.0;
 const BANNER: [f32; 2] = [40.0, 28.0];
 const OUTLINE: f32 = 3.4;

@@ -1,7 +1,7 @@
 //! The player's chest: the keepsakes to play with, and the badges.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{Align2, Ui, UiBuilder, Vec2, vec2};
 
 use super::{
     MAP_SCREEN,
@@ -11,7 +11,7 @@ use crate::{
     app::{
         base::{AppSystems, Navigation, Players, Screen},
         players::badge_row,
-        widgets::{Gui, Symbol, column_width, scrolled, strong},
+        widgets::{CORNER, Gui, Symbol, column_width, scrolled, strong},
     },
     players::{
         Change,
@@ -33,20 +33,36 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AppSystems::Screens)
             .run_if(in_state(CHEST_SCREEN)),
     );
+    app.add_systems(OnExit(CHEST_SCREEN), note_seen);
 }
 
-fn show_chest(gui: Res<Gui>, mut players: ResMut<Players>, mut navigation: Navigation) {
+fn note_seen(mut players: ResMut<Players>) {
+    let stars = stars_in_all(players.present());
+    players.change_present(Change::SeeChest(stars));
+}
+
+fn show_chest(
+    gui: Res<Gui>,
+    screen: Res<State<Screen>>,
+    mut players: ResMut<Players>,
+    mut navigation: Navigation,
+) {
     let (profile, mut change) = (players.present(), None);
     let (stars, outfit) = (stars_in_all(profile), profile.outfit());
+    let new = profile
+        .new_keepsake(navigation.chosen_game())
+        .filter(|new| outfit != outfit.with(new));
     let page = &mut gui.page("chest", &mut navigation, |ui, _| {
         let (_, frame) = ui.allocate_space(vec2(110.0, 44.0));
         star_count(ui, &gui, frame, stars.to_string());
+        gui.note(ui, gui.texts.get("stars-of-both-games"));
     });
     scrolled(page, |ui| {
         for kind in KeepsakeKind::ALL {
             gui.card(ui, |ui| {
                 gui.heading(ui, kind.into());
-                change = shelf(ui, &gui, kind, stars, outfit).or(change.take());
+                change = shelf(ui, &gui, kind, stars, outfit, new, screen.is_changed())
+                    .or(change.take());
             });
         }
         gui.card(ui, |ui| {
@@ -56,6 +72,7 @@ fn show_chest(gui: Res<Gui>, mut players: ResMut<Players>, mut navigation: Navig
     });
     if let Some(change) = change {
         players.change_present(change);
+        players.change_present(Change::SeeChest(stars));
     }
 }
 
@@ -66,6 +83,8 @@ fn shelf(
     kind: KeepsakeKind,
     stars: usize,
     outfit: Outfit,
+    new: Option<&Keepsake>,
+    is_first_frame: bool,
 ) -> Option<Change> {
     let keepsakes = Keepsake::all().iter().filter(|one| one.kind() == kind);
     let choices = Vec::from_iter([None].into_iter().chain(keepsakes.map(Some)));
@@ -76,12 +95,13 @@ fn shelf(
             let name = id
                 .clone()
                 .unwrap_or_else(|| format!("no-{}", <&str>::from(kind)));
-            let caption = choice.map_or_else(
-                || gui.texts.get("no-keepsake"),
-                |one| one.name.get(gui.texts.language()).into(),
-            );
             let is_chosen = id.as_ref() == outfit.get(kind).map(|worn| &worn.id);
             let price = choice.map(|one| one.stars).filter(|&price| price > stars);
+            let caption = match choice {
+                _ if price.is_some() => String::new(),
+                Some(keepsake) => keepsake.name.get(gui.texts.language()).into(),
+                None => gui.texts.get("no-keepsake"),
+            };
             let tile = ui.add_enabled_ui(price.is_none(), |ui| {
                 gui.captioned_tile(ui, &name, &caption, size, is_chosen)
             });
@@ -89,7 +109,10 @@ fn shelf(
             let mut picture = ui.new_child(UiBuilder::new().max_rect(room));
             if let Some(price) = price {
                 picture.set_opacity(SHUT_OPACITY);
-                let star = Rect::from_min_size(room.min, Vec2::splat(PRICE_SIDE));
+                let star = Align2::RIGHT_TOP.anchor_size(
+                    room.center_bottom() + vec2(-3.0, 6.0),
+                    Vec2::splat(PRICE_SIDE),
+                );
                 paint_star(ui, gui, star, true);
                 ui.painter().text(
                     star.right_center() + vec2(3.0, 1.0),
@@ -98,6 +121,19 @@ fn shelf(
                     strong(17.0),
                     gui.colour(|menu| menu.text),
                 );
+            }
+            if new.is_some_and(|new| Some(&new.id) == id.as_ref()) {
+                gui.highlight(&name);
+                ui.painter()
+                    .rect_filled(room, CORNER, gui.colour(|menu| menu.accent));
+                ui.painter().circle_filled(
+                    room.center(),
+                    room.size().min_elem() / 2.0 - 2.0,
+                    gui.colour(|menu| menu.panel),
+                );
+                if is_first_frame {
+                    ui.scroll_to_rect(tile.response.rect, None);
+                }
             }
             let symbol = choice.map_or(Symbol::Dressed(kind.game(), default()), Symbol::from);
             gui.paint_symbol(&picture, room, symbol, default());

@@ -23,10 +23,7 @@ use crate::{
         },
         widgets::{CORNER, GAP, Gui, Symbol, TOUCH_SIZE, strong},
     },
-    players::{
-        keepsake::Keepsake,
-        learning_path::{Challenge, LearningPath, Stage, Step, stars_in_all},
-    },
+    players::learning_path::{Challenge, LearningPath, Stage, Step},
     record::ProfileId,
     rules::GameKind,
 };
@@ -120,22 +117,20 @@ fn show_map(
     });
     page.horizontal(|ui| {
         let width = ui.available_width() - 2.0 * (SIDE_BUTTON_WIDTH + GAP);
-        let (button, step) = next_step_button(ui, &gui, path, &left, true, width);
+        // A child is led to what the stars have opened, before the next step.
+        let is_chest_next = profile.new_keepsake(kind).is_some() && !profile.helpers.full_table;
+        let (button, step) = next_step_button(ui, &gui, path, &left, !is_chest_next, width);
         steps.write_batch(button.clicked().then_some(step));
-        let mut pressed = |key, symbol: Symbol| {
+        let button = |key, icon: Icon| {
             gui.button(key)
-                .under(symbol)
+                .under(icon)
                 .width(SIDE_BUTTON_WIDTH)
                 .height(STEP_BUTTON_HEIGHT)
-                .show(ui)
         };
-        if pressed(
-            "chest",
-            Keepsake::latest(stars_in_all(profile)).map_or(Icon::Chest.into(), Symbol::from),
-        ) {
+        if button("chest", Icon::Chest).main(is_chest_next).show(ui) {
             navigation.go(CHEST_SCREEN);
         }
-        if pressed("even-game", Icon::Scales.into()) {
+        if button("even-game", Icon::Scales).show(ui) {
             steps.write(TakeStep(kind, Step::Game(Challenge::Even)));
         }
     });
@@ -171,14 +166,13 @@ fn show_map(
             if map.stop(ui, index, stage, stars, path.next_stage() == Some(index)) {
                 steps.write(TakeStep(kind, path.step_of(stage)));
             }
-            if stars < now.stars[index] {
-                paint_flight(
-                    &gui,
-                    map.frame.center(),
-                    map.disc(index).center_bottom(),
-                    seconds / FLIGHT_SECONDS,
-                );
-            }
+            paint_flight(
+                &gui,
+                now.stars[index] - stars,
+                map.frame.center(),
+                map.disc(index).center_bottom(),
+                seconds / FLIGHT_SECONDS,
+            );
         }
         let wait = if from.stars == now.stars {
             0.0
@@ -239,7 +233,7 @@ impl Map<'_> {
         let mut response = ui.interact(reach, ui.id().with(&name), Sense::click());
         gui.forgive_slip(&mut response);
         gui.register(ui, &name, &response);
-        gui.mark_focus(ui, &response);
+
         let (symbol, caption) = match stage {
             Stage::Lesson(lesson) => (
                 Icon::Learn.into(),
@@ -256,12 +250,27 @@ impl Map<'_> {
         };
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &caption));
         let accent = gui.colour(|menu| menu.accent);
-        if is_next || response.hovered() {
-            let rim = Stroke::new(2.0, Color32::WHITE);
-            ui.painter()
-                .circle(disc.center(), disc.width() / 2.0 + 4.0, accent, rim);
+        let (middle, radius) = (disc.center(), disc.width() / 2.0);
+        if response.has_focus() {
+            ui.painter().circle(
+                middle,
+                radius + 10.0,
+                Color32::WHITE,
+                Stroke::new(4.0, Color32::BLACK),
+            );
         }
-        let ink = if is_next || response.hovered() {
+        if is_next {
+            ui.painter().circle(
+                middle,
+                radius + 4.0,
+                accent,
+                Stroke::new(2.0, Color32::WHITE),
+            );
+        } else if response.hovered() || response.has_focus() {
+            ui.painter()
+                .circle(middle, radius + 2.0, Color32::WHITE, Stroke::new(2.0, INK));
+        }
+        let ink = if is_next {
             gui.colour(|menu| menu.on_accent)
         } else {
             INK

@@ -13,7 +13,11 @@ use crate::{
         table_screen::TableLayout,
         widgets::{GAP, Gui, TOUCH_SIZE},
     },
-    players::{Badge, keepsake::Keepsake, learning_path::stars_in_all},
+    players::{
+        Badge,
+        keepsake::Keepsake,
+        learning_path::{LearningPath, stars_in_all},
+    },
     text::Texts,
 };
 
@@ -40,8 +44,8 @@ pub struct Rewards {
 }
 
 impl Rewards {
-    pub fn has_star(&self, players: &Players) -> bool {
-        stars_in_all(players.present()) > self.stars
+    pub fn new_stars(&self, players: &Players) -> usize {
+        stars_in_all(players.present()).saturating_sub(self.stars)
     }
 
     /// The keepsake that the new stars have opened, with the news of it.
@@ -96,24 +100,23 @@ fn show_stars(
     let is_over = game.practice().map_or(*dialog != Dialog::NONE, |practice| {
         practice.finished.is_some()
     });
-    if is_over && rewards.has_star(&players) {
+    if is_over && rewards.new_stars(&players) > 0 {
         rewards.flying_since.get_or_insert(time.elapsed());
     }
     let share = rewards
         .flying_since
         .map(|since| (time.elapsed() - since).as_secs_f32() / FLIGHT_SECONDS);
     let has_landed = share >= Some(1.0) || preferences.settings.reduced_motion;
-    let mut goal = None;
+    let (new, mut goal) = (rewards.new_stars(&players), None);
     if layout.is_simple() && (game.practice().is_some() || game.rules.animal().is_some()) {
         let row = layout.top_row;
         let plate = row
             .with_min_x(row.center().x + GAP / 2.0)
             .with_max_y(row.top() + TOUCH_SIZE);
-        let count = if has_landed {
-            stars_in_all(players.present())
-        } else {
-            rewards.stars
-        };
+        let on_map = LearningPath::new(game.rules.game().kind(), players.present())
+            .all_stars()
+            .0;
+        let count = on_map.saturating_sub(if has_landed { 0 } else { new });
         goal = Some(small_map(&gui.ui_in(plate, "stars"), &gui, plate, count));
     }
     let button = gui.targets().iter().find(|(name, _)| name == "map");
@@ -122,6 +125,6 @@ fn show_stars(
         button.map(|(_, rect)| rect.center()).or(goal),
         has_landed,
     ) {
-        paint_flight(&gui, board.center(), goal, share);
+        paint_flight(&gui, new, board.center(), goal, share);
     }
 }

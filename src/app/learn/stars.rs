@@ -74,8 +74,15 @@ pub fn small_map(ui: &Ui, gui: &Gui, frame: Rect, stars: usize) -> Pos2 {
     )
 }
 
-/// A star swells where it was won, and then flies in an arc. `share` runs from 0 to 1.
-pub fn paint_flight(gui: &Gui, from: Pos2, to: Pos2, share: f32) {
+/// So many stars swell side by side where they were won, and then fly in an arc. `share` runs from 0 to 1.
+pub fn paint_flight(gui: &Gui, count: usize, from: Pos2, to: Pos2, share: f32) {
+    for star in 0..count {
+        let aside = Vec2::X * FLYING_SIDE * (star as f32 - (count - 1) as f32 / 2.0);
+        paint_flying_star(gui, from + aside, to, share);
+    }
+}
+
+fn paint_flying_star(gui: &Gui, from: Pos2, to: Pos2, share: f32) {
     let swelling = EaseFunction::BackOut.sample_clamped(share / SWELLING);
     let flown = EaseFunction::SineInOut.sample_clamped((share - SWELLING) / (1.0 - SWELLING));
     let middle = from.lerp(to, flown) - Vec2::Y * ARC * (PI * flown).sin();

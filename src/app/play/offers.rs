@@ -107,7 +107,7 @@ impl Offers<'_, '_> {
             GameResult::Win => {
                 let is_on_path = id == self.players.present_id() && profile.path == Some(kind);
                 let step = LearningPath::new(kind, profile).next_step();
-                if is_on_path && self.rewards.has_star(&self.players) {
+                if is_on_path && self.rewards.new_stars(&self.players) > 0 {
                     offers.push(Offer::Map);
                 } else if is_on_path && matches!(step, Step::Exercise(_)) {
                     offers.push(Offer::Step("next-step", step));
