@@ -30,7 +30,7 @@ pub enum Taste {
     Pack,
     /// The two outer files.
     Wings,
-    Backward,
+    Trading,
 }
 
 /// A taste, and how much better it makes a move seem.
@@ -57,6 +57,7 @@ impl Taste {
                     _ => false,
                 }
             }
+            (_, _, Move::Capture(..)) => self == Self::Trading,
             (_, Position::Surakarta(position), Move::Step(from, to)) => {
                 let advance = |point: Square| match mover {
                     Player::One => point.rank(),
@@ -80,7 +81,7 @@ impl Taste {
                     Self::Home => advance(to) < 2,
                     Self::Pack => position.stones(mover).filter(is_beside).count() >= PACK,
                     Self::Wings => matches!(to.file(), 0 | 5),
-                    Self::Backward => advance(to) < advance(from),
+
                     _ => false,
                 }
             }

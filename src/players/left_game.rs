@@ -25,7 +25,7 @@ impl LeftGame {
 }
 
 impl Profile {
-    /// Only the last game that was begun counts, since an earlier one has been given up for it.
+    /// Only the last such game that was begun counts, since an earlier one has been given up for it.
     pub fn left_game(&self) -> Option<LeftGame> {
         let folder = self.home.as_ref()?.0.games();
         let begun = self
@@ -36,6 +36,12 @@ impl Profile {
                 Event::Began(id, _) => self.progress().game(id),
                 _ => None,
             });
+        let begun = begun.filter(|game| {
+            matches!(
+                game.entry.opponent,
+                Opponent::Animal(..) | Opponent::Even(_)
+            )
+        });
         // A game in which nobody has moved has no file.
         let mut games = begun.map(|game| (game, folder.join(&game.entry.file)));
         let (game, path) = games

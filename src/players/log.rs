@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fact::FactId;
 use super::{Event, Fact, Progress};
+use crate::record::GameId;
 use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{Cause, FileError, last_good, ron_text, text_file, versioned};
 
@@ -45,6 +46,14 @@ impl Log {
 
     pub fn progress(&self) -> &Progress {
         self.progress.get_or_init(|| Progress::of(self.facts()))
+    }
+
+    /// Counts the games that were begun before that one.
+    pub fn game_number(&self, game: GameId) -> Option<usize> {
+        let mut begun = self
+            .facts()
+            .filter(|fact| matches!(fact.event, Event::Began(..)));
+        begun.position(|fact| matches!(fact.event, Event::Began(id, _) if id == game))
     }
 
     pub fn add(&mut self, event: Event) {

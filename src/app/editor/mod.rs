@@ -65,6 +65,14 @@ pub(super) fn plugin(app: &mut App) {
             .before(AppSystems::Input)
             .run_if(in_state(TableMode::Editor)),
     );
+    // The owner's own board is what they will want to play on.
+    let prefer = |mut editor: ResMut<Editor>| editor.is_default = true;
+    app.add_systems(
+        Update,
+        prefer
+            .run_if(on_message::<BoxDiffers>)
+            .in_set(AppSystems::Listen),
+    );
     app.add_systems(Update, note_unsaved_work.in_set(AppSystems::Save));
     app.add_systems(
         Update,

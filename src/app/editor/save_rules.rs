@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_save_rules(
     gui: Res<Gui>,
+    dialog: Res<State<Dialog>>,
     rules: Res<Rules>,
     folders: Res<UserFolders>,
     mut editor: ResMut<Editor>,
@@ -39,7 +40,10 @@ fn show_save_rules(
 ) {
     let (cancel, save) = gui.dialog("save-rules", |ui| {
         gui.heading(ui, "rules-name");
-        gui.field(ui, "rules-name", &mut editor.name, String::new());
+        let field = gui.field(ui, "rules-name", &mut editor.name, String::new());
+        if dialog.is_changed() {
+            field.request_focus();
+        }
         gui.switch(ui, "make-default", &mut editor.is_default);
         gui.cancel_or_save(ui, !editor.name.trim().is_empty())
     });

@@ -16,8 +16,8 @@ use crate::{
     learn::Translated,
 };
 
-/// Its paws lie on the board's frame, by this share of its height.
-const OVERLAP: f32 = 0.04;
+/// Its paws touch the board's frame.
+const OVERLAP: f32 = 2.0;
 const HOP: Duration = Duration::from_millis(320);
 const HOP_HEIGHT: f32 = 9.0;
 const WIDEST_BUBBLE: f32 = 290.0;
@@ -57,7 +57,8 @@ fn show_animal(
     else {
         return;
     };
-    if camera.is_roaming() {
+    // The result shows the animal itself.
+    if camera.is_roaming() || (game.rules.verdict().is_some() && !game.board_is_open()) {
         return;
     }
     let language = gui.texts.language();
@@ -88,7 +89,7 @@ fn show_animal(
         .map(|corner| projection.project(corner).y);
     let foot = pos2(
         projection.project(Vec3::ZERO).x,
-        far_edge.fold(f32::MAX, f32::min) + OVERLAP * area.headroom,
+        far_edge.fold(f32::MAX, f32::min) + OVERLAP,
     );
     let painter = Painter::new(gui.ctx.clone(), LayerId::background(), rect);
     let frame = gui.paint_animal(

@@ -9,7 +9,7 @@ use crate::{
 
 const NARROWEST: f32 = 140.0;
 const MEDAL_RADIUS: f32 = 27.0;
-const HEIGHT: f32 = 2.0 * MEDAL_RADIUS + 80.0;
+const HEIGHT: f32 = 2.0 * MEDAL_RADIUS + 92.0;
 const UNEARNED_OPACITY: f32 = 0.3;
 
 /// Each with its name, and how it is earned.

@@ -81,10 +81,12 @@ fn show_settings(
             gui.card(ui, |ui| {
                 playing(ui, &gui, &mut preferences.settings);
                 ui.add_space(7.0);
-                helpers(ui, &gui, &mut players);
-                if missing_voices.contains(preferences.language()) {
-                    gui.note(ui, gui.texts.get(NO_VOICE_KEY));
-                }
+                helpers(
+                    ui,
+                    &gui,
+                    &mut players,
+                    missing_voices.contains(preferences.language()),
+                );
             });
         });
     });
@@ -172,7 +174,7 @@ fn playing(ui: &mut Ui, gui: &Gui, settings: &mut Settings) {
     gui.switch(ui, "reduced-motion", &mut settings.reduced_motion);
 }
 
-fn helpers(ui: &mut Ui, gui: &Gui, players: &mut Players) {
+fn helpers(ui: &mut Ui, gui: &Gui, players: &mut Players, lacks_voice: bool) {
     let name = gui.texts.profile(players.present());
     let heading = gui.texts.with("helpers", [("name", name.into())]);
     ui.label(RichText::new(heading).font(strong(17.0)));
@@ -187,6 +189,9 @@ fn helpers(ui: &mut Ui, gui: &Gui, players: &mut Players) {
         let is_on = helpers.get_mut(helper);
         if gui.switch(ui, key, is_on) {
             players.switch(helper, *is_on);
+        }
+        if helper == Helper::ReadAloud && lacks_voice {
+            gui.note(ui, gui.texts.get(NO_VOICE_KEY));
         }
     }
 }

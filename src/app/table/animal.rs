@@ -3,12 +3,15 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use bevy::prelude::*;
-use chrono::Timelike;
+
 use serde::Deserialize;
 
 use super::{CurrentGame, GameEnded, GameStarted, MovePlayed, PositionChanged, Rules};
 use crate::{
-    app::{art::Mood, base::AppSystems},
+    app::{
+        art::Mood,
+        base::{AppSystems, Players},
+    },
     engine::Level,
     learn::Translated,
     players::{Badge, steps_cost_by_last_move},
@@ -54,6 +57,8 @@ pub struct Animal {
     pub line: Option<&'static Translated>,
     /// Each line is said once, and after the last of an occasion only the mood shows.
     met: HashMap<Occasion, usize>,
+    /// The lines begin at another one in each game, and at the same one when a game is opened again.
+    first: usize,
 }
 
 impl Rules {
@@ -99,23 +104,34 @@ impl Occasion {
 }
 
 impl Animal {
-    fn meet(&mut self, occasion: Occasion, level: Level, rules: &Rules) {
+    fn meet(&mut self, occasion: Occasion, level: Level) {
         let lines = &LINES[usize::from(level.number()) - 1][&occasion];
-        // The game's time picks the first line, so that it is the same when the game is opened again.
-        let first = rules.record().date.map_or(0, |date| date.second() as usize);
+
         let count = self.met.entry(occasion).or_default();
         self.mood = occasion.mood();
         if *count < lines.len() {
-            self.line = Some(&lines[(first + *count) % lines.len()]);
+            self.line = Some(&lines[(self.first + *count) % lines.len()]);
         }
         *count += 1;
     }
 
     /// In a game that is opened again, what has been said is not said again.
-    fn sit_down(seat: Player, level: Level, rules: &Rules) -> Self {
-        let (mut animal, mut history) = (Self::default(), rules.history().clone());
+    fn sit_down(seat: Player, level: Level, game: &CurrentGame, players: &Players) -> Self {
+        let number = game.credit().and_then(|credit| {
+            players
+                .get(credit.players[seat.opponent()]?)?
+                .log()
+                .game_number(credit.game)
+        });
+        let (mut animal, mut history) = (
+            Self {
+                first: number.unwrap_or(0),
+                ..default()
+            },
+            game.rules.history().clone(),
+        );
         if history.cursor() == 0 {
-            animal.meet(Occasion::Greeting, level, rules);
+            animal.meet(Occasion::Greeting, level);
         }
         while history.cursor() > 0 {
             if let Some(occasion) = Occasion::of_last_move(&history, seat) {
@@ -137,6 +153,7 @@ fn react(
     mut changes: MessageReader<PositionChanged>,
     mut ended: MessageReader<GameEnded>,
     game: CurrentGame,
+    players: Res<Players>,
 ) {
     let (has_started, is_played) = (
         started.read().last().is_some(),
@@ -148,7 +165,7 @@ fn react(
         return;
     };
     if has_started {
-        *animal = Animal::sit_down(seat, level, rules);
+        *animal = Animal::sit_down(seat, level, &game, &players);
         return;
     }
     let is_own_move = is_played
@@ -156,12 +173,17 @@ fn react(
             .game()
             .mover(&history.positions()[history.cursor() - 1])
             == seat;
+    let was_thinking = animal.mood == Mood::Thinking;
     animal.mood = if rules.mover() == seat {
         Mood::Thinking
     } else {
         Mood::Rest
     };
-    if !is_own_move || end.is_some() || Occasion::of_last_move(history, seat).is_some() {
+    if !is_own_move
+        || was_thinking
+        || end.is_some()
+        || Occasion::of_last_move(history, seat).is_some()
+    {
         animal.line = None;
     }
     let occasion = match end.map(|GameEnded(verdict)| verdict.outcome) {
@@ -172,7 +194,7 @@ fn react(
             .filter(|_| is_played && game.is_unfinished_match()),
     };
     if let Some(occasion) = occasion {
-        animal.meet(occasion, level, rules);
+        animal.meet(occasion, level);
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::TableLayout;
 use crate::app::{
-    base::{AppSystems, Players},
+    base::{AppSystems, Notices, Players},
     table::{GameLeft, TableMode},
     widgets::{Gui, column_width},
 };
@@ -50,6 +50,7 @@ pub(super) fn show_fold_row(
     layout: Res<TableLayout>,
     mut fold: ResMut<Fold>,
     mut players: ResMut<Players>,
+    mut notices: ResMut<Notices>,
 ) {
     let Some(row) = layout.fold_row else { return };
     let (ui, is_unfolded) = (&mut gui.ui_in(row, "fold-row"), !layout.is_simple());
@@ -62,6 +63,7 @@ pub(super) fn show_fold_row(
                 .show(ui)
         {
             players.switch(Helper::FullTable, true);
+            notices.confirm("notice-full-table", Ok(()));
         }
         if gui.fold_button(is_unfolded).width(width).show(ui) {
             *fold = if is_unfolded {

@@ -13,7 +13,7 @@ use crate::app::{
         BoardArea, BoardProjection, CameraMoves, Dragged, Held, Layout, Piece, Pose, Spot, Target,
         Viewpoint,
     },
-    table::MovePlayed,
+    table::{GameStarted, MovePlayed},
     widgets::{DRAG_THRESHOLD, Gui, is_cancellation},
 };
 
@@ -25,7 +25,7 @@ pub struct PointerState {
     gesture: Option<Gesture>,
     /// A touch has been seen since the mouse last moved by itself.
     is_finger: bool,
-    /// Where the pointer let go of a move, until it leaves. Resting there, it aims at nothing new.
+    /// Where the pointer let go of a move or began the game, until it leaves. Resting there, it aims at nothing new.
     resting_at: Option<Pos2>,
     /// In the frame before.
     released_at: Option<Pos2>,
@@ -56,6 +56,7 @@ pub fn follow_pointer(
     mut chooser: Chooser,
     mut state: Local<PointerState>,
     mut played: MessageReader<MovePlayed>,
+    mut started: MessageReader<GameStarted>,
     mut viewpoint: ResMut<Viewpoint>,
     mut camera: ResMut<CameraMoves>,
     area: Res<BoardArea>,
@@ -86,6 +87,9 @@ pub fn follow_pointer(
     let released_at = state.released_at.take();
     if played.read().count() > 0 && released_at.is_some() {
         state.resting_at = released_at;
+    }
+    if started.read().count() > 0 {
+        state.resting_at = latest;
     }
     state
         .resting_at

@@ -106,7 +106,11 @@ fn speak(
                     sentences: sentences.iter().map(|text| plain_text(text)).collect(),
                 });
             }
-            Speech::Stop if state.worker.is_some() => orders.push(Order::Stop),
+            Speech::Stop if state.worker.is_some() => {
+                // A child cannot dismiss it, so it goes with its screen.
+                notices.clear(NO_VOICE_KEY);
+                orders.push(Order::Stop)
+            }
             Speech::Stop => {}
         }
     }

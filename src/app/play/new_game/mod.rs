@@ -27,7 +27,7 @@ use crate::{
         },
     },
     players::{Change, setups},
-    rules::{ByPlayer, History, Player},
+    rules::{ByPlayer, GameKind, History, Player},
     rules_file,
 };
 pub use box_question::BoxDiffers;
@@ -67,6 +67,7 @@ pub struct SetUpPosition(pub Option<History>);
 enum RulesAction {
     MakeDefault,
     Delete,
+    MatchBox,
 }
 
 fn fill_in_form(
@@ -128,7 +129,6 @@ fn show_new_game(
                     });
                 }
                 gui.card(ui, |ui| starter_card(ui, gui, form, &players));
-            } else if !form.is_unfolded {
                 let ids = ByPlayer::from_fn(|seat| form.seat(seat, &players).profile);
                 if let Some(score) = SeriesScore::between(ids, form.kind, None, &players)
                     .filter(|score| !score.is_empty())
@@ -138,6 +138,7 @@ fn show_new_game(
                         running_score(ui, gui, &score, |seat| form.name(gui.texts, seat, &players));
                     });
                 }
+            } else if !form.is_unfolded {
                 gui.card(ui, |ui| {
                     if form.set_up.is_none() {
                         ui.label(
@@ -160,11 +161,6 @@ fn show_new_game(
         });
     });
 
-    preferences.settings.asked_about_box |=
-        box_answer.is_some() || (is_started && asks_about_box && !form.is_unfolded);
-    if box_answer == Some(Answer::No) {
-        differences.write(BoxDiffers);
-    }
     let rules_name = &form.choice.id().to_owned();
     match action {
         Some(RulesAction::MakeDefault) => {
@@ -175,7 +171,13 @@ fn show_new_game(
             *file_to_delete = FileToDelete::new(folders.rules().join(rules_name));
             navigation.open_dialog(DELETE_DIALOG);
         }
+        Some(RulesAction::MatchBox) => box_answer = Some(Answer::No),
         None => {}
+    }
+    preferences.settings.asked_about_box |=
+        box_answer.is_some() || (is_started && asks_about_box && !form.is_unfolded);
+    if box_answer == Some(Answer::No) {
+        differences.write(BoxDiffers);
     }
     if is_started {
         preferences.settings.names = form.seats.0.clone().map(|seat| seat.name);
@@ -239,6 +241,14 @@ fn rules_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: &Players) -> Opt
         if form.choice.chosen != form.usual && gui.button("use-always").beside(Icon::Star).show(ui)
         {
             action = Some(RulesAction::MakeDefault);
+        }
+        if *form.rules() == rules_file::boxed(GameKind::Eyvan)
+            && gui
+                .named_button("box-differs", gui.texts.get("match-box"))
+                .beside(Icon::Edit)
+                .show(ui)
+        {
+            action = Some(RulesAction::MatchBox);
         }
         let is_own = rules_file::built_in(form.choice.id()).is_none();
         if is_own && gui.button("delete").beside(Icon::Trash).show(ui) {

@@ -153,6 +153,10 @@ fn seat_player(
         let other = &mut form.seats[seat.opponent()].profile;
         if other.is_some() && *other == id.named() {
             *other = before;
+            (form.starter, form.stronger) = (
+                form.starter.map(Player::opponent),
+                form.stronger.map(Player::opponent),
+            );
         }
     }
     if pressed.is_some() || is_cancelled {
