@@ -33,7 +33,10 @@ fn a_new_player_has_four_buttons_and_one_switch_gives_them_all() {
     );
     game.press("less");
     assert_buttons(&game, "hint menu more undo");
-    game.press("more full-table");
+    game.press("settings");
+    game.screen.key("PageDown");
+    game.catch_up();
+    game.press("full-table back");
 
     let is_full = |arguments: &[&str], way: &str| {
         let mut game = launch(home.path(), arguments);

@@ -32,8 +32,8 @@ const MOST_BUTTONS: usize = 3;
 const SYMBOL_SIDE: f32 = 84.0;
 const ANIMAL_HEIGHT: f32 = 140.0;
 const BADGE_SIDE: f32 = 36.0;
-/// In a lower window, the picture gives way to the buttons.
-const ROOMY_HEIGHT: f32 = 620.0;
+/// In a lower window, the picture and the animal's line give way to the buttons.
+const ROOMY_HEIGHT: f32 = 660.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenedAt>();
@@ -136,7 +136,7 @@ fn show_result(
                 }
                 None => gui.symbol(ui, symbol, SYMBOL_SIDE),
             }
-            if let Some(line) = line {
+            if let Some(line) = line.filter(|_| is_roomy) {
                 ui.label(RichText::new(format!("“{line}”")).font(strong(16.0)));
             }
             ui.label(RichText::new(&title).font(strong(27.0)));

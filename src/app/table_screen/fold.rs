@@ -4,11 +4,10 @@ use bevy::prelude::*;
 
 use super::TableLayout;
 use crate::app::{
-    base::{AppSystems, Notices, Players},
+    base::{AppSystems, Players},
     table::{GameLeft, TableMode},
-    widgets::{Gui, column_width},
+    widgets::Gui,
 };
-use crate::players::Helper;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fold>()
@@ -45,32 +44,14 @@ fn fold_again(mut left: MessageReader<GameLeft>, mut fold: ResMut<Fold>) {
     }
 }
 
-pub(super) fn show_fold_row(
-    gui: Res<Gui>,
-    layout: Res<TableLayout>,
-    mut fold: ResMut<Fold>,
-    mut players: ResMut<Players>,
-    mut notices: ResMut<Notices>,
-) {
+pub(super) fn show_fold_row(gui: Res<Gui>, layout: Res<TableLayout>, mut fold: ResMut<Fold>) {
     let Some(row) = layout.fold_row else { return };
-    let (ui, is_unfolded) = (&mut gui.ui_in(row, "fold-row"), !layout.is_simple());
-    let width = column_width(ui, 1 + usize::from(is_unfolded));
-    ui.horizontal(|ui| {
-        if is_unfolded
-            && gui
-                .named_button("full-table", gui.texts.get("keep-full-table"))
-                .width(width)
-                .show(ui)
-        {
-            players.switch(Helper::FullTable, true);
-            notices.confirm("notice-full-table", Ok(()));
-        }
-        if gui.fold_button(is_unfolded).width(width).show(ui) {
-            *fold = if is_unfolded {
-                Fold::Folded
-            } else {
-                Fold::Unfolded
-            };
-        }
-    });
+    let button = gui.fold_button(!layout.is_simple()).width(row.width());
+    if button.show(&mut gui.ui_in(row, "fold-row")) {
+        *fold = if layout.is_simple() {
+            Fold::Unfolded
+        } else {
+            Fold::Folded
+        };
+    }
 }

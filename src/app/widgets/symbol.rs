@@ -124,14 +124,14 @@ impl Gui {
     pub fn paint_face(&self, ui: &Ui, rect: Rect, face: Option<Symbol>, side: Side) {
         match face {
             Some(Symbol::Icon(_)) | None => {
-                let fill = side.colour(&self.theme);
-                let ink = if fill.is_dark() {
-                    Color32::WHITE
-                } else {
-                    Color32::BLACK
-                };
-                ui.painter()
-                    .circle_filled(rect.center(), rect.width() / 2.0, colour(fill));
+                let fill = self.theme.menu.panel.mix(side.colour(&self.theme), 0.2);
+                let ink = colour(side.colour(&self.theme).legible_on(fill, 3.0));
+                ui.painter().circle(
+                    rect.center(),
+                    rect.width() / 2.0 - RING_INSET,
+                    colour(fill),
+                    Stroke::new(RING_WIDTH, ink),
+                );
                 self.paint_icon(
                     ui.painter(),
                     rect.shrink(0.2 * rect.width()),

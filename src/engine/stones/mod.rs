@@ -22,7 +22,7 @@ use crate::rules::cpu::accelerated;
 use crate::rules::surakarta::circuits;
 use crate::rules::{Game, Move, Player, Position, Square, Stalled, Surakarta, SurakartaPosition};
 
-/// Nodes, misjudgement, oversight, feel and dawdling.
+/// Nodes, misjudgement, oversight, feel and dawdling. The seventh level trades without being asked to.
 #[rustfmt::skip]
 pub(super) const LADDER: Ladder = Ladder([
     (Rating(400), Handicap::new(1, 60, 56, 0, 0).liking(OneStone, 45)),
@@ -31,7 +31,7 @@ pub(super) const LADDER: Ladder = Ladder([
     (Rating(1270), Handicap::new(65, 52, 4, 0, 0).liking(Home, 30)),
     (Rating(1570), Handicap::new(80, 48, 2, 6, 0).liking(Pack, 40)),
     (Rating(1910), Handicap::new(100, 43, 0, 22, 0).liking(Wings, 25)),
-    (Rating(2230), Handicap::new(167, 39, 0, 59, 0).liking(Trading, 10)),
+    (Rating(2230), Handicap::new(167, 39, 0, 59, 0).liking(Trading, 0)),
     (Rating(2570), Handicap::flawless(200_000)),
 ]);
 

@@ -35,7 +35,7 @@ pub(super) const LADDER: Ladder = Ladder([
     (Rating(1140), Handicap::new(80, 65, 42, 10, 0).liking(ShortWalls, 70)),
     (Rating(1410), Handicap::new(140, 52, 4, 60, 0).liking(Building, 70)),
     (Rating(1680), Handicap::new(340, 48, 0, 100, 0).liking(Hunting, 40)),
-    (Rating(1940), Handicap::new(3_200, 24, 0, 100, 0).liking(Cannon, 70)),
+    (Rating(1940), Handicap::new(4_000, 14, 0, 100, 0).liking(Cannon, 60)),
     (Rating(2240), Handicap::new(16_000, 10, 0, 100, 0).liking(Guarding, 50)),
     (Rating(2560), Handicap::flawless(200_000)),
 ]);

@@ -18,11 +18,11 @@ pub fn level_name(ui: &mut Ui, gui: &Gui, kind: GameKind, level: Level) {
 
 pub fn choose_level(ui: &mut Ui, gui: &Gui, seat: Player, chosen: &mut Level) {
     let levels: Vec<_> = (1..=Level::MAX.number()).filter_map(Level::new).collect();
-    let in_one_row = column_width(ui, levels.len());
+    let in_one_row = column_width(ui, levels.len()).floor();
     let width = if in_one_row >= TOUCH_SIZE {
         in_one_row
     } else {
-        column_width(ui, levels.len() / 2)
+        column_width(ui, levels.len() / 2).floor()
     };
     let (size, before) = ([width, width.min(LARGEST_PORTRAIT)], chosen.number());
     ui.horizontal_wrapped(|ui| {

@@ -36,7 +36,8 @@ use form::Form;
 pub const NEW_GAME_SCREEN: Screen = Screen::page("new-game");
 
 const PREVIEW_SIDE: f32 = 190.0;
-const LARGE_PREVIEW_SIDE: f32 = 280.0;
+/// Of its card's width, while the options are folded away.
+const PREVIEW_SHARE: f32 = 0.56;
 const START_WIDTH: f32 = 190.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -146,7 +147,14 @@ fn show_new_game(
                                 .font(strong(17.0)),
                         );
                     }
-                    preview(ui, gui, form, &players, LARGE_PREVIEW_SIDE, |_| {});
+                    preview(
+                        ui,
+                        gui,
+                        form,
+                        &players,
+                        PREVIEW_SHARE * ui.available_width(),
+                        |_| {},
+                    );
                     if asks_about_box {
                         box_answer = box_question::ask(ui, gui);
                     }
