@@ -141,14 +141,14 @@ fn a_rating_between_two_levels_plays_between_them() {
 
 #[test]
 fn every_level_heads_for_home_when_far_ahead() {
-    // The limits are two turns more than the walk takes, and twice that for the levels that dawdle.
+    // The limits are two turns more than the walk takes, and twice that for the level that dawdles.
     for level in 1..=8 {
         for (id, position, plies) in [
             ("koridor", "c3 h9 6/0 0/0 - - - 1 -", 15),
             ("eyvan", "a4 f9 5/2 0/0 - - g8 1 -", 13),
         ] {
             let mut engine = engine(level, 5);
-            let plies = if level <= 2 { 2 * plies } else { plies };
+            let plies = if level == 1 { 2 * plies } else { plies };
             let outcome = play_out(&mut set_up(id, position), plies, |history| {
                 choose(&mut engine, history, 5_000).best
             });

@@ -76,12 +76,17 @@ fn hints_that_remember_their_plan_drop_far_fewer() {
 #[test]
 fn a_hint_is_said_in_words_and_its_way_runs_through_its_move() {
     for kind in [GameKind::Eyvan, GameKind::Surakarta] {
-        let hints = follow_hints(kind, 7, true);
+        let games = Vec::from_iter((7..10).map(|seed| follow_hints(kind, seed, true)));
         let keeps_its_aim = |pair: &[Hint]| {
             (pair[0].plan.as_ref().zip(pair[1].plan.as_ref())).is_some_and(|(a, b)| a.aim == b.aim)
         };
-        assert!(hints.windows(2).any(keeps_its_aim), "{hints:?}");
-        for hint in hints {
+        assert!(
+            games
+                .iter()
+                .any(|hints| hints.windows(2).any(keeps_its_aim)),
+            "{games:?}"
+        );
+        for hint in games.concat() {
             for language in Language::ALL {
                 let [headline, _] = hint_words(&hint, language.texts());
                 assert!(

@@ -30,7 +30,7 @@ pub(super) const LADDER: Ladder = Ladder([
     (Rating(960), Handicap::new(37, 58, 17, 0, 0).liking(Diagonals, 30)),
     (Rating(1270), Handicap::new(65, 52, 4, 0, 0).liking(Home, 30)),
     (Rating(1570), Handicap::new(80, 48, 2, 6, 0).liking(Pack, 40)),
-    (Rating(1910), Handicap::new(100, 43, 0, 22, 0).liking(Wings, 25)),
+    (Rating(1910), Handicap::new(122, 41, 0, 31, 0).liking(Wings, 45)),
     (Rating(2230), Handicap::new(167, 39, 0, 59, 0).liking(Trading, 0)),
     (Rating(2570), Handicap::flawless(200_000)),
 ]);

@@ -31,7 +31,7 @@ use crate::rules::{Eyvan, EyvanPosition, Figure, Game, Hand, Move, Player, Posit
 #[rustfmt::skip]
 pub(super) const LADDER: Ladder = Ladder([
     (Rating(400), Handicap::new(1, 80, 99, 0, 35).liking(Horse, 0)),
-    (Rating(780), Handicap::new(10, 72, 69, 0, 8).liking(Running, 200)),
+    (Rating(780), Handicap::new(10, 80, 90, 0, 0).liking(Running, 300)),
     (Rating(1140), Handicap::new(80, 65, 42, 10, 0).liking(ShortWalls, 70)),
     (Rating(1410), Handicap::new(140, 52, 4, 60, 0).liking(Building, 70)),
     (Rating(1680), Handicap::new(340, 48, 0, 100, 0).liking(Hunting, 40)),
