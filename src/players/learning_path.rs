@@ -131,16 +131,12 @@ impl<'a> LearningPath<'a> {
     }
 
     /// The index of the first stage left to do after the best opponent beaten. What was skipped is too easy
-    /// to be a next step, so the last opponent stays next until it has all its stars, and then nothing is.
+    /// to be a next step. `None` at the end of the path.
     pub fn next_stage(self) -> Option<usize> {
         let best = self.career().best_beaten();
         let is_best =
             |stage: &Stage| matches!(stage, Stage::Opponent(level) if Some(*level) == best);
         self.first_left_from(self.stages().iter().position(is_best).unwrap_or_default())
-            .or_else(|| {
-                (self.career().stars(Level::MAX) < Career::MOST_STARS)
-                    .then(|| self.stages().len() - 1)
-            })
     }
 
     pub fn next_step(self) -> Step {

@@ -168,16 +168,13 @@ fn a_puzzle_solved_at_the_first_try_earns_a_badge_and_one_with_hints_does_not() 
 
 #[test]
 fn with_three_stars_from_the_simurgh_the_next_step_is_no_skipped_lesson() {
-    for (stars, step) in [(1, "Play the Simurgh"), (3, "An even game")] {
-        let home = tempdir().unwrap();
-        fs::create_dir(home.path().join("players")).unwrap();
-        let player =
-            format!("(name: \"Usta\", surakarta: (stars: (0, 0, 0, 0, 0, 0, 0, {stars})))");
-        fs::write(home.path().join("players/00c0ffee12345678.ron"), player).unwrap();
-        let game = launch(home.path(), &["--player", "Usta"]);
-        game.assert_shows("Next in Surakarta");
-        game.assert_shows(step);
-    }
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("players")).unwrap();
+    let player = "(name: \"Usta\", surakarta: (stars: (0, 0, 0, 0, 0, 0, 0, 3)))";
+    fs::write(home.path().join("players/00c0ffee12345678.ron"), player).unwrap();
+    let game = launch(home.path(), &["--player", "Usta"]);
+    game.assert_shows("Next in Surakarta");
+    game.assert_shows("An even game");
 }
 
 #[test]
