@@ -180,6 +180,25 @@ fn the_players_and_their_path_look_as_they_should() {
 }
 
 #[test]
+fn a_childs_screens_look_as_they_should() {
+    let desktop = Desktop::new();
+    let mut album = Album::open(&desktop, "language: tr", &[]);
+    album.game.do_lesson("eyvan-step");
+    album.game.click_for("map", "screen map");
+    album.visit("chest", "screen chest", "chest");
+    album.game.click_for("back", "screen map");
+    album.visit("stage-11", "screen game", "simple-table");
+    album.game.click_for("menu", "screen menu");
+    album.game.click_for("players", "screen players");
+    album.game.click_for("add-player", "screen edit-player");
+    album.visit("save", "screen claim-stars", "claim-stars");
+    album.game.click_for("yes", "screen menu");
+    album.game.click_for("player-page", "screen player");
+    album.visit("give-back", "screen give-back", "give-back");
+    album.close();
+}
+
+#[test]
 fn the_teachers_screens_look_as_they_should() {
     let (desktop, home) = (Desktop::new(), tempdir().unwrap());
     fs::create_dir(home.path().join("tournaments")).unwrap();

@@ -72,3 +72,25 @@ fn a_voice_that_hangs_or_is_missing_stops_no_game() {
     game.play(&mut new_game("eyvan"), "d4");
     game.click_for("say-again", "notice no-voice-linux");
 }
+
+#[test]
+fn the_first_lesson_offers_reading_aloud_and_without_a_voice_says_so_instead() {
+    let (desktop, home) = (Desktop::new(), tempdir().unwrap());
+    fs::write(home.path().join("settings.ron"), QUICK).unwrap();
+    let mut game = desktop.launch(home.path(), &[]);
+    game.click("next-step");
+    game.wait("screen exercise");
+    game.screen.wait_until_asleep();
+    game.wait("settled");
+    game.click_for("read-aloud", "notice no-voice-linux");
+    assert_eq!(game.lines_since(0, "say "), [""; 0]);
+    drop(game);
+
+    install_voice(
+        home.path(),
+        r#"case $1 in --list*) echo "English (Great Britain)  en-GB  none" ;; *) exec cat > /dev/null ;; esac"#,
+    );
+    let mut game = desktop.launch(home.path(), &[]);
+    game.click_for("next-step", "screen exercise");
+    game.click_for("read-aloud", "say This is your castle.");
+}
