@@ -18,7 +18,7 @@ const KEYS: [&str; 19] = [
 ];
 
 /// From the menu, the monkey is put through each of these in turn, since chance may miss one.
-const DOORS: [&str; 9] = [
+const DOORS: [&str; 12] = [
     "eyvan",
     "games",
     "learn",
@@ -28,6 +28,9 @@ const DOORS: [&str; 9] = [
     "rules",
     "surakarta start",
     "editor analyse",
+    "next-step",
+    "map even-game",
+    "map chest",
 ];
 
 pub fn steps(usual: usize) -> usize {
@@ -113,6 +116,10 @@ fn a_monkey_breaks_nothing_and_never_gets_stuck() {
         if step % 150 == 0 {
             go_home(&mut game);
             game.press(DOORS[step / 150 % DOORS.len()]);
+            // Of the simple table's few buttons, Menu would be hit before any move.
+            if game.current_screen() == "game" {
+                game.unfold_for("resign");
+            }
             game.screen.is_finger ^= true;
             game.screen.size =
                 [[800.0, 600.0], [1100.0, 700.0], [640.0, 480.0]][step / 150 % 3].into();
@@ -132,7 +139,9 @@ fn a_monkey_breaks_nothing_and_never_gets_stuck() {
             "{screen} is not among {visited:?}"
         );
     }
-    assert!(game.log.iter().any(|line| line.starts_with("played")));
+    let played = game.lines_since(0, "played").len();
+    println!("{played} moves");
+    assert!(played > 0);
 }
 
 #[test]
