@@ -1,6 +1,7 @@
 //! The real program on an X server of its own, driven by xdotool.
 
 use std::{
+    collections::VecDeque,
     fs,
     io::{BufRead, BufReader},
     path::Path,
@@ -215,7 +216,7 @@ impl Desktop {
             size,
             corner: [0, 0],
             lines,
-            last_line: String::new(),
+            last_lines: VecDeque::new(),
             program,
         }
     }
@@ -284,7 +285,8 @@ pub struct Window<'a> {
     /// Its top left on the screen.
     corner: Pixel,
     pub lines: Receiver<String>,
-    last_line: String,
+    /// They are shown when the trace stops.
+    last_lines: VecDeque<String>,
     program: Process,
 }
 
@@ -478,10 +480,13 @@ impl Screen for Window<'_> {
             // The output closes a moment before the status can be read.
             sleep(Duration::from_secs(1));
             let status = self.has_ended().map(|status| status.to_string());
-            let last = &self.last_line;
-            panic!("the trace stopped after {last:?} ({error}); the program's end: {status:?}")
+            let last = &self.last_lines;
+            panic!("the trace stopped after these, the latest first: {last:?} ({error}); the program's end: {status:?}")
         });
-        self.last_line.clone_from(&line);
+        if !line.starts_with("at ") && !line.starts_with("gone ") {
+            self.last_lines.truncate(20);
+            self.last_lines.push_front(line.clone());
+        }
         line
     }
 }
