@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use eyvan::rules::{Outcome, Player};
-use eyvan::school::pairing::{Attendance, Crosstable, Entrant, Refusal, Round, System};
+use eyvan::school::pairing::{
+    Attendance, BoardResult, Crosstable, Entrant, Refusal, Round, System,
+};
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -19,7 +21,7 @@ const OUTCOMES: [Outcome; 5] = [
 pub fn play_round(table: &mut Crosstable, dice: &mut Dice) {
     let round = table.present_round().unwrap();
     for board in table.rounds()[round].boards.clone() {
-        let result = OUTCOMES.choose(dice).copied();
+        let result = OUTCOMES.choose(dice).map(|&outcome| outcome.into());
         table.set_result(round, board.seats, result).unwrap();
     }
 }
@@ -35,7 +37,7 @@ fn come_and_go(table: &mut Crosstable, dice: &mut Dice) {
         table.set_attendance(entrant, next);
     }
     if dice.random_bool(0.15) {
-        table.add_entrant().unwrap();
+        table.add_entrant(None).unwrap();
     }
 }
 
@@ -64,7 +66,7 @@ impl Past {
                 );
                 past.balance[one.index()] += 1;
                 past.balance[two.index()] -= 1;
-                let earned = match board.result {
+                let earned = match board.result.and_then(BoardResult::outcome) {
                     Some(Outcome::Win(Player::One)) => [2, 0],
                     Some(Outcome::Win(Player::Two)) => [0, 2],
                     Some(Outcome::Draw) => [1, 1],
@@ -145,7 +147,7 @@ fn with_attendance(table: &Crosstable, wanted: &[Attendance]) -> Vec<Entrant> {
         .collect()
 }
 
-fn present(table: &Crosstable) -> Vec<Entrant> {
+pub fn present(table: &Crosstable) -> Vec<Entrant> {
     with_attendance(table, &[Attendance::Present])
 }
 
@@ -312,7 +314,10 @@ fn a_round_robin_makes_up_the_games_of_those_who_were_away_or_late() {
 #[test]
 fn impossible_sizes_are_refused() {
     let new = |system, players, rounds| Crosstable::new(system, players, rounds, 1).err();
-    assert_eq!(new(System::Swiss, 2, None), Some(Refusal::TooFewPlayers(2)));
+    assert_eq!(
+        new(System::Swiss, 2, None),
+        Some(Refusal::TooFewPlayers { count: 2, least: 3 })
+    );
     assert_eq!(
         new(System::RoundRobin, 257, None),
         Some(Refusal::TooManyPlayers(257))
@@ -333,7 +338,7 @@ fn impossible_sizes_are_refused() {
     let suggested = [3, 8, 9, 24, 256].map(|players| System::Swiss.suggested_rounds(players));
     assert_eq!(suggested, [3, 3, 4, 5, 8]);
     let mut full = Crosstable::new(System::Swiss, 256, None, 1).unwrap();
-    assert_eq!(full.add_entrant(), Err(Refusal::TooManyPlayers(257)));
+    assert_eq!(full.add_entrant(None), Err(Refusal::TooManyPlayers(257)));
 }
 
 #[test]
@@ -352,7 +357,9 @@ fn a_round_is_paired_again_only_before_its_first_result() {
     assert_rules_hold(&table);
 
     let seats = table.rounds()[0].boards[0].seats;
-    table.set_result(0, seats, Some(Outcome::Draw)).unwrap();
+    table
+        .set_result(0, seats, Some(Outcome::Draw.into()))
+        .unwrap();
     assert_eq!(table.pair_again(), Err(Refusal::RoundHasBegun));
     let missing = Err(Refusal::ResultMissing { round: 1, board: 2 });
     assert_eq!(

@@ -9,9 +9,10 @@ use super::meetings::Meetings;
 use super::round_robin::{self, RoundRobin};
 use super::swiss::Swiss;
 use super::{
-    Entrant, FEWEST_PLAYERS, MOST_PLAYERS, Points, Refusal, Round, Standing, System, standings,
+    Board, BoardResult, Bracket, Change, Entrant, MOST_PLAYERS, Points, Refusal, Round, Standing,
+    System, TIE_LENGTHS, knockout, standings,
 };
-use crate::rules::{ByPlayer, Outcome};
+use crate::rules::ByPlayer;
 
 /// Whether a player is paired in the next round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,50 +23,94 @@ pub enum Attendance {
     Left,
 }
 
+/// A class's index among those that play against each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Team(pub usize);
+
+impl Team {
+    /// `teams` goes by the entrants' indices.
+    pub(super) fn is_shared(teams: &[Option<Self>], pair: [Entrant; 2]) -> bool {
+        let [one, two] = pair.map(|entrant| teams.get(entrant.index()).copied().flatten());
+        one.is_some() && one == two
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Crosstable {
-    system: System,
+    pub(super) system: System,
     seed: u64,
     /// How often a round has been drawn again.
-    redraws: usize,
-    /// A round robin takes as many as it needs instead.
-    planned_rounds: usize,
-    is_ended_early: bool,
+    pub(super) redraws: usize,
+    /// Only a Swiss keeps to it.
+    pub(super) planned_rounds: usize,
+    pub(super) is_ended_early: bool,
     /// How many had entered when the first round was paired.
-    starters: usize,
-    attendance: Vec<Attendance>,
-    rounds: Vec<Round>,
+    pub(super) starters: usize,
+    pub(super) attendance: Vec<Attendance>,
+    /// By entrant, or empty if there are no teams.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) teams: Vec<Option<Team>>,
+    /// A knockout's ties are the best of so many games. Without it they are one game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tie_length: Option<usize>,
+    /// A knockout's first stage from top to bottom, once that is paired.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) lines: Vec<Option<Entrant>>,
+    pub(super) rounds: Vec<Round>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) history: Vec<Change>,
 }
 
 impl Crosstable {
-    /// Without `rounds`, it has the suggested number.
+    /// Without `rounds`, it has the suggested number. A knockout is seeded in the order of entry.
     pub fn new(
         system: System,
         players: usize,
         rounds: Option<usize>,
         seed: u64,
     ) -> Result<Self, Refusal> {
-        check_players(players)?;
-        let mut table = Self {
+        check_players(system, players)?;
+        let table = Self {
             system,
             seed,
             redraws: 0,
-            planned_rounds: 0,
+            planned_rounds: rounds.unwrap_or(system.suggested_rounds(players)),
             is_ended_early: false,
             starters: players,
             attendance: vec![Attendance::Present; players],
+            teams: Vec::new(),
+            tie_length: None,
+            lines: Vec::new(),
             rounds: Vec::new(),
+            history: Vec::new(),
         };
-        table.plan_rounds(rounds.unwrap_or(system.suggested_rounds(players)))?;
+        table.check_rounds(table.planned_rounds)?;
         Ok(table)
+    }
+
+    pub fn with_tie_length(self, games: usize) -> Result<Self, Refusal> {
+        if self.system != System::Knockout || !TIE_LENGTHS.contains(&games) {
+            return Err(Refusal::TieLength);
+        }
+        Ok(Self {
+            tie_length: Some(games),
+            ..self
+        })
+    }
+
+    /// There is one for each entrant.
+    pub fn with_teams(self, teams: Vec<Option<Team>>) -> Self {
+        assert_eq!(teams.len(), self.attendance.len());
+        Self { teams, ..self }
     }
 
     /// For one that was read from a file.
     pub fn check(&self) -> Result<(), Refusal> {
         let players = self.attendance.len();
-        check_players(players)?;
-        if self.starters > players {
+        check_players(self.system, players)?;
+        if self.starters > players || ![0, players].contains(&self.teams.len()) {
             return Err(Refusal::UnsoundPlayers);
         }
         if self.system == System::Swiss {
@@ -78,7 +123,36 @@ impl Crosstable {
                 return Err(Refusal::UnsoundRound(index + 1));
             }
         }
+        if !TIE_LENGTHS.contains(&self.tie_length()) {
+            return Err(Refusal::TieLength);
+        }
+        if self.system == System::Knockout && !self.rounds.is_empty() {
+            let mut lined = Vec::from_iter(self.lines.iter().flatten().copied());
+            let mut paired = Vec::from_iter(self.rounds[0].entrants());
+            lined.sort();
+            paired.sort();
+            if lined != paired || self.bracket().is_none() {
+                return Err(Refusal::UnsoundRound(self.rounds.len()));
+            }
+        }
         Ok(())
+    }
+
+    pub fn tie_length(&self) -> usize {
+        self.tie_length.unwrap_or(1)
+    }
+
+    pub fn team(&self, entrant: Entrant) -> Option<Team> {
+        self.teams.get(entrant.index()).copied().flatten()
+    }
+
+    /// `None` unless it is a knockout. Before the first round it is that of those who are here.
+    pub fn bracket(&self) -> Option<Bracket> {
+        (self.system == System::Knockout).then_some(())?;
+        if self.rounds.is_empty() {
+            return Bracket::new(&knockout::lines(&self.present()), self.tie_length(), &[]);
+        }
+        Bracket::new(&self.lines, self.tie_length(), &self.rounds)
     }
 
     pub fn system(&self) -> System {
@@ -105,13 +179,15 @@ impl Crosstable {
             .ok_or(Refusal::NotPairedYet)
     }
 
-    /// In a round robin it follows who comes and goes.
+    /// In a round robin it follows who comes and goes. In a knockout it counts the stages.
     pub fn total_rounds(&self) -> usize {
         match self.system {
+            System::Knockout => self.bracket().map_or(1, |bracket| bracket.stages.len()),
             _ if self.is_ended_early => self.rounds.len(),
             System::Swiss => self.planned_rounds,
             System::RoundRobin => {
-                self.rounds.len() + round_robin::rounds_left(&self.meetings(), &self.staying())
+                self.rounds.len()
+                    + round_robin::rounds_left(&self.meetings(&self.rounds), &self.staying())
             }
         }
     }
@@ -122,7 +198,11 @@ impl Crosstable {
 
     pub fn is_over(&self) -> bool {
         let is_complete = self.check_results().is_ok() && !self.rounds.is_empty();
-        is_complete && self.rounds.len() >= self.total_rounds()
+        is_complete
+            && match self.bracket() {
+                Some(bracket) => self.is_ended_early || bracket.champion().is_some(),
+                None => self.rounds.len() >= self.total_rounds(),
+            }
     }
 
     /// Those that count in the standings: a round does once it has a result.
@@ -134,52 +214,64 @@ impl Crosstable {
     }
 
     pub fn standings(&self) -> Vec<Standing> {
-        standings::standings(self.system, self.attendance.len(), self.begun_rounds())
-    }
-
-    /// Whether somebody has come or gone since the last round was paired, and before it began.
-    pub fn is_pairing_outdated(&self) -> bool {
-        let unbegun = self.rounds.last().filter(|round| !round.has_results());
-        unbegun.is_some_and(|round| {
-            let mut paired = Vec::from_iter(round.entrants());
-            paired.sort();
-            paired != self.present()
-        })
+        let mut rows =
+            standings::standings(self.system, self.attendance.len(), self.begun_rounds());
+        if let Some(bracket) = self.bracket() {
+            standings::rank_by_bracket(&mut rows, &bracket);
+        }
+        rows
     }
 
     pub fn possible_rounds(&self) -> RangeInclusive<usize> {
         let most = self.system.most_rounds(self.attendance.len());
         match self.system {
             System::Swiss => self.rounds.len().max(1)..=most,
-            System::RoundRobin => most..=most,
+            System::RoundRobin | System::Knockout => most..=most,
         }
     }
 
     pub fn plan_rounds(&mut self, rounds: usize) -> Result<(), Refusal> {
         self.check_rounds(rounds)?;
+        self.note(Change::Rounds(self.planned_rounds, rounds));
         self.planned_rounds = rounds;
         Ok(())
     }
 
     /// A latecomer has no points for the rounds that are past.
-    pub fn add_entrant(&mut self) -> Result<Entrant, Refusal> {
-        let index = self.attendance.len();
-        check_players(index + 1)?;
+    pub fn add_entrant(&mut self, team: Option<Team>) -> Result<Entrant, Refusal> {
+        let entrant = Entrant::at(self.attendance.len());
+        check_players(self.system, entrant.index() + 1)?;
+        if !self.lines.is_empty() {
+            return Err(Refusal::BracketIsSet);
+        }
         self.attendance.push(Attendance::Present);
-        Ok(Entrant::at(index))
+        if !self.teams.is_empty() {
+            self.teams.push(team);
+        }
+        self.note(Change::Entered(entrant));
+        Ok(entrant)
     }
 
     pub fn set_attendance(&mut self, entrant: Entrant, attendance: Attendance) {
-        self.attendance[entrant.index()] = attendance;
+        let before = std::mem::replace(&mut self.attendance[entrant.index()], attendance);
+        if before != attendance {
+            self.note(Change::Attendance(entrant, before, attendance));
+        }
     }
 
     pub fn pair_next_round(&mut self) -> Result<(), Refusal> {
+        self.pair()?;
+        self.note(Change::Paired(self.rounds.len() - 1));
+        Ok(())
+    }
+
+    fn pair(&mut self) -> Result<(), Refusal> {
         self.check_results()?;
         if self.is_over() {
             return Err(Refusal::IsOver);
         }
         let present = self.present();
-        if present.len() < 2 {
+        if present.len() < 2 && self.lines.is_empty() {
             return Err(Refusal::TooFewPresent);
         }
         let starters = if self.rounds.is_empty() {
@@ -188,31 +280,48 @@ impl Crosstable {
             self.starters
         };
         let round = match self.system {
-            System::Swiss => self.swiss_round(&present),
+            System::Swiss => self
+                .swiss(&present, &self.scores(&self.rounds), &self.rounds)
+                .pair(),
             System::RoundRobin => self.round_robin_round(&present, starters),
+            System::Knockout => self.bracket().and_then(|bracket| bracket.next_round()),
         };
         self.rounds.push(round.ok_or(Refusal::NoPairing)?);
         self.starters = starters;
+        if self.system == System::Knockout && self.lines.is_empty() {
+            self.lines = knockout::lines(&present);
+        }
         Ok(())
     }
 
-    /// For those who are present now, by the results as they are now. If that changes nothing, the
-    /// lot is drawn anew.
+    pub(super) fn unpair(&mut self) -> Option<Round> {
+        if self.rounds.len() == 1 {
+            self.lines.clear();
+        }
+        self.rounds.pop()
+    }
+
+    /// If somebody has come or gone, it changes only the boards that it must. Otherwise it pairs by
+    /// the results as they are now, and if that changes nothing, the lot is drawn anew.
     pub fn pair_again(&mut self) -> Result<(), Refusal> {
         let mut before = self.clone();
-        let old = before.rounds.pop().ok_or(Refusal::NotPairedYet)?;
-        if old.has_results() {
-            return Err(Refusal::RoundHasBegun);
-        }
+        let old = before.unpair().ok_or(Refusal::NotPairedYet)?;
         let mut after = before.clone();
-        after.pair_next_round()?;
+        match self.adjusted_round() {
+            Some(round) if round.boards.is_empty() => return Err(Refusal::TooFewPresent),
+            Some(round) => after.rounds.push(round),
+            None if self.system == System::Knockout => return Err(Refusal::BracketIsSet),
+            None if old.has_results() => return Err(Refusal::RoundHasBegun),
+            None => after.pair()?,
+        }
         // A round robin's lot sets the order of all its rounds.
         let may_redraw = self.system == System::Swiss || before.rounds.is_empty();
         if may_redraw && after.rounds.last() == Some(&old) {
             after = before;
             after.redraws = after.redraws.wrapping_add(1);
-            after.pair_next_round()?;
+            after.pair()?;
         }
+        after.note(Change::PairedAgain(old, self.redraws));
         *self = after;
         Ok(())
     }
@@ -222,7 +331,7 @@ impl Crosstable {
         &self,
         round: usize,
         seats: ByPlayer<Entrant>,
-    ) -> Result<Option<Outcome>, Refusal> {
+    ) -> Result<Option<BoardResult>, Refusal> {
         let board = self.find_board(round, seats)?;
         Ok(self.rounds[round].boards[board].result)
     }
@@ -243,10 +352,18 @@ impl Crosstable {
         &mut self,
         round: usize,
         seats: ByPlayer<Entrant>,
-        result: Option<Outcome>,
+        result: Option<BoardResult>,
     ) -> Result<(), Refusal> {
         let board = self.find_board(round, seats)?;
-        self.rounds[round].boards[board].result = result;
+        let after = Board { seats, result };
+        let before = std::mem::replace(&mut self.rounds[round].boards[board], after);
+        if self.system == System::Knockout && self.bracket().is_none() {
+            self.rounds[round].boards[board] = before;
+            return Err(Refusal::BracketIsSet);
+        }
+        if before != after {
+            self.note(Change::Result(round, before, after));
+        }
         Ok(())
     }
 
@@ -257,13 +374,18 @@ impl Crosstable {
             return Err(Refusal::NotPairedYet);
         }
         check_results(begun)?;
-        self.rounds.truncate(begun.len());
-        self.is_ended_early = true;
+        if !self.is_ended_early {
+            let dropped = self.rounds.pop_if(|round| !round.has_results());
+            self.is_ended_early = true;
+            self.note(Change::Ended(dropped));
+        }
         Ok(())
     }
 
     pub fn reopen(&mut self) {
-        self.is_ended_early = false;
+        if std::mem::take(&mut self.is_ended_early) {
+            self.note(Change::Reopened);
+        }
     }
 
     fn check_rounds(&self, rounds: usize) -> Result<(), Refusal> {
@@ -283,7 +405,7 @@ impl Crosstable {
         check_results(&self.rounds)
     }
 
-    fn present(&self) -> Vec<Entrant> {
+    pub(super) fn present(&self) -> Vec<Entrant> {
         let is_present = |&entrant: &Entrant| self.attendance(entrant) == Attendance::Present;
         self.entrants().filter(is_present).collect()
     }
@@ -293,37 +415,56 @@ impl Crosstable {
         self.entrants().filter(stays).collect()
     }
 
-    fn meetings(&self) -> Meetings {
-        Meetings::new(self.attendance.len(), &self.rounds)
+    pub(super) fn lot(&self) -> Lot {
+        Lot::new(self.seed).with(self.redraws)
     }
 
-    fn swiss_round(&self, present: &[Entrant]) -> Option<Round> {
+    pub(super) fn meetings(&self, rounds: &[Round]) -> Meetings {
+        let meetings = Meetings::new(self.attendance.len(), rounds);
+        match self.system {
+            System::RoundRobin => meetings.counting_forfeits(rounds),
+            System::Swiss | System::Knockout => meetings,
+        }
+    }
+
+    /// By entrant, after these rounds.
+    pub(super) fn scores(&self, rounds: &[Round]) -> Vec<Points> {
         let mut scores = vec![Points::ZERO; self.attendance.len()];
-        for row in self.standings() {
+        for row in standings::standings(self.system, scores.len(), rounds) {
             scores[row.entrant.index()] = row.points;
         }
-        let (round, lot) = (self.rounds.len(), Lot::new(self.seed));
-        let swiss = Swiss {
+        scores
+    }
+
+    /// For the round that follows `earlier`.
+    pub(super) fn swiss<'a>(
+        &'a self,
+        present: &'a [Entrant],
+        scores: &'a [Points],
+        earlier: &[Round],
+    ) -> Swiss<'a> {
+        let (round, lot) = (earlier.len(), Lot::new(self.seed));
+        Swiss {
             present,
-            scores: &scores,
-            meetings: self.meetings(),
+            scores,
+            teams: &self.teams,
+            meetings: self.meetings(earlier),
             round,
             rounds: self.planned_rounds,
             lot: lot.with(0),
             draw: lot.with(1).with(round).with(self.redraws),
-        };
-        swiss.pair()
+        }
     }
 
     fn round_robin_round(&self, present: &[Entrant], starters: usize) -> Option<Round> {
-        let lot = Lot::new(self.seed).with(self.redraws);
+        let lot = self.lot();
         let mut order = Vec::from_iter(self.entrants());
         order[..starters].sort_by_key(|entrant| lot.with(entrant.index()).below(u32::MAX));
         let round_robin = RoundRobin {
             order: &order,
             staying: &self.staying(),
             present,
-            meetings: self.meetings(),
+            meetings: self.meetings(&self.rounds),
             round: self.rounds.len(),
             lot,
         };
@@ -331,11 +472,12 @@ impl Crosstable {
     }
 }
 
-fn check_players(players: usize) -> Result<(), Refusal> {
-    match players {
-        ..FEWEST_PLAYERS => Err(Refusal::TooFewPlayers(players)),
-        FEWEST_PLAYERS..=MOST_PLAYERS => Ok(()),
-        _ => Err(Refusal::TooManyPlayers(players)),
+fn check_players(system: System, count: usize) -> Result<(), Refusal> {
+    let least = system.fewest_players();
+    match count {
+        _ if count < least => Err(Refusal::TooFewPlayers { count, least }),
+        ..=MOST_PLAYERS => Ok(()),
+        _ => Err(Refusal::TooManyPlayers(count)),
     }
 }
 
@@ -344,7 +486,7 @@ fn check_results(rounds: &[Round]) -> Result<(), Refusal> {
         if let Some(board) = round.open_board() {
             return Err(Refusal::ResultMissing {
                 round: index + 1,
-                board: board + 1,
+                board,
             });
         }
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::lot::Lot;
-use super::{Board, Entrant, Round};
+use super::{Board, BoardResult, Entrant, Round};
 use crate::rules::Player;
 
 #[derive(Clone)]
@@ -17,6 +17,7 @@ struct Past {
     balance: i32,
     last_seat: Option<Player>,
     has_had_bye: bool,
+    has_won_by_forfeit: bool,
 }
 
 impl Meetings {
@@ -26,6 +27,7 @@ impl Meetings {
             balance: 0,
             last_seat: None,
             has_had_bye: false,
+            has_won_by_forfeit: false,
         };
         let mut meetings = Self(vec![past; entrants]);
         for round in rounds {
@@ -34,8 +36,15 @@ impl Meetings {
         meetings
     }
 
+    /// As in chess, two whose game was forfeited have not met.
     pub fn add(&mut self, round: &Round) {
         for board in &round.boards {
+            if let Some(BoardResult::Forfeit(winner)) = board.result {
+                if let Some(seat) = winner {
+                    self.0[board.seats[seat].index()].has_won_by_forfeit = true;
+                }
+                continue;
+            }
             for seat in Player::BOTH {
                 let past = &mut self.0[board.seats[seat].index()];
                 past.has_met[board.seats[seat.opponent()].index()] = true;
@@ -46,6 +55,15 @@ impl Meetings {
         for bye in &round.byes {
             self.0[bye.index()].has_had_bye = true;
         }
+    }
+
+    /// In a round robin a forfeited game is not made up.
+    pub fn counting_forfeits(mut self, rounds: &[Round]) -> Self {
+        for board in rounds.iter().flat_map(|round| &round.boards) {
+            let [one, two] = board.seats.0.map(Entrant::index);
+            (self.0[one].has_met[two], self.0[two].has_met[one]) = (true, true);
+        }
+        self
     }
 
     pub fn have_met(&self, one: Entrant, other: Entrant) -> bool {
@@ -60,6 +78,10 @@ impl Meetings {
 
     pub fn has_had_bye(&self, entrant: Entrant) -> bool {
         self.0[entrant.index()].has_had_bye
+    }
+
+    pub fn has_won_by_forfeit(&self, entrant: Entrant) -> bool {
+        self.0[entrant.index()].has_won_by_forfeit
     }
 
     pub fn balance(&self, entrant: Entrant) -> i32 {

@@ -1,20 +1,28 @@
 //! Who plays whom in a tournament, and who leads. Players are known here by their numbers alone.
 
+mod adjust;
 mod crosstable;
+mod history;
+mod knockout;
 mod lot;
 mod matching;
 mod meetings;
 mod points;
 mod refusal;
+mod result;
 mod round;
 mod round_robin;
 mod standings;
 mod swiss;
 mod system;
 
-pub use crosstable::{Attendance, Crosstable};
+pub use adjust::Breach;
+pub use crosstable::{Attendance, Crosstable, Team};
+pub use history::Change;
+pub use knockout::{Bracket, TIE_LENGTHS, Tie};
 pub use points::Points;
 pub use refusal::Refusal;
-pub use round::{Board, Entrant, Round, read_result, result_text};
-pub use standings::{PODIUM_PLACES, Standing, TieBreak};
-pub use system::{FEWEST_PLAYERS, MOST_PLAYERS, System};
+pub use result::BoardResult;
+pub use round::{Board, Entrant, Round};
+pub use standings::{Lead, PODIUM_PLACES, Standing, TieBreak, Turnout};
+pub use system::{MOST_PLAYERS, System};

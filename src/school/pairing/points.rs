@@ -4,8 +4,6 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul};
 
-use crate::rules::{Outcome, Player};
-
 /// Counted in quarters, which is half a point times half a point. It displays as `2.5`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(u32);
@@ -14,14 +12,6 @@ impl Points {
     pub const ZERO: Self = Self(0);
     pub const DRAW: Self = Self(2);
     pub const WIN: Self = Self(4);
-
-    pub fn of(outcome: Outcome, player: Player) -> Self {
-        match outcome {
-            Outcome::Win(winner) if winner == player => Self::WIN,
-            Outcome::Win(_) => Self::ZERO,
-            Outcome::Draw => Self::DRAW,
-        }
-    }
 
     pub fn times(self, count: usize) -> Self {
         Self(self.0 * count as u32)

@@ -3,7 +3,10 @@
 /// Rounds and boards are counted from 1 here, as people count them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    TooFewPlayers(usize),
+    TooFewPlayers {
+        count: usize,
+        least: usize,
+    },
     TooManyPlayers(usize),
     /// The number of rounds is not from `least` to `most`.
     Rounds {
@@ -13,7 +16,7 @@ pub enum Refusal {
     },
     NotPairedYet,
     NoSuchBoard {
-        boards: usize,
+        last: usize,
     },
     ResultMissing {
         round: usize,
@@ -32,6 +35,16 @@ pub enum Refusal {
     OtherTournament,
     /// A game on screen ends otherwise than has been entered for it.
     HasResult,
+    /// One of two who are to change places is in neither a board nor the bye.
+    NotInRound,
+    /// One of them has a result in this round.
+    HasPlayed,
+    NothingToUndo,
+    /// A tie is not the best of so many games.
+    TieLength,
+    /// A knockout's later games follow from what would change.
+    BracketIsSet,
+    NoTeams,
     /// In a file that was edited by hand, a player is unknown or is seated twice.
     UnsoundRound(usize),
     /// In such a file, the lists of players differ in length.

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{ByPlayer, Outcome, Player};
+use super::BoardResult;
+use crate::rules::ByPlayer;
 
 /// A player's number in a tournament, from 1, in the order of entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -36,7 +37,7 @@ impl fmt::Display for Entrant {
 #[serde(try_from = "String", into = "String")]
 pub struct Board {
     pub seats: ByPlayer<Entrant>,
-    pub result: Option<Outcome>,
+    pub result: Option<BoardResult>,
 }
 
 impl Board {
@@ -55,6 +56,9 @@ pub struct Round {
     pub boards: Vec<Board>,
     /// A Swiss has one at most.
     pub byes: Vec<Entrant>,
+    /// The numbers of boards that have lost their players, so that the others keep theirs.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) vacant: Vec<usize>,
 }
 
 impl Round {
@@ -62,32 +66,35 @@ impl Round {
         self.boards.iter().any(|board| board.result.is_some())
     }
 
-    /// The index of the first board that has no result.
+    /// Each board with its number, from 1.
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, &Board)> {
+        let numbers = (1..).filter(|number| !self.vacant.contains(number));
+        numbers.zip(&self.boards)
+    }
+
+    /// The number of the first board that has no result.
     pub fn open_board(&self) -> Option<usize> {
-        self.boards.iter().position(|board| board.result.is_none())
+        let open = self.numbered().find(|(_, board)| board.result.is_none());
+        open.map(|(number, _)| number)
+    }
+
+    pub fn board_of(&self, entrant: Entrant) -> Option<(usize, &Board)> {
+        self.numbered()
+            .find(|(_, board)| board.seats.0.contains(&entrant))
+    }
+
+    pub(super) fn new(boards: Vec<Board>, byes: Vec<Entrant>) -> Self {
+        Self {
+            boards,
+            byes,
+            vacant: Vec::new(),
+        }
     }
 
     pub fn entrants(&self) -> impl Iterator<Item = Entrant> {
         let seated = self.boards.iter().flat_map(|board| board.seats.0);
         seated.chain(self.byes.iter().copied())
     }
-}
-
-const RESULTS: [(&str, Option<Outcome>); 4] = [
-    ("1-0", Some(Outcome::Win(Player::One))),
-    ("0-1", Some(Outcome::Win(Player::Two))),
-    ("1/2-1/2", Some(Outcome::Draw)),
-    ("*", None),
-];
-
-pub fn result_text(result: Option<Outcome>) -> &'static str {
-    let found = RESULTS.iter().find(|(_, known)| *known == result);
-    found.expect("every result is listed").0
-}
-
-/// `*` is a game without a result.
-pub fn read_result(text: &str) -> Option<Option<Outcome>> {
-    Some(RESULTS.iter().find(|(known, _)| *known == text)?.1)
 }
 
 impl TryFrom<String> for Board {
@@ -100,7 +107,7 @@ impl TryFrom<String> for Board {
             };
             Some(Self {
                 seats: ByPlayer([Entrant::read(one)?, Entrant::read(two)?]),
-                result: read_result(result)?,
+                result: BoardResult::read(result)?,
             })
         };
         read().ok_or("a board is two players' numbers and a result, such as \"3 17 1-0\"")
@@ -110,6 +117,6 @@ impl TryFrom<String> for Board {
 impl From<Board> for String {
     fn from(Board { seats, result }: Board) -> Self {
         let [one, two] = seats.0;
-        format!("{one} {two} {}", result_text(result))
+        format!("{one} {two} {}", BoardResult::write(result))
     }
 }

@@ -33,7 +33,7 @@ impl RoundRobin<'_> {
         }
         let mut byes = self.present.to_vec();
         byes.retain(|entrant| !boards.iter().any(|board| board.seats.0.contains(entrant)));
-        (!boards.is_empty()).then_some(Round { boards, byes })
+        (!boards.is_empty()).then_some(Round::new(boards, byes))
     }
 
     fn scheduled(&self) -> Vec<Board> {

@@ -1,8 +1,8 @@
-//! Points, tie-breaks and places. docs/teachers.md says how rounds without a game count.
+//! Points, tie-breaks and places. docs/school.md says how rounds without a game count.
 
 use std::cmp::Reverse;
 
-use super::{Entrant, Points, Round, System};
+use super::{BoardResult, Bracket, Entrant, Points, Round, System};
 use crate::rules::Player;
 
 pub const PODIUM_PLACES: usize = 3;
@@ -20,6 +20,7 @@ impl TieBreak {
         match system {
             System::Swiss => &[Self::BuchholzCut1, Self::Buchholz, Self::SonnebornBerger],
             System::RoundRobin => &[Self::SonnebornBerger],
+            System::Knockout => &[],
         }
     }
 
@@ -42,15 +43,50 @@ pub struct Standing {
     /// In the order of [`TieBreak::of`].
     pub tie_breaks: Vec<Points>,
     pub games: usize,
+    /// One for each round that counts.
+    pub rounds: Vec<Turnout>,
+    /// Over the next row, where the points do not show it.
+    pub lead: Option<Lead>,
+}
+
+/// Why one player stands above the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lead {
+    /// The other has points only from byes and forfeits.
+    HasPlayed,
+    TieBreak(TieBreak),
+    DirectGames,
+    /// A tie-break decides, but only by what stands in for a round without a game.
+    UnplayedRounds,
+    /// Nothing separates them.
+    Shared,
 }
 
 /// What one player did in one round.
-#[derive(Clone, Copy, PartialEq)]
-enum Turnout {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turnout {
     Played(Entrant, Points),
-    StillPlaying,
+    /// With a win for the one who came.
+    Forfeit(Entrant, Points),
+    StillPlaying(Entrant),
     Bye,
     Away,
+}
+
+impl Turnout {
+    pub fn opponent(self) -> Option<Entrant> {
+        match self {
+            Self::Played(other, _) | Self::Forfeit(other, _) | Self::StillPlaying(other) => {
+                Some(other)
+            }
+            Self::Bye | Self::Away => None,
+        }
+    }
+
+    /// Chess calls such a round voluntarily unplayed.
+    fn is_missed(self) -> bool {
+        matches!(self, Self::Away | Self::Forfeit(_, Points::ZERO))
+    }
 }
 
 struct Results {
@@ -65,7 +101,10 @@ pub(super) fn standings(system: System, entrants: usize, rounds: &[Round]) -> Ve
     let entrants = (0..entrants).map(Entrant::at);
     let strengths = Vec::from_iter(entrants.clone().map(|entrant| results.strength(entrant)));
     let mut rows = Vec::from_iter(entrants.map(|entrant| {
-        let tie_breaks = TieBreak::of(system).iter();
+        let (tie_breaks, turnouts) = (
+            TieBreak::of(system).iter(),
+            &results.turnouts[entrant.index()],
+        );
         Standing {
             entrant,
             rank: 0,
@@ -73,16 +112,78 @@ pub(super) fn standings(system: System, entrants: usize, rounds: &[Round]) -> Ve
             tie_breaks: Vec::from_iter(
                 tie_breaks.map(|&kind| results.tie_break(kind, entrant, &strengths)),
             ),
-            games: results.games(entrant).count(),
+            games: turnouts
+                .iter()
+                .filter(|one| matches!(one, Turnout::Played(..)))
+                .count(),
+            rounds: turnouts.clone(),
+            lead: None,
         }
     }));
-    rows.sort_by_cached_key(|row| Reverse((row.points, row.tie_breaks.clone())));
+    let merit = |row: &Standing| (row.points, row.games > 0, row.tie_breaks.clone());
+    rows.sort_by_cached_key(|row| Reverse(merit(row)));
+    // However many points a bye gives, the first place takes a game.
+    if let Some(best) = rows.iter().position(|row| row.games > 0) {
+        let tied = rows[best..]
+            .iter()
+            .take_while(|row| merit(row) == merit(&rows[best]))
+            .count();
+        rows[..best + tied].rotate_left(best);
+    }
     let mut rank = 1;
-    for tied in rows.chunk_by_mut(|a, b| (a.points, &a.tie_breaks) == (b.points, &b.tie_breaks)) {
+    for tied in rows.chunk_by_mut(|one, other| merit(one) == merit(other)) {
         results.rank_by_direct_games(tied, rank);
         rank += tied.len();
     }
+    for index in 1..rows.len() {
+        rows[index - 1].lead = lead(system, [&rows[index - 1], &rows[index]], &strengths);
+    }
     rows
+}
+
+fn lead(system: System, [upper, lower]: [&Standing; 2], strengths: &[Points]) -> Option<Lead> {
+    // The sum of the real opponents' strengths, each weighed by the result if that counts.
+    let opposition = |row: &Standing, kind| {
+        let games = row.rounds.iter().filter_map(|&turnout| match turnout {
+            Turnout::Played(other, points) if kind == TieBreak::SonnebornBerger => {
+                Some(strengths[other.index()] * points)
+            }
+            Turnout::Played(other, _) => Some(strengths[other.index()]),
+            _ => None,
+        });
+        games.sum::<Points>()
+    };
+    let have_played_all = [upper, lower]
+        .iter()
+        .all(|row| row.games == row.rounds.len());
+    let is_earned = |kind| {
+        have_played_all
+            || opposition(upper, kind).times(lower.games.max(1))
+                > opposition(lower, kind).times(upper.games.max(1))
+    };
+    let differs = |&(index, _): &(usize, _)| upper.tie_breaks[index] != lower.tie_breaks[index];
+    let deciding = TieBreak::of(system)
+        .iter()
+        .copied()
+        .enumerate()
+        .find(differs);
+    Some(match deciding {
+        _ if upper.points > lower.points || upper.rounds.is_empty() => return None,
+        _ if upper.games > 0 && lower.games == 0 => Lead::HasPlayed,
+        Some((_, kind)) if is_earned(kind) => Lead::TieBreak(kind),
+        Some(_) => Lead::UnplayedRounds,
+        None if upper.rank == lower.rank => Lead::Shared,
+        None => Lead::DirectGames,
+    })
+}
+
+/// Those who went out in one stage share a place, and so do those who are still in.
+pub(super) fn rank_by_bracket(rows: &mut [Standing], bracket: &Bracket) {
+    rows.sort_by_cached_key(|row| (Reverse(bracket.reach(row.entrant)), row.entrant));
+    let reaches = Vec::from_iter(rows.iter().map(|row| bracket.reach(row.entrant)));
+    for (row, reach) in rows.iter_mut().zip(&reaches) {
+        (row.rank, row.lead) = (1 + reaches.partition_point(|other| other > reach), None);
+    }
 }
 
 impl Results {
@@ -91,11 +192,13 @@ impl Results {
         for (index, round) in rounds.iter().enumerate() {
             for board in &round.boards {
                 for seat in Player::BOTH {
+                    let other = board.seats[seat.opponent()];
                     turnouts[board.seats[seat].index()][index] = match board.result {
-                        Some(outcome) => {
-                            Turnout::Played(board.seats[seat.opponent()], Points::of(outcome, seat))
+                        Some(result @ BoardResult::Played(_)) => {
+                            Turnout::Played(other, result.points(seat))
                         }
-                        None => Turnout::StillPlaying,
+                        Some(result) => Turnout::Forfeit(other, result.points(seat)),
+                        None => Turnout::StillPlaying(other),
                     };
                 }
             }
@@ -106,19 +209,23 @@ impl Results {
         Self { system, turnouts }
     }
 
+    /// In a round robin a forfeit counts as a game.
     fn games(&self, entrant: Entrant) -> impl Iterator<Item = (Entrant, Points)> {
         let turnouts = self.turnouts[entrant.index()].iter();
         turnouts.filter_map(|&turnout| match turnout {
             Turnout::Played(opponent, points) => Some((opponent, points)),
+            Turnout::Forfeit(opponent, points) if self.system == System::RoundRobin => {
+                Some((opponent, points))
+            }
             _ => None,
         })
     }
 
     fn earned(&self, turnout: Turnout) -> Points {
         match turnout {
-            Turnout::Played(_, points) => points,
+            Turnout::Played(_, points) | Turnout::Forfeit(_, points) => points,
             Turnout::Bye => self.system.bye_points(),
-            Turnout::StillPlaying | Turnout::Away => Points::ZERO,
+            Turnout::StillPlaying(_) | Turnout::Away => Points::ZERO,
         }
     }
 
@@ -133,9 +240,10 @@ impl Results {
         let latest_first = self.turnouts[entrant.index()].iter().rev();
         let since_leaving = match self.system {
             System::Swiss => latest_first
-                .take_while(|&&one| one == Turnout::Away)
+                .take_while(|one| one.is_missed())
+                .filter(|&&one| one == Turnout::Away)
                 .count(),
-            System::RoundRobin => 0,
+            System::RoundRobin | System::Knockout => 0,
         };
         self.points(entrant) + Points::DRAW.times(since_leaving)
     }
@@ -143,14 +251,20 @@ impl Results {
     fn tie_break(&self, kind: TieBreak, entrant: Entrant, strengths: &[Points]) -> Points {
         let turnouts = &self.turnouts[entrant.index()];
         // It stands in for the opponent of a round without a game.
-        let stand_in = self.points(entrant).min(Points::DRAW.times(turnouts.len()));
+        let stand_in = |most: Points| self.points(entrant).min(most);
         let mut met = Vec::from_iter(turnouts.iter().filter_map(|&turnout| match turnout {
             Turnout::Played(opponent, _) => Some((turnout, strengths[opponent.index()])),
-            Turnout::Bye | Turnout::Away => Some((turnout, stand_in)),
-            Turnout::StillPlaying => None,
+            Turnout::Forfeit(opponent, _) if self.system == System::RoundRobin => {
+                Some((turnout, strengths[opponent.index()]))
+            }
+            Turnout::Forfeit(opponent, _) => Some((turnout, stand_in(strengths[opponent.index()]))),
+            Turnout::Bye | Turnout::Away => {
+                Some((turnout, stand_in(Points::DRAW.times(turnouts.len()))))
+            }
+            Turnout::StillPlaying(_) => None,
         }));
         // A missed round is cut before the weakest opponent.
-        met.sort_by_key(|&(turnout, strength)| (turnout != Turnout::Away, strength));
+        met.sort_by_key(|&(turnout, strength)| (!turnout.is_missed(), strength));
         let met = met.into_iter();
         match kind {
             TieBreak::BuchholzCut1 => met.skip(1).map(|(_, strength)| strength).sum(),
@@ -172,7 +286,7 @@ impl Results {
             let points = Vec::from_iter(direct.map(|(_, points)| points));
             let unplayed = match self.system {
                 System::Swiss => (group.len() - 1).saturating_sub(points.len()),
-                System::RoundRobin => 0,
+                System::RoundRobin | System::Knockout => 0,
             };
             let least: Points = points.into_iter().sum();
             (least, least + Points::WIN.times(unplayed))

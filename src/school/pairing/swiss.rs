@@ -4,15 +4,18 @@ use std::cmp::Reverse;
 
 use super::lot::Lot;
 use super::meetings::Meetings;
-use super::{Entrant, Points, Round, matching};
+use super::{Board, Entrant, Points, Round, Team, matching};
 
 /// The most by which first and second moves may differ.
-const MOST_IMBALANCE: i32 = 2;
+pub const MOST_IMBALANCE: i32 = 2;
 
 /// For the square of a gap in half points. It outweighs all the smaller costs of 128 boards.
 const GAP_COST: u32 = 20_000;
 /// Wider gaps cost no more, so that the matching's sums fit in 32 bits.
 const WIDEST_GAP: u32 = 24;
+/// With teams, a gap shares those 32 bits with the cost of two classmates, which outweighs it.
+const WIDEST_TEAM_GAP: u32 = 12;
+const CLASSMATES_COST: u32 = WIDEST_GAP.pow(2) - WIDEST_TEAM_GAP.pow(2);
 /// For two players who are due the same seat, and again if it leaves one of them further out of
 /// balance.
 const SEAT_COST: u32 = 50;
@@ -26,6 +29,8 @@ pub struct Swiss<'a> {
     pub present: &'a [Entrant],
     /// By index.
     pub scores: &'a [Points],
+    /// By index, or empty.
+    pub teams: &'a [Option<Team>],
     pub meetings: Meetings,
     /// The index of the round to pair.
     pub round: usize,
@@ -40,7 +45,7 @@ impl Swiss<'_> {
     /// The pairing with the closest scores that leaves the later rounds possible. If none does, the
     /// closest of all.
     pub fn pair(&self) -> Option<Round> {
-        let best = self.by_score(self.draw, 0)?;
+        let best = self.closest()?;
         let mut round = if self.has_room() || self.is_hopeless() || self.leads_on(&best) {
             best
         } else {
@@ -57,6 +62,11 @@ impl Swiss<'_> {
             Reverse((one.max(two), one + two))
         });
         Some(round)
+    }
+
+    /// The pairing with the closest scores, whatever it leaves for later rounds.
+    pub fn closest(&self) -> Option<Round> {
+        self.by_score(self.draw, 0)
     }
 
     /// Whether so many have left that somebody will run out of opponents in any case.
@@ -92,24 +102,41 @@ impl Swiss<'_> {
         Some(rounds)
     }
 
-    /// The bye goes to the lowest score that lets the others be paired. `noise` blurs the gaps.
+    /// The bye goes to the lowest score that lets the others be paired, with the fewest classmates
+    /// together. Whoever has won by forfeit is the last to get it. `noise` blurs the gaps.
     fn by_score(&self, lot: Lot, noise: u32) -> Option<Round> {
         let score = |entrant: Entrant| self.scores[entrant.index()];
+        let widest = if self.teams.is_empty() {
+            WIDEST_GAP
+        } else {
+            WIDEST_TEAM_GAP
+        };
         let gap_cost = |one: Entrant, two: Entrant| {
-            let gap = score(one).half_points_from(score(two)).min(WIDEST_GAP);
+            let gap = score(one).half_points_from(score(two)).min(widest);
             let blur = lot.with(two.index()).with(one.index()).below(noise / 4 + 1);
-            (gap * gap + blur) * GAP_COST
+            let together = CLASSMATES_COST * u32::from(Team::is_shared(self.teams, [one, two]));
+            (gap * gap + blur + together) * GAP_COST
         };
         if self.present.len().is_multiple_of(2) {
             return self.cheapest(&self.meetings, lot, |_| false, gap_cost);
         }
-        let mut levels = Vec::from_iter(self.present.iter().map(|&entrant| score(entrant)));
+        let level = |entrant| (self.meetings.has_won_by_forfeit(entrant), score(entrant));
+        let mut levels = Vec::from_iter(self.present.iter().map(|&entrant| level(entrant)));
         levels.sort();
         levels.dedup();
-        levels.into_iter().find_map(|level| {
-            let may_sit_out = |entrant| score(entrant) == level;
-            self.cheapest(&self.meetings, lot, may_sit_out, gap_cost)
-        })
+        let mut rounds = levels.into_iter().filter_map(|wanted| {
+            self.cheapest(
+                &self.meetings,
+                lot,
+                |entrant| level(entrant) == wanted,
+                gap_cost,
+            )
+        });
+        if self.teams.is_empty() {
+            return rounds.next();
+        }
+        let is_of_one_class = |board: &&Board| Team::is_shared(self.teams, board.seats.0);
+        rounds.min_by_key(|round| round.boards.iter().filter(is_of_one_class).count())
     }
 
     /// `None` unless everybody has a board or the bye.
