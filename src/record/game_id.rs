@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Record;
 use super::tags::Tag;
+use crate::storage::checksum;
 
 /// Names one game for good. It is written as 16 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,6 +21,13 @@ pub struct TournamentBoard(pub String);
 impl GameId {
     pub fn random() -> Self {
         Self(rand::random())
+    }
+}
+
+impl TournamentBoard {
+    /// The game that is played there on wood has the same id on every computer.
+    pub fn wooden_game(&self) -> GameId {
+        GameId(checksum(self.0.bytes()))
     }
 }
 
@@ -52,7 +60,7 @@ impl Record {
         }
     }
 
-    /// FNV-1a, which stays the same from release to release, of all that decides the credit.
+    /// It covers all that decides the credit.
     fn checksum(&self, id: Option<GameId>) -> u64 {
         use Tag::{Date, Game, Id, Level, Position, Result, Strength, Time};
         let tags = self.known_tags().into_iter().filter_map(|(tag, value)| {
@@ -66,12 +74,7 @@ impl Record {
             .iter()
             .map(ToString::to_string);
         let words = Vec::from_iter(id.map(String::from).into_iter().chain(tags).chain(moves));
-        words
-            .join(" ")
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-                (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-            })
+        checksum(words.join(" ").bytes())
     }
 }
 

@@ -41,6 +41,13 @@ impl Home {
         home
     }
 
+    /// For one that has been made before, so that it is away and not new if it is missing.
+    pub fn known_at(path: PathBuf) -> Arc<Self> {
+        let home = Self::at(path);
+        lock(&home.state).has_held_files = true;
+        home
+    }
+
     pub fn check(&self) -> Result<(), FileError> {
         let mut state = lock(&self.state);
         state.is_away = state.has_held_files && !holds_files(&self.path);

@@ -22,6 +22,9 @@ pub fn clear_temporary_files(folders: &Folders, record_extensions: &[&str]) {
         folders.machine_file(),
         folders.classes_file(),
         folders.tournaments_file(),
+        folders.erased_file(),
+        folders.pin_file(),
+        folders.sharing_file(),
     ] {
         if let Some(folder) = file.parent() {
             clear(folder, |target| target == file);

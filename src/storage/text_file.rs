@@ -55,7 +55,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     decode_any_length(bytes)
 }
 
-fn decode_any_length(bytes: &[u8]) -> Result<String, FileError> {
+pub fn decode_any_length(bytes: &[u8]) -> Result<String, FileError> {
     // A detector would take some short Turkish words for Russian or Chinese. A byte-order mark
     // overrides this choice.
     let encoding = if str::from_utf8(bytes).is_ok() {

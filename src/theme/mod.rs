@@ -28,7 +28,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::storage::{FileError, Folders, last_good};
+use crate::storage::{BinEntry, FileError, Folders, last_good};
 use field::Field;
 use location::Location;
 use names::Source;
@@ -47,7 +47,7 @@ pub use model::{
 };
 pub use music::Music;
 pub use names::{list, listed_file};
-pub use pack::is_pack_path;
+pub use pack::{is_litter, is_pack_path};
 pub use resolve::Recipe;
 pub use share::{export, import, is_theme_path};
 
@@ -97,16 +97,12 @@ pub fn load_last_good(name: &str, folders: &Folders) -> Option<Theme> {
     resolve::from_text(file, last_good::read(&path)?, folders, &mut Vec::new()).ok()
 }
 
-/// Deletes what [`listed_file`] gave. A folder that is no pack goes only if it is empty.
-pub fn delete(path: &Path) -> Result<(), FileError> {
-    if path.is_dir() {
-        let removed = match Pack::open(path) {
-            Ok(_) => fs::remove_dir_all(path),
-            Err(_) => fs::remove_dir(path),
-        };
-        removed.map_err(|error| FileError::from_io(&error, path))?;
+/// Moves what [`listed_file`] gave to the bin. A folder that is no pack goes only if it is empty.
+pub fn delete(path: &Path, folders: &Folders) -> Result<(), FileError> {
+    if path.is_dir() && Pack::open(path).is_err() {
+        fs::remove_dir(path).map_err(|error| FileError::from_io(&error, path))?;
     }
-    last_good::delete(path)
+    BinEntry::beside(path, folders).take(path)
 }
 
 impl Theme {

@@ -1,11 +1,8 @@
 //! Giving a theme to somebody, and taking one in.
 
 use std::fs;
-use std::io::{self, Cursor, Write};
+use std::io;
 use std::path::Path;
-
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
 
 use super::gather::{Files, gather};
 use super::location::Location;
@@ -13,6 +10,7 @@ use super::names::{self, Source};
 use super::pack::{self, MOST_PACKED_MEGABYTES, THEME_FILE};
 use super::resolve::BUILT_IN_TEXTS;
 use super::{PackFault, listed_file};
+use crate::storage::zipped;
 use crate::storage::{FileError, Folders, disk, has_extension, ron_text};
 use crate::storage::{text_file, write_atomically};
 
@@ -84,23 +82,6 @@ fn write_zip(files: &Files, path: &Path) -> Result<(), FileError> {
         return Err(FileError::new(PackFault::TooLarge).in_file(path));
     }
     write_atomically(path, &bytes)
-}
-
-fn zipped(files: &Files) -> io::Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        let method = if has_extension(name.as_ref(), &["png", "jpg", "jpeg", "ogg", "mp3"]) {
-            CompressionMethod::Stored
-        } else {
-            CompressionMethod::Deflated
-        };
-        zip.start_file(
-            name,
-            SimpleFileOptions::default().compression_method(method),
-        )?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }
 
 /// The folder appears whole, or not at all.

@@ -257,7 +257,10 @@ fn deleting_takes_a_whole_pack_but_spares_any_other_folder() {
     write_both(&home, &[("theme.ron", KILIM), ("a/b.png", b"")]);
     home.write("photos/1.png", png(1));
     for name in home.own_themes() {
-        let deleted = theme::delete(&theme::listed_file(&name, &home.folders).unwrap());
+        let deleted = theme::delete(
+            &theme::listed_file(&name, &home.folders).unwrap(),
+            &home.folders,
+        );
         assert_eq!(deleted.is_ok(), name != "photos");
     }
     assert_eq!(home.own_themes(), ["photos"]);
