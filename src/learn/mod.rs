@@ -99,6 +99,13 @@ pub fn puzzle_prefix(game: GameKind) -> &'static str {
     }
 }
 
+/// In teaching order.
+pub fn lessons(game: GameKind) -> impl Iterator<Item = &'static Exercise> + Clone {
+    exercises()
+        .iter()
+        .filter(move |one| (one.game, one.kind) == (game, Kind::Lesson))
+}
+
 /// Those on offer: the path's, and then the others from the easiest.
 pub fn puzzles(game: GameKind) -> impl Iterator<Item = (&'static Exercise, GradedPuzzle)> + Clone {
     let of_game = exercises().iter().filter(move |one| one.game == game);

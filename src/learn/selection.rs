@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::{Exercise, puzzles};
+use super::{Exercise, lessons, puzzles};
 use crate::engine::puzzle::Motif;
 use crate::rules::GameKind;
 use crate::rules_file;
@@ -45,6 +45,10 @@ pub struct Selection {
     pub game: GameKind,
     pub difficulty: Option<Difficulty>,
     pub motif: Option<Motif>,
+    /// So many of the game's lessons have been taught. `None` stands for all.
+    pub lessons: Option<usize>,
+    /// Only those of one or two moves, on a nearly empty board.
+    pub is_for_beginners: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,11 +70,34 @@ impl SelectionFault {
 }
 
 impl Selection {
+    pub fn any(game: GameKind) -> Self {
+        Self {
+            game,
+            difficulty: None,
+            motif: None,
+            lessons: None,
+            is_for_beginners: false,
+        }
+    }
+
+    /// An easy puzzle on paper has to do without hints and without a second try.
+    pub fn for_paper(self) -> Self {
+        Self {
+            is_for_beginners: self.difficulty == Some(Difficulty::Easy),
+            ..self
+        }
+    }
+
     pub fn matching(self) -> impl Iterator<Item = &'static Exercise> {
-        let fitting = puzzles(self.game).filter(move |(_, graded)| {
+        let untaught = Vec::from_iter(lessons(self.game).skip(self.lessons.unwrap_or(usize::MAX)));
+        let fitting = puzzles(self.game).filter(move |(exercise, graded)| {
+            let is_untaught =
+                |needed: &Exercise| untaught.iter().any(|lesson| lesson.id == needed.id);
             self.difficulty
                 .is_none_or(|band| band.grades().contains(&graded.grade.0))
                 && self.motif.is_none_or(|motif| motif == graded.motif)
+                && (!self.is_for_beginners || graded.puzzle.is_for_beginners(exercise.start.game()))
+                && (untaught.is_empty() || !exercise.last_lesson_needed().is_some_and(is_untaught))
         });
         fitting.map(|(exercise, _)| exercise)
     }

@@ -1,10 +1,13 @@
 //! How a player has fared in one game.
 
+use std::cmp;
+
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Basis, GameResult, LoggedGame, PuzzleRecord, Skill};
 use crate::engine::{Level, Rating};
+use crate::storage::ron_text::write_compactly;
 
 /// Beyond this many, the older half is thinned out, so that the chart stays quick to draw.
 const MOST_RATINGS: usize = 400;
@@ -122,6 +125,31 @@ impl Career {
                 *stars = Self::MOST_STARS.min(*stars + 1);
             }
         }
+    }
+
+    /// The order of the two makes no difference, since their texts settle a tie.
+    pub(super) fn join(&mut self, other: &Self) {
+        let played = |one: &&Self| {
+            let rest = (one.tally, one.skill, &one.ratings, one.losing);
+            (
+                one.tally.games(),
+                one.skill != Skill::default(),
+                one.losing.is_some(),
+                write_compactly(&rest),
+            )
+        };
+        let solved = |one: &&PuzzleRecord| {
+            (
+                **one != PuzzleRecord::default(),
+                one.skill.certainty(),
+                write_compactly(one),
+            )
+        };
+        *self = Self {
+            stars: std::array::from_fn(|level| self.stars[level].max(other.stars[level])),
+            puzzles: cmp::max_by_key(&self.puzzles, &other.puzzles, solved).clone(),
+            ..cmp::max_by_key(&*self, other, played).clone()
+        };
     }
 
     pub(super) fn bring_within_ranges(&mut self) {

@@ -1,4 +1,4 @@
-//! Deletes players' files and games, in one pass over the games.
+//! Moves players' files and games to the bin, in one pass over the games.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -7,12 +7,13 @@ use crate::record;
 use crate::record::ProfileId;
 use crate::saved_games::Summary;
 use crate::storage::disk::Lock;
-use crate::storage::{Cause, FileError, Folders, disk, last_good};
+use crate::storage::{BinEntry, Cause, FileError, Folders, disk};
 
 #[must_use]
 pub struct Deletion {
     pub(super) folders: Folders,
 
+    pub bin: BinEntry,
     pub(super) ids: BTreeSet<ProfileId>,
     /// The games that are still to be looked at, once they have been listed.
     pub(super) games: Option<Vec<PathBuf>>,
@@ -24,9 +25,13 @@ impl Deletion {
     pub fn run(&mut self, report: impl Fn(f32)) -> Result<(), FileError> {
         let Self {
             folders,
+            bin,
             ids,
             games,
         } = self;
+        if ids.is_empty() {
+            return Ok(());
+        }
         let listed = games
             .clone()
             .unwrap_or_else(|| disk::files_in(&folders.games(), &record::EXTENSIONS));
@@ -39,14 +44,19 @@ impl Deletion {
         };
         games
             .insert(listed)
-            .retain(|path| stays(delete_game(path, ids, folders)));
+            .retain(|path| stays(delete_game(path, ids, bin, folders)));
         ids.iter()
-            .for_each(|&id| _ = stays(delete_player(id, folders)));
+            .for_each(|&id| _ = stays(delete_player(id, bin, folders)));
         result
     }
 }
 
-fn delete_game(path: &Path, ids: &BTreeSet<ProfileId>, folders: &Folders) -> Result<(), FileError> {
+fn delete_game(
+    path: &Path,
+    ids: &BTreeSet<ProfileId>,
+    bin: &BinEntry,
+    folders: &Folders,
+) -> Result<(), FileError> {
     let game = Summary::read(path.into());
     if let Some(fault) = game
         .fault
@@ -58,16 +68,16 @@ fn delete_game(path: &Path, ids: &BTreeSet<ProfileId>, folders: &Folders) -> Res
     let is_gone =
         |id: &ProfileId| ids.contains(id) || disk::exists(&folders.player_file(id)) == Ok(false);
     if seated().any(|id| ids.contains(id)) && seated().all(is_gone) {
-        disk::delete(path)?;
+        bin.take(path)?;
     }
     Ok(())
 }
 
-fn delete_player(id: ProfileId, folders: &Folders) -> Result<(), FileError> {
+fn delete_player(id: ProfileId, bin: &BinEntry, folders: &Folders) -> Result<(), FileError> {
     let path = folders.player_file(id);
     let lock = Lock::wait_for(&path).ok();
-    last_good::delete(&folders.player_log(id))?;
-    last_good::delete(&path)?;
+    bin.take(&folders.player_log(id))?;
+    bin.take(&path)?;
     drop(lock);
     // Taking and dropping the lock deletes its file.
     drop(Lock::take(&path));

@@ -3,7 +3,7 @@
 use chrono::{Local, NaiveDateTime, SubsecRound};
 use serde::{Deserialize, Serialize};
 
-use super::{Badge, Entry, GameResult, Help, Progress};
+use super::{Assignment, Badge, Entry, GameResult, Help, Progress};
 use crate::engine::Rating;
 use crate::learn::Exercise;
 use crate::record::GameId;
@@ -44,6 +44,8 @@ pub enum Event {
     Ran(GameKind, usize),
     /// These facts were the guest's.
     Claimed(Vec<FactId>),
+    /// The teacher has set this work, in place of any before it.
+    Assigned(Vec<Assignment>),
 }
 
 /// A lesson or a puzzle, as it was graded on the day.
@@ -80,12 +82,20 @@ impl From<&Exercise> for Task {
 }
 
 impl Fact {
+    /// Tests if it can be taken from another computer: it leaves room for later ids, and names no
+    /// file outside the games folder.
+    pub(super) fn is_sound(&self) -> bool {
+        let is_path = |file: &str| file.contains(['/', '\\', ':']) || file.starts_with('.');
+        self.id.0 < u64::MAX / 2
+            && !matches!(&self.event, Event::Began(_, entry) if is_path(&entry.file))
+    }
+
     /// Dates an event now. It comes after `last` even if the computer's clock has gone back.
     pub(super) fn new(event: Event, last: Option<FactId>) -> Self {
         const CHANCE_BITS: u32 = 20;
         let now = Local::now();
         let id = match &event {
-            // Two windows make the same opening, and of two that differ the fuller one comes last.
+            // Two windows, or two copies of a home, make the same opening.
             Event::Opening(progress) => progress.size(),
             _ => {
                 let time = now.timestamp_millis().max(0).unsigned_abs() << CHANCE_BITS;

@@ -38,7 +38,7 @@ pub struct Entry {
     pub is_guided: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<TournamentBoard>,
-    /// The name of its file in the games folder.
+    /// The name of its file in the games folder. A game on a wooden board has none.
     pub file: String,
 }
 
@@ -163,6 +163,10 @@ fn is_same_race(one: &Ruleset, other: &Ruleset) -> bool {
 }
 
 impl Entry {
+    pub fn is_on_wood(&self) -> bool {
+        self.file.is_empty()
+    }
+
     /// Returns why no result of this game can be rated.
     pub fn unrated(&self) -> Option<Unrated> {
         match self.basis {

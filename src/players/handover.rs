@@ -95,7 +95,7 @@ impl Roster {
 
     fn copy(&mut self, facts: &[Fact], from: &Profile, to: ProfileId) {
         if let Some(log) = self.log_mut(to) {
-            facts.iter().for_each(|fact| log.merge(fact.clone()));
+            facts.iter().for_each(|fact| _ = log.merge(fact.clone()));
         }
         let mut helpers = from.helpers;
         let switched_on = Helper::ALL

@@ -90,11 +90,13 @@ impl<'a> LearningPath<'a> {
         Self { kind, profile }
     }
 
-    /// The one that the player took a step on last, or else the one with more stars.
+    /// That of the teacher's next assignment, or the one that the player took a step on last, or else
+    /// the one with more stars.
     pub fn followed_by(profile: &'a Profile) -> Self {
         let [eyvan, surakarta] =
             [GameKind::Eyvan, GameKind::Surakarta].map(|kind| Self::new(kind, profile));
-        match profile.path {
+        let assigned = profile.progress().next_assignment().map(|(kind, _)| kind);
+        match assigned.or(profile.path) {
             Some(kind) => Self::new(kind, profile),
             None if surakarta.all_stars() > eyvan.all_stars() => surakarta,
             None => eyvan,
@@ -140,7 +142,14 @@ impl<'a> LearningPath<'a> {
     }
 
     pub fn next_step(self) -> Step {
-        self.suited_step(self.next_stage())
+        self.assigned_step()
+            .unwrap_or_else(|| self.suited_step(self.next_stage()))
+    }
+
+    /// What the teacher has set next, if it is in this game.
+    pub fn assigned_step(self) -> Option<Step> {
+        let (kind, step) = self.profile.progress().next_assignment()?;
+        (kind == self.kind).then_some(step)
     }
 
     /// For a player who has jumped ahead to `exercise`, the path goes on from there.

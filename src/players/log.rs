@@ -1,7 +1,7 @@
 //! A player's log, `players/ID.log`: a line for the format, and then a line for each fact.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::sync::OnceLock;
@@ -60,13 +60,40 @@ impl Log {
         self.merge(Fact::new(event, self.facts.keys().next_back().copied()));
     }
 
-    /// Adds a fact, unless the log has it already.
-    pub fn merge(&mut self, fact: Fact) {
-        if let Entry::Vacant(place) = self.facts.entry(fact.id) {
-            place.insert(fact.clone());
-            self.unsaved.push(fact);
-            self.progress.take();
+    /// Adds a fact, unless the log has it already. Returns whether it was news.
+    pub fn merge(&mut self, mut fact: Fact) -> bool {
+        match (
+            self.facts.get(&fact.id).map(|known| &known.event),
+            &mut fact.event,
+        ) {
+            (None, _) => {}
+            // Two openings of one size have one id. In the file, the later line counts.
+            (Some(Event::Opening(known)), Event::Opening(other)) => {
+                other.join(known);
+                if other == known {
+                    return false;
+                }
+            }
+            _ => return false,
         }
+        self.facts.insert(fact.id, fact.clone());
+        self.unsaved.push(fact);
+        self.progress.take();
+        true
+    }
+
+    /// Reads a whole log that has come from elsewhere, and refuses it for any fault.
+    pub(super) fn parse(text: &str) -> Result<Vec<Fact>, FileError> {
+        let mut lines = (1..).zip(text.lines());
+        versioned::parse::<Header>(lines.next().map_or("", |(_, header)| header))?;
+        let facts = lines.filter(|(_, line)| !line.trim().is_empty());
+        facts
+            .map(|(number, line)| ron_text::parse(line).map_err(|fault| fault.at_line(number)))
+            .collect()
+    }
+
+    pub(super) fn write<'a>(facts: impl Iterator<Item = &'a Fact>) -> String {
+        line(&Header::default()) + &String::from_iter(facts.map(line))
     }
 
     /// An opening alone is no reason to write, since the older file still holds it.
@@ -113,7 +140,7 @@ impl Log {
         {
             good.lines()
                 .filter_map(|line| ron_text::parse(line).ok())
-                .for_each(|fact| self.merge(fact));
+                .for_each(|fact| _ = self.merge(fact));
         }
         self.read_text = (text.len(), hash_of(&text));
         Ok(text)
@@ -140,8 +167,7 @@ impl Log {
         self.reload(path)?;
         let mut kept = self.facts.clone();
         facts.iter().for_each(|fact| _ = kept.remove(&fact.id));
-        let text = line(&Header::default()) + &String::from_iter(kept.values().map(line));
-        last_good::write(path, &text)?;
+        last_good::write(path, &Self::write(kept.values()))?;
         *self = Self::default();
         self.reload(path).map(drop)
     }

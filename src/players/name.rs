@@ -64,6 +64,19 @@ impl From<Name> for String {
     }
 }
 
+/// Cuts a surname to its initial, as in `Ayşe Y. (2)`.
+pub fn short_name(label: &str) -> String {
+    let mut words = Vec::from_iter(label.split(' ').map(String::from));
+    if let Some(surname) = words
+        .iter_mut()
+        .skip(1)
+        .rfind(|word| word.starts_with(char::is_alphabetic))
+    {
+        *surname = String::from_iter(surname.chars().take(1)) + ".";
+    }
+    words.join(" ")
+}
+
 /// Numbers the namesakes, so that the second Ali is `Ali (2)`.
 pub fn tell_apart<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = HashSet::new();

@@ -22,6 +22,9 @@ pub struct Profile {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub school_number: Option<u32>,
     pub picture: Picture,
+    /// Counts the changes of these three, so that a merge can tell which copy is the later.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) renamings: Option<u32>,
     /// Without one, the player has the theme of the settings.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub theme: Option<String>,
@@ -69,6 +72,8 @@ pub enum Change {
     FirstMove,
     /// The progress has been handed over, so the first steps are shown again.
     StartAfresh,
+    /// Takes in another computer's copy of this player.
+    Merge(Box<Profile>),
 }
 
 impl Profile {
@@ -122,8 +127,26 @@ impl Profile {
         self
     }
 
+    /// What says who this is, in the order in which a merge prefers it.
+    pub(super) fn identity(&self) -> (Option<u32>, Option<u32>, String, Picture) {
+        (
+            self.renamings,
+            self.school_number,
+            self.name.clone(),
+            self.picture,
+        )
+    }
+
     pub(super) fn apply(&mut self, change: &Change) {
+        let before = self.identity();
         match change {
+            Change::Merge(other) => {
+                (self.renamings, self.school_number, self.name, self.picture) =
+                    before.max(other.identity());
+                self.path = self.path.or(other.path);
+                self.has_moved |= other.has_moved;
+                return;
+            }
             Change::Rename(name, picture) => {
                 self.name = name.as_str().into();
                 self.picture = *picture;
@@ -138,6 +161,9 @@ impl Profile {
             Change::SeeChest(stars) => self.chest_seen_at = Some(*stars),
             Change::FirstMove => self.has_moved = true,
             Change::StartAfresh => (self.path, self.has_moved) = (None, false),
+        }
+        if self.identity() != before {
+            self.renamings = Some(self.renamings.unwrap_or_default().saturating_add(1));
         }
     }
 }
@@ -186,6 +212,8 @@ impl Helper {
     Default,
     PartialEq,
     Eq,
+    PartialOrd,
+    Ord,
     Hash,
     Serialize,
     Deserialize,

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Badge, Basis, Career, Event, Fact, GameResult, LoggedGame};
+use super::{Badge, Basis, Career, Effort, Event, Fact, GameResult, LoggedGame};
 use crate::record::GameId;
 use crate::rules::GameKind;
 
@@ -19,6 +19,8 @@ pub struct Progress {
     pub(super) surakarta: Career,
     #[serde(skip)]
     pub(super) games: HashMap<GameId, LoggedGame>,
+    #[serde(skip)]
+    pub(super) work: Vec<Effort>,
 }
 
 impl Progress {
@@ -32,6 +34,7 @@ impl Progress {
         let (corrections, mut progress) = (HashMap::from_iter(corrections), Self::default());
         for fact in facts {
             progress.add(&fact.event, fact.at.date(), &corrections);
+            progress.follow_work(fact);
         }
         progress.badges.extend(Badge::for_puzzles(&progress));
         progress
@@ -82,6 +85,15 @@ impl Progress {
         (self.done.len() + self.badges.len()) as u64 + games[0] + games[1]
     }
 
+    /// Joins the counters of two copies of one past. They cannot be added up, so each game's are those
+    /// of the copy that went further. Every tick, badge and star stays.
+    pub(super) fn join(&mut self, other: &Self) {
+        self.done.extend(other.done.iter().cloned());
+        self.badges.extend(&other.badges);
+        self.eyvan.join(&other.eyvan);
+        self.surakarta.join(&other.surakarta);
+    }
+
     fn add(
         &mut self,
         event: &Event,
@@ -90,7 +102,7 @@ impl Progress {
     ) {
         match *event {
             Event::Opening(ref opening) => {
-                self.clone_from(opening);
+                self.join(opening);
                 self.eyvan.bring_within_ranges();
                 self.surakarta.bring_within_ranges();
             }
@@ -117,7 +129,7 @@ impl Progress {
                 corrections.get(&id).copied().unwrap_or(Some(result)),
                 day,
             ),
-            Event::Corrected(..) | Event::Claimed(_) => {}
+            Event::Corrected(..) | Event::Claimed(_) | Event::Assigned(_) => {}
             Event::Solved(ref task) => self.solve(task),
             Event::Stumbled(ref task, stumble, cost) => self.stumble(task, stumble, cost),
             Event::Ran(game, score) => {

@@ -12,7 +12,7 @@ use crate::record::ProfileId;
 use crate::storage::disk::Lock;
 use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{
-    Cause, Fault, FileError, Folders, disk, last_good, ron_text, text_file, versioned,
+    BinEntry, Cause, Fault, FileError, Folders, disk, last_good, ron_text, text_file, versioned,
 };
 use crate::text::{Texts, search_key};
 
@@ -203,7 +203,7 @@ impl Roster {
     }
 
     /// Among those that have been read. The present player settles a tie.
-    fn find(&self, name: &Name) -> Result<Option<ProfileId>, NameFault> {
+    pub fn find(&self, name: &Name) -> Result<Option<ProfileId>, NameFault> {
         let mut found = self.sorted();
         found.retain(|id| name.is_like(&self.profiles[id].name));
         let is_exact = |id: &ProfileId| self.profiles[id].name == name.as_str();
@@ -270,26 +270,41 @@ impl Roster {
     }
 
     fn insert_new(&mut self, name: Name, picture: Picture) -> ProfileId {
-        let mut profile = Profile::default();
-        profile.apply(&Change::Rename(name, picture));
+        let mut profile = Profile {
+            name: name.into(),
+            picture,
+            ..Profile::default()
+        };
         profile.helpers.coach = true;
         let id = ProfileId::random();
-        profile.home = Some((self.folders.clone(), id));
-        self.profiles.insert(id, profile);
-        self.unwritten.insert(id);
+        self.adopt(id, profile);
         id
     }
 
-    /// Takes players off the roster at once. Their files go when the returned work is run.
+    /// Takes players off the roster at once. Their files go to the bin when the returned work is run.
     pub fn delete(&mut self, ids: impl IntoIterator<Item = ProfileId>) -> Deletion {
         let ids = BTreeSet::from_iter(ids);
         self.leaving.extend(&ids);
         ids.iter().for_each(|&id| self.forget(id));
         Deletion {
             folders: self.folders.clone(),
+            bin: BinEntry::beside(&self.folders.players(), &self.folders),
             ids,
             games: None,
         }
+    }
+
+    /// Lets those who were deleted be read again, once their files have gone. They may come back from
+    /// the bin or a backup.
+    pub fn finish_deleting(&mut self) {
+        self.leaving.clear();
+    }
+
+    /// Adds a player under the id that they have on another computer.
+    pub(super) fn adopt(&mut self, id: ProfileId, mut profile: Profile) {
+        profile.home = Some((self.folders.clone(), id));
+        self.profiles.insert(id, profile);
+        self.unwritten.insert(id);
     }
 
     /// It holds at once, and is written by the next [`Self::save`].
@@ -436,7 +451,7 @@ fn id_of(path: &Path) -> Option<ProfileId> {
     ProfileId::read(path.file_name()?.to_str()?.strip_suffix(".ron")?)
 }
 
-fn parse_profile(text: &str) -> Result<Profile, FileError> {
+pub(super) fn parse_profile(text: &str) -> Result<Profile, FileError> {
     match ron_text::word_in_field(text, "format").as_deref() {
         None | Some("1") => format_1::parse_profile(text).map(Profile::keep_full_table),
         Some("2" | "3") => versioned::parse(text).map(Profile::keep_full_table),

@@ -52,6 +52,11 @@ impl Default for Skill {
 }
 
 impl Skill {
+    /// It grows with the number of results.
+    pub(super) fn certainty(self) -> i64 {
+        -self.deviation as i64
+    }
+
     pub fn of_engine(rating: Rating) -> Self {
         Self {
             rating: rating.0.into(),

@@ -19,7 +19,7 @@ use crate::storage::{Folders, disk, text_file};
 
 pub use explorer::{Continuation, Explorer};
 pub use game_file::{GameFile, fresh_name};
-pub use same::find_same;
+pub use same::{find_same, goes_on_from};
 pub use summary::Summary;
 
 /// So many games are read without a pause that anyone would notice.

@@ -54,6 +54,13 @@ fn load_if_alike(path: &Path, record: &Record) -> Option<Record> {
     }
 }
 
+/// Tests if `later` is the very game of `earlier`, with all its moves, notes and any result.
+pub fn goes_on_from(later: &Record, earlier: &Record) -> bool {
+    (later.id, later.date) == (earlier.id, earlier.date)
+        && contains(later, earlier)
+        && outcome(earlier).is_none_or(|ended| Some(ended) == outcome(later))
+}
+
 /// Whether `saved` begins with all of `record`.
 fn contains(saved: &Record, record: &Record) -> bool {
     let name = |record: &Record| record.study.as_ref().map(|study| study.name.clone());
