@@ -6,9 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{CommandResult, class_list, language, say};
 use crate::players::{Name, Roster};
-use crate::rules::Outcome;
+
 use crate::rules_file;
-use crate::school::pairing::{Attendance, Crosstable, Entrant, Refusal, System, read_result};
+use crate::school::pairing::{Attendance, BoardResult, Crosstable, Entrant, Refusal, System};
 use crate::school::tournaments::{Competitor, Tournament};
 use crate::storage::spreadsheet::Dialect;
 use crate::storage::{Excerpt, Fault, FileError, Folders, disk, write_atomically};
@@ -30,20 +30,34 @@ enum Action {
     /// Pair the next round, and print its boards
     Pair {
         file: PathBuf,
-        /// Pair the present round again, if it has no result yet
+        /// Mend the present round for those who have come or gone, or else draw it again
         #[arg(long)]
         again: bool,
     },
-    /// Enter or correct a result of the present round; * clears it
+    /// Enter or correct a result of the present round; +- and -+ are forfeits, and * clears it
     Result {
         file: PathBuf,
         board: usize,
-        #[arg(value_parser = result())]
+        #[arg(value_parser = result(), allow_hyphen_values = true)]
         result: Entered,
     },
+    /// Let two players of the present round change places, and print its boards
+    Swap {
+        file: PathBuf,
+        /// As in the pairings. `bye` stands for whoever sits out
+        #[arg(value_parser = name, allow_hyphen_values = true)]
+        one: Name,
+        #[arg(value_parser = name, allow_hyphen_values = true)]
+        other: Name,
+    },
+    /// Take back the last change
+    Undo { file: PathBuf },
     /// Print the standings as CSV, best first
     Standings {
         file: PathBuf,
+        /// Those of the classes, where they play against each other
+        #[arg(long)]
+        teams: bool,
         /// Write them to a file for Excel instead
         #[arg(long, value_name = "OUT.csv")]
         out: Option<PathBuf>,
@@ -53,6 +67,9 @@ enum Action {
         file: PathBuf,
         #[arg(value_parser = name, allow_hyphen_values = true)]
         name: Name,
+        /// Their team, where classes play against each other
+        #[arg(long, value_parser = name)]
+        class: Option<Name>,
     },
     /// Say whether a player is to be paired from the next round on
     Mark {
@@ -70,11 +87,20 @@ enum Action {
 struct New {
     file: PathBuf,
     /// A class list: text, CSV or a workbook
-    #[arg(long, value_name = "LIST")]
-    players: PathBuf,
+    #[arg(long, value_name = "LIST", required_unless_present = "from")]
+    players: Option<PathBuf>,
+    /// Take the players of another tournament, in the order of its standings
+    #[arg(long, value_name = "OTHER", conflicts_with_all = ["players", "class", "columns"])]
+    from: Option<PathBuf>,
+    /// Only the first so many
+    #[arg(long, value_name = "N")]
+    top: Option<usize>,
+    /// A knockout's ties are the best of 1, 2, 3 or 5 games [default: 1]
+    #[arg(long, value_name = "N")]
+    games: Option<usize>,
     #[command(flatten)]
     choice: class_list::Choice,
-    /// [default: a round robin up to 6 players, else a Swiss]
+    /// [default: a knockout with --from or --games, or for 2 players; a round robin up to 6; else a Swiss]
     #[arg(long, value_parser = system())]
     system: Option<System>,
     /// For a Swiss [default: enough to find a winner]
@@ -83,15 +109,16 @@ struct New {
     /// The same seed and results give the same pairings [default: a new one]
     #[arg(long)]
     seed: Option<u64>,
-    #[arg(long, default_value = "eyvan", value_name = "ID_OR_RON_FILE")]
-    game: String,
+    /// [default: that of --from, or else eyvan]
+    #[arg(long, value_name = "ID_OR_RON_FILE")]
+    game: Option<String>,
     /// It is printed on the lists and the certificates
     #[arg(long, value_parser = name)]
     name: Option<Name>,
 }
 
 #[derive(Clone, Copy)]
-struct Entered(Option<Outcome>);
+struct Entered(Option<BoardResult>);
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Mark {
@@ -109,6 +136,15 @@ impl Fault for NoSuchPlayer {
     }
 }
 
+#[derive(Debug)]
+struct NoSuchTeam(Excerpt);
+
+impl Fault for NoSuchTeam {
+    fn describe(&self, texts: &Texts) -> String {
+        texts.with("tournament-no-such-team", [("name", (&self.0).into())])
+    }
+}
+
 fn system() -> impl TypedValueParser<Value = System> {
     PossibleValuesParser::new(System::ALL.map(System::id)).map(|id| {
         let found = System::ALL.into_iter().find(|system| system.id() == id);
@@ -117,8 +153,8 @@ fn system() -> impl TypedValueParser<Value = System> {
 }
 
 fn result() -> impl TypedValueParser<Value = Entered> {
-    PossibleValuesParser::new(["1-0", "0-1", "1/2-1/2", "*"])
-        .map(|text| Entered(read_result(&text).expect("only a result is let through")))
+    PossibleValuesParser::new(BoardResult::TEXTS.map(|(text, _)| text))
+        .map(|text| Entered(BoardResult::read(&text).expect("only a result is let through")))
 }
 
 fn name(text: &str) -> Result<Name, String> {
@@ -139,14 +175,32 @@ fn carry_out(action: &Action, lang: Language) -> Result<(), FileError> {
             result,
         } => change(file, |tournament| {
             let round = tournament.table.present_round()?;
-            let boards = &tournament.table.rounds()[round].boards;
-            let found = board.checked_sub(1).and_then(|index| boards.get(index));
-            let boards = boards.len();
-            let seats = found.ok_or(Refusal::NoSuchBoard { boards })?.seats;
+            let boards = Vec::from_iter(tournament.table.rounds()[round].numbered());
+            let last = boards.last().map_or(0, |&(number, _)| number);
+            let found = boards.into_iter().find(|(number, _)| number == board);
+            let seats = found.ok_or(Refusal::NoSuchBoard { last })?.1.seats;
             tournament.table.set_result(round, seats, result.0)
         }),
-        Action::Standings { file, out } => {
-            let sheet = load(file)?.standings_sheet(|id| id.into());
+        Action::Swap { file, one, other } => swap(file, [one, other], lang.texts()),
+        Action::Undo { file } => {
+            let mut undone = String::new();
+            change(file, |tournament| {
+                let labels = tournament.labels();
+                undone = lang.texts().change(&tournament.undo()?, &labels);
+                Ok(())
+            })?;
+            say(lang
+                .texts()
+                .with("change-undone", [("change", undone.into())]));
+            Ok(())
+        }
+        Action::Standings { file, teams, out } => {
+            let tournament = load(file)?;
+            let sheet = match teams {
+                true if !tournament.has_teams() => return Err(Refusal::NoTeams.into()),
+                true => tournament.teams_sheet(|id| id.into()),
+                false => tournament.standings_sheet(|id| id.into()),
+            };
             let dialect = Dialect::of(lang);
             match (out, dialect) {
                 (Some(out), _) => {
@@ -159,9 +213,16 @@ fn carry_out(action: &Action, lang: Language) -> Result<(), FileError> {
             }
             Ok(())
         }
-        Action::Add { file, name } => change(file, |tournament| {
-            tournament.add_latecomer(name.clone().into())
-        }),
+        Action::Add { file, name, class } => {
+            if let Some(class) = class
+                && load(file)?.team_named(class).is_none()
+            {
+                return Err(FileError::new(NoSuchTeam(class.as_str().into())));
+            }
+            change(file, |tournament| {
+                tournament.add_latecomer(name.clone().into(), class.as_ref())
+            })
+        }
         Action::Mark {
             file,
             name,
@@ -201,26 +262,57 @@ fn roster() -> Roster {
 }
 
 fn create(new: &New, lang: Language) -> Result<(), FileError> {
-    let (rules, texts) = (rules_file::load(&new.game)?, lang.texts());
-    let (list, classes) = new.choice.read_one(&new.players)?;
-    let players = Vec::from_iter(
-        classes
-            .into_iter()
-            .flat_map(|class| class.pupils)
-            .map(|pupil| Competitor::from(pupil.name)),
-    );
-    let (count, seed) = (players.len(), new.seed.unwrap_or_else(rand::random));
-    let system = new.system.unwrap_or(System::suggested(count));
-    let table = Crosstable::new(system, count, new.rounds, seed)?;
-    let name = new
-        .name
-        .clone()
-        .unwrap_or_else(|| Tournament::usual_name(None, &rules, texts));
+    let (texts, other) = (lang.texts(), new.from.as_deref().map(load).transpose()?);
+    let list = new
+        .players
+        .as_ref()
+        .map(|path| new.choice.read_one(path))
+        .transpose()?;
+    let rules = match (&new.game, &other) {
+        (None, Some(other)) => other.rules(),
+        (game, _) => rules_file::load(game.as_deref().unwrap_or("eyvan"))?,
+    };
+    if other
+        .as_ref()
+        .is_some_and(|other| other.table.begun_rounds().is_empty())
+    {
+        return Err(Refusal::NotPairedYet.into());
+    }
+    let seeds = other
+        .iter()
+        .flat_map(Tournament::seeds)
+        .map(|seed| (seed, None));
+    let classes = list.iter().flat_map(|(_, classes)| classes).enumerate();
+    let pupils = classes.flat_map(|(index, class)| {
+        let unnamed = || Name::new(&texts.with("class-unnamed", [("number", (index + 1).into())]));
+        let team = Name::new(&class.name).or_else(|_| unnamed()).ok();
+        class
+            .pupils
+            .iter()
+            .map(move |pupil| (Competitor::from(pupil.name.clone()), team.clone()))
+    });
+    let (players, teams): (Vec<_>, Vec<_>) = seeds
+        .chain(pupils)
+        .take(new.top.unwrap_or(usize::MAX))
+        .unzip();
 
-    let tournament = Tournament::new(name, &rules, players, table);
+    let (count, seed) = (players.len(), new.seed.unwrap_or_else(rand::random));
+    let implied = (other.is_some() || new.games.is_some()).then_some(System::Knockout);
+    let system = new.system.or(implied).unwrap_or(System::suggested(count));
+    let mut table = Crosstable::new(system, count, new.rounds, seed)?;
+    if let Some(games) = new.games {
+        table = table.with_tie_length(games)?;
+    }
+    let name = new.name.clone().unwrap_or_else(|| match &other {
+        Some(other) => other.name_of_final(texts),
+        None => Tournament::usual_name(None, &rules, texts),
+    });
+    let tournament = Tournament::new(name, &rules, players, table).with_teams(&teams);
     tournament.create(&new.file)?;
     say(texts.tournament_summary(&tournament));
-    class_list::tell_left_out(&list, texts);
+    if let Some((list, _)) = &list {
+        class_list::tell_left_out(list, texts);
+    }
     Ok(())
 }
 
@@ -232,11 +324,39 @@ fn pair(file: &Path, again: bool) -> Result<(), FileError> {
             tournament.pair_next_round()
         }
     })?;
+    say_boards(&tournament)
+}
+
+fn swap(file: &Path, names: [&Name; 2], texts: &Texts) -> Result<(), FileError> {
+    let (tournament, mut breaches) = (load(file)?, Vec::new());
+    let [one, other] = names.map(|name| {
+        let byes = tournament
+            .table
+            .rounds()
+            .last()
+            .map_or(&[][..], |round| &round.byes);
+        find(&tournament, name).or_else(|fault| match byes {
+            [bye] if name.is_like("bye") => Ok(*bye),
+            _ => Err(fault),
+        })
+    });
+    let (one, other) = (one?, other?);
+    let tournament = update(file, |tournament| {
+        breaches = tournament.table.swap(one, other)?;
+        Ok(())
+    })?;
+    for breach in breaches {
+        eprintln!("{}", texts.breach(breach, &tournament.labels()));
+    }
+    say_boards(&tournament)
+}
+
+fn say_boards(tournament: &Tournament) -> Result<(), FileError> {
     let (labels, table) = (tournament.labels(), &tournament.table);
     let round = &table.rounds()[table.present_round()?];
-    for (index, board) in round.boards.iter().enumerate() {
+    for (number, board) in round.numbered() {
         let [one, two] = board.seats.0.map(|seat| &labels[seat.index()]);
-        say(format_args!("{}\t{one}\t{two}", index + 1));
+        say(format_args!("{number}\t{one}\t{two}"));
     }
     for bye in &round.byes {
         say(format_args!("bye\t{}", labels[bye.index()]));
@@ -244,20 +364,24 @@ fn pair(file: &Path, again: bool) -> Result<(), FileError> {
     Ok(())
 }
 
-fn mark(file: &Path, name: &Name, mark: Mark) -> Result<(), FileError> {
-    let labels = load(file)?.labels();
+fn find(tournament: &Tournament, name: &Name) -> Result<Entrant, FileError> {
+    let labels = tournament.labels();
     let exact = labels.iter().position(|label| label == name.as_str());
     let index = exact.or_else(|| labels.iter().position(|label| name.is_like(label)));
-    let index = index.ok_or_else(|| FileError::new(NoSuchPlayer(name.as_str().into())))?;
+    index
+        .map(Entrant::at)
+        .ok_or_else(|| FileError::new(NoSuchPlayer(name.as_str().into())))
+}
+
+fn mark(file: &Path, name: &Name, mark: Mark) -> Result<(), FileError> {
+    let entrant = find(&load(file)?, name)?;
     let attendance = match mark {
         Mark::Present => Attendance::Present,
         Mark::Away => Attendance::Away,
         Mark::Left => Attendance::Left,
     };
     change(file, |tournament| {
-        tournament
-            .table
-            .set_attendance(Entrant::at(index), attendance);
+        tournament.table.set_attendance(entrant, attendance);
         Ok(())
     })
 }

@@ -375,13 +375,21 @@ pub fn tournament(input: &[u8]) -> bool {
     tournament.countdown.start(chrono::Utc::now());
     for (index, round) in tournament.table.rounds().to_vec().iter().enumerate() {
         for board in &round.boards {
-            tournament
-                .table
-                .set_result(index, board.seats, Some(Outcome::Draw))
-                .unwrap();
+            let entered =
+                tournament
+                    .table
+                    .set_result(index, board.seats, Some(Outcome::Draw.into()));
+            assert!(entered.is_ok() || tournament.table.bracket().is_some());
         }
     }
     tournament.pair_next_round().ok();
+    tournament.table.pair_again().ok();
     tournament.table.check().unwrap();
+    while let Ok(change) = tournament.undo() {
+        Language::English
+            .texts()
+            .change(&change, &tournament.labels());
+        tournament.team_standings();
+    }
     true
 }

@@ -177,5 +177,11 @@ pub fn workbooks() -> Vec<Vec<u8>> {
 }
 
 pub fn tournaments() -> Vec<Vec<u8>> {
-    files("tests/files/samples", "tournament.ron")
+    [
+        "tournament.ron",
+        "tournament-2.ron",
+        "tournament-knockout.ron",
+    ]
+    .map(|name| files("tests/files/samples", name))
+    .concat()
 }

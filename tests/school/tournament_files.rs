@@ -36,7 +36,16 @@ pub fn with_players(system: System, names: Vec<String>) -> Tournament {
 #[test]
 fn the_samples_open_and_are_written_back_as_they_are() {
     let tournament = sample_tournament();
-    assert_eq!(ron_text::write(&tournament), sample("tournament.ron"));
+    assert_eq!(
+        ron_text::write(&tournament),
+        sample("tournament.ron").replace("format: 1", "format: 2")
+    );
+    for name in ["tournament-2.ron", "tournament-knockout.ron"] {
+        let mut stored = Tournament::parse(&sample(name)).unwrap();
+        assert_eq!(ron_text::write(&stored), sample(name));
+        while stored.undo().is_ok() {}
+        assert_eq!(stored.table.rounds(), []);
+    }
     assert_eq!(tournament.labels()[3], "Ayşe Yılmaz (2)");
     assert_eq!(tournament.countdown.seconds_left(Utc::now()), 754);
 
@@ -69,7 +78,7 @@ fn the_samples_open_and_are_written_back_as_they_are() {
 fn a_file_that_was_spoilt_by_hand_is_refused_and_left_as_it_is() {
     let home = Home::new();
     for (right, wrong, words) in [
-        ("format: 1", "format: 2", "newer Eyvan"),
+        ("format: 1", "format: 3", "newer Eyvan"),
         ("\"2 3 *\"", "\"2 9 *\"", "round 2"),
         ("\"2 3 *\"", "\"2 4 *\"", "round 2"),
         ("\"2 3 *\"", "\"2 0 *\"", "3 17 1-0"),
@@ -107,8 +116,10 @@ fn results_that_are_entered_at_once_are_all_kept() {
     tournament.create(&path).unwrap();
     thread::scope(|scope| {
         for board in &tournament.table.rounds()[0].boards {
-            let enter =
-                |one: &mut Tournament| one.table.set_result(0, board.seats, Some(Outcome::Draw));
+            let enter = |one: &mut Tournament| {
+                one.table
+                    .set_result(0, board.seats, Some(Outcome::Draw.into()))
+            };
             let path = &path;
             scope.spawn(move || Tournament::update(path, enter).unwrap());
         }
@@ -244,7 +255,7 @@ fn waiting_changes_follow_their_tournament_to_another_path_and_enter_no_other() 
             .unwrap()
             .table
             .result(1, fixture.seats),
-        Ok(Some(Outcome::Draw))
+        Ok(Some(Outcome::Draw.into()))
     );
     assert_eq!(shelf.file_of(fixture), Some(second));
 }

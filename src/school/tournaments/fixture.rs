@@ -41,10 +41,10 @@ impl Fixture {
     /// Enters the game's result. One that the teacher has entered meanwhile stands.
     pub fn enter(self, outcome: Outcome, tournament: &mut Tournament) -> Result<(), Refusal> {
         match tournament.table.result(self.round, self.seats)? {
-            Some(entered) if entered != outcome => Err(Refusal::HasResult),
+            Some(entered) if entered != outcome.into() => Err(Refusal::HasResult),
             _ => tournament
                 .table
-                .set_result(self.round, self.seats, Some(outcome)),
+                .set_result(self.round, self.seats, Some(outcome.into())),
         }
     }
 

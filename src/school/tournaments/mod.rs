@@ -4,6 +4,7 @@ mod countdown;
 mod fixture;
 mod pupils;
 mod shelf;
+mod teams;
 mod wording;
 
 use std::path::Path;
@@ -11,7 +12,7 @@ use std::path::Path;
 use chrono::{Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::pairing::{Crosstable, Refusal, TieBreak};
+use super::pairing::{Attendance, Change, Crosstable, Refusal, TieBreak};
 use crate::players::{Name, Roster, tell_apart};
 use crate::record::ProfileId;
 use crate::rules::{RulesSpec, Ruleset};
@@ -25,6 +26,7 @@ use crate::text::Texts;
 pub use countdown::Countdown;
 pub use fixture::Fixture;
 pub use shelf::{Shelf, Shelved};
+pub use teams::TeamStanding;
 
 /// What its file begins with.
 pub const TYPE_NAME: &str = "Tournament";
@@ -41,11 +43,14 @@ pub struct Tournament {
     pub countdown: Countdown,
     /// In the order of the crosstable's entrants.
     players: Vec<Competitor>,
+    /// The classes that play against each other, in the order of the crosstable's teams.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    teams: Vec<Name>,
     pub table: Crosstable,
 }
 
 impl Versioned for Tournament {
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,6 +100,15 @@ impl Tournament {
         of_class.unwrap_or_else(|| Name::new(&plain).expect("it is short"))
     }
 
+    /// For the knockout that follows this tournament.
+    pub fn name_of_final(&self, texts: &Texts) -> Name {
+        let name = texts.with(
+            "tournament-final-name",
+            [("name", self.name.as_str().into())],
+        );
+        Name::new(&name).unwrap_or_else(|_| self.name.clone())
+    }
+
     /// `table` must have been made for so many players.
     pub fn new(name: Name, rules: &Ruleset, players: Vec<Competitor>, table: Crosstable) -> Self {
         assert_eq!(players.len(), table.entrants().len());
@@ -106,6 +120,7 @@ impl Tournament {
             rules: rules.spec(),
             countdown: Countdown::default(),
             players,
+            teams: Vec::new(),
             table,
         }
     }
@@ -121,6 +136,13 @@ impl Tournament {
             return Err(Refusal::UnsoundPlayers.into());
         }
         tournament.table.check()?;
+        let mut teams = tournament
+            .table
+            .entrants()
+            .filter_map(|one| tournament.table.team(one));
+        if teams.any(|team| team.0 >= tournament.teams.len()) {
+            return Err(Refusal::UnsoundPlayers.into());
+        }
         Ok(tournament)
     }
 
@@ -173,10 +195,31 @@ impl Tournament {
         tell_apart(self.players.iter().map(|player| player.name.as_str()))
     }
 
-    pub fn add_latecomer(&mut self, player: Competitor) -> Result<(), Refusal> {
-        self.table.add_entrant()?;
+    /// They join the team of their class, if it has one.
+    pub fn add_latecomer(
+        &mut self,
+        player: Competitor,
+        class: Option<&Name>,
+    ) -> Result<(), Refusal> {
+        self.table
+            .add_entrant(class.and_then(|class| self.team_named(class)))?;
         self.players.push(player);
         Ok(())
+    }
+
+    /// Takes back the last change, and returns it.
+    pub fn undo(&mut self) -> Result<Change, Refusal> {
+        let change = self.table.undo()?;
+        self.players.truncate(self.table.entrants().len());
+        Ok(change)
+    }
+
+    /// Those who have not left, best first, as the seeds of a knockout.
+    pub fn seeds(&self) -> Vec<Competitor> {
+        let ranked = self.table.standings().into_iter().map(|row| row.entrant);
+        let staying = ranked.filter(|&one| self.table.attendance(one) != Attendance::Left);
+        let players = staying.map(|one| self.players[one.index()].clone());
+        players.filter(|player| !player.is_erased()).collect()
     }
 
     pub fn pair_next_round(&mut self) -> Result<(), Refusal> {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{Fixture, Tournament};
 use crate::school::pairing::Refusal;
 use crate::storage::versioned::{Format, Versioned};
-use crate::storage::{FileError, Folders, SharedFile, disk, last_good};
+use crate::storage::{BinEntry, FileError, Folders, SharedFile, disk, last_good};
 
 /// `tournaments.ron`.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -56,6 +56,7 @@ impl Unsaved {
 /// A change holds at once. A save makes it again, on whatever the file holds by then.
 pub struct Shelf {
     folder: PathBuf,
+    folders: Folders,
     index: SharedFile<Index>,
     unsaved: BTreeMap<PathBuf, Unsaved>,
     /// Why a save had to drop a change, after another program had changed the file.
@@ -72,6 +73,7 @@ impl Shelf {
     pub fn new(folders: &Folders) -> Self {
         Self {
             folder: folders.tournaments(),
+            folders: folders.clone(),
             index: SharedFile::new(folders.tournaments_file(), Index::default()),
             unsaved: BTreeMap::new(),
             refusal: None,
@@ -86,8 +88,7 @@ impl Shelf {
     /// The one that was changed last first. One on a drive that is not plugged in is left out.
     pub fn list(&self) -> Vec<Shelved> {
         let mut paths = disk::files_in(&self.folder, &["ron"]);
-        let elsewhere = self.index.elsewhere.iter().map(PathBuf::from);
-        paths.extend(elsewhere.filter(|path| path.is_file()));
+        paths.extend(self.elsewhere());
         paths.retain(|path| !self.unsaved.contains_key(path));
         paths.sort_by_cached_key(|path| {
             Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
@@ -99,6 +100,12 @@ impl Shelf {
                 path,
             })
             .collect()
+    }
+
+    /// The files in other folders that can be reached.
+    pub fn elsewhere(&self) -> impl Iterator<Item = PathBuf> {
+        let paths = self.index.elsewhere.iter().map(PathBuf::from);
+        paths.filter(|path| path.is_file())
     }
 
     /// Reads a file, with the changes that have not reached it.
@@ -250,10 +257,10 @@ impl Shelf {
         path.parent() == Some(&self.folder)
     }
 
-    /// Deletes one of the folder's. One from elsewhere is only no longer listed.
+    /// Moves one of the folder's to the bin. One from elsewhere is only no longer listed.
     pub fn remove(&mut self, path: &Path) -> Result<(), FileError> {
         if self.is_own(path) {
-            last_good::delete(path)?;
+            BinEntry::beside(path, &self.folders).take(path)?;
         }
         self.unsaved.remove(path);
         let name = self.name_of(path);

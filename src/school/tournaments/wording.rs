@@ -1,7 +1,11 @@
 //! The words for a tournament, and for what it refuses.
 
 use super::Tournament;
-use crate::school::pairing::{Crosstable, FEWEST_PLAYERS, MOST_PLAYERS, Refusal};
+use crate::rules::Player;
+use crate::school::pairing::{
+    Attendance, Board, Bracket, Breach, Change, Crosstable, Entrant, Lead, MOST_PLAYERS, Points,
+    Refusal, System, Turnout,
+};
 use crate::storage::{Fault, FileError};
 use crate::text::Texts;
 
@@ -14,11 +18,137 @@ impl From<Refusal> for FileError {
 impl Texts {
     /// For the round with this index.
     pub fn round_of(&self, round: usize, table: &Crosstable) -> String {
+        if let Some(bracket) = table.bracket() {
+            return self.game_of(round, &bracket);
+        }
         let (number, total) = (round + 1, table.total_rounds());
         self.with(
             "round-of",
             [("number", number.into()), ("total", total.into())],
         )
+    }
+
+    fn game_of(&self, round: usize, bracket: &Bracket) -> String {
+        let (stage, game) = bracket.rounds.get(round).copied().unwrap_or_default();
+        let stage = self.stage(stage, bracket);
+        match bracket.tie_length {
+            length if game >= length => self.with("stage-decider", [("stage", stage.into())]),
+            1 => stage,
+            length => self.with(
+                "stage-game",
+                [
+                    ("stage", stage.into()),
+                    ("number", (game + 1).into()),
+                    ("length", length.into()),
+                ],
+            ),
+        }
+    }
+
+    pub fn stage(&self, stage: usize, bracket: &Bracket) -> String {
+        self.with(
+            "stage",
+            [("players", (2 * bracket.stages[stage].len()).into())],
+        )
+    }
+
+    /// A round of one player: what it gave, and against whom or why.
+    pub fn turnout(
+        &self,
+        turnout: Turnout,
+        system: System,
+        name: impl Fn(Entrant) -> String,
+    ) -> [String; 2] {
+        match turnout {
+            Turnout::Played(other, points) => [points.with_fraction(), name(other)],
+            Turnout::Forfeit(other, Points::WIN) => ["+".into(), name(other)],
+            Turnout::Forfeit(other, _) => ["−".into(), name(other)],
+            Turnout::StillPlaying(other) => ["…".into(), name(other)],
+            Turnout::Bye if system == System::Swiss => {
+                [Points::WIN.with_fraction(), self.get("turnout-bye")]
+            }
+            Turnout::Bye => [String::new(), self.get("turnout-bye")],
+            Turnout::Away => Default::default(),
+        }
+    }
+
+    /// Says why a player stands above the one of that name.
+    pub fn lead(&self, lead: Lead, below: &str) -> String {
+        let id = match lead {
+            Lead::HasPlayed => "has-played",
+            Lead::TieBreak(kind) => kind.id(),
+            Lead::DirectGames => "direct-games",
+            Lead::Shared => "shared",
+            Lead::UnplayedRounds => "unplayed-rounds",
+        };
+        self.with(&format!("lead-{id}"), [("name", below.into())])
+    }
+
+    /// `labels` go by entrant.
+    pub fn breach(&self, breach: Breach, labels: &[String]) -> String {
+        let (key, pair) = match breach {
+            Breach::Rematch(pair) => ("breach-rematch", pair),
+            Breach::Classmates(pair) => ("breach-classmates", pair),
+            Breach::SecondBye(one) => ("breach-second-bye", [one; 2]),
+            Breach::Imbalance(one) => ("breach-imbalance", [one; 2]),
+        };
+        self.about_two(key, pair, labels)
+    }
+
+    pub fn change(&self, change: &Change, labels: &[String]) -> String {
+        let result = |board: &Board| {
+            board
+                .result
+                .map(|result| Player::BOTH.map(|seat| result.sign(seat)).join(" : "))
+        };
+        match *change {
+            Change::Result(_, before, after) => {
+                let pair = self.about_two("change-pair", after.seats.0, labels);
+                let [old, new] = [before, after].map(|board| result(&board));
+                let key = match (&old, &new) {
+                    (None, _) => "change-result",
+                    (_, None) => "change-cleared",
+                    _ => "change-corrected",
+                };
+                let [old, new] = [old, new].map(Option::unwrap_or_default);
+                self.with(
+                    key,
+                    [
+                        ("pair", pair.into()),
+                        ("old", old.into()),
+                        ("new", new.into()),
+                    ],
+                )
+            }
+            Change::Attendance(one, _, Attendance::Present) => {
+                self.about_two("change-present", [one; 2], labels)
+            }
+            Change::Attendance(one, _, Attendance::Away) => {
+                self.about_two("change-away", [one; 2], labels)
+            }
+            Change::Attendance(one, _, Attendance::Left) => {
+                self.about_two("change-left", [one; 2], labels)
+            }
+            Change::Entered(one) => self.about_two("change-entered", [one; 2], labels),
+            Change::Swapped(one, other) => self.about_two("change-swapped", [one, other], labels),
+            Change::Paired(round) => self.with(
+                "change-paired",
+                [("number", round.saturating_add(1).into())],
+            ),
+            Change::PairedAgain(..) => self.get("change-paired-again"),
+            Change::Rounds(old, new) => {
+                self.with("change-rounds", [("old", old.into()), ("new", new.into())])
+            }
+            Change::Ended(_) => self.get("change-ended"),
+            Change::Reopened => self.get("change-reopened"),
+            Change::Undone => self.get("undo"),
+        }
+    }
+
+    fn about_two(&self, key: &str, pair: [Entrant; 2], labels: &[String]) -> String {
+        let [one, two] =
+            pair.map(|entrant| labels.get(entrant.index()).cloned().unwrap_or_default());
+        self.with(key, [("one", one.into()), ("two", two.into())])
     }
 
     pub fn standings_title(&self, table: &Crosstable) -> String {
@@ -27,6 +157,7 @@ impl Texts {
         match begun.last() {
             _ if table.is_over() => self.get("standings-final"),
             None => self.get("standings"),
+            _ if table.system() == System::Knockout => self.get("bracket"),
             Some(last) if last.open_board().is_some() => self.with("standings-during", number),
             Some(_) => self.with("standings-after", number),
         }
@@ -48,9 +179,9 @@ impl Texts {
 impl Fault for Refusal {
     fn describe(&self, texts: &Texts) -> String {
         match *self {
-            Refusal::TooFewPlayers(count) => texts.with(
+            Refusal::TooFewPlayers { count, least } => texts.with(
                 "tournament-too-few",
-                [("count", count.into()), ("least", FEWEST_PLAYERS.into())],
+                [("count", count.into()), ("least", least.into())],
             ),
             Refusal::TooManyPlayers(count) => texts.with(
                 "tournament-too-many",
@@ -77,8 +208,8 @@ impl Fault for Refusal {
                 ],
             ),
             Refusal::NotPairedYet => texts.get("tournament-not-paired"),
-            Refusal::NoSuchBoard { boards } => {
-                texts.with("tournament-no-such-board", [("boards", boards.into())])
+            Refusal::NoSuchBoard { last } => {
+                texts.with("tournament-no-such-board", [("boards", last.into())])
             }
             Refusal::ResultMissing { round, board } => texts.with(
                 "tournament-result-missing",
@@ -89,6 +220,12 @@ impl Fault for Refusal {
             Refusal::NoPairing => texts.get("tournament-no-pairing"),
             Refusal::IsNotOver => texts.get("tournament-is-not-over"),
             Refusal::HasResult => texts.get("tournament-has-result"),
+            Refusal::NotInRound => texts.get("tournament-not-in-round"),
+            Refusal::HasPlayed => texts.get("tournament-has-played"),
+            Refusal::NothingToUndo => texts.get("tournament-nothing-to-undo"),
+            Refusal::TieLength => texts.get("tournament-tie-length"),
+            Refusal::BracketIsSet => texts.get("tournament-bracket-is-set"),
+            Refusal::NoTeams => texts.get("tournament-no-teams"),
             Refusal::IsOver => texts.get("tournament-is-over"),
             Refusal::OtherTournament => texts.get("tournament-replaced"),
             Self::PairingChanged => texts.get("tournament-pairing-changed"),
