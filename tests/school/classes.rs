@@ -7,7 +7,7 @@ use eyvan::rules::GameKind;
 use eyvan::school::class_list::{ListedPupil, Place};
 use eyvan::school::classes::{Class, Classes, Intake, Known, Report};
 use eyvan::storage::spreadsheet::{Cell, Dialect, Spreadsheet};
-use eyvan::storage::{SharedFile, versioned};
+use eyvan::storage::{SharedFile, ron_text, versioned};
 use eyvan::text::Language;
 
 use crate::support::{Home, sample};
@@ -58,7 +58,12 @@ fn the_sample_opens() {
         stored.unwrap()
     })
     .unwrap();
-    assert_eq!(home.read("classes.ron"), sample("classes.ron"));
+    assert_eq!(
+        home.read("classes.ron"),
+        sample("classes.ron").replace("format: 1", "format: 2")
+    );
+    let newer: Classes = versioned::parse(&sample("classes-2.ron")).unwrap();
+    assert_eq!(ron_text::write(&newer), sample("classes-2.ron"));
 }
 
 #[test]
@@ -204,4 +209,23 @@ fn the_table_has_lessons_ratings_and_misses_and_no_name_becomes_a_formula() {
             .missed
             .is_empty()
     );
+}
+
+#[test]
+fn next_years_list_finds_its_pupils_by_number_and_name_and_shows_who_has_left() {
+    let home = Home::new();
+    let mut roster = Roster::unread(&home.folders);
+    let old = admit(
+        &home,
+        &mut roster,
+        &Class::new(name("5-A")),
+        &["Ece Su#1", "Ece Su#2", "Can Ak#3", "Ali Er#4"],
+    );
+    let list = ["ECE SU#2", "Can Ak#3", "Ece Su#1", "Ali Er#9", "Nur Al#4"];
+    let (next, classes) = (Class::new(name("6-A")), Classes::load(&home.folders).0);
+    let leavers = Intake::leavers(&[plan(&home, &roster, &next, &list)], &classes, &roster);
+    assert_eq!(leavers, [(&old, vec!["Ali Er".into()])]);
+    let new = admit(&home, &mut roster, &next, &list);
+    assert_eq!(new.pupils[..3], [1, 2, 0].map(|index| old.pupils[index]));
+    assert_eq!(roster.sorted().len(), 6);
 }

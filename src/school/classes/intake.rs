@@ -1,8 +1,8 @@
 //! Pupils on their way into a class, each perhaps with a namesake among the players.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::{Class, ClassId, Classes};
+use super::{Class, ClassId, Classes, hand_out};
 use crate::players::{Change, Name, Roster};
 use crate::record::ProfileId;
 use crate::school::class_list::{ListFault, ListedPupil};
@@ -46,7 +46,7 @@ impl Newcomer {
 
 impl Intake {
     /// A player is offered for one name only, and is taken for somebody else until the teacher says
-    /// otherwise. Only the class's own pupil is not added again, unless the school numbers differ.
+    /// otherwise. A pupil is recognised by their name with the same school number, or in their own class.
     /// The roster must have read every player.
     pub fn plan(
         lists: Vec<(Class, Vec<ListedPupil>)>,
@@ -102,16 +102,44 @@ impl Intake {
                         None => Known::InNoClass,
                         Some(other) => Known::InClass(other.name.clone()),
                     };
-                    newcomer.is_namesake = needs_class
-                        && profile
-                            .school_number
-                            .zip(*school_number)
-                            .is_none_or(|(old, new)| old == new);
+                    newcomer.is_namesake = needs_number
+                        || needs_class
+                            && profile
+                                .school_number
+                                .zip(*school_number)
+                                .is_none_or(|(old, new)| old == new);
                     newcomer.namesake = Some((id, known));
                 }
             }
         }
         intakes
+    }
+
+    /// Returns each class of which half or more are on these lists, with its pupils who are not.
+    pub fn leavers<'a>(
+        intakes: &[Self],
+        classes: &'a Classes,
+        roster: &Roster,
+    ) -> Vec<(&'a Class, Vec<String>)> {
+        let newcomers = intakes.iter().flat_map(|intake| &intake.newcomers);
+        let returning = HashSet::<_>::from_iter(newcomers.filter_map(Newcomer::player));
+        let found = classes.classes.iter().filter_map(|class| {
+            let mut pupils = class.labelled_pupils(roster);
+            pupils.retain(|(id, ..)| {
+                classes
+                    .of_pupil(*id)
+                    .is_some_and(|latest| latest.id == class.id)
+            });
+            let count = pupils.len();
+            let gone = pupils
+                .into_iter()
+                .filter(|(id, ..)| !returning.contains(id));
+            let gone = Vec::from_iter(gone.map(|(_, _, label)| label));
+            (1..=count / 2)
+                .contains(&gone.len())
+                .then_some((class, gone))
+        });
+        found.collect()
     }
 
     /// The number of those who are not in the class already.
@@ -146,17 +174,16 @@ impl Intake {
             }
             id
         }));
+        if !class.work.is_empty() {
+            hand_out(&class.work, &ids, roster);
+        }
         let id = class.id;
         classes.change(move |stored| {
             if stored.get(id).is_none() {
                 stored.classes.push(class.clone());
             }
-            let pupils = &mut stored.get_mut(id).expect("it is there now").pupils;
-            for pupil in &ids {
-                if !pupils.contains(pupil) {
-                    pupils.push(*pupil);
-                }
-            }
+            let class = stored.get_mut(id).expect("it is there now");
+            ids.iter().for_each(|&pupil| class.add(pupil));
         });
         id
     }
