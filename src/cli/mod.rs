@@ -1,5 +1,6 @@
 //! The commands of `eyvan-engine`.
 
+mod backup;
 mod bench;
 mod class_list;
 mod language;
@@ -59,6 +60,12 @@ enum Command {
     ClassList(class_list::Arguments),
     /// Print each player's results, ratings and stars as CSV
     Players,
+    /// Write a zip of the whole home, or of what belongs to one player or class
+    Backup(backup::Write),
+    /// Merge a backup into the home; twice is the same as once
+    Restore(backup::Restore),
+    /// Erase a player's name and school number from every file of the home, for good
+    Erase(backup::Erase),
     /// Make the weights and tables that the engine plays with
     #[cfg(feature = "tools")]
     #[command(subcommand)]
@@ -87,6 +94,9 @@ pub fn run() -> ExitCode {
         Some(Command::Tune(arguments)) => tune::run(&arguments),
         Some(Command::ClassList(arguments)) => class_list::run(&arguments),
         Some(Command::Players) => players::run(),
+        Some(Command::Backup(arguments)) => backup::write(&arguments, &folders),
+        Some(Command::Restore(arguments)) => backup::restore(&arguments, &folders),
+        Some(Command::Erase(arguments)) => backup::erase(&arguments, &folders),
         Some(Command::Match(arguments)) => referee::run(&arguments),
         Some(Command::Puzzles(arguments)) => puzzles::run(&arguments),
         Some(Command::Worksheet(arguments)) => paper::worksheet(&arguments),

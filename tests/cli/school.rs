@@ -317,3 +317,108 @@ fn a_letter_that_no_font_has_is_warned_of() {
         "{warning}"
     );
 }
+
+#[test]
+fn two_classes_play_with_a_swap_forfeits_and_an_undo_and_their_best_meet_in_a_final() {
+    let desk = Desk::new();
+    let list = "Sınıf;Adı Soyadı\n5/A;Ece Su\n5/A;Can Ak\n5/A;Ali Er\n5/B;Nur Al\n5/B;Gül Öz\n5/B;Ata Şen\n";
+    fs::write(
+        desk.path().join("two.csv"),
+        list.replace(" Su", "su").replace(" Ak", "ak"),
+    )
+    .unwrap();
+    desk.ok(
+        "tournament new t.ron --players two.csv --class all --system swiss --rounds 2 --seed 1",
+    );
+    desk.refused("tournament undo t.ron", "nothing to undo");
+    let pairings = desk.ok("tournament pair t.ron");
+    assert_ne!(desk.ok("tournament swap t.ron ecesu Canak"), pairings);
+    assert!(desk.ok("tournament undo t.ron").contains("changed places"));
+    desk.refused("tournament swap t.ron Ecesu Nobody", "Nobody");
+    desk.ok("tournament add t.ron Geç --class 5-B");
+    assert_eq!(
+        desk.ok("tournament pair t.ron --again"),
+        pairings + "bye\tGeç\n"
+    );
+    let (status, _, warning) = desk.run("tournament swap t.ron Ecesu bye");
+    assert!(
+        status == Some(0) && warning.contains("are classmates"),
+        "{warning}"
+    );
+    for (board, result) in [(1, "+-"), (2, "-+"), (3, "0-0")] {
+        desk.ok(&format!("tournament result t.ron {board} {result}"));
+    }
+    let teams = desk.ok("tournament standings t.ron --teams");
+    let points = teams
+        .lines()
+        .skip(1)
+        .map(|row| row.rsplit(',').next().unwrap().parse::<u32>().unwrap());
+    assert!(
+        teams.starts_with("rank,team,points") && teams.contains("5/A") && points.sum::<u32>() == 3,
+        "{teams}"
+    );
+
+    desk.refused(
+        "tournament new k.ron --from t.ron --top 2 --games 4",
+        "1, 2, 3 or 5",
+    );
+    desk.ok("tournament new k.ron --system knockout --from t.ron --top 2 --games 3");
+    for result in ["1-0", "1/2-1/2", "0-1", "1/2-1/2"] {
+        desk.ok("tournament pair k.ron");
+        desk.ok(&format!("tournament result k.ron 1 {result}"));
+    }
+    desk.refused("tournament pair k.ron", "is over");
+    desk.refused("tournament standings k.ron --teams", "no classes");
+    let best = |file| {
+        desk.ok(&format!("tournament standings {file}"))
+            .lines()
+            .nth(1)
+            .unwrap()
+            .split(',')
+            .nth(1)
+            .map(String::from)
+    };
+    assert_eq!(best("k.ron"), best("t.ron"));
+}
+
+#[test]
+fn a_backup_is_restored_once_and_an_erased_player_stays_out() {
+    let folder = tempdir().unwrap();
+    let run = |home: &str, line: &str| {
+        let output = command()
+            .args(line.split(' '))
+            .env("EYVAN_HOME", folder.path().join(home))
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        (
+            output.status.code().unwrap(),
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        )
+    };
+    fs::copy(
+        "tests/files/samples/backup.zip",
+        folder.path().join("all.zip"),
+    )
+    .unwrap();
+    assert!(
+        run("a", "restore all.zip --dry-run").1.contains("Ayşe")
+            && !folder.path().join("a").exists()
+    );
+    run("a", "restore all.zip");
+    assert_eq!(
+        run("a", "restore all.zip"),
+        (0, "Nothing in it is new here.\n".into())
+    );
+    for line in ["backup one.zip --player ayşe", "backup one.zip --class 5/a"] {
+        assert_eq!((run("a", line).0, run("b", "restore one.zip").0), (0, 0));
+        assert_eq!(run("b", "players"), run("a", "players"));
+    }
+    assert_eq!(
+        run("a", "backup x.zip --player Kim"),
+        (1, "no player is called `Kim`\n".into())
+    );
+    run("a", "erase --player Ayşe");
+    run("a", "restore one.zip");
+    assert!(!run("a", "players").1.contains("Ayşe"));
+}
