@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use chrono::Local;
+use chrono::{Local, NaiveDate};
 use clap::builder::RangedU64ValueParser;
 
 use super::{CommandResult, language, tournament};
 use crate::engine::puzzle::Motif;
 use crate::learn::{Difficulty, Selection};
 use crate::paper::Document;
+use crate::school::classes::{Classes, Letterhead};
 use crate::school::pairing::Refusal;
-use crate::storage::{Excerpt, FileError, disk};
+use crate::storage::{Excerpt, FileError, Folders, disk};
 use crate::text::{Language, Texts, search_key};
 use crate::{paper, rules_file};
 
@@ -19,7 +20,7 @@ pub struct Worksheet {
     /// eyvan or surakarta
     #[arg(long, default_value = "eyvan", value_name = "ID")]
     game: String,
-    /// How many puzzles; six fill a page
+    /// How many puzzles; six fill a page, or four easy ones
     #[arg(long, default_value_t = 6, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     count: usize,
     /// The same seed gives the same puzzles [default: a new one]
@@ -30,8 +31,11 @@ pub struct Worksheet {
     /// Only puzzles of one kind, such as cannon or large-loop
     #[arg(long)]
     kind: Option<String>,
+    /// Only puzzles that need no more than the first so many lessons
+    #[arg(long, value_name = "N")]
+    lessons: Option<usize>,
     /// Saved positions to print, in place of the built-in puzzles
-    #[arg(long, num_args = 1.., value_name = "FILE", conflicts_with_all = ["game", "count", "seed", "grade", "kind"])]
+    #[arg(long, num_args = 1.., value_name = "FILE", conflicts_with_all = ["game", "count", "seed", "grade", "kind", "lessons"])]
     positions: Vec<PathBuf>,
     #[arg(long, value_name = "OUT.pdf")]
     out: PathBuf,
@@ -57,10 +61,29 @@ enum Page {
     Rules(OfRules),
     /// The pairings of a tournament's present round
     Pairings(OfTournament),
-    /// A tournament's standings
+    /// A tournament's standings, or a knockout's bracket
+    #[command(alias = "bracket")]
     Standings(OfTournament),
     /// A certificate for each player of a tournament
-    Certificates(OfTournament),
+    Certificates(Certificates),
+}
+
+/// The names default to those that were last used in the window.
+#[derive(clap::Args)]
+struct Certificates {
+    #[command(flatten)]
+    of: OfTournament,
+    #[arg(long, value_name = "NAME")]
+    school: Option<String>,
+    /// Who signs on the left
+    #[arg(long, value_name = "NAME")]
+    teacher: Option<String>,
+    /// Who signs on the right
+    #[arg(long, value_name = "NAME")]
+    head: Option<String>,
+    /// Such as 2027-04-23 or 23.04.2027 [default: today]
+    #[arg(long, value_parser = |text: &str| paper::read_date(text).ok_or("expected a date such as 2027-04-23"))]
+    date: Option<NaiveDate>,
 }
 
 #[derive(clap::Args)]
@@ -102,11 +125,7 @@ fn selection(arguments: &Worksheet, texts: &Texts) -> Result<Selection, String> 
     let boxed = rules.filter(|rules| *rules == rules_file::boxed(rules.kind()));
     let unknown = Excerpt::from(arguments.game.as_str());
     let game = boxed.ok_or_else(|| texts.with("worksheet-no-game", [("id", (&unknown).into())]))?;
-    let mut selection = Selection {
-        game: game.kind(),
-        difficulty: None,
-        motif: None,
-    };
+    let mut selection = Selection::any(game.kind());
     if let Some(kind) = &arguments.kind {
         let motifs = Vec::from_iter(selection.motifs().into_iter().map(|(motif, _)| motif));
         let found = motifs.iter().find(|motif| motif.id() == search_key(kind));
@@ -119,14 +138,18 @@ fn selection(arguments: &Worksheet, texts: &Texts) -> Result<Selection, String> 
             )
         })?);
     }
-    selection.difficulty = arguments.grade;
-    Ok(selection)
+    Ok(Selection {
+        difficulty: arguments.grade,
+        lessons: arguments.lessons,
+        ..selection
+    }
+    .for_paper())
 }
 
 pub fn print(Print { page, lang }: &Print) -> CommandResult {
     let (input, out) = match page {
         Page::Board(of) | Page::Rules(of) => (Path::new(&of.game), &of.out),
-        Page::Pairings(of) | Page::Standings(of) | Page::Certificates(of) => {
+        Page::Pairings(of) | Page::Standings(of) | Page::Certificates(Certificates { of, .. }) => {
             (of.file.as_path(), &of.out)
         }
     };
@@ -153,12 +176,35 @@ fn draw(page: &Page, texts: &'static Texts) -> Result<Document, FileError> {
             let round = tournament.table.present_round()?;
             paper::pairings(&tournament, round, texts)
         }
-        Page::Certificates(of) => {
+        Page::Certificates(Certificates {
+            of,
+            school,
+            teacher,
+            head,
+            date,
+        }) => {
             let tournament = tournament::load(&of.file)?;
             if !tournament.table.is_over() {
                 return Err(Refusal::IsNotOver.into());
             }
-            paper::certificates(&tournament, Local::now().date_naive(), texts)
+            let usual = Classes::load(&Folders::locate())
+                .0
+                .letterhead
+                .unwrap_or_default();
+            let [left, right] = usual.signers;
+            let letterhead = Letterhead {
+                school: school.clone().unwrap_or(usual.school),
+                signers: [
+                    teacher.clone().unwrap_or(left),
+                    head.clone().unwrap_or(right),
+                ],
+            };
+            paper::certificates(
+                &tournament,
+                &letterhead,
+                date.unwrap_or(Local::now().date_naive()),
+                texts,
+            )
         }
     })
 }

@@ -57,6 +57,20 @@ impl Grid {
         self.place(square.file(), square.rank())
     }
 
+    pub fn wall(self, wall: Wall) -> Rect {
+        let Size { width, height } = wall_size(wall.size) * self.pitch;
+        let along = if wall.size == WallSize::Long {
+            0.5
+        } else {
+            0.0
+        };
+        let (offset, size) = match wall.direction {
+            Direction::Horizontal => (Vec2::new(along, -0.5), (width, height)),
+            Direction::Vertical => (Vec2::new(0.5, -along), (height, width)),
+        };
+        Rect::from_center_size(self.at(wall.square) + offset * self.pitch, size)
+    }
+
     fn place(self, file: u8, rank: u8) -> Point {
         let from_middle = |index: u8, count: u8| f64::from(index) - f64::from(count - 1) / 2.0;
         let (right, up) = (
@@ -220,18 +234,12 @@ impl Document {
     }
 
     fn placed_wall(&mut self, grid: Grid, wall: Wall) {
-        let Size { width, height } = wall_size(wall.size) * grid.pitch;
-        let along = if wall.size == WallSize::Long {
-            0.5
-        } else {
-            0.0
-        };
-        let (offset, size) = match wall.direction {
-            Direction::Horizontal => (Vec2::new(along, -0.5), (width, height)),
-            Direction::Vertical => (Vec2::new(0.5, -along), (height, width)),
-        };
-        let bar = Rect::from_center_size(grid.at(wall.square) + offset * grid.pitch, size);
-        self.fill(&bar.to_rounded_rect(height / 3.0), Grey::BLACK);
+        self.fill(
+            &grid
+                .wall(wall)
+                .to_rounded_rect(WALL_THICKNESS * grid.pitch / 3.0),
+            Grey::BLACK,
+        );
     }
 
     /// A line with a head at its end.

@@ -1,25 +1,42 @@
 //! A page for each player who has played: with the place for the first three, and for taking part.
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use kurbo::{Affine, Point, Rect, Shape};
 
 use super::board::Grid;
 use super::document::{A4, AREA, Document, Grey};
 use super::style::Style;
 use crate::rules::Game;
-use crate::school::pairing::PODIUM_PLACES;
+use crate::school::classes::Letterhead;
+use crate::school::pairing::{PODIUM_PLACES, Standing};
 use crate::school::tournaments::Tournament;
 use crate::text::Texts;
 
 const MIDDLE: f64 = A4.width / 2.0;
 const TEXT_WIDTH: f64 = 150.0;
 
-pub fn certificates(tournament: &Tournament, day: NaiveDate, texts: &'static Texts) -> Document {
+/// Takes a date as either language writes it, and the day first where that is unclear.
+pub fn read_date(typed: &str) -> Option<NaiveDate> {
+    let typed = typed.trim().replace(['.', '/'], "-");
+    let dates = ["%Y-%m-%d", "%d-%m-%Y"]
+        .into_iter()
+        .filter_map(|form| NaiveDate::parse_from_str(&typed, form).ok());
+    dates.into_iter().find(|date| date.year() > 1900)
+}
+
+pub fn certificates(
+    tournament: &Tournament,
+    letterhead: &Letterhead,
+    day: NaiveDate,
+    texts: &'static Texts,
+) -> Document {
     let mut document = Document::new(texts.get("certificates"), texts);
     let rules = tournament.rules();
     let centred = |style: Style| style.centred().within(TEXT_WIDTH);
     let standings = tournament.table.standings().into_iter();
-    for standing in standings.filter(|standing| standing.games > 0) {
+    let is_named =
+        |standing: &Standing| !tournament.players()[standing.entrant.index()].is_erased();
+    for standing in standings.filter(|standing| standing.games > 0 && is_named(standing)) {
         document.new_page();
         border(&mut document);
         let (title, deed) = if standing.rank <= PODIUM_PLACES {
@@ -41,9 +58,14 @@ pub fn certificates(tournament: &Tournament, day: NaiveDate, texts: &'static Tex
                 ("games", standing.games.into()),
             ],
         );
-        document.text((MIDDLE, 48.0), &title, centred(Style::title(34.0)));
+        document.text(
+            (MIDDLE, 36.0),
+            &letterhead.school,
+            centred(Style::strong(15.0)),
+        );
+        document.text((MIDDLE, 53.0), &title, centred(Style::title(34.0)));
         document.paragraph(
-            (MIDDLE, 60.0),
+            (MIDDLE, 65.0),
             tournament.name.as_str(),
             centred(Style::plain(15.0)),
         );
@@ -58,15 +80,22 @@ pub fn certificates(tournament: &Tournament, day: NaiveDate, texts: &'static Tex
         document.text((MIDDLE, 127.0), &deed, centred(Style::strong(18.0)));
         document.text((MIDDLE, 138.0), &score, centred(Style::plain(12.0)));
 
-        let room = Rect::from_center_size((MIDDLE, 187.0), (70.0, 70.0));
+        let room = Rect::from_center_size((MIDDLE, 181.0), (66.0, 66.0));
         let grid = Grid::fit(&rules, Grid::extent(&rules), room);
         document.position(grid, &rules, &rules.start());
 
         let date = day.format(&texts.get("day-format")).to_string();
-        document.text((62.0, 247.5), &date, centred(Style::plain(12.0)));
-        for (x, key) in [(62.0, "certificate-date"), (148.0, "certificate-teacher")] {
-            document.rule(x - 27.0..x + 27.0, 252.0, Grey::BLACK);
-            document.text((x, 256.5), &texts.get(key), centred(Style::plain(10.0)));
+        document.text((MIDDLE, 224.0), &date, centred(Style::plain(12.0)));
+        let places = [(62.0, "certificate-teacher"), (148.0, "certificate-head")];
+        for ((x, key), signer) in places.into_iter().zip(&letterhead.signers) {
+            let style = Style::plain(11.0).centred().within(66.0);
+            document.rule(x - 27.0..x + 27.0, 250.0, Grey::BLACK);
+            let lines = [signer.clone(), texts.get(key)]
+                .into_iter()
+                .filter(|line| !line.is_empty());
+            for (line, y) in lines.zip([254.5, 260.0]) {
+                document.text((x, y), &line, style);
+            }
         }
     }
     document

@@ -158,7 +158,7 @@ impl Diagram {
         (!is_over).then(|| self.rules.mover(&self.position))
     }
 
-    fn turn(&self, texts: &Texts) -> String {
+    pub(super) fn turn(&self, texts: &Texts) -> String {
         let Some(mover) = self.mover() else {
             return texts.get("refusal-game-over");
         };
@@ -206,7 +206,7 @@ impl Diagram {
         }
     }
 
-    fn facts(&self, player: Player, texts: &Texts) -> Vec<String> {
+    pub(super) fn facts(&self, player: Player, texts: &Texts) -> Vec<String> {
         match (&self.rules, &self.position) {
             (Ruleset::Eyvan(game), Position::Eyvan(position)) => {
                 let hand = position.hand(player);

@@ -3,11 +3,13 @@
 use super::document::Document;
 use super::style::Style;
 use super::table::Column;
+use crate::players::short_name;
 use crate::rules::Player;
-use crate::school::pairing::{Points, TieBreak};
+use crate::school::pairing::Entrant;
 use crate::school::tournaments::Tournament;
 use crate::text::Texts;
 
+const ROUNDS_ON_A_PAGE: usize = 7;
 const NAME: Style = Style::plain(12.0);
 const FIGURE: Style = Style::plain(11.0).centred();
 const STRONG_FIGURE: Style = Style::strong(12.0).centred();
@@ -21,14 +23,12 @@ pub fn pairings(tournament: &Tournament, round: usize, texts: &'static Texts) ->
         column(texts, "result", 16.0, STRONG_FIGURE),
         column(texts, "second", 38.0, NAME),
     ];
-    let boards = table.rounds()[round].boards.iter().enumerate();
-    let boards = boards.map(|(index, board)| {
+    let boards = table.rounds()[round].numbered().map(|(number, board)| {
         let [one, two] = board.seats.0.map(|seat| labels[seat.index()].clone());
-        let result = board.result.map_or("____ – ____".into(), |outcome| {
-            let points = Player::BOTH.map(|seat| Points::of(outcome, seat).with_fraction());
-            points.join(" – ")
+        let result = board.result.map_or("____ : ____".into(), |result| {
+            Player::BOTH.map(|seat| result.sign(seat)).join(" : ")
         });
-        vec![(index + 1).to_string(), one, result, two]
+        vec![number.to_string(), one, result, two]
     });
     let byes = table.rounds()[round].byes.iter().map(|bye| {
         let points = table.system().bye_points().with_fraction();
@@ -45,40 +45,74 @@ pub fn pairings(tournament: &Tournament, round: usize, texts: &'static Texts) ->
     document
 }
 
+/// With every round, and why each is above the next. A knockout's are its bracket.
 pub fn standings(tournament: &Tournament, texts: &'static Texts) -> Document {
     let (table, labels) = (&tournament.table, tournament.labels());
-    let mut columns = vec![
-        column(texts, "rank", 8.0, STRONG_FIGURE),
-        column(texts, "name", 40.0, NAME),
-        column(texts, "points", 9.0, STRONG_FIGURE),
-    ];
-    let tie_breaks = TieBreak::of(table.system()).iter();
-    columns.extend(tie_breaks.map(|kind| {
-        column(
-            texts,
-            kind.id(),
-            if *kind == TieBreak::SonnebornBerger {
-                19.0
-            } else {
-                15.0
-            },
-            FIGURE,
-        )
-    }));
-    columns.push(column(texts, "games", 9.0, FIGURE));
-    let rows = table.standings().into_iter().map(|standing| {
-        let mut row = vec![
-            standing.rank.to_string(),
-            labels[standing.entrant.index()].clone(),
-        ];
-        let scores = [standing.points].into_iter().chain(standing.tie_breaks);
-        row.extend(scores.map(Points::with_fraction));
-        row.push(standing.games.to_string());
-        row
-    });
     let mut document = Document::new(tournament.name.as_str().into(), texts);
     let subtitle = subtitle(tournament, texts.standings_title(table), texts);
-    document.table(&subtitle, &columns, &Vec::from_iter(rows));
+    if let Some(bracket) = table.bracket() {
+        document.bracket(&subtitle, &bracket, &labels);
+        return document;
+    }
+    let (standings, played) = (table.standings(), table.begun_rounds().len());
+    for first in (0..played.max(1)).step_by(ROUNDS_ON_A_PAGE) {
+        let rounds = first..played.min(first + ROUNDS_ON_A_PAGE);
+        let mut columns = vec![
+            column(texts, "rank", 7.0, STRONG_FIGURE),
+            column(texts, "name", 56.0, NAME),
+            column(texts, "points", 8.0, STRONG_FIGURE),
+        ];
+        columns.extend(rounds.clone().map(|round| Column {
+            heading: texts.with("column-round", [("number", (round + 1).into())]),
+            share: 11.0,
+            style: FIGURE,
+        }));
+        let rows = standings.iter().enumerate().map(|(index, standing)| {
+            let mut name = labels[standing.entrant.index()].clone();
+            name.extend(
+                tournament
+                    .team_of(standing.entrant)
+                    .map(|team| format!(" · {}", team.as_str())),
+            );
+            name.extend(standing.lead.map(|lead| {
+                format!(
+                    "\n{}",
+                    texts.lead(
+                        lead,
+                        &short_name(&labels[standings[index + 1].entrant.index()])
+                    )
+                )
+            }));
+            let turnouts = standing.rounds[rounds.clone()].iter();
+            let opponent = |other: Entrant| short_name(&labels[other.index()]);
+            let cells = turnouts
+                .map(|&turnout| texts.turnout(turnout, table.system(), opponent).join("\n"));
+            [
+                standing.rank.to_string(),
+                name,
+                standing.points.with_fraction(),
+            ]
+            .into_iter()
+            .chain(cells)
+            .collect()
+        });
+        document.table(&subtitle, &columns, &Vec::from_iter(rows));
+    }
+    if tournament.has_teams() {
+        let columns = [
+            column(texts, "rank", 8.0, STRONG_FIGURE),
+            column(texts, "team", 60.0, NAME),
+            column(texts, "points", 12.0, STRONG_FIGURE),
+        ];
+        let rows = tournament.team_standings().into_iter().map(|team| {
+            vec![
+                team.rank.to_string(),
+                team.name.into(),
+                team.points.with_fraction(),
+            ]
+        });
+        document.table(&subtitle, &columns, &Vec::from_iter(rows));
+    }
     document
 }
 

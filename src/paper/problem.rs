@@ -19,6 +19,10 @@ const ENGINE_NODES: u64 = 200_000;
 pub struct Problem {
     pub diagram: Diagram,
     pub answer: String,
+    /// A puzzle's solution, with the other side's replies.
+    pub line: Vec<Move>,
+    /// The other first moves that are right.
+    pub others: Vec<Move>,
 }
 
 impl Problem {
@@ -40,7 +44,11 @@ impl Problem {
             answer += &texts.with("answer-others", [("moves", shown.join(", ").into())]);
         }
         let task = attempt.prompt().get(texts.language()).into();
-        Some(Self::new(&start, task, answer, texts))
+        Some(Self {
+            line,
+            others,
+            ..Self::new(&start, task, answer, texts)
+        })
     }
 
     /// A position that was set up is taken as it was set up, and a whole game where it was left.
@@ -72,7 +80,12 @@ impl Problem {
     fn new(start: &History, task: String, answer: String, texts: &Texts) -> Self {
         let (rules, position) = (start.game().clone(), *start.position());
         let diagram = Diagram::on_paper(rules, position, task, texts);
-        Self { diagram, answer }
+        Self {
+            diagram,
+            answer,
+            line: Vec::new(),
+            others: Vec::new(),
+        }
     }
 }
 

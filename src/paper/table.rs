@@ -17,6 +17,7 @@ pub struct Column {
 }
 
 impl Document {
+    /// A cell's second line is set small.
     pub(super) fn table(&mut self, subtitle: &str, columns: &[Column], rows: &[Vec<String>]) {
         let title = self.title.clone();
         let mut y = f64::INFINITY;
@@ -42,7 +43,14 @@ impl Document {
                 );
             }
             for ((column, x, width), cell) in places(columns).zip(row) {
-                self.text((x, y + ROW_HEIGHT / 2.0), cell, column.style.within(width));
+                let style = column.style.within(width);
+                match cell.split_once('\n') {
+                    Some((main, detail)) => {
+                        self.text((x, y + ROW_HEIGHT * 0.33), main, style.scaled(0.92));
+                        self.text((x, y + ROW_HEIGHT * 0.78), detail, style.scaled(0.62));
+                    }
+                    None => _ = self.text((x, y + ROW_HEIGHT / 2.0), cell, style),
+                }
             }
             y += ROW_HEIGHT;
             self.rule(AREA.x0..AREA.x1, y, Grey::MIDDLE);

@@ -5,17 +5,26 @@ use std::path::PathBuf;
 use kurbo::{Point, Rect};
 
 use super::document::{AREA, Document, Grey};
-use super::style::{Align, Style};
+use super::easy_sheet::{EASY_PER_PAGE, easy_sheet};
+use super::style::Style;
 use super::{Diagram, Problem};
 use crate::learn::{Exercise, Selection};
 use crate::record::Record;
-use crate::rules::{Figure, GameKind, Player};
+use crate::rules::GameKind;
 use crate::storage::FileError;
 use crate::text::Texts;
 
 const COLUMNS: usize = 2;
-pub const PUZZLES_PER_PAGE: usize = 6;
+const PUZZLES_PER_PAGE: usize = 6;
 const ROW_HEIGHT: f64 = 79.5;
+
+pub fn puzzles_per_page(selection: Selection) -> usize {
+    if selection.is_for_beginners {
+        EASY_PER_PAGE
+    } else {
+        PUZZLES_PER_PAGE
+    }
+}
 
 /// Of built-in puzzles that were drawn from `selection`.
 pub fn puzzle_sheet(
@@ -27,7 +36,12 @@ pub fn puzzle_sheet(
         .iter()
         .map(|puzzle| Problem::of_puzzle(puzzle, texts));
     let problems = problems.map(|problem| problem.expect("every built-in puzzle has a solution"));
-    worksheet(&Vec::from_iter(problems), &selection.describe(texts), texts)
+    let sheet = if selection.is_for_beginners {
+        easy_sheet
+    } else {
+        worksheet
+    };
+    sheet(&Vec::from_iter(problems), &selection.describe(texts), texts)
 }
 
 /// Of the studies in these files.
@@ -48,7 +62,7 @@ fn worksheet(problems: &[Problem], subject: &str, texts: &'static Texts) -> Docu
     let mut document = Document::new(title.clone(), texts);
     for (page, problems) in problems.chunks(PUZZLES_PER_PAGE).enumerate() {
         let top = document.headed_page(&title, subject);
-        name_line(&mut document);
+        document.name_line();
         for (index, problem) in problems.iter().enumerate() {
             let x = [AREA.x0, AREA.x1 - Diagram::SIZE.width][index % COLUMNS];
             let y = top + ROW_HEIGHT * (index / COLUMNS) as f64;
@@ -64,20 +78,6 @@ fn worksheet(problems: &[Problem], subject: &str, texts: &'static Texts) -> Docu
     }
     answers(&mut document, problems, subject);
     document
-}
-
-fn name_line(document: &mut Document) {
-    let (label, x, y) = (
-        document.texts.get("worksheet-name"),
-        AREA.x1 - 62.0,
-        AREA.y0 + 4.0,
-    );
-    document.text(
-        (x - 2.0, y),
-        &label,
-        Style::plain(10.0).aligned(Align::Right),
-    );
-    document.rule(x..AREA.x1, y + 2.0, Grey::DARK);
 }
 
 fn draw_problem(document: &mut Document, corner: Point, number: usize, problem: &Problem) {
@@ -100,33 +100,11 @@ fn draw_problem(document: &mut Document, corner: Point, number: usize, problem: 
 
 /// At the foot of the page: what the pictures are, and how to write a move.
 fn key(document: &mut Document, has_eyvan: bool, has_surakarta: bool) {
-    const SYMBOL: f64 = 4.5;
     let (texts, style) = (document.texts, Style::plain(7.5));
     let mut y = AREA.y1 - 10.0;
     if has_eyvan {
-        let mut x = AREA.x0;
-        let mut entry = |key, draw: &dyn Fn(&mut Document, Point)| {
-            draw(document, Point::new(x + SYMBOL / 2.0, y + SYMBOL / 2.0));
-            x += SYMBOL + 1.2;
-            x += document.text((x, y + SYMBOL / 2.0), &texts.get(key), style) + 5.0;
-        };
-        entry("key-white-goal", &|page, at| {
-            page.goal(at, SYMBOL, &[Player::One])
-        });
-        entry("key-black-goal", &|page, at| {
-            page.goal(at, SYMBOL, &[Player::Two])
-        });
-        entry("tool-cannon", &|page, at| {
-            page.figure(at, SYMBOL, Figure::Cannon)
-        });
-        entry("tool-horse", &|page, at| {
-            page.figure(at, SYMBOL, Figure::Horse)
-        });
-        y = document.paragraph(
-            (AREA.x0, y + SYMBOL + 0.5),
-            &texts.get("notation-eyvan"),
-            style,
-        );
+        y = document.figures_key(y, style);
+        y = document.paragraph((AREA.x0, y), &texts.get("notation-eyvan"), style);
     }
     if has_surakarta {
         document.paragraph((AREA.x0, y), &texts.get("notation-surakarta"), style);

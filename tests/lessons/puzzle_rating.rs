@@ -158,9 +158,8 @@ fn a_withdrawn_puzzle_still_counts_for_whoever_has_solved_it() {
 fn each_day_has_another_puzzle_in_each_grade() {
     for difficulty in Difficulty::ALL {
         let selection = Selection {
-            game: GAME,
             difficulty: Some(difficulty),
-            motif: None,
+            ..Selection::any(GAME)
         };
         let days = NaiveDate::from_ymd_opt(2027, 1, 1)
             .unwrap()

@@ -1,9 +1,10 @@
 //! What stands on the pages, and that it stays on them. tests/cli reads the PDFs themselves.
 
-use eyvan::learn::{Attempt, Difficulty, Judgement, Selection, exercises};
+use eyvan::learn::{Attempt, Difficulty, Judgement, Selection, exercises, lessons};
 use eyvan::paper::{Document, Mark, Problem};
 use eyvan::record::Record;
 use eyvan::rules::{GameKind, History, Ruleset};
+use eyvan::school::classes::Letterhead;
 use eyvan::school::pairing::System;
 use eyvan::text::Language;
 use eyvan::{paper, rules_file};
@@ -65,14 +66,6 @@ fn assert_has(page: &str, parts: &[&str]) {
     }
 }
 
-fn any_puzzle(game: GameKind) -> Selection {
-    Selection {
-        game,
-        difficulty: None,
-        motif: None,
-    }
-}
-
 fn odd_rules() -> Vec<Ruleset> {
     let odd = [
         "Eyvan(columns: 11, rows: 11, long_walls: 20, short_walls: 20, jump: Classic, wall_directions: Across,
@@ -106,7 +99,7 @@ fn the_board_takes_two_pages_and_the_rules_one_under_any_rules() {
 #[test]
 fn a_worksheet_has_six_to_a_page_and_the_answers_last() {
     for texts in Language::ALL.map(Language::texts) {
-        for selection in [GameKind::Eyvan, GameKind::Surakarta].map(any_puzzle) {
+        for selection in [GameKind::Eyvan, GameKind::Surakarta].map(Selection::any) {
             let puzzles = selection.draw(13, 1).unwrap();
             let pages = pages(&paper::puzzle_sheet(selection, &puzzles, texts));
             assert_eq!(pages.len(), 4);
@@ -122,7 +115,7 @@ fn a_selection_follows_its_seed_grade_and_kind() {
     let ids = |selection: Selection, seed| {
         Vec::from_iter(selection.draw(6, seed).unwrap().iter().map(|one| &one.id))
     };
-    let any = any_puzzle(GameKind::Eyvan);
+    let any = Selection::any(GameKind::Eyvan);
     assert!(ids(any, 1) == ids(any, 1) && ids(any, 1) != ids(any, 2));
     let hard = Selection {
         difficulty: Some(Difficulty::Hard),
@@ -239,12 +232,89 @@ fn a_tournaments_pages_have_every_name() {
             &pages(&paper::standings(&tournament, texts)).concat(),
             &names,
         );
-        let certificates = pages(&paper::certificates(&tournament, tournament.date, texts));
+        let letterhead = Letterhead {
+            school: "Çınar İlkokulu".into(),
+            signers: ["Gül Öz".into(), "Ata Şen".into()],
+        };
+        let certificates = pages(&paper::certificates(
+            &tournament,
+            &letterhead,
+            paper::read_date("23.04.2027").unwrap(),
+            texts,
+        ));
+        assert_has(
+            &certificates[7],
+            &["Çınar İlkokulu", "Gül Öz", "Ata Şen", "2027", "23"],
+        );
         assert_has(&certificates.concat(), &names);
         assert_eq!(certificates.len(), 61);
         let winner = &tournament.labels()[tournament.table.standings()[0].entrant.index()];
         let first = texts.with("certificate-place", [("place", 1.into())]);
         assert_has(&certificates[0], &[winner, &first]);
         assert_has(&certificates[60], &[&texts.get("certificate-took-part")]);
+    }
+}
+
+#[test]
+fn a_bracket_of_any_size_stays_on_its_pages_and_has_every_name() {
+    for (players, sheets) in [(2, 1), (11, 1), (32, 1), (70, 5)] {
+        let names = Vec::from_iter((0..players).map(|number| format!("Işıl Çağlar {number}")));
+        let mut tournament = with_players(System::Knockout, names.clone());
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+        while tournament.pair_next_round().is_ok() {
+            play_round(&mut tournament.table, &mut dice);
+        }
+        let pages = pages(&paper::standings(&tournament, Language::Turkish.texts()));
+        assert_eq!(pages.len(), sheets);
+        assert_has(
+            &pages.concat(),
+            &Vec::from_iter(names.iter().map(String::as_str)),
+        );
+    }
+}
+
+#[test]
+fn easy_sheets_ask_for_two_moves_at_most_from_the_lessons_taught_and_answer_each_in_words() {
+    for game in [GameKind::Eyvan, GameKind::Surakarta] {
+        let easy = Selection {
+            difficulty: Some(Difficulty::Easy),
+            ..Selection::any(game)
+        }
+        .for_paper();
+        let all = Vec::from_iter(easy.matching());
+        assert!(
+            all.len() >= 100
+                && all
+                    .iter()
+                    .all(|one| one.puzzle().unwrap().puzzle.turns <= 2)
+        );
+        for texts in Language::ALL.map(Language::texts) {
+            let (pages, half) = (
+                pages(&paper::puzzle_sheet(easy, &all, texts)),
+                all.len().div_ceil(4),
+            );
+            let first = texts.with("answer-first", [("deed", "".into())]);
+            assert_eq!(
+                (
+                    pages.len(),
+                    pages[half..].concat().matches(first.trim()).count() >= all.len()
+                ),
+                (2 * half, true)
+            );
+        }
+        let taught = Vec::from_iter(lessons(game).take(3).map(|lesson| &lesson.id));
+        let early = Vec::from_iter(
+            Selection {
+                lessons: Some(3),
+                ..easy
+            }
+            .matching(),
+        );
+        assert!((4..all.len()).contains(&early.len()), "{}", early.len());
+        assert!(
+            early
+                .iter()
+                .all(|one| taught.contains(&&one.last_lesson_needed().unwrap().id))
+        );
     }
 }

@@ -143,9 +143,8 @@ impl Cards<'_> {
         ui.horizontal(|ui| {
             for difficulty in Difficulty::ALL {
                 let selection = Selection {
-                    game: self.game,
                     difficulty: Some(difficulty),
-                    motif: None,
+                    ..Selection::any(self.game)
                 };
                 let Some(puzzle) = selection.of_the_day(today) else {
                     continue;
@@ -173,14 +172,7 @@ impl Cards<'_> {
     }
 
     fn ideas(&mut self, ui: &mut Ui) {
-        let (gui, any) = (
-            self.gui,
-            Selection {
-                game: self.game,
-                difficulty: None,
-                motif: None,
-            },
-        );
+        let (gui, any) = (self.gui, Selection::any(self.game));
         gui.heading(ui, "puzzles-by-idea");
         let width = column_width(
             ui,
