@@ -36,6 +36,8 @@ pub mod machine;
 pub mod learn;
 
 #[doc(hidden)]
+pub mod pin;
+#[doc(hidden)]
 pub mod players;
 
 #[doc(hidden)]
@@ -47,6 +49,8 @@ pub mod any_file;
 #[doc(hidden)]
 pub mod paper;
 
+#[doc(hidden)]
+pub mod backup;
 #[doc(hidden)]
 pub mod cli;
 

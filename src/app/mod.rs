@@ -31,6 +31,7 @@ mod play;
 
 pub mod editor;
 
+mod lock;
 mod menu;
 
 pub mod school;
@@ -106,6 +107,7 @@ fn add_game(app: &mut App, launch: Launch) {
         board::plugin,
     ));
     app.add_plugins((
+        lock::plugin,
         rulebook::plugin,
         settings::plugin,
         games::plugin,

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(AppSystems::AfterSave));
 }
 
-/// Whatever was read while the home was away should be read again.
+/// Whatever has been read should be read again, since the home was away or has had a backup merged in.
 #[derive(Message)]
 pub struct HomeReturned;
 

@@ -32,7 +32,9 @@ pub use preferences::{GraphicsPower, Overrides, Preferences, ThisMachine, UserFo
 pub use redraw::{Redraw, RendererLoading};
 pub use saving::{Saves, Stored, keep_saved};
 pub use schedule::AppSystems;
-pub use states::{ChosenGame, Dialog, GoBack, Navigation, Screen, redraw_on_change};
+pub use states::{
+    AskForPin, ChosenGame, Dialog, GoBack, IsLocked, Navigation, Screen, redraw_on_change,
+};
 pub use theme::{ActiveTheme, ThemeFilesChanged, reload_theme};
 pub use wake::{Job, JobControl, Waker};
 pub use watch::FolderWatch;

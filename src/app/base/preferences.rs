@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Players, ScreenshotMode, Stored, keep_saved};
+use crate::storage::BinEntry;
 use crate::{
     machine::Machine,
     record,
@@ -229,5 +230,8 @@ impl Drop for Preferences {
 fn tidy_up(mut preferences: ResMut<Preferences>, mut players: ResMut<Players>) {
     players.forget_missing_rules(&mut preferences);
     let folders = preferences.folders.clone();
-    std::thread::spawn(move || clear_temporary_files(&folders, &record::EXTENSIONS));
+    std::thread::spawn(move || {
+        clear_temporary_files(&folders, &record::EXTENSIONS);
+        BinEntry::destroy_old(&folders);
+    });
 }

@@ -8,6 +8,8 @@ use crate::rules::GameKind;
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Dialog>();
     app.insert_resource(ChosenGame(GameKind::Eyvan))
+        .init_resource::<IsLocked>()
+        .add_message::<AskForPin>()
         .add_message::<GoBack>();
     let redraws = (redraw_on_change::<Screen>, redraw_on_change::<Dialog>);
     app.add_systems(Update, redraws.in_set(AppSystems::RequestRedraw));
@@ -23,6 +25,8 @@ pub struct Screen {
     pub is_page: bool,
     /// No child is led away from it.
     pub is_for_adults: bool,
+    /// It asks for the PIN.
+    pub is_guarded: bool,
 }
 
 impl Screen {
@@ -35,6 +39,7 @@ impl Screen {
             parent: None,
             is_page: false,
             is_for_adults: false,
+            is_guarded: false,
         }
     }
 
@@ -49,6 +54,13 @@ impl Screen {
         Self {
             is_for_adults: true,
             ..self
+        }
+    }
+
+    pub const fn guarded(self) -> Self {
+        Self {
+            is_guarded: true,
+            ..self.for_adults()
         }
     }
 
@@ -82,17 +94,37 @@ pub struct ChosenGame(GameKind);
 #[derive(Message)]
 pub struct GoBack;
 
+/// There is a PIN, and it has not been given.
+#[derive(Resource, Default, Deref)]
+pub struct IsLocked(pub bool);
+
+/// It says where to go once the PIN has been given.
+#[derive(Message, Clone, Copy, Default)]
+pub struct AskForPin {
+    pub screen: Option<Screen>,
+    pub dialog: Dialog,
+}
+
 #[derive(SystemParam)]
 pub struct Navigation<'w> {
     screen: ResMut<'w, NextState<Screen>>,
     dialog: ResMut<'w, NextState<Dialog>>,
     chosen_game: ResMut<'w, ChosenGame>,
     back: MessageWriter<'w, GoBack>,
+    is_locked: Res<'w, IsLocked>,
+    pin: MessageWriter<'w, AskForPin>,
 }
 
 impl Navigation<'_> {
     /// Closes any dialog. Going to the screen that is up enters it afresh.
     pub fn go(&mut self, screen: Screen) {
+        if screen.is_guarded && self.is_locked() {
+            self.pin.write(AskForPin {
+                screen: Some(screen),
+                ..default()
+            });
+            return;
+        }
         self.screen.set(screen);
         self.close_dialog();
     }
@@ -112,6 +144,28 @@ impl Navigation<'_> {
 
     pub fn open_dialog(&mut self, dialog: Dialog) {
         self.dialog.set(dialog);
+    }
+
+    pub fn open_guarded_dialog(&mut self, dialog: Dialog) {
+        if self.is_locked() {
+            self.pin.write(AskForPin {
+                screen: None,
+                dialog,
+            });
+        } else {
+            self.open_dialog(dialog);
+        }
+    }
+
+    pub fn is_locked(&self) -> bool {
+        **self.is_locked
+    }
+
+    /// Tests if something guarded may be done, and asks for the PIN if not.
+    pub fn passes_lock(&mut self) -> bool {
+        self.pin
+            .write_batch(self.is_locked().then(AskForPin::default));
+        !self.is_locked()
     }
 
     pub fn close_dialog(&mut self) {

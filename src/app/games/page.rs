@@ -244,7 +244,7 @@ fn show_games(
                         gui.named_button(&format!("delete-{number}"), gui.texts.get("delete"));
                     if delete.icon_only(Icon::Trash).show(ui) {
                         *file_to_delete = game_to_delete(&game.path, &mut players, gui.texts);
-                        navigation.open_dialog(DELETE_DIALOG);
+                        navigation.open_guarded_dialog(DELETE_DIALOG);
                     }
                 });
             }

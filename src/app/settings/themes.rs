@@ -211,7 +211,7 @@ fn carry_out(
                 note,
                 then: None,
             };
-            navigation.open_dialog(DELETE_DIALOG);
+            navigation.open_guarded_dialog(DELETE_DIALOG);
         }
     }
 }

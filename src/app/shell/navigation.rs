@@ -22,7 +22,10 @@ fn go_back(
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
 ) {
-    if let Some(parent) = screen.parent.copied() {
+    if let Some(&parent) = screen
+        .parent
+        .filter(|parent| !(parent.is_guarded && navigation.is_locked()))
+    {
         navigation.go(parent);
     } else if game.mode() == TableMode::Empty {
         navigation.go(Screen::HOME);

@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 use super::{GAP, Gui, TOUCH_SIZE, button::Button, column_width, plain};
 use crate::app::art::Icon;
 
-const LONGEST_NAME: usize = 40;
+const LONGEST_NAME: usize = 80;
 const SWITCH_TRACK: Vec2 = vec2(52.0, 30.0);
 const SWITCH_KNOB_RADIUS: f32 = 10.5;
 /// What a switch takes from the width of its text.

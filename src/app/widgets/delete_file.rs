@@ -1,4 +1,4 @@
-//! Asks before a saved game, a rules file or a theme is deleted.
+//! Asks before a saved game, a rules file or a theme goes to the bin.
 
 use std::path::PathBuf;
 
@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::{Answer, Gui};
 use crate::{
-    app::base::{Action, AppSystems, Dialog, Navigation, Notices},
-    storage::last_good,
+    app::base::{Action, AppSystems, Dialog, Navigation, Notices, UserFolders},
+    storage::BinEntry,
     theme,
 };
 
@@ -51,6 +51,7 @@ fn ask_to_delete(
     mut commands: Commands,
     gui: Res<Gui>,
     file: Res<FileToDelete>,
+    folders: Res<UserFolders>,
     mut deleted: MessageWriter<FileDeleted>,
     mut navigation: Navigation,
     mut notices: ResMut<Notices>,
@@ -64,9 +65,9 @@ fn ask_to_delete(
     ) {
         // Only a theme can be a folder.
         let result = if file.path.is_dir() {
-            theme::delete(&file.path)
+            theme::delete(&file.path, &folders)
         } else {
-            last_good::delete(&file.path)
+            BinEntry::beside(&file.path, &folders).take(&file.path)
         };
         if let (Some(action), Ok(())) = (&file.then, &result) {
             action.run(&mut commands);

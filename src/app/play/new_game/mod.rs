@@ -177,7 +177,7 @@ fn show_new_game(
         }
         Some(RulesAction::Delete) => {
             *file_to_delete = FileToDelete::new(folders.rules().join(rules_name));
-            navigation.open_dialog(DELETE_DIALOG);
+            navigation.open_guarded_dialog(DELETE_DIALOG);
         }
         Some(RulesAction::MatchBox) => box_answer = Some(Answer::No),
         None => {}
