@@ -23,6 +23,7 @@ use crate::{
         table::{Request, TABLE_SCREEN},
         table_screen::Fold,
     },
+    backup,
     machine::Machine,
     players::{Name, Roster},
     record::Record,
@@ -30,7 +31,7 @@ use crate::{
     rules_file,
     school::tournaments::{self, Tournament},
     settings::{Quality, View},
-    storage::{Fault, FileError, Folders, SharedFile, disk},
+    storage::{Fault, FileError, Folders, SharedFile, disk, shared_folder},
     text::Language,
     theme,
 };
@@ -39,7 +40,7 @@ use crate::{
 #[derive(Parser, Debug, Default)]
 #[command(name = "eyvan", version)]
 pub struct Options {
-    /// Open a game record, a tournament or a theme
+    /// Open a game record, a tournament, a theme or a backup
     #[arg(conflicts_with = "moves")]
     file: Option<PathBuf>,
     /// Go straight into a two-person game: eyvan, eyvan-small, koridor, surakarta, surakarta-count,
@@ -124,7 +125,7 @@ pub struct Launch {
     players: Players,
     theme: ActiveTheme,
     opening: Option<Request>,
-    /// A tournament or a theme, which is opened as if it had been dropped on the window.
+    /// A tournament, a theme or a backup, which is opened as if it had been dropped on the window.
     dropped: Option<PathBuf>,
     /// Why only a part of the game that was named can be opened.
     partly_playable: Option<FileError>,
@@ -144,6 +145,7 @@ impl Launch {
                 ..options
             };
         }
+        let backup = options.file.take_if(|file| backup::is_backup(file));
         // It is shown from the first frame, and taken into the themes folder in that frame.
         let pack = options
             .file
@@ -234,6 +236,7 @@ impl Launch {
         let trial = Trial::new(machine.clone(), stores.then(|| folders.clone()));
         let warnings = [
             ("notice-file", machine_fault),
+            ("notice-not-shared", shared_folder::chosen(&folders).err()),
             ("notice-settings", settings_fault),
             ("notice-theme-missing", theme.missing.first().cloned()),
             ("notice-theme", theme_fault),
@@ -252,7 +255,7 @@ impl Launch {
             players,
             theme,
             opening,
-            dropped: tournament.or(pack.filter(|_| stores)),
+            dropped: tournament.or(backup.or(pack).filter(|_| stores)),
             partly_playable,
             warnings,
         })

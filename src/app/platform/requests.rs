@@ -27,6 +27,7 @@ pub struct FileDialog {
     pub filter: Option<(String, Vec<&'static str>)>,
     /// The name that is offered for a new file. `None` asks for one that exists.
     pub new_name: Option<String>,
+    pub wants_folder: bool,
     pub answer: Arc<Answer>,
 }
 
@@ -39,6 +40,7 @@ impl DesktopRequest {
         Self::ChooseFile(FileDialog {
             filter,
             new_name: None,
+            wants_folder: false,
             answer,
         })
     }
@@ -51,6 +53,16 @@ impl DesktopRequest {
         Self::ChooseFile(FileDialog {
             filter: Some(filter),
             new_name: None,
+            wants_folder: false,
+            answer: Arc::new(move |world: &mut World, path| _ = world.write_message(message(path))),
+        })
+    }
+
+    pub fn choose_folder<M: Message>(message: fn(PathBuf) -> M) -> Self {
+        Self::ChooseFile(FileDialog {
+            filter: None,
+            new_name: None,
+            wants_folder: true,
             answer: Arc::new(move |world: &mut World, path| _ = world.write_message(message(path))),
         })
     }
@@ -64,6 +76,7 @@ impl DesktopRequest {
         let time = chrono::Local::now().format("%Y-%m-%d-%H%M");
         Self::ChooseFile(FileDialog {
             new_name: Some(format!("{subject}-{time}.{}", filter.1[0])),
+            wants_folder: false,
             filter: Some(filter),
             answer: Arc::new(move |world: &mut World, path| _ = world.write_message(message(path))),
         })

@@ -1,5 +1,6 @@
 //! Settings: the themes, and all the switches.
 
+mod shared_folder;
 mod sharing;
 mod theme_editor;
 mod themes;
@@ -21,6 +22,7 @@ use crate::{
     text::Language,
     theme::Cue,
 };
+use shared_folder::SharedFolderCard;
 pub use sharing::ShareTheme;
 use themes::{ThemeAction, ThemeList};
 
@@ -29,7 +31,12 @@ pub const SETTINGS_SCREEN: Screen = Screen::page("settings");
 const TEXT_SIZE_WIDTH: f32 = 250.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((sharing::plugin, theme_editor::plugin, themes::plugin));
+    app.add_plugins((
+        shared_folder::plugin,
+        sharing::plugin,
+        theme_editor::plugin,
+        themes::plugin,
+    ));
     app.add_systems(
         Update,
         show_settings
@@ -46,6 +53,7 @@ fn show_settings(
     mut players: ResMut<Players>,
     mut preferences: ResMut<Preferences>,
     mut navigation: Navigation,
+    mut shared_folder: SharedFolderCard,
     mut actions: MessageWriter<ThemeAction>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
@@ -89,6 +97,7 @@ fn show_settings(
                 );
             });
         });
+        gui.card(ui, |ui| shared_folder.show(ui, &gui, &mut navigation));
     });
 }
 

@@ -131,6 +131,7 @@ fn await_path(waker: &Waker, asked: FileDialog) -> Job<DialogAnswer> {
     }
     let chosen: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match &asked.new_name {
         Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
+        None if asked.wants_folder => Box::pin(dialog.pick_folder()),
         None => Box::pin(dialog.pick_file()),
     };
     let since = Instant::now();
