@@ -53,7 +53,7 @@ fn note_tries(
             players.add_fact(id, Event::Ran(exercise.game, run.score()));
         }
     }
-    for stumble in stumbles.into_iter().filter(|_| exercise.puzzle().is_some()) {
+    for stumble in stumbles {
         let is_on_path = matches!(series.order, Order::Path);
         let is_invited = is_on_path || (stumble == Stumble::Hint && game.is_guided(&players));
         let cost = if is_invited { Cost::Free } else { Cost::Rated };

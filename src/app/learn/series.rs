@@ -79,10 +79,14 @@ pub fn go_on(
             .map(Request::Retry),
         _ if practice.attempt.drill().is_some() => Some(Request::NextLine),
         Order::Path => {
-            steps.write(TakeStep(
-                done.game,
-                LearningPath::new(done.game, player).step_after(done),
-            ));
+            let own = || {
+                (
+                    done.game,
+                    LearningPath::new(done.game, player).step_after(done),
+                )
+            };
+            let (kind, step) = player.progress().next_assignment().unwrap_or_else(own);
+            steps.write(TakeStep(kind, step));
             return;
         }
         Order::Suited(motif) => {

@@ -133,7 +133,12 @@ pub fn next_step_button(
         None => describe(step, gui.texts),
     };
     let game = gui.texts.get(GameInfo::of(path.kind).id);
-    let heading = gui.texts.with(NAME, [("game", game.into())]);
+    let key = if path.assigned_step().is_some() {
+        "next-assignment"
+    } else {
+        NAME
+    };
+    let heading = gui.texts.with(key, [("game", game.into())]);
     let menu = &gui.theme.menu;
     let (fill, ink) = if is_lit {
         (menu.accent, colour(menu.on_accent))

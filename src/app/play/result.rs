@@ -217,6 +217,8 @@ fn rating_lines(
     let (record, kind) = (game.rules.record(), game.rules.game().kind());
     let people = Player::BOTH
         .into_iter()
+        // The whole room sees a tournament's game.
+        .filter(|_| game.rules.record().board.is_none())
         .filter(|&seat| game.concerns_a_rating() && !game.rules.is_computer(seat));
     let mut lines = Vec::from_iter(people.filter_map(|seat| {
         let name = ("name", texts.player(record, seat).into());

@@ -1,4 +1,4 @@
-//! Deletes players in the background, and shows how far that has got.
+//! Deletes or erases players in the background, and shows how far that has got.
 
 use std::{
     sync::{
@@ -12,8 +12,7 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    app::base::{AppSystems, Notices, Stored, Waker, keep_saved},
-    players::Deletion,
+    app::base::{AppSystems, Notices, Players, Stored, Waker, keep_saved},
     storage::FileError,
 };
 
@@ -24,6 +23,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(keep_saved::<Deletions>);
     app.add_systems(Update, follow.in_set(AppSystems::Listen));
 }
+
+/// It is given a way to report the share that is done, and is run again after a failure.
+type Deletion = Box<dyn FnMut(&dyn Fn(f32)) -> Result<(), FileError> + Send + Sync>;
 
 #[derive(Resource, Default)]
 pub struct Deletions {
@@ -41,12 +43,19 @@ struct Run {
 }
 
 impl Deletions {
-    pub fn start(&mut self, mut deletion: Deletion) {
+    pub fn is_busy(&self) -> bool {
+        !self.running.is_empty()
+    }
+
+    pub fn start(
+        &mut self,
+        mut deletion: impl FnMut(&dyn Fn(f32)) -> Result<(), FileError> + Send + Sync + 'static,
+    ) {
         let share = Arc::new(AtomicU32::new(0));
         let shared = share.clone();
         let thread = thread::spawn(move || {
-            let result = deletion.run(|done| shared.store(done.to_bits(), Ordering::Relaxed));
-            (deletion, result)
+            let result = deletion(&|done| shared.store(done.to_bits(), Ordering::Relaxed));
+            (Box::new(deletion) as Deletion, result)
         });
         self.running.push(Run { thread, share });
     }
@@ -78,7 +87,12 @@ impl Drop for Deletions {
     }
 }
 
-fn follow(mut deletions: ResMut<Deletions>, mut notices: ResMut<Notices>, waker: Res<Waker>) {
+fn follow(
+    mut deletions: ResMut<Deletions>,
+    mut players: ResMut<Players>,
+    mut notices: ResMut<Notices>,
+    waker: Res<Waker>,
+) {
     let Deletions {
         running,
         failed,
@@ -104,5 +118,6 @@ fn follow(mut deletions: ResMut<Deletions>, mut notices: ResMut<Notices>, waker:
         waker.wake_in(SHOWN_EVERY);
     } else if failed.is_empty() {
         *fault = None;
+        players.finish_deleting();
     }
 }

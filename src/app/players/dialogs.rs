@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
 
-use super::{Deletions, PLAYER_SCREEN, PLAYERS_SCREEN, handover::CLAIM_DIALOG};
+use super::{
+    Deletions, ERASE_DIALOG, PLAYER_SCREEN, PLAYERS_SCREEN, ToErase, handover::CLAIM_DIALOG,
+};
 use crate::{
     app::{
         base::{AppSystems, Dialog, Navigation, Players, Screen},
@@ -136,6 +138,7 @@ fn ask_to_delete(
     gui: Res<Gui>,
     mut players: ResMut<Players>,
     mut deletions: ResMut<Deletions>,
+    mut commands: Commands,
     mut navigation: Navigation,
 ) {
     let Some(id) = players.present_id().named() else {
@@ -143,15 +146,31 @@ fn ask_to_delete(
     };
     let name = gui.texts.profile(players.present());
     let question = gui.texts.with("ask-delete-player", [("name", name.into())]);
-    let note = gui.texts.get("delete-player-note");
-    if gui.question_with_note(
+    let mut erases = false;
+    let is_confirmed = gui.question_with(
         "delete-player",
         question,
-        Some(note),
         Answer::No,
         &mut navigation,
-    ) {
-        deletions.start(players.delete([id]));
+        |ui| {
+            gui.note(ui, gui.texts.get("delete-player-note"));
+            erases = gui
+                .button("erase-instead")
+                .width(ui.available_width())
+                .show(ui);
+        },
+    );
+    if is_confirmed {
+        let mut deletion = players.delete([id]);
+        deletions.start(move |report| deletion.run(report));
         navigation.go(PLAYERS_SCREEN);
+    } else if erases {
+        let name = gui.texts.profile(players.present());
+        commands.insert_resource(ToErase {
+            ids: [id].into(),
+            name,
+            then: PLAYERS_SCREEN,
+        });
+        navigation.open_dialog(ERASE_DIALOG);
     }
 }

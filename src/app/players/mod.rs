@@ -4,6 +4,7 @@ mod badges;
 mod chart;
 mod deleting;
 mod dialogs;
+mod erasing;
 mod grid;
 mod handover;
 mod page;
@@ -20,6 +21,7 @@ use dialogs::{EDIT_PLAYER_DIALOG, PlayerForm};
 
 pub use badges::badge_row;
 pub use deleting::Deletions;
+pub use erasing::{ERASE_DIALOG, ToErase};
 pub use grid::{PlayerGrid, list_players};
 
 pub const PLAYER_SCREEN: Screen = Screen::page("player");
@@ -32,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         deleting::plugin,
         dialogs::plugin,
+        erasing::plugin,
         grid::plugin,
         handover::plugin,
         page::plugin,

@@ -56,11 +56,11 @@ fn show_page(
             return;
         }
         if gui.button("delete-player").icon_only(Icon::Trash).show(ui) {
-            navigation.open_dialog(DELETE_PLAYER_DIALOG);
+            navigation.open_guarded_dialog(DELETE_PLAYER_DIALOG);
         }
         if gui.button("edit-player").beside(Icon::Edit).show(ui) {
             *form = PlayerForm::for_present(&players);
-            navigation.open_dialog(EDIT_PLAYER_DIALOG);
+            navigation.open_guarded_dialog(EDIT_PLAYER_DIALOG);
         }
     });
     scrolled(page, |ui| {
@@ -85,7 +85,7 @@ fn show_page(
             ];
             for (is_possible, key, icon, dialog) in handovers {
                 if is_possible && gui.button(key).beside(icon).show(ui) {
-                    navigation.open_dialog(dialog);
+                    navigation.open_guarded_dialog(dialog);
                 }
             }
         });
@@ -149,7 +149,20 @@ fn career_card(ui: &mut Ui, gui: &Gui, profile: &Profile, kind: GameKind) {
         ),
         (Icon::Trophy, texts.with("tally", tally)),
     ];
-    let lines = lines.map(|(icon, text)| (icon.into(), text)).into_iter();
+    let games = profile.progress().games().map(|(_, game)| game);
+    let on_wood = games
+        .filter(|game| game.entry.kind == kind && game.entry.is_on_wood() && game.result.is_some())
+        .count();
+    let on_wood = (on_wood > 0).then(|| {
+        (
+            Icon::Grid,
+            texts.with("games-on-wood", [("count", on_wood.into())]),
+        )
+    });
+    let lines = lines
+        .into_iter()
+        .chain(on_wood)
+        .map(|(icon, text)| (icon.into(), text));
     for (symbol, text) in lines.chain(best).chain([(Icon::Chart.into(), rating)]) {
         ui.horizontal_wrapped(|ui| {
             gui.symbol(ui, symbol, 22.0);

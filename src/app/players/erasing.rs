@@ -1,0 +1,54 @@
+//! Asks before players are erased for good.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::Deletions;
+use crate::{
+    app::{
+        base::{AppSystems, Dialog, Navigation, Players, Screen},
+        widgets::{Answer, Gui},
+    },
+    record::ProfileId,
+    school::erasure::erase,
+};
+
+pub const ERASE_DIALOG: Dialog = Dialog("erase");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        ask_to_erase
+            .run_if(in_state(ERASE_DIALOG))
+            .in_set(AppSystems::Dialogs),
+    );
+}
+
+/// Set by whoever opens `ERASE_DIALOG`.
+#[derive(Resource)]
+pub struct ToErase {
+    pub ids: BTreeSet<ProfileId>,
+    pub name: String,
+    pub then: Screen,
+}
+
+fn ask_to_erase(
+    gui: Res<Gui>,
+    asked: Res<ToErase>,
+    mut players: ResMut<Players>,
+    mut deletions: ResMut<Deletions>,
+    mut navigation: Navigation,
+) {
+    let question = gui
+        .texts
+        .with("ask-erase", [("name", asked.name.as_str().into())]);
+    let note = Some(gui.texts.get("erase-note"));
+    if gui.question_with_note("erase", question, note, Answer::No, &mut navigation) {
+        let (ids, folders) = (asked.ids.clone(), players.folders().clone());
+        // They leave the roster at once, but nothing of theirs goes to the bin.
+        drop(players.delete(ids.clone()));
+        deletions.start(move |report| erase(&ids, &folders, report));
+        navigation.go(asked.then);
+    }
+}
