@@ -1,10 +1,13 @@
 //! The choices made before a tournament.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::{
     School, ShowTournament, Tournaments,
+    controls::tie_length_choice,
     screens::{ADD_PUPILS_SCREEN, NEW_TOURNAMENT_SCREEN},
 };
 use crate::{
@@ -39,6 +42,8 @@ struct Form {
     system: Option<System>,
     rounds: Option<usize>,
     minutes: i64,
+    tie_length: usize,
+    has_teams: bool,
 }
 
 impl Form {
@@ -82,6 +87,8 @@ fn begin_form(
         system: None,
         rounds: None,
         minutes: Countdown::default().minutes().into(),
+        tie_length: 1,
+        has_teams: true,
     });
 }
 
@@ -98,7 +105,7 @@ fn show_form(
     if let ([], [only]) = (&form.classes[..], &school.classes.classes[..]) {
         form.classes.push(only.id);
     }
-    let pupils = form.pupils(&school, &players);
+    let mut pupils = form.pupils(&school, &players);
     let count = pupils.len();
     let table = Crosstable::new(
         form.system(count),
@@ -136,13 +143,16 @@ fn show_form(
                     school.chosen = None;
                     navigation.go(ADD_PUPILS_SCREEN);
                 }
-                match table {
+                if form.classes.len() > 1 {
+                    gui.switch(ui, "class-against-class", &mut form.has_teams);
+                }
+                match &table {
                     Ok(_) => gui.note(
                         ui,
                         gui.texts.with("pupils-entered", [("count", count.into())]),
                     ),
                     Err(refusal) => {
-                        let cause = FileError::from(refusal).describe(gui.texts.language());
+                        let cause = FileError::from(*refusal).describe(gui.texts.language());
                         ui.label(RichText::new(cause).color(gui.colour(|menu| menu.warning)));
                     }
                 }
@@ -154,12 +164,36 @@ fn show_form(
             });
         });
     });
-    if let (true, Ok(table)) = (is_started, table) {
+    if let (true, Ok(mut table)) = (is_started, table) {
+        if let Ok(knockout) = table.clone().with_tie_length(form.tie_length) {
+            let kind = form.rules.rules().kind();
+            pupils.sort_by_key(|&id| {
+                Reverse(
+                    players
+                        .get(id)
+                        .map(|one| one.progress().career(kind).skill.rating()),
+                )
+            });
+            table = knockout;
+        }
+        let entered = || {
+            form.classes
+                .iter()
+                .filter_map(|&id| school.classes.get(id))
+                .filter(|_| form.has_teams)
+        };
+        let team = |id| {
+            entered()
+                .find(|class| class.pupils.contains(id))
+                .map(|class| class.name.clone())
+        };
+        let teams = Vec::from_iter(pupils.iter().map(team));
         let entered = pupils
             .into_iter()
             .map(|id| Competitor::of_player(id, &players));
         let name = Name::new(&form.name).unwrap_or(usual_name);
-        let mut tournament = Tournament::new(name, form.rules.rules(), entered.collect(), table);
+        let mut tournament =
+            Tournament::new(name, form.rules.rules(), entered.collect(), table).with_teams(&teams);
         tournament.countdown.set_minutes(form.minutes as u8);
         shown.write(ShowTournament(shelf.add(tournament)));
     }
@@ -204,7 +238,9 @@ fn system_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: usize) {
         system.most_rounds(players) as i64,
     );
     let least = if system == System::Swiss { 1 } else { most };
-    if gui.counter(ui, "rounds", &mut rounds, least..=most) {
+    if system == System::Knockout {
+        tie_length_choice(ui, gui, &mut form.tie_length);
+    } else if gui.counter(ui, "rounds", &mut rounds, least..=most) {
         form.rounds = Some(rounds as usize);
     }
     let (least, most) = Countdown::MINUTES.into_inner();

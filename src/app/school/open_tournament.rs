@@ -10,21 +10,22 @@ use std::{
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::screens::{
-    END_TOURNAMENT_DIALOG, PAIR_AGAIN_DIALOG, PODIUM_SCREEN, ROUND_SCREEN, is_of_a_tournament,
+    BOARD_DIALOG, END_TOURNAMENT_DIALOG, PAIR_AGAIN_DIALOG, PODIUM_SCREEN, ROUND_SCREEN,
+    SWAP_DIALOG, is_of_a_tournament,
 };
 use crate::{
     app::{
         base::{
-            AppSystems, Dialog, FolderWatch, HomeReturned, Navigation, Notices, Players, Redraw,
-            Screen, Stored, UserFolders, Waker, keep_saved, shown_name,
+            AppSystems, AskForPin, Dialog, FolderWatch, HomeReturned, IsLocked, Navigation,
+            Notices, Players, Redraw, Screen, Stored, UserFolders, Waker, keep_saved, shown_name,
         },
         widgets::Gui,
     },
     players::Roster,
     rules::GameKind,
     school::{
-        pairing::{Entrant, Refusal, Standing},
-        tournaments::{Shelf, Tournament},
+        pairing::{Crosstable, Entrant, Refusal, Standing},
+        tournaments::{Shelf, TeamStanding, Tournament},
     },
     storage::FileError,
 };
@@ -86,9 +87,12 @@ pub struct OpenTournament {
     pub path: PathBuf,
     /// Taps are ignored, since the user has not yet seen what another program has done.
     is_unseen: bool,
-    labels: Vec<String>,
+    /// By entrant.
+    pub labels: Vec<String>,
     /// These take too long to work out in every frame.
     pub standings: Vec<Standing>,
+    pub teams: Vec<TeamStanding>,
+    pub is_pairing_outdated: bool,
     pub kind: GameKind,
 }
 
@@ -102,6 +106,12 @@ impl OpenTournament {
                 .map(|one| shown_label(one))
                 .collect(),
             standings: tournament.table.standings(),
+            teams: if tournament.has_teams() {
+                tournament.team_standings()
+            } else {
+                Vec::new()
+            },
+            is_pairing_outdated: tournament.table.is_pairing_outdated(),
             kind: tournament.rules().kind(),
             tournament,
             path,
@@ -142,7 +152,9 @@ fn shown_label(label: &str) -> String {
 
 /// For a screen that changes the tournament.
 #[derive(SystemParam)]
-pub struct Director<'w> {
+pub struct Director<'w, 's> {
+    is_locked: Res<'w, IsLocked>,
+    commands: Commands<'w, 's>,
     pub tournament: ResMut<'w, OpenTournament>,
     pub players: ResMut<'w, Players>,
     pub shelf: ResMut<'w, Tournaments>,
@@ -150,9 +162,13 @@ pub struct Director<'w> {
     redraw: ResMut<'w, Redraw>,
 }
 
-impl Director<'_> {
-    /// Tests if the user has seen the tournament as it is now, and says so if not.
-    pub fn is_seen(&mut self) -> bool {
+impl Director<'_, '_> {
+    /// Tests if the lock is open and the user has seen the tournament as it is now, and says so if not.
+    pub fn may_act(&mut self) -> bool {
+        if **self.is_locked {
+            self.commands.write_message(AskForPin::default());
+            return false;
+        }
         if self.tournament.is_unseen {
             self.notices.tell("notice-tournament-changed");
         } else {
@@ -167,7 +183,7 @@ impl Director<'_> {
         change: impl Fn(&mut Tournament) -> Result<(), Refusal> + Send + Sync + 'static,
     ) -> bool {
         self.redraw.request();
-        if !self.is_seen() {
+        if !self.may_act() {
             return false;
         }
         let changed = self
@@ -186,12 +202,15 @@ impl Director<'_> {
         });
     }
 
-    /// Pairs the round that is shown again, and never one that another program has paired since.
-    pub fn pair_again(&mut self) {
+    /// Changes the round that is shown, and never one that another program has paired since.
+    pub fn change_round(
+        &mut self,
+        change: impl Fn(&mut Crosstable) -> Result<(), Refusal> + Send + Sync + 'static,
+    ) {
         let rounds = self.tournament.table.rounds().len();
         self.change(move |Tournament { table, .. }| {
             if table.rounds().len() == rounds {
-                table.pair_again()
+                change(table)
             } else {
                 Err(Refusal::RoundHasBegun)
             }
@@ -303,7 +322,10 @@ fn catch_up(
         };
         if is_news {
             watch.unseen_until = time.elapsed() + TIME_TO_SEE;
-            if matches!(*dialog.get(), PAIR_AGAIN_DIALOG | END_TOURNAMENT_DIALOG) {
+            if matches!(
+                *dialog.get(),
+                PAIR_AGAIN_DIALOG | END_TOURNAMENT_DIALOG | BOARD_DIALOG | SWAP_DIALOG
+            ) {
                 navigation.close_dialog();
             }
         }

@@ -4,6 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
 use super::OpenTournament;
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
     learn::{Exercise, Selection},
     paper,
     rules::Ruleset,
-    school::tournaments::Tournament,
+    school::{classes::Letterhead, tournaments::Tournament},
     storage::{
         FileError, disk,
         spreadsheet::{Dialect, Spreadsheet},
@@ -38,7 +39,7 @@ pub enum Output {
     /// With the round's index.
     Pairings(Box<Tournament>, usize),
     Standings(Box<Tournament>),
-    Certificates(Box<Tournament>),
+    Certificates(Box<Tournament>, Letterhead, NaiveDate),
     /// With the key of what it is.
     Table(&'static str, Spreadsheet, Dialect),
 }
@@ -70,7 +71,7 @@ impl Output {
             Self::Rules(_) => "rules",
             Self::Pairings(..) => "pairings",
             Self::Standings(_) => "standings",
-            Self::Certificates(_) => "certificates",
+            Self::Certificates(..) => "certificates",
             Self::Table(key, ..) => key,
         })
     }
@@ -101,8 +102,8 @@ impl Output {
             Self::Rules(rules) => paper::rules_sheet(rules, texts),
             Self::Pairings(tournament, round) => paper::pairings(tournament, *round, texts),
             Self::Standings(tournament) => paper::standings(tournament, texts),
-            Self::Certificates(tournament) => {
-                paper::certificates(tournament, chrono::Local::now().date_naive(), texts)
+            Self::Certificates(tournament, letterhead, day) => {
+                paper::certificates(tournament, letterhead, *day, texts)
             }
         };
         document.save(path).map(|()| document.missing_letters())

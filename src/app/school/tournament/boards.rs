@@ -11,7 +11,7 @@ use crate::{
         widgets::{GAP, Gui, SCROLL_BAR, TOUCH_SIZE, strong, turn_pages},
     },
     rules::{ByPlayer, Outcome, Player},
-    school::pairing::{Board, Entrant, Points},
+    school::pairing::{Board, BoardResult, Entrant, Points},
 };
 
 const SEAM: f32 = 2.0;
@@ -25,7 +25,9 @@ const NAME_SIZE: f32 = 0.68;
 
 pub enum Tap {
     /// `None` clears it.
-    Result(ByPlayer<Entrant>, Option<Outcome>),
+    Result(ByPlayer<Entrant>, Option<BoardResult>),
+    /// The board's number was pressed.
+    More(ByPlayer<Entrant>),
     PlayOnScreen(ByPlayer<Entrant>),
 }
 
@@ -52,17 +54,17 @@ fn lay_out(count: usize, room: Vec2) -> (usize, Vec2) {
 }
 
 pub fn show_boards(ui: &mut Ui, gui: &Gui, open: &OpenTournament, round: usize) -> Option<Tap> {
-    let boards = &open.table.rounds()[round].boards;
+    let boards = Vec::from_iter(open.table.rounds()[round].numbered());
     let (columns, size) = lay_out(boards.len(), ui.available_size());
     let mut tap = None;
     let area = ScrollArea::vertical().id_salt(round).auto_shrink(false);
     area.show(ui, |ui| {
         turn_pages(ui);
-        for (row, boards) in boards.chunks(columns).enumerate() {
+        for boards in boards.chunks(columns) {
             ui.horizontal(|ui| {
-                for (column, board) in boards.iter().enumerate() {
+                for &(number, board) in boards {
                     let (_, rect) = ui.allocate_space(size);
-                    let number = row * columns + column + 1;
+
                     tap = show_board(ui, gui, open, rect, number, board).or(tap.take());
                 }
             });
@@ -99,17 +101,19 @@ fn show_board(
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
         response
     };
-    let toggle = |outcome| {
+    let toggle = |outcome: Outcome| {
         Tap::Result(
             board.seats,
-            Some(outcome).filter(|&new| board.result != Some(new)),
+            Some(outcome.into()).filter(|&new| board.result != Some(new)),
         )
     };
     let mut tap = None;
 
     let rows = halves(names.with_max_x(names.right() - SEAM));
     for (seat, row) in Player::BOTH.into_iter().zip(rows) {
-        let has_won = board.result == Some(Outcome::Win(seat));
+        let has_won = board
+            .result
+            .is_some_and(|result| result.points(seat) == Points::WIN);
         let fill = if has_won { menu.accent } else { menu.panel };
         let name = open.label(board.seats[seat]);
         if tile(row, &format!("win-{}", seat.number()), name, fill).clicked() {
@@ -120,7 +124,7 @@ fn show_board(
         }
     }
 
-    let ([draw, screen], is_drawn) = (halves(side), board.result == Some(Outcome::Draw));
+    let ([draw, screen], is_drawn) = (halves(side), board.result == Some(Outcome::Draw.into()));
     let fill = if is_drawn { menu.accent } else { menu.button };
     if tile(draw, "draw", &gui.texts.get("outcome-draw"), fill).clicked() {
         tap = Some(toggle(Outcome::Draw));
@@ -149,6 +153,28 @@ fn show_board(
         let icon = Rect::from_center_size(screen.center(), Vec2::splat(unit * 0.55));
         gui.paint_icon(painter.painter(), icon, Icon::Monitor, ink);
     }
+    let label = gui.texts.get("board-more");
+    if tile(
+        plate.with_max_x(plate.right() - SEAM),
+        "more",
+        &label,
+        menu.button,
+    )
+    .on_hover_text(&label)
+    .clicked()
+    {
+        tap = Some(Tap::More(board.seats));
+    }
+    let dots = Rect::from_center_size(
+        plate.center_bottom() - vec2(SEAM / 2.0, 12.0),
+        Vec2::splat(20.0),
+    );
+    gui.paint_icon(
+        painter.painter(),
+        dots,
+        Icon::More,
+        gui.colour(|menu| menu.muted_text),
+    );
     let size = unit * if number < 100 { 0.8 } else { 0.55 };
     painter.painter().text(
         plate.center(),
@@ -168,11 +194,11 @@ fn paint_name(
     unit: f32,
     name: &str,
     seat: Player,
-    result: Option<Outcome>,
+    result: Option<BoardResult>,
 ) {
-    let ink = match result {
-        Some(Outcome::Win(winner)) if winner == seat => gui.colour(|menu| menu.on_accent),
-        Some(Outcome::Win(_)) => gui.colour(|menu| menu.muted_text),
+    let ink = match result.map(|result| result.points(seat)) {
+        Some(Points::WIN) => gui.colour(|menu| menu.on_accent),
+        Some(Points::ZERO) => gui.colour(|menu| menu.muted_text),
         _ => gui.colour(|menu| menu.text),
     };
     let (size, lead) = ((unit * NAME_SIZE).round(), unit * 0.6);
@@ -181,13 +207,19 @@ fn paint_name(
         Vec2::splat(lead * 0.85),
     );
     match result {
-        Some(outcome) => {
-            let points = Points::of(outcome, seat).with_fraction();
+        Some(result) => {
+            let points = result.sign(seat);
             ui.painter().text(
                 mark.center(),
                 Align2::CENTER_CENTER,
                 points,
-                strong(size * if outcome == Outcome::Draw { 0.65 } else { 0.85 }),
+                strong(
+                    size * if result == Outcome::Draw.into() {
+                        0.65
+                    } else {
+                        0.85
+                    },
+                ),
                 ink,
             );
         }

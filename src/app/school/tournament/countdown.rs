@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Sense, Ui, vec2};
-use chrono::Utc;
+use chrono::{DateTime, Utc};
 
 use crate::{
     app::{
@@ -13,7 +13,8 @@ use crate::{
         platform::sound::PlaySound,
         school::{Director, OpenTournament, fixtures::fixture, screens::is_of_a_tournament},
         table::{CurrentGame, TABLE_SCREEN},
-        widgets::{Gui, strong},
+        table_screen::{TableLayout, TableSystems},
+        widgets::{GAP, Gui, strong},
     },
     school::tournaments::Countdown,
     theme::Cue,
@@ -28,6 +29,14 @@ const LAST_SECONDS: u32 = 60;
 pub(super) fn plugin(app: &mut App) {
     let ring = ring_at_the_end.run_if(resource_exists::<OpenTournament>);
     app.add_systems(Update, ring.in_set(AppSystems::Listen));
+    let show = show_beside_board
+        .run_if(resource_exists::<OpenTournament>.and_then(in_state(TABLE_SCREEN)));
+    app.add_systems(
+        Update,
+        show.in_set(AppSystems::Screens)
+            .after(TableSystems::Frame)
+            .before(TableSystems::Panel),
+    );
 }
 
 /// In a row that runs from the right.
@@ -35,9 +44,7 @@ pub fn show_countdown(ui: &mut Ui, gui: &Gui, director: &mut Director, waker: &W
     let (countdown, now) = (director.tournament.countdown, Utc::now());
     let seconds = countdown.seconds_left(now);
     let is_running = countdown.is_running() && seconds > 0;
-    if is_running {
-        waker.wake_in(countdown.left(now) - Duration::from_secs((seconds - 1).into()));
-    }
+    wake_at_next_second(countdown, now, waker);
     let (key, icon) = if is_running {
         ("pause-countdown", Icon::Pause)
     } else {
@@ -82,6 +89,37 @@ pub fn show_countdown(ui: &mut Ui, gui: &Gui, director: &mut Director, waker: &W
     {
         director.set(move |tournament| tournament.countdown.reset());
     }
+}
+
+fn wake_at_next_second(countdown: Countdown, now: DateTime<Utc>, waker: &Waker) {
+    if let Some(seconds) = countdown
+        .seconds_left(now)
+        .checked_sub(1)
+        .filter(|_| countdown.is_running())
+    {
+        waker.wake_in(countdown.left(now) - Duration::from_secs(seconds.into()));
+    }
+}
+
+/// The others play on while one board has the screen.
+fn show_beside_board(
+    gui: Res<Gui>,
+    open: Res<OpenTournament>,
+    game: CurrentGame,
+    waker: Res<Waker>,
+    mut layout: ResMut<TableLayout>,
+) {
+    if open.countdown.is_ready() || !fixture(&game).is_some_and(|one| one.is_in(&open)) {
+        return;
+    }
+    let (strip, rest) = layout
+        .panel
+        .split_top_bottom_at_y(layout.panel.top() + DIGITS_SIZE + GAP);
+    layout.panel = rest;
+    let now = Utc::now();
+    wake_at_next_second(open.countdown, now, &waker);
+    gui.ui_in(strip, "countdown")
+        .vertical_centered(|ui| paint_digits(ui, &gui, open.countdown.seconds_left(now)));
 }
 
 fn paint_digits(ui: &mut Ui, gui: &Gui, seconds: u32) {

@@ -17,7 +17,7 @@ use crate::{
         },
         widgets::{Answer, Gui, TOUCH_SIZE},
     },
-    school::pairing::System,
+    school::pairing::{Crosstable, System},
 };
 
 const COUNTER_WIDTH: f32 = 210.0;
@@ -70,7 +70,15 @@ fn show_entrants(gui: Res<Gui>, mut director: Director, mut navigation: Navigati
             navigation.open_dialog(END_TOURNAMENT_DIALOG);
         }
     });
-    gui.note(page, gui.texts.get("entrants-how"));
+    gui.note(
+        page,
+        gui.texts
+            .get(if director.tournament.table.system() == System::Knockout {
+                "entrants-how-knockout"
+            } else {
+                "entrants-how"
+            }),
+    );
     roll_call(page, &gui, &mut director);
 }
 
@@ -86,6 +94,6 @@ fn ask_to_end(gui: Res<Gui>, mut director: Director, mut navigation: Navigation)
 fn ask_to_pair_again(gui: Res<Gui>, mut director: Director, mut navigation: Navigation) {
     let question = gui.texts.get("ask-pair-again");
     if gui.question("pair-again", question, Answer::No, &mut navigation) {
-        director.pair_again();
+        director.change_round(Crosstable::pair_again);
     }
 }

@@ -64,7 +64,11 @@ fn ask_for_latecomer(
         navigation.close_dialog();
     }
     if let Some(latecomer) = latecomer {
-        director.change(move |tournament| tournament.add_latecomer(latecomer.clone()));
+        let class = latecomer
+            .profile
+            .and_then(|id| Some(school.classes.of_pupil(id)?.name.clone()));
+        director
+            .change(move |tournament| tournament.add_latecomer(latecomer.clone(), class.as_ref()));
     }
 }
 

@@ -3,25 +3,28 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, CornerRadius, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, CornerRadius, Rect, RichText, Ui, Vec2, pos2, vec2};
 
+use super::{certificates::CertificateDate, standings::teams_line};
 use crate::{
     app::{
         art::Icon,
         base::{AppSystems, Navigation, Players, Preferences, shown_name},
         platform::{DesktopRequest, sound::PlaySound},
         school::{
-            OpenTournament, Output,
-            screens::{PODIUM_SCREEN, STANDINGS_SCREEN},
+            OpenTournament, School,
+            screens::{FINAL_SCREEN, LETTERHEAD_DIALOG, PODIUM_SCREEN, STANDINGS_SCREEN},
         },
-        widgets::{GAP, Gui, Symbol, TOUCH_SIZE, centred, column_width, plain, strong},
+        widgets::{GAP, Gui, Symbol, TOUCH_SIZE, column_width, plain, strong},
     },
-    school::pairing::{PODIUM_PLACES, Standing},
+    school::pairing::{PODIUM_PLACES, Standing, System, Turnout},
     theme::Cue,
 };
 
-/// From left to right: which of the three steps stands there, and its share of the height.
-const STEPS: [(usize, f32); PODIUM_PLACES] = [(1, 0.29), (0, 0.39), (2, 0.21)];
+/// From left to right, the indices of the steps that stand there.
+const ORDER: [usize; PODIUM_PLACES] = [1, 0, 2];
+/// By place, as shares of the stage. The names are written on the steps, so that none can rise above a better one.
+const HEIGHTS: [f32; PODIUM_PLACES] = [0.74, 0.62, 0.5];
 /// Gold, silver and bronze.
 const METALS: [Color32; PODIUM_PLACES] = [
     Color32::from_rgb(232, 185, 58),
@@ -62,7 +65,10 @@ fn celebrate(
 fn steps(standings: &[Standing]) -> Vec<&[Standing]> {
     let places = standings.chunk_by(|one, other| one.rank == other.rank);
     places
-        .take_while(|tied| tied[0].rank <= PODIUM_PLACES)
+        .take_while(|tied| {
+            tied[0].rank <= PODIUM_PLACES
+                && tied[0].rounds.iter().any(|&round| round != Turnout::Away)
+        })
         .collect()
 }
 
@@ -72,30 +78,40 @@ fn show_podium(
     players: Res<Players>,
     preferences: Res<Preferences>,
     entered_at: Res<EnteredAt>,
+    school: Res<School>,
+    date: Res<CertificateDate>,
     time: Res<Time<Real>>,
     mut navigation: Navigation,
     mut desktop: MessageWriter<DesktopRequest>,
 ) {
     let title = shown_name(open.name.as_str());
-    let page = &mut gui.titled_page("podium", &title, &mut navigation, |_, _| {});
+    let page = &mut gui.titled_page("podium", &title, &mut navigation, |ui, navigation| {
+        if open.table.system() != System::Knockout
+            && gui.button("play-final").beside(Icon::Bracket).show(ui)
+        {
+            navigation.go(FINAL_SCREEN);
+        }
+    });
+    if let Some(line) = teams_line(&open, gui.texts) {
+        gui.card(page, |ui| {
+            _ = ui.label(RichText::new(line).font(strong(22.0)))
+        });
+    }
     let (_, stage) = page.allocate_space(page.available_size() - Vec2::Y * (TOUCH_SIZE + GAP));
     let steps = steps(&open.standings);
     let width = stage.width() / PODIUM_PLACES as f32;
     // Ties can leave fewer than three steps.
     let margin = (stage.width() - width * steps.len() as f32) / 2.0;
-    let taken = STEPS
-        .iter()
-        .filter_map(|&(step, share)| Some((steps.get(step)?, share)));
-    for (slot, (tied, share)) in taken.enumerate() {
+    for (slot, tied) in ORDER.iter().filter_map(|&step| steps.get(step)).enumerate() {
         let corner = stage.min + Vec2::X * (margin + width * slot as f32);
         let column =
             Rect::from_min_size(corner, vec2(width, stage.height())).shrink2(vec2(2.0, 0.0));
-        paint_step(page, &gui, &open, &players, column, share, tied);
+        paint_step(page, &gui, &open, &players, column, tied);
     }
     let places = steps.into_iter().flatten().take(2 * MOST_NAMES);
     gui.narrate(places.map(|one| format!("{}. {}", one.rank, open.label(one.entrant))));
 
-    let width = column_width(page, 2);
+    let width = column_width(page, 3);
     page.horizontal(|ui| {
         if gui
             .button("standings")
@@ -106,13 +122,22 @@ fn show_podium(
             navigation.go(STANDINGS_SCREEN);
         }
         if gui
+            .button("letterhead")
+            .beside(Icon::Edit)
+            .width(width)
+            .show(ui)
+        {
+            navigation.open_guarded_dialog(LETTERHEAD_DIALOG);
+        }
+        if gui
             .button("certificates")
             .beside(Icon::Printer)
             .main(true)
             .width(width)
             .show(ui)
+            && navigation.passes_lock()
         {
-            desktop.write(Output::Certificates(open.copy()).save_dialog(gui.texts));
+            desktop.write(date.output(&open, &school).save_dialog(gui.texts));
         }
     });
     if !preferences.settings.reduced_motion {
@@ -126,11 +151,11 @@ fn paint_step(
     open: &OpenTournament,
     players: &Players,
     column: Rect,
-    share: f32,
+
     tied: &[Standing],
 ) {
     let (painter, unit) = (ui.painter(), column.height().min(column.width() * 1.7));
-    let block = column.with_min_y(column.bottom() - column.height() * share);
+    let block = column.with_min_y(column.bottom() - column.height() * HEIGHTS[tied[0].rank - 1]);
     let corners = CornerRadius {
         nw: 12,
         ne: 12,
@@ -145,17 +170,6 @@ fn paint_step(
         strong(unit * 0.11),
         ON_METAL,
     );
-    let points = gui.texts.with(
-        "points",
-        [("points", tied[0].points.with_fraction().into())],
-    );
-    painter.text(
-        number.center_bottom(),
-        Align2::CENTER_TOP,
-        points,
-        plain((unit * 0.04).max(13.0)),
-        ON_METAL,
-    );
 
     let mut names = Vec::from_iter(
         tied.iter()
@@ -163,22 +177,35 @@ fn paint_step(
             .map(|one| open.label(one.entrant).to_owned()),
     );
     names.extend((tied.len() > MOST_NAMES).then(|| format!("+{}", tied.len() - MOST_NAMES)));
-    let size = unit * if tied.len() == 1 { 0.068 } else { 0.046 };
-    let ink = gui.colour(|menu| menu.text);
-    let galley = painter.layout_job(centred(
-        &names.join("\n"),
-        strong(size),
-        ink,
-        column.width() - GAP,
-    ));
-    let top = pos2(column.center().x, block.top() - GAP - galley.size().y);
-    painter.galley(top, galley, ink);
+    let points = gui.texts.with(
+        "points",
+        [("points", tied[0].points.with_fraction().into())],
+    );
+    if open.table.system() != System::Knockout {
+        painter.text(
+            block.center_bottom() - Vec2::Y * GAP,
+            Align2::CENTER_BOTTOM,
+            points,
+            plain((unit * 0.04).max(13.0)),
+            ON_METAL,
+        );
+    }
+    let room = block.bottom() - number.bottom() - unit * 0.08;
+    let spacing = (room / names.len() as f32).min(unit * 0.085);
+    for (index, name) in names.iter().enumerate() {
+        let font = strong((spacing * 0.78).round().max(1.0));
+        let width = gui
+            .text_width(name, font.clone())
+            .min(column.width() - 2.0 * GAP);
+        let at = pos2(
+            column.center().x - width / 2.0,
+            number.bottom() + spacing * (index as f32 + 0.5),
+        );
+        gui.paint_fitted_line(ui, at, name, font, ON_METAL, width + 1.0);
+    }
 
-    let shown = tied.len().min(MOST_NAMES);
-    let side = (unit * 0.24)
-        .min(column.width() / shown as f32)
-        .min(top.y - column.top() - GAP)
-        .max(0.0);
+    let (shown, top) = (tied.len().min(MOST_NAMES), block.center_top());
+    let side = (column.height() * 0.22).min(column.width() / shown as f32);
     for (index, standing) in tied.iter().take(shown).enumerate() {
         let id = open.players()[standing.entrant.index()].profile;
         let symbol = id

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::{
+    board_dialog::ChosenBoard,
     boards::{Tap, show_boards},
     countdown::show_countdown,
     roll_call::roll_call,
@@ -12,17 +13,22 @@ use crate::{
     app::{
         art::Icon,
         base::{AppSystems, Navigation, Screen, UserFolders, Waker, shown_name},
+        lock::TeacherLock,
         platform::DesktopRequest,
         school::{
             Director, OpenTournament, Output, game_request,
             screens::{
-                ENTRANTS_SCREEN, PAIR_AGAIN_DIALOG, PODIUM_SCREEN, ROUND_SCREEN, STANDINGS_SCREEN,
+                BOARD_DIALOG, ENTRANTS_SCREEN, HISTORY_SCREEN, PAIR_AGAIN_DIALOG, PODIUM_SCREEN,
+                ROUND_SCREEN, STANDINGS_SCREEN,
             },
         },
         table::Request,
         widgets::{GAP, Gui, plain, strong, title},
     },
-    school::tournaments::{Fixture, Tournament},
+    school::{
+        pairing::{Crosstable, System},
+        tournaments::{Fixture, Tournament},
+    },
     text::Texts,
 };
 
@@ -43,6 +49,8 @@ fn show_round(
     folders: Res<UserFolders>,
     waker: Res<Waker>,
     mut looked_at: Local<Option<usize>>,
+    mut lock: ResMut<TeacherLock>,
+    mut commands: Commands,
     mut director: Director,
     mut navigation: Navigation,
     mut requests: MessageWriter<Request>,
@@ -65,6 +73,7 @@ fn show_round(
     if gui.button("back").icon_only(Icon::Back).show(left) {
         navigation.go_back();
     }
+    lock.button(left, &gui, &mut navigation);
     let right = &mut row(header, Layout::right_to_left(Align::Center));
     if shown.is_some() && shown == present && !director.tournament.table.is_over() {
         show_countdown(right, &gui, &mut director, &waker);
@@ -87,7 +96,7 @@ fn show_round(
                     .change(move |tournament| tournament.table.set_result(round, seats, result));
                 gui.ignore_double_click();
             }
-            Some(Tap::PlayOnScreen(seats)) if director.is_seen() => {
+            Some(Tap::PlayOnScreen(seats)) if director.may_act() => {
                 let open = &director.tournament;
                 director.shelf.play_from(&open.path, open.id);
                 requests.write(game_request(
@@ -95,6 +104,10 @@ fn show_round(
                     open,
                     &folders,
                 ));
+            }
+            Some(Tap::More(seats)) => {
+                commands.insert_resource(ChosenBoard(round, seats));
+                navigation.open_guarded_dialog(BOARD_DIALOG);
             }
             Some(Tap::PlayOnScreen(_)) | None => {}
         },
@@ -107,7 +120,7 @@ fn show_round(
         ((footer.available_width() + GAP) / (tools.len() + 2) as f32 - GAP).min(WIDEST_TOOL);
     for (tool, is_enabled) in tools {
         let (key, icon) = tool.key_and_icon();
-        let is_due = tool == Tool::PairAgain && director.tournament.table.is_pairing_outdated();
+        let is_due = tool == Tool::PairAgain && director.tournament.is_pairing_outdated;
         let button = gui
             .button(key)
             .under(icon)
@@ -122,14 +135,16 @@ fn show_round(
         }
         match tool {
             Tool::Earlier => *looked_at = shown.map(|round| round - 1),
-            Tool::Standings => navigation.go(STANDINGS_SCREEN),
+            Tool::Standings | Tool::Bracket => navigation.go(STANDINGS_SCREEN),
+            Tool::History => navigation.go(HISTORY_SCREEN),
+            Tool::Print if !navigation.passes_lock() => {}
             Tool::Entrants => navigation.go(ENTRANTS_SCREEN),
             Tool::Print => {
                 let output = shown.map(|round| Output::Pairings(director.tournament.copy(), round));
                 desktop.write_batch(output.map(|output| output.save_dialog(gui.texts)));
             }
-            Tool::PairAgain if is_due => director.pair_again(),
-            Tool::PairAgain => navigation.open_dialog(PAIR_AGAIN_DIALOG),
+            Tool::PairAgain if is_due => director.change_round(Crosstable::pair_again),
+            Tool::PairAgain => navigation.open_guarded_dialog(PAIR_AGAIN_DIALOG),
         }
     }
     if onward_button(footer, &gui, &director.tournament, shown) {
@@ -153,6 +168,8 @@ enum Tool {
     Entrants,
     Print,
     PairAgain,
+    Bracket,
+    History,
 }
 
 impl Tool {
@@ -161,6 +178,8 @@ impl Tool {
             Self::Earlier => ("earlier-round", Icon::Previous),
             Self::Standings => ("standings", Icon::Chart),
             Self::Entrants => ("entrants", Icon::People),
+            Self::Bracket => ("bracket", Icon::Bracket),
+            Self::History => ("history", Icon::Undo),
             Self::Print => ("print", Icon::Printer),
             Self::PairAgain => ("pair-again", Icon::Reset),
         }
@@ -169,29 +188,50 @@ impl Tool {
 
 /// Each with whether it can be used now.
 fn tools(open: &OpenTournament, shown: Option<usize>) -> Vec<(Tool, bool)> {
+    let is_knockout = open.table.system() == System::Knockout;
     let Some(round) = shown else {
-        return vec![(Tool::Entrants, true)];
+        let bracket = is_knockout.then_some(Tool::Bracket);
+        return [Tool::Entrants, Tool::History]
+            .into_iter()
+            .chain(bracket)
+            .map(|tool| (tool, true))
+            .collect();
     };
     let rounds = open.table.rounds();
-    vec![
+    let may_pair_again =
+        round + 1 == rounds.len() && (open.is_pairing_outdated || !rounds[round].has_results());
+    let mut tools = vec![
         (Tool::Earlier, round > 0),
-        (Tool::Standings, true),
+        (
+            if is_knockout {
+                Tool::Bracket
+            } else {
+                Tool::Standings
+            },
+            true,
+        ),
         (Tool::Entrants, true),
         (Tool::Print, true),
-        (
-            Tool::PairAgain,
-            round + 1 == rounds.len() && !rounds[round].has_results(),
-        ),
-    ]
+        (Tool::History, true),
+    ];
+    tools.extend((!is_knockout).then_some((Tool::PairAgain, may_pair_again)));
+    tools
 }
 
 /// It fills the rest of the row.
 fn onward_button(ui: &mut Ui, gui: &Gui, open: &OpenTournament, shown: Option<usize>) -> bool {
     let (table, texts) = (&open.table, gui.texts);
-    let pair = texts.with(
-        "pair-round",
-        [("number", (table.rounds().len() + 1).into())],
-    );
+    let pair = match table.system() {
+        System::Knockout => texts.get(if shown.is_some() {
+            "pair-next-games"
+        } else {
+            "pair-first-games"
+        }),
+        _ => texts.with(
+            "pair-round",
+            [("number", (table.rounds().len() + 1).into())],
+        ),
+    };
     let boards = shown.map_or(&[][..], |round| &table.rounds()[round].boards);
     let missing = boards.iter().filter(|board| board.result.is_none()).count();
     let (name, text, icon, is_ready) = match shown {
@@ -272,8 +312,14 @@ fn notes(texts: &Texts, open: &OpenTournament, shown: Option<usize>) -> (Option<
     let byes = open.table.rounds()[round].byes.iter();
     let names = Vec::from_iter(byes.map(|&bye| open.label(bye))).join(", ");
     let byes = (!names.is_empty()).then(|| texts.with("sitting-out", [("names", names.into())]));
-    let advice = if open.table.is_pairing_outdated() {
+    let advice = if open.is_pairing_outdated {
         "pairing-outdated"
+    } else if open
+        .table
+        .bracket()
+        .is_some_and(|bracket| bracket.rounds[round].1 >= bracket.tie_length)
+    {
+        "decider-how"
     } else {
         "round-how"
     };
