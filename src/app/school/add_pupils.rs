@@ -25,6 +25,7 @@ use crate::{
 const CHOICES_SHARE: f32 = 0.36;
 /// The field for the names keeps at least this height.
 const FIELD_HEIGHT: f32 = 120.0;
+const LEAVERS_HEIGHT: f32 = 76.0;
 
 pub(super) fn plugin(app: &mut App) {
     let show = show_add_pupils.run_if(in_state(ADD_PUPILS_SCREEN));
@@ -40,12 +41,25 @@ pub(super) fn plugin(app: &mut App) {
 struct Preview {
     intakes: Vec<Intake>,
     table: ListTable,
+    /// A line for each class whose pupils come back, with those who do not.
+    leavers: Vec<String>,
 }
 
 impl Preview {
     fn update(&mut self, draft: &PupilDraft, school: &School, roster: &Roster, texts: &Texts) {
         self.intakes = draft.plan(school, roster, texts);
         self.table.lay_out(draft, &self.intakes);
+        let leavers = Intake::leavers(&self.intakes, &school.classes, roster).into_iter();
+        let lines = leavers.map(|(class, names)| {
+            texts.with(
+                "list-leavers",
+                [
+                    ("class", class.name.as_str().into()),
+                    ("names", names.join(", ").into()),
+                ],
+            )
+        });
+        self.leavers = lines.collect();
     }
 }
 
@@ -117,6 +131,14 @@ fn show_add_pupils(
         &mut page.new_child(UiBuilder::new().id_salt("table").max_rect(right)),
         |ui| {
             show_summary(ui, &gui, &draft, &school, fault);
+            if !preview.leavers.is_empty() {
+                ScrollArea::vertical()
+                    .id_salt("leavers")
+                    .max_height(LEAVERS_HEIGHT)
+                    .show(ui, |ui| {
+                        ui.label(RichText::new(preview.leavers.join("\n")).font(strong(14.0)))
+                    });
+            }
 
             let Some(tap) = preview.table.show(ui, &gui, &draft) else {
                 return;

@@ -1,122 +1,29 @@
-//! The dialogs over a class: one pupil, a new name, and deleting it.
+//! The dialogs over a class: a new name, and deleting it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, ScrollArea};
 
 use super::{
     School,
-    screens::{DELETE_CLASS_DIALOG, PUPIL_DIALOG, RENAME_CLASS_DIALOG},
+    controls::ask_for_name,
+    screens::{DELETE_CLASS_DIALOG, RENAME_CLASS_DIALOG},
 };
 use crate::{
     app::{
-        art::Icon,
-        base::{AppSystems, Dialog, Navigation, Players, Screen, shown_name},
+        base::{AppSystems, Dialog, Navigation, Players, shown_name},
         players::Deletions,
-        widgets::{Answer, Gui, column_width, strong},
+        widgets::{Answer, Gui},
     },
-    players::Name,
     record::ProfileId,
-    school::classes::Report,
-    text::Texts,
+    school::classes::Classes,
+    storage::{ron_text, write_atomically},
 };
-
-/// What the pupil's dialog needs for its name and its buttons.
-const PUPIL_FRAME_HEIGHT: f32 = 260.0;
 
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (
-        show_pupil.run_if(in_state(PUPIL_DIALOG)),
         rename_class.run_if(in_state(RENAME_CLASS_DIALOG)),
         delete_class.run_if(in_state(DELETE_CLASS_DIALOG)),
     );
     app.add_systems(Update, dialogs.in_set(AppSystems::Dialogs));
-}
-
-/// Set by whoever opens `PUPIL_DIALOG`.
-#[derive(Resource)]
-pub struct ChosenPupil {
-    id: ProfileId,
-    name: String,
-    /// What the table has no room for: each heading's key, and its list.
-    details: [(&'static str, String); 2],
-}
-
-impl ChosenPupil {
-    pub fn new(report: &Report, index: usize, texts: &Texts) -> Self {
-        let pupil = &report.pupils[index];
-        let lessons = report.lessons.iter().zip(&pupil.progress.lessons);
-        let done = lessons.filter(|(_, is_done)| **is_done);
-        let titles = done.map(|(lesson, _)| lesson.title.get(texts.language()));
-        Self {
-            id: pupil.id,
-            name: shown_name(&pupil.name),
-            details: [
-                ("lessons-finished", Vec::from_iter(titles).join(", ")),
-                ("column-missed", pupil.progress.missed_text(texts)),
-            ],
-        }
-    }
-}
-
-fn show_pupil(
-    gui: Res<Gui>,
-    pupil: Res<ChosenPupil>,
-    mut school: ResMut<School>,
-    mut players: ResMut<Players>,
-    mut navigation: Navigation,
-) {
-    gui.dialog("pupil", |ui| {
-        ui.label(RichText::new(&pupil.name).font(strong(22.0)));
-        let room = gui.ctx.content_rect().height() - PUPIL_FRAME_HEIGHT;
-        ScrollArea::vertical().max_height(room).show(ui, |ui| {
-            for (key, list) in &pupil.details {
-                gui.heading(ui, key);
-                gui.note(
-                    ui,
-                    if list.is_empty() {
-                        "–".into()
-                    } else {
-                        list.clone()
-                    },
-                );
-            }
-        });
-        let width = column_width(ui, 2);
-        ui.horizontal_top(|ui| {
-            if gui
-                .button("play-as-pupil")
-                .under(Icon::Person)
-                .width(width)
-                .show(ui)
-            {
-                players.choose(pupil.id);
-                navigation.go(Screen::HOME);
-            }
-            if gui
-                .button("remove-pupil")
-                .under(Icon::Minus)
-                .width(width)
-                .show(ui)
-                && let Some(id) = school.chosen
-            {
-                let pupil = pupil.id;
-                school.classes.change(move |classes| {
-                    if let Some(class) = classes.get_mut(id) {
-                        class.pupils.retain(|&other| other != pupil);
-                    }
-                });
-                navigation.close_dialog();
-            }
-        });
-        if gui
-            .button("close")
-            .main(true)
-            .width(ui.available_width())
-            .show(ui)
-        {
-            navigation.close_dialog();
-        }
-    });
 }
 
 fn rename_class(
@@ -132,21 +39,14 @@ fn rename_class(
     if dialog.is_changed() {
         *typed = class.name.as_str().into();
     }
-    let (cancel, save) = gui.dialog("rename-class", |ui| {
-        gui.heading(ui, "rename-class");
-        gui.field(ui, "class-name", &mut typed, gui.texts.get("class-name"));
-        gui.cancel_or_save(ui, Name::new(&typed).is_ok())
-    });
     let id = class.id;
-    if save && let Ok(name) = Name::new(&typed) {
-        school.classes.change(move |classes| {
-            if let Some(class) = classes.get_mut(id) {
-                class.name = name.clone();
-            }
-        });
-    }
-    if cancel || save {
-        navigation.close_dialog();
+    if let Some(name) = ask_for_name(
+        &gui,
+        ["rename-class", "class-name"],
+        &mut typed,
+        &mut navigation,
+    ) {
+        school.change_class(id, move |class| class.rename(name.clone()));
     }
 }
 
@@ -187,8 +87,19 @@ fn delete_class(
     school
         .classes
         .change(move |all| all.classes.retain(|one| one.id != id));
-    if *with_players {
-        let in_no_class = |&id: &ProfileId| school.classes.of_pupil(id).is_none();
-        deletions.start(players.delete(class.pupils.into_iter().filter(in_no_class)));
-    }
+    let goes = |&id: &ProfileId| *with_players && school.classes.of_pupil(id).is_none();
+    let mut deletion = players.delete(class.pupils.iter().copied().filter(goes));
+    let name = players
+        .folders()
+        .classes_file()
+        .file_name()
+        .unwrap_or_default()
+        .to_owned();
+    let (path, text) = (
+        deletion.bin.path.join(name),
+        ron_text::write(&Classes::only(class)),
+    );
+    deletions.start(move |report| {
+        write_atomically(&path, text.as_bytes()).and_then(|()| deletion.run(report))
+    });
 }

@@ -4,12 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     School,
-    class_dialogs::ChosenPupil,
+    backups::backup_dialog,
     class_table::class_table,
     controls::export_buttons,
+    pupil_dialogs::ChosenPupil,
     screens::{
         ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN, DELETE_CLASS_DIALOG,
-        NEW_TOURNAMENT_SCREEN, PUPIL_DIALOG, RENAME_CLASS_DIALOG,
+        NEW_TOURNAMENT_SCREEN, PUPIL_DIALOG, RENAME_CLASS_DIALOG, WORK_SCREEN,
     },
 };
 use crate::{
@@ -19,6 +20,7 @@ use crate::{
         platform::DesktopRequest,
         widgets::Gui,
     },
+    backup::Scope,
     school::classes::Report,
 };
 
@@ -53,12 +55,18 @@ fn show_class(
         if gui.button("new-tournament").beside(Icon::Trophy).show(ui) {
             navigation.go(NEW_TOURNAMENT_SCREEN);
         }
+        if gui.button("work").beside(Icon::Learn).show(ui) {
+            navigation.go(WORK_SCREEN);
+        }
         if gui.button("add-pupils").beside(Icon::Plus).show(ui) {
             navigation.go(ADD_PUPILS_SCREEN);
         }
         desktop.write_batch(export_buttons(ui, &gui, "class-table", || {
             report.spreadsheet(gui.texts)
         }));
+        if gui.button("back-up-class").beside(Icon::Export).show(ui) {
+            desktop.write(backup_dialog(Scope::Class(class.id), gui.texts));
+        }
         if gui.button("rename-class").icon_only(Icon::Edit).show(ui) {
             navigation.open_dialog(RENAME_CLASS_DIALOG);
         }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::screens::{
     ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN, ENTRANTS_SCREEN, NEW_TOURNAMENT_SCREEN,
+    PODIUM_SCREEN, WORK_SCREEN,
 };
 use crate::{
     app::base::{AppSystems, HomeReturned, Notices, Players, Stored, UserFolders, keep_saved},
@@ -22,6 +23,8 @@ pub(super) fn plugin(app: &mut App) {
         CLASS_SCREEN,
         NEW_TOURNAMENT_SCREEN,
         ENTRANTS_SCREEN,
+        PODIUM_SCREEN,
+        WORK_SCREEN,
     ] {
         app.add_systems(OnEnter(screen), read_classes);
         let catch_up = read_classes.run_if(on_message::<HomeReturned>.and_then(in_state(screen)));
@@ -66,6 +69,15 @@ impl Drop for School {
 impl School {
     pub fn chosen_class(&self) -> Option<&Class> {
         self.classes.get(self.chosen?)
+    }
+
+    pub fn change_class(
+        &mut self,
+        id: ClassId,
+        change: impl Fn(&mut Class) + Send + Sync + 'static,
+    ) {
+        self.classes
+            .change(move |classes| classes.get_mut(id).into_iter().for_each(&change));
     }
 
     /// Without those who have been deleted.

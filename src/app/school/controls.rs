@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 use super::{
     Output,
-    screens::{CLASSES_SCREEN, PAPER_SCREEN, TOURNAMENTS_SCREEN},
+    screens::{CLASSES_SCREEN, KEEPING_SCREEN, PAPER_SCREEN, TOURNAMENTS_SCREEN},
 };
 use crate::{
     app::{
@@ -13,12 +13,14 @@ use crate::{
         platform::DesktopRequest,
         widgets::{Gui, Symbol},
     },
+    players::Name,
+    school::pairing::TIE_LENGTHS,
     storage::spreadsheet::{Dialect, Spreadsheet},
 };
 
 const TILE_HEIGHT: f32 = 68.0;
 
-/// The page of one of the three tabs.
+/// The page of one of the tabs.
 pub fn home_page(
     gui: &Gui,
     mut tab: Screen,
@@ -30,6 +32,7 @@ pub fn home_page(
         ("classes", CLASSES_SCREEN),
         ("tournaments", TOURNAMENTS_SCREEN),
         ("paper", PAPER_SCREEN),
+        ("keeping", KEEPING_SCREEN),
     ];
     if gui.choice(&mut page, &mut tab, &tabs) {
         navigation.go(tab);
@@ -51,6 +54,37 @@ pub fn list_tile(
     gui.paint_symbol(ui, picture, symbol, gui.colour(|menu| menu.accent));
     gui.paint_two_lines(ui, picture, response.rect, [heading, details]);
     response.clicked()
+}
+
+/// Asks for a new name. Returns it once it is saved.
+pub fn ask_for_name(
+    gui: &Gui,
+    [heading, field]: [&str; 2],
+    typed: &mut String,
+    navigation: &mut Navigation,
+) -> Option<Name> {
+    let (cancel, save) = gui.dialog(heading, |ui| {
+        gui.heading(ui, heading);
+        gui.field(ui, field, typed, gui.texts.get(field));
+        gui.cancel_or_save(ui, Name::new(typed).is_ok())
+    });
+    if cancel || save {
+        navigation.close_dialog();
+    }
+    Name::new(typed).ok().filter(|_| save)
+}
+
+/// Chooses of how many games a knockout's tie is the best.
+pub fn tie_length_choice(ui: &mut Ui, gui: &Gui, games: &mut usize) {
+    let option = |count: usize| {
+        (
+            format!("best-of-{count}"),
+            gui.texts.with("best-of", [("count", count.into())]),
+            count,
+        )
+    };
+    gui.choice_with_texts(ui, games, &TIE_LENGTHS.map(option));
+    gui.note(ui, gui.texts.get("decider-means"));
 }
 
 /// `key` says what the table is. In English there is a second button, for a Turkish Excel.

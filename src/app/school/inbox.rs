@@ -1,9 +1,10 @@
-//! Takes class lists and tournaments out of what is pasted, dropped or opened.
+//! Takes class lists, tournaments and backups out of what is pasted, dropped or opened.
 
 use bevy::prelude::*;
 
 use super::{
     PupilDraft, School, ShowTournament,
+    backups::BackupTask,
     screens::{ADD_PUPILS_SCREEN, CLASS_SCREEN, CLASSES_SCREEN},
 };
 use crate::{
@@ -11,6 +12,7 @@ use crate::{
         base::{AppSystems, Navigation, Notices, Redraw, Screen},
         platform::{Inbox, Incoming},
     },
+    backup,
     school::{class_list, tournaments},
 };
 
@@ -31,12 +33,17 @@ fn take_own(
     mut navigation: Navigation,
     mut notices: ResMut<Notices>,
     mut shows: MessageWriter<ShowTournament>,
+    mut tasks: MessageWriter<BackupTask>,
     mut redraw: ResMut<Redraw>,
 ) {
     let screen = *screen.get();
     let expects_list = matches!(screen, CLASSES_SCREEN | CLASS_SCREEN | ADD_PUPILS_SCREEN);
     inbox.0.retain(|incoming| {
         let taken = match incoming {
+            Incoming::File(path) if backup::is_backup(path) => {
+                tasks.write(BackupTask::Open(path.clone()));
+                return false;
+            }
             Incoming::Text(text) if expects_list => draft.paste(text),
             Incoming::File(path)
                 if screen == ADD_PUPILS_SCREEN

@@ -12,8 +12,8 @@ use crate::{
         rulebook::RulesChoice,
         widgets::{Gui, column_width, scrolled, two_columns},
     },
-    learn::{Difficulty, Selection},
-    paper::PUZZLES_PER_PAGE,
+    learn::{Difficulty, Selection, lessons},
+    paper::puzzles_per_page,
     saved_games::{self, Summary},
 };
 
@@ -50,9 +50,8 @@ fn begin_form(
     let usual = preferences.default_rules(**game);
     commands.insert_resource(Form {
         selection: Selection {
-            game: **game,
             difficulty: Some(Difficulty::Easy),
-            motif: None,
+            ..Selection::any(**game)
         },
         pages: 1,
         rules: RulesChoice::list(Some(**game), &usual, &folders, &mut notices),
@@ -94,21 +93,41 @@ fn worksheet_card(ui: &mut Ui, gui: &Gui, form: &mut Form) -> Option<Output> {
     let options = Vec::from_iter(bands.into_iter().chain([("grade-any", None)]));
     gui.choice(ui, &mut selection.difficulty, &options);
 
+    *selection = selection.for_paper();
+    let all = Vec::from_iter(lessons(selection.game));
+    let taught = selection.lessons.unwrap_or(all.len());
+    let text = match all[taught - 1].title.get(gui.texts.language()) {
+        _ if taught == all.len() => gui.texts.get("taught-all"),
+        title => gui.texts.with(
+            "taught-up-to",
+            [("count", taught.into()), ("title", title.into())],
+        ),
+    };
+    if let Some(count) = gui.stepper(ui, "taught", text, taught as i64, 1..=all.len() as i64) {
+        selection.lessons = Some(count as usize);
+    }
+
     let motifs = selection.motifs();
     selection
         .motif
         .take_if(|chosen| motifs.iter().all(|(motif, _)| motif != chosen));
     let available = selection.matching().count();
-    let most = available.div_ceil(PUZZLES_PER_PAGE).min(MOST_PAGES) as i64;
+    let most = available
+        .div_ceil(puzzles_per_page(*selection))
+        .min(MOST_PAGES) as i64;
     form.pages = form.pages.min(most).max(1);
-    let count = available.min(form.pages as usize * PUZZLES_PER_PAGE);
+    let count = available.min(form.pages as usize * puzzles_per_page(*selection));
     let arguments = [("count", count.into()), ("available", available.into())];
     let text = gui.texts.with("worksheet-count", arguments);
     form.pages = gui
         .stepper(ui, "pages", text, form.pages, 1..=most)
         .unwrap_or(form.pages);
     let print = gui.button("print-worksheet").beside(Icon::Printer);
-    let is_pressed = print.main(true).width(ui.available_width()).show(ui);
+    let is_pressed = print
+        .main(count > 0)
+        .enabled(count > 0)
+        .width(ui.available_width())
+        .show(ui);
     // The kinds come last, since in a small window they fill the card.
     ui.horizontal_wrapped(|ui| {
         if gui
