@@ -41,8 +41,8 @@ claim-note = They were earned as the guest. If they are yours, the guest’s les
 give-back = Give the guest’s stars back
 ask-give-back = Give the guest’s stars back?
 give-back-note = What you have earned yourself stays yours.
-ask-delete-player = Delete { $name } for good?
-delete-player-note = Their lessons, stars, ratings and games go too. Games against another player stay with that player.
+ask-delete-player = Delete { $name }?
+delete-player-note = Their lessons, stars, ratings and games go to the bin with them. Games against another player stay with that player.
 name-empty = the name is empty
 name-too-long = a name has at most { $most } characters
 name-shared = several players have this name; pick one in the game, or rename one
@@ -510,7 +510,7 @@ reading-games = Reading the older games…
 unfinished = Unfinished
 damaged = This file cannot be read. Open it to see why.
 delete = Delete
-ask-delete = Delete it for good?
+ask-delete = Move it to the bin?
 ask-open-part = These moves go on after the game has ended. Open the game up to its end?
 file-kind-list = Class lists
 file-kind-record = Game records
@@ -1123,7 +1123,7 @@ tournament-too-many = a tournament has at most { $most } players, not { $count }
 tournament-exact-rounds = with { $players } players, this tournament takes exactly { $most } rounds
 tournament-rounds-range = with { $players } players, a Swiss can be paired for { $least } to { $most } rounds
 tournament-not-paired = no round has been paired and begun yet
-tournament-no-such-board = there is no such board; this round has boards 1 to { $boards }
+tournament-no-such-board = there is no game at such a board; this round has boards 1 to { $boards }
 tournament-result-missing = board { $board } of round { $round } has no result yet
 tournament-round-begun = this round has results already; clear them to pair it again
 tournament-too-few-present = fewer than two players are here
@@ -1136,6 +1136,13 @@ tournament-pairing-changed = these two are no longer paired in that round
 tournament-replaced = the file now holds another tournament, or an earlier state of this one
 tournament-unsound-round = round { $round } has no board, or a player who is unknown or stands in it twice
 tournament-unsound-players = `players` and `attendance` do not list the same number of players
+tournament-not-in-round = two different players of the present round are needed for a swap
+tournament-has-played = one of them has a result in this round; clear it first
+tournament-nothing-to-undo = there is nothing to undo
+tournament-tie-length = only a knockout has ties, and they are the best of 1, 2, 3 or 5 games
+tournament-bracket-is-set = the bracket has gone on from there; undo its pairings first
+tournament-no-teams = no classes play against each other in this tournament
+tournament-no-such-team = no team in this tournament is called { $name }
 
 ## Columns of tables
 
@@ -1178,7 +1185,7 @@ round-minutes = Minutes for a round: { $count }
 who-is-here = Who is here?
 roll-call-how = Tap whoever is away.
 round-how = The upper name starts. Tap the winner, or ½ for a draw. Tap again to clear it.
-pairing-outdated = Somebody has come or gone. Pair the round again.
+pairing-outdated = Somebody has come or gone. Pair again: only their boards change.
 sitting-out = Sitting out: { $names }
 play-on-screen = Play this board on the screen
 back-to-round = Tournament
@@ -1194,7 +1201,7 @@ start-countdown = Start the countdown
 pause-countdown = Pause the countdown
 reset-countdown = Reset the countdown
 entrants = Players
-entrants-how = Tap a name for away or back, and the door for somebody who has left for good. It counts from the next pairing.
+entrants-how = Tap a name for away or back, and the door for somebody who has left for good. Then Pair again mends the present round.
 is-away = Away
 has-left = Has left
 add-latecomer = Add a latecomer
@@ -1213,6 +1220,74 @@ standings = Standings
 standings-during = Standings during round { $number }
 standings-after = Standings after round { $number }
 standings-final = Final standings
+knockout = Knockout
+knockout-means = Whoever loses a tie is out. The highest ratings meet last. Two players are enough for a match.
+best-of = { $count ->
+    [1] One game
+   *[other] Best of { $count }
+}
+decider-means = A level tie has one more game. Whoever starts that one has to win it.
+decider-how = The upper name starts, and has to win: a draw counts for the lower name.
+bracket = Bracket
+stage = { $players ->
+    [2] Final
+    [4] Semi-finals
+    [8] Quarter-finals
+   *[other] Last { $players }
+}
+stage-game = { $stage }: game { $number } of { $length }
+stage-decider = { $stage }: decider
+stage-winner = Winner
+pair-first-games = Pair the first games
+pair-next-games = Pair the next games
+play-final = Play a final
+finalists = The first { $count }
+final-too-early = This tournament is not over yet, so these places may still change.
+tournament-final-name = { $name }: finals
+entrants-how-knockout = Whoever is away at the first pairing is left out of the bracket. After that, press their board’s number and give a forfeit.
+class-against-class = Class against class: in a Swiss, classmates do not meet
+column-team = Team
+column-round = Round { $number }
+team-points = { $rank }. { $name }: { $points }
+turnout-bye = bye
+lead-has-played = Above { $name }, who has not played a game.
+lead-buchholz-cut-1 = Above { $name }: had stronger opponents.
+lead-buchholz = Above { $name }: had slightly stronger opponents.
+lead-sonneborn-berger = Above { $name }: scored against stronger players.
+lead-direct-games = Above { $name }: did better among those who are level.
+lead-unplayed-rounds = Above { $name } by how rounds without a game count.
+lead-shared = Level with { $name } in every way.
+board-more = Forfeit or swap
+board-number = Board { $number }
+did-not-come = { $name } did not come
+nobody-came = Neither came
+forfeit-means = Whoever came wins by forfeit. It gives the point, but counts as no game.
+swap = Swap { $name }
+swap-with = Who changes places with { $name }?
+ask-swap-anyway = This breaks a rule. Swap them anyway?
+breach-rematch = { $one } and { $two } have met before.
+breach-classmates = { $one } and { $two } are classmates.
+breach-second-bye = { $one } has sat out before.
+breach-imbalance = { $one } would start too often, or too seldom.
+history = History
+history-how = The latest change is at the top. Undo takes them back one at a time.
+history-empty = Nothing has been changed yet.
+undo-change = Undo the last change
+change-undone = Undone: { $change }
+change-pair = { $one } – { $two }
+change-result = { $pair }  { $new }
+change-cleared = { $pair }  { $old } was cleared
+change-corrected = { $pair }  { $new } in place of { $old }
+change-present = { $one } is back
+change-away = { $one } is away
+change-left = { $one } has left
+change-entered = { $one } was added
+change-swapped = { $one } and { $two } changed places
+change-paired = Round { $number } was paired
+change-paired-again = The round was paired again
+change-rounds = { $new } rounds in place of { $old }
+change-ended = The tournament was ended
+change-reopened = The tournament was opened again
 
 ## On paper
 
@@ -1237,6 +1312,25 @@ worksheet-no-game = there are no puzzles for { $id }; the games with puzzles are
 worksheet-no-kind = this game has no puzzles of the kind { $kind }; its kinds are { $kinds }
 answers-note = The other side’s replies are in brackets. A plus joins the moves of one turn. After the first move there may be other ways.
 answer-others = Also right as a first move: { $moves }
+answer-deed = { $what ->
+    [castle] move the castle to { $to }
+    [ride] ride the cannon to { $to }
+    [long] build the long wall that is drawn hollow
+    [short] build the short wall that is drawn hollow
+    [take] take the crossed wall
+    [hand] take a wall from the other’s rack
+    [pass] pass
+    [step] move the stone from { $from } to { $to }
+   *[capture] go round the loop from { $from } and take { $to }
+}
+answer-first = Answer: { $deed }
+answer-then = , then { $deed }
+answer-reply = {" "}(they might { $deed })
+easy-how-eyvan = Draw your answer on the board: an arrow for a move, a thick line for a new wall, a cross on a wall that you take.
+easy-how-surakarta = Draw your answer on the board: follow the stone’s way with your pencil. The plain line and the double line are two separate tracks.
+easy-key-how = The solver’s moves are black, and the other side’s are grey. After the first move there may be other ways.
+taught-all = Every lesson has been taught
+taught-up-to = Taught up to lesson { $count }: { $title }
 answer-proved = { $move } (the computer has proved that it wins)
 answer-unproved = { $move } (the computer’s choice, not proved)
 grade-easy = Easy
@@ -1269,6 +1363,13 @@ certificate-score = { $games ->
 }
 certificate-date = Date
 certificate-teacher = Teacher
+certificate-head = Head teacher
+letterhead = School and signatures
+school-name = The school’s name
+teacher-name = The teacher’s name
+head-name = The head teacher’s name
+letterhead-kept = The names are kept for the next time.
+date-example = Write the date as in { $date }.
 
 ## The teacher’s classes
 
@@ -1313,10 +1414,122 @@ delete-class = Delete the class
 ask-delete-class = Delete the class { $name }?
 delete-pupils-too = Delete its pupils too
 keep-pupils-note = Its pupils stay as players, with all that they have done.
-delete-pupils-note = Their lessons, ratings and games go for good, unless they are in another class too.
+delete-pupils-note = They go to the bin with their lessons, ratings and games, unless they are in another class too.
 lessons-finished = Lessons done
 play-as-pupil = Play as this pupil
 remove-pupil = Take out of the class
+rename-pupil = Rename
+pupil-name = The pupil’s name
+move-pupil = Move to another class
+move-pupil-to = Which class does { $name } move to?
+no-other-class = There is no other class yet.
+erase-pupil = Erase for good
+erase-instead = Erase for good instead…
+ask-erase = Erase { $name } for good?
+erase-note = This skips the bin and cannot be undone. The name and the school number go from every file here, and the games stand under no name. Backups and other computers still have them.
+list-leavers = Of { $class }, not on this list: { $names }
+in-no-class = Others
+games-on-wood = Of these, on wooden boards: { $count }
+work = Set work
+work-of = { $class }: set work
+choose-work = Choose work
+set-work = Set it ({ $count })
+no-work = Choose lessons, puzzles and an animal. They become each pupil’s next step, and this page shows who has done what.
+work-animal = A game against an animal
+work-puzzles-how = Each press adds one that suits the chosen lessons.
+work-puzzle-number = A puzzle’s number
+add-puzzle = Add
+work-chosen = In this order
+work-chosen-how = Tap one to take it out. There may be { $most }.
+clear-work = Take all out
+work-game = Game: { $name }
+work-done = { $done } of { $total } done
+work-other-class = has other work
+work-alone = no help
+work-helped = with help
+work-hints = { $count ->
+    [one] 1 hint
+   *[other] { $count } hints
+}
+work-wrong = { $count } wrong
+work-won = won
+work-drawn = drew
+work-lost = lost
+next-assignment = From your teacher: { $game }
+keeping = Lock and backups
+pin-heading = A lock
+pin-about = A PIN guards results, pairings, deleting, renaming and these pages. It keeps out children, but not somebody who can open the game’s files.
+set-pin = Set a PIN
+change-pin = Change the PIN
+remove-pin = Remove the PIN
+lock = Lock now
+unlock = Unlock
+pin-ask = Enter the PIN
+pin-why = This is for a teacher or a parent. If the PIN is forgotten, the teachers’ manual says what to do.
+pin-wrong = That is not the PIN.
+pin-wait = That is not the PIN. Wait half a minute before the next try.
+pin-new = Choose a PIN
+pin-length = It has 4 to 8 digits.
+pin-again = Enter it once more
+pin-differs = The two were not the same. Begin again.
+pin-reset = If you forget it, delete the file pin.ron from the game’s folder.
+delete-digit = Delete a digit
+enter-pin = OK
+notice-pin-unsaved = The PIN could not be saved yet. Eyvan keeps trying.
+bin = The bin
+bin-about = What is deleted stays here for { $days } days.
+bin-empty = It is empty. What is deleted stays here for { $days } days.
+bin-days-left = Days left: { $days }
+put-back = Put back
+backups = Backups
+backups-about = A backup takes progress to another computer. Merging one adds what is new, and takes nothing away. A class’s page has the buttons for one class or one pupil.
+back-up = Back up everything
+back-up-class = Back up
+back-up-pupil = Back up
+backup-file = eyvan-backup
+backup-file-class = eyvan-class
+backup-file-pupil = eyvan-pupil
+merge-backup = Merge a backup
+merge-heading = What this backup adds
+merge = Merge
+merge-nothing = Nothing in it is new here.
+merge-classes = Classes, new or changed ({ $count }): { $names }
+merge-new-players = New players ({ $count }): { $names }
+merge-advanced = Players with something new ({ $count }): { $names }
+merge-exercises = Lessons and puzzles done: { $count }
+merge-results = Results of games: { $count }
+merge-work = Work that a teacher has set
+merge-games = Saved games: { $count }
+merge-studies = Studies: { $count }
+merge-tournaments = Tournaments: { $count }
+merge-rules = Rules files: { $count }
+merge-themes = Themes and their files: { $count }
+merge-settings = The settings, from the next start
+merge-twins = Changed on both sides, and so kept twice: { $count }
+merge-namesakes = Made apart from a player of the same name here, and so kept apart ({ $count }): { $names }
+merge-erased-here = Erased pupils who stay out: { $count }
+merge-erased-there = Erased on the other computer, but still here ({ $count }): { $names }
+bring-erased-back = Bring the erased pupils back
+backup-is-none = this is not a backup made by Eyvan, or it is cut short
+backup-damaged = the backup is damaged
+backup-too-large = too large: a backup holds at most { $files } files and { $total } MB, and { $each } MB in one file
+backup-stranger = no backup holds a file of this name
+backup-unsound-fact = a line has an impossible time, or names a file outside the games folder
+backup-no-such-player = no player is called { $name }
+backup-no-such-class = no class is called { $name }
+backup-several-classes = several classes are called { $name }; rename one
+notice-working = One moment…
+notice-merged = Done. It is all here now.
+notice-not-merged = Not all of it could be added. Nothing is lost, and you can try again.
+notice-backup-partial = The backup is saved, but lacks what could not be read.
+shared-folder = One folder for a computer lab
+shared-folder-about = Choose the same folder of the school’s network on every computer. They then have the same players, classes and tournaments.
+choose-shared-folder = Choose the folder
+stop-sharing = Stop sharing
+ask-share-folder = Keep the players in this folder?
+take-players-there = Add this computer’s players and games to it
+notice-start-again = Close Eyvan and start it again, for the change of folder to hold.
+notice-not-shared = The shared folder is not in use, since its choice could not be read.
 export-csv = Save as CSV
 export-turkish-csv = For Turkish Excel
 
