@@ -13,7 +13,7 @@ use eyvan::{
     record::{GameId, ProfileId, Record},
     rules::{ByPlayer, Game as _, GameKind, Outcome, Player},
     school::{
-        pairing::{Crosstable, System},
+        pairing::{BoardResult, Crosstable, System},
         tournaments::{Competitor, Fixture, Tournament},
     },
     storage::Folders,
@@ -116,6 +116,7 @@ fn play_at_random(seed: u64) -> usize {
             .table
             .result(0, seats)
             .unwrap()
+            .and_then(BoardResult::outcome)
     };
     let (mut game, mut model, mut steps) = (launch(home, &[]), Model::default(), Vec::new());
 
@@ -235,17 +236,16 @@ fn play_at_random(seed: u64) -> usize {
                 ]
                 .choose(&mut dice)
                 .unwrap();
-                if outcome.is_some()
-                    && outcome != entered()
-                    && model.at_board.is_none()
-                    && let Some(id) = model.under_way
-                {
-                    model.games.get_mut(&id).unwrap().has_ended = true;
+                if outcome.is_some() && outcome != entered() && model.at_board.is_none() {
+                    let id = model.under_way.unwrap_or(fixture.board().wooden_game());
+                    model.games.entry(id).or_default().has_ended = true;
                     model.at_board = Some(id);
                 }
                 let mut roster = Roster::unread(&folders);
                 Tournament::update(&cup_file, |cup| {
-                    cup.change_for(&mut roster, |cup| cup.table.set_result(0, seats, outcome))
+                    cup.change_for(&mut roster, |cup| {
+                        cup.table.set_result(0, seats, outcome.map(Into::into))
+                    })
                 })
                 .unwrap();
                 roster.save().unwrap();

@@ -316,6 +316,13 @@ impl Game {
         }
     }
 
+    /// For a button that another thread's work brings.
+    pub fn wait_for_target(&mut self, name: &str) {
+        while !self.targets.contains_key(name) {
+            self.wait("settled");
+        }
+    }
+
     pub fn press(&mut self, names: &str) {
         for name in names.split(' ') {
             self.click(name);

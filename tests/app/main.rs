@@ -25,10 +25,11 @@ mod file_dialogs;
 mod graphics;
 mod headless;
 mod input;
-
 mod journey;
+mod lab;
 mod learner;
 mod lessons;
+mod lock;
 mod lost_work;
 mod moments;
 mod monkey;
@@ -52,6 +53,7 @@ mod simple_table;
 mod stale;
 mod study;
 mod teacher;
+mod term;
 mod themes;
 mod touch;
 #[cfg(target_os = "linux")]

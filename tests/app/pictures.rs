@@ -221,7 +221,23 @@ fn the_teachers_screens_look_as_they_should() {
         album.visit(target, &format!("screen {dialog}"), dialog);
         album.game.click_for(close, "screen class");
     }
+    album.visit("work", "screen work", "work");
+    album.visit("choose-work", "screen choose-work", "choose-work");
+    album.game.click_for("back", "screen work");
+    album.game.click_for("back", "screen class");
+    for (target, dialog, close) in [
+        ("rename-pupil", "rename-pupil", "cancel"),
+        ("move-pupil", "move-pupil", "cancel"),
+        ("erase-pupil", "erase", "no"),
+    ] {
+        album.game.click_for("pupil-3", "screen pupil");
+        album.visit(target, &format!("screen {dialog}"), dialog);
+        album.game.click_for(close, "screen class");
+    }
     album.visit("back", "screen classes", "classes");
+    album.visit("keeping", "screen keeping", "keeping");
+    album.visit("set-pin", "screen new-pin", "new-pin");
+    album.game.click_for("cancel", "screen keeping");
     album.visit("paper", "screen paper", "paper");
     album.visit("tournaments", "screen tournaments", "tournaments");
     album.visit("new-tournament", "screen new-tournament", "new-tournament");
@@ -233,6 +249,11 @@ fn the_teachers_screens_look_as_they_should() {
     album.game.click_for("pair-round", "at board-1-screen");
     album.visit("pair-again", "screen pair-again", "pair-again");
     album.game.click_for("no", "screen round");
+    album.visit("board-1-more", "screen board", "board");
+    album.visit("swap-1", "screen swap", "swap");
+    album.game.click_for("cancel", "screen round");
+    album.visit("history", "screen history", "history");
+    album.game.click_for("back", "screen round");
     album.visit("standings", "screen standings", "standings");
     album.game.click_for("back", "screen round");
     album.visit("entrants", "screen entrants", "entrants");
@@ -240,6 +261,10 @@ fn the_teachers_screens_look_as_they_should() {
     album.game.click_for("cancel", "screen entrants");
     album.visit("end-tournament", "screen end-tournament", "end-tournament");
     album.visit("yes", "screen podium", "podium");
+    album.visit("play-final", "screen final", "final");
+    album.game.click("finalists-more");
+    album.game.click_for("start", "screen round");
+    album.visit("bracket", "screen standings", "bracket");
     album.close();
 }
 

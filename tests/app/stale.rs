@@ -121,7 +121,7 @@ fn a_waiting_result_gives_way_to_a_newer_one_and_outlasts_a_log_off_as_a_copy() 
     fs::rename(&path, &away).unwrap();
     game.press("board-2-win-1");
     let newer = Tournament::update(&away, |one| {
-        one.table.set_result(1, seats, Some(Outcome::Draw))
+        one.table.set_result(1, seats, Some(Outcome::Draw.into()))
     });
     fs::rename(&away, &path).unwrap();
     game.screen.run(30);

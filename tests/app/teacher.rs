@@ -68,7 +68,7 @@ pub fn stored(home: &Path) -> (PathBuf, Tournament) {
 
 pub fn results(home: &Path, round: usize) -> Vec<Option<Outcome>> {
     let boards = stored(home).1.table.rounds()[round].boards.clone();
-    boards.iter().map(|board| board.result).collect()
+    boards.iter().map(|board| board.result?.outcome()).collect()
 }
 
 pub fn with_class(home: &Path, pupils: usize, arguments: &[&str]) -> Game {
@@ -107,7 +107,7 @@ impl Game {
         (dialog.answer)(self.screen.app.world_mut(), path.into());
     }
 
-    fn save_through(&mut self, button: &str, path: &Path) -> Vec<u8> {
+    pub fn save_through(&mut self, button: &str, path: &Path) -> Vec<u8> {
         self.answer_save(button, path);
         self.expect("notice notice-saved");
         self.press("dismiss");
@@ -312,7 +312,7 @@ fn the_window_and_the_command_line_share_a_file() {
     game.assert_shows("Results to come: 1");
     let seats = game.screen.get::<OpenTournament>().table.rounds()[1].boards[1].seats;
     Tournament::update(&path, |one| {
-        one.table.set_result(1, seats, Some(Outcome::Draw))
+        one.table.set_result(1, seats, Some(Outcome::Draw.into()))
     })
     .unwrap();
     game.catch_up();
