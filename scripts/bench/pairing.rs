@@ -53,7 +53,8 @@ pub fn measure(home: &Path) {
             let play = |Tournament { table, .. }: &mut Tournament| {
                 let boards = table.rounds()[round].boards.clone();
                 boards.iter().try_for_each(|board| {
-                    table.set_result(round, board.seats, OUTCOMES.choose(&mut dice).copied())
+                    let outcome = OUTCOMES.choose(&mut dice).copied();
+                    table.set_result(round, board.seats, outcome.map(Into::into))
                 })
             };
             Tournament::update(&home.join(&file), play).expect("the round is paired");
