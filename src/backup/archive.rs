@@ -78,7 +78,10 @@ fn unzipped(path: &Path) -> Result<Files, FileError> {
     for index in 0..archive.len() {
         let file = archive.by_index(index).map_err(|_| damaged())?;
         let whole = file.name().map_err(|_| damaged())?.replace('\\', "/");
-        let stranger = || FileError::new(BackupFault::Stranger).in_field(&whole);
+        let stranger = || {
+            FileError::new(BackupFault::Stranger)
+                .in_file(Path::new(&format!("{}/{whole}", path.display())))
+        };
         if whole.split('/').any(|part| part == "..") || file.is_symlink() {
             return Err(stranger());
         }
@@ -98,11 +101,12 @@ fn unzipped(path: &Path) -> Result<Files, FileError> {
             .read_to_end(&mut bytes)
             .is_ok_and(|read| read as u64 == size);
         if !is_whole || files.insert(name.into(), bytes).is_some() {
-            return Err(damaged().in_field(name));
+            return Err(damaged().in_file(&path.join(name)));
         }
     }
     let mark = files.remove(MARK).ok_or_else(damaged)?;
-    versioned::parse::<Mark>(&text_file::decode(&mark)?).map_err(|fault| fault.in_field(MARK))?;
+    versioned::parse::<Mark>(&text_file::decode(&mark)?)
+        .map_err(|fault| fault.in_file(&path.join(MARK)))?;
     Ok(files)
 }
 

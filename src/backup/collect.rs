@@ -11,7 +11,7 @@ use crate::record::{self, ProfileId};
 use crate::school::classes::{ClassId, Classes};
 use crate::school::tournaments::{Shelf, Shelved};
 use crate::settings::Settings;
-use crate::storage::{FileError, Folders, disk, ron_text, text_file, versioned};
+use crate::storage::{Cause, FileError, Folders, disk, ron_text, text_file, versioned};
 use crate::theme::is_litter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,10 @@ pub enum Scope {
 /// Returns the faults of the files that had to be left out.
 pub fn write(scope: Scope, folders: &Folders, out: &Path) -> Result<Vec<FileError>, FileError> {
     disk::check_output(out, [])?;
+    // A mistyped home must not replace a good backup with an empty one.
+    if !folders.roots().iter().any(|root| root.is_dir()) {
+        return Err(FileError::new(Cause::NotFound).in_file(folders.roots()[0]));
+    }
     let (files, left_out) = files(scope, folders)?;
     archive::write(files, out).map(|()| left_out)
 }

@@ -42,12 +42,12 @@ pub struct Backup {
 
 impl Backup {
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        Self::parse(archive::read(path)?).map_err(|fault| fault.in_file(path))
+        Self::parse(archive::read(path)?, path)
     }
 
     /// It holds what can be read.
     pub fn of_home(folders: &Folders) -> Result<Self, FileError> {
-        Self::parse(collect::files(Scope::Everything, folders)?.0)
+        Self::parse(collect::files(Scope::Everything, folders)?.0, Path::new(""))
     }
 
     pub fn of_bin(entry: &BinEntry) -> Result<Self, FileError> {
@@ -55,16 +55,16 @@ impl Backup {
         collect::add_folder(&mut files, &entry.path, "")
             .pop()
             .map_or(Ok(()), Err)?;
-        Self::parse(files)
+        Self::parse(files, &entry.path)
     }
 
     /// It goes through the names backwards, so that a player's file comes before their log.
-    fn parse(files: Files) -> Result<Self, FileError> {
+    fn parse(files: Files, origin: &Path) -> Result<Self, FileError> {
         let mut backup = Self::default();
         for (name, bytes) in files.into_iter().rev() {
             backup
                 .take(&name, bytes)
-                .map_err(|fault| fault.in_field(&name))?;
+                .map_err(|fault| fault.in_file(&origin.join(&name)))?;
         }
         Ok(backup)
     }
@@ -81,6 +81,7 @@ impl Backup {
                 match (kind, self.players.get_mut(&id)) {
                     ("ron", _) => _ = self.players.insert(id, PlayerCopy::parse(id, &text()?)?),
                     ("log", Some(player)) => player.add_log(&text()?)?,
+                    ("log", None) => return Err(FileError::new(BackupFault::Damaged)),
                     _ => return Err(stranger()),
                 }
             }

@@ -44,7 +44,9 @@ impl Placed {
             Contents::Tournament(new) => Tournament::update(&self.path, |stored| {
                 // Another program may have changed it since the plan was made.
                 if new.table.descends_from(&stored.table) {
+                    let known = stored.players().to_vec();
                     stored.clone_from(new);
+                    stored.restore_names(&known);
                 }
                 Ok(())
             })

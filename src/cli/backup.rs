@@ -104,7 +104,9 @@ pub fn restore(arguments: &Restore, folders: &Folders) -> CommandResult {
 pub fn erase(arguments: &Erase, folders: &Folders) -> CommandResult {
     let erased = find_player(&arguments.player, folders)
         .and_then(|id| erasure::erase(&[id].into(), folders, |_| {}));
-    Ok(erased.map_err(|fault| fault.describe(arguments.messages.lang))?)
+    erased.map_err(|fault| fault.describe(arguments.messages.lang))?;
+    say(arguments.messages.lang.texts().get("erased"));
+    Ok(())
 }
 
 fn find_player(name: &str, folders: &Folders) -> Result<ProfileId, FileError> {

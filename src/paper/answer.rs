@@ -6,7 +6,7 @@ use super::Problem;
 use super::board::Grid;
 use super::document::{Document, Grey};
 use super::style::Style;
-use crate::rules::{Game, History, Leg, Move, Position, Travel, WallSize};
+use crate::rules::{Game, GameKind, History, Leg, Move, Position, Travel, WallSize};
 use crate::text::Texts;
 
 /// The radius of the disc that holds a move's number.
@@ -97,7 +97,11 @@ pub fn sentence(problem: &Problem, texts: &Texts) -> String {
 
 /// The solver's moves are black, and the replies grey. Several are numbered.
 pub fn draw(document: &mut Document, grid: Grid, problem: &Problem) {
-    let (moves, pen) = (steps(problem), grid.pitch * 0.11);
+    let (mut moves, pen) = (steps(problem), grid.pitch * 0.11);
+    // Several ways round the loops would be a tangle.
+    if problem.diagram.rules.kind() == GameKind::Surakarta {
+        moves.truncate(1);
+    }
     let mut labels = Vec::new();
     for Step {
         mv, route, is_own, ..

@@ -36,7 +36,8 @@ pub fn easy_sheet(problems: &[Problem], subject: &str, texts: &'static Texts) ->
             }
             let (style, mut y) = (Style::plain(9.5), AREA.y1 - 10.0);
             let note = match problems[0].diagram.rules.kind() {
-                _ if is_key => "easy-key-how",
+                GameKind::Eyvan if is_key => "easy-key-how",
+                GameKind::Surakarta if is_key => "easy-key-first-move",
                 GameKind::Eyvan => {
                     y = document.figures_key(y, style);
                     "easy-how-eyvan"
@@ -93,11 +94,9 @@ fn draw_problem(
             rules.kind(),
             player,
         );
-        let facts = format!(
-            "{}: {}",
-            diagram.names[player],
-            diagram.facts(player, texts).join(" · ")
-        );
+        let mut facts = diagram.facts(player, texts);
+        facts.retain(|fact| *fact != texts.get("diagram-none-spent"));
+        let facts = format!("{} · {}", diagram.names[player], facts.join(" · "));
         document.text(
             (corner.x + 5.0, y + 2.0),
             &facts,

@@ -153,3 +153,18 @@ fn a_result_that_later_games_follow_from_changes_only_after_an_undo() {
     assert_eq!(play(&mut table, |_| lost), Entrant::at(0));
     assert_eq!(table.bracket().unwrap().champion(), Some(Entrant::at(4)));
 }
+
+#[test]
+fn whoever_has_left_forfeits_and_an_early_end_has_no_first_place() {
+    let mut table = knockout(4, 1);
+    play(&mut table, |_| Some(Outcome::Win(Player::One).into()));
+    table.end_early().unwrap();
+    assert_eq!(
+        Vec::from_iter(table.standings().iter().map(|row| row.rank)),
+        [2, 2, 3, 3]
+    );
+    table.reopen();
+    table.set_attendance(Entrant::at(0), Attendance::Left);
+    table.pair_next_round().unwrap();
+    assert!(table.is_over() && table.standings()[0].entrant == Entrant::at(1));
+}

@@ -56,9 +56,17 @@ fn neither_name_nor_number_stays_anywhere_and_no_backup_brings_them_back_unasked
         home.read(&format!("players/{her}.ron")),
     );
     home.write("logs/exits.log", format!("could not save /media/{HER}.ron"));
+    home.write("games/Isil_Camlibel.pgn", "[White \"ÇAMLIBEL, Işıl\"] *");
+    fs::write(
+        &game,
+        fs::read_to_string(&game)
+            .unwrap()
+            .replace("d4", "d4 {Bravo Işıl}"),
+    )
+    .unwrap();
     let foreign = home.write("letters/to her parents.txt", "Dear family Çamlıbel");
 
-    let words = ["Çamlıbel", "Eskisoyad", "987001"];
+    let words = ["Işıl", "Çamlıbel", "Eskisoyad", "987001"];
     assert!(files_with(&home, &words).len() >= 10);
     erase(&[her].into(), &home.folders, |_| {}).unwrap();
     assert_eq!(files_with(&home, &words), ["letters/to her parents.txt"]);

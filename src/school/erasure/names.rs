@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::players::ERASED_NAME;
 use crate::record::{ProfileId, Record};
 use crate::school::tournaments::Tournament;
@@ -13,6 +15,13 @@ pub struct Names {
     erased: BTreeSet<String>,
     /// They may be the same as an erased one, or contain one.
     pub staying: Vec<String>,
+}
+
+/// A tournament or a record with the erased players' seats nameless, and the names that its seats had.
+struct Unseated {
+    text: String,
+    own: Vec<String>,
+    others: Vec<String>,
 }
 
 impl Names {
@@ -34,7 +43,7 @@ impl Names {
 
     /// Notes the names that they have in a record or a tournament, since they may have been renamed.
     pub fn learn_from(&mut self, text: &str) {
-        self.add(self.unseat(text).into_iter().flat_map(|(_, names)| names));
+        self.add(self.unseat(text).into_iter().flat_map(|found| found.own));
     }
 
     pub fn is_mentioned_in(&self, text: &str) -> bool {
@@ -42,53 +51,76 @@ impl Names {
     }
 
     pub fn clean(&self, text: &str) -> String {
-        let Some((unseated, _)) = self.unseat(text) else {
+        let Some(Unseated { text, others, .. }) = self.unseat(text) else {
             let is_damaged = text.contains("Competitor") || text.starts_with('[');
-            return self.remove_from(text, is_damaged && self.is_mentioned_in(text));
+            return self.remove_from(text, is_damaged && self.is_mentioned_in(text), &[]);
         };
-        // A name of one word may be one that the format uses itself.
-        let thorough = self.remove_from(&unseated, true);
+        // A single word may be one that the format uses itself.
+        let thorough = self.remove_from(&text, true, &others);
         match self.unseat(&thorough) {
             Some(_) => thorough,
-            None => self.remove_from(&unseated, false),
+            None => self.remove_from(&text, false, &others),
         }
     }
 
-    /// Returns a tournament or a record of theirs with their seats nameless, and the names that those had.
-    fn unseat(&self, text: &str) -> Option<(String, Vec<String>)> {
+    /// `None` for a text that is no tournament or record of theirs.
+    fn unseat(&self, text: &str) -> Option<Unseated> {
         self.is_mentioned_in(text).then_some(())?;
         let is_erased =
             |profile: Option<ProfileId>| profile.is_some_and(|id| self.ids.contains(&id));
-        if let Ok(mut tournament) = Tournament::parse(text) {
-            let erased = tournament
-                .players()
-                .iter()
-                .filter(|player| is_erased(player.profile));
-            let names = erased.map(|player| player.name.clone().into()).collect();
+        let (text, seats) = if let Ok(mut tournament) = Tournament::parse(text) {
+            let seats = Vec::from_iter(
+                tournament
+                    .players()
+                    .iter()
+                    .map(|one| (one.profile, one.name.clone().into())),
+            );
             tournament.erase_names(&self.ids);
-            return Some((ron_text::write(&tournament), names));
-        }
-        let mut record = Record::parse(text, None).ok()?;
-        let erased = record
-            .seats
-            .0
-            .iter_mut()
-            .filter(|seat| is_erased(seat.profile));
-        let names = erased.map(|seat| std::mem::take(&mut seat.name)).collect();
-        Some((record.to_string(), names))
+            (ron_text::write(&tournament), seats)
+        } else {
+            let mut record = Record::parse(text, None).ok()?;
+            let seats = Vec::from(record.seats.0.clone().map(|seat| (seat.profile, seat.name)));
+            record
+                .seats
+                .0
+                .iter_mut()
+                .filter(|seat| is_erased(seat.profile))
+                .for_each(|seat| seat.name.clear());
+            (record.to_string(), seats)
+        };
+        let (own, others): (Vec<_>, Vec<_>) = seats
+            .into_iter()
+            .partition(|(profile, _)| is_erased(*profile));
+        let [own, others] =
+            [own, others].map(|seats| seats.into_iter().map(|(_, name)| name).collect());
+        Some(Unseated { text, own, others })
     }
 
-    /// A name of one word may be a common word too, so it goes only from a text that `is_theirs`.
-    fn remove_from(&self, text: &str, is_theirs: bool) -> String {
-        let wanted = self
-            .erased
-            .iter()
-            .filter(|name| is_theirs || name.contains(' '));
-        // A file of RON has a backslash before a quote or an apostrophe.
-        let spellings = wanted.flat_map(|name| [name.clone(), name.escape_debug().to_string()]);
-        let mut found = Vec::from_iter(spellings.flat_map(|name| places(text, &name)));
+    /// A single word of a name may be a common word too, so it goes only from a text that `is_theirs`.
+    fn remove_from(&self, text: &str, is_theirs: bool, others: &[String]) -> String {
+        let mut spellings = Vec::new();
+        for name in &self.erased {
+            if let Some((given, surname)) = name.rsplit_once(' ') {
+                // A file of RON has a backslash before a quote or an apostrophe.
+                spellings.extend([
+                    name.clone(),
+                    name.escape_debug().to_string(),
+                    format!("{surname} {given}"),
+                ]);
+            }
+            let words = name.split(' ').filter(|word| {
+                is_theirs && word.chars().filter(|letter| letter.is_alphabetic()).count() > 2
+            });
+            spellings.extend(words.map(String::from));
+        }
+        let mut found = Vec::from_iter(spellings.iter().flat_map(|name| places(text, name)));
         if !found.is_empty() {
-            let kept = Vec::from_iter(self.staying.iter().flat_map(|name| places(text, name)));
+            let kept = Vec::from_iter(
+                self.staying
+                    .iter()
+                    .chain(others)
+                    .flat_map(|name| places(text, name)),
+            );
             found.retain(|place| {
                 !kept
                     .iter()
@@ -107,14 +139,18 @@ impl Names {
     }
 }
 
-/// Where the name stands as whole words, which any white space may part.
+fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() || "_-,".contains(letter)
+}
+
+/// Where the name stands as whole words.
 fn places(text: &str, name: &str) -> Vec<Range<usize>> {
     let starts = text.char_indices().map(|(at, _)| at);
     let found = starts.filter_map(|start| {
         let mut rest = &text[start..];
         for wanted in name.chars() {
             rest = match wanted {
-                ' ' => rest.strip_prefix(char::is_whitespace)?.trim_start(),
+                ' ' => rest.strip_prefix(is_gap)?.trim_start_matches(is_gap),
                 _ => rest.strip_prefix(|letter| folded(letter) == folded(wanted))?,
             };
         }
@@ -125,10 +161,14 @@ fn places(text: &str, name: &str) -> Vec<Range<usize>> {
     found.collect()
 }
 
-/// Turkish and English disagree on the capital of i, so all four count as one.
+/// Without its case and its accent, as a name is often typed.
 fn folded(letter: char) -> char {
-    match letter {
-        'ı' | 'İ' => 'i',
-        _ => letter.to_lowercase().next().unwrap_or(letter),
+    if letter.is_ascii() || letter == 'ı' {
+        return letter.to_uppercase().next().unwrap_or(letter);
     }
+    letter
+        .nfd()
+        .flat_map(char::to_uppercase)
+        .next()
+        .unwrap_or(letter)
 }

@@ -12,7 +12,7 @@ use super::{
     Board, BoardResult, Bracket, Change, Entrant, MOST_PLAYERS, Points, Refusal, Round, Standing,
     System, TIE_LENGTHS, knockout, standings,
 };
-use crate::rules::ByPlayer;
+use crate::rules::{ByPlayer, Player};
 
 /// Whether a player is paired in the next round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -217,7 +217,7 @@ impl Crosstable {
         let mut rows =
             standings::standings(self.system, self.attendance.len(), self.begun_rounds());
         if let Some(bracket) = self.bracket() {
-            standings::rank_by_bracket(&mut rows, &bracket);
+            standings::rank_by_bracket(&mut rows, &bracket, self.is_ended_early);
         }
         rows
     }
@@ -284,7 +284,7 @@ impl Crosstable {
                 .swiss(&present, &self.scores(&self.rounds), &self.rounds)
                 .pair(),
             System::RoundRobin => self.round_robin_round(&present, starters),
-            System::Knockout => self.bracket().and_then(|bracket| bracket.next_round()),
+            System::Knockout => self.knockout_round(),
         };
         self.rounds.push(round.ok_or(Refusal::NoPairing)?);
         self.starters = starters;
@@ -454,6 +454,18 @@ impl Crosstable {
             lot: lot.with(0),
             draw: lot.with(1).with(round).with(self.redraws),
         }
+    }
+
+    /// Whoever has left forfeits their games.
+    fn knockout_round(&self) -> Option<Round> {
+        let mut round = self.bracket()?.next_round()?;
+        for board in &mut round.boards {
+            let stays = |&seat: &Player| self.attendance(board.seats[seat]) != Attendance::Left;
+            if !Player::BOTH.iter().all(stays) {
+                board.result = Some(BoardResult::Forfeit(Player::BOTH.into_iter().find(stays)));
+            }
+        }
+        Some(round)
     }
 
     fn round_robin_round(&self, present: &[Entrant], starters: usize) -> Option<Round> {

@@ -177,12 +177,16 @@ fn lead(system: System, [upper, lower]: [&Standing; 2], strengths: &[Points]) ->
     })
 }
 
-/// Those who went out in one stage share a place, and so do those who are still in.
-pub(super) fn rank_by_bracket(rows: &mut [Standing], bracket: &Bracket) {
+/// Those who went out in one stage share a place, and so do those who are still in. After an early
+/// end, that is the place that these were sure of.
+pub(super) fn rank_by_bracket(rows: &mut [Standing], bracket: &Bracket, is_ended: bool) {
     rows.sort_by_cached_key(|row| (Reverse(bracket.reach(row.entrant)), row.entrant));
     let reaches = Vec::from_iter(rows.iter().map(|row| bracket.reach(row.entrant)));
     for (row, reach) in rows.iter_mut().zip(&reaches) {
         (row.rank, row.lead) = (1 + reaches.partition_point(|other| other > reach), None);
+        if is_ended && row.rank == 1 {
+            row.rank = reaches.partition_point(|other| other == reach);
+        }
     }
 }
 

@@ -84,6 +84,18 @@ impl Tournament {
         self.erase_names(&Erased::load(roster.folders()).0.players);
     }
 
+    /// Takes back the names that an erasure on another computer has removed.
+    pub fn restore_names(&mut self, known: &[Competitor]) {
+        for (player, known) in self
+            .players
+            .iter_mut()
+            .zip(known)
+            .filter(|(player, _)| player.is_erased())
+        {
+            player.name = known.name.clone();
+        }
+    }
+
     /// Their games stand.
     pub fn erase_names(&mut self, erased: &BTreeSet<ProfileId>) {
         for player in &mut self.players {
