@@ -31,7 +31,7 @@ mod play;
 
 pub mod editor;
 
-mod lock;
+pub mod lock;
 mod menu;
 
 pub mod school;

@@ -3,6 +3,7 @@
 use std::{sync::Barrier, thread};
 
 use eyvan::{
+    app::school::OpenTournament,
     players::Roster,
     rules::{GameKind, Outcome},
     storage::{Folders, shared_folder},
@@ -32,17 +33,17 @@ fn fifteen_programs_at_once_lose_no_result_and_no_lesson() {
         let home = tempdir().unwrap();
         shared_folder::choose(Some(&folder), &Folders::at(home.path().into())).unwrap();
         let mut game = launch(home.path(), &[]);
+        game.resize(1920.0, 1200.0);
         start.wait();
         game.press(&format!("players class-1 player-{number}"));
         game.do_lesson("eyvan-step");
         game.press("teacher tournaments open-1");
         // A tap that comes just after another program's change is not taken.
-        let (tap, open) = (
-            format!("board-{number}-draw"),
-            format!("board-{number}-screen"),
-        );
-        while game.targets.contains_key(&open) {
-            game.press(&tap);
+        while game.screen.get::<OpenTournament>().table.rounds()[0].boards[number - 1]
+            .result
+            .is_none()
+        {
+            game.press(&format!("board-{number}-draw"));
         }
     };
     thread::scope(|scope| (1..=COMPUTERS).for_each(|number| _ = scope.spawn(move || work(number))));

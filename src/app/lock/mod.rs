@@ -115,10 +115,15 @@ impl TeacherLock {
 }
 
 /// An adult may have deleted its file, or set a PIN on another of a lab's computers.
-fn read_pin(mut lock: ResMut<TeacherLock>, mut notices: ResMut<Notices>) {
-    if let Err(fault) = lock.pin.reload() {
-        notices.warn("notice-settings", fault);
-    }
+fn read_pin(
+    mut lock: ResMut<TeacherLock>,
+    mut notices: ResMut<Notices>,
+    folders: Res<UserFolders>,
+) {
+    let mut fault = lock.pin.reload().err();
+    // A home that cannot be reached at all has its own notice.
+    fault.take_if(|fault| !fault.is_damage() && !folders.pin_file().exists());
+    notices.report("notice-pin-unread", fault.map_or(Ok(()), Err));
 }
 
 fn shut_when_idle(
