@@ -229,3 +229,32 @@ fn next_years_list_finds_its_pupils_by_number_and_name_and_shows_who_has_left() 
     assert_eq!(new.pupils[..3], [1, 2, 0].map(|index| old.pupils[index]));
     assert_eq!(roster.sorted().len(), 6);
 }
+
+#[test]
+fn a_pupil_who_was_renamed_is_found_by_her_number_and_a_number_that_is_used_again_takes_nothing() {
+    let home = Home::new();
+    let mut roster = Roster::load(&home.folders).0;
+    let old = [
+        "Ayşe Yılmaz#1",
+        "Ayse Nur Yilmaz#2",
+        "Elif Ak#3",
+        "Can Er#4",
+    ];
+    let old = admit(&home, &mut roster, &Class::new(name("3/A")), &old);
+    let new = ["AYŞE YILMAZ#2", "AYŞE YILMAZ#1", "Elif Kara#3", "Efe Su#4"];
+    let intake = plan(&home, &roster, &Class::new(name("4/A")), &new);
+    let found = intake
+        .newcomers
+        .iter()
+        .map(|one| (one.namesake.as_ref().map(|(id, _)| *id), one.is_namesake));
+    let pupil = |index: usize| Some(old.pupils[index]);
+    assert_eq!(
+        Vec::from_iter(found),
+        [
+            (pupil(1), true),
+            (pupil(0), true),
+            (pupil(2), false),
+            (None, false)
+        ]
+    );
+}

@@ -54,6 +54,7 @@ impl Intake {
         roster: &Roster,
     ) -> Vec<Self> {
         let mut free = HashMap::<_, Vec<_>>::new();
+        let mut names_by_number = HashMap::<_, Vec<_>>::new();
         for (id, profile) in roster
             .sorted()
             .into_iter()
@@ -62,6 +63,12 @@ impl Intake {
             free.entry(search_key(&profile.name))
                 .or_default()
                 .push((id, profile));
+            if let Some(number) = profile.school_number {
+                names_by_number
+                    .entry(number)
+                    .or_default()
+                    .push(search_key(&profile.name));
+            }
         }
         let newcomer = |pupil| Newcomer {
             pupil,
@@ -84,17 +91,32 @@ impl Intake {
                         school_number,
                         ..
                     } = &newcomer.pupil;
-                    let Some(players) = free.get_mut(&search_key(name.as_str())) else {
-                        continue;
-                    };
-                    let found = players.iter().position(|(id, profile)| {
-                        name.is_like(&profile.name)
-                            && (!needs_class || class.pupils.contains(id))
-                            && (!needs_number
-                                || school_number.is_some()
-                                    && profile.school_number == *school_number)
+                    let own = search_key(name.as_str());
+                    // A pupil may have been renamed here, so a part of the name will do beside the number.
+                    let numbered = school_number
+                        .filter(|_| needs_number)
+                        .and_then(|number| names_by_number.get(&number));
+                    let alike = numbered.into_iter().flatten().filter(|other| {
+                        words(other).any(|word| words(&own).any(|own| own == word))
                     });
-                    let Some((id, profile)) = found.map(|at| players.remove(at)) else {
+                    let found = [&own].into_iter().chain(alike).find_map(|key| {
+                        let players = free.get_mut(key)?;
+                        let at = players.iter().position(|(id, profile)| {
+                            (!needs_class || class.pupils.contains(id))
+                                && match needs_number {
+                                    true => {
+                                        school_number.is_some()
+                                            && profile.school_number == *school_number
+                                    }
+                                    false => name.is_like(&profile.name),
+                                }
+                        })?;
+                        Some((
+                            players.remove(at),
+                            is_within(key, &own) || is_within(&own, key),
+                        ))
+                    });
+                    let Some(((id, profile), is_same_name)) = found else {
                         continue;
                     };
                     let known = match classes.of_pupil(id) {
@@ -102,7 +124,7 @@ impl Intake {
                         None => Known::InNoClass,
                         Some(other) => Known::InClass(other.name.clone()),
                     };
-                    newcomer.is_namesake = needs_number
+                    newcomer.is_namesake = needs_number && is_same_name
                         || needs_class
                             && profile
                                 .school_number
@@ -187,4 +209,12 @@ impl Intake {
         });
         id
     }
+}
+
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    name.split(' ')
+}
+
+fn is_within(short: &str, long: &str) -> bool {
+    words(short).all(|word| words(long).any(|other| other == word))
 }
