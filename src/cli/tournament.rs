@@ -310,6 +310,9 @@ fn create(new: &New, lang: Language) -> Result<(), FileError> {
     let tournament = Tournament::new(name, &rules, players, table).with_teams(&teams);
     tournament.create(&new.file)?;
     say(texts.tournament_summary(&tournament));
+    if let Some(warning) = other.and_then(|other| other.level_with_finalists(count, texts)) {
+        eprintln!("{warning}");
+    }
     if let Some((list, _)) = &list {
         class_list::tell_left_out(list, texts);
     }

@@ -2,10 +2,14 @@
 
 use std::collections::HashMap;
 
+use eyvan::players::Name;
 use eyvan::rules::{Outcome, Player};
+use eyvan::rules_file;
 use eyvan::school::pairing::{
     Attendance, BoardResult, Crosstable, Entrant, Points, Refusal, System, TIE_LENGTHS,
 };
+use eyvan::school::tournaments::Tournament;
+use eyvan::text::Language;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Dice;
 
@@ -167,4 +171,25 @@ fn whoever_has_left_forfeits_and_an_early_end_has_no_first_place() {
     table.set_attendance(Entrant::at(0), Attendance::Left);
     table.pair_next_round().unwrap();
     assert!(table.is_over() && table.standings()[0].entrant == Entrant::at(1));
+}
+
+#[test]
+fn a_finalist_keeps_her_number_among_namesakes_and_a_cut_through_a_shared_place_is_named() {
+    let (name, rules) = (
+        |text| Name::new(text).unwrap(),
+        rules_file::load("eyvan").unwrap(),
+    );
+    let players = ["Ayşe", "Can", "Efe", "Ayşe"].map(|text| name(text).into());
+    let mut first = Tournament::new(name("Cup"), &rules, players.into(), knockout(4, 1));
+    play(&mut first.table, |_| Some(Outcome::Win(Player::Two).into()));
+    let texts = Language::English.texts();
+    assert_eq!(first.level_with_finalists(2, texts), None);
+    assert!(
+        first
+            .level_with_finalists(3, texts)
+            .unwrap()
+            .contains("stay out: Can.")
+    );
+    let second = Tournament::new(name("Final"), &rules, first.seeds(), knockout(4, 1));
+    assert_eq!(second.labels(), ["Efe", "Ayşe (2)", "Ayşe", "Can"]);
 }

@@ -60,6 +60,9 @@ pub struct Competitor {
     /// Who gets the credit for games on screen.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub profile: Option<ProfileId>,
+    /// The number that told them from a namesake in the tournament before this final.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub namesake: Option<u32>,
 }
 
 /// Whether a file begins as a tournament's does.
@@ -68,6 +71,12 @@ pub fn is_one(path: &Path) -> bool {
 }
 
 impl Competitor {
+    pub fn label(&self) -> String {
+        let name = self.name.as_str();
+        self.namesake
+            .map_or(name.into(), |number| format!("{name} ({number})"))
+    }
+
     /// Of a player whom the roster has read.
     pub fn of_player(id: ProfileId, roster: &Roster) -> Self {
         let name = roster
@@ -77,6 +86,7 @@ impl Competitor {
             // A file that was edited by hand may have no name that will do.
             name: name.unwrap_or_else(|| Name::new(&id.to_string()).expect("an id is short")),
             profile: Some(id),
+            namesake: None,
         }
     }
 }
@@ -86,6 +96,7 @@ impl From<Name> for Competitor {
         Self {
             name,
             profile: None,
+            namesake: None,
         }
     }
 }
@@ -192,7 +203,8 @@ impl Tournament {
 
     /// By entrant, with namesakes numbered.
     pub fn labels(&self) -> Vec<String> {
-        tell_apart(self.players.iter().map(|player| player.name.as_str()))
+        let labels = Vec::from_iter(self.players.iter().map(Competitor::label));
+        tell_apart(labels.iter().map(String::as_str))
     }
 
     /// They join the team of their class, if it has one.
@@ -216,10 +228,32 @@ impl Tournament {
 
     /// Those who have not left, best first, as the seeds of a knockout.
     pub fn seeds(&self) -> Vec<Competitor> {
-        let ranked = self.table.standings().into_iter().map(|row| row.entrant);
-        let staying = ranked.filter(|&one| self.table.attendance(one) != Attendance::Left);
-        let players = staying.map(|one| self.players[one.index()].clone());
-        players.filter(|player| !player.is_erased()).collect()
+        self.ranked_seeds()
+            .into_iter()
+            .map(|(_, seed)| seed)
+            .collect()
+    }
+
+    /// Says who shares a place with the last of the first `count` seeds, and yet stays out.
+    pub fn level_with_finalists(&self, count: usize, texts: &Texts) -> Option<String> {
+        let seeds = self.ranked_seeds();
+        let (entered, rest) = seeds.split_at_checked(count)?;
+        let (last, _) = entered.last()?;
+        let level = rest.iter().filter(|(rank, _)| rank == last);
+        let names = Vec::from_iter(level.map(|(_, seed)| seed.label())).join(", ");
+        (!names.is_empty()).then(|| texts.with("final-cuts-tie", [("names", names.into())]))
+    }
+
+    fn ranked_seeds(&self) -> Vec<(usize, Competitor)> {
+        let labels = self.labels();
+        let seeds = self.table.standings().into_iter().filter_map(|row| {
+            let mut seed = self.players[row.entrant.index()].clone();
+            let number = labels[row.entrant.index()].strip_prefix(seed.name.as_str())?;
+            seed.namesake = number.trim_matches([' ', '(', ')']).parse().ok();
+            let stays = self.table.attendance(row.entrant) != Attendance::Left && !seed.is_erased();
+            stays.then_some((row.rank, seed))
+        });
+        seeds.collect()
     }
 
     pub fn pair_next_round(&mut self) -> Result<(), Refusal> {

@@ -78,6 +78,7 @@ impl Tournament {
         for player in &mut self.players {
             let profile = player.profile.and_then(|id| roster.fetch(id));
             if let Some(name) = profile.and_then(|profile| Name::new(&profile.name).ok()) {
+                player.namesake.take_if(|_| player.name != name);
                 player.name = name;
             }
         }

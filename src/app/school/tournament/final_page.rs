@@ -1,6 +1,7 @@
 //! Makes a knockout of the open tournament's best.
 
 use bevy::prelude::*;
+use bevy_egui::egui::RichText;
 
 use crate::{
     app::{
@@ -81,7 +82,10 @@ fn show_form(
                     gui.note(ui, gui.texts.get("final-too-early"));
                 }
                 for (number, seed) in (1..).zip(entered) {
-                    ui.label(format!("{number}. {}", shown_name(seed.name.as_str())));
+                    ui.label(format!("{number}. {}", shown_name(&seed.label())));
+                }
+                if let Some(warning) = open.level_with_finalists(entered.len(), gui.texts) {
+                    ui.label(RichText::new(warning).color(gui.colour(|menu| menu.warning)));
                 }
             });
         });
