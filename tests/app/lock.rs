@@ -75,10 +75,24 @@ fn no_button_of_a_locked_round_changes_it_and_the_room_can_still_read_it() {
         Vec::from_iter(results(home.path(), 0).iter().map(Option::is_some)),
         [true, false, true]
     );
-    game.press("board-2-screen back-to-round board-2-draw cancel back");
+    game.press("board-2-screen e4 d4 back-to-round board-2-draw cancel back");
     assert_eq!(
         (game.current_screen(), results(home.path(), 0)[1]),
         ("menu", None)
+    );
+    let tournament = stored(home.path()).1;
+    let pupil = &tournament.players()[tournament.table.rounds()[0].boards[1].seats.0[0].index()];
+    let world = game.screen.app.world_mut();
+    world
+        .resource_mut::<Players>()
+        .choose(pupil.profile.unwrap());
+    game.press("settings back continue");
+    assert_eq!(game.current_screen(), "pin");
+    game.enter_pin("2304");
+    game.press("continue");
+    assert_eq!(
+        (game.current_screen(), game.rules().history().cursor()),
+        ("game", 1)
     );
 }
 

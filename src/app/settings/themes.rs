@@ -194,6 +194,8 @@ fn carry_out(
                 }))
             });
         }
+        // The PIN's file is one folder up.
+        ThemeAction::OpenFolder if !navigation.passes_lock() => {}
         ThemeAction::OpenFolder => {
             let made = disk::make_folder(&folders.themes());
             desktop.write_batch(
@@ -232,7 +234,9 @@ fn use_copy(
     // After a fault of the disk, the copy may come in the middle of a game.
     if *screen == SETTINGS_SCREEN {
         navigation.go(SETTINGS_SCREEN);
-        desktop.write(DesktopRequest::Reveal(folders.themes()));
+        desktop.write_batch(
+            (!navigation.is_locked()).then(|| DesktopRequest::Reveal(folders.themes())),
+        );
     }
 }
 

@@ -100,6 +100,14 @@ struct Referee<'w> {
 
 impl Referee<'_> {
     fn carry_out(&mut self, request: Request) {
+        // A tournament's game enters its own result, so only its teacher may take it up.
+        if let Request::Open(record, Some(_)) = &request
+            && record.board.is_some()
+            && record.verdict().is_none()
+            && !self.navigation.passes_lock()
+        {
+            return;
+        }
         if request.begins_afresh() {
             self.set_aside.0.clear();
         }
