@@ -234,9 +234,13 @@ impl Launch {
         let (machine, machine_fault) = Machine::load(&folders);
         let stores = options.screenshot.is_none();
         let trial = Trial::new(machine.clone(), stores.then(|| folders.clone()));
+        // A home that cannot be reached at all has its own notice.
+        let sharing_fault = shared_folder::chosen(&folders)
+            .err()
+            .filter(|fault| fault.is_damage() || folders.sharing_file().exists());
         let warnings = [
             ("notice-file", machine_fault),
-            ("notice-not-shared", shared_folder::chosen(&folders).err()),
+            ("notice-not-shared", sharing_fault),
             ("notice-settings", settings_fault),
             ("notice-theme-missing", theme.missing.first().cloned()),
             ("notice-theme", theme_fault),
