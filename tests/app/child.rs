@@ -239,7 +239,14 @@ fn a_child_gets_from_the_first_launch_to_a_win_over_the_rabbit_with_losses_stray
             rest(&mut game);
             assert_eq!(game.moves(), moves, "the lit button goes on with the game");
         } else {
+            // A stray click may have asked for help already.
+            let before = game.rules().record().clone();
             game.click(&next);
+            let after = game.rules().record();
+            assert!(
+                after.id != before.id || after.is_helped == before.is_helped,
+                "the lit {next} was not free"
+            );
         }
     }
     assert!(
@@ -248,7 +255,7 @@ fn a_child_gets_from_the_first_launch_to_a_win_over_the_rabbit_with_losses_stray
     );
     assert_eq!(game.current_screen(), "result");
     game.assert_shows("Kazandın!");
-    assert!(!game.rules().record().is_helped, "what was lit was free");
+
     follow(&mut game);
     rest(&mut game);
     assert_eq!(game.current_screen(), "map");
