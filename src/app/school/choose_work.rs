@@ -39,6 +39,8 @@ pub struct WorkDraft {
     work: Vec<Assignment>,
     /// What has been typed as a puzzle's number.
     number: String,
+    /// No puzzle of the grade that was pressed suits the lessons.
+    has_found_none: bool,
 }
 
 impl WorkDraft {
@@ -46,6 +48,7 @@ impl WorkDraft {
         Self {
             work: class.work.clone(),
             number: String::new(),
+            has_found_none: false,
         }
     }
 
@@ -59,6 +62,7 @@ impl WorkDraft {
 
     /// Lessons come first, in their order, then puzzles from the easiest, and then games.
     fn toggle(&mut self, assignment: Assignment) {
+        self.has_found_none = false;
         if self.work.contains(&assignment) {
             self.work.retain(|other| *other != assignment);
         } else if self.has_room() {
@@ -193,20 +197,18 @@ fn puzzles_card(ui: &mut Ui, gui: &Gui, draft: &mut WorkDraft, kind: GameKind) {
                 .enabled(draft.has_room())
                 .show(ui)
             {
-                let draw = |lessons| {
-                    let selection = Selection {
-                        difficulty: Some(band),
-                        lessons,
-                        ..Selection::any(kind)
-                    };
-                    selection
-                        .for_paper()
-                        .matching()
-                        .filter(|puzzle| !draft.has(puzzle))
-                        .choose(&mut rand::rng())
+                let selection = Selection {
+                    difficulty: Some(band),
+                    lessons: taught,
+                    ..Selection::any(kind)
                 };
-                if let Some(puzzle) = draw(taught).or_else(|| draw(None)) {
-                    draft.toggle(assignment_of(puzzle));
+                let unchosen = selection
+                    .for_paper()
+                    .matching()
+                    .filter(|puzzle| !draft.has(puzzle));
+                match unchosen.choose(&mut rand::rng()) {
+                    Some(puzzle) => draft.toggle(assignment_of(puzzle)),
+                    None => draft.has_found_none = true,
                 }
             }
         }
@@ -234,6 +236,12 @@ fn puzzles_card(ui: &mut Ui, gui: &Gui, draft: &mut WorkDraft, kind: GameKind) {
             draft.number.clear();
         }
     });
+    if draft.has_found_none {
+        ui.colored_label(
+            gui.colour(|menu| menu.warning),
+            gui.texts.get("work-no-puzzle"),
+        );
+    }
 }
 
 fn chosen_card(ui: &mut Ui, gui: &Gui, draft: &mut WorkDraft) {
