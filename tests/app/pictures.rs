@@ -228,6 +228,7 @@ fn the_teachers_screens_look_as_they_should() {
     for (target, dialog, close) in [
         ("rename-pupil", "rename-pupil", "cancel"),
         ("move-pupil", "move-pupil", "cancel"),
+        ("remove-pupil", "remove-pupil", "no"),
         ("erase-pupil", "erase", "no"),
     ] {
         album.game.click_for("pupil-3", "screen pupil");

@@ -122,7 +122,7 @@ fn a_class_is_renamed_loses_a_pupil_and_is_deleted_with_or_without_its_players()
     let players = |game: &Game| game.screen.get::<Players>().sorted().len();
     game.press("rename-class");
     game.type_text("class-name", "B");
-    game.press("save pupil-2 remove-pupil");
+    game.press("save pupil-2 remove-pupil yes");
     game.assert_shows("5-AB");
     assert!(!game.screen.text.contains("Mehmet") && players(&game) == 4);
     game.press("pupil-2 play-as-pupil");

@@ -36,7 +36,7 @@ fn a_pupil_is_renamed_moved_and_erased_from_the_table_and_a_class_comes_back_fro
     game.type_text("pupil-name", "oğlu");
     game.press("save");
     game.assert_shows("Mehmet Yılmazoğlu");
-    game.press("pupil-2 move-pupil class-2 pupil-2 erase-pupil yes");
+    game.press("pupil-2 move-pupil class-2 pupil-2 erase-pupil erase-sure yes");
     game.wait_for_background();
     assert_eq!(
         Vec::from_iter(classes().iter().map(|class| class.pupils.len())),
@@ -139,7 +139,7 @@ fn two_classes_meet_with_a_warned_swap_and_a_board_on_screen_shows_the_countdown
         game.screen.text
     );
     game.press("back-to-round standings");
-    game.assert_shows(". 5-A: ");
+    game.assert_shows(". 5-A (points: ");
     game.assert_shows("Level with");
     assert_eq!(
         table().standings()[0].entrant,

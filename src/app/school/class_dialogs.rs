@@ -44,6 +44,7 @@ fn rename_class(
         &gui,
         ["rename-class", "class-name"],
         &mut typed,
+        dialog.is_changed(),
         &mut navigation,
     ) {
         school.change_class(id, move |class| class.rename(name.clone()));

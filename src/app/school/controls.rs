@@ -1,6 +1,6 @@
 //! What several of the teacher's screens share.
 
-use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Key, Rect, Ui, Vec2, vec2};
 
 use super::{
     Output,
@@ -61,12 +61,19 @@ pub fn ask_for_name(
     gui: &Gui,
     [heading, field]: [&str; 2],
     typed: &mut String,
+    has_just_opened: bool,
     navigation: &mut Navigation,
 ) -> Option<Name> {
     let (cancel, save) = gui.dialog(heading, |ui| {
         gui.heading(ui, heading);
-        gui.field(ui, field, typed, gui.texts.get(field));
-        gui.cancel_or_save(ui, Name::new(typed).is_ok())
+        let field = gui.field(ui, field, typed, gui.texts.get(field));
+        if has_just_opened {
+            field.request_focus();
+        }
+        let is_named = Name::new(typed).is_ok();
+        let is_entered = is_named && field.lost_focus() && gui.take_key(Key::Enter);
+        let (cancel, save) = gui.cancel_or_save(ui, is_named);
+        (cancel, save || is_entered)
     });
     if cancel || save {
         navigation.close_dialog();

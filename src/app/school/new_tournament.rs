@@ -145,6 +145,11 @@ fn show_form(
                 }
                 if form.classes.len() > 1 {
                     gui.switch(ui, "class-against-class", &mut form.has_teams);
+                    let classes = form.classes.iter().filter_map(|&id| school.classes.get(id));
+                    let mut sizes = classes.map(|class| School::pupils(class, &players).len());
+                    if form.has_teams && sizes.any(|size| size * form.classes.len() != count) {
+                        gui.note(ui, gui.texts.get("teams-differ"));
+                    }
                 }
                 match &table {
                     Ok(_) => gui.note(

@@ -7,7 +7,9 @@ use super::{
     School,
     backups::backup_dialog,
     controls::ask_for_name,
-    screens::{CLASS_SCREEN, MOVE_PUPIL_DIALOG, PUPIL_DIALOG, RENAME_PUPIL_DIALOG},
+    screens::{
+        CLASS_SCREEN, MOVE_PUPIL_DIALOG, PUPIL_DIALOG, REMOVE_PUPIL_DIALOG, RENAME_PUPIL_DIALOG,
+    },
 };
 use crate::{
     app::{
@@ -15,7 +17,7 @@ use crate::{
         base::{AppSystems, Dialog, Navigation, Players, Screen, shown_name},
         platform::DesktopRequest,
         players::{ERASE_DIALOG, ToErase},
-        widgets::{Gui, column_width, strong, turn_pages},
+        widgets::{Answer, Gui, column_width, strong, turn_pages},
     },
     backup::Scope,
     players::Change,
@@ -33,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         show_pupil.run_if(in_state(PUPIL_DIALOG)),
         rename_pupil.run_if(in_state(RENAME_PUPIL_DIALOG)),
         move_pupil.run_if(in_state(MOVE_PUPIL_DIALOG)),
+        remove_pupil.run_if(in_state(REMOVE_PUPIL_DIALOG)),
     );
     app.add_systems(Update, dialogs.in_set(AppSystems::Dialogs));
 }
@@ -66,7 +69,6 @@ impl ChosenPupil {
 fn show_pupil(
     gui: Res<Gui>,
     pupil: Res<ChosenPupil>,
-    mut school: ResMut<School>,
     mut players: ResMut<Players>,
     mut navigation: Navigation,
     mut commands: Commands,
@@ -114,8 +116,7 @@ fn show_pupil(
                 navigation.open_dialog(MOVE_PUPIL_DIALOG);
             }
             if pressed("remove-pupil", Icon::Minus, ui) {
-                change_class(pupil.id, None, &mut school, &mut players);
-                navigation.close_dialog();
+                navigation.open_dialog(REMOVE_PUPIL_DIALOG);
             }
             if pressed("erase-pupil", Icon::Trash, ui) {
                 commands.insert_resource(ToErase {
@@ -174,6 +175,7 @@ fn rename_pupil(
         &gui,
         ["rename-pupil", "pupil-name"],
         &mut typed,
+        dialog.is_changed(),
         &mut navigation,
     ) {
         players.change(pupil.id, Change::Rename(name, picture));
@@ -223,5 +225,21 @@ fn move_pupil(
     }
     if chosen.is_some() || is_cancelled {
         navigation.close_dialog();
+    }
+}
+
+fn remove_pupil(
+    gui: Res<Gui>,
+    pupil: Res<ChosenPupil>,
+    mut school: ResMut<School>,
+    mut players: ResMut<Players>,
+    mut navigation: Navigation,
+) {
+    let question = gui
+        .texts
+        .with("ask-remove-pupil", [("name", pupil.name.as_str().into())]);
+    let note = Some(gui.texts.get("remove-pupil-note"));
+    if gui.question_with_note("remove-pupil", question, note, Answer::No, &mut navigation) {
+        change_class(pupil.id, None, &mut school, &mut players);
     }
 }

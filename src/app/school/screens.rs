@@ -27,6 +27,7 @@ pub const LETTERHEAD_DIALOG: Dialog = Dialog("letterhead");
 pub const MERGE_DIALOG: Dialog = Dialog("merge");
 pub const RENAME_PUPIL_DIALOG: Dialog = Dialog("rename-pupil");
 pub const MOVE_PUPIL_DIALOG: Dialog = Dialog("move-pupil");
+pub const REMOVE_PUPIL_DIALOG: Dialog = Dialog("remove-pupil");
 pub const PUPIL_DIALOG: Dialog = Dialog("pupil");
 pub const RENAME_CLASS_DIALOG: Dialog = Dialog("rename-class");
 pub const DELETE_CLASS_DIALOG: Dialog = Dialog("delete-class");

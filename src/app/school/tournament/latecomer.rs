@@ -36,7 +36,7 @@ fn ask_for_latecomer(
     let is_new = |id: &ProfileId| entered.iter().all(|one| one.profile != Some(*id));
     let mut matching = candidates(&director.players, &school, gui.texts);
     matching.retain(|(id, profile, _)| is_new(id) && search_key(&profile.name).contains(&query));
-    let mut latecomer = None;
+    let (mut latecomer, more) = (None, matching.len().saturating_sub(MOST_OFFERED));
     let (cancel, save) = gui.dialog("latecomer", |ui| {
         gui.heading(ui, "add-latecomer");
         gui.field(
@@ -54,6 +54,12 @@ fn ask_for_latecomer(
             {
                 latecomer = Some(Competitor::of_player(id, &director.players));
             }
+        }
+        if more > 0 {
+            gui.note(
+                ui,
+                gui.texts.with("latecomers-more", [("count", more.into())]),
+            );
         }
         gui.cancel_or_save(ui, Name::new(&typed).is_ok())
     });
