@@ -38,12 +38,15 @@ fn fifteen_programs_at_once_lose_no_result_and_no_lesson() {
         game.press(&format!("players class-1 player-{number}"));
         game.do_lesson("eyvan-step");
         game.press("teacher tournaments open-1");
+        // Targets are told only of a still picture, and the others keep changing this one.
+        let tap = format!("board-{number}-draw");
+        game.wait_for_target(&tap);
         // A tap that comes just after another program's change is not taken.
         while game.screen.get::<OpenTournament>().table.rounds()[0].boards[number - 1]
             .result
             .is_none()
         {
-            game.press(&format!("board-{number}-draw"));
+            game.press(&tap);
         }
     };
     thread::scope(|scope| (1..=COMPUTERS).for_each(|number| _ = scope.spawn(move || work(number))));
