@@ -34,14 +34,18 @@ struct Form {
     seeds: Vec<Competitor>,
     count: i64,
     tie_length: usize,
+    /// It takes the standings, which are too slow to work out in every frame.
+    warning: Option<String>,
 }
 
-fn begin_form(mut commands: Commands, open: Res<OpenTournament>) {
+fn begin_form(mut commands: Commands, open: Res<OpenTournament>, gui: Res<Gui>) {
     let seeds = open.seeds();
+    let count = if seeds.len() < 8 { 2 } else { 4 };
     commands.insert_resource(Form {
-        count: if seeds.len() < 8 { 2 } else { 4 },
         seeds,
+        count,
         tie_length: 1,
+        warning: open.level_with_finalists(count as usize, gui.texts),
     });
 }
 
@@ -57,6 +61,7 @@ fn show_form(
         seeds,
         count,
         tie_length,
+        warning,
     } = &mut *form;
     let entered = &seeds[..seeds.len().min(*count as usize)];
     let table = Crosstable::new(System::Knockout, entered.len(), None, rand::random())
@@ -74,7 +79,9 @@ fn show_form(
         two_columns(ui, |ui, column| {
             gui.card(ui, |ui| {
                 if column == 0 {
-                    gui.counter(ui, "finalists", count, 2..=seeds.len() as i64);
+                    if gui.counter(ui, "finalists", count, 2..=seeds.len() as i64) {
+                        *warning = open.level_with_finalists(*count as usize, gui.texts);
+                    }
                     return tie_length_choice(ui, &gui, tie_length);
                 }
                 gui.heading(ui, "entrants");
@@ -84,7 +91,7 @@ fn show_form(
                 for (number, seed) in (1..).zip(entered) {
                     ui.label(format!("{number}. {}", shown_name(&seed.label())));
                 }
-                if let Some(warning) = open.level_with_finalists(entered.len(), gui.texts) {
+                if let Some(warning) = warning.as_deref() {
                     ui.label(RichText::new(warning).color(gui.colour(|menu| menu.warning)));
                 }
             });
