@@ -3,14 +3,12 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use bevy_egui::egui::RichText;
 
 use super::Deletions;
 use crate::{
     app::{
-        art::Icon,
         base::{AppSystems, Dialog, Navigation, Players, Screen},
-        widgets::{Gui, column_width, strong},
+        widgets::{Answer, Gui},
     },
     record::ProfileId,
     school::erasure::erase,
@@ -48,28 +46,13 @@ fn ask_to_erase(
         .texts
         .with("ask-erase", [("name", asked.name.as_str().into())]);
     *is_sure &= !dialog.is_changed();
-    let (no, yes) = gui.dialog("erase", |ui| {
-        gui.narrate([question.clone()]);
-        ui.vertical_centered(|ui| ui.label(RichText::new(question).font(strong(19.0))));
+    let details = |ui: &mut _| {
         gui.note(ui, gui.texts.get("erase-note"));
         // Two taps on one spot must not be enough.
         gui.switch(ui, "erase-sure", &mut is_sure);
-        let width = column_width(ui, 2);
-        let answers = ui.horizontal(|ui| {
-            let no = gui
-                .button("no")
-                .beside(Icon::Cross)
-                .main(true)
-                .width(width)
-                .show(ui);
-            let yes = gui.button("yes").beside(Icon::Trash).enabled(*is_sure);
-            (no, yes.width(width).show(ui))
-        });
-        answers.inner
-    });
-    if no {
-        navigation.close_dialog();
-    } else if yes {
+        *is_sure
+    };
+    if gui.question_with_condition("erase", question, Answer::No, &mut navigation, details) {
         let (ids, folders) = (asked.ids.clone(), players.folders().clone());
         // They leave the roster at once, but nothing of theirs goes to the bin.
         drop(players.delete(ids.clone()));

@@ -79,10 +79,25 @@ impl Gui {
         navigation: &mut Navigation,
         details: impl FnOnce(&mut Ui),
     ) -> bool {
+        self.question_with_condition(name, text, suggested, navigation, |ui| {
+            details(ui);
+            true
+        })
+    }
+
+    /// `details` returns whether yes may be pressed.
+    pub fn question_with_condition(
+        &self,
+        name: &str,
+        text: String,
+        suggested: Answer,
+        navigation: &mut Navigation,
+        details: impl FnOnce(&mut Ui) -> bool,
+    ) -> bool {
         let (no, yes) = self.dialog(name, |ui| {
             self.narrate([text.clone()]);
             ui.vertical_centered(|ui| ui.label(RichText::new(text).font(strong(19.0))));
-            details(ui);
+            let allows_yes = details(ui);
             ui.add_space(10.0);
             let width = column_width(ui, 2);
             let answers = ui.horizontal(|ui| {
@@ -97,6 +112,7 @@ impl Gui {
                     self.button("yes")
                         .beside(Icon::Check)
                         .main(suggested == Answer::Yes)
+                        .enabled(allows_yes)
                         .width(width)
                         .show(ui),
                 )
