@@ -237,7 +237,7 @@ impl Launch {
         // A home that cannot be reached at all has its own notice.
         let sharing_fault = shared_folder::chosen(&folders)
             .err()
-            .filter(|fault| fault.is_damage() || folders.sharing_file().exists());
+            .filter(|fault| fault.lies_with(&folders.sharing_file()));
         let warnings = [
             ("notice-file", machine_fault),
             ("notice-not-shared", sharing_fault),

@@ -131,6 +131,11 @@ impl FileError {
         )
     }
 
+    /// Tests if the fault is that file's own, and not that of a folder which cannot be reached at all.
+    pub fn lies_with(&self, file: &Path) -> bool {
+        self.is_damage() || file.exists()
+    }
+
     /// The file, the line and the cause, on one line.
     pub fn describe(&self, language: Language) -> String {
         let texts = language.texts();

@@ -122,7 +122,7 @@ fn read_pin(
 ) {
     let mut fault = lock.pin.reload().err();
     // A home that cannot be reached at all has its own notice.
-    fault.take_if(|fault| !fault.is_damage() && !folders.pin_file().exists());
+    fault.take_if(|fault| !fault.lies_with(&folders.pin_file()));
     notices.report("notice-pin-unread", fault.map_or(Ok(()), Err));
 }
 
