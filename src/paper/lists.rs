@@ -4,8 +4,7 @@ use super::document::Document;
 use super::style::Style;
 use super::table::Column;
 use crate::players::short_name;
-use crate::rules::Player;
-use crate::school::pairing::Entrant;
+use crate::school::pairing::{BoardResult, Entrant};
 use crate::school::tournaments::Tournament;
 use crate::text::Texts;
 
@@ -25,9 +24,9 @@ pub fn pairings(tournament: &Tournament, round: usize, texts: &'static Texts) ->
     ];
     let boards = table.rounds()[round].numbered().map(|(number, board)| {
         let [one, two] = board.seats.0.map(|seat| labels[seat.index()].clone());
-        let result = board.result.map_or("____ : ____".into(), |result| {
-            Player::BOTH.map(|seat| result.sign(seat)).join(" : ")
-        });
+        let result = board
+            .result
+            .map_or("____ : ____".into(), BoardResult::score);
         vec![number.to_string(), one, result, two]
     });
     let byes = table.rounds()[round].byes.iter().map(|bye| {

@@ -49,6 +49,11 @@ impl BoardResult {
         }
     }
 
+    /// Both seats' signs, as in `1 : 0`.
+    pub fn score(self) -> String {
+        Player::BOTH.map(|seat| self.sign(seat)).join(" : ")
+    }
+
     /// What a list shows for one seat: the points, or `+` and `−` for a forfeit.
     pub fn sign(self, seat: Player) -> String {
         match self {

@@ -74,15 +74,6 @@ pub enum Turnout {
 }
 
 impl Turnout {
-    pub fn opponent(self) -> Option<Entrant> {
-        match self {
-            Self::Played(other, _) | Self::Forfeit(other, _) | Self::StillPlaying(other) => {
-                Some(other)
-            }
-            Self::Bye | Self::Away => None,
-        }
-    }
-
     /// Chess calls such a round voluntarily unplayed.
     fn is_missed(self) -> bool {
         matches!(self, Self::Away | Self::Forfeit(_, Points::ZERO))

@@ -1,10 +1,9 @@
 //! The words for a tournament, and for what it refuses.
 
 use super::Tournament;
-use crate::rules::Player;
 use crate::school::pairing::{
-    Attendance, Board, Bracket, Breach, Change, Crosstable, Entrant, Lead, MOST_PLAYERS, Points,
-    Refusal, System, Turnout,
+    Attendance, BoardResult, Bracket, Breach, Change, Crosstable, Entrant, Lead, MOST_PLAYERS,
+    Points, Refusal, System, Turnout,
 };
 use crate::storage::{Fault, FileError};
 use crate::text::Texts;
@@ -96,15 +95,10 @@ impl Texts {
     }
 
     pub fn change(&self, change: &Change, labels: &[String]) -> String {
-        let result = |board: &Board| {
-            board
-                .result
-                .map(|result| Player::BOTH.map(|seat| result.sign(seat)).join(" : "))
-        };
         match *change {
             Change::Result(_, before, after) => {
                 let pair = self.about_two("change-pair", after.seats.0, labels);
-                let [old, new] = [before, after].map(|board| result(&board));
+                let [old, new] = [before, after].map(|board| board.result.map(BoardResult::score));
                 let key = match (&old, &new) {
                     (None, _) => "change-result",
                     (_, None) => "change-cleared",
