@@ -33,7 +33,13 @@ pub fn show_top_row(
     mut navigation: Navigation,
 ) {
     let mut ui = gui.ui_in(layout.top_row, "top-row");
-    let width = column_width(&ui, if layout.is_simple() { 2 } else { 5 });
+    let columns = match game.rules.record().board {
+        _ if !layout.is_simple() => 5,
+        // A tournament's game has no stars beside its way out, whose word is longer.
+        Some(_) => 1,
+        None => 2,
+    };
+    let width = column_width(&ui, columns);
     ui.horizontal(|ui| {
         let key = game.way_out();
         let (way_out, icon) = (
