@@ -169,6 +169,8 @@ less = Less
 more = More
 decrease = Less
 increase = More
+unavailable = not available
+said-grooves = Places for walls
 
 ## New game
 

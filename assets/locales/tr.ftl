@@ -160,6 +160,8 @@ less = Daha az
 more = Daha fazla
 decrease = Azalt
 increase = Artır
+unavailable = kullanılamıyor
+said-grooves = Sur yerleri
 
 ## New game
 

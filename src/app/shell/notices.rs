@@ -65,6 +65,7 @@ fn paint_notice(gui: &Gui, notices: &mut Notices, foot: Pos2, outer_width: f32) 
     let area = area.pivot(Align2::CENTER_BOTTOM).fixed_pos(foot);
     let mut is_dismissed = false;
     let shown = area.fade_in(false).show(&gui.ctx, |ui| {
+        gui.note_notice(ui);
         gui.card_frame()
             .stroke(Stroke::new(EDGE_WIDTH, tone))
             .inner_margin(MARGIN)

@@ -58,6 +58,10 @@ pub struct Button<'a> {
     width: Option<f32>,
     height: Option<f32>,
     is_lit: bool,
+    /// For a button that is one of several, or a switch.
+    is_chosen: Option<bool>,
+    /// What a screen reader says before the text.
+    subject: Option<String>,
     is_enabled: bool,
     is_upside_down: bool,
 }
@@ -78,6 +82,8 @@ impl Gui {
             width: None,
             height: None,
             is_lit: false,
+            is_chosen: None,
+            subject: None,
             is_enabled: true,
             is_upside_down: false,
         }
@@ -202,18 +208,33 @@ impl Button<'_> {
         if is_main {
             self.gui.highlight(&self.name);
         }
-        self.lit(is_main)
+        Self {
+            is_lit: is_main,
+            ..self
+        }
     }
 
     /// Lit for a child, if nothing else on the screen is.
     pub fn way_back(self) -> Self {
         let is_lit = self.gui.offer_way_back(&self.name);
-        self.lit(is_lit)
+        Self { is_lit, ..self }
     }
 
     /// In the accent colour, as the chosen one of several.
     pub fn lit(self, is_lit: bool) -> Self {
-        Self { is_lit, ..self }
+        Self {
+            is_lit,
+            is_chosen: Some(is_lit),
+            ..self
+        }
+    }
+
+    /// Says what it acts on, where only its place on the screen shows that.
+    pub fn about(self, subject: &str) -> Self {
+        Self {
+            subject: self.gui.has_reader.then(|| subject.into()),
+            ..self
+        }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -283,8 +304,14 @@ impl Button<'_> {
             ),
             fill,
         );
-        response
-            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.text));
+        response.widget_info(|| WidgetInfo {
+            selected: self.is_chosen,
+            ..WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.text)
+        });
+        if let Some(subject) = &self.subject {
+            self.gui
+                .name(&response, || format!("{subject}, {}", self.text));
+        }
 
         let growth = f32::from(is_large) * (LARGE_SYMBOL_SIDE - ICON_SIDE) / 2.0;
         let (symbol_offset, text_offset) = match self.form {

@@ -136,7 +136,7 @@ impl Gui {
         let mut stepped = None;
         ui.horizontal(|ui| {
             let ink = self.colour(|menu| menu.text);
-            let galley = ui.painter().layout(text, plain(16.0), ink, width);
+            let galley = ui.painter().layout(text.clone(), plain(16.0), ink, width);
             let (rect, _) = ui.allocate_exact_size(vec2(width, TOUCH_SIZE), Sense::hover());
             ui.painter().galley(
                 rect.left_center() - vec2(0.0, galley.size().y / 2.0),
@@ -149,7 +149,8 @@ impl Gui {
             ] {
                 let button = self
                     .named_button(&format!("{name}-{suffix}"), self.texts.get(key))
-                    .icon_only(icon);
+                    .icon_only(icon)
+                    .about(&text);
                 if button.enabled(range.contains(&next)).show(ui) {
                     stepped = Some(next);
                 }

@@ -26,6 +26,7 @@ impl Gui {
         let shown = modal
             .frame(self.card_frame().inner_margin(20))
             .show(&self.ctx, |ui| {
+                self.note_dialog(ui);
                 ui.set_width(WIDTH.min(self.ctx.content_rect().width() - 2.0 * LEAST_MARGIN));
                 contents(ui)
             });

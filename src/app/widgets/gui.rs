@@ -9,12 +9,15 @@ use std::{
 };
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Id, Key, LayerId, Modifiers, Pos2, Response, Ui, UiBuilder};
+use bevy_egui::egui::{
+    self, Color32, Id, Key, LayerId, Modifiers, Pos2, Response, Ui, UiBuilder,
+    accesskit::{Action, Role},
+};
 use tiny_skia::Pixmap;
 
 use super::{
-    double_click::DoubleClickGuard, fingers::Fingers, narration::Narration,
-    picture_cache::PictureCache, style,
+    double_click::DoubleClickGuard, fingers::Fingers, narration::Narration, outline::Hints,
+    picture_cache::PictureCache, reader_focus::BoardRequest, style,
 };
 use crate::{
     app::{
@@ -84,6 +87,13 @@ pub struct Gui {
     has_focus: bool,
     pub(super) narration: Narration,
     pub reads_aloud: bool,
+    /// Whether the board is put into words: for a screen reader, or aloud for whoever plays by keys.
+    pub describes: bool,
+    /// Whether anything has asked for the AccessKit tree.
+    pub has_reader: bool,
+    pub(super) hints: Hints,
+    /// In this frame.
+    pub board_request: Option<BoardRequest>,
     /// What the notice that is up needs at the foot of the screen, or of the panel.
     pub notice_height: f32,
 }
@@ -112,6 +122,10 @@ impl Gui {
             has_focus: false,
             narration: default(),
             reads_aloud: false,
+            describes: false,
+            has_reader: false,
+            hints: default(),
+            board_request: None,
             notice_height: 0.0,
         }
     }
@@ -160,6 +174,12 @@ impl Gui {
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
+        self.edit_node(response.id, |node| {
+            if node.role() == Role::Unknown && response.sense.senses_click() {
+                node.set_role(Role::Button);
+                node.add_action(Action::Click);
+            }
+        });
         if response.enabled() && ui.is_visible() && ui.clip_rect().contains(response.rect.center())
         {
             self.new_targets
@@ -225,6 +245,10 @@ impl Gui {
     /// Whether a click there would be ignored now, as the second of a double click.
     pub fn ignores_click_at(&self, point: Pos2) -> bool {
         self.ctx.plugin::<DoubleClickGuard>().lock().blocks(point)
+    }
+
+    pub(super) fn is_measuring(&self) -> bool {
+        self.is_measuring.load(Ordering::Relaxed)
     }
 
     /// Those of the last frame that was finished.
@@ -297,7 +321,7 @@ fn reset_widgets(gui: Res<Gui>) {
 }
 
 /// egui takes a frame or two to lay a screen out, so frames go on until the widgets keep still.
-fn finish_frame(mut gui: ResMut<Gui>, mut redraw: ResMut<Redraw>) {
+pub(super) fn finish_frame(mut gui: ResMut<Gui>, mut redraw: ResMut<Redraw>) {
     let targets = std::mem::take(gui.new_targets.get_mut().expect("one thread draws"));
     let is_measuring = std::mem::take(gui.is_measuring.get_mut());
     if targets != gui.targets || is_measuring || gui.ctx.plugin::<Fingers>().lock().has_waiting() {

@@ -10,9 +10,12 @@ mod double_click;
 mod fingers;
 mod gui;
 mod narration;
+mod outline;
 mod page;
 mod picture_cache;
 mod pictures;
+mod reader_focus;
+mod screen_reader;
 mod style;
 mod symbol;
 mod system_fonts;
@@ -25,8 +28,10 @@ pub use dialog::Answer;
 pub use fingers::is_cancellation;
 pub use gui::{Gui, is_not_typing};
 pub use narration::Speech;
+pub use outline::{BoardOutline, Place};
 pub use page::{column_width, scrolled, turn_pages, two_columns};
 pub use pictures::cover;
+pub use screen_reader::{Client, ScreenReader, with_full_stop};
 pub use style::{CORNER, DRAG_THRESHOLD, GAP, SCROLL_BAR, TOUCH_SIZE, plain, strong, title};
 pub use symbol::Symbol;
 pub use text::{centred, clipped};
@@ -36,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         delete_file::plugin,
         gui::plugin,
         narration::plugin,
+        screen_reader::plugin,
         system_fonts::plugin,
     ));
 }

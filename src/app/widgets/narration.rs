@@ -1,10 +1,11 @@
 //! A screen says in each frame what it would have read aloud, and what is new of that is spoken.
+//! A screen reader, if there is one, speaks in place of the game's own voice.
 
 use std::sync::{Mutex, MutexGuard};
 
 use bevy::prelude::*;
 
-use super::Gui;
+use super::{Client, Gui, ScreenReader};
 use crate::app::base::{AppSystems, Dialog, Players, Preferences, Screen};
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,9 +15,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message)]
 pub enum Speech {
-    /// In place of whatever is being said.
     Say {
         sentences: Vec<String>,
+        /// After whatever is being said, and not in its place.
+        waits: bool,
         /// By a press on the button, which must not seem to do nothing.
         is_asked_for: bool,
     },
@@ -30,7 +32,9 @@ pub struct Narration(Mutex<Frame>);
 struct Frame {
     sentences: Vec<String>,
     is_asked_for: bool,
-    aside: Option<String>,
+    asides: Vec<String>,
+    is_answer: bool,
+    is_by_keys: bool,
 }
 
 impl Gui {
@@ -46,7 +50,18 @@ impl Gui {
 
     /// Has this spoken once, before whatever the screen says.
     pub fn interject(&self, sentence: String) {
-        self.narration().aside = Some(sentence);
+        self.narration().asides.push(sentence);
+    }
+
+    /// The same, but at once.
+    pub fn answer(&self, sentence: String) {
+        self.narration().is_answer = true;
+        self.interject(sentence);
+    }
+
+    /// Says in each frame that the board is being played by keys.
+    pub fn note_play_by_keys(&self) {
+        self.narration().is_by_keys = true;
     }
 
     /// It speaks once, even for a player who has reading aloud switched off.
@@ -56,15 +71,16 @@ impl Gui {
 }
 
 #[derive(Default)]
-struct Memory {
+pub(super) struct Memory {
     last_frame: Vec<String>,
     /// The last that there was to say on this screen.
     latest: Vec<String>,
     was_on: bool,
 }
 
-fn read_aloud(
+pub(super) fn read_aloud(
     mut gui: ResMut<Gui>,
+    mut reader: ResMut<ScreenReader>,
     mut memory: Local<Memory>,
     mut screens: MessageReader<StateTransitionEvent<Screen>>,
     mut dialogs: MessageReader<StateTransitionEvent<Dialog>>,
@@ -75,28 +91,44 @@ fn read_aloud(
     let Frame {
         sentences,
         is_asked_for,
-        aside,
+        asides,
+        is_answer,
+        is_by_keys,
     } = std::mem::take(&mut *gui.narration());
-    let is_on = players.reads_aloud() && !preferences.settings.muted;
+    let has_voice = reader.client.is_some_and(|client| client != Client::Silent);
+    let is_on = players.reads_aloud() && !preferences.settings.muted && !has_voice;
+    let is_for_reader = has_voice || (gui.has_reader && !is_on && !is_asked_for);
     gui.reads_aloud = is_on;
+    gui.describes = if is_on { is_by_keys } else { gui.has_reader };
     // What was drawn in this frame may belong to the screen that has just gone.
     if screens.read().count() + dialogs.read().count() > 0 || (memory.was_on && !is_on) {
         *memory = default();
         speech.write(Speech::Stop);
-        gui.narration().aside = aside;
+        gui.narration().asides = asides;
         return;
     }
-    let is_new = aside.is_some() || sentences.iter().any(|one| !memory.last_frame.contains(one));
-    if sentences.is_empty() && aside.is_some() {
+    let is_new = |one: &&String| !memory.last_frame.contains(one) || (is_on && !memory.was_on);
+    let news = Vec::from_iter(sentences.iter().filter(is_new).cloned());
+    let has_news = !asides.is_empty() || !news.is_empty();
+    if sentences.is_empty() && !asides.is_empty() && !gui.describes {
         memory.latest.clear();
     }
     if !sentences.is_empty() {
         memory.latest.clone_from(&sentences);
     }
-    let spoken = Vec::from_iter(aside.into_iter().chain(memory.latest.clone()));
-    if !spoken.is_empty() && (is_asked_for || (is_on && (is_new || !memory.was_on))) {
+    // Whoever follows the game by ear must miss nothing, and wants nothing twice.
+    let is_running_commentary = gui.describes && !is_asked_for;
+    let rest = match is_running_commentary || is_answer {
+        true => news,
+        false => memory.latest.clone(),
+    };
+    let spoken = [asides, rest].concat();
+    if is_for_reader && (has_news || is_asked_for) {
+        reader.announce(spoken);
+    } else if !spoken.is_empty() && (is_asked_for || (is_on && has_news)) {
         speech.write(Speech::Say {
             sentences: spoken,
+            waits: is_running_commentary && !is_answer,
             is_asked_for,
         });
     }

@@ -112,6 +112,7 @@ impl Gui {
                     ui.available_rect_before_wrap(),
                     self.colour(|menu| menu.text),
                 );
+                self.describe_heading(ui, room, heading);
                 self.paint_fitted_line(
                     ui,
                     room.left_center(),

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Color32, FontId, Pos2, Rect, RichText, Ui, text::LayoutJob, vec2};
 
-use super::{Gui, plain, strong};
+use super::{Gui, outline::make_heading, plain, strong};
 
 const SMALLEST_FITTED: f32 = 12.0;
 
@@ -24,7 +24,8 @@ pub fn clipped(text: &str, font: FontId, ink: Color32, width: f32) -> LayoutJob 
 
 impl Gui {
     pub fn heading(&self, ui: &mut Ui, key: &str) {
-        ui.label(RichText::new(self.texts.get(key)).font(strong(17.0)));
+        let label = ui.label(RichText::new(self.texts.get(key)).font(strong(17.0)));
+        self.edit_node(label.id, |node| make_heading(node, 2));
     }
 
     pub fn note(&self, ui: &mut Ui, text: String) {

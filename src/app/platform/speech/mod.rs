@@ -97,11 +97,13 @@ fn speak(
         match message {
             Speech::Say {
                 sentences,
+                waits,
                 is_asked_for,
             } => {
                 state.owes_answer = *is_asked_for;
                 orders.push(Order::Say {
                     language,
+                    waits: *waits,
                     volume: preferences.settings.volume,
                     sentences: sentences.iter().map(|text| plain_text(text)).collect(),
                 });

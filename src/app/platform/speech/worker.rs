@@ -19,6 +19,7 @@ pub enum Order {
     LookFor(Language),
     Say {
         language: Language,
+        waits: bool,
         /// From 0 to 1.
         volume: f32,
         sentences: Vec<String>,
@@ -75,26 +76,28 @@ fn obey(inbox: &Receiver<Order>, missing: &MissingVoices, waker: &Waker) {
         }
         found.contains(&language)
     };
-    let mut latest = None;
     while let Ok(first) = inbox.recv() {
         // Orders that come while the voice starts up make the earlier ones stale.
+        let mut fresh = Vec::new();
         for order in [first].into_iter().chain(inbox.try_iter()) {
             match order {
                 Order::LookFor(language) => _ = look_for(&mut voice, language),
-                Order::Say { language, .. } if !look_for(&mut voice, language) => latest = None,
-                order => latest = Some(order),
+                Order::Say { language, .. } if !look_for(&mut voice, language) => fresh.clear(),
+                Order::Say { waits: true, .. } => fresh.push(order),
+                Order::Say { .. } => fresh = vec![Order::Stop, order],
+                Order::Stop => fresh = vec![order],
             }
         }
-        if latest.is_some() {
-            voice.stop();
-        }
-        if let Some(Order::Say {
-            language,
-            volume,
-            sentences,
-        }) = latest.take()
-        {
-            voice.say(language, volume, &sentences);
+        for order in fresh {
+            match order {
+                Order::Say {
+                    language,
+                    volume,
+                    sentences,
+                    ..
+                } => voice.say(language, volume, &sentences),
+                _ => voice.stop(),
+            }
         }
     }
     voice.stop();

@@ -1,5 +1,6 @@
 //! The window, its renderer, and the camera that egui draws through.
 
+mod accessibility;
 mod damage;
 mod desktop;
 mod events;
@@ -106,6 +107,7 @@ pub fn open(app: &mut App, options: &PlatformOptions) {
     ))
     .add_plugins((
         graphics::plugin,
+        accessibility::plugin,
         damage::plugin,
         desktop::plugin,
         events::plugin,
