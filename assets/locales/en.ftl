@@ -170,7 +170,6 @@ more = More
 decrease = Less
 increase = More
 unavailable = not available
-said-grooves = Places for walls
 
 ## New game
 
@@ -290,6 +289,165 @@ flip = Flip
 zoom-in = Nearer
 zoom-out = Further
 reset-view = Reset the view
+
+## The board in words
+
+said-grooves = Places for walls
+said-rival = Rival
+said-none = none
+said-and = { $first } and { $last }
+said-board = Board, { $columns } by { $rows }
+said-board-help = Arrow keys move. Enter chooses. F1 lists the other keys.
+said-empty = empty
+said-cannon = cannon
+said-horse = horse
+said-castle = { $name }’s castle
+said-castle-you = your castle
+said-stone = { $name }’s stone
+said-stone-you = your stone
+said-goal = { $name }’s goal
+said-goal-you = your goal
+said-spent = used up by { $name }
+said-spent-you = used up by you
+said-side = { $side ->
+    [above] above
+    [below] below
+    [left] on the left
+   *[right] on the right
+}
+said-shut = { $count ->
+    [one] wall { $sides }
+   *[other] walls { $sides }
+}
+said-circuits = { $circuits ->
+    [both] both circuits
+    [small] small circuit
+    [large] large circuit
+   *[none] no circuit
+}
+said-groove = { $side ->
+    [above] above { $squares }
+    [below] below { $squares }
+    [left] left of { $squares }
+   *[right] right of { $squares }
+}
+said-wall = { $size ->
+    [long] long wall { $groove }
+   *[short] short wall { $groove }
+}
+said-built = built
+said-not-allowed = not allowed
+said-rack = { $size ->
+    [long] { $name }’s long walls: { $count }
+   *[short] { $name }’s short walls: { $count }
+}
+said-rack-you = { $size ->
+    [long] Your long walls: { $count }
+   *[short] Your short walls: { $count }
+}
+said-played = { $name }: { $move }
+said-played-you = You: { $move }
+said-castle-step = castle to { $to }
+said-jump = castle jumps to { $to }
+said-ride = cannon ride to { $to }
+said-take-wall = horse takes the { $wall }
+said-take-from-rack = { $size ->
+    [long] horse takes a long wall from the other rack
+   *[short] horse takes a short wall from the other rack
+}
+said-no-bonus = leaves the bonus unused
+said-stone-step = { $from } to { $to }
+said-capture = { $from } takes { $to }
+said-tour = { $capture }, round { $count ->
+    [one] the
+   *[other] { $count }
+} { $size ->
+    [small] small
+   *[large] large
+} { $count ->
+    [one] loop
+   *[other] loops
+} at { $corners }
+said-shifted = Now the last move is this. { $move }
+said-side-line = (side line)
+said-low-time = { $name } has { $count } seconds left.
+said-low-time-you = You have { $count } seconds left.
+said-time = { $minutes ->
+    [0] {""}
+    [one] 1 minute{" "}
+   *[other] { $minutes } minutes{" "}
+}{ $seconds ->
+    [one] 1 second
+   *[other] { $seconds } seconds
+}
+said-clock = { $name } has { $time }
+said-clock-you = You have { $time }
+said-arrow = The arrow shows: { $move }
+said-ring = Marked: { $square }
+said-line = The line goes through { $squares }
+said-threat = The threat: { $move }
+said-pending = Waiting for your yes: { $move }
+said-holding-wall = R turns the wall, Enter builds it, and Escape puts it back.
+said-choices = You can play: { $moves }
+said-drawn-ring = { $colour }: a ring on { $from }
+said-drawn-arrow = { $colour }: an arrow from { $from } to { $to }
+said-castle-at = { $name }’s castle is on { $square }
+said-castle-at-you = Your castle is on { $square }
+said-stones = { $name } has { $count ->
+    [one] 1 stone
+   *[other] { $count } stones
+}: { $squares }
+said-stones-you = You have { $count ->
+    [one] 1 stone
+   *[other] { $count } stones
+}: { $squares }
+said-goals = { $name }’s goals: { $squares }
+said-goals-you = Your goals: { $squares }
+said-cannons = Cannons: { $squares }
+said-horses = Horses: { $squares }
+said-surakarta-board = The small circuit runs along files b and e and ranks 2 and 5. The large one runs along files c and d and ranks 3 and 4. Each has a loop round every corner.
+said-way = { $name }’s shortest way has { $count ->
+    [one] 1 step
+   *[other] { $count } steps
+}: { $squares }
+said-way-you = Your shortest way has { $count ->
+    [one] 1 step
+   *[other] { $count } steps
+}: { $squares }
+said-captures = { $count ->
+    [0] { $name } has no capture
+   *[other] { $name } can capture: { $moves }
+}
+said-captures-you = { $count ->
+    [0] You have no capture
+   *[other] You can capture: { $moves }
+}
+said-no-walls = There are no walls on the board.
+said-walls = { $size ->
+    [long] Long walls: { $grooves }
+   *[short] Short walls: { $grooves }
+}
+said-hand = { $name } has { $long } long and { $short } short
+said-hand-you = You have { $long } long and { $short } short
+said-other-game = That key is for the other game.
+said-no-helpers = This game is played without help.
+keys = Keys and questions
+question-pieces = The pieces
+question-walls = The walls
+question-ways = Shortest ways
+question-captures = Captures
+question-last = The last move
+question-moves = My moves
+question-board = The board
+question-turn = Turn and clocks
+type-move = Type a move
+keys-board = The arrow keys go over the board, and Enter picks up or plays. Tab goes to the buttons, and Escape comes back.
+keys-walls = 1 takes a long wall, 2 a short one, and R turns it. P passes, or leaves a bonus unused.
+keys-typing-eyvan = Type e5 to move there. e3h is a long wall between ranks 3 and 4 at e and f, and e3v one between files e and f at 3 and 4. Add s for a short wall. Put x first to take a wall with the horse.
+keys-typing-surakarta = Type the two points of a step or a capture: b2 b3.
+keys-others = H gives a hint, S says the last thing again, and Ctrl+Z takes a move back.
+not-a-move = “{ $text }” is not a move. Type one like these: { $examples }
+not-your-turn = It is not your turn. Nothing was played.
 
 ## Why a move is refused
 

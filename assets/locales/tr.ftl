@@ -161,7 +161,6 @@ more = Daha fazla
 decrease = Azalt
 increase = Artır
 unavailable = kullanılamıyor
-said-grooves = Sur yerleri
 
 ## New game
 
@@ -281,6 +280,146 @@ flip = Çevir
 zoom-in = Yakınlaştır
 zoom-out = Uzaklaştır
 reset-view = Görünümü sıfırla
+
+## The board in words
+
+said-grooves = Sur yerleri
+said-rival = Rakip
+said-none = yok
+said-and = { $first } ve { $last }
+said-board = Tahta, { $columns } sütun, { $rows } sıra
+said-board-help = Ok tuşlarıyla gez, Enter ile seç. Öbür tuşlar için F1.
+said-empty = boş
+said-cannon = topçu
+said-horse = at
+said-castle = { $name } kalesi
+said-castle-you = senin kalen
+said-stone = { $name } taşı
+said-stone-you = senin taşın
+said-goal = { $name } hedefi
+said-goal-you = senin hedefin
+said-spent = { $name } kullandı
+said-spent-you = sen kullandın
+said-side = { $side ->
+    [above] üstte
+    [below] altta
+    [left] solda
+   *[right] sağda
+}
+said-shut = { $count ->
+    [one] { $sides } sur
+   *[other] { $sides } surlar
+}
+said-circuits = { $circuits ->
+    [both] iki halka yolu
+    [small] küçük halka yolu
+    [large] büyük halka yolu
+   *[none] halka yolu yok
+}
+said-groove = { $side ->
+    [above] { $squares } üstünde
+    [below] { $squares } altında
+    [left] { $squares } solunda
+   *[right] { $squares } sağında
+}
+said-wall = { $size ->
+    [long] { $groove } büyük sur
+   *[short] { $groove } küçük sur
+}
+said-built = konmuş
+said-not-allowed = konamaz
+said-rack = { $size ->
+    [long] { $name } rafı, büyük sur: { $count }
+   *[short] { $name } rafı, küçük sur: { $count }
+}
+said-rack-you = { $size ->
+    [long] Büyük surların: { $count }
+   *[short] Küçük surların: { $count }
+}
+said-played = { $name }: { $move }
+said-played-you = Sen: { $move }
+said-castle-step = kale { $to } karesine
+said-jump = kale atlayarak { $to } karesine
+said-ride = topçuyla { $to } karesine
+said-take-wall = at sur alıyor, { $wall }
+said-take-from-rack = { $size ->
+    [long] at karşı raftan büyük sur alıyor
+   *[short] at karşı raftan küçük sur alıyor
+}
+said-no-bonus = hakkını kullanmıyor
+said-stone-step = { $from } taşı { $to } noktasına
+said-capture = { $from } taşı { $to } taşını alıyor
+said-tour = { $capture }, { $corners } { $count ->
+    [one] köşesindeki
+   *[other] köşelerindeki { $count }
+} { $size ->
+    [small] küçük
+   *[large] büyük
+} halkadan dönerek
+said-shifted = Şimdi son hamle şu. { $move }
+said-side-line = (dal)
+said-low-time = { $name } için { $count } saniye kaldı.
+said-low-time-you = { $count } saniyen kaldı.
+said-time = { $minutes ->
+    [0] {""}
+   *[other] { $minutes } dakika{" "}
+}{ $seconds } saniye
+said-clock = { $name } için kalan süre: { $time }
+said-clock-you = Kalan süren: { $time }
+said-arrow = Ok şunu gösteriyor: { $move }
+said-ring = İşaretli: { $square }
+said-line = Çizginin geçtiği yerler: { $squares }
+said-threat = Tehdit: { $move }
+said-pending = Onayını bekliyor: { $move }
+said-holding-wall = R suru çevirir, Enter koyar, Escape geri bırakır.
+said-choices = Oynayabileceklerin: { $moves }
+said-drawn-ring = { $colour }: { $from } üzerinde çember
+said-drawn-arrow = { $colour }: ok, başı { $from }, ucu { $to }
+said-castle-at = { $name } kalesi { $square } karesinde
+said-castle-at-you = Kalen { $square } karesinde
+said-stones = { $name }, { $count } taş: { $squares }
+said-stones-you = { $count } taşın var: { $squares }
+said-goals = { $name } hedefleri: { $squares }
+said-goals-you = Hedeflerin: { $squares }
+said-cannons = Topçular: { $squares }
+said-horses = Atlar: { $squares }
+said-surakarta-board = Küçük halka yolu b ve e sütunlarıyla 2 ve 5 numaralı sıralardan geçer. Büyük halka yolu c ve d sütunlarıyla 3 ve 4 numaralı sıralardan geçer. İkisinin de her köşede bir halkası vardır.
+said-way = { $name } için en kısa yol { $count } adım: { $squares }
+said-way-you = En kısa yolun { $count } adım: { $squares }
+said-captures = { $count ->
+    [0] { $name } taş alamıyor
+   *[other] { $name } taş alabilir: { $moves }
+}
+said-captures-you = { $count ->
+    [0] Alabileceğin taş yok
+   *[other] Taş alabilirsin: { $moves }
+}
+said-no-walls = Tahtada sur yok.
+said-walls = { $size ->
+    [long] Büyük surlar: { $grooves }
+   *[short] Küçük surlar: { $grooves }
+}
+said-hand = { $name } rafında { $long } büyük, { $short } küçük sur var
+said-hand-you = Rafında { $long } büyük, { $short } küçük sur var
+said-other-game = Bu tuş öbür oyun için.
+said-no-helpers = Bu oyun yardımsız oynanıyor.
+keys = Tuşlar ve sorular
+question-pieces = Taşların yeri
+question-walls = Surlar
+question-ways = En kısa yollar
+question-captures = Alınabilen taşlar
+question-last = Son hamle
+question-moves = Hamlelerim
+question-board = Tahta
+question-turn = Sıra ve süre
+type-move = Hamle yaz
+keys-board = Ok tuşlarıyla tahtada gez; Enter taşı seçer ya da oynar. Tab düğmelere götürür, Escape tahtaya döndürür.
+keys-walls = 1 büyük, 2 küçük sur alır; R suru çevirir. P pas geçer ya da topçuyla atı kullanmadan bırakır.
+keys-typing-eyvan = Bir kareye gitmek için adını yaz: e5. e3h, e ve f sütunlarında 3 ile 4 arasına; e3v, 3 ve 4 sıralarında e ile f arasına büyük sur koyar. Küçük sur için sona s ekle. Atla sur almak için başa x koy.
+keys-typing-surakarta = Adımın ya da taş almanın iki noktasını yaz: b2 b3.
+keys-others = H ipucu verir, S son söyleneni yineler, Ctrl+Z hamleyi geri alır.
+not-a-move = “{ $text }” bir hamle değil. Şunlar gibi yaz: { $examples }
+not-your-turn = Sıra sende değil. Hamle oynanmadı.
 
 ## Why a move is refused
 

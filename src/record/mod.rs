@@ -8,7 +8,7 @@ mod game_id;
 mod guess;
 mod header;
 mod moves;
-mod notation;
+pub(crate) mod notation;
 mod notes;
 mod numbering;
 mod profile_id;

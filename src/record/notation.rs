@@ -3,7 +3,7 @@
 use crate::rules::{Direction, Eyvan, Game, Move, Ruleset, Square, Wall, WallSize, fold};
 
 /// A wall that is written direction first (`he3`, `vse3`, `xhe3`), in canonical notation.
-pub(super) fn direction_last(word: &str) -> Option<String> {
+pub fn direction_last(word: &str) -> Option<String> {
     let word = fold(word);
     let (take, wall) = word.split_at(usize::from(word.starts_with('x')));
     let (direction, rest) = wall
@@ -36,7 +36,7 @@ pub(super) fn looks_like_play(word: &str) -> bool {
 }
 
 /// One move of each kind that these rules have.
-pub(super) fn examples(rules: &Ruleset) -> String {
+pub fn examples(rules: &Ruleset) -> String {
     match rules {
         Ruleset::Eyvan(game) => eyvan_examples(game)
             .iter()

@@ -1,5 +1,7 @@
 //! The sentences for what the rules report as values.
 
+use std::time::Duration;
+
 use super::{GameInfo, shown_name};
 use crate::{
     engine::{self, Level},
@@ -79,6 +81,18 @@ impl Texts {
             ],
             Outcome::Draw => ["outcome-draw", reason_key(verdict)].map(|key| self.get(key)),
         }
+    }
+
+    /// A voice would read 4:05 as a time of day.
+    pub fn time_in_words(&self, time: Duration) -> String {
+        let seconds = time.as_millis().div_ceil(1000) as u64;
+        self.with(
+            "said-time",
+            [
+                ("minutes", (seconds / 60).into()),
+                ("seconds", (seconds % 60).into()),
+            ],
+        )
     }
 
     pub fn profile(&self, profile: &Profile) -> String {

@@ -48,15 +48,12 @@ impl MarkPainter<'_> {
         }
     }
 
-    /// The piece that moves, or the square beside the wall.
     pub(super) fn place_of(&mut self, mv: Move) {
         let tone = colour(self.theme.marks.hint);
-        let castle = game_board(self.rules).castle(self.rules.mover());
-        match (mv, castle) {
-            (Move::Wall(wall) | Move::TakeWall(wall), _) => self.outline_square(wall.square, tone),
-            (Move::Step(stone, _) | Move::Capture(stone, _), _) => self.encircle(stone, tone),
-            (Move::Castle(_), Some(castle)) => self.outline_square(castle, tone),
-            _ => {}
+        match (mv, game_board(self.rules).place_of(mv, self.rules.mover())) {
+            (Move::Step(..) | Move::Capture(..), Some(stone)) => self.encircle(stone, tone),
+            (_, Some(square)) => self.outline_square(square, tone),
+            (_, None) => {}
         }
     }
 

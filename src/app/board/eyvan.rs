@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    GameBoard, Layout, Piece, Pose, Spot, layout::facing, mark_painter::MarkPainter, marks::Label,
-    pieces::Placement,
+    GameBoard, Layout, Piece, Pose, Spot, Words, layout::facing, mark_painter::MarkPainter,
+    marks::Label, pieces::Placement, words::edges,
 };
 use crate::{
     app::{
@@ -133,6 +133,128 @@ impl GameBoard for EyvanBoard<'_> {
             "holding-walls",
             [("long", hand.long.into()), ("short", hand.short.into())],
         )
+    }
+
+    fn describe(&self, square: Square, words: &Words) -> Vec<String> {
+        let texts = words.gui.texts;
+        let mut parts = Vec::from_iter(
+            self.owner(square)
+                .map(|one| words.of(one, "said-castle", [])),
+        );
+        parts.extend(
+            self.game
+                .figure(square)
+                .map(|figure| texts.get(figure_key(figure))),
+        );
+        for player in words.players() {
+            if self.position.has_spent(player, square) {
+                parts.push(words.of(player, "said-spent", []));
+            }
+            if self.game.is_goal(player, square) {
+                parts.push(words.of(player, "said-goal", []));
+            }
+        }
+        let shut = self.laid_walls().into_iter().filter_map(|wall| {
+            let (step, squares) = edges(wall);
+            let behind = square.offset(-step.x as i8, -step.y as i8);
+            let is_beyond = behind.is_some_and(|behind| squares.contains(&behind));
+            squares
+                .contains(&square)
+                .then_some(step)
+                .or(is_beyond.then_some(-step))
+        });
+        let mut sides = Vec::from_iter(shut.map(|step| words.side(step)));
+        sides.sort_unstable();
+        if !sides.is_empty() {
+            let sides = sides
+                .into_iter()
+                .map(|side| texts.with("said-side", [("side", side.into())]));
+            parts.push(texts.with(
+                "said-shut",
+                [
+                    ("count", sides.len().into()),
+                    ("sides", words.list(sides).into()),
+                ],
+            ));
+        }
+        if parts.is_empty() {
+            parts.push(texts.get("said-empty"));
+        }
+        parts
+    }
+
+    fn describe_pieces(&self, player: Player, words: &Words) -> String {
+        let square = self.position.castle(player).to_string();
+        words.of(player, "said-castle-at", [("square", square.into())])
+    }
+
+    fn describe_board(&self, words: &Words) -> Vec<String> {
+        let layout = Layout::of(self.rules.game());
+        let mut said = Vec::from(words.players().map(|player| {
+            let goals = layout
+                .squares()
+                .filter(|&one| self.game.is_goal(player, one));
+            words.of(
+                player,
+                "said-goals",
+                [("squares", words.list(goals).into())],
+            )
+        }));
+        for (figure, key) in [
+            (Figure::Cannon, "said-cannons"),
+            (Figure::Horse, "said-horses"),
+        ] {
+            let squares = layout
+                .squares()
+                .filter(|&one| self.game.figure(one) == Some(figure));
+            said.push(
+                words
+                    .gui
+                    .texts
+                    .with(key, [("squares", words.list(squares).into())]),
+            );
+        }
+        said
+    }
+
+    fn describe_prospects(&self, player: Player, words: &Words) -> String {
+        let way = self.game.shortest_path(self.position, player);
+        let steps = way.iter().skip(1);
+        words.of(
+            player,
+            "said-way",
+            [
+                ("count", steps.len().into()),
+                ("squares", words.list(steps).into()),
+            ],
+        )
+    }
+
+    fn describe_walls(&self, words: &Words) -> Vec<String> {
+        let (texts, walls) = (words.gui.texts, self.laid_walls());
+        let mut said = Vec::from_iter(walls.is_empty().then(|| texts.get("said-no-walls")));
+        for size in WallSize::BOTH {
+            let of_size = walls.iter().filter(|wall| wall.size == size);
+            let grooves = Vec::from_iter(of_size.map(|&wall| words.groove(wall))).join("; ");
+            if !grooves.is_empty() {
+                said.push(texts.with(
+                    "said-walls",
+                    [
+                        ("size", size.to_string().into()),
+                        ("grooves", grooves.into()),
+                    ],
+                ));
+            }
+        }
+        said.extend(words.players().map(|player| {
+            let hand = self.position.hand(player);
+            words.of(
+                player,
+                "said-hand",
+                [("long", hand.long.into()), ("short", hand.short.into())],
+            )
+        }));
+        said
     }
 
     fn mark_helpers(&self, painter: &mut MarkPainter, helpers: Helpers) {
@@ -271,5 +393,12 @@ impl GameBoard for EyvanBoard<'_> {
 
     fn walls_in_hand(&self, player: Player, size: WallSize) -> u8 {
         self.position.hand(player)[size]
+    }
+}
+
+fn figure_key(figure: Figure) -> &'static str {
+    match figure {
+        Figure::Cannon => "said-cannon",
+        Figure::Horse => "said-horse",
     }
 }

@@ -1,6 +1,6 @@
 //! All that the board, the input and the panels ask about a position, whichever game it is of.
 
-use super::{Layout, Piece, mark_painter::MarkPainter, pieces::Placement};
+use super::{Layout, Piece, Words, mark_painter::MarkPainter, pieces::Placement};
 use crate::{
     players::Helpers,
     rules::{Move, Player, Square, Wall, WallSize},
@@ -23,6 +23,21 @@ pub trait GameBoard {
 
     /// What a player has left, for their card.
     fn holding(&self, player: Player, texts: &Texts) -> String;
+
+    /// What is on a square and round it, as the parts of its name.
+    fn describe(&self, square: Square, words: &Words) -> Vec<String>;
+
+    fn describe_pieces(&self, player: Player, words: &Words) -> String;
+
+    /// What is printed on the board.
+    fn describe_board(&self, words: &Words) -> Vec<String>;
+
+    /// A player's shortest way, or their captures.
+    fn describe_prospects(&self, player: Player, words: &Words) -> String;
+
+    fn describe_walls(&self, _words: &Words) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The beginners' helpers that are switched on.
     fn mark_helpers(&self, painter: &mut MarkPainter, helpers: Helpers);
@@ -56,6 +71,16 @@ pub trait GameBoard {
     /// How many moves without a capture would end the game.
     fn quiet_moves_left(&self) -> Option<i64> {
         None
+    }
+
+    /// The piece that moves, or the square beside the wall.
+    fn place_of(&self, mv: Move, mover: Player) -> Option<Square> {
+        match mv {
+            Move::Wall(wall) | Move::TakeWall(wall) => Some(wall.square),
+            Move::Step(stone, _) | Move::Capture(stone, _) => Some(stone),
+            Move::Castle(_) => self.castle(mover),
+            Move::TakeFromHand(_) | Move::Pass => None,
+        }
     }
 
     fn owner(&self, square: Square) -> Option<Player> {

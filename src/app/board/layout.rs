@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use tiny_skia::Pixmap;
 
 use super::Pose;
+use super::Target;
 use crate::{
     app::{
         art::{self, Side, solids},
@@ -237,6 +238,14 @@ impl Layout {
                 .trays
                 .iter()
                 .map(move |&kind| layout.tray(owner, kind))
+        })
+    }
+
+    /// Empty in a game without walls.
+    pub fn racks(&self, owner: Player) -> impl Iterator<Item = Target> + use<> {
+        self.trays().filter_map(move |tray| match tray.kind {
+            TrayKind::Rack(size) if tray.owner == owner => Some(Target::Rack(owner, size)),
+            _ => None,
         })
     }
 

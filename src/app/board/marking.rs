@@ -106,7 +106,7 @@ fn mark_board(
 
 /// Those of the person whose turn it is, or who plays the computer.
 fn helpers(game: &CurrentGame, players: &Players) -> Helpers {
-    if game.is_unfinished_match() && !game.permissions().hints {
+    if !game.allows_helpers() {
         return Helpers::default();
     }
     let person = game.rules.lone_person().unwrap_or(game.rules.mover());

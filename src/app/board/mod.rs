@@ -31,6 +31,7 @@ mod surakarta;
 mod track;
 mod view2d;
 pub mod view3d;
+mod words;
 
 use bevy::prelude::*;
 
@@ -55,6 +56,7 @@ pub use shadow::shadow;
 pub use study_marks::ink_colour;
 pub use track::Course;
 pub use view2d::BoardPainter;
+pub use words::{LastAnswer, MarksInWords, Question, Words};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -68,5 +70,6 @@ pub(super) fn plugin(app: &mut App) {
         input::plugin,
         view2d::plugin,
         study_marks::plugin,
+        words::plugin,
     ));
 }

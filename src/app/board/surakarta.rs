@@ -1,7 +1,7 @@
 //! Surakarta on the board: stones, the dishes of captured ones, and threats.
 
 use super::{
-    GameBoard, Layout, Piece, Spot, advice::AT_A_STONE, mark_painter::MarkPainter,
+    GameBoard, Layout, Piece, Spot, Words, advice::AT_A_STONE, mark_painter::MarkPainter,
     pieces::Placement,
 };
 use crate::{
@@ -60,6 +60,60 @@ impl GameBoard for SurakartaBoard<'_> {
         texts.with(
             "holding-stones",
             [("count", self.position.stones(player).count().into())],
+        )
+    }
+
+    fn describe(&self, point: Square, words: &Words) -> Vec<String> {
+        let texts = words.gui.texts;
+        let stone = self
+            .position
+            .owner(point)
+            .map(|owner| words.of(owner, "said-stone", []));
+        let circuits = match Surakarta::circuits_through(point) {
+            [true, true] => "both",
+            [true, false] => "small",
+            [false, true] => "large",
+            [false, false] => "none",
+        };
+        vec![
+            stone.unwrap_or_else(|| texts.get("said-empty")),
+            texts.with("said-circuits", [("circuits", circuits.into())]),
+        ]
+    }
+
+    fn describe_pieces(&self, player: Player, words: &Words) -> String {
+        let points = self.squares_of(player);
+        words.of(
+            player,
+            "said-stones",
+            [
+                ("count", points.len().into()),
+                ("squares", words.list(points).into()),
+            ],
+        )
+    }
+
+    fn describe_board(&self, words: &Words) -> Vec<String> {
+        vec![words.gui.texts.get("said-surakarta-board")]
+    }
+
+    fn describe_prospects(&self, mover: Player, words: &Words) -> String {
+        let position = Position::Surakarta(SurakartaPosition {
+            mover,
+            ..*self.position
+        });
+        let captures = Vec::from_iter(
+            Surakarta::captures(self.position, mover)
+                .into_iter()
+                .map(|(from, to)| words.full_move(&position, Move::Capture(from, to))),
+        );
+        words.of(
+            mover,
+            "said-captures",
+            [
+                ("count", captures.len().into()),
+                ("moves", captures.join("; ").into()),
+            ],
         )
     }
 

@@ -25,7 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 fn write_status(mut status: ResMut<Status>, parts: StatusParts, editor: Res<Editor>) {
     let button =
         |name, icon, edit| StatusButton::new(name, Look::IconOnly(icon), Action::send(edit));
-    *status = about_edit(&parts, &editor).speaking([]).with([
+    let mut shown = about_edit(&parts, &editor);
+    shown.spoken.retain(|_| parts.gui.describes);
+    *status = shown.with([
         button("redo", Icon::Redo, Edit::Redo).enabled(editor.undo_stack.can_redo()),
         button("undo", Icon::Undo, Edit::Undo).enabled(editor.undo_stack.can_undo()),
     ]);

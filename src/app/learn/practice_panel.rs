@@ -7,6 +7,7 @@ use super::{
     read_aloud::{ReadAloud, is_first_lesson},
     series::{Order, Series},
 };
+use crate::app::board::Words;
 use crate::{
     app::{
         art::Icon,
@@ -41,6 +42,7 @@ pub fn show_practice_panel(
     mut prompt: Local<Delayed<&'static Translated>>,
     mut requests: MessageWriter<Request>,
     mut read_aloud: ReadAloud,
+    words: Words,
 ) {
     let Some(practice) = game.practice() else {
         return;
@@ -86,7 +88,7 @@ pub fn show_practice_panel(
         TOUCH_SIZE
     };
     layout.notice_bottom = match exercise.kind {
-        Kind::Puzzle if !is_bare => move_list(ui, &gui, &game.rules, reserved, &mut requests),
+        Kind::Puzzle if !is_bare => move_list(ui, &words, reserved, &mut requests),
         _ => {
             // The next instruction is for the position after the reply.
             let is_waiting = awaited.is_something() || practice.is_replying();

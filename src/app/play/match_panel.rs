@@ -12,7 +12,7 @@ use crate::{
     app::{
         art::Icon,
         base::{Awaited, Delayed, Navigation, Players},
-        board::Viewpoint,
+        board::{Viewpoint, Words},
         table::{Coach, CurrentGame, Earnings, Request, SeriesScore},
         table_screen::{BUTTON_ROW_HEIGHT, TableLayout, back_to_study_button, move_list},
         widgets::{GAP, Gui, TOUCH_SIZE, column_width},
@@ -36,6 +36,7 @@ pub fn show_match_panel(
     mut standings: Local<Delayed<ByPlayer<SeatState>>>,
     mut navigation: Navigation,
     mut offers: Offers,
+    words: Words,
 ) {
     let (ui, rules) = (&mut gui.ui_in(layout.panel, "match-panel"), &game.rules);
     let standings = standings.get(awaited.is_something(), || {
@@ -93,7 +94,7 @@ pub fn show_match_panel(
         );
     }
 
-    layout.notice_bottom = move_list(ui, &gui, rules, 2.0 * BUTTON_ROW_HEIGHT + GAP, requests);
+    layout.notice_bottom = move_list(ui, &words, 2.0 * BUTTON_ROW_HEIGHT + GAP, requests);
     let width = column_width(ui, 3);
     let button = |key, icon: Icon| gui.button(key).under(icon).width(width);
     ui.horizontal_top(|ui| {

@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::app::{
     base::Players,
+    board::Words,
     table::{Coach, CurrentGame, LiveEngine},
     widgets::Gui,
 };
@@ -14,5 +15,6 @@ pub struct PanelContext<'w> {
     pub game: CurrentGame<'w>,
     pub coach: Res<'w, Coach>,
     pub engine: Res<'w, LiveEngine>,
+    pub words: Words<'w>,
     pub players: Res<'w, Players>,
 }

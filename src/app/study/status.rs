@@ -44,7 +44,14 @@ fn write_status(mut status: ResMut<Status>, parts: StatusParts, tools: Res<Study
             .map_or_else(|| lines.collect(), |pass| vec![pass]);
         parts.under_remark(about_position(&parts, study, &tools).with(buttons))
     };
-    *status = parts.confirmation().unwrap_or_else(usual).speaking([]);
+    let shown = parts.confirmation().unwrap_or_else(usual);
+    // The move itself is announced in words.
+    let is_told = shown.is_warning || parts.game.rules.verdict().is_some();
+    let spoken = is_told
+        .then(|| shown.headline.clone())
+        .into_iter()
+        .chain([shown.detail.clone()]);
+    *status = shown.speaking(spoken.filter(|_| parts.gui.describes));
 }
 
 /// Either button adds its moves to the study as a side line.

@@ -148,9 +148,16 @@ impl Row {
             let (id, ply) = slot?;
             let notes = tree.notes(id);
             let mark = notes.mark.map_or("", MoveMark::text);
+            let made = tree.move_to(id)?;
+            let mut in_words = vec![
+                gui.texts.player(study.record(), made.player) + ":",
+                context.words.plain_move(made.mv) + mark,
+            ];
+            in_words.extend(ply.is_none().then(|| gui.texts.get("said-side-line")));
             Some(Cell {
+                in_words: in_words.join(" "),
                 name: ply.map_or_else(|| format!("side-{id}"), |ply| format!("move-{ply}")),
-                text: gui.texts.notation(tree.move_to(id)?.mv) + mark,
+                text: gui.texts.notation(made.mv) + mark,
                 is_current: id == study.at(),
                 is_faint: false,
                 is_side_line: ply.is_none(),
@@ -166,6 +173,7 @@ impl Row {
 /// Returns whether it was pressed.
 fn show_comment(ui: &Ui, context: &PanelContext, rect: Rect, lines: &[String]) -> bool {
     let (gui, pitch) = (&context.gui, ROW_HEIGHT / COMMENT_LINES_PER_ROW as f32);
+    gui.describe(ui, rect, || lines.concat());
     for (index, line) in lines.iter().enumerate() {
         let at = rect.left_top() + vec2(COMMENT_MARGINS[0], pitch * (index as f32 + 0.5));
         gui.paint_line(

@@ -47,6 +47,11 @@ impl CurrentGame<'_> {
         }
     }
 
+    /// Whether the shortest ways and the threats may be shown.
+    pub fn allows_helpers(&self) -> bool {
+        !self.is_unfinished_match() || self.permissions().hints
+    }
+
     pub fn credit(&self) -> Option<Credit> {
         self.table.terms()?.credit
     }

@@ -1,6 +1,8 @@
 //! A scrolling list of moves, a turn to a row.
 
-use bevy_egui::egui::{Align2, Id, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Id, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+};
 
 use crate::{
     app::{
@@ -26,6 +28,8 @@ pub struct Cell {
     /// The trace reports the cell by this.
     pub name: String,
     pub text: String,
+    /// For a screen reader.
+    pub in_words: String,
     pub is_current: bool,
     pub is_faint: bool,
     pub is_side_line: bool,
@@ -177,6 +181,9 @@ impl Cell {
         let at = rect.left_center() + vec2(10.0, 0.0);
         gui.paint_fitted_line(ui, at, &self.text, font, ink, room);
         gui.register(ui, &self.name, &response);
+        response
+            .widget_info(|| WidgetInfo::selected(WidgetType::Button, true, self.is_current, ""));
+        gui.name(&response, || self.in_words.clone());
         response.clicked()
     }
 }

@@ -2,13 +2,14 @@
 
 mod bonus_offer;
 mod fold;
-
+mod keys_dialog;
 mod layout;
 mod list;
 mod move_list;
 mod status;
 mod status_bar;
 mod toolbars;
+mod typed_move;
 
 use bevy::prelude::*;
 
@@ -52,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AppSystems::Listen)
             .run_if(on_message::<StateTransitionEvent<TableMode>>),
     );
-    app.add_plugins(fold::plugin);
+    app.add_plugins((fold::plugin, keys_dialog::plugin, typed_move::plugin));
     app.init_resource::<Status>()
         .init_resource::<TableLayout>()
         .init_resource::<LitWayOut>()

@@ -5,10 +5,7 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::{Cell, List, ROW_HEIGHT};
 use crate::{
-    app::{
-        table::{Request, Rules},
-        widgets::Gui,
-    },
+    app::{board::Words, table::Request},
     rules::{ByPlayer, Game, History, Player},
 };
 
@@ -41,11 +38,11 @@ fn rows(history: &History) -> Vec<Row> {
 /// It takes the room that is left above `reserved` points, and returns where that ends.
 pub fn move_list(
     ui: &mut Ui,
-    gui: &Gui,
-    rules: &Rules,
+    words: &Words,
     reserved: f32,
     requests: &mut MessageWriter<Request>,
 ) -> f32 {
+    let (gui, rules) = (&*words.gui, &words.game.rules);
     let history = rules.history();
     let (rows, cursor) = (rows(history), history.cursor());
     let last_move = Some(cursor.saturating_sub(1));
@@ -62,6 +59,7 @@ pub fn move_list(
         let cell = |ply: usize| Cell {
             name: format!("move-{}", ply + 1),
             text: gui.texts.notation(history.moves()[ply]),
+            in_words: words.played(ply),
             is_current: ply + 1 == cursor,
             is_faint: ply >= cursor,
             ..Cell::default()

@@ -10,15 +10,17 @@ use bevy_egui::egui::{
 
 use super::{
     TableLayout,
+    keys_dialog::KEYS_DIALOG,
     status::{Look, Status, StatusButton, StatusParts},
+    typed_move::TypedMove,
 };
 use crate::{
     app::{
-        art::pixels::colour,
-        base::{Awaited, Delayed},
-        board::Viewpoint,
+        art::{Icon, pixels::colour},
+        base::{Awaited, Delayed, Navigation},
+        board::{MarksInWords, Viewpoint},
         table::TableMode,
-        widgets::{Gui, plain, strong},
+        widgets::{Gui, plain, strong, with_full_stop},
     },
     rules::Player,
 };
@@ -52,6 +54,9 @@ pub fn show_status_bars(
     status: Res<Status>,
     parts: StatusParts,
     awaited: Res<Awaited>,
+    marks: Res<MarksInWords>,
+    mut typed: TypedMove,
+    mut navigation: Navigation,
     mut lines: Local<Delayed<Lines>>,
 ) {
     let (gui, game, rules) = (&*parts.gui, &parts.game, &parts.game.rules);
@@ -68,7 +73,7 @@ pub fn show_status_bars(
         ),
     });
     if !is_waiting {
-        gui.narrate(lines.for_mover.spoken.clone());
+        gui.narrate([&lines.for_mover.spoken[..], &marks.0].concat());
     }
     let near_is_to_move = viewpoint.near_player() == lines.mover;
     let near = (
@@ -131,7 +136,26 @@ pub fn show_status_bars(
                     offered.action.run(&mut commands);
                 }
             }
+            if !is_upside_down
+                && (parts.selection.by_keys || gui.describes)
+                && gui.button("keys").icon_only(Icon::Keyboard).show(row)
+            {
+                navigation.open_dialog(KEYS_DIALOG);
+            }
         }
+        let mut answer = None;
+        if !is_upside_down {
+            typed.show(row, gui, game, &mut commands);
+            answer = typed
+                .answer
+                .0
+                .clone()
+                .map(|text| Status::new(Icon::Speech, text, String::new()));
+        }
+        let line = answer.as_ref().unwrap_or(line);
+        gui.describe(&ui, inside, || {
+            format!("{} {}", with_full_stop(line.headline.clone()), line.detail)
+        });
         paint_line(
             &ui,
             gui,

@@ -91,10 +91,16 @@ impl Focus {
         });
         self.is_by_keys = has_keys || (self.is_by_keys && !is_pointed);
         let is_escape = gui.ctx.input(|input| input.key_pressed(Key::Escape));
-        if is_escape || (is_pointed && !item.is_field()) {
+        let is_wall_key = !item.is_field()
+            && gui.ctx.input(|input| {
+                [Key::Num1, Key::Num2]
+                    .into_iter()
+                    .any(|key| input.key_pressed(key))
+            });
+        if is_escape || is_wall_key || (is_pointed && !item.is_field()) {
             self.go_to_board(outline, gui);
         }
-        if !has_keys || is_escape {
+        if !has_keys || is_escape || is_wall_key {
             return None;
         }
         let (count, at) = (items.len(), self.index);

@@ -60,6 +60,12 @@ impl Surakarta {
         &self.spec
     }
 
+    /// Whether the small circuit runs through a point, and whether the large one does.
+    #[cfg(feature = "gui")]
+    pub(crate) fn circuits_through(point: Square) -> [bool; 2] {
+        circuits::RINGS.map(|ring| ring.contains(&point))
+    }
+
     pub(crate) fn columns(&self) -> u8 {
         SIDE
     }

@@ -7,11 +7,11 @@ use super::picking::PickMode;
 use crate::{
     app::{
         base::Preferences,
-        board::{GameBoard, Held, Selection, Target, game_board},
+        board::{GameBoard, Held, Layout, Selection, Target, game_board},
         table::{CurrentGame, LastRemark, Remark, Request, TableMode},
         widgets::Gui,
     },
-    rules::{Figure, Move, WallSize},
+    rules::{Figure, Move, Player, WallSize},
 };
 
 /// The tool that the pointer holds while the board is being edited.
@@ -42,7 +42,7 @@ pub struct Chooser<'w> {
     pub game: CurrentGame<'w>,
     remark: ResMut<'w, LastRemark>,
     tool: Res<'w, BoardTool>,
-    gui: Res<'w, Gui>,
+    pub gui: Res<'w, Gui>,
     preferences: Res<'w, Preferences>,
     pub requests: MessageWriter<'w, Request>,
     tool_clicks: MessageWriter<'w, ToolClick>,
@@ -87,6 +87,42 @@ impl Chooser<'_> {
                     .map_or(PickMode::Squares, PickMode::Either)
             }
         }
+    }
+
+    /// All that can be pointed at now.
+    pub fn reachable(&self) -> Vec<Target> {
+        let layout = Layout::of(self.game.rules.game());
+        let mut all = Vec::from_iter(layout.squares().map(Target::Square));
+        all.extend(
+            Player::BOTH
+                .into_iter()
+                .flat_map(|owner| layout.racks(owner)),
+        );
+        match self.pick_mode() {
+            _ if !self.can_act() => {}
+            PickMode::Grooves(size) => all.extend(layout.wall_places(size).map(Target::Groove)),
+            PickMode::LaidWalls => {
+                let choices = self.horse_choices().into_iter();
+                all.extend(choices.filter(|target| matches!(target, Target::LaidWall(_))))
+            }
+            PickMode::Squares | PickMode::Either(_) => {}
+        }
+        all
+    }
+
+    pub fn horse_choices(&self) -> Vec<Target> {
+        let rules = &self.game.rules;
+        let target = |mv| match mv {
+            Move::TakeWall(wall) => Some(Target::LaidWall(wall)),
+            Move::TakeFromHand(size) => Some(Target::Rack(rules.mover().opponent(), size)),
+            _ => None,
+        };
+        rules
+            .history()
+            .legal_moves()
+            .into_iter()
+            .filter_map(target)
+            .collect()
     }
 
     pub fn point_at(&mut self, target: Option<Target>) {

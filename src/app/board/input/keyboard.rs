@@ -1,7 +1,7 @@
 //! A cursor on the board, for playing whole games by keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Key;
+use bevy_egui::egui::{Id, Key};
 
 use super::{
     chooser::{Chooser, ChosenBy},
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{
         base::TrayKind,
-        board::{BoardProjection, Held, Layout, Target},
+        board::{BoardProjection, Held, Layout, Target, Words},
         table::StudyTools,
         widgets::Gui,
     },
@@ -26,6 +26,7 @@ const ARROWS: [(Key, IVec2); 4] = [
     (Key::ArrowUp, IVec2::Y),
 ];
 
+#[derive(Resource)]
 pub struct KeyCursor {
     square: Option<Square>,
     direction: Direction,
@@ -46,47 +47,179 @@ impl Default for KeyCursor {
     }
 }
 
-pub fn follow_keys(
-    mut chooser: Chooser,
-    mut cursor: Local<KeyCursor>,
-    projection: Res<BoardProjection>,
-    gui: Res<Gui>,
-    mut tools: ResMut<StudyTools>,
-) {
-    let is_drawing = chooser.game.study().is_some() && tools.pen.is_some();
-    if !chooser.game.board_is_open() || gui.has_focus() || !(chooser.can_act() || is_drawing) {
-        return;
+impl KeyCursor {
+    /// A turn starts on the mover's piece that is nearest to where the cursor was, unless the
+    /// player cannot see it jump.
+    fn square(&self, chooser: &Chooser) -> Square {
+        let layout = Layout::of(chooser.game.rules.game());
+        let last = self.square.filter(|&square| layout.contains(square));
+        if let Some(square) = last
+            && (self.revision == chooser.game.rules.revision()
+                || chooser.is_editing()
+                || chooser.gui.describes)
+        {
+            return square;
+        }
+        let corner = Square::new(0, 0).expect("every board has a1");
+        let last = last.unwrap_or(corner);
+        let distance = |square: &Square| {
+            square.file().abs_diff(last.file()) + square.rank().abs_diff(last.rank())
+        };
+        let rules = &chooser.game.rules;
+        (chooser
+            .board()
+            .squares_of(rules.lone_person().unwrap_or(rules.mover())))
+        .into_iter()
+        .min_by_key(distance)
+        .unwrap_or(corner)
     }
-    let layout = Layout::of(chooser.game.rules.game());
-    let mut square = starting_square(&chooser, &cursor, &layout);
-    cursor.revision = chooser.game.rules.revision();
 
-    if let Some((_, arrow)) = ARROWS.into_iter().find(|&(key, _)| gui.take_key(key)) {
-        let up = projection.board_axis_upwards();
-        let step = up * arrow.y - up.perp() * arrow.x;
-        square = square
-            .offset(step.x as i8, step.y as i8)
-            .filter(|&next| layout.contains(next))
-            .unwrap_or(square);
-        cursor.horse_choice += arrow.element_sum() as isize;
-        chooser
-            .selection
-            .pending
-            .take_if(|&mut mv| mv == Move::Pass);
-        chooser.selection.by_keys = true;
+    pub fn target(&self, chooser: &Chooser) -> Target {
+        let (square, direction) = (self.square(chooser), self.direction);
+        let between_squares = match chooser.pick_mode() {
+            _ if !chooser.can_act() => None,
+            PickMode::Grooves(size) => Layout::of(chooser.game.rules.game())
+                .clamped(square, direction, size)
+                .map(|square| {
+                    Target::Groove(Wall {
+                        square,
+                        direction,
+                        size,
+                    })
+                }),
+            PickMode::LaidWalls => {
+                let choices = chooser.horse_choices();
+                let wrapped = self
+                    .horse_choice
+                    .checked_rem_euclid(choices.len().cast_signed());
+                wrapped.map(|index| choices[index.cast_unsigned()])
+            }
+            PickMode::Squares | PickMode::Either(_) => None,
+        };
+        between_squares.unwrap_or(Target::Square(square))
     }
-    if is_drawing {
-        cursor.square = Some(square);
-        chooser.selection.by_keys |= gui
-            .ctx
-            .input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
-        if chooser.selection.by_keys {
-            chooser.selection.pointed = Some(Target::Square(square));
-            if let Some(request) = pen::draw_with_keys(&mut tools, square, &gui) {
-                chooser.requests.write(request);
+
+    fn go_to(&mut self, target: Target, chooser: &Chooser) {
+        match target {
+            Target::Square(square) => self.square = Some(square),
+            Target::Groove(wall) => {
+                (self.square, self.direction) = (Some(wall.square), wall.direction)
+            }
+            Target::LaidWall(_) | Target::Rack(..) => {
+                let index = chooser
+                    .horse_choices()
+                    .iter()
+                    .position(|&one| one == target);
+                self.horse_choice = index.unwrap_or_default().cast_signed();
             }
         }
+    }
+}
+
+pub fn start_afresh(mut cursor: ResMut<KeyCursor>) {
+    *cursor = default();
+}
+
+pub fn follow_keys(
+    mut chooser: Chooser,
+    mut cursor: ResMut<KeyCursor>,
+    mut tools: ResMut<StudyTools>,
+    words: Words,
+    projection: Res<BoardProjection>,
+    gui: Res<Gui>,
+) {
+    let is_drawing = chooser.game.study().is_some() && tools.pen.is_some();
+    // Whoever cannot see the board goes over it while the other side thinks, and after the end.
+    let may_point = chooser.can_act() || is_drawing || gui.describes;
+    if !chooser.game.board_is_open() || !may_point {
         return;
+    }
+    let asked = gui.board_request.and_then(|request| {
+        let mut targets = chooser.reachable().into_iter();
+        Some((
+            targets.find(|&target| Id::new(target) == request.place)?,
+            request.is_click,
+        ))
+    });
+    if gui.ctx.text_edit_focused() || (gui.has_focus() && !gui.has_reader) {
+        return;
+    }
+    cursor.square = Some(cursor.square(&chooser));
+    cursor.revision = chooser.game.rules.revision();
+    let mut has_moved = take_arrow(&mut cursor, &mut chooser, projection.board_axis_upwards());
+    if let Some((target, _)) = asked {
+        if matches!(target, Target::Square(_)) {
+            chooser
+                .selection
+                .held
+                .take_if(|held| matches!(held, Held::Wall(_)));
+        }
+        cursor.go_to(target, &chooser);
+    }
+    let is_entered = !gui.has_focus() && (gui.take_key(Key::Enter) || gui.take_key(Key::Space));
+    let clicked = asked
+        .filter(|&(_, is_click)| is_click)
+        .map(|(target, _)| target);
+    if chooser.can_act() && !is_drawing {
+        has_moved |= take_wall_keys(&mut cursor, &mut chooser);
+    }
+    let target = match is_drawing {
+        true => Target::Square(cursor.square(&chooser)),
+        false => cursor.target(&chooser),
+    };
+    cursor.go_to(target, &chooser);
+    if is_drawing {
+        let is_pressed = is_entered || clicked.is_some();
+        let request = (chooser.selection.by_keys || is_pressed)
+            .then(|| pen::draw_with_keys(&mut tools, cursor.square(&chooser), is_pressed));
+        chooser.requests.write_batch(request.flatten());
+    } else if let Some(target) = clicked.or(is_entered.then_some(target)) {
+        match chooser.can_act() {
+            true => choose(&mut chooser, target),
+            false => gui.say_again(),
+        }
+    }
+    chooser.selection.by_keys |= has_moved || is_entered || asked.is_some();
+    if chooser.selection.by_keys {
+        chooser.point_at(Some(target));
+        chooser.selection.pointed = Some(target);
+        chooser.selection.pointed_move.take_if(|_| is_drawing);
+    }
+    // A screen reader says for itself what has come into focus.
+    if has_moved && gui.reads_aloud {
+        gui.answer(words.target(target));
+    }
+}
+
+/// `up` is the step along the board that leads up the screen. Returns whether an arrow was pressed.
+fn take_arrow(cursor: &mut KeyCursor, chooser: &mut Chooser, up: IVec2) -> bool {
+    let is_pressed =
+        |&(key, _): &(Key, IVec2)| !chooser.gui.has_focus() && chooser.gui.take_key(key);
+    let Some((_, arrow)) = ARROWS.into_iter().find(is_pressed) else {
+        return false;
+    };
+    let (step, layout) = (
+        up * arrow.y - up.perp() * arrow.x,
+        Layout::of(chooser.game.rules.game()),
+    );
+    let next = cursor
+        .square
+        .and_then(|square| square.offset(step.x as i8, step.y as i8));
+    match next.filter(|&next| layout.contains(next)) {
+        Some(next) if chooser.pick_mode() != PickMode::LaidWalls => cursor.square = Some(next),
+        _ => cursor.horse_choice += arrow.element_sum() as isize,
+    }
+    chooser
+        .selection
+        .pending
+        .take_if(|&mut mv| mv == Move::Pass);
+    true
+}
+
+/// Returns whether a wall was picked up or turned.
+fn take_wall_keys(cursor: &mut KeyCursor, chooser: &mut Chooser) -> bool {
+    if chooser.gui.take_key(Key::P) && !chooser.is_editing() {
+        chooser.propose(Move::Pass, ChosenBy::KeyOrDrag);
     }
     for (key, size) in [(Key::Num1, WallSize::Long), (Key::Num2, WallSize::Short)] {
         if chooser
@@ -96,67 +229,23 @@ pub fn follow_keys(
             .trays
             .contains(&TrayKind::Rack(size))
             && let Some(held) = chooser.liftable(Target::Rack(chooser.game.rules.mover(), size))
-            && gui.take_key(key)
+            && chooser.gui.take_key(key)
         {
             chooser.lift(held);
-            chooser.selection.by_keys = true;
+            return true;
         }
     }
-    if gui.take_key(Key::R) {
+    let is_turned = chooser.gui.take_key(Key::R);
+    if is_turned {
         cursor.direction = match cursor.direction {
             Direction::Horizontal => Direction::Vertical,
             Direction::Vertical => Direction::Horizontal,
         };
     }
-    if gui.take_key(Key::P) && !chooser.is_editing() {
-        chooser.propose(Move::Pass, ChosenBy::KeyOrDrag);
-    }
-
-    let target = match chooser.pick_mode() {
-        PickMode::Grooves(size) => {
-            square = layout
-                .clamped(square, cursor.direction, size)
-                .unwrap_or(square);
-            Some(Target::Groove(Wall {
-                square,
-                direction: cursor.direction,
-                size,
-            }))
-        }
-        PickMode::LaidWalls => horse_target(&chooser, cursor.horse_choice),
-        PickMode::Squares | PickMode::Either(_) => Some(Target::Square(square)),
-    };
-    cursor.square = Some(square);
-    if gui.take_key(Key::Enter) || gui.take_key(Key::Space) {
-        choose(&mut chooser, target);
-        chooser.selection.by_keys = true;
-    }
-    if chooser.selection.by_keys {
-        chooser.point_at(target);
-    }
+    is_turned && matches!(chooser.pick_mode(), PickMode::Grooves(_))
 }
 
-/// A turn starts on the mover's piece that is nearest to where the cursor was.
-fn starting_square(chooser: &Chooser, cursor: &KeyCursor, layout: &Layout) -> Square {
-    let last = cursor.square.filter(|&square| layout.contains(square));
-    if let Some(square) = last
-        && (cursor.revision == chooser.game.rules.revision() || chooser.is_editing())
-    {
-        return square;
-    }
-    let corner = Square::new(0, 0).expect("every board has a1");
-    let last = last.unwrap_or(corner);
-    let distance =
-        |square: &Square| square.file().abs_diff(last.file()) + square.rank().abs_diff(last.rank());
-    chooser
-        .board()
-        .squares_of(chooser.game.rules.mover())
-        .into_iter()
-        .min_by_key(distance)
-        .unwrap_or(corner)
-}
-
-fn choose(chooser: &mut Chooser, target: Option<Target>) {
+fn choose(chooser: &mut Chooser, target: Target) {
     // A pass, or a move that the pointer left waiting, is confirmed, wherever the cursor is.
     if let Some(mv) = chooser.selection.pending
         && (mv == Move::Pass || !chooser.selection.by_keys)
@@ -164,7 +253,6 @@ fn choose(chooser: &mut Chooser, target: Option<Target>) {
         chooser.propose(mv, ChosenBy::KeyOrDrag);
         return;
     }
-    let Some(target) = target else { return };
     // A key cannot miss its square, so the castle need not be picked up first.
     if matches!(target, Target::Square(_))
         && chooser.selection.held.is_none()
@@ -174,21 +262,4 @@ fn choose(chooser: &mut Chooser, target: Option<Target>) {
         chooser.selection.held = castle.map(Held::Piece);
     }
     chooser.choose(target, ChosenBy::KeyOrDrag);
-}
-
-fn horse_target(chooser: &Chooser, index: isize) -> Option<Target> {
-    let rules = &chooser.game.rules;
-    let target = |mv| match mv {
-        Move::TakeWall(wall) => Some(Target::LaidWall(wall)),
-        Move::TakeFromHand(size) => Some(Target::Rack(rules.mover().opponent(), size)),
-        _ => None,
-    };
-    let choices: Vec<_> = rules
-        .history()
-        .legal_moves()
-        .into_iter()
-        .filter_map(target)
-        .collect();
-    let wrapped = index.checked_rem_euclid(choices.len().cast_signed())?;
-    Some(choices[wrapped.cast_unsigned()])
 }

@@ -8,9 +8,10 @@ mod pointer;
 
 use bevy::prelude::*;
 
-use crate::app::base::AppSystems;
+use crate::app::{base::AppSystems, table::GameStarted};
 
-pub use chooser::{BoardTool, ToolClick};
+pub use chooser::{BoardTool, Chooser, ToolClick};
+pub use keyboard::KeyCursor;
 pub use picking::board_targets;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,5 +25,13 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(AppSystems::Input),
     );
-    app.init_resource::<BoardTool>().add_message::<ToolClick>();
+    app.add_systems(
+        Update,
+        keyboard::start_afresh
+            .in_set(AppSystems::Listen)
+            .run_if(on_message::<GameStarted>),
+    );
+    app.init_resource::<BoardTool>()
+        .init_resource::<KeyCursor>()
+        .add_message::<ToolClick>();
 }

@@ -1,7 +1,6 @@
 //! Drawing on the study board: a drag makes an arrow, and a tap a circle.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Key;
 
 use super::picking::{PickMode, pick};
 use crate::{
@@ -61,9 +60,9 @@ pub fn draw_with_pointer(
 }
 
 /// Enter puts the pen down on the cursor's square, and lifts it again.
-pub fn draw_with_keys(tools: &mut StudyTools, square: Square, gui: &Gui) -> Option<Request> {
+pub fn draw_with_keys(tools: &mut StudyTools, square: Square, is_pressed: bool) -> Option<Request> {
     extend(tools, Some(square));
-    if !gui.take_key(Key::Enter) && !gui.take_key(Key::Space) {
+    if !is_pressed {
         return None;
     }
     let request = finish(tools);
