@@ -290,6 +290,37 @@ zoom-in = Nearer
 zoom-out = Further
 reset-view = Reset the view
 
+## For a screen reader, in place of pictures
+
+said-progress = Progress
+said-at-board = Board { $number }: { $what }
+said-wins = a win for { $name }
+said-result = This is the result.
+said-countdown = Minutes left: { $count }
+said-left-out = left out
+said-column = Column { $number }: { $what }
+said-stars = Stars: { $count }
+said-missed = missed
+said-hinted = done with a hint
+said-solved = done
+said-next = You are here
+said-price = Opens at { $count } stars
+said-earned = earned
+said-unearned = not earned yet
+said-chart = Rated games: { $count }. Lowest rating: { $least }. Highest: { $most }.
+said-chance = { $name } has a chance of { $value }%
+said-no-line = No line from the engine
+said-graph = A graph of the chances, move by move
+said-results = first player won { $first }, drawn { $draws }, second player won { $second }
+said-digits = Digits typed: { $count }
+mark-good = good move
+mark-mistake = mistake
+mark-brilliant = brilliant move
+mark-blunder = blunder
+mark-interesting = interesting move
+mark-dubious = doubtful move
+player-name = Name
+
 ## The board in words
 
 said-grooves = Places for walls
@@ -854,7 +885,7 @@ rule-capture-text = Slide along a coloured line, straight on at every crossing, 
 rule-surakarta-house = House rules
 rule-surakarta-house-text = A player who cannot move loses.
 rule-keys = Keys
-rule-keys-text = Arrows point, Enter plays and Esc lets go. H gives a hint, S reads aloud, F flips, V switches view, Ctrl+Z undoes, and Tab reaches the buttons.
+rule-keys-text = Arrows point, Enter plays and Esc lets go. H gives a hint, S reads aloud, F flips, V switches view, Ctrl+Z undoes, and Tab reaches the buttons. T types a move, and F1 at the board lists the questions that a key can ask.
 rule-keys-eyvan = 1 and 2 take a long or short wall, R turns it, and P passes.
 
 ## Settings

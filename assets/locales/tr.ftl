@@ -281,6 +281,37 @@ zoom-in = Yakınlaştır
 zoom-out = Uzaklaştır
 reset-view = Görünümü sıfırla
 
+## For a screen reader, in place of pictures
+
+said-progress = İlerleme
+said-at-board = { $number }. masa: { $what }
+said-wins = { $name } kazandı
+said-result = Girilen sonuç bu.
+said-countdown = Kalan dakika: { $count }
+said-left-out = alınmıyor
+said-column = { $number }. sütun: { $what }
+said-stars = Yıldız: { $count }
+said-missed = kaçırıldı
+said-hinted = ipucuyla bitti
+said-solved = bitti
+said-next = Buradasın
+said-price = { $count } yıldızla açılır
+said-earned = kazanıldı
+said-unearned = henüz kazanılmadı
+said-chart = Puanlı oyun: { $count }. En düşük puan: { $least }. En yüksek: { $most }.
+said-chance = { $name } için şans %{ $value }
+said-no-line = Motordan öneri yok
+said-graph = Hamle hamle şans grafiği
+said-results = ilk oyuncu { $first } kez kazandı, { $draws } beraberlik, ikinci oyuncu { $second } kez kazandı
+said-digits = Yazılan rakam: { $count }
+mark-good = iyi hamle
+mark-mistake = hata
+mark-brilliant = parlak hamle
+mark-blunder = büyük hata
+mark-interesting = ilginç hamle
+mark-dubious = şüpheli hamle
+player-name = Ad
+
 ## The board in words
 
 said-grooves = Sur yerleri
@@ -788,7 +819,7 @@ rule-capture-text = Renkli bir çizgi boyunca, kavşaklarda sapmadan ilerle ve e
 rule-surakarta-house = Ek kurallar
 rule-surakarta-house-text = Hamlesi kalmayan oyuncu kaybeder.
 rule-keys = Tuşlar
-rule-keys-text = Yön tuşlarıyla seç, Enter ile oyna, Esc ile bırak. H ipucu verir, S sesli okur, F tahtayı çevirir, V görünümü değiştirir, Ctrl+Z geri alır, Tab düğmeler arasında gezdirir.
+rule-keys-text = Yön tuşlarıyla seç, Enter ile oyna, Esc ile bırak. H ipucu verir, S sesli okur, F tahtayı çevirir, V görünümü değiştirir, Ctrl+Z geri alır, Tab düğmeler arasında gezdirir. T ile hamle yazılır; tahtada F1, tuşlarla sorulabilen soruları gösterir.
 rule-keys-eyvan = 1 ile büyük, 2 ile küçük sur alırsın; R suru çevirir, P pas geçer.
 
 ## Settings

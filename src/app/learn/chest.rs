@@ -105,9 +105,12 @@ fn shelf(
             let tile = ui.add_enabled_ui(price.is_none(), |ui| {
                 gui.captioned_tile(ui, &name, &caption, size, is_chosen)
             });
-            let (is_pressed, room) = tile.inner;
+            let (response, room) = tile.inner;
             let mut picture = ui.new_child(UiBuilder::new().max_rect(room));
             if let Some(price) = price {
+                gui.name(&response, || {
+                    gui.texts.with("said-price", [("count", price.into())])
+                });
                 picture.set_opacity(SHUT_OPACITY);
                 let star = Align2::RIGHT_TOP.anchor_size(
                     room.center_bottom() + vec2(-3.0, 6.0),
@@ -137,7 +140,7 @@ fn shelf(
             }
             let symbol = choice.map_or(Symbol::Dressed(kind.game(), default()), Symbol::from);
             gui.paint_symbol(&picture, room, symbol, default());
-            if is_pressed {
+            if response.clicked() {
                 change = Some(Change::Keepsake(kind, id));
             }
         }

@@ -249,6 +249,15 @@ impl Map<'_> {
             }
         };
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &caption));
+        gui.add_detail(&response, || {
+            let counts = [("done", stars.into()), ("total", stage.most_stars().into())];
+            let next = is_next.then(|| gui.texts.get("said-next"));
+            Vec::from_iter(
+                next.into_iter()
+                    .chain([gui.texts.with("stars-earned", counts)]),
+            )
+            .join(", ")
+        });
         let accent = gui.colour(|menu| menu.accent);
         let (middle, radius) = (disc.center(), disc.width() / 2.0);
         if response.has_focus() {

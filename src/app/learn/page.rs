@@ -1,7 +1,7 @@
 //! The lessons of a game, with what is done.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Rect, Response, Ui, Vec2, vec2};
 
 use crate::{
     app::{
@@ -134,24 +134,26 @@ fn lesson_tile(
         let caption = ui.painter().layout_job(caption);
         let at = picture.center_bottom() + vec2(0.0, 21.0 - caption.size().y / 2.0);
         ui.painter().galley(at, caption, ink);
-        paint_seal(ui, gui, rect, status);
     }
+    gui.name(&response, || lesson.title.get(gui.texts.language()).into());
+    paint_seal(ui, gui, &response, rect, status);
     response.clicked()
 }
 
 /// Shows in a tile's corner how the player stands with its exercise.
-pub fn paint_seal(ui: &Ui, gui: &Gui, rect: Rect, status: ExerciseStatus) {
+pub fn paint_seal(ui: &Ui, gui: &Gui, tile: &Response, rect: Rect, status: ExerciseStatus) {
     let (accent, muted) = (
         gui.colour(|menu| menu.accent),
         gui.colour(|menu| menu.muted_text),
     );
     let seal = match status {
         ExerciseStatus::New => None,
-        ExerciseStatus::Missed => Some((Icon::Reset, muted)),
-        ExerciseStatus::SolvedWithHints => Some((Icon::Hint, muted)),
-        ExerciseStatus::Solved => Some((Icon::Check, accent)),
+        ExerciseStatus::Missed => Some((Icon::Reset, muted, "said-missed")),
+        ExerciseStatus::SolvedWithHints => Some((Icon::Hint, muted, "said-hinted")),
+        ExerciseStatus::Solved => Some((Icon::Check, accent, "said-solved")),
     };
-    if let Some((icon, fill)) = seal {
+    if let Some((icon, fill, key)) = seal {
+        gui.add_detail(tile, || gui.texts.get(key));
         let ink = if fill == accent {
             gui.colour(|menu| menu.on_accent)
         } else {

@@ -153,7 +153,7 @@ impl Cards<'_> {
                     format!("daily-{}", difficulty.key()),
                     vec2(width, width + CAPTION_HEIGHT),
                 );
-                let (is_pressed, room) =
+                let (tile, room) =
                     gui.captioned_tile(ui, &name, &gui.texts.get(difficulty.key()), size, false);
                 let picture =
                     Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem()));
@@ -163,8 +163,8 @@ impl Cards<'_> {
                     &Attempt::new(puzzle).history(),
                     Side::USUAL,
                 );
-                paint_seal(ui, gui, picture, self.progress.status(puzzle));
-                if is_pressed {
+                paint_seal(ui, gui, &tile, picture, self.progress.status(puzzle));
+                if tile.clicked() {
                     self.choose(Some(puzzle), Order::Daily);
                 }
             }
@@ -261,7 +261,7 @@ impl Cards<'_> {
                     let status = puzzle.map_or(ExerciseStatus::Solved, |puzzle| {
                         self.progress.status(puzzle)
                     });
-                    paint_seal(ui, gui, tile.rect, status);
+                    paint_seal(ui, gui, &tile, tile.rect, status);
                 }
                 if puzzle.is_none() {
                     tile.on_hover_text(gui.texts.get("puzzle-withdrawn"));

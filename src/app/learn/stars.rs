@@ -33,6 +33,10 @@ pub fn paint_star(ui: &Ui, gui: &Gui, frame: Rect, is_earned: bool) {
 
 /// A plate with a star and a number. Returns the star's middle.
 pub fn star_count(ui: &Ui, gui: &Gui, plate: Rect, count: String) -> Pos2 {
+    gui.describe(ui, plate, || {
+        gui.texts
+            .with("said-stars", [("count", count.clone().into())])
+    });
     ui.painter()
         .add(gui.card_frame().inner_margin(0).paint(plate.shrink(1.0)));
     let (font, ink) = (strong(COUNT_SIZE), gui.colour(|menu| menu.text));

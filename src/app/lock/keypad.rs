@@ -76,6 +76,13 @@ impl Keypad {
         gui.dialog("keypad", |ui| {
             gui.heading(ui, heading);
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), DOT_SPACING));
+            let typed = gui
+                .texts
+                .with("said-digits", [("count", self.typed.len().into())]);
+            gui.describe(ui, row, || typed.clone());
+            if gui.describes {
+                gui.narrate([gui.texts.get(heading), gui.texts.get(note), typed]);
+            }
             for index in 0..self.typed.len() {
                 let offset = DOT_SPACING * (index as f32 + 0.5 - self.typed.len() as f32 / 2.0);
                 ui.painter().circle_filled(

@@ -49,6 +49,27 @@ pub fn seat_card(
 ) {
     let menu = &gui.theme.menu;
     let (_, card) = ui.allocate_space(vec2(ui.available_width(), height));
+    gui.describe(ui, card, || {
+        let mut parts = vec![
+            gui.texts.seated(rules.record(), player),
+            standing.holding.clone(),
+        ];
+        parts.extend(
+            standing
+                .wins
+                .iter()
+                .map(|wins| format!("{}: {wins}", gui.texts.get("running-score"))),
+        );
+        // Whole minutes, or a screen reader that rests here would never stop.
+        let minutes = rules
+            .record()
+            .clock
+            .map(|clock| clock.left[player].as_secs().div_ceil(60));
+        parts.extend(
+            minutes.map(|count| gui.texts.with("said-countdown", [("count", count.into())])),
+        );
+        parts.join(", ")
+    });
     let (above, rect) = card.split_top_bottom_at_y(card.bottom() - CARD_HEIGHT);
     let side = rules.sides()[player];
     let (fill, edge) = if standing.is_to_move {

@@ -20,6 +20,16 @@ pub fn badge_row(ui: &mut Ui, gui: &Gui, profile: &Profile) {
         for &badge in Badge::ALL {
             let (_, rect) = ui.allocate_space(vec2(width, HEIGHT));
             let is_earned = profile.progress().badges.contains(&badge);
+            gui.describe(ui, rect, || {
+                let state = if is_earned {
+                    "said-earned"
+                } else {
+                    "said-unearned"
+                };
+                let [name, state, how] =
+                    [&badge.key(), state, &(badge.key() + "-how")].map(|key| gui.texts.get(key));
+                format!("{name}, {state}. {how}")
+            });
             let mut medal = ui.new_child(UiBuilder::new().max_rect(rect));
             if !is_earned {
                 medal.set_opacity(UNEARNED_OPACITY);

@@ -26,6 +26,16 @@ pub fn rating_chart(ui: &mut Ui, gui: &Gui, kind: GameKind, ratings: &[(NaiveDat
     };
     let span = f32::from(least) - MARGIN..=f32::from(most) + MARGIN;
     let (_, whole) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    gui.describe(ui, whole, || {
+        gui.texts.with(
+            "said-chart",
+            [
+                ("count", ratings.len().into()),
+                ("least", least.to_string().into()),
+                ("most", most.to_string().into()),
+            ],
+        )
+    });
     let plot = Rect::from_min_max(
         whole.min + vec2(LABEL_WIDTH, PORTRAIT_SIDE / 2.0),
         whole.max - vec2(6.0, DATE_HEIGHT),

@@ -174,11 +174,19 @@ impl BinCard<'_, '_> {
                 gui.paint_two_lines(ui, picture, rect, [&row.name, &days]);
                 let back =
                     gui.named_button(&format!("put-back-{number}"), gui.texts.get("put-back"));
-                let is_put_back = back.under(Icon::Undo).width(TOUCH_SIZE + 36.0).show(ui);
+                let is_put_back = back
+                    .about(&row.name)
+                    .under(Icon::Undo)
+                    .width(TOUCH_SIZE + 36.0)
+                    .show(ui);
                 let erase =
                     gui.named_button(&format!("erase-{number}"), gui.texts.get("erase-pupil"));
                 if !row.players.is_empty()
-                    && erase.under(Icon::Trash).width(TOUCH_SIZE + 35.0).show(ui)
+                    && erase
+                        .about(&row.name)
+                        .under(Icon::Trash)
+                        .width(TOUCH_SIZE + 35.0)
+                        .show(ui)
                 {
                     self.commands.insert_resource(ToErase {
                         ids: row.players.clone(),

@@ -9,6 +9,7 @@ use crate::{
     },
     engine::Rating,
     school::classes::{PupilReport, Report},
+    text::Texts,
 };
 
 /// Where the name, the lessons, the rating, the puzzles solved, their rating and the misses begin
@@ -49,6 +50,7 @@ pub fn class_table(ui: &mut Ui, gui: &Gui, report: &Report) -> Option<usize> {
         for (index, pupil) in report.pupils.iter().enumerate() {
             let name = format!("pupil-{}", index + 1);
             let row = gui.tile(ui, &name, vec2(width, TOUCH_SIZE), gui.theme.menu.panel);
+            gui.name(&row, || row_in_words(pupil, gui.texts));
             if ui.is_rect_visible(row.rect) {
                 paint_row(ui, gui, row.rect, pupil);
             }
@@ -70,8 +72,34 @@ pub fn class_table(ui: &mut Ui, gui: &Gui, report: &Report) -> Option<usize> {
     pressed
 }
 
+fn row_in_words(pupil: &PupilReport, texts: &Texts) -> String {
+    let progress = &pupil.progress;
+    let rated = |rating: Option<Rating>| rating.map(|one| one.0.to_string());
+    let values = [
+        Some(
+            progress
+                .lessons
+                .iter()
+                .filter(|&&is_done| is_done)
+                .count()
+                .to_string(),
+        ),
+        rated(progress.rating),
+        Some(progress.puzzles_solved.to_string()),
+        rated(progress.puzzle_rating),
+        Some(progress.missed_text(texts)).filter(|missed| !missed.is_empty()),
+    ];
+    let mut parts = vec![shown_name(&pupil.name)];
+    parts.extend(pupil.school_number.as_ref().map(ToString::to_string));
+    let cells = HEADINGS[1..].iter().zip(values);
+    parts.extend(cells.filter_map(|(key, value)| Some(format!("{}: {}", texts.get(key), value?))));
+    parts.join(", ")
+}
+
 fn header(ui: &mut Ui, gui: &Gui, width: f32, lessons: usize) {
     let (_, row) = ui.allocate_space(vec2(width, HEADER_HEIGHT));
+    // Each row names its own columns.
+    gui.describe(ui, row, String::new);
     let (ink, cells) = (gui.colour(|menu| menu.muted_text), cells(row));
     let size = (width / 66.0).clamp(9.0, 13.0);
     for (key, cell) in HEADINGS.into_iter().zip(cells) {

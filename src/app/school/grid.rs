@@ -54,6 +54,8 @@ impl Grid {
                             ROW_HEIGHT,
                         )
                     });
+                    let line = Rect::from_x_y_ranges(seen.x_range(), top..=top + height);
+                    gui.describe(ui, line, || self.row_in_words(row, &cell));
                     for column in (0..self.headings.len()).rev() {
                         let (left, width) = match column {
                             0 => (seen.left(), first),
@@ -78,6 +80,30 @@ impl Grid {
                     }
                 }
             });
+    }
+
+    /// Each cell comes with its heading, so the row of headings has nothing to say.
+    fn row_in_words(
+        &self,
+        row: Option<usize>,
+        cell: impl Fn(usize, usize) -> [String; 2],
+    ) -> String {
+        let cells = self
+            .headings
+            .iter()
+            .enumerate()
+            .filter_map(|(column, heading)| {
+                let lines = cell(row?, column)
+                    .into_iter()
+                    .filter(|line| !line.is_empty());
+                let words = Vec::from_iter(lines).join(", ");
+                Some(if column == 0 {
+                    words
+                } else {
+                    format!("{heading}: {words}")
+                })
+            });
+        Vec::from_iter(cells).join("; ")
     }
 
     fn paint_heading(&self, ui: &Ui, gui: &Gui, rect: Rect, column: usize) {

@@ -3,10 +3,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use bevy_egui::egui::{
-    Color32, FontId, Id, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType,
-    vec2,
-};
+use bevy_egui::egui::{Color32, FontId, Id, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::PupilDraft;
 use crate::{
@@ -264,7 +261,21 @@ impl ListTable {
                 (menu.button, menu.muted_text)
             };
             let text = key.map_or("–".into(), |key| gui.texts.get(key));
-            if tile(ui, gui, &target("column", index, column), cell, fill, &text).clicked() {
+            let what = gui.texts.get(key.unwrap_or("said-left-out"));
+            let label = gui.texts.with(
+                "said-column",
+                [("number", (column + 1).into()), ("what", what.into())],
+            );
+            if tile(
+                ui,
+                gui,
+                &target("column", index, column),
+                cell,
+                fill,
+                &label,
+            )
+            .clicked()
+            {
                 tap = Some(Tap::Column(index, column));
             }
             paint_cell(ui, gui, cell, &text, strong(15.0), colour(ink));
@@ -298,7 +309,12 @@ impl ListTable {
                 &target("class-begins", place.table, place.row),
                 flag,
                 fill,
-                &label,
+                &format!(
+                    "{}, {label}: {}",
+                    row.text(),
+                    gui.texts
+                        .get(if row.begins.is_some() { "yes" } else { "no" })
+                ),
             )
             .on_hover_text(label)
             .clicked()
@@ -321,7 +337,10 @@ impl ListTable {
             &target("row", place.table, place.row),
             rest,
             fill,
-            &row.text(),
+            &match row.is_pupil {
+                true => row.text(),
+                false => format!("{}, {}", row.text(), gui.texts.get("said-left-out")),
+            },
         )
         .clicked()
         {
@@ -417,7 +436,7 @@ fn target(kind: &str, table: usize, index: usize) -> String {
 fn tile(ui: &mut Ui, gui: &Gui, name: &str, rect: Rect, fill: Rgb, label: &str) -> Response {
     let ui = &mut ui.new_child(UiBuilder::new().id(Id::new(name)).max_rect(rect));
     let response = gui.tile(ui, name, rect.size(), fill);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+    gui.name(&response, || label.into());
     response
 }
 

@@ -169,7 +169,7 @@ fn show_tournaments(
                     shown.write(ShowTournament(entry.path.clone()));
                 }
                 let delete = gui.named_button(&format!("delete-{number}"), gui.texts.get("delete"));
-                if delete.icon_only(Icon::Trash).show(ui) {
+                if delete.icon_only(Icon::Trash).about(&entry.heading).show(ui) {
                     *to_remove = index;
                     navigation.open_dialog(REMOVE_TOURNAMENT_DIALOG);
                 }

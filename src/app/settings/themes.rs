@@ -287,8 +287,7 @@ fn theme_tile(
         _ => name.into(),
     };
     let target = format!("theme-{}", name.replace(' ', "-"));
-    let (is_pressed, table) =
-        gui.captioned_tile(ui, &target, &shown, vec2(width, 140.0), is_chosen);
+    let (tile, table) = gui.captioned_tile(ui, &target, &shown, vec2(width, 140.0), is_chosen);
     if let Some(theme) = theme {
         ui.painter()
             .rect_filled(table, CORNER - 4.0, colour(theme.background));
@@ -310,5 +309,5 @@ fn theme_tile(
             gui.colour(|menu| menu.text),
         );
     }
-    is_pressed
+    tile.clicked()
 }

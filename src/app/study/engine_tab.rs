@@ -116,6 +116,13 @@ pub fn chance_bar(ui: &mut Ui, context: &PanelContext) {
         .vline(split, rect.y_range(), Stroke::new(2.0, panel));
     let Some(chance) = known else { return };
     let first = (chance * 100.0).round() as u8;
+    gui.describe(ui, rect, || {
+        let name = gui.texts.player(rules.record(), Player::One);
+        gui.texts.with(
+            "said-chance",
+            [("name", name.into()), ("value", first.into())],
+        )
+    });
     for ((player, _, end, inwards), percent) in halves.into_iter().zip([first, 100 - first]) {
         let chip = end.anchor_size(
             end.pos_in_rect(&rect.shrink(2.0)),
@@ -155,7 +162,10 @@ fn line_row(
     // While the first lines are on their way, the row keeps the keys' focus.
     let is_enabled = line.is_some() || context.engine.is_thinking();
     let response = ui.add_enabled(is_enabled, tile);
-    let Some(line) = line else { return };
+    let Some(line) = line else {
+        return gui.name(&response, || gui.texts.get("said-no-line"));
+    };
+    gui.add_detail(&response, || context.words.plain_move(line.moves[0]));
     paint_line(ui, gui, response.rect, index, line, history);
     if response.hovered() || response.has_focus() {
         tools.pointed_line = Some(index);

@@ -102,7 +102,21 @@ fn move_tile(
         gui.theme.menu.button,
     );
     let (text, ink) = (gui.texts.notation(mv), gui.colour(|menu| menu.text));
-    tile.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &text));
+    gui.name(&tile, || {
+        let mut parts = vec![context.words.plain_move(mv)];
+        parts.extend(is_in_book.then(|| gui.texts.get("book")));
+        parts.extend(games.map(|games| {
+            gui.texts.with(
+                "said-results",
+                [
+                    ("first", games.wins[Player::One].into()),
+                    ("draws", games.draws.into()),
+                    ("second", games.wins[Player::Two].into()),
+                ],
+            )
+        }));
+        parts.join(", ")
+    });
     let (name, rest) = tile
         .rect
         .shrink2(vec2(8.0, 0.0))

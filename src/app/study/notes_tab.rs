@@ -45,7 +45,10 @@ fn marks(ui: &mut Ui, context: &PanelContext, study: &Study, requests: &mut Vec<
             let edit = StudyEdit::Mark(Some(mark).filter(|&mark| Some(mark) != given));
             let name = format!("mark-{}", <&str>::from(mark));
             let button = context.gui.named_button(&name, mark.text().into());
-            let button = button.width(width).lit(given == Some(mark));
+            let button = button
+                .spoken(context.gui.texts.get(&name))
+                .width(width)
+                .lit(given == Some(mark));
             if button.enabled(study.allows(&edit)).show(ui) {
                 requests.push(Request::EditStudy(edit));
             }

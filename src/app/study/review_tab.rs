@@ -1,7 +1,8 @@
 //! A review: the graph of who was ahead, each player's accuracy, and the mistakes.
 
 use bevy_egui::egui::{
-    Align2, Mesh, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, lerp, pos2, vec2,
+    Align2, Mesh, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, lerp,
+    pos2, vec2,
 };
 
 use super::context::PanelContext;
@@ -92,6 +93,9 @@ fn accuracies(ui: &mut Ui, gui: &Gui, rules: &Rules, verdicts: &Verdicts) {
         );
         let percent = (100.0 * accuracy).round() as u8;
         let text = gui.texts.with("accuracy", [("value", percent.into())]);
+        gui.describe(ui, rect, || {
+            format!("{}, {text}", gui.texts.player(rules.record(), player))
+        });
         let (at, ink) = (
             token.right_center() + vec2(4.0, 0.0),
             gui.colour(|menu| menu.text),
@@ -199,6 +203,8 @@ fn graph(
             Stroke::new(1.5, colour(menu.panel)),
         );
     }
+    response
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, gui.texts.get("said-graph")));
     gui.register(ui, "graph", &response);
     let pointer = response.interact_pointer_pos()?;
     Some(((pointer.x - rect.left()) / rect.width() * last).round() as usize)

@@ -151,8 +151,14 @@ impl Row {
             let made = tree.move_to(id)?;
             let mut in_words = vec![
                 gui.texts.player(study.record(), made.player) + ":",
-                context.words.plain_move(made.mv) + mark,
+                context.words.plain_move(made.mv),
             ];
+            in_words.extend(notes.mark.map(|mark| {
+                format!(
+                    "({})",
+                    gui.texts.get(&format!("mark-{}", <&str>::from(mark)))
+                )
+            }));
             in_words.extend(ply.is_none().then(|| gui.texts.get("said-side-line")));
             Some(Cell {
                 in_words: in_words.join(" "),

@@ -60,8 +60,7 @@ pub struct Button<'a> {
     is_lit: bool,
     /// For a button that is one of several, or a switch.
     is_chosen: Option<bool>,
-    /// What a screen reader says before the text.
-    subject: Option<String>,
+    spoken: Option<String>,
     is_enabled: bool,
     is_upside_down: bool,
 }
@@ -83,7 +82,7 @@ impl Gui {
             height: None,
             is_lit: false,
             is_chosen: None,
-            subject: None,
+            spoken: None,
             is_enabled: true,
             is_upside_down: false,
         }
@@ -129,7 +128,7 @@ impl Gui {
         response
     }
 
-    /// One of several to choose from. Returns whether it was pressed, and the room above its caption.
+    /// One of several to choose from. Returns it, and the room above its caption.
     pub fn captioned_tile(
         &self,
         ui: &mut Ui,
@@ -137,7 +136,7 @@ impl Gui {
         caption: &str,
         size: Vec2,
         is_chosen: bool,
-    ) -> (bool, Rect) {
+    ) -> (Response, Rect) {
         let response = self.tile(ui, name, size, self.theme.menu.button);
         response.widget_info(|| {
             WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, caption)
@@ -152,7 +151,7 @@ impl Gui {
             ui.painter()
                 .rect_stroke(rect, CORNER, ring, StrokeKind::Inside);
         }
-        (response.clicked(), above.shrink(6.0))
+        (response, above.shrink(6.0))
     }
 
     pub fn mark_focus(&self, ui: &Ui, response: &Response) {
@@ -229,10 +228,16 @@ impl Button<'_> {
         }
     }
 
-    /// Says what it acts on, where only its place on the screen shows that.
+    /// Tells a screen reader what it acts on, where only its place on the screen shows that.
     pub fn about(self, subject: &str) -> Self {
+        let spoken = format!("{subject}, {}", self.text);
+        self.spoken(spoken)
+    }
+
+    /// For a screen reader, in place of a text that is only a sign.
+    pub fn spoken(self, spoken: String) -> Self {
         Self {
-            subject: self.gui.has_reader.then(|| subject.into()),
+            spoken: Some(spoken),
             ..self
         }
     }
@@ -308,9 +313,8 @@ impl Button<'_> {
             selected: self.is_chosen,
             ..WidgetInfo::labeled(WidgetType::Button, self.is_enabled, &self.text)
         });
-        if let Some(subject) = &self.subject {
-            self.gui
-                .name(&response, || format!("{subject}, {}", self.text));
+        if let Some(spoken) = self.spoken {
+            self.gui.name(&response, || spoken);
         }
 
         let growth = f32::from(is_large) * (LARGE_SYMBOL_SIDE - ICON_SIDE) / 2.0;

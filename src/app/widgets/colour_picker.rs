@@ -2,7 +2,8 @@
 
 use bevy::color::{ColorToPacked, Hsla, Srgba};
 use bevy_egui::egui::{
-    Align2, EventFilter, Id, Key, Mesh, Rect, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, vec2,
+    Align2, EventFilter, Id, Key, Mesh, Rect, Sense, Stroke, Ui, WidgetInfo, accesskit::Action,
+    lerp, pos2, vec2,
 };
 
 use super::{Gui, TOUCH_SIZE, plain};
@@ -93,6 +94,15 @@ impl Gui {
                     let presses = ui.input(|input| input.num_presses(key));
                     *share = (*share + step * presses as f32).clamp(0.0, 1.0);
                 }
+            }
+            for (action, step) in [
+                (Action::Decrement, -KEY_STEP),
+                (Action::Increment, KEY_STEP),
+            ] {
+                self.edit_node(response.id, |node| node.add_action(action));
+                let asked =
+                    ui.input(|input| input.num_accesskit_action_requests(response.id, action));
+                *share = (*share + step * asked as f32).clamp(0.0, 1.0);
             }
             let percent = f64::from(*share * 100.0).round();
             response.widget_info(|| WidgetInfo::slider(true, percent, self.texts.get(key)));

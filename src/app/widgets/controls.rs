@@ -182,13 +182,18 @@ impl Gui {
     ) -> Response {
         let edit = TextEdit::singleline(text)
             .id_salt(name)
-            .hint_text(placeholder)
+            .hint_text(&placeholder)
             .char_limit(LONGEST_NAME);
         let response = ui.add(
             edit.margin(Margin::symmetric(12, 12))
                 .desired_width(ui.available_width()),
         );
         self.register(ui, name, &response);
+        // A placeholder may be only an example, so a text of the field's own name comes first.
+        self.name(&response, || match self.texts.has(name) {
+            true => self.texts.get(name),
+            false => placeholder,
+        });
         if response.gained_focus() {
             self.forget_typing(response.id);
         }

@@ -174,6 +174,7 @@ impl Gui {
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
+        self.note_order(ui, response.id);
         self.edit_node(response.id, |node| {
             if node.role() == Role::Unknown && response.sense.senses_click() {
                 node.set_role(Role::Button);

@@ -11,6 +11,7 @@ use std::{
 use bevy_egui::egui::{
     self, Color32, Id, LayerId, Rect, Response, Sense, Shape, Ui, WidgetRect,
     accesskit::{self, Action, Node, NodeId, Role},
+    layers::GraphicLayers,
 };
 
 use super::Gui;
@@ -23,6 +24,8 @@ pub struct Hints(Mutex<FrameHints>);
 struct FrameHints {
     /// The widgets whose names are complete without what is painted on them.
     named: HashSet<Id>,
+    /// How many shapes each widget's layer had when it was made, which orders it among the texts.
+    shapes_before: egui::IdMap<usize>,
     heading: Option<Id>,
     dialog: Option<LayerId>,
     notice: Option<LayerId>,
@@ -117,7 +120,16 @@ impl Gui {
         ui.interact(rect, id, Sense::hover());
         let node = text_node(words());
         self.edit_node(id, |empty| *empty = node);
+        self.note_order(ui, id);
         Some(id)
+    }
+
+    pub(super) fn note_order(&self, ui: &Ui, id: Id) {
+        if self.has_reader {
+            let count = |layers: &GraphicLayers| Some(layers.get(ui.layer_id())?.next_idx().0);
+            let count = self.ctx.graphics(count).unwrap_or_default();
+            self.hints().shapes_before.insert(id, count);
+        }
     }
 
     pub(super) fn note_dialog(&self, ui: &Ui) {
@@ -134,13 +146,13 @@ impl Gui {
 
     /// Ends the frame's hints. A dialog hides the screen behind it.
     pub(super) fn take_outline(&self) -> Option<Outline> {
-        let hints = std::mem::take(&mut *self.hints());
+        let mut hints = std::mem::take(&mut *self.hints());
         let nodes = self.ctx.viewport(|viewport| {
             let state = viewport.this_pass.accesskit_state.as_ref()?;
             Some(state.nodes.clone())
         })?;
-        let board = hints.board.filter(|_| hints.dialog.is_none());
-        let read = |layer, covered| self.read_layer(layer, covered, &nodes, &hints.named);
+        let board = hints.board.take().filter(|_| hints.dialog.is_none());
+        let read = |layer, covered| self.read_layer(layer, covered, &nodes, &hints);
         let layer = hints.dialog.unwrap_or(LayerId::background());
         let mut items = read(layer, board.as_ref().map(|board| board.rect));
         if let Some(board) = &board {
@@ -173,7 +185,7 @@ impl Gui {
         layer: LayerId,
         board: Option<Rect>,
         nodes: &egui::IdMap<Node>,
-        named: &HashSet<Id>,
+        hints: &FrameHints,
     ) -> Vec<Item> {
         let widgets: Vec<WidgetRect> = self.ctx.viewport(|viewport| {
             let all = viewport.this_pass.widgets.get_layer(layer).copied();
@@ -197,7 +209,7 @@ impl Gui {
                 Some((index, widget)) => {
                     latest = latest.max(index);
                     let item = &mut groups[index][0];
-                    let is_named = named.contains(&widget.id);
+                    let is_named = hints.named.contains(&widget.id);
                     item.is_alert = item.is_text()
                         && board.is_none()
                         && text.colour == self.colour(|menu| menu.warning);
@@ -206,7 +218,17 @@ impl Gui {
                     }
                 }
                 None if board.is_some_and(|board| board.contains(middle)) => {}
-                None => add_loose_text(&mut groups[latest], text),
+                None => {
+                    let is_earlier = |widget: &WidgetRect| {
+                        hints
+                            .shapes_before
+                            .get(&widget.id)
+                            .is_some_and(|&count| count <= text.index)
+                    };
+                    latest =
+                        latest.max(widgets.iter().rposition(is_earlier).map_or(0, |at| at + 1));
+                    add_loose_text(&mut groups[latest], text);
+                }
             }
         }
         let items = groups.into_iter().flatten();
@@ -220,14 +242,20 @@ impl Gui {
         item.takes_keys = widget.enabled && widget.sense.is_focusable();
         if item.is_field() {
             item.node.add_action(Action::SetValue);
-            if let (None, Some(placeholder)) = (node.label(), node.placeholder()) {
+            if let Some(placeholder) = node.placeholder()
+                && node.label().is_none_or(|label| label == placeholder)
+            {
                 item.node.set_label(placeholder);
                 item.node.clear_placeholder();
             }
+        } else if node.role() == Role::ProgressIndicator {
+            item.node.set_label(self.texts.get("said-progress"));
         } else if !item.is_text() && node.is_disabled() {
             // AccessKit does not tell Linux that a button is disabled.
             if cfg!(target_os = "linux") {
-                item.node.set_description(self.texts.get("unavailable"));
+                let details = node.description().map(String::from).into_iter();
+                let details = Vec::from_iter(details.chain([self.texts.get("unavailable")]));
+                item.node.set_description(details.join(", "));
             }
             item.node.remove_action(Action::Click);
         }
@@ -341,6 +369,8 @@ fn is_content(node: &Node) -> bool {
 }
 
 struct PaintedText {
+    /// Among its layer's shapes.
+    index: usize,
     words: String,
     rect: Rect,
     colour: Color32,
@@ -353,12 +383,13 @@ fn painted_texts(ctx: &egui::Context, layer: LayerId) -> Vec<PaintedText> {
             .get(layer)
             .into_iter()
             .flat_map(|all| all.all_entries());
-        let texts = shapes.filter_map(|clipped| {
+        let texts = shapes.enumerate().filter_map(|(index, clipped)| {
             let Shape::Text(text) = &clipped.shape else {
                 return None;
             };
             let (rect, job) = (text.visual_bounding_rect(), &text.galley.job);
             rect.is_positive().then_some(PaintedText {
+                index,
                 words: job.text.replace('\n', ", "),
                 rect,
                 colour: job.sections.first()?.format.color,

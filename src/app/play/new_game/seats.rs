@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::{form::Form, levels};
+use crate::app::art::Side;
 use crate::{
     app::{
         art::Icon,
@@ -39,10 +40,15 @@ pub fn seat_card(
     players: &Players,
     navigation: &mut Navigation,
 ) {
-    let number = seat.number();
+    let (number, whose) = (seat.number(), gui.texts.seat("", None, seat));
     ui.horizontal(|ui| {
         let swap = gui.named_button(&format!("colour-{number}"), gui.texts.get("swap-colours"));
+        let side = match form.side(seat) {
+            Side::First => "colour-first",
+            Side::Second => "colour-second",
+        };
         if swap
+            .about(&format!("{whose}, {}", gui.texts.get(side)))
             .under(Symbol::Token(form.kind, form.side(seat)))
             .show(ui)
         {
@@ -52,6 +58,7 @@ pub fn seat_card(
             let profile = form.seats[seat].profile.and_then(|id| players.get(id));
             let who = gui.named_button(&format!("who-{number}"), gui.texts.get("who"));
             if who
+                .about(&whose)
                 .under(profile.map_or(Icon::Person.into(), Symbol::from))
                 .show(ui)
             {
@@ -71,6 +78,7 @@ pub fn seat_card(
             let button = gui
                 .named_button(&format!("{key}-{number}"), gui.texts.get(key))
                 .beside(icon)
+                .about(&whose)
                 .width(width);
             if button.lit(*computer == level).show(ui) {
                 *computer = level;

@@ -1,8 +1,6 @@
 //! A round's boards, as large as the screen allows. A tap on a name makes that player the winner.
 
-use bevy_egui::egui::{
-    Align2, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Align2, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use crate::{
     app::{
@@ -98,7 +96,15 @@ fn show_board(
         let name = format!("board-{number}-{name}");
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(&name).max_rect(rect));
         let response = gui.tile(ui, &name, rect.size(), fill);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+        gui.name(&response, || {
+            gui.texts.with(
+                "said-at-board",
+                [("number", number.into()), ("what", label.into())],
+            )
+        });
+        if fill == menu.accent {
+            gui.add_detail(&response, || gui.texts.get("said-result"));
+        }
         response
     };
     let toggle = |outcome: Outcome| {
@@ -116,7 +122,8 @@ fn show_board(
             .is_some_and(|result| result.points(seat) == Points::WIN);
         let fill = if has_won { menu.accent } else { menu.panel };
         let name = open.label(board.seats[seat]);
-        if tile(row, &format!("win-{}", seat.number()), name, fill).clicked() {
+        let label = gui.texts.with("said-wins", [("name", name.into())]);
+        if tile(row, &format!("win-{}", seat.number()), &label, fill).clicked() {
             tap = Some(toggle(Outcome::Win(seat)));
         }
         if is_visible {

@@ -65,6 +65,16 @@ pub fn show_bracket(ui: &mut Ui, gui: &Gui, open: &OpenTournament, bracket: &Bra
                         Stroke::new(1.5, muted),
                     );
                 }
+                gui.describe(ui, rect, || {
+                    let seat = |line: usize| {
+                        Some(format!(
+                            "{} {}",
+                            open.label(tie.players[line]?),
+                            tie.points[line].with_fraction()
+                        ))
+                    };
+                    Vec::from_iter([0, 1].into_iter().filter_map(seat)).join(", ")
+                });
                 if ui.is_rect_visible(rect) {
                     paint_tie(ui, gui, open, rect, tie, stage == 0);
                 }

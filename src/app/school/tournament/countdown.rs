@@ -74,6 +74,10 @@ pub fn show_countdown(ui: &mut Ui, gui: &Gui, director: &mut Director, waker: &W
             let minutes = countdown.minutes().saturating_add_signed(step);
             let button = gui.named_button(&format!("round-minutes-{suffix}"), gui.texts.get(key));
             if button
+                .about(
+                    &gui.texts
+                        .with("said-countdown", [("count", countdown.minutes().into())]),
+                )
                 .icon_only(icon)
                 .enabled(Countdown::MINUTES.contains(&minutes))
                 .show(ui)
@@ -125,6 +129,11 @@ fn show_beside_board(
 fn paint_digits(ui: &mut Ui, gui: &Gui, seconds: u32) {
     let size = vec2(4.0 * DIGIT_WIDTH + COLON_WIDTH, DIGITS_SIZE);
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    // Whole minutes, or a screen reader that rests here would never stop.
+    gui.describe(ui, rect, || {
+        gui.texts
+            .with("said-countdown", [("count", seconds.div_ceil(60).into())])
+    });
     let ink = if seconds < LAST_SECONDS {
         gui.colour(|menu| menu.warning)
     } else {

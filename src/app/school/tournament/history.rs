@@ -54,6 +54,7 @@ fn show_history(gui: Res<Gui>, mut director: Director, mut navigation: Navigatio
                     let text = gui
                         .texts
                         .change(changes[changes.len() - 1 - index], &open.labels);
+                    gui.describe(ui, row, || text.clone());
                     let font = if index == 0 {
                         strong(19.0)
                     } else {

@@ -181,6 +181,15 @@ fn paint_step(
         "points",
         [("points", tied[0].points.with_fraction().into())],
     );
+    gui.describe(ui, column, || {
+        let names = Vec::from_iter(tied.iter().map(|one| open.label(one.entrant))).join(", ");
+        let has_points = open.table.system() != System::Knockout;
+        format!(
+            "{}. {names}. {}",
+            tied[0].rank,
+            if has_points { &points } else { "" }
+        )
+    });
     if open.table.system() != System::Knockout {
         painter.text(
             block.center_bottom() - Vec2::Y * GAP,

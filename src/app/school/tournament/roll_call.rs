@@ -1,6 +1,6 @@
 //! Who is here, who is away, and who has left.
 
-use bevy_egui::egui::{Rect, ScrollArea, Ui, Vec2, vec2};
+use bevy_egui::egui::{Rect, ScrollArea, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     app::{
@@ -49,6 +49,9 @@ fn show_entrant(
     let size = vec2(width - TOUCH_SIZE - GAP, TOUCH_SIZE);
     let fill = if is_here { menu.panel } else { menu.button };
     let tile = gui.tile(ui, &format!("here-{entrant}"), size, fill);
+    tile.widget_info(|| {
+        WidgetInfo::selected(WidgetType::Checkbox, true, is_here, open.label(entrant))
+    });
     if ui.is_rect_visible(tile.rect) {
         paint_entrant(ui, gui, tile.rect, open.label(entrant), attendance);
     }
@@ -56,7 +59,11 @@ fn show_entrant(
     let leave = gui.named_button(&format!("left-{entrant}"), gui.texts.get("has-left"));
     match (
         tile.clicked(),
-        leave.icon_only(Icon::Door).lit(has_left).show(ui),
+        leave
+            .icon_only(Icon::Door)
+            .about(open.label(entrant))
+            .lit(has_left)
+            .show(ui),
     ) {
         (true, _) if is_here => Some(Attendance::Away),
         (_, true) if !has_left => Some(Attendance::Left),

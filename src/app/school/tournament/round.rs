@@ -272,6 +272,7 @@ fn paint_title(ui: &Ui, gui: &Gui, room: Rect, open: &OpenTournament, shown: Opt
     gui.paint_fitted_line(ui, at - vec2(0.0, 10.0), &heading, title(36.0), ink, width);
     let name = shown_name(open.name.as_str());
     gui.paint_line(ui, at + vec2(0.0, 20.0), &name, plain(16.0), muted, width);
+    gui.describe_heading(ui, room, &format!("{heading}, {name}"));
     gui.narrate([heading]);
 }
 

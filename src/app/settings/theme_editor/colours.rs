@@ -31,11 +31,11 @@ pub fn show(ui: &mut Ui, gui: &Gui, theme: &Theme, chosen: &mut usize) -> Option
     ui.horizontal_wrapped(|ui| {
         for (index, (key, _, colour_in)) in COLOURS.into_iter().enumerate() {
             let name = gui.texts.get(key);
-            let (is_pressed, swatch) = gui.captioned_tile(ui, key, &name, size, index == *chosen);
+            let (tile, swatch) = gui.captioned_tile(ui, key, &name, size, index == *chosen);
             let edge = Stroke::new(1.0, gui.colour(|menu| menu.border));
             let fill = colour(colour_in(theme));
             (ui.painter()).rect(swatch, CORNER - 4.0, fill, edge, StrokeKind::Inside);
-            if is_pressed {
+            if tile.clicked() {
                 *chosen = index;
             }
         }

@@ -29,14 +29,14 @@ pub fn show(ui: &mut Ui, gui: &Gui) -> Option<ChangeTheme> {
     ui.horizontal_wrapped(|ui| {
         for (key, place) in PLACES {
             let (name, is_chosen) = (gui.texts.get(key), place == theme.style.place);
-            let (is_pressed, frame) = gui.captioned_tile(ui, key, &name, size, is_chosen);
+            let (tile, frame) = gui.captioned_tile(ui, key, &name, size, is_chosen);
             if let Some(still) = art::Scenery::of_place(place) {
                 let picture = gui.picture(key, (), || art::pixels::shrunk(still.paint(theme)));
                 cover(ui.painter(), frame, &picture);
             } else {
                 (ui.painter()).rect_filled(frame, CORNER - 4.0, colour(theme.menu.backdrop));
             }
-            if is_pressed {
+            if tile.clicked() {
                 change = Some(ChangeTheme(
                     "style.place",
                     Edit::Value(format!("{place:?}")),
