@@ -32,6 +32,7 @@ fn show_share(
     mut desktop: MessageWriter<DesktopRequest>,
 ) {
     gui.dialog("share", |ui| {
+        gui.describe_heading(ui, ui.min_rect(), &gui.texts.get("share"));
         let width = ui.available_width();
         let mut is_done = false;
         let mut pressed = |key, icon: Icon| {

@@ -109,6 +109,7 @@ fn fill_in(ui: &mut Ui, gui: &Gui, form: &mut PlayerForm, has_opened: bool) -> (
         &mut form.name,
         gui.texts.get(&form.picture.key()),
     );
+    gui.name(&field, || gui.texts.get("player-name"));
     if has_opened {
         field.request_focus();
     }

@@ -96,6 +96,12 @@ pub fn show_status_bars(
         } else {
             &lines.for_other
         };
+        let answer = typed.answer.0.clone().filter(|_| !is_upside_down);
+        let answer = answer.map(|text| Status::new(Icon::Speech, text, String::new()));
+        let line = answer.as_ref().unwrap_or(line);
+        gui.describe(&ui, rect, || {
+            format!("{} {}", with_full_stop(line.headline.clone()), line.detail)
+        });
         let edge = if is_for_mover && game.mode() == TableMode::Match && !lines.is_over {
             colour(rules.sides()[lines.mover].colour(&gui.theme))
         } else {
@@ -143,19 +149,9 @@ pub fn show_status_bars(
                 navigation.open_dialog(KEYS_DIALOG);
             }
         }
-        let mut answer = None;
         if !is_upside_down {
             typed.show(row, gui, game, &mut commands);
-            answer = typed
-                .answer
-                .0
-                .clone()
-                .map(|text| Status::new(Icon::Speech, text, String::new()));
         }
-        let line = answer.as_ref().unwrap_or(line);
-        gui.describe(&ui, inside, || {
-            format!("{} {}", with_full_stop(line.headline.clone()), line.detail)
-        });
         paint_line(
             &ui,
             gui,

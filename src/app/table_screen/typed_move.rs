@@ -120,6 +120,7 @@ impl TypedMove<'_> {
         };
         gui.answer(complaint.clone());
         self.answer.0 = Some(complaint);
+        gui.ctx.request_repaint();
     }
 }
 

@@ -52,7 +52,8 @@ impl Gui {
         }
         ui.horizontal(|ui| {
             self.slider_label(ui, "colour-code");
-            self.field(ui, "colour-code", &mut picked.code, "#1abc9c".into());
+            let field = self.field(ui, "colour-code", &mut picked.code, "#1abc9c".into());
+            self.name(&field, || self.texts.get("colour-code"));
         });
         let digits = picked.code.trim().trim_start_matches('#');
         // Three digits would be a colour too, on the way to six.

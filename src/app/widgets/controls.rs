@@ -189,8 +189,8 @@ impl Gui {
                 .desired_width(ui.available_width()),
         );
         self.register(ui, name, &response);
-        // A placeholder may be only an example, so a text of the field's own name comes first.
-        self.name(&response, || match self.texts.has(name) {
+        // Without a placeholder it stands under a heading, whose key is its name.
+        self.name(&response, || match placeholder.is_empty() {
             true => self.texts.get(name),
             false => placeholder,
         });

@@ -15,6 +15,7 @@ mod page;
 mod picture_cache;
 mod pictures;
 mod reader_focus;
+mod reader_tree;
 mod screen_reader;
 mod style;
 mod symbol;

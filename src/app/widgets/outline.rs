@@ -67,8 +67,8 @@ pub struct Item {
 pub struct Outline {
     /// The heading comes first.
     pub items: Vec<Item>,
-    /// The nodes below the items.
-    pub descendants: Vec<(NodeId, Node)>,
+    /// What the text fields hold.
+    pub text_runs: Vec<(NodeId, Node)>,
     pub dialog: Option<LayerId>,
     pub board: Option<BoardOutline>,
 }
@@ -167,13 +167,13 @@ impl Gui {
             items.push(item);
         }
         let runs: HashSet<_> = items.iter().flat_map(|item| item.node.children()).collect();
-        let descendants = (nodes.into_iter())
+        let text_runs = (nodes.into_iter())
             .map(|(id, node)| (id.accesskit_id(), node))
             .filter(|(id, _)| runs.contains(id))
             .collect();
         Some(Outline {
             items,
-            descendants,
+            text_runs,
             dialog: hints.dialog,
             board,
         })
@@ -270,6 +270,12 @@ impl BoardOutline {
 
     pub fn places(&self) -> impl Iterator<Item = &Place> {
         self.rows.iter().flatten().chain(&self.grooves)
+    }
+
+    pub fn cursor(&self) -> Option<&Place> {
+        self.places()
+            .chain(&self.racks)
+            .find(|place| place.id == self.cursor)
     }
 
     fn items(&self) -> Vec<Item> {

@@ -151,28 +151,27 @@ impl Focus {
             self.go_to_board(outline, gui);
             return None;
         }
-        self.obey(&request(Action::Click, item.id), outline, gui)
+        self.obey(item.id, request(Action::Click, item.id), outline, gui)
     }
 
     pub fn obey(
         &mut self,
-        asked: &ActionRequest,
+        target: Id,
+        asked: ActionRequest,
         outline: &Outline,
         gui: &Gui,
     ) -> Option<BoardRequest> {
-        let is_target = |id: Id| id.accesskit_id() == asked.target_node;
         let is_click = asked.action == Action::Click;
-        let index = outline.items.iter().position(|item| is_target(item.id));
-        let on_board = outline.board.iter().flat_map(|board| {
-            let racks = board.racks.iter().filter(|_| is_click);
-            board.places().chain(racks).map(|place| place.id)
-        });
-        if let Some(place) = on_board.into_iter().find(|&id| is_target(id)) {
-            if !is_click && asked.action != Action::Focus {
-                return None;
-            }
-            self.go_to_board(outline, gui);
-            return Some(BoardRequest { place, is_click });
+        let index = outline.items.iter().position(|item| item.id == target);
+        let mut places = outline.board.iter().flat_map(BoardOutline::places);
+        if places.any(|place| place.id == target) || (is_click && is_rack(outline, target)) {
+            return (is_click || asked.action == Action::Focus).then(|| {
+                self.go_to_board(outline, gui);
+                BoardRequest {
+                    place: target,
+                    is_click,
+                }
+            });
         }
         if matches!(
             asked.action,
@@ -188,7 +187,10 @@ impl Focus {
                     Event::Paste(text.to_string()),
                 ]
             }
-            _ => vec![Event::AccessKitActionRequest(asked.clone())],
+            _ => vec![Event::AccessKitActionRequest(ActionRequest {
+                target_node: target.accesskit_id(),
+                ..asked
+            })],
         };
         gui.ctx.input_mut(|input| input.events.extend(events));
         None

@@ -1,24 +1,27 @@
-//! Makes the AccessKit tree of each frame, and carries out what a screen reader asks for.
+//! Gives a screen reader each frame and its announcements, and takes its requests.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
     Id, LayerId, Order, Stroke, StrokeKind,
-    accesskit::{ActionRequest, Affine, Live, Node, NodeId, Role, Tree, TreeId, TreeUpdate},
+    accesskit::{ActionRequest, NodeId, TreeUpdate},
 };
 
 use super::{
     CORNER, Gui,
     gui::finish_frame,
     narration::read_aloud,
-    outline::{BoardOutline, Outline, Place, bounds, text_node},
+    outline::{BoardOutline, Outline},
     reader_focus::Focus,
+    reader_tree::{NodeIds, TreeBuilder},
 };
-use crate::app::base::{AppSystems, Redraw, Screen};
+use crate::app::base::{AppSystems, Redraw, Screen, Waker};
 
 /// A screen reader may come for an announcement's words a little later.
 const KEPT_ANNOUNCEMENTS: usize = 4;
+/// A screen reader breaks off to say what has come into focus, so announcements wait this long.
+const FOCUS_FIRST: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ScreenReader>().add_systems(
@@ -57,15 +60,13 @@ pub struct ScreenReader {
     focus: Focus,
     news: Vec<String>,
     announcements: VecDeque<(usize, String)>,
-    /// The node that was in focus at the latest announcement, if it still is.
-    announced_at: Option<NodeId>,
+    /// With its name.
+    in_focus: Option<(Id, String)>,
+    quiet_until: Duration,
+    /// The focus has not moved since the latest announcement.
+    is_latest_here: bool,
+    ids: NodeIds,
     alerts: Vec<String>,
-}
-
-impl ScreenReader {
-    pub(super) fn announce(&mut self, sentences: Vec<String>) {
-        self.news.extend(sentences);
-    }
 }
 
 fn follow_reader(
@@ -93,134 +94,108 @@ fn follow_reader(
             return by_keys;
         };
         redraw.request();
-        reader.focus.obey(&request, outline, &gui).or(by_keys)
+        let target = reader.ids.widget(request.target_node)?;
+        reader
+            .focus
+            .obey(target, request, outline, &gui)
+            .or(by_keys)
     });
 }
 
-fn publish(mut reader: ResMut<ScreenReader>, gui: Res<Gui>) {
+fn publish(
+    mut reader: ResMut<ScreenReader>,
+    gui: Res<Gui>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+) {
     let reader = &mut *reader;
     let Some(outline) = gui.take_outline().filter(|_| !gui.is_measuring()) else {
         return;
     };
     reader.focus.follow(&outline, &gui);
     let item = &outline.items[reader.focus.index()];
-    let focus = match &outline.board {
-        Some(board) if item.id == BoardOutline::id() => board.cursor,
-        _ => item.id,
+    let cursor = outline
+        .board
+        .as_ref()
+        .filter(|_| item.id == BoardOutline::id());
+    let (focus, name) = match cursor.and_then(BoardOutline::cursor) {
+        Some(place) => (place.id, &*place.name),
+        None => (item.id, item.name()),
     };
     if reader.focus.is_by_keys && !item.takes_keys && focus == item.id {
-        let ring = Stroke::new(2.0, gui.colour(|menu| menu.text));
+        let ring = Stroke::new(2.0, gui.colour(|menu| menu.accent));
         let painter = gui.ctx.layer_painter(LayerId::new(Order::Tooltip, item.id));
         painter.rect_stroke(item.rect, CORNER / 2.0, ring, StrokeKind::Outside);
     }
-    reader.gather_news(&outline, focus.accesskit_id());
-    reader.update = Some(reader.tree(&outline, focus.accesskit_id(), &gui));
+    reader.gather_news(&outline);
+    if reader
+        .in_focus
+        .as_ref()
+        .is_none_or(|last| (last.0, &*last.1) != (focus, name))
+    {
+        reader.in_focus = Some((focus, name.into()));
+        (reader.quiet_until, reader.is_latest_here) = (time.elapsed() + FOCUS_FIRST, false);
+    }
+    if !reader.news.is_empty() && waker.is_due(reader.quiet_until, &time) {
+        reader.announce_news();
+    }
+
+    let mut tree = TreeBuilder::new(&outline, &mut reader.ids, &gui);
+    for (number, words) in &reader.announcements {
+        tree.add_announcement(*number, words);
+    }
+    if reader.client == Some(Client::OldOrca)
+        && let Some((number, words)) = reader
+            .announcements
+            .back()
+            .filter(|_| reader.is_latest_here)
+    {
+        // It does speak a new description of what is in focus. The space makes a repeat new.
+        tree.set_description(focus, words.clone() + &" ".repeat(number % 2));
+    }
+    reader.update = Some(tree.finish(NodeId(reader.root), focus));
     reader.outline = Some(outline);
 }
 
 impl ScreenReader {
-    fn gather_news(&mut self, outline: &Outline, focus: NodeId) {
+    pub(super) fn announce(&mut self, sentences: Vec<String>) {
+        self.news.extend(sentences);
+    }
+
+    fn gather_news(&mut self, outline: &Outline) {
         let alerts = outline.items.iter().filter(|item| item.is_alert);
         let alerts = Vec::from_iter(alerts.map(|item| item.name().to_owned()));
         let is_new = |alert: &&String| !self.alerts.contains(alert) && !self.news.contains(alert);
         self.news
             .extend(Vec::from_iter(alerts.iter().filter(is_new).cloned()));
         self.alerts = alerts;
-        // A heading is read when the focus comes to it.
-        self.news.retain(|news| news != outline.items[0].name());
-        self.announced_at.take_if(|at| *at != focus);
-        if self.news.is_empty() {
-            return;
-        }
+        // A screen reader reads a new screen's heading by itself, and all of a new dialog's text.
+        let is_new_dialog = outline.dialog.is_some_and(|dialog| {
+            self.outline
+                .as_ref()
+                .is_none_or(|last| last.dialog != Some(dialog))
+        });
+        let read = &outline.items[..if is_new_dialog {
+            outline.items.len()
+        } else {
+            1
+        }];
+        let is_read = |news: &String| {
+            read.iter()
+                .any(|item| item.is_text() && item.name() == news)
+        };
+        self.news.retain(|news| !is_read(news));
+    }
+
+    fn announce_news(&mut self) {
         let sentences = Vec::from_iter(self.news.drain(..).map(with_full_stop));
         let number = self.announcements.back().map_or(0, |last| last.0 + 1);
         self.announcements.push_back((number, sentences.join(" ")));
         if self.announcements.len() > KEPT_ANNOUNCEMENTS {
             self.announcements.pop_front();
         }
-        self.announced_at = Some(focus);
+        self.is_latest_here = true;
     }
-
-    fn tree(&self, outline: &Outline, focus: NodeId, gui: &Gui) -> TreeUpdate {
-        let mut nodes = Nodes(outline.descendants.clone());
-        let mut children = Vec::new();
-        for item in &outline.items {
-            match &outline.board {
-                Some(board) if item.id == BoardOutline::id() => {
-                    children.extend(nodes.add_board(board, item.node.clone(), gui))
-                }
-                _ => children.push(nodes.add(item.id, item.node.clone())),
-            }
-        }
-        if let Some(layer) = outline.dialog {
-            let mut dialog = parent(Role::Dialog, children);
-            dialog.set_modal();
-            // The heading is not to be heard twice.
-            if self.focus.index() > 0 {
-                dialog.set_label(outline.items[0].name());
-            }
-            children = vec![nodes.add(layer.id.with("dialog"), dialog)];
-        }
-        for (number, words) in &self.announcements {
-            let mut node = text_node(words.clone());
-            node.set_live(Live::Polite);
-            children.push(nodes.add(Id::new(("announcement", number)), node));
-        }
-        if self.client == Some(Client::OldOrca)
-            && self.announced_at.is_some()
-            && let Some((number, words)) = self.announcements.back()
-            && let Some((_, node)) = nodes.0.iter_mut().find(|(id, _)| *id == focus)
-        {
-            // It does speak a new description of what is in focus. The space makes a repeat new.
-            node.set_description(words.clone() + &" ".repeat(number % 2));
-        }
-        let mut window = parent(Role::Window, children);
-        window.set_label(gui.texts.get("eyvan"));
-        window.set_language(gui.texts.language().tag());
-        window.set_transform(Affine::scale(gui.ctx.pixels_per_point().into()));
-        window.set_bounds(bounds(gui.ctx.content_rect()));
-        nodes.0.push((NodeId(self.root), window));
-        TreeUpdate {
-            nodes: nodes.0,
-            tree: Some(Tree::new(NodeId(self.root))),
-            tree_id: TreeId::ROOT,
-            focus,
-        }
-    }
-}
-
-struct Nodes(Vec<(NodeId, Node)>);
-
-impl Nodes {
-    fn add(&mut self, id: Id, node: Node) -> NodeId {
-        self.0.push((id.accesskit_id(), node));
-        id.accesskit_id()
-    }
-
-    fn add_places(&mut self, role: Role, places: &[Place]) -> Node {
-        let add = |place: &Place| self.add(place.id, place.item().node);
-        parent(role, places.iter().map(add).collect())
-    }
-
-    fn add_board(&mut self, board: &BoardOutline, mut grid: Node, gui: &Gui) -> Vec<NodeId> {
-        for (index, places) in board.rows.iter().enumerate() {
-            let row = self.add_places(Role::Row, places);
-            grid.push_child(self.add(BoardOutline::id().with(index), row));
-        }
-        let mut added = vec![self.add(BoardOutline::id(), grid)];
-        if !board.grooves.is_empty() {
-            let mut grooves = self.add_places(Role::Group, &board.grooves);
-            grooves.set_label(gui.texts.get("said-grooves"));
-            added.push(self.add(BoardOutline::id().with("grooves"), grooves));
-        }
-        added
-    }
-}
-
-fn parent(role: Role, children: Vec<NodeId>) -> Node {
-    let mut node = Node::new(role);
-    node.set_children(children);
-    node
 }
 
 /// A voice pauses only at punctuation.

@@ -118,12 +118,19 @@ fn name(ui: &mut Ui, gui: &Gui, form: &mut Form, seat: Player, players: &Players
         }
         _ => {
             let stand_in = form.name(gui.texts, seat, players);
-            gui.field(
+            let field = gui.field(
                 ui,
                 &format!("name-{}", seat.number()),
                 &mut form.seats[seat].name,
                 stand_in,
             );
+            gui.name(&field, || {
+                format!(
+                    "{}, {}",
+                    gui.texts.seat("", None, seat),
+                    gui.texts.get("player-name")
+                )
+            });
         }
     }
 }
