@@ -293,6 +293,7 @@ reset-view = Reset the view
 ## For a screen reader, in place of pictures
 
 said-progress = Progress
+said-heading = heading
 said-at-board = Board { $number }: { $what }
 said-wins = a win for { $name }
 said-result = This is the result.

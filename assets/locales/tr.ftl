@@ -284,6 +284,7 @@ reset-view = Görünümü sıfırla
 ## For a screen reader, in place of pictures
 
 said-progress = İlerleme
+said-heading = başlık
 said-at-board = { $number }. masa: { $what }
 said-wins = { $name } kazandı
 said-result = Girilen sonuç bu.

@@ -36,7 +36,10 @@ fn ask_whose(
     let details = |ui: &mut Ui| {
         ui.vertical_centered(|ui| {
             gui.symbol(ui, Icon::Star, 64.0);
-            ui.label(RichText::new(stars.to_string()).font(strong(30.0)));
+            let count = ui.label(RichText::new(stars.to_string()).font(strong(30.0)));
+            gui.name(&count, || {
+                gui.texts.with("said-stars", [("count", stars.into())])
+            });
             gui.note(ui, gui.texts.get("claim-note"));
         });
     };

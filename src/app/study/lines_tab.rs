@@ -48,6 +48,7 @@ pub fn show(
             let token = Symbol::Token(rules.game().kind(), rules.sides()[side]);
             let button = gui
                 .named_button(&name, gui.texts.get("drill"))
+                .about(&gui.texts.player(rules.record(), side))
                 .beside(token)
                 .width(width);
             if button.enabled(context.game.allows(&request)).show(ui) {

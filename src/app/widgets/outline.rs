@@ -92,7 +92,7 @@ impl Gui {
     pub fn name(&self, response: &Response, name: impl FnOnce() -> String) {
         if self.has_reader {
             let name = name();
-            self.edit_node(response.id, |node| node.set_label(name));
+            self.edit_node(response.id, |node| set_name(node, name));
             self.hints().named.insert(response.id);
         }
     }
@@ -339,16 +339,20 @@ impl Item {
             "" => more.into(),
             name => format!("{name}, {more}"),
         };
-        match self.node.role() {
-            Role::Label => self.node.set_value(name),
-            _ => self.node.set_label(name),
-        }
+        set_name(&mut self.node, name);
     }
 }
 
 pub fn bounds(rect: Rect) -> accesskit::Rect {
     let [x0, y0, x1, y1] = [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f64::from);
     accesskit::Rect { x0, y0, x1, y1 }
+}
+
+fn set_name(node: &mut Node, name: String) {
+    match node.role() {
+        Role::Label => node.set_value(name),
+        _ => node.set_label(name),
+    }
 }
 
 pub fn text_node(words: String) -> Node {

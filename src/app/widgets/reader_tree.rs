@@ -115,6 +115,15 @@ impl<'a> TreeBuilder<'a> {
         }
     }
 
+    /// A role of our own wording is read with its name.
+    pub fn disguise_headings(&mut self) {
+        for (_, node) in &mut self.nodes {
+            if node.role() == Role::Heading {
+                node.set_role_description(self.gui.texts.get("said-heading"));
+            }
+        }
+    }
+
     pub fn finish(mut self, root: NodeId, focus: Id) -> TreeUpdate {
         let (texts, ctx) = (self.gui.texts, &self.gui.ctx);
         let mut window = Node::new(Role::Window);

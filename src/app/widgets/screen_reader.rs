@@ -44,6 +44,8 @@ pub enum Client {
     Reader,
     /// Orca before version 45, which speaks no live region.
     OldOrca,
+    /// A later one, which reads only the text of a heading, where AccessKit gives it a name.
+    Orca,
     /// One that does not speak, such as a touch keyboard or voice control.
     Silent,
 }
@@ -143,6 +145,9 @@ fn publish(
     let mut tree = TreeBuilder::new(&outline, &mut reader.ids, &gui);
     for (number, words) in &reader.announcements {
         tree.add_announcement(*number, words);
+    }
+    if reader.client == Some(Client::Orca) {
+        tree.disguise_headings();
     }
     if reader.client == Some(Client::OldOrca)
         && let Some((number, words)) = reader

@@ -40,6 +40,8 @@ fn put_into_words(
     }
     marks.0.extend(words.lesson());
     marks.0.extend(words.advice(&coach, &warnings));
+    // A hint may show the lesson's own move.
+    marks.0.dedup();
     marks.0.extend(words.choices(&selection));
     if let Some(study) = words.game.study() {
         let drawings = study.notes().drawings().iter();

@@ -41,6 +41,10 @@ pub fn tool_row(ui: &mut Ui, gui: &Gui, editor: &mut Editor, tools: &[Tool]) {
                 ),
                 None => gui.button(tool.key()),
             };
+            let button = match tool {
+                Tool::Spent(player) => button.about(&gui.texts.seat("", None, player)),
+                _ => button,
+            };
             if button
                 .under(symbol)
                 .width(width)

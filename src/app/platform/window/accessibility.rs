@@ -35,8 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 fn receive(
     mut reader: ResMut<ScreenReader>,
     mut is_watched: Local<bool>,
-    mut inquiry: Local<Option<Job<bool>>>,
-    mut is_old_orca: Local<Option<bool>>,
+    mut inquiry: Local<Option<Job<Client>>>,
+    mut on_linux: Local<Option<Client>>,
     window: Single<Entity, With<PrimaryWindow>>,
     requested: Res<AccessibilityRequested>,
     handlers: Res<WinitActionRequestHandlers>,
@@ -49,14 +49,14 @@ fn receive(
         let (requested, queue, waker) = (requested.clone(), Arc::downgrade(queue), waker.clone());
         thread::spawn(move || watch(&requested, &queue, &waker));
     }
-    *is_old_orca = is_old_orca.or_else(|| Job::finish(&mut inquiry));
-    if cfg!(target_os = "linux") && requested.get() && is_old_orca.is_none() && inquiry.is_none() {
-        *inquiry = Some(Job::spawn(&waker, |_| has_old_orca()));
+    *on_linux = on_linux.or_else(|| Job::finish(&mut inquiry));
+    if cfg!(target_os = "linux") && requested.get() && on_linux.is_none() && inquiry.is_none() {
+        *inquiry = Some(Job::spawn(&waker, |_| installed_reader()));
     }
-    reader.client = requested.get().then(|| match *is_old_orca {
-        Some(true) => Client::OldOrca,
-        _ if is_reader_running() => Client::Reader,
-        _ => Client::Silent,
+    reader.client = requested.get().then(|| match *on_linux {
+        Some(client) => client,
+        None if is_reader_running() => Client::Reader,
+        None => Client::Silent,
     });
     // Bevy has given the adapter a root of this id.
     reader.root = window.to_bits();
@@ -105,7 +105,7 @@ fn watch(
     }
 }
 
-fn has_old_orca() -> bool {
+fn installed_reader() -> Client {
     const FIRST_WITH_LIVE_REGIONS: u32 = 45;
 
     let output = std::process::Command::new("orca").arg("--version").output();
@@ -114,7 +114,11 @@ fn has_old_orca() -> bool {
         let mut numbers = text.split(|letter: char| !letter.is_ascii_digit());
         numbers.find_map(|number| number.parse::<u32>().ok())
     });
-    version.is_some_and(|version| version < FIRST_WITH_LIVE_REGIONS)
+    match version {
+        Some(..FIRST_WITH_LIVE_REGIONS) => Client::OldOrca,
+        Some(_) => Client::Orca,
+        None => Client::Reader,
+    }
 }
 
 /// Only a screen reader asks for the tree here.
