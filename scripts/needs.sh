@@ -22,6 +22,9 @@ program:xdotool              xdotool             xdotool              xdotool
 program:xclip                xclip               xclip                xclip
 program:xwininfo             x11-utils           xwininfo             xorg-xwininfo
 program:xprop                x11-utils           xprop                xorg-xprop
+program:dbus-daemon          dbus-daemon         dbus-daemon          dbus
+program:dbus-send            dbus-bin            dbus-tools           dbus
+file:/usr/share/dbus-1/services/org.a11y.Bus.service at-spi2-core at-spi2-core at-spi2-core
 font:DejaVuSans.ttf          fonts-dejavu-core   dejavu-sans-fonts    ttf-dejavu
 '
 PDF_NEEDS='

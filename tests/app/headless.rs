@@ -18,7 +18,7 @@ use eyvan::{
         platform::{Inbox, Incoming},
         table::{GamePosition, Practice, Rules, Table, TableMode},
         trace::Trace,
-        widgets::Gui,
+        widgets::{Gui, ScreenReader},
     },
     rules::{Player, Position, WallSize},
     saved_games,
@@ -26,7 +26,10 @@ use eyvan::{
     storage::Folders,
 };
 
-use crate::script::{Pixel, Screen, Script};
+use crate::{
+    listener::Listener,
+    script::{Pixel, Screen, Script},
+};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const FRAME: Duration = Duration::from_millis(100);
@@ -44,6 +47,7 @@ pub struct Headless {
     /// Whether something drawn by egui has asked for another frame.
     pub wants_repaint: bool,
     pub lines: VecDeque<String>,
+    pub listener: Listener,
     pointer: Pos2,
     is_down: bool,
     frames: u32,
@@ -77,6 +81,7 @@ pub fn launch(home: &Path, arguments: &[&str]) -> Game {
         clipboard,
         wants_repaint: false,
         lines,
+        listener: default(),
         pointer,
         is_down: false,
         frames: 0,
@@ -139,6 +144,15 @@ impl Headless {
         }
         self.lines
             .extend(self.app.world_mut().resource_mut::<Trace>().take_lines());
+        if let Some(update) = self
+            .app
+            .world_mut()
+            .resource_mut::<ScreenReader>()
+            .update
+            .take()
+        {
+            self.listener.follow(update);
+        }
         assert!(!self.text.contains('⟦'), "a text is missing: {}", self.text);
         self.assert_entities_match();
     }

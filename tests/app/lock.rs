@@ -21,7 +21,7 @@ impl Game {
         self.press("enter-pin");
     }
 
-    fn set_pin(&mut self) {
+    pub fn set_pin(&mut self) {
         self.press("set-pin");
         self.enter_pin("2304");
         self.enter_pin("2304");

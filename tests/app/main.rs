@@ -1,5 +1,8 @@
 //! The game itself: without a window, and in a real one. It is one binary, so that Bevy links once.
 
+#[cfg(target_os = "linux")]
+mod accessibility_bus;
+mod by_ear;
 mod camera;
 mod child;
 mod class_lists;
@@ -29,6 +32,7 @@ mod journey;
 mod lab;
 mod learner;
 mod lessons;
+mod listener;
 mod lock;
 mod lost_work;
 mod moments;
@@ -40,6 +44,7 @@ mod pictures;
 mod players;
 mod puzzles;
 mod quality;
+mod reader_tour;
 #[cfg(target_os = "linux")]
 mod real_window;
 #[cfg(target_os = "linux")]

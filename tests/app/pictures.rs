@@ -12,7 +12,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::{
     reference,
-    script::{Pixel, Script},
+    script::{Pixel, Screen, Script},
     teacher::class_list,
     window::{Desktop, SIZE, Window},
 };
@@ -357,6 +357,11 @@ fn the_dialogs_the_review_and_the_editor_look_as_they_should() {
     let arguments = ["--game", "eyvan", "--moves", EYVAN_MOVES];
     let mut album = Album::open(&desktop, "language: en, theme: \"playful\"", &arguments);
     album.visit("share", "screen share", "share");
+    album.game.click_for("close", "screen game");
+    album.game.screen.key("F1");
+    album.game.wait("screen keys");
+    album.game.wait("settled");
+    album.check("keys");
     album.game.click_for("close", "screen game");
     album.visit("draw", "screen draw", "draw");
     album.game.click_for("no", "screen game");
