@@ -16,14 +16,12 @@ mod transient;
 use std::time::Duration;
 
 use bevy::{
-    anti_alias::AntiAliasPlugin,
     app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
     asset::AssetEventSystems,
     camera::{CameraOutputMode, visibility::RenderLayers},
     core_pipeline::blit::{BlitPipeline, BlitPipelineKey},
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
-    post_process::PostProcessPlugin,
     prelude::*,
     render::{
         Render, RenderApp, RenderPlugin, RenderSystems,
@@ -88,9 +86,6 @@ pub fn bevy_plugins(options: &PlatformOptions) -> impl PluginGroup + use<> {
         })
         .disable::<RenderPlugin>()
         .add_after::<WinitPlugin>(renderer)
-        // No camera has an effect, and their pipelines would slow the launch.
-        .disable::<AntiAliasPlugin>()
-        .disable::<PostProcessPlugin>()
         .disable::<PanicHandlerPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
