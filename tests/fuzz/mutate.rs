@@ -66,7 +66,7 @@ impl Mutator {
         match self.random.random_range(0..10) {
             0 => Vec::new(),
             1 => old.repeat(2),
-            2 => old.iter().map(|_| self.random.random()).collect(),
+            2 => old.iter().map(|_| self.random.random::<u8>()).collect(),
             3 => old
                 .iter()
                 .map(|byte| byte.wrapping_add_signed(self.random.random_range(-2..=2)))

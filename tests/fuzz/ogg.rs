@@ -35,6 +35,7 @@ pub fn resealed(file: &[u8]) -> Vec<u8> {
 }
 
 /// The tone with `patch` written over what follows `mark`.
+#[cfg(target_os = "linux")]
 pub fn tone_with(mark: &[u8], patch: &[u8]) -> Vec<u8> {
     let mut file = TONE.to_vec();
     let start = file
