@@ -167,8 +167,8 @@ save = Save
 dismiss = Close
 less = Less
 more = More
-decrease = Less
-increase = More
+decrease = Decrease
+increase = Increase
 unavailable = not available
 
 ## New game
@@ -293,6 +293,10 @@ reset-view = Reset the view
 ## For a screen reader, in place of pictures
 
 said-progress = Progress
+said-more = More options
+said-less = Fewer options
+said-theme = theme
+said-new-game = New game: { $game }
 said-heading = heading
 said-at-board = Board { $number }: { $what }
 said-wins = a win for { $name }
@@ -324,8 +328,7 @@ player-name = Name
 
 ## The board in words
 
-said-grooves = Places for walls
-said-rival = Rival
+said-rival = Your rival
 said-none = none
 said-and = { $first } and { $last }
 said-board = Board, { $columns } by { $rows }
@@ -390,7 +393,7 @@ said-take-from-rack = { $size ->
 said-no-bonus = leaves the bonus unused
 said-stone-step = { $from } to { $to }
 said-capture = { $from } takes { $to }
-said-tour = { $capture }, round { $count ->
+said-tour = { $from } takes { $to }, round { $count ->
     [one] the
    *[other] { $count }
 } { $size ->
@@ -400,7 +403,28 @@ said-tour = { $capture }, round { $count ->
     [one] loop
    *[other] loops
 } at { $corners }
-said-shifted = Now the last move is this. { $move }
+said-shifted = Last move. { $move }
+said-undone = Taken back.
+said-turned = The board is turned. Up goes { $towards ->
+    [last-rank] away from rank 1
+    [first-rank] towards rank 1
+    [last-file] away from file a
+   *[first-file] towards file a
+}.
+said-not-now = That cannot be done now.
+said-put-back = Put back.
+said-edge = No further.
+said-no-choice = This piece cannot move.
+said-horse-choices = You can take: { $walls }
+said-rack-wall = { $size ->
+    [long] a long wall from the other rack
+   *[short] a short wall from the other rack
+}
+said-may-take = the horse may take one
+said-study-board = study board
+said-study-keys = On the board, Left and Right step through the moves, and Enter gives the arrows to the squares.
+said-says = { $name } says: { $line }
+said-way-on = Press Enter for: { $button }
 said-side-line = (side line)
 said-low-time = { $name } has { $count } seconds left.
 said-low-time-you = You have { $count } seconds left.
@@ -477,7 +501,7 @@ keys-board = The arrow keys go over the board, and Enter picks up or plays. Tab 
 keys-walls = 1 takes a long wall, 2 a short one, and R turns it. P passes, or leaves a bonus unused.
 keys-typing-eyvan = Type e5 to move there. e3h is a long wall between ranks 3 and 4 at e and f, and e3v one between files e and f at 3 and 4. Add s for a short wall. Put x first to take a wall with the horse.
 keys-typing-surakarta = Type the two points of a step or a capture: b2 b3.
-keys-others = H gives a hint, S says the last thing again, and Ctrl+Z takes a move back.
+keys-others = H gives a hint, S says the last thing again, F flips the board, and Ctrl+Z takes a move back.
 not-a-move = “{ $text }” is not a move. Type one like these: { $examples }
 not-your-turn = It is not your turn. Nothing was played.
 

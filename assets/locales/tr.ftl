@@ -284,6 +284,10 @@ reset-view = Görünümü sıfırla
 ## For a screen reader, in place of pictures
 
 said-progress = İlerleme
+said-more = Daha çok seçenek
+said-less = Daha az seçenek
+said-theme = tema
+said-new-game = Yeni oyun: { $game }
 said-heading = başlık
 said-at-board = { $number }. masa: { $what }
 said-wins = { $name } kazandı
@@ -315,7 +319,6 @@ player-name = Ad
 
 ## The board in words
 
-said-grooves = Sur yerleri
 said-rival = Rakip
 said-none = yok
 said-and = { $first } ve { $last }
@@ -381,14 +384,35 @@ said-take-from-rack = { $size ->
 said-no-bonus = hakkını kullanmıyor
 said-stone-step = { $from } taşı { $to } noktasına
 said-capture = { $from } taşı { $to } taşını alıyor
-said-tour = { $capture }, { $corners } { $count ->
+said-tour = { $from } taşı, { $corners } { $count ->
     [one] köşesindeki
    *[other] köşelerindeki { $count }
 } { $size ->
     [small] küçük
    *[large] büyük
-} halkadan dönerek
-said-shifted = Şimdi son hamle şu. { $move }
+} halkadan dönüp { $to } taşını alıyor
+said-shifted = Son hamle. { $move }
+said-undone = Geri alındı.
+said-turned = Tahta çevrildi. Yukarı ok { $towards ->
+    [last-rank] birinci sıradan uzaklaştırır
+    [first-rank] birinci sıraya götürür
+    [last-file] a sütunundan uzaklaştırır
+   *[first-file] a sütununa götürür
+}.
+said-not-now = Şu an yapılamaz.
+said-put-back = Geri bırakıldı.
+said-edge = Ötesi yok.
+said-no-choice = Bu taşın gidecek yeri yok.
+said-horse-choices = Alabileceklerin: { $walls }
+said-rack-wall = { $size ->
+    [long] karşı raftan büyük sur
+   *[short] karşı raftan küçük sur
+}
+said-may-take = at birini alabilir
+said-study-board = çalışma tahtası
+said-study-keys = Tahtada sol ve sağ oklar hamleleri gezer; Enter okları karelere verir.
+said-says = { $name } diyor ki: { $line }
+said-way-on = { $button } için Enter’a bas.
 said-side-line = (dal)
 said-low-time = { $name } için { $count } saniye kaldı.
 said-low-time-you = { $count } saniyen kaldı.
@@ -449,7 +473,7 @@ keys-board = Ok tuşlarıyla tahtada gez; Enter taşı seçer ya da oynar. Tab d
 keys-walls = 1 büyük, 2 küçük sur alır; R suru çevirir. P pas geçer ya da topçuyla atı kullanmadan bırakır.
 keys-typing-eyvan = Bir kareye gitmek için adını yaz: e5. e3h, e ve f sütunlarında 3 ile 4 arasına; e3v, 3 ve 4 sıralarında e ile f arasına büyük sur koyar. Küçük sur için sona s ekle. Atla sur almak için başa x koy.
 keys-typing-surakarta = Adımın ya da taş almanın iki noktasını yaz: b2 b3.
-keys-others = H ipucu verir, S son söyleneni yineler, Ctrl+Z hamleyi geri alır.
+keys-others = H ipucu verir, S son söyleneni yineler, F tahtayı çevirir, Ctrl+Z hamleyi geri alır.
 not-a-move = “{ $text }” bir hamle değil. Şunlar gibi yaz: { $examples }
 not-your-turn = Sıra sende değil. Hamle oynanmadı.
 

@@ -72,7 +72,9 @@ fn follow_the_arrows(game: &mut Game) {
                 game.activate(words);
             }
             ["horse", "takes", "the", ..] => game.activate(words),
-            ["horse", "takes", "a", size, ..] => game.activate(&format!("Rival’s {size} walls")),
+            ["horse", "takes", "a", size, ..] => {
+                game.activate(&format!("Your rival’s {size} walls"))
+            }
             [from, "to" | "takes", to, ..] => {
                 game.activate(from);
                 game.activate(to);
@@ -236,6 +238,7 @@ fn the_keys_walk_a_screen_and_come_back_from_a_dialog() {
     assert_eq!(game.focus(), "long wall right of c5 and c6");
     game.keys("F");
     assert_eq!(game.focus(), "long wall left of c5 and c6");
+    game.hear("Up goes towards rank 1.");
     game.keys("Escape");
 
     game.request(Action::Focus, "Resign", None);
@@ -281,7 +284,7 @@ fn keys_ask_about_the_position() {
     game.keys("ctrl+Z");
     assert!(
         game.heard()
-            .starts_with("Now the last move is this. Player 1: castle to d4.")
+            .starts_with("Taken back. Last move. Player 1: castle to d4.")
     );
 }
 
@@ -359,5 +362,42 @@ fn the_games_own_voice_serves_the_keys_but_never_beside_a_screen_reader() {
     assert!(
         !game.screen.listener.page().contains("Dialog"),
         "no tree is made for nobody"
+    );
+}
+
+#[test]
+fn no_key_goes_unanswered_and_a_lesson_goes_on_by_enter() {
+    let (mut game, _home) = start(&["--game", "surakarta"]);
+    game.keys("Tab");
+    for (key, answer) in [
+        ("Left", "No further."),
+        ("Enter", "This piece cannot move."),
+        ("Escape", "Put back."),
+        ("P", "That key is for the other game."),
+        ("ctrl+Z", "That cannot be done now."),
+    ] {
+        let heard = game.ask_by_key(key);
+        assert!(heard.contains(answer), "{key}: {heard}");
+    }
+
+    let (mut game, _home) = start(&[]);
+    game.activate("Learn");
+    game.activate("Reach a goal");
+    game.keys("T");
+    for square in ["b8", "b9"] {
+        game.hear(&format!("The arrow shows: castle to {square}"));
+        game.type_move(square);
+    }
+    game.hear("castle to a9");
+    game.keys("Escape");
+    assert_eq!(game.focus(), "b9, your castle");
+    game.keys("Left Enter");
+    game.hear("Press Enter for: Next");
+    game.keys("Enter");
+    assert!(
+        game.screen
+            .listener
+            .page()
+            .starts_with("Heading: Eyvan: The long wall")
     );
 }

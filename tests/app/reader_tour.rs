@@ -102,8 +102,7 @@ impl Tour {
             "[Game \"eyvan\"] e5 e7 1-0\n\n[Game \"eyvan\"] e5 d6 0-1",
             "import-chosen",
         );
-        self.go("import-chosen");
-        self.game.wait("notice");
+        self.game.click_for("import-chosen", "screen games");
         self.paste("[Study \"x\"] *", "tab-explorer");
         self.go("tab-explorer explore-games-1 back menu");
         self.go("editor tab-rules tab-position save-rules cancel d2 menu yes");

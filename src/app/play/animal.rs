@@ -68,7 +68,16 @@ fn show_animal(
             .line
             .filter(|_| shown.line != animal.line && game.is_unfinished_match())
         {
-            gui.interject(line.get(language).into());
+            let (line, name) = (
+                line.get(language),
+                game.rules.animal().map(|(_, level)| gui.texts.level(level)),
+            );
+            gui.interject(match name.filter(|_| gui.describes) {
+                Some(name) => gui
+                    .texts
+                    .with("said-says", [("name", name.into()), ("line", line.into())]),
+                None => line.into(),
+            });
         }
         *shown = Shown {
             mood: animal.mood,

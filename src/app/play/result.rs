@@ -139,7 +139,7 @@ fn show_result(
             if let Some(line) = line.filter(|_| is_roomy) {
                 ui.label(RichText::new(format!("“{line}”")).font(strong(16.0)));
             }
-            ui.label(RichText::new(&title).font(strong(27.0)));
+            gui.mark_heading(&ui.label(RichText::new(&title).font(strong(27.0))));
             ui.label(&detail);
 
             if is_in_series && rules.lone_person().is_none() {

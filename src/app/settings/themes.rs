@@ -288,6 +288,7 @@ fn theme_tile(
     };
     let target = format!("theme-{}", name.replace(' ', "-"));
     let (tile, table) = gui.captioned_tile(ui, &target, &shown, vec2(width, 140.0), is_chosen);
+    gui.add_detail(&tile, || gui.texts.get("said-theme"));
     if let Some(theme) = theme {
         ui.painter()
             .rect_filled(table, CORNER - 4.0, colour(theme.background));

@@ -44,14 +44,8 @@ fn write_status(mut status: ResMut<Status>, parts: StatusParts, tools: Res<Study
             .map_or_else(|| lines.collect(), |pass| vec![pass]);
         parts.under_remark(about_position(&parts, study, &tools).with(buttons))
     };
-    let shown = parts.confirmation().unwrap_or_else(usual);
-    // The move itself is announced in words.
-    let is_told = shown.is_warning || parts.game.rules.verdict().is_some();
-    let spoken = is_told
-        .then(|| shown.headline.clone())
-        .into_iter()
-        .chain([shown.detail.clone()]);
-    *status = shown.speaking(spoken.filter(|_| parts.gui.describes));
+    *status = parts.confirmation().unwrap_or_else(usual);
+    status.spoken.retain(|_| parts.gui.describes);
 }
 
 /// Either button adds its moves to the study as a side line.
@@ -95,7 +89,10 @@ fn about_position(parts: &StatusParts, study: &Study, tools: &StudyTools) -> Sta
         return Status::new(parts.mover_token(), headline, texts.get("wall-map"));
     }
     if let Some(explanation) = parts.game.table.explanation() {
-        let better = texts.notation(explanation.correction.better);
+        let better = match parts.gui.describes {
+            true => parts.words.plain_move(explanation.correction.better),
+            false => texts.notation(explanation.correction.better),
+        };
         let better = texts.with("mistake-better", [("move", better.into())]);
         let mover = rules.game().mover(&explanation.before);
 
@@ -113,13 +110,20 @@ fn about_position(parts: &StatusParts, study: &Study, tools: &StudyTools) -> Sta
             )
         }));
         let detail = Vec::from_iter(comment.into_iter().chain(reasons)).join(" ");
-        return Status::warning(format!("{headline}  {severity} {better}"), detail);
+        let verdict = format!("{severity} {better}");
+        return Status::warning(format!("{headline}  {verdict}"), detail.clone())
+            .speaking([verdict, detail]);
     }
     if let Some(verdict) = rules.verdict().or(study.conclusion()) {
         let name = |player| texts.player(rules.record(), player);
         let outcome = texts.outcome(verdict.outcome, name);
         let detail = comment.unwrap_or_else(|| texts.reason(verdict, name));
-        return Status::new(Icon::Trophy, format!("{headline}  {outcome}"), detail);
+        return Status::new(
+            Icon::Trophy,
+            format!("{headline}  {outcome}"),
+            detail.clone(),
+        )
+        .speaking([outcome, detail]);
     }
     let turn = match rules.bonus() {
         Some(Figure::Cannon) => "bonus-cannon",
@@ -133,5 +137,6 @@ fn about_position(parts: &StatusParts, study: &Study, tools: &StudyTools) -> Sta
     let detail = comment
         .or(remark)
         .unwrap_or_else(|| parts.about_mover(turn));
-    Status::new(parts.mover_token(), headline, detail)
+    // The move itself is announced in words.
+    Status::new(parts.mover_token(), headline, detail.clone()).speaking([detail])
 }

@@ -33,7 +33,7 @@ use crate::app::base::{AppSystems, redraw_on_change};
 pub use animal::Animal;
 pub use announcements::{
     CoachCalled, ExerciseDone, GameEnded, GameLeft, GameStarted, LeavingHeldBack, MovePlayed,
-    MoveRefused, Origin, PositionChanged, PuzzleMissed, StudyChanged,
+    MoveRefused, Origin, PositionChanged, PuzzleMissed, RequestDenied, StudyChanged,
 };
 pub use autosave::Autosave;
 pub use coach::{Clue, Coach, HintFound, ReviewFinished};

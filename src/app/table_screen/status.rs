@@ -6,7 +6,7 @@ use crate::{
     app::{
         art::Icon,
         base::{Action, Preferences},
-        board::{Selection, game_board},
+        board::{Selection, Words, game_board},
         table::{Coach, CurrentGame, LastRemark, Remark, Request},
         widgets::{Gui, Symbol},
     },
@@ -124,6 +124,7 @@ pub struct StatusParts<'w> {
     pub game: CurrentGame<'w>,
     pub coach: Res<'w, Coach>,
     pub selection: Res<'w, Selection>,
+    pub words: Words<'w>,
     remark: Res<'w, LastRemark>,
 }
 

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    Align, Layout, Rect, Stroke, TextFormat, Ui, UiBuilder, Vec2, epaint::TextShape,
+    Align, Key, Layout, Rect, Stroke, TextFormat, Ui, UiBuilder, Vec2, epaint::TextShape,
     text::LayoutJob, vec2,
 };
 
@@ -44,6 +44,7 @@ pub struct Lines {
     is_over: bool,
     for_mover: Status,
     for_other: Status,
+    marks: Vec<String>,
 }
 
 /// Face to face, each player has a bar of their own, and only the mover's has buttons.
@@ -58,22 +59,52 @@ pub fn show_status_bars(
     mut typed: TypedMove,
     mut navigation: Navigation,
     mut lines: Local<Delayed<Lines>>,
+    mut offers_keys: Local<bool>,
 ) {
     let (gui, game, rules) = (&*parts.gui, &parts.game, &parts.game.rules);
+    // The button stays, or it would go as the pointer came for it.
+    *offers_keys |= parts.selection.by_keys || gui.describes;
     // Whoever steps through a game does not wait for each move.
     let is_waiting = awaited.is_something() && game.mode() != TableMode::Study;
     let lines = lines.get(is_waiting, || Lines {
         mover: rules.mover(),
         is_over: rules.verdict().is_some(),
         for_mover: status.clone(),
+        marks: marks.0.clone(),
         for_other: Status::new(
             parts.mover_token(),
             parts.about_mover("turn"),
             parts.countdown().unwrap_or_default(),
         ),
     });
-    if !is_waiting {
-        gui.narrate([&lines.for_mover.spoken[..], &marks.0].concat());
+    // Where there is no move to make, Enter on the board presses what is lit, which is many Tabs away.
+    let way_on = status
+        .buttons
+        .iter()
+        .find(|button| button.is_main && button.is_enabled);
+    let way_on = way_on
+        .filter(|_| gui.describes && !is_waiting && !game.awaits_person() && game.board_is_open());
+    if let Some(button) = way_on
+        && !gui.has_focus()
+        && gui.take_key(Key::Enter)
+    {
+        button.action.run(&mut commands);
+    }
+    // What stays true during a move is not said again after it, but a refusal is.
+    if !is_waiting || (gui.describes && *awaited == Awaited::Move) {
+        let way_on = way_on.map(|button| {
+            gui.texts.with(
+                "said-way-on",
+                [("button", gui.texts.get(button.key).into())],
+            )
+        });
+        gui.narrate(
+            [&lines.for_mover.spoken, &lines.marks]
+                .into_iter()
+                .flatten()
+                .cloned()
+                .chain(way_on),
+        );
     }
     let near_is_to_move = viewpoint.near_player() == lines.mover;
     let near = (
@@ -143,7 +174,7 @@ pub fn show_status_bars(
                 }
             }
             if !is_upside_down
-                && (parts.selection.by_keys || gui.describes)
+                && *offers_keys
                 && gui.button("keys").icon_only(Icon::Keyboard).show(row)
             {
                 navigation.open_dialog(KEYS_DIALOG);

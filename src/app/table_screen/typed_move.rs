@@ -102,7 +102,10 @@ impl TypedMove<'_> {
             return;
         }
         let complaint = match read_move(typed, history, texts) {
-            _ if typed.is_empty() => return gui.say_again(),
+            _ if typed.is_empty() => {
+                self.field.text = None;
+                return;
+            }
             Some(mv) if game.awaits_person() => {
                 self.requests.write(Request::Play(mv));
                 return;

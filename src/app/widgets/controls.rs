@@ -58,9 +58,13 @@ impl Gui {
     /// The button that unfolds what is folded away, or folds it again.
     pub fn fold_button(&self, is_unfolded: bool) -> Button<'_> {
         if is_unfolded {
-            self.button("less").beside(Icon::Less)
+            self.button("less")
+                .beside(Icon::Less)
+                .spoken(self.texts.get("said-less"))
         } else {
-            self.button("more").beside(Icon::More)
+            self.button("more")
+                .beside(Icon::More)
+                .spoken(self.texts.get("said-more"))
         }
     }
 

@@ -34,6 +34,8 @@ struct FrameHints {
 
 pub struct BoardOutline {
     pub heading: String,
+    /// When it changes, the table is a new screen.
+    pub mode: Id,
     pub name: String,
     pub help: String,
     pub rect: Rect,
@@ -86,6 +88,19 @@ impl Gui {
     /// The same for the screen's heading, where that is not its first text.
     pub fn describe_heading(&self, ui: &Ui, rect: Rect, heading: &str) {
         self.hints().heading = self.add_text(ui, rect, || heading.into());
+    }
+
+    /// Makes a label the heading, where it is not the first text.
+    pub fn mark_heading(&self, label: &Response) {
+        self.hints().heading = Some(label.id);
+    }
+
+    /// For a heading that says too little without the picture.
+    pub fn rename_heading(&self, name: String) {
+        let heading = self.hints().heading;
+        if let Some(id) = heading {
+            self.edit_node(id, |node| set_name(node, name));
+        }
     }
 
     /// Gives a widget its whole name.
@@ -284,7 +299,7 @@ impl BoardOutline {
         grid.set_label(self.name.clone());
         grid.set_description(self.help.clone());
         let mut items = vec![
-            text(Id::new("board heading"), &self.heading),
+            text(self.mode, &self.heading),
             Item::new(Self::id(), grid, self.rect),
         ];
         items.extend(self.racks.iter().map(Place::item));

@@ -25,6 +25,7 @@ pub struct Focus {
     index: usize,
     dialog: Option<LayerId>,
     before_dialog: Option<Id>,
+    table_mode: Option<Id>,
     /// What egui had in focus when it was last looked at.
     of_egui: Option<Id>,
     /// The keys have brought it here, so it is shown.
@@ -45,6 +46,11 @@ impl Focus {
             }
             wanted = self.before_dialog.take_if(|_| outline.dialog.is_none());
             self.dialog = outline.dialog;
+        }
+        if let Some(board) = &outline.board
+            && self.table_mode.replace(board.mode) != Some(board.mode)
+        {
+            wanted = None;
         }
         let find = |id| outline.items.iter().position(|item| item.id == id);
         let of_egui = gui.ctx.memory(Memory::focused);

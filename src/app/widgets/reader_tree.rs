@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use super::{
     Gui,
-    outline::{BoardOutline, Outline, Place, bounds, text_node},
+    outline::{BoardOutline, Outline, bounds, text_node},
 };
 
 /// Linux takes a node that has once been removed for dead, so whatever comes back gets a new id.
@@ -49,7 +49,7 @@ impl<'a> TreeBuilder<'a> {
         for item in items {
             match &outline.board {
                 Some(board) if item.id == BoardOutline::id() => {
-                    children.extend(tree.add_board(board, item.node.clone()))
+                    children.push(tree.add_board(board, item.node.clone()))
                 }
                 _ => children.push(tree.add(item.id, item.node.clone())),
             }
@@ -79,26 +79,17 @@ impl<'a> TreeBuilder<'a> {
         node_id
     }
 
-    fn add_places(&mut self, role: Role, places: &[Place]) -> Node {
-        let mut group = Node::new(role);
-        for place in places {
-            group.push_child(self.add(place.id, place.item().node));
-        }
-        group
-    }
-
-    fn add_board(&mut self, board: &BoardOutline, mut grid: Node) -> Vec<NodeId> {
-        for (index, places) in board.rows.iter().enumerate() {
-            let row = self.add_places(Role::Row, places);
+    /// The grooves are one more row.
+    fn add_board(&mut self, board: &BoardOutline, mut grid: Node) -> NodeId {
+        let rows = board.rows.iter().chain([&board.grooves]);
+        for (index, places) in rows.filter(|places| !places.is_empty()).enumerate() {
+            let mut row = Node::new(Role::Row);
+            for place in places {
+                row.push_child(self.add(place.id, place.item().node));
+            }
             grid.push_child(self.add(BoardOutline::id().with(index), row));
         }
-        let mut added = vec![self.add(BoardOutline::id(), grid)];
-        if !board.grooves.is_empty() {
-            let mut grooves = self.add_places(Role::Group, &board.grooves);
-            grooves.set_label(self.gui.texts.get("said-grooves"));
-            added.push(self.add(BoardOutline::id().with("grooves"), grooves));
-        }
-        added
+        self.add(BoardOutline::id(), grid)
     }
 
     pub fn add_announcement(&mut self, number: usize, words: &str) {

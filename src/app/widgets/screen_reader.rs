@@ -21,7 +21,7 @@ use crate::app::base::{AppSystems, Redraw, Screen, Waker};
 /// A screen reader may come for an announcement's words a little later.
 const KEPT_ANNOUNCEMENTS: usize = 4;
 /// A screen reader breaks off to say what has come into focus, so announcements wait this long.
-const FOCUS_FIRST: Duration = Duration::from_millis(300);
+const FOCUS_FIRST: Duration = Duration::from_millis(450);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ScreenReader>().add_systems(
@@ -78,7 +78,15 @@ fn follow_reader(
     mut redraw: ResMut<Redraw>,
 ) {
     let reader = &mut *reader;
-    if screens.read().count() > 0 {
+    // A page's tabs enter it afresh. Only the table has then become something else.
+    let is_new = |change: &&StateTransitionEvent<Screen>| {
+        change.entered != change.exited
+            || reader
+                .outline
+                .as_ref()
+                .is_some_and(|last| last.board.is_some() || last.dialog.is_some())
+    };
+    if screens.read().filter(is_new).count() > 0 {
         (reader.outline, reader.focus) = default();
     }
     if gui.has_reader != reader.client.is_some() {
@@ -187,7 +195,7 @@ impl ScreenReader {
         }];
         let is_read = |news: &String| {
             read.iter()
-                .any(|item| item.is_text() && item.name() == news)
+                .any(|item| item.is_text() && item.name().trim_matches(['“', '”']) == news)
         };
         self.news.retain(|news| !is_read(news));
     }

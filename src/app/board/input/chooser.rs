@@ -227,6 +227,8 @@ impl Chooser<'_> {
             self.lift(Held::Piece(castle));
         } else if !is_empty_square && rules.bonus().is_none() {
             self.remark.0 = Some(Remark::NotYours);
+        } else if self.gui.describes {
+            self.gui.answer(self.gui.texts.get(rules.info().advice_key));
         }
     }
 }

@@ -12,10 +12,10 @@ use crate::{
     app::{
         base::TrayKind,
         board::{BoardProjection, Held, Layout, Target, Words},
-        table::StudyTools,
+        table::{CurrentGame, MovePlayed, StudyTools},
         widgets::Gui,
     },
-    rules::{Direction, Move, Square, Wall, WallSize},
+    rules::{Direction, Game, Move, Square, Wall, WallSize},
 };
 
 /// Each with how far it points to the right and up the screen.
@@ -116,6 +116,33 @@ impl KeyCursor {
     }
 }
 
+/// Whoever has typed a move finds the cursor on the piece afterwards.
+pub fn follow_own_move(
+    mut cursor: ResMut<KeyCursor>,
+    mut moves: MessageReader<MovePlayed>,
+    gui: Res<Gui>,
+    game: CurrentGame,
+) {
+    let history = game.rules.history();
+    if let Some(MovePlayed(Move::Castle(to) | Move::Step(_, to) | Move::Capture(_, to))) =
+        moves.read().last()
+        && gui.describes
+        && gui.ctx.text_edit_focused()
+        && game
+            .practice()
+            .map(|one| one.attempt.learner())
+            .or(game.rules.lone_person())
+            .is_none_or(|person| {
+                person
+                    == history
+                        .game()
+                        .mover(&history.positions()[history.cursor() - 1])
+            })
+    {
+        cursor.square = Some(*to);
+    }
+}
+
 pub fn start_afresh(mut cursor: ResMut<KeyCursor>) {
     *cursor = default();
 }
@@ -146,6 +173,7 @@ pub fn follow_keys(
     }
     cursor.square = Some(cursor.square(&chooser));
     cursor.revision = chooser.game.rules.revision();
+    let before = cursor.target(&chooser);
     let mut has_moved = take_arrow(&mut cursor, &mut chooser, projection.board_axis_upwards());
     if let Some((target, _)) = asked {
         if matches!(target, Target::Square(_)) {
@@ -186,7 +214,9 @@ pub fn follow_keys(
         chooser.selection.pointed_move.take_if(|_| is_drawing);
     }
     // A screen reader says for itself what has come into focus.
-    if has_moved && gui.reads_aloud {
+    if has_moved && target == before && gui.describes {
+        gui.answer(gui.texts.get("said-edge"));
+    } else if has_moved && gui.reads_aloud {
         gui.answer(words.target(target));
     }
 }
@@ -218,21 +248,26 @@ fn take_arrow(cursor: &mut KeyCursor, chooser: &mut Chooser, up: IVec2) -> bool 
 
 /// Returns whether a wall was picked up or turned.
 fn take_wall_keys(cursor: &mut KeyCursor, chooser: &mut Chooser) -> bool {
+    let trays = chooser.game.rules.info().trays;
+    if !trays.iter().any(|tray| matches!(tray, TrayKind::Rack(_))) {
+        let is_pressed = [Key::P, Key::R, Key::Num1, Key::Num2]
+            .into_iter()
+            .any(|key| chooser.gui.take_key(key));
+        if is_pressed && chooser.gui.describes {
+            chooser.gui.answer(chooser.gui.texts.get("said-other-game"));
+        }
+        return false;
+    }
     if chooser.gui.take_key(Key::P) && !chooser.is_editing() {
         chooser.propose(Move::Pass, ChosenBy::KeyOrDrag);
     }
     for (key, size) in [(Key::Num1, WallSize::Long), (Key::Num2, WallSize::Short)] {
-        if chooser
-            .game
-            .rules
-            .info()
-            .trays
-            .contains(&TrayKind::Rack(size))
-            && let Some(held) = chooser.liftable(Target::Rack(chooser.game.rules.mover(), size))
+        if let Some(held) = chooser.liftable(Target::Rack(chooser.game.rules.mover(), size))
             && chooser.gui.take_key(key)
         {
+            let is_new = chooser.selection.held != Some(held);
             chooser.lift(held);
-            return true;
+            return is_new;
         }
     }
     let is_turned = chooser.gui.take_key(Key::R);

@@ -31,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(AppSystems::Listen)
             .run_if(on_message::<GameStarted>),
     );
+    app.add_systems(Update, keyboard::follow_own_move.in_set(AppSystems::Listen));
     app.init_resource::<BoardTool>()
         .init_resource::<KeyCursor>()
         .add_message::<ToolClick>();

@@ -1,5 +1,7 @@
 //! What the arrows, rings and dots on the board show.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
 use super::Words;
@@ -7,11 +9,11 @@ use crate::{
     app::{
         base::AppSystems,
         board::{Held, Selection, Target},
-        table::{Clue, Coach, Warnings},
+        table::{Clue, Coach, LastRemark, Remark, Warnings},
     },
     engine::coach::{Plan, with_mover},
     record::Drawing,
-    rules::{Move, Square},
+    rules::{Move, Refusal, Square},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +35,7 @@ fn put_into_words(
     selection: Res<Selection>,
     coach: Res<Coach>,
     warnings: Res<Warnings>,
+    remark: Res<LastRemark>,
 ) {
     marks.0.clear();
     if !words.gui.describes || !words.game.board_is_open() {
@@ -42,8 +45,14 @@ fn put_into_words(
     marks.0.extend(words.advice(&coach, &warnings));
     // A hint may show the lesson's own move.
     marks.0.dedup();
+    if let Some(Remark::Refused(_, Refusal::Blocked { by, .. })) = remark.0 {
+        marks.0.push(words.ring(by));
+    }
     marks.0.extend(words.choices(&selection));
     if let Some(study) = words.game.study() {
+        if !selection.by_keys {
+            marks.0.push(words.gui.texts.get("said-study-keys"));
+        }
         let drawings = study.notes().drawings().iter();
         marks.0.extend(drawings.map(|&one| words.drawing(one)));
     }
@@ -125,22 +134,35 @@ impl Words<'_> {
     pub(super) fn moves_from(&self, piece: Option<Square>) -> String {
         let (texts, history) = (self.gui.texts, self.game.rules.history());
         let attempt = self.game.practice().map(|practice| &practice.attempt);
-        let (mut squares, mut others) = (Vec::new(), Vec::new());
+        let (mut steps, mut captures, mut walls) = (BTreeMap::<_, Vec<_>>::new(), vec![], vec![]);
         for mv in history.legal_moves() {
             match mv {
                 Move::Wall(_) | Move::Pass => {}
                 Move::Step(from, _) | Move::Capture(from, _)
                     if piece.is_some_and(|one| one != from) => {}
                 _ if attempt.is_some_and(|attempt| attempt.rules_out(history, mv)) => {}
-                Move::Castle(to) => squares.push(to),
-                Move::Step(_, to) if piece.is_some() => squares.push(to),
-                _ => others.push(self.plain_move(mv)),
+                Move::Castle(to) => steps.entry(None).or_default().push(to),
+                Move::Step(from, to) => steps
+                    .entry(piece.is_none().then_some(from))
+                    .or_default()
+                    .push(to),
+                Move::Capture(..) => captures.push(self.plain_move(mv)),
+                Move::TakeWall(wall) => walls.push(self.wall(wall)),
+                Move::TakeFromHand(size) => {
+                    walls.push(texts.with("said-rack-wall", [("size", size.to_string().into())]))
+                }
             }
         }
-        if !squares.is_empty() || others.is_empty() {
-            others.insert(0, self.list(squares));
+        let steps = steps.into_iter().map(|(from, squares)| match from {
+            Some(from) => format!("{from}: {}", self.list(squares)),
+            None => self.list(squares),
+        });
+        let moves = Vec::from_iter(captures.into_iter().chain(steps));
+        match (moves.is_empty(), walls.is_empty()) {
+            (true, true) => texts.get("said-no-choice"),
+            (true, false) => texts.with("said-horse-choices", [("walls", walls.join("; ").into())]),
+            (false, _) => texts.with("said-choices", [("moves", moves.join("; ").into())]),
         }
-        texts.with("said-choices", [("moves", others.join("; ").into())])
     }
 
     fn drawing(&self, Drawing { from, to, ink }: Drawing) -> String {

@@ -150,10 +150,11 @@ impl Words<'_> {
                 texts.with("said-jump", [("to", to.to_string().into())])
             }
             (Move::Pass, _) if bonus.is_some() => texts.get("said-no-bonus"),
-            (_, Some(first)) => texts.with(
+            (Move::Capture(from, to), Some(first)) => texts.with(
                 "said-tour",
                 [
-                    ("capture", self.plain_move(mv).into()),
+                    ("from", from.to_string().into()),
+                    ("to", to.to_string().into()),
                     ("count", legs(Travel::Loop).count().into()),
                     ("size", loop_size(first).into()),
                     (
@@ -202,14 +203,21 @@ impl Words<'_> {
                 format!("{}, {}", self.wall(wall), texts.get(key))
             }
             Target::LaidWall(wall) => self.plain_move(Move::TakeWall(wall)),
-            Target::Rack(owner, size) => self.of(
-                owner,
-                "said-rack",
-                [
-                    ("size", size.to_string().into()),
-                    ("count", board.walls_in_hand(owner, size).into()),
-                ],
-            ),
+            Target::Rack(owner, size) => {
+                let count = board.walls_in_hand(owner, size);
+                let rack = self.of(
+                    owner,
+                    "said-rack",
+                    [("size", size.to_string().into()), ("count", count.into())],
+                );
+                let rules = &self.game.rules;
+                match owner != rules.mover()
+                    && rules.history().check(Move::TakeFromHand(size)).is_ok()
+                {
+                    true => format!("{rack}, {}", texts.get("said-may-take")),
+                    false => rack,
+                }
+            }
         }
     }
 }

@@ -71,6 +71,7 @@ fn offer_board(
         .flat_map(|owner| layout.racks(owner));
     words.gui.offer_board(BoardOutline {
         heading: words.heading(),
+        mode: Id::new(words.game.mode()),
         name: texts.with(
             "said-board",
             [
@@ -95,7 +96,11 @@ impl Words<'_> {
         let (texts, rules) = (self.gui.texts, &self.game.rules);
         let subject = match (self.game.practice(), self.game.study()) {
             (Some(practice), _) => practice.exercise.title.get(texts.language()).into(),
-            (_, Some(study)) => texts.study_title(study.record()),
+            (_, Some(study)) => format!(
+                "{}, {}",
+                texts.get("said-study-board"),
+                texts.study_title(study.record())
+            ),
             _ if self.game.mode() == TableMode::Editor => texts.get("editor"),
             _ => self.list(Player::BOTH.map(|player| texts.seated(rules.record(), player))),
         };

@@ -120,6 +120,8 @@ fn show_new_game(
             .show(ui);
         form.is_unfolded ^= gui.fold_button(form.is_unfolded).show(ui);
     });
+    let game = gui.texts.get(GameInfo::of(form.kind).id);
+    gui.rename_heading(gui.texts.with("said-new-game", [("game", game.into())]));
     scrolled(page, |ui| {
         two_columns(ui, |ui, column| {
             if column == 0 {
