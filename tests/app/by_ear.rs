@@ -1,6 +1,6 @@
 //! Play without sight: through the AccessKit tree, and by the game's own voice.
 
-use std::{fs, time::Duration};
+use std::{collections::HashSet, fs, time::Duration};
 
 use bevy_egui::egui::{
     Event,
@@ -400,4 +400,29 @@ fn no_key_goes_unanswered_and_a_lesson_goes_on_by_enter() {
             .page()
             .starts_with("Heading: Eyvan: The long wall")
     );
+}
+
+#[test]
+fn a_long_list_is_walked_to_its_end() {
+    let (mut game, home) = start(&[]);
+    fs::create_dir_all(home.path().join("games")).unwrap();
+    for number in 0..40 {
+        let record = format!("[Game \"eyvan\"] [P1 \"Pupil {number}\"] d4 1-0");
+        fs::write(home.path().join(format!("games/{number}.eyvan")), record).unwrap();
+    }
+    game.activate("My games");
+    game.wait_for_target("open-1");
+    for key in ["Tab", "Down"] {
+        game.request(Action::Focus, "Back", None);
+        let mut met = HashSet::new();
+        for _ in 0..90 {
+            game.keys(key);
+            met.insert(game.focus());
+        }
+        met.retain(|name| name.starts_with("Pupil"));
+        assert_eq!(met.len(), 40, "by {key}");
+        game.activate("Back");
+        game.activate("My games");
+        game.wait_for_target("open-1");
+    }
 }

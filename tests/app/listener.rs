@@ -164,7 +164,7 @@ impl Game {
     }
 
     pub fn heard(&mut self) -> String {
-        self.screen.run(6);
+        self.screen.run(10);
         self.catch_up();
         std::mem::take(&mut self.screen.listener.changes.announcements).join(" ")
     }

@@ -21,7 +21,9 @@ use crate::app::base::{AppSystems, Redraw, Screen, Waker};
 /// A screen reader may come for an announcement's words a little later.
 const KEPT_ANNOUNCEMENTS: usize = 4;
 /// A screen reader breaks off to say what has come into focus, so announcements wait this long.
-const FOCUS_FIRST: Duration = Duration::from_millis(450);
+const FOCUS_FIRST: Duration = Duration::from_millis(400);
+/// It takes longer over a new screen.
+const HEADING_FIRST: Duration = Duration::from_millis(1000);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ScreenReader>().add_systems(
@@ -144,7 +146,12 @@ fn publish(
         .is_none_or(|last| (last.0, &*last.1) != (focus, name))
     {
         reader.in_focus = Some((focus, name.into()));
-        (reader.quiet_until, reader.is_latest_here) = (time.elapsed() + FOCUS_FIRST, false);
+        let wait = if reader.focus.index() == 0 {
+            HEADING_FIRST
+        } else {
+            FOCUS_FIRST
+        };
+        (reader.quiet_until, reader.is_latest_here) = (time.elapsed() + wait, false);
     }
     if !reader.news.is_empty() && waker.is_due(reader.quiet_until, &time) {
         reader.announce_news();
