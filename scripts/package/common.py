@@ -1,4 +1,4 @@
-"""What the packaging scripts share: the release build, the manual and the licences."""
+"""What the packaging scripts share: the build, the manual and the licences."""
 
 # macOS comes with Python 3.9, which cannot evaluate `A | B`.
 from __future__ import annotations
@@ -68,7 +68,7 @@ def require(tool: str) -> None:
 
 
 def build(system: str, *tools: str) -> Build:
-    """A new release build, or the programs that the command line points to."""
+    """A new build, or the programs that the command line points to."""
     host = run("rustc", "--print", "host-tuple").strip()
     parser = argparse.ArgumentParser(description=sys.modules["__main__"].__doc__)
     parser.add_argument("--programs", type=Path, metavar="FOLDER", help="package the programs in FOLDER; build nothing")
@@ -83,11 +83,9 @@ def build(system: str, *tools: str) -> Build:
     if folder is None:
         # Naming the host as the target would make Cargo build everything again, in another folder.
         other = [] if options.target == host else [options.target]
-        command = ["cargo", "build", "--release", "--locked", *(f"--target={target}" for target in other)]
-        run(*command, "--bin=eyvan")
-        # Built with the game's features, the engine would carry much of Bevy, which the linker cannot drop.
-        run(*command, "--bin=eyvan-engine", "--no-default-features")
-        folder = target_folder().joinpath(*other, "release")
+        command = ["cargo", "build", "--profile=dist", "--locked", *(f"--target={target}" for target in other)]
+        run(*command, "--bins")
+        folder = target_folder().joinpath(*other, "dist")
     programs = [folder.resolve() / (name + (".exe" if system == "windows" else "")) for name in PROGRAMS]
     for program in programs:
         if not program.is_file():
