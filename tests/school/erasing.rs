@@ -61,7 +61,7 @@ fn neither_name_nor_number_stays_anywhere_and_no_backup_brings_them_back_unasked
         &game,
         fs::read_to_string(&game)
             .unwrap()
-            .replace("d4", "d4 {Bravo Işıl}"),
+            .replace(" d4", " d4 {Bravo Işıl}"),
     )
     .unwrap();
     let foreign = home.write("letters/to her parents.txt", "Dear family Çamlıbel");
