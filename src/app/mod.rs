@@ -82,6 +82,7 @@ pub fn windowed(launch: Launch) -> App {
     add_game(&mut app, launch);
     app.add_plugins((
         board::view3d::plugin,
+        memory::plugin,
         restart::plugin,
         sound::speaker_plugin,
         speech::voice_plugin,

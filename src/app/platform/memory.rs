@@ -1,4 +1,29 @@
-//! Has the C library give freed memory back to the system.
+//! Keeps the program from holding memory that it does not use.
+
+use bevy::{
+    prelude::*,
+    render::{RenderApp, mesh::allocator::MeshAllocatorSettings},
+};
+use bevy_egui::{EguiManagedTextures, EguiPostUpdateSet};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        PostUpdate,
+        drop_spare_pictures.after(EguiPostUpdateSet::PostProcessOutput),
+    );
+    // Each mesh gets a buffer of its own, since a shared one costs 6 MB of bookkeeping.
+    let renderer = app.sub_app_mut(RenderApp).world_mut();
+    renderer
+        .resource_mut::<MeshAllocatorSettings>()
+        .large_threshold = 0;
+}
+
+/// bevy_egui keeps a second copy of every picture, and never reads it.
+fn drop_spare_pictures(mut textures: ResMut<EguiManagedTextures>) {
+    for texture in textures.values_mut() {
+        texture.color_image.pixels = Vec::new();
+    }
+}
 
 /// By default, glibc raises its limits to suit the largest block freed so far, and each thread's
 /// heap then keeps tens of megabytes that are free. It does nothing with other C libraries.

@@ -19,9 +19,6 @@ use super::{
 };
 use crate::{app::base::GraphicsPower, settings::Quality};
 
-/// With more, Bevy compiles shaders for effects that the game does not use. They hold 10 MB, and
-/// fail on OpenGL.
-const MOST_STORAGE_TEXTURES: u32 = 4;
 /// OpenGL does not say what draws, and wgpu does not know these names for software.
 const SOFTWARE_NAMES: [&str; 2] = ["softpipe", "Microsoft Basic Render"];
 
@@ -61,8 +58,9 @@ impl Adapter {
             features.remove(Features::MAPPABLE_PRIMARY_BUFFERS);
         }
         let mut limits = self.adapter.limits();
-        let storage_textures = &mut limits.max_storage_textures_per_shader_stage;
-        *storage_textures = MOST_STORAGE_TEXTURES.min(*storage_textures);
+        // With any, Bevy compiles shaders for effects that the game does not use. They hold 10 MB,
+        // and fail on OpenGL.
+        limits.max_storage_textures_per_shader_stage = 0;
         let descriptor = wgpu::DeviceDescriptor {
             required_features: features,
             required_limits: limits,
