@@ -4,6 +4,7 @@ use std::{
     collections::VecDeque,
     fs,
     io::{BufRead, BufReader},
+    os::unix::process::CommandExt,
     path::Path,
     process::{Child, Command, Stdio},
     sync::{
@@ -45,8 +46,10 @@ impl Process {
 }
 
 impl Drop for Process {
-    /// With SIGKILL.
+    /// With SIGKILL. What a game has started goes too, or it could turn up on the next test's display.
     fn drop(&mut self) {
+        // SAFETY: it only sends a signal, to the group that this process leads, if there is one.
+        unsafe { libc::kill(-self.0.id().cast_signed(), libc::SIGKILL) };
         self.0.kill().ok();
         self.0.wait().ok();
     }
@@ -149,6 +152,7 @@ impl Desktop {
     pub fn program(&self, path: &Path, home: &Path) -> Command {
         let mut command = Command::new(path);
         command
+            .process_group(0)
             .env_clear()
             .env("DISPLAY", &self.display)
             .env("EYVAN_HOME", home)
@@ -237,19 +241,21 @@ impl Desktop {
 
     /// What xprop says of it, which ends in the owner's id if it has one.
     pub fn owner_of_active_window(&self) -> String {
-        let run = |program: &str, arguments: &[&str]| {
-            let output = Command::new(program)
-                .args(arguments)
-                .env("DISPLAY", &self.display)
-                .output();
-            String::from_utf8_lossy(&output.unwrap().stdout)
-                .trim()
-                .to_owned()
-        };
-        match run("xdotool", &["getactivewindow"]).as_str() {
+        match self.ask("xdotool", &["getactivewindow"]).as_str() {
             "" => String::new(),
-            active => run("xprop", &["-id", active, "WM_TRANSIENT_FOR"]),
+            active => self.ask("xprop", &["-id", active, "WM_TRANSIENT_FOR"]),
         }
+    }
+
+    /// What a program prints, which is nothing if it fails.
+    fn ask(&self, program: &str, arguments: &[&str]) -> String {
+        let output = Command::new(program)
+            .args(arguments)
+            .env("DISPLAY", &self.display)
+            .output();
+        String::from_utf8_lossy(&output.unwrap().stdout)
+            .trim()
+            .into()
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {
@@ -295,13 +301,9 @@ impl Window<'_> {
     pub fn find(&mut self) {
         wait_until("the window", || {
             assert_eq!(self.has_ended(), None);
-            let mut search = Command::new("xdotool");
-            search
-                .args(["search", "--onlyvisible", "--name", "^Eyvan"])
-                .env("DISPLAY", &self.desktop.display);
-            self.id = String::from_utf8_lossy(&search.output().unwrap().stdout)
-                .trim()
-                .into();
+            self.id = self
+                .desktop
+                .ask("xdotool", &["search", "--onlyvisible", "--name", "^Eyvan"]);
             !self.id.is_empty()
         });
         // A key that comes before any click would be lost on a window without the focus.
@@ -481,7 +483,14 @@ impl Screen for Window<'_> {
             sleep(Duration::from_secs(1));
             let status = self.has_ended().map(|status| status.to_string());
             let last = &self.last_lines;
-            panic!("the trace stopped after these, the latest first: {last:?} ({error}); the program's end: {status:?}")
+            let picture = Path::new(env!("CARGO_TARGET_TMPDIR")).join("trace-stopped.png");
+            self.photograph().save(&picture).ok();
+            let pointer = self.desktop.ask("xdotool", &["getmouselocation"]);
+            panic!(
+                "the trace stopped after these, the latest first: {last:?} ({error}); the program's end: {status:?}; \
+                 its window {} is in {picture:?}; the pointer: {pointer}",
+                self.id
+            )
         });
         if !line.starts_with("at ") && !line.starts_with("gone ") {
             self.last_lines.truncate(20);
