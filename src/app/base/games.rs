@@ -76,6 +76,12 @@ impl GameInfo {
         }
     }
 
+    pub fn has_racks(&self) -> bool {
+        self.trays
+            .iter()
+            .any(|tray| matches!(tray, TrayKind::Rack(_)))
+    }
+
     /// A game in progress, which shows more of what it is about than its first position does.
     pub fn sample(&self) -> History {
         let mut history =

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Key, ScrollArea};
 
 use super::typed_move::{self, MoveField, takes_moves};
 use crate::app::{
-    base::{AppSystems, Dialog, Navigation, TrayKind},
+    base::{AppSystems, Dialog, Navigation},
     board::Question,
     table::CurrentGame,
     widgets::{Gui, TOUCH_SIZE, column_width, turn_pages},
@@ -69,14 +69,10 @@ fn show_keys(
                     field.open();
                 }
             });
-            let has_walls = info
-                .trays
-                .iter()
-                .any(|tray| matches!(tray, TrayKind::Rack(_)));
             let typing = format!("keys-typing-{}", info.id);
             let notes = ["keys-board"]
                 .into_iter()
-                .chain(has_walls.then_some("keys-walls"));
+                .chain(info.has_racks().then_some("keys-walls"));
             for key in notes.chain([&*typing, "keys-others"]) {
                 spoken.push(texts.get(key));
                 gui.note(ui, texts.get(key));

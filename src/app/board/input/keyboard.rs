@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     app::{
-        base::TrayKind,
         board::{BoardProjection, Held, Layout, Target, Words},
         table::{CurrentGame, MovePlayed, StudyTools},
         widgets::Gui,
@@ -248,8 +247,7 @@ fn take_arrow(cursor: &mut KeyCursor, chooser: &mut Chooser, up: IVec2) -> bool 
 
 /// Returns whether a wall was picked up or turned.
 fn take_wall_keys(cursor: &mut KeyCursor, chooser: &mut Chooser) -> bool {
-    let trays = chooser.game.rules.info().trays;
-    if !trays.iter().any(|tray| matches!(tray, TrayKind::Rack(_))) {
+    if !chooser.game.rules.info().has_racks() {
         let is_pressed = [Key::P, Key::R, Key::Num1, Key::Num2]
             .into_iter()
             .any(|key| chooser.gui.take_key(key));
