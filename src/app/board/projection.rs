@@ -247,9 +247,7 @@ fn face_the_person(
     score: Res<SeriesScore>,
     preferences: Res<Preferences>,
 ) {
-    let learner = game.practice().map(|practice| practice.attempt.learner());
-    let person = learner.or(game.rules.lone_person());
-    viewpoint.flipped = match person {
+    viewpoint.flipped = match game.person() {
         _ if let Some(study) = &game.document().study => study.is_flipped,
         Some(person) => person == Player::Two,
         // Face to face, nobody should have to walk round the table for a rematch.

@@ -8,7 +8,7 @@ use crate::{
     learn::Drill,
     players::{Credit, Profile, keepsake::Outfit},
     record::Record,
-    rules::{ByPlayer, Move},
+    rules::{ByPlayer, Move, Player},
 };
 
 pub const TABLE_SCREEN: Screen = Screen::fitted("game");
@@ -34,6 +34,15 @@ impl CurrentGame<'_> {
 
     pub fn practice(&self) -> Option<&Practice> {
         self.table.practice()
+    }
+
+    pub fn learner(&self) -> Option<Player> {
+        self.practice().map(|practice| practice.attempt.learner())
+    }
+
+    /// The one person at the table: the learner, or else whoever plays the computer.
+    pub fn person(&self) -> Option<Player> {
+        self.learner().or(self.rules.lone_person())
     }
 
     pub fn permissions(&self) -> Permissions {

@@ -127,16 +127,12 @@ pub fn follow_own_move(
         moves.read().last()
         && gui.describes
         && gui.ctx.text_edit_focused()
-        && game
-            .practice()
-            .map(|one| one.attempt.learner())
-            .or(game.rules.lone_person())
-            .is_none_or(|person| {
-                person
-                    == history
-                        .game()
-                        .mover(&history.positions()[history.cursor() - 1])
-            })
+        && game.person().is_none_or(|person| {
+            person
+                == history
+                    .game()
+                    .mover(&history.positions()[history.cursor() - 1])
+        })
     {
         cursor.square = Some(*to);
     }

@@ -46,7 +46,7 @@ impl Words<'_> {
         arguments: [(&'static str, FluentValue<'static>); N],
     ) -> String {
         let (texts, record) = (self.gui.texts, self.game.rules.record());
-        let (key, name) = match self.game.practice().map(|one| one.attempt.learner()) {
+        let (key, name) = match self.game.learner() {
             Some(learner) if learner == player => (format!("{key}-you"), String::new()),
             Some(_) => (key.into(), texts.get("said-rival")),
             None => (
@@ -59,9 +59,7 @@ impl Words<'_> {
 
     /// The listener comes first.
     pub(super) fn players(&self) -> [Player; 2] {
-        let learner = self.game.practice().map(|one| one.attempt.learner());
-        let rules = &self.game.rules;
-        let first = learner.or(rules.lone_person()).unwrap_or(rules.mover());
+        let first = self.game.person().unwrap_or(self.game.rules.mover());
         [first, first.opponent()]
     }
 
