@@ -71,8 +71,7 @@ impl MarkPainter<'_> {
     pub(super) fn threat(&mut self, mv: Move) {
         let (rules, tone) = (self.rules, self.theme.marks.refusal);
         // It is the computer's, or else that of whoever waits.
-        let endangered = rules.lone_person().unwrap_or(rules.mover());
-        let position = with_mover(rules.position(), endangered.opponent());
+        let position = with_mover(rules.position(), rules.person_or_mover().opponent());
         let route = rules.game().check(&position, mv).unwrap_or_default();
         if let Move::Capture(_, stone) = mv {
             self.encircle(stone, colour(tone));

@@ -109,8 +109,7 @@ fn helpers(game: &CurrentGame, players: &Players) -> Helpers {
     if !game.allows_helpers() {
         return Helpers::default();
     }
-    let person = game.rules.lone_person().unwrap_or(game.rules.mover());
-    let id = players.seated(game.rules.record(), person);
+    let id = players.seated(game.rules.record(), game.rules.person_or_mover());
     let mut helpers = players.helpers(id.unwrap_or(players.present_id()));
     helpers.show_paths |= game
         .practice()

@@ -28,7 +28,7 @@ fn ask_to_resign(
     if gui.question(
         "resign",
         gui.texts
-            .about("ask-resign", rules.record(), rules.resigner()),
+            .about("ask-resign", rules.record(), rules.person_or_mover()),
         Answer::No,
         &mut navigation,
     ) {

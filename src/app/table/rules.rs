@@ -126,8 +126,8 @@ impl Rules {
             .any(|player| !self.is_computer(player))
     }
 
-    /// Who gives up if the game is resigned now: never the computer that a person plays.
-    pub fn resigner(&self) -> Player {
+    /// Who resigns, and whom the helpers serve: never the computer that a person plays.
+    pub fn person_or_mover(&self) -> Player {
         self.lone_person().unwrap_or(self.mover())
     }
 

@@ -64,13 +64,10 @@ impl KeyCursor {
         let distance = |square: &Square| {
             square.file().abs_diff(last.file()) + square.rank().abs_diff(last.rank())
         };
-        let rules = &chooser.game.rules;
-        (chooser
+        let own = chooser
             .board()
-            .squares_of(rules.lone_person().unwrap_or(rules.mover())))
-        .into_iter()
-        .min_by_key(distance)
-        .unwrap_or(corner)
+            .squares_of(chooser.game.rules.person_or_mover());
+        own.into_iter().min_by_key(distance).unwrap_or(corner)
     }
 
     pub fn target(&self, chooser: &Chooser) -> Target {

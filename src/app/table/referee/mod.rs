@@ -144,7 +144,7 @@ impl Referee<'_> {
             Request::Undo => self.undo(),
             Request::Redo => self.retrace(self.rules.redo_goal()),
             Request::Resign => self.conclude(Verdict::win(
-                self.rules.resigner().opponent(),
+                self.rules.person_or_mover().opponent(),
                 Reason::Resignation,
             )),
             Request::OfferDraw if self.computer_declines_draw() => {
