@@ -11,7 +11,7 @@ use crate::{
         table::{CurrentGame, LastRemark, Remark, Request, TableMode},
         widgets::Gui,
     },
-    rules::{Figure, Move, Player, WallSize},
+    rules::{Figure, Move, Player, Position, WallSize},
 };
 
 /// The tool that the pointer holds while the board is being edited.
@@ -112,6 +112,10 @@ impl Chooser<'_> {
 
     pub fn horse_choices(&self) -> Vec<Target> {
         let rules = &self.game.rules;
+        // This is asked in every frame, and listing the legal walls is slow.
+        if !matches!(rules.position(), Position::Eyvan(at) if at.bonus() == Some(Figure::Horse)) {
+            return Vec::new();
+        }
         let target = |mv| match mv {
             Move::TakeWall(wall) => Some(Target::LaidWall(wall)),
             Move::TakeFromHand(size) => Some(Target::Rack(rules.mover().opponent(), size)),

@@ -70,7 +70,7 @@ impl KeyCursor {
         own.into_iter().min_by_key(distance).unwrap_or(corner)
     }
 
-    pub fn target(&self, chooser: &Chooser) -> Target {
+    pub fn target(&self, chooser: &Chooser, horse_choices: &[Target]) -> Target {
         let (square, direction) = (self.square(chooser), self.direction);
         let between_squares = match chooser.pick_mode() {
             _ if !chooser.can_act() => None,
@@ -84,28 +84,23 @@ impl KeyCursor {
                     })
                 }),
             PickMode::LaidWalls => {
-                let choices = chooser.horse_choices();
-                let wrapped = self
-                    .horse_choice
-                    .checked_rem_euclid(choices.len().cast_signed());
-                wrapped.map(|index| choices[index.cast_unsigned()])
+                let count = horse_choices.len().cast_signed();
+                let wrapped = self.horse_choice.checked_rem_euclid(count);
+                wrapped.map(|index| horse_choices[index.cast_unsigned()])
             }
             PickMode::Squares | PickMode::Either(_) => None,
         };
         between_squares.unwrap_or(Target::Square(square))
     }
 
-    fn go_to(&mut self, target: Target, chooser: &Chooser) {
+    fn go_to(&mut self, target: Target, horse_choices: &[Target]) {
         match target {
             Target::Square(square) => self.square = Some(square),
             Target::Groove(wall) => {
                 (self.square, self.direction) = (Some(wall.square), wall.direction)
             }
             Target::LaidWall(_) | Target::Rack(..) => {
-                let index = chooser
-                    .horse_choices()
-                    .iter()
-                    .position(|&one| one == target);
+                let index = horse_choices.iter().position(|&one| one == target);
                 self.horse_choice = index.unwrap_or_default().cast_signed();
             }
         }
@@ -165,7 +160,8 @@ pub fn follow_keys(
     }
     cursor.square = Some(cursor.square(&chooser));
     cursor.revision = chooser.game.rules.revision();
-    let before = cursor.target(&chooser);
+    let horse_choices = chooser.horse_choices();
+    let before = cursor.target(&chooser, &horse_choices);
     let mut has_moved = take_arrow(&mut cursor, &mut chooser, projection.board_axis_upwards());
     if let Some((target, _)) = asked {
         if matches!(target, Target::Square(_)) {
@@ -174,7 +170,7 @@ pub fn follow_keys(
                 .held
                 .take_if(|held| matches!(held, Held::Wall(_)));
         }
-        cursor.go_to(target, &chooser);
+        cursor.go_to(target, &horse_choices);
     }
     let is_entered = !gui.has_focus() && (gui.take_key(Key::Enter) || gui.take_key(Key::Space));
     let clicked = asked
@@ -185,9 +181,9 @@ pub fn follow_keys(
     }
     let target = match is_drawing {
         true => Target::Square(cursor.square(&chooser)),
-        false => cursor.target(&chooser),
+        false => cursor.target(&chooser, &horse_choices),
     };
-    cursor.go_to(target, &chooser);
+    cursor.go_to(target, &horse_choices);
     if is_drawing {
         let is_pressed = is_entered || clicked.is_some();
         let request = (chooser.selection.by_keys || is_pressed)

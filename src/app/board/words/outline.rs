@@ -87,7 +87,7 @@ fn offer_board(
         grooves: grooves.into_iter().map(place).collect(),
         racks: racks.map(place).collect(),
         marks: marks.0.clone(),
-        cursor: Id::new(cursor.target(&chooser)),
+        cursor: Id::new(cursor.target(&chooser, &chooser.horse_choices())),
     });
 }
 
