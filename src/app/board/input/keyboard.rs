@@ -148,13 +148,6 @@ pub fn follow_keys(
     if !chooser.game.board_is_open() || !may_point {
         return;
     }
-    let asked = gui.board_request.and_then(|request| {
-        let mut targets = chooser.reachable().into_iter();
-        Some((
-            targets.find(|&target| Id::new(target) == request.place)?,
-            request.is_click,
-        ))
-    });
     if gui.ctx.text_edit_focused() || (gui.has_focus() && !gui.has_reader) {
         return;
     }
@@ -162,20 +155,16 @@ pub fn follow_keys(
     cursor.revision = chooser.game.rules.revision();
     let horse_choices = chooser.horse_choices();
     let before = cursor.target(&chooser, &horse_choices);
+    let asked = asked_by_reader(&chooser);
     let mut has_moved = take_arrow(&mut cursor, &mut chooser, projection.board_axis_upwards());
     if let Some((target, _)) = asked {
-        if matches!(target, Target::Square(_)) {
-            chooser
-                .selection
-                .held
-                .take_if(|held| matches!(held, Held::Wall(_)));
+        if let (Target::Square(_), Some(Held::Wall(_))) = (target, chooser.selection.held) {
+            chooser.selection.held = None;
         }
         cursor.go_to(target, &horse_choices);
     }
     let is_entered = !gui.has_focus() && (gui.take_key(Key::Enter) || gui.take_key(Key::Space));
-    let clicked = asked
-        .filter(|&(_, is_click)| is_click)
-        .map(|(target, _)| target);
+    let clicked = asked.and_then(|(target, is_click)| is_click.then_some(target));
     if chooser.can_act() && !is_drawing {
         has_moved |= take_wall_keys(&mut cursor, &mut chooser);
     }
@@ -207,6 +196,14 @@ pub fn follow_keys(
     } else if has_moved && gui.reads_aloud {
         gui.answer(words.target(target));
     }
+}
+
+/// Returns the target that a screen reader has gone to, and whether it has clicked there.
+fn asked_by_reader(chooser: &Chooser) -> Option<(Target, bool)> {
+    let request = chooser.gui.board_request?;
+    let mut targets = chooser.reachable().into_iter();
+    let target = targets.find(|&target| Id::new(target) == request.place)?;
+    Some((target, request.is_click))
 }
 
 /// `up` is the step along the board that leads up the screen. Returns whether an arrow was pressed.
