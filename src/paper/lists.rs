@@ -103,13 +103,16 @@ pub fn standings(tournament: &Tournament, texts: &'static Texts) -> Document {
             column(texts, "team", 60.0, NAME),
             column(texts, "points", 12.0, STRONG_FIGURE),
         ];
-        let rows = tournament.team_standings().into_iter().map(|team| {
-            vec![
-                team.rank.to_string(),
-                team.name.into(),
-                team.points.with_fraction(),
-            ]
-        });
+        let rows = tournament
+            .team_standings(&standings)
+            .into_iter()
+            .map(|team| {
+                vec![
+                    team.rank.to_string(),
+                    team.name.into(),
+                    team.points.with_fraction(),
+                ]
+            });
         document.table(&subtitle, &columns, &Vec::from_iter(rows));
     }
     document

@@ -389,7 +389,7 @@ pub fn tournament(input: &[u8]) -> bool {
         Language::English
             .texts()
             .change(&change, &tournament.labels());
-        tournament.team_standings();
+        tournament.team_standings(&tournament.table.standings());
     }
     true
 }

@@ -98,6 +98,7 @@ pub struct OpenTournament {
 
 impl OpenTournament {
     pub(super) fn new(path: PathBuf, tournament: Tournament) -> Self {
+        let standings = tournament.table.standings();
         Self {
             is_unseen: false,
             labels: tournament
@@ -105,12 +106,12 @@ impl OpenTournament {
                 .iter()
                 .map(|one| shown_label(one))
                 .collect(),
-            standings: tournament.table.standings(),
             teams: if tournament.has_teams() {
-                tournament.team_standings()
+                tournament.team_standings(&standings)
             } else {
                 Vec::new()
             },
+            standings,
             is_pairing_outdated: tournament.table.is_pairing_outdated(),
             kind: tournament.rules().kind(),
             tournament,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Tournament;
 use crate::players::Name;
 use crate::school::class_list::class_name;
-use crate::school::pairing::{Entrant, Points, Team};
+use crate::school::pairing::{Entrant, Points, Standing, Team};
 use crate::storage::spreadsheet::{Cell, Spreadsheet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,10 +48,10 @@ impl Tournament {
         self.teams.get(self.table.team(entrant)?.0)
     }
 
-    /// Best first.
-    pub fn team_standings(&self) -> Vec<TeamStanding> {
+    /// Adds up the pupils' `standings`. The best team comes first.
+    pub fn team_standings(&self, standings: &[Standing]) -> Vec<TeamStanding> {
         let mut points = vec![Points::ZERO; self.teams.len()];
-        for row in self.table.standings() {
+        for row in standings {
             if let Some(team) = self.table.team(row.entrant) {
                 points[team.0] += row.points;
             }
@@ -74,7 +74,8 @@ impl Tournament {
     /// `heading` is given each column's id.
     pub fn teams_sheet(&self, heading: impl Fn(&str) -> String) -> Spreadsheet {
         let header = ["rank", "team", "points"].map(|id| Cell::Text(heading(id)));
-        let rows = self.team_standings().into_iter().map(|row| {
+        let teams = self.team_standings(&self.table.standings());
+        let rows = teams.into_iter().map(|row| {
             vec![
                 row.rank.into(),
                 Cell::Text(row.name.into()),
