@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         layout::paint_side,
         toolbars::show_top_row,
     );
-    let guard = |gui: Res<Gui>| gui.note_change_of_screen();
+    let guard = |gui: Res<Gui>| gui.ignore_double_click();
     app.add_systems(
         Update,
         guard

@@ -238,7 +238,7 @@ impl Gui {
         self.targets.iter().find(|(name, _)| name == highlight)
     }
 
-    /// The last click has changed the board, so a second one just after it is not meant.
+    /// The last click has changed what is under the pointer, so a second one just after it is not meant.
     pub fn ignore_double_click(&self) {
         self.ctx.plugin::<DoubleClickGuard>().lock().note_change();
     }
@@ -374,11 +374,6 @@ impl Gui {
             return Some(redo);
         }
         command(Key::Z).then_some(undo)
-    }
-
-    /// Keeps the second half of a double click from reaching what has just come under the pointer.
-    pub fn note_change_of_screen(&self) {
-        self.ctx.plugin::<DoubleClickGuard>().lock().note_change();
     }
 }
 
