@@ -138,7 +138,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
 
 /// Two files whose plain names are the same both stay.
 fn add(files: &mut Files, prefix: &str, path: &Path, bytes: Vec<u8>) {
-    let mut name = plain_name(&path.file_name().unwrap_or_default().to_string_lossy());
+    let mut name = plain_name(&disk::file_name(path));
     while files.contains_key(&format!("{prefix}{name}")) {
         name.insert(0, '_');
     }

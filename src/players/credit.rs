@@ -8,7 +8,7 @@ use crate::record::{GameId, ProfileId, Record};
 use crate::rules::{ByPlayer, Game, History, Outcome, Player, Reason};
 use crate::saved_games;
 use crate::saved_games::Summary;
-use crate::storage::Folders;
+use crate::storage::{Folders, file_name};
 
 /// A draw that is agreed before each side has had so many turns is not rated.
 const TURNS_BEFORE_DRAW: usize = 10;
@@ -34,7 +34,7 @@ impl Credit {
 
     /// Enters an unfinished game that was saved before there were logs.
     pub(super) fn adopt(record: &Record, path: &Path, roster: &mut Roster) {
-        let file = path.file_name().unwrap_or_default().to_string_lossy();
+        let file = file_name(path);
         if let Some(credit) = Self::enter(record.id_or_checksum(), record, &file, false, roster) {
             credit.follow(record, roster);
         }

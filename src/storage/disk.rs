@@ -126,6 +126,12 @@ pub fn temporary_file(target: &Path) -> io::Result<tempfile::NamedTempFile> {
         })
 }
 
+/// The last part of a path as text, which is empty if there is none.
+pub fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default();
+    name.to_string_lossy().into()
+}
+
 /// Returns `.NAME.SUFFIX` for a file called `NAME`.
 fn hidden_name(path: &Path, suffix: &str) -> OsString {
     let mut name = OsString::from(".");

@@ -83,9 +83,9 @@ pub(super) fn set_aside(path: &Path, fault: &FileError) -> Result<FileError, Fil
         } else if fs::read(&aside).ok().as_ref() != Some(&bytes) {
             continue;
         }
-        let name = aside.file_name().unwrap_or_default().to_string_lossy();
+        let name = disk::file_name(&aside);
         return Ok(FileError {
-            cause: Cause::SetAside((*name).into(), Box::new(fault.cause.clone())),
+            cause: Cause::SetAside(name.into(), Box::new(fault.cause.clone())),
             ..fault.clone()
         });
     }

@@ -18,7 +18,7 @@ mod zipping;
 
 pub use bin::{BIN_FOLDER, BinEntry, DAYS_IN_BIN};
 pub use checksum::checksum;
-pub use disk::{has_extension, write_atomically};
+pub use disk::{file_name, has_extension, write_atomically};
 pub(crate) use error::keep_start;
 pub use error::{Cause, Excerpt, Fault, FileError};
 pub use folders::Folders;

@@ -68,7 +68,7 @@ fn serves_other_themes(path: &Path, folders: &Folders) -> bool {
     if !path.is_dir() || pack::holds_theme_file(path) {
         return false;
     }
-    let name = pack::key(&path.file_name().unwrap_or_default().to_string_lossy());
+    let name = pack::key(&disk::file_name(path));
     let files = disk::files_in(&folders.themes(), &["ron"]);
     let mut texts = files.iter().flat_map(|file| text_file::read(file));
     texts.any(|text| {
@@ -115,8 +115,7 @@ pub fn numbered(stem: &str, number: usize) -> String {
 
 /// A file's own name, such that any pack can hold it.
 pub fn plain_file_name(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let name = name.replace(['\\', ':'], "-");
+    let name = disk::file_name(path).replace(['\\', ':'], "-");
     if name.is_empty() || pack::is_litter(&name) {
         format!("_{name}")
     } else {

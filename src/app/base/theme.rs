@@ -15,7 +15,7 @@ use super::{
     Waker,
 };
 use crate::{
-    storage::{FileError, Folders, has_extension},
+    storage::{FileError, Folders, file_name, has_extension},
     theme::{self, Theme},
 };
 
@@ -90,9 +90,8 @@ impl ActiveTheme {
 /// A theme may lie among other files, such as a log of this very program. In the themes folder,
 /// anything that is not hidden may be a pack.
 fn may_be_in_theme(path: &Path, themes: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
     has_extension(path, &theme::EXTENSIONS)
-        || path.parent() == Some(themes) && !name.starts_with('.')
+        || path.parent() == Some(themes) && !file_name(path).starts_with('.')
 }
 
 fn redraw_if_outdated(

@@ -14,6 +14,7 @@ use crate::{
     },
     rules::{GameKind, RulesSpec},
     rules_file,
+    storage::file_name,
 };
 
 pub const SAVE_RULES_DIALOG: Dialog = Dialog("save-rules");
@@ -57,8 +58,7 @@ fn show_save_rules(
         let kind = rules.game().kind();
         files.add(rules_file::to_ron(&spec), move || {
             let path = rules_file::save(&folders, &spec)?;
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let saved = (spec.clone(), is_default.then(|| (kind, name.into_owned())));
+            let saved = (spec.clone(), is_default.then(|| (kind, file_name(&path))));
             Ok(Action::new(move |world| {
                 _ = world.run_system_cached_with(note_saved, saved.clone())
             }))

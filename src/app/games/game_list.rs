@@ -16,6 +16,7 @@ use crate::{
     record::{ProfileId, Record},
     rules::Player,
     saved_games::{self, Summary},
+    storage::file_name,
 };
 
 pub const ROW_HEIGHT: f32 = 84.0;
@@ -143,14 +144,7 @@ impl GameList {
                 Icon::Warning,
                 gui.colour(|menu| menu.warning),
             );
-            (
-                game.path
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into(),
-                gui.texts.get("damaged"),
-            )
+            (file_name(&game.path), gui.texts.get("damaged"))
         } else {
             gui.paint_square(
                 ui.painter(),

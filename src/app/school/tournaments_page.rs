@@ -17,6 +17,7 @@ use crate::{
         widgets::{Answer, GAP, Gui, Symbol, TOUCH_SIZE, scrolled},
     },
     school::tournaments::{Shelf, Shelved},
+    storage::file_name,
     text::Texts,
 };
 
@@ -59,11 +60,7 @@ impl Entry {
         let Ok(tournament) = tournament else {
             return Self {
                 symbol: Icon::Warning.into(),
-                heading: path
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into(),
+                heading: file_name(&path),
                 details: texts.get(if shelf.has_changes_for(&path) {
                     "tournament-waiting"
                 } else {

@@ -260,7 +260,7 @@ fn deletion_note(gui: &Gui, themes: &ThemeList, file: &Path) -> String {
         .filter(is_heir)
         .map(|heir| shown_name(&heir.name))
         .collect();
-    let name = shown_name(&file.file_name().unwrap_or_default().to_string_lossy());
+    let name = shown_name(&disk::file_name(file));
     if heirs.is_empty() {
         return name;
     }

@@ -13,7 +13,7 @@ use crate::players::{ERASED_NAME, Erased, PlayerCopy};
 use crate::record::ProfileId;
 use crate::storage::disk::Lock;
 use crate::storage::{
-    BIN_FOLDER, Cause, FileError, Folders, disk, ron_text, text_file, write_atomically,
+    BIN_FOLDER, Cause, FileError, Folders, disk, file_name, ron_text, text_file, write_atomically,
 };
 pub use names::Names;
 
@@ -117,13 +117,6 @@ fn stored_paths(folders: &Folders) -> Result<Vec<PathBuf>, FileError> {
     shelf.reload()?;
     paths.extend(shelf.elsewhere());
     Ok(paths)
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into()
 }
 
 /// `None` for what is no text, or has gone meanwhile.
