@@ -6,15 +6,10 @@ use eyvan::rules_file::UnknownGame;
 use eyvan::storage::Cause;
 use eyvan::text::Language;
 
-use crate::support::{Home, assert_fault, rules};
+use crate::support::{Home, refuses, rules};
 
 /// P1 walks to a9.
 const WON: &str = "1. d4 f6 2. c4 g6 3. b4 h6 4. a4 i6 5. a5 i5 6. a6 i4 7. a7 i3 8. a8 i2 9. a9";
-
-#[track_caller]
-fn refuses(source: &str, line: usize, words: &[&str]) {
-    assert_fault(&Record::parse(source, None).expect_err(source), line, words);
-}
 
 #[test]
 fn bad_moves() {

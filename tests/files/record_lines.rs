@@ -8,12 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{Home, game, moves_of, rules, sample};
-
-#[track_caller]
-fn read(source: &str) -> Record {
-    Record::parse(source, None).unwrap_or_else(|error| panic!("{source:?}: {error}"))
-}
+use crate::support::{Home, game, moves_of, read, rules, sample};
 
 fn lines(tree: &Tree) -> Vec<String> {
     let line = |end| Vec::from_iter(tree.moves_to(end).iter().map(ToString::to_string)).join(" ");

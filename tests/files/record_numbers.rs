@@ -3,14 +3,9 @@
 
 use eyvan::record::Record;
 
-use crate::support::{assert_fault, moves_of};
+use crate::support::{moves_of, refuses};
 
 const P2_FIRST: &str = "[Position \"e4 e6 9/3 9/3 - - - 2 -\"] ";
-
-#[track_caller]
-fn refuses(source: &str, line: usize, words: &[&str]) {
-    assert_fault(&Record::parse(source, None).expect_err(source), line, words);
-}
 
 #[track_caller]
 fn reads(source: &str, moves: &str) {

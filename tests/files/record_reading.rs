@@ -8,12 +8,7 @@ use eyvan::record::{Clock, Record, Seat};
 use eyvan::rules::{ByPlayer, Outcome, Player, Reason, Verdict};
 use eyvan::rules_file;
 
-use crate::support::{Home, encodings, moves_of, rules, sample, sample_path};
-
-#[track_caller]
-fn read(source: &str) -> Record {
-    Record::parse(source, None).unwrap_or_else(|error| panic!("{source:?}: {error}"))
-}
+use crate::support::{Home, encodings, moves_of, read, rules, sample, sample_path};
 
 #[test]
 fn the_sample_of_format_1_still_reads() {

@@ -121,3 +121,13 @@ pub fn moves_of(record: &Record) -> String {
         .collect::<Vec<_>>()
         .join(" ")
 }
+
+#[track_caller]
+pub fn read(source: &str) -> Record {
+    Record::parse(source, None).unwrap_or_else(|error| panic!("{source:?}: {error}"))
+}
+
+#[track_caller]
+pub fn refuses(source: &str, line: usize, words: &[&str]) {
+    assert_fault(&Record::parse(source, None).expect_err(source), line, words);
+}
