@@ -22,7 +22,6 @@ use crate::{
         widgets::Gui,
     },
     players::Roster,
-    rules::GameKind,
     school::{
         pairing::{Crosstable, Entrant, Refusal, Standing},
         tournaments::{Shelf, TeamStanding, Tournament},
@@ -93,7 +92,6 @@ pub struct OpenTournament {
     pub standings: Vec<Standing>,
     pub teams: Vec<TeamStanding>,
     pub is_pairing_outdated: bool,
-    pub kind: GameKind,
 }
 
 impl OpenTournament {
@@ -113,7 +111,6 @@ impl OpenTournament {
             },
             standings,
             is_pairing_outdated: tournament.table.is_pairing_outdated(),
-            kind: tournament.rules().kind(),
             tournament,
             path,
         }

@@ -12,7 +12,6 @@ use crate::storage::spreadsheet::{Cell, Spreadsheet};
 use crate::text::Texts;
 
 pub struct Report {
-    pub kind: GameKind,
     pub lessons: Vec<&'static Exercise>,
     pub pupils: Vec<PupilReport>,
 }
@@ -50,7 +49,6 @@ impl Report {
             progress: GameProgress::new(profile.progress(), kind, &lessons, &puzzles),
         });
         Self {
-            kind,
             pupils: pupils.collect(),
             lessons,
         }
