@@ -20,7 +20,7 @@ pub use drill::Drill;
 pub use hints::{danger_text, hint_text, hint_words, mistake_text};
 pub use judgement::Judgement;
 pub use run::Run;
-pub use selection::{Difficulty, Selection, SelectionFault};
+pub use selection::{Difficulty, Selection};
 pub use translated::Translated;
 
 use crate::engine::puzzle::GradedPuzzle;

@@ -23,7 +23,7 @@ mod worksheet;
 
 pub use certificates::{certificates, read_date};
 pub use cut_out::cut_out;
-pub use diagram::{Diagram, Placement};
+pub use diagram::Diagram;
 pub use document::{Document, Mark};
 pub use lists::{pairings, standings};
 pub use problem::Problem;

@@ -41,10 +41,7 @@ pub use edit::{Edit, edit};
 pub use fault::{MediaFault, PackFault, ThemeFault};
 pub use media::{Picture, Sound};
 pub use mesh::{Model, ModelPart};
-pub use model::{
-    Border, Cue, Details, Images, Light, Marks, Material, Materials, Menu, Models, PieceStyle,
-    Place, Sounds, Style, Surface, Table, Theme,
-};
+pub use model::{Border, Cue, Images, Material, Menu, PieceStyle, Place, Surface, Table, Theme};
 pub use music::Music;
 pub use names::{list, listed_file};
 pub use pack::{is_litter, is_pack_path};

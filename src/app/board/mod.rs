@@ -45,7 +45,7 @@ pub use game_board::GameBoard;
 pub use games::game_board;
 pub use input::{BoardTool, ToolClick, board_targets};
 pub use labels::{paint_coordinates, paint_over};
-pub use layout::{Layout, Tray};
+pub use layout::Layout;
 pub use marking::{lesson_marks, suggestion};
 pub use marks::{Mark, Marks};
 pub use pieces::{AnyPiece, Castle, Piece, Prop, RestPose, Spot, Stone, Wall};

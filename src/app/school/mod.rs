@@ -38,7 +38,7 @@ use screens::{CLASSES_SCREEN, KEEPING_SCREEN};
 pub use classes::School;
 pub use fixtures::game_request;
 pub use open_tournament::{Director, OpenTournament, ShowTournament, Tournaments};
-pub use output::{Output, WriteOutput};
+pub use output::Output;
 pub use pupil_draft::{LONGEST_LIST, PupilDraft};
 
 pub(super) fn plugin(app: &mut App) {

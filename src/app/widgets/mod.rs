@@ -35,7 +35,7 @@ pub use pictures::cover;
 pub use screen_reader::{Client, ScreenReader, with_full_stop};
 pub use style::{CORNER, DRAG_THRESHOLD, GAP, SCROLL_BAR, TOUCH_SIZE, plain, strong, title};
 pub use symbol::Symbol;
-pub use text::{centred, clipped};
+pub use text::centred;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -31,7 +31,7 @@ pub use outlook::seen_by;
 pub use plan::{Aim, Plan};
 
 pub use retry::Retry;
-pub use review::{Correction, Mistake, Review, Thoroughness, review};
+pub use review::{Correction, Review, Thoroughness, review};
 
 use std::sync::atomic::{AtomicBool, Ordering};
 

@@ -13,8 +13,8 @@ use crate::record::ProfileId;
 use crate::storage::versioned::{Format, Versioned};
 use crate::storage::{FileError, Folders, versioned};
 
-pub use intake::{Intake, Known, Newcomer};
-pub use report::{GameProgress, PupilReport, Report};
+pub use intake::{Intake, Known};
+pub use report::{PupilReport, Report};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
