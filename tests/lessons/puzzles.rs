@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use eyvan::engine::Level;
 use eyvan::engine::puzzle::{Goal, GradedPuzzle, Judge, Likeness, Motif, Puzzle, is_solved_at};
 use eyvan::learn::{Attempt, Exercise, Judgement, Kind, read_puzzles};
-use eyvan::rules::{Game, GameKind, History, Move, Outcome, Player, Position};
+use eyvan::rules::{Game, GameKind, History, Move, Outcome, Player, Position, Ruleset, WallSize};
 use eyvan::rules_file;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -108,6 +108,22 @@ fn a_puzzle_names_the_last_lesson_that_it_needs() {
     }
 }
 
+/// Whether the walls on the board and in the hands are those that a game begins with.
+fn has_all_walls(puzzle: Puzzle, rules: &Ruleset) -> bool {
+    let (Ruleset::Eyvan(rules), Position::Eyvan(position)) = (rules, &puzzle.position) else {
+        return true;
+    };
+    let count = |position, size| {
+        let setup = rules.setup(position);
+        let held = setup.hands.0.iter().map(|hand| usize::from(hand[size]));
+        setup.walls.iter().filter(|wall| wall.size == size).count() + held.sum::<usize>()
+    };
+    let start = rules.start();
+    WallSize::BOTH
+        .into_iter()
+        .all(|size| count(position, size) == count(&start, size))
+}
+
 #[test]
 fn the_harder_half_has_the_boxs_walls_both_sides_and_both_kinds() {
     for game in GAMES {
@@ -120,7 +136,7 @@ fn the_harder_half_has_the_boxs_walls_both_sides_and_both_kinds() {
         );
         let count =
             |test: &dyn Fn(Puzzle) -> bool| harder.iter().filter(|one| test(one.puzzle)).count();
-        assert_eq!(count(&|one| !one.has_all_walls(&rules)), 0);
+        assert_eq!(count(&|one| !has_all_walls(one, &rules)), 0);
         for part in [
             count(&|one| one.solver() == Player::Two),
             count(&|one| one.goal == Goal::Best),

@@ -24,7 +24,7 @@ pub use judge::{Decision, Judge};
 pub use likeness::Likeness;
 pub use motif::Motif;
 
-use crate::rules::{Game, History, Move, Player, Position, Ruleset, WallSize};
+use crate::rules::{History, Move, Player, Position, Ruleset};
 
 /// A board with no more walls, or stones, than this is nearly empty.
 const FEW_WALLS: usize = 4;
@@ -73,22 +73,6 @@ impl Puzzle {
             Ruleset::Surakarta(_) => FEW_STONES,
         };
         self.turns <= 2 && self.goal != Goal::Best && self.clutter(rules) <= few
-    }
-
-    /// Whether the walls on the board and in the hands are those that a game begins with.
-    pub fn has_all_walls(&self, rules: &Ruleset) -> bool {
-        let (Ruleset::Eyvan(rules), Position::Eyvan(position)) = (rules, &self.position) else {
-            return true;
-        };
-        let count = |position, size| {
-            let setup = rules.setup(position);
-            let held = setup.hands.0.iter().map(|hand| usize::from(hand[size]));
-            setup.walls.iter().filter(|wall| wall.size == size).count() + held.sum::<usize>()
-        };
-        let start = rules.start();
-        WallSize::BOTH
-            .into_iter()
-            .all(|size| count(position, size) == count(&start, size))
     }
 
     /// The walls, or the stones, on the board.
