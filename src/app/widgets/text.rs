@@ -15,7 +15,7 @@ pub fn centred(text: &str, font: FontId, ink: Color32, width: f32) -> LayoutJob 
 }
 
 /// One line, cut short with an ellipsis.
-pub fn clipped(text: &str, font: FontId, ink: Color32, width: f32) -> LayoutJob {
+fn clipped(text: &str, font: FontId, ink: Color32, width: f32) -> LayoutJob {
     let mut job = LayoutJob::simple(text.into(), font, ink, width);
     job.wrap.max_rows = 1;
     job.wrap.break_anywhere = true;
