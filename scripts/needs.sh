@@ -30,6 +30,10 @@ font:DejaVuSans.ttf          fonts-dejavu-core   dejavu-sans-fonts    ttf-dejavu
 PDF_NEEDS='
 program:pdftotext            poppler-utils       poppler-utils        poppler
 '
+WINE_NEEDS='
+program:wine                 wine                wine                 wine
+program:x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64 mingw64-gcc       mingw-w64-gcc
+'
 PYTHON_NEEDS='
 python:ensurepip             python3-venv        python3              python
 '

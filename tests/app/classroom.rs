@@ -39,7 +39,7 @@ fn answer_with(home: &Path, path: &Path) {
     script(home, "zenity", &format!("echo '{}'", path.display()));
 }
 
-fn script(home: &Path, program: &str, line: &str) {
+pub fn script(home: &Path, program: &str, line: &str) {
     let path = home.join(program);
     fs::write(&path, format!("#!/bin/sh\n{line}\n")).unwrap();
     fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();

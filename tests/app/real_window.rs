@@ -45,7 +45,7 @@ fn eyvan_is_played_from_the_menu_to_the_result() {
 }
 
 /// P1 captures whenever it can, and P2 walks into it.
-fn quick_rout(game: &History) -> Move {
+pub fn quick_rout(game: &History) -> Move {
     let captures = |position| {
         game.game()
             .legal_moves(&position)
