@@ -81,7 +81,7 @@ jobs:
           lintian --fail-on error target/packages/*.deb
           apt-get install --yes --no-install-recommends ./target/packages/*.deb
           /usr/games/eyvan --version
-          tar -xf target/packages/*.tar.gz -C "$RUNNER_TEMP"
+          tar -xf target/packages/*.tar.xz -C "$RUNNER_TEMP"
           "$RUNNER_TEMP/Eyvan/start.sh" --version
 
       - name: Package for Windows
