@@ -64,6 +64,24 @@ fn launch(home: &Path) {
         let [first, later] = [false, true].map(|is_cached| median((0..5).map(|_| time(is_cached))));
         println!("launch to {name}: {first:.2} s with no shader cache, {later:.2} s with it");
     }
+    for peer in env::var_os("EYVAN_PEERS").iter().flat_map(env::split_paths) {
+        launch_beside(&peer, home);
+    }
+}
+
+/// The two take turns, so that a busy moment slows both.
+fn launch_beside(peer: &Path, home: &Path) {
+    const ROUNDS: usize = 21;
+    let other_home = tempfile::tempdir().expect("a temporary folder");
+    let time = |mut command| Program::settled(&mut command).1.as_secs_f64();
+    let round = |_| {
+        time(Program::eyvan(home, &SIZE)) / time(Program::build_at(peer, other_home.path(), &SIZE))
+    };
+    let ratio = median((0..ROUNDS).map(round));
+    println!(
+        "launch to the menu: {ratio:.2} of the time of {}",
+        peer.display()
+    );
 }
 
 fn idle(home: &Path) {

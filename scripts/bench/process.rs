@@ -12,7 +12,11 @@ pub struct Program(Child);
 
 impl Program {
     pub fn eyvan(home: &Path, options: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_eyvan"));
+        Self::build_at(Path::new(env!("CARGO_BIN_EXE_eyvan")), home, options)
+    }
+
+    pub fn build_at(path: &Path, home: &Path, options: &[&str]) -> Command {
+        let mut command = Command::new(path);
         command
             .arg("--trace")
             .args(options)

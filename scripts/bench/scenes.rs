@@ -237,13 +237,18 @@ fn reload_themes(world: &mut World, mut count: Local<u8>) {
     }
 }
 
+#[derive(Resource, Default)]
+struct MemorySamples(Vec<u64>);
+
+/// A single reading swings by tens of megabytes, as pictures are painted and freed.
 fn report(world: &mut World, count: u8) {
+    const AVERAGED: usize = 20;
+    let entities = world.query::<()>().iter(world).count();
+    let samples = &mut world.get_resource_or_init::<MemorySamples>().0;
+    samples.push(megabytes(std::process::id()));
     if count > 0 && count.is_multiple_of(40) {
-        let entities = world.query::<()>().iter(world).count();
-        println!(
-            "  after {count}: {} MB, {entities} entities",
-            megabytes(std::process::id())
-        );
+        let mean = samples.iter().rev().take(AVERAGED).sum::<u64>() / AVERAGED as u64;
+        println!("  after {count}: {mean} MB, {entities} entities");
     }
     if count == REPEATS {
         world.write_message(AppExit::Success);
