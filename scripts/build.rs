@@ -1,4 +1,4 @@
-//! Cargo's build script: what the programs need from the linker  on each system.
+//! Cargo's build script: what the programs need from the linker on each system.
 
 use std::{env, io, process::Command};
 

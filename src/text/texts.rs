@@ -2,7 +2,6 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use unic_langid::LanguageIdentifier;
 
 use super::Language;
 
@@ -14,8 +13,7 @@ pub struct Texts {
 
 impl Texts {
     pub fn new(language: Language, source: &str) -> Self {
-        let locale: LanguageIdentifier =
-            language.tag().parse().expect("the built-in tags are sound");
+        let locale = language.tag().parse().expect("the built-in tags are sound");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // The font has no glyphs for the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);
