@@ -87,7 +87,9 @@ fn a_player_is_chosen_by_class_and_namesakes_are_told_apart() {
 fn set_work_leads_from_a_lesson_to_a_puzzle_and_an_animal_and_the_table_shows_the_help() {
     let home = tempdir().unwrap();
     let mut game = with_class(home.path(), 3, &[]);
-    game.press("work choose-work surakarta animal-2 lesson-2 eyvan");
+    game.press("work choose-work surakarta animal-2 back");
+    // What was chosen is still there after a step back.
+    game.press("choose-work surakarta lesson-2 eyvan");
     game.type_text("puzzle-number", "3");
     game.press("add-puzzle set-work back pupil-2 play-as-pupil");
     game.assert_shows("From your teacher: Surakarta");

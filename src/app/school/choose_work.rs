@@ -18,7 +18,7 @@ use crate::{
     learn::{Difficulty, Exercise, Kind, Selection, exercises, lessons, puzzles},
     players::{Assignment, learning_path::Step},
     rules::GameKind,
-    school::classes::{Class, hand_out},
+    school::classes::{Class, ClassId, hand_out},
     text::Texts,
 };
 
@@ -36,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Set by whoever opens `CHOOSE_WORK_SCREEN`.
 #[derive(Resource)]
 pub struct WorkDraft {
+    /// The class, and the work that it had when the draft was begun.
+    origin: (ClassId, Vec<Assignment>),
     work: Vec<Assignment>,
     /// What has been typed as a puzzle's number.
     number: String,
@@ -46,10 +48,16 @@ pub struct WorkDraft {
 impl WorkDraft {
     pub fn of(class: &Class) -> Self {
         Self {
+            origin: (class.id, class.work.clone()),
             work: class.work.clone(),
             number: String::new(),
             has_found_none: false,
         }
+    }
+
+    /// Whether to go on with this draft, which was left without being set.
+    pub fn is_for(&self, class: &Class) -> bool {
+        self.origin.0 == class.id && self.origin.1 == class.work
     }
 
     fn has_room(&self) -> bool {

@@ -31,6 +31,7 @@ fn show_work(
     gui: Res<Gui>,
     school: Res<School>,
     players: Res<Players>,
+    draft: Option<Res<WorkDraft>>,
     mut commands: Commands,
     mut navigation: Navigation,
 ) {
@@ -48,7 +49,9 @@ fn show_work(
             .main(class.work.is_empty())
             .show(ui)
         {
-            commands.insert_resource(WorkDraft::of(class));
+            if !draft.as_ref().is_some_and(|draft| draft.is_for(class)) {
+                commands.insert_resource(WorkDraft::of(class));
+            }
             navigation.go(CHOOSE_WORK_SCREEN);
         }
     });
