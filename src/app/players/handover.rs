@@ -35,17 +35,19 @@ fn ask_whose(
         .map_or(0, learning_path::stars_in_all);
     let details = |ui: &mut Ui| {
         ui.vertical_centered(|ui| {
-            gui.symbol(ui, Icon::Star, 64.0);
-            let count = ui.label(RichText::new(stars.to_string()).font(strong(30.0)));
-            gui.name(&count, || {
-                gui.texts.with("said-stars", [("count", stars.into())])
-            });
+            if stars > 0 {
+                gui.symbol(ui, Icon::Star, 64.0);
+                let count = ui.label(RichText::new(stars.to_string()).font(strong(30.0)));
+                gui.name(&count, || {
+                    gui.texts.with("said-stars", [("count", stars.into())])
+                });
+            }
             gui.note(ui, gui.texts.get("claim-note"));
         });
     };
     if gui.question_with(
         "claim-stars",
-        gui.texts.get("ask-claim"),
+        gui.texts.with("ask-claim", [("count", stars.into())]),
         Answer::No,
         &mut navigation,
         details,
