@@ -186,16 +186,14 @@ fn show_games(
         chosen,
     } = &mut *search;
     let before = query.clone();
-    gui.field(
-        ui,
-        "search",
-        query,
-        gui.texts.get(if is_studies {
+    if !games.is_empty() {
+        let hint = if is_studies {
             "search-studies"
         } else {
             "search"
-        }),
-    );
+        };
+        gui.field(ui, "search", query, gui.texts.get(hint));
+    }
     if *query != before {
         *found = find(query);
     }

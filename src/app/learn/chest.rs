@@ -1,4 +1,4 @@
-//! The player's chest: the keepsakes to play with, and the badges.
+//! The player's chest: the keepsakes to play with.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui, UiBuilder, Vec2, vec2};
@@ -10,7 +10,6 @@ use super::{
 use crate::{
     app::{
         base::{AppSystems, Navigation, Players, Screen},
-        players::badge_row,
         widgets::{CORNER, Gui, Symbol, column_width, scrolled, strong},
     },
     players::{
@@ -65,10 +64,6 @@ fn show_chest(
                     .or(change.take());
             });
         }
-        gui.card(ui, |ui| {
-            gui.heading(ui, "badges");
-            badge_row(ui, &gui, profile);
-        });
     });
     if let Some(change) = change {
         players.change_present(change);

@@ -13,7 +13,7 @@ use crate::{
         art::Icon,
         base::{Awaited, Delayed, Navigation, Players},
         board::{Viewpoint, Words},
-        table::{Coach, CurrentGame, Earnings, Request, SeriesScore},
+        table::{Coach, CurrentGame, Earnings, Permissions, Request, SeriesScore},
         table_screen::{BUTTON_ROW_HEIGHT, TableLayout, back_to_study_button, move_list},
         widgets::{GAP, Gui, TOUCH_SIZE, column_width},
     },
@@ -94,26 +94,35 @@ pub fn show_match_panel(
         );
     }
 
-    layout.notice_bottom = move_list(ui, &words, 2.0 * BUTTON_ROW_HEIGHT + GAP, requests);
+    let Permissions { undo, hints, .. } = game.permissions();
+    let has_help = undo || hints;
+    let rows = if has_help {
+        2.0 * BUTTON_ROW_HEIGHT + GAP
+    } else {
+        BUTTON_ROW_HEIGHT
+    };
+    layout.notice_bottom = move_list(ui, &words, rows, requests);
     let width = column_width(ui, 3);
     let button = |key, icon: Icon| gui.button(key).under(icon).width(width);
-    ui.horizontal_top(|ui| {
-        let buttons = [
-            (button("undo", Icon::Undo), Request::Undo),
-            (button("redo", Icon::Redo), Request::Redo),
-            (
-                button("hint", Icon::Hint)
-                    .main(is_hint_next)
-                    .lit(is_hint_next || coach.is_finding_hint()),
-                Request::Hint,
-            ),
-        ];
-        for (button, request) in buttons {
-            if button.enabled(game.allows(&request)).show(ui) {
-                requests.write(request);
+    if has_help {
+        ui.horizontal_top(|ui| {
+            let buttons = [
+                (button("undo", Icon::Undo), Request::Undo),
+                (button("redo", Icon::Redo), Request::Redo),
+                (
+                    button("hint", Icon::Hint)
+                        .main(is_hint_next)
+                        .lit(is_hint_next || coach.is_finding_hint()),
+                    Request::Hint,
+                ),
+            ];
+            for (button, request) in buttons {
+                if button.enabled(game.allows(&request)).show(ui) {
+                    requests.write(request);
+                }
             }
-        }
-    });
+        });
+    }
     ui.horizontal_top(|ui| {
         if is_over {
             let width = column_width(ui, 2);

@@ -49,14 +49,7 @@ impl Offers<'_, '_> {
         offers.truncate(most);
         for (index, &offer) in offers.iter().enumerate() {
             let (name, (symbol, text)) = match offer {
-                Offer::Rematch => {
-                    let key = if self.game.rules.lone_person().is_some() {
-                        "play-again"
-                    } else {
-                        "rematch"
-                    };
-                    ("rematch", (Icon::Reset.into(), gui.texts.get(key)))
-                }
+                Offer::Rematch => ("rematch", (Icon::Reset.into(), gui.texts.get("rematch"))),
                 Offer::Leave => {
                     let key = self.game.way_out();
                     (key, (Icon::Trophy.into(), gui.texts.get(key)))

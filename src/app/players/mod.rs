@@ -19,7 +19,6 @@ use crate::app::{
 };
 use dialogs::{EDIT_PLAYER_DIALOG, PlayerForm};
 
-pub use badges::badge_row;
 pub use deleting::Deletions;
 pub use erasing::{ERASE_DIALOG, ToErase};
 pub use grid::{PlayerGrid, list_players};

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::{
-    PLAYER_SCREEN, badge_row,
+    PLAYER_SCREEN,
+    badges::badge_row,
     chart::rating_chart,
     dialogs::{DELETE_PLAYER_DIALOG, EDIT_PLAYER_DIALOG, PlayerForm},
     handover::{CLAIM_DIALOG, GIVE_BACK_DIALOG},

@@ -242,10 +242,10 @@ fn system_card(ui: &mut Ui, gui: &Gui, form: &mut Form, players: usize) {
         form.rounds(players) as i64,
         system.most_rounds(players) as i64,
     );
-    let least = if system == System::Swiss { 1 } else { most };
+
     if system == System::Knockout {
         tie_length_choice(ui, gui, &mut form.tie_length);
-    } else if gui.counter(ui, "rounds", &mut rounds, least..=most) {
+    } else if system == System::Swiss && gui.counter(ui, "rounds", &mut rounds, 1..=most) {
         form.rounds = Some(rounds as usize);
     }
     let (least, most) = Countdown::MINUTES.into_inner();
