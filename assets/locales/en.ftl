@@ -35,9 +35,12 @@ delete-player = Delete this player
 name-and-picture = Pick a picture, and type a name if you like.
 search-players = Search by name
 no-players = To add a player, press Guest on the main menu.
-ask-claim = Are these stars yours?
+ask-claim = { $count ->
+    [0] Did you play as the guest?
+   *[other] Are these stars yours?
+}
 claim-stars = The guest’s stars are mine
-claim-note = They were earned as the guest. If they are yours, the guest’s lessons and results come with them. You can give them back on your page.
+claim-note = If so, the guest’s lessons and results become yours. You can give them back on your page.
 give-back = Give the guest’s stars back
 ask-give-back = Give the guest’s stars back?
 give-back-note = What you have earned yourself stays yours.
@@ -552,9 +555,8 @@ reason-time-you = You ran out of time.
 reason-unstated = The record does not say why.
 loss-title = Good game!
 loss-winner = { $name } won this time.
-play-again = Play again
 draws = Draws: { $count }
-rematch = Rematch
+rematch = Play again
 see-board = See the board
 
 ## Review
@@ -831,7 +833,7 @@ mover-2 = 2 to move
 clear-stones = Leave one stone each
 first-position = Starting position
 quiet-limit = Moves without a capture: { $count }
-save-rules = Save
+save-rules = Save the rules
 save-position = Save the position
 analyse = Analyse
 play = Play
@@ -920,7 +922,7 @@ theme-iznik = İznik tile
 theme-night = Night
 theme-playful = Playful
 theme-contrast = High contrast
-copy-and-edit = Copy and edit the theme
+copy-and-edit = Copy the theme’s file
 themes-folder = Open the themes folder
 delete-theme = Delete this theme
 theme-is-a-base = { $name } is the base of these themes, which would stop working: { $heirs }
@@ -1148,7 +1150,7 @@ theme-copy-name = { $number ->
 
 record-malformed-tag = { $text } is not a tag of the form [Name "value"]
 record-misspelt-tag = unknown tag { $found }; did you mean `{ $meant }`?
-record-repeated-tag = the tag `{ $tag }` is given twice; a file holds one game
+record-repeated-tag = the tag `{ $tag }` is given twice in one game
 record-bad-value = the tag `{ $tag }` cannot be { $value }; examples: { $examples }
 record-missing-tag = this `{ $tag }` tag needs a `{ $missing }` tag as well
 record-tags-disagree = the tags `{ $one }` and `{ $other }` contradict each other
@@ -1382,7 +1384,7 @@ column-missed = Puzzles missed
 ## Tournaments
 
 tournaments = Tournaments
-no-tournaments = Run a Swiss or a round robin on wooden boards, on this screen, or on both. Every change is saved at once, so a tournament can go on next week.
+no-tournaments = Run a Swiss, a round robin or a knockout on wooden boards, on this screen, or on both. Every change is saved at once, so a tournament can go on next week.
 new-tournament = New tournament
 open-tournament = Open a tournament’s file
 ask-unlist = Take it off this list? Its file stays where it is.
@@ -1438,12 +1440,12 @@ standings-during = Standings during round { $number }
 standings-after = Standings after round { $number }
 standings-final = Final standings
 knockout = Knockout
-knockout-means = Whoever loses a tie is out. The highest ratings meet last. Two players are enough for a match.
+knockout-means = Whoever loses is out. The highest ratings meet last. Two players are enough for a match.
 best-of = { $count ->
     [1] One game
    *[other] Best of { $count }
 }
-decider-means = A level tie has one more game. Whoever starts that one has to win it.
+decider-means = If the score is level, there is one more game. Whoever starts that one has to win it.
 decider-how = The upper name starts, and has to win: a draw counts for the lower name.
 bracket = Bracket
 stage = { $players ->

@@ -35,9 +35,12 @@ delete-player = Bu oyuncuyu sil
 name-and-picture = Bir resim seç. İstersen adını da yaz.
 search-players = Ada göre ara
 no-players = Oyuncu eklemek için ana menüde Misafir’e bas.
-ask-claim = Bu yıldızlar senin mi?
+ask-claim = { $count ->
+    [0] Misafir olarak sen mi oynadın?
+   *[other] Bu yıldızlar senin mi?
+}
 claim-stars = Misafirin yıldızları benim
-claim-note = Misafirken kazanılmışlar. Seninse misafirin dersleri ve sonuçları da sana geçer. Sayfandan geri verebilirsin.
+claim-note = Öyleyse misafirin dersleri ve sonuçları sana geçer. Sayfandan geri verebilirsin.
 give-back = Misafirin yıldızlarını geri ver
 ask-give-back = Yıldızlar misafire geri verilsin mi?
 give-back-note = Kendi kazandıkların sende kalır.
@@ -524,9 +527,8 @@ reason-time-you = Süren bitti.
 reason-unstated = Nedeni kayıtta yazmıyor.
 loss-title = Güzel oyundu!
 loss-winner = Bu kez { $name } kazandı.
-play-again = Bir daha oyna
 draws = Beraberlik: { $count }
-rematch = Rövanş
+rematch = Bir daha oyna
 see-board = Tahtaya bak
 
 ## Review
@@ -765,7 +767,7 @@ mover-2 = Sıra 2. oyuncuda
 clear-stones = Birer taş bırak
 first-position = Başlangıç konumu
 quiet-limit = Taş alınmayan hamle sınırı: { $count }
-save-rules = Kaydet
+save-rules = Kuralları kaydet
 save-position = Konumu kaydet
 analyse = Çözümle
 play = Oyna
@@ -854,7 +856,7 @@ theme-iznik = İznik çinisi
 theme-night = Gece
 theme-playful = Rengârenk
 theme-contrast = Yüksek karşıtlık
-copy-and-edit = Temayı kopyala ve düzenle
+copy-and-edit = Temanın dosyasını kopyala
 themes-folder = Tema klasörünü aç
 delete-theme = Bu temayı sil
 theme-is-a-base = { $name } şu temaların temeli; silinirse onlar da çalışmaz: { $heirs }
@@ -1080,7 +1082,7 @@ theme-copy-name = { $number ->
 
 record-malformed-tag = { $text }, [Ad "değer"] biçiminde bir etiket değil
 record-misspelt-tag = { $found } diye bir etiket yok; doğrusu `{ $meant }` olabilir
-record-repeated-tag = `{ $tag }` etiketi iki kez verilmiş; bir dosyada tek oyun bulunur
+record-repeated-tag = `{ $tag }` etiketi bir oyunda iki kez verilmiş
 record-bad-value = `{ $tag }` etiketi { $value } olamaz; örnekler: { $examples }
 record-missing-tag = bu `{ $tag }` etiketi için bir de `{ $missing }` etiketi gerekli
 record-tags-disagree = `{ $one }` ve `{ $other }` etiketleri birbiriyle çelişiyor
@@ -1294,7 +1296,7 @@ column-missed = Zorlandığı bulmacalar
 ## Tournaments
 
 tournaments = Turnuvalar
-no-tournaments = Ahşap takımlarla, bu ekranda ya da ikisinde birden İsviçre sistemi veya lig usulü turnuva düzenleyin. Her değişiklik hemen kaydedilir; turnuvaya haftaya da devam edebilirsiniz.
+no-tournaments = Ahşap takımlarla, bu ekranda ya da ikisinde birden İsviçre sistemi, lig usulü veya eleme usulü turnuva düzenleyin. Her değişiklik hemen kaydedilir; turnuvaya haftaya da devam edebilirsiniz.
 new-tournament = Yeni turnuva
 open-tournament = Bir turnuva dosyası aç
 ask-unlist = Bu listeden çıkarılsın mı? Dosyası yerinde kalır.

@@ -50,7 +50,7 @@ enum Command {
     Match(Box<referee::Arguments>),
     /// List or check the built-in puzzles or, in a build with the `tools` feature, find new ones
     Puzzles(puzzles::Arguments),
-    /// Write a PDF of puzzles, with their answers on the last page
+    /// Write a PDF of puzzles, followed by their answers
     Worksheet(paper::Worksheet),
     /// Write a PDF of a board to cut out, the rules, pairings, standings or certificates
     Print(paper::Print),

@@ -1,4 +1,4 @@
-//! "Copy and edit": a fully commented theme file in the user's themes folder.
+//! Copies a theme into a fully commented theme file in the user's themes folder.
 
 use std::path::{self, Path, PathBuf};
 

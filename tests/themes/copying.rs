@@ -1,4 +1,4 @@
-//! "Copy and edit".
+//! Copies of a theme, to be edited by hand.
 
 use std::fs;
 
