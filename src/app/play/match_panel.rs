@@ -46,6 +46,8 @@ pub fn show_match_panel(
         rules.verdict().is_some() && !awaited.is_something(),
         !awaited.is_something() && coach.is_hint_next(&game, &players),
     );
+    let Permissions { undo, hints, .. } = game.permissions();
+    let has_help = undo || hints;
     let has_way_back = game.allows(&Request::BackToStudy);
     let rows = f32::from(u8::from(is_over) + u8::from(has_way_back));
     let height = match layout.is_simple() {
@@ -74,9 +76,11 @@ pub fn show_match_panel(
         if is_over {
             offers.show(ui, &gui, 1);
         }
-        offers
-            .requests
-            .write_batch(simple_buttons(ui, &gui, &game, is_over, is_hint_next));
+        if has_help || is_over {
+            offers
+                .requests
+                .write_batch(simple_buttons(ui, &gui, &game, is_over, is_hint_next));
+        }
         return;
     }
     let requests = &mut offers.requests;
@@ -94,8 +98,6 @@ pub fn show_match_panel(
         );
     }
 
-    let Permissions { undo, hints, .. } = game.permissions();
-    let has_help = undo || hints;
     let rows = if has_help {
         2.0 * BUTTON_ROW_HEIGHT + GAP
     } else {

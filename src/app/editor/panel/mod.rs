@@ -104,16 +104,17 @@ fn actions(
     navigation: &mut Navigation,
     requests: &mut MessageWriter<Request>,
 ) {
-    let (width, is_playable) = (column_width(ui, 3), rules.verdict().is_none());
+    let is_playable = rules.verdict().is_none();
     ui.horizontal_top(|ui| {
         if gui
             .button("save-rules")
             .under(Icon::Folder)
-            .width(width)
+            .width(column_width(ui, 3).max(gui.caption_width("save-rules")))
             .show(ui)
         {
             navigation.open_dialog(SAVE_RULES_DIALOG);
         }
+        let width = column_width(ui, 2);
         if gui
             .button("analyse")
             .under(Icon::Hint)
