@@ -9,7 +9,7 @@ use std::{fs, io, path, thread};
 
 use super::{Cause, FileError, home, text_file};
 
-/// The waits between attempts to replace a file that is in use.
+/// The waits between attempts on a file that is in use.
 const PAUSES_MS: [u64; 5] = [5, 10, 20, 40, 80];
 
 /// The lock of `NAME` is `.NAME.` and this.
@@ -49,6 +49,11 @@ fn is_in_use(error: &io::Error) -> bool {
             )
 }
 
+/// Windows answers so while a virus scanner, a spreadsheet or another window has the file open.
+fn is_denied_on_windows(error: &io::Error) -> bool {
+    cfg!(windows) && error.kind() == ErrorKind::PermissionDenied
+}
+
 /// Replaces the file in one step, making its folder if need be. On failure the old contents stay
 /// whole.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
@@ -86,9 +91,7 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     // It is closed first, since a share may write it only then. After a failure, dropping deletes it.
     let (mut file, mut pauses) = (file.into_temp_path(), PAUSES_MS.into_iter());
     while let Err(error) = fs::rename(&file, &target) {
-        // Windows answers so while a virus scanner or a spreadsheet has the file open.
-        let is_denied = cfg!(windows) && error.kind() == ErrorKind::PermissionDenied;
-        if !is_denied && !is_in_use(&error) {
+        if !is_denied_on_windows(&error) && !is_in_use(&error) {
             return Err(error);
         }
         let pause = pauses.next().ok_or(ErrorKind::ResourceBusy)?;
@@ -240,12 +243,7 @@ impl Lock {
         let path = hidden_beside(guarded, LOCK_SUFFIX);
         home::make_folder(path.parent().unwrap_or(&path)).map_err(TryLockError::Error)?;
         for _ in 0..Self::MOST_ATTEMPTS {
-            let file = File::options()
-                .write(true)
-                .create(true)
-                .truncate(false)
-                .open(&path);
-            let file = file.map_err(TryLockError::Error)?;
+            let file = Self::open(&path).map_err(TryLockError::Error)?;
             lock(&file)?;
             // A file that is not empty was deleted by its last holder after we opened it, and
             // guards nothing.
@@ -257,6 +255,24 @@ impl Lock {
             }
         }
         Err(TryLockError::WouldBlock)
+    }
+
+    /// Windows may refuse the name of a lock that has been deleted, until its last waiter has closed it.
+    fn open(path: &Path) -> io::Result<File> {
+        let mut pauses = PAUSES_MS.into_iter();
+        loop {
+            let opened = File::options()
+                .write(true)
+                .create(true)
+                .truncate(false)
+                .open(path);
+            match (&opened, pauses.next()) {
+                (Err(error), Some(pause)) if is_denied_on_windows(error) => {
+                    thread::sleep(Duration::from_millis(pause))
+                }
+                _ => return opened,
+            }
+        }
     }
 }
 
