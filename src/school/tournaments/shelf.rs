@@ -265,8 +265,10 @@ impl Shelf {
         self.unsaved.remove(path);
         let name = self.name_of(path);
         self.index.change(move |index| {
-            index.elsewhere.retain(|other| *other != name);
-            index.played_from.retain(|_, other| *other != name);
+            // Windows has two spellings of the separator.
+            let differs = |other: &String| Path::new(other) != Path::new(&name);
+            index.elsewhere.retain(differs);
+            index.played_from.retain(|_, other| differs(other));
         });
         Ok(())
     }
