@@ -94,7 +94,11 @@ fn a_failed_save_is_tried_again_without_being_asked() {
     let (obstacle, home) = (folder.path().join("file"), folder.path().join("file/home"));
     fs::write(&obstacle, "").unwrap();
     let mut game = launch(&home, &[]);
-    game.press("dismiss dismiss dismiss settings coordinates back learn eyvan-goal");
+    // Windows takes what lies under a file for missing, which is nothing to warn of.
+    while game.targets.contains_key("dismiss") {
+        game.press("dismiss");
+    }
+    game.press("settings coordinates back learn eyvan-goal");
     while let Some(arrow) = game.practice().attempt.arrow() {
         game.screen.send(Request::Play(arrow.mv));
         game.screen.run(30);

@@ -129,7 +129,9 @@ fn what_the_writer_really_leaves_is_cleared() {
     let home = Home::new();
     fs::create_dir_all(home.folders.games()).unwrap();
     for _ in 0..KILLS {
-        std::mem::forget(temporary_file(&home.folders.games().join("a.eyvan")).unwrap());
+        temporary_file(&home.folders.games().join("a.eyvan"))
+            .unwrap()
+            .disable_cleanup(true);
     }
     let left = entries(&home.folders.games());
     assert_eq!(left.len(), KILLS);

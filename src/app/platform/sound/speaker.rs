@@ -278,8 +278,9 @@ mod tests {
     fn music_goes_on_at_its_volume_until_it_is_silenced_and_the_device_then_closes() {
         let home = tempfile::tempdir().unwrap();
         let tone = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/themes/samples/tone.ogg");
+        std::fs::copy(tone, home.path().join("tone.ogg")).unwrap();
         let file = home.path().join("tune.ron");
-        std::fs::write(&file, format!("(sounds: (music: {tone:?}))")).unwrap();
+        std::fs::write(&file, r#"(sounds: (music: "tone.ogg"))"#).unwrap();
         let folders = crate::storage::Folders::at(home.path().into());
         let load = || {
             crate::theme::load_file(&file, &folders)
