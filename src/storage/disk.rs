@@ -1,7 +1,7 @@
 //! Writing files so that neither a crash nor a second window can damage them.
 
 use std::ffi::OsString;
-use std::fs::{File, TryLockError};
+use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -49,9 +49,20 @@ fn is_in_use(error: &io::Error) -> bool {
             )
 }
 
-/// Windows answers so while a virus scanner, a spreadsheet or another window has the file open.
-fn is_denied_on_windows(error: &io::Error) -> bool {
-    cfg!(windows) && error.kind() == ErrorKind::PermissionDenied
+/// Tries again for a moment, while another program has the file.
+fn while_in_use<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    let mut pauses = PAUSES_MS.into_iter();
+    loop {
+        match attempt() {
+            // Windows denies access while a virus scanner or a spreadsheet has the file open.
+            Err(error)
+                if is_in_use(&error)
+                    || cfg!(windows) && error.kind() == ErrorKind::PermissionDenied => {}
+            outcome => return outcome,
+        }
+        let pause = pauses.next().ok_or(ErrorKind::ResourceBusy)?;
+        thread::sleep(Duration::from_millis(pause));
+    }
 }
 
 /// Replaces the file in one step, making its folder if need be. On failure the old contents stay
@@ -89,14 +100,8 @@ fn replace(target: &Path, bytes: &[u8]) -> io::Result<()> {
     file.as_file().write_all(bytes)?;
     sync(file.as_file())?;
     // It is closed first, since a share may write it only then. After a failure, dropping deletes it.
-    let (mut file, mut pauses) = (file.into_temp_path(), PAUSES_MS.into_iter());
-    while let Err(error) = fs::rename(&file, &target) {
-        if !is_denied_on_windows(&error) && !is_in_use(&error) {
-            return Err(error);
-        }
-        let pause = pauses.next().ok_or(ErrorKind::ResourceBusy)?;
-        thread::sleep(Duration::from_millis(pause));
-    }
+    let mut file = file.into_temp_path();
+    while_in_use(|| fs::rename(&file, &target))?;
     file.disable_cleanup(true);
     // This makes the rename outlast a power cut, on the systems that can open a folder.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
@@ -209,9 +214,18 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 /// real one.
 #[derive(Debug)]
 pub struct Lock {
-    file: File,
-    /// Where the lock is, if it is to be deleted after use.
-    temporary: Option<PathBuf>,
+    /// It is `None` only while the lock is dropped.
+    file: Option<File>,
+    path: PathBuf,
+    deletion: LockDeletion,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+enum LockDeletion {
+    Never,
+    WhileHeld,
+    /// It is refused as long as anybody else has the file open.
+    OnceClosed,
 }
 
 impl Lock {
@@ -219,72 +233,78 @@ impl Lock {
 
     /// Takes the lock, unless somebody holds it.
     pub fn take(guarded: &Path) -> Result<Self, TryLockError> {
-        Self::acquire(guarded, File::try_lock)
+        Self::acquire(guarded, File::options(), File::try_lock)
     }
 
     /// Waits for the lock. For writers that hold it only for a moment.
     pub fn wait_for(guarded: &Path) -> Result<Self, TryLockError> {
-        let mut lock = Self::acquire(guarded, |file| file.lock().map_err(TryLockError::Error))?;
+        let mut lock = Self::acquire(guarded, File::options(), Self::wait)?;
         // Windows may let nobody open a deleted file's name for as long as a waiter has it open.
-        lock.temporary = None;
+        lock.deletion = LockDeletion::Never;
         Ok(lock)
     }
 
     /// As [`Self::wait_for`], for a file in one of the user's own folders, where no lock's file
     /// should stay behind. `None` where the file system has no locks.
     pub fn wait_for_tidily(guarded: &Path) -> Option<Self> {
-        Self::acquire(guarded, |file| file.lock().map_err(TryLockError::Error)).ok()
+        let options = &mut File::options();
+        // Windows cannot make a deleted file anew while a waiter has it open, so there only the
+        // last one to close it may delete it.
+        #[cfg(windows)]
+        {
+            const SHARE_READ_AND_WRITE: u32 = 3;
+            std::os::windows::fs::OpenOptionsExt::share_mode(options, SHARE_READ_AND_WRITE);
+        }
+        let mut lock = Self::acquire(guarded, options.clone(), Self::wait).ok()?;
+        if cfg!(windows) {
+            lock.deletion = LockDeletion::OnceClosed;
+        }
+        Some(lock)
+    }
+
+    fn wait(file: &File) -> Result<(), TryLockError> {
+        file.lock().map_err(TryLockError::Error)
     }
 
     fn acquire(
         guarded: &Path,
+        mut options: OpenOptions,
         lock: impl Fn(&File) -> Result<(), TryLockError>,
     ) -> Result<Self, TryLockError> {
         let path = hidden_beside(guarded, LOCK_SUFFIX);
         home::make_folder(path.parent().unwrap_or(&path)).map_err(TryLockError::Error)?;
+        options.write(true).create(true).truncate(false);
         for _ in 0..Self::MOST_ATTEMPTS {
-            let file = Self::open(&path).map_err(TryLockError::Error)?;
+            let file = while_in_use(|| options.open(&path)).map_err(TryLockError::Error)?;
             lock(&file)?;
             // A file that is not empty was deleted by its last holder after we opened it, and
             // guards nothing.
             if file.metadata().map_err(TryLockError::Error)?.len() == 0 {
                 return Ok(Self {
-                    file,
-                    temporary: Some(path),
+                    file: Some(file),
+                    path,
+                    deletion: LockDeletion::WhileHeld,
                 });
             }
         }
         Err(TryLockError::WouldBlock)
     }
-
-    /// Windows may refuse the name of a lock that has been deleted, until its last waiter has closed it.
-    fn open(path: &Path) -> io::Result<File> {
-        let mut pauses = PAUSES_MS.into_iter();
-        loop {
-            let opened = File::options()
-                .write(true)
-                .create(true)
-                .truncate(false)
-                .open(path);
-            match (&opened, pauses.next()) {
-                (Err(error), Some(pause)) if is_denied_on_windows(error) => {
-                    thread::sleep(Duration::from_millis(pause))
-                }
-                _ => return opened,
-            }
-        }
-    }
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        if let Some(path) = &self.temporary {
-            // Failing leaves only an empty hidden file, which the next holder reuses.
-            let _ = fs::remove_file(path).and_then(|()| self.file.set_len(1));
+        let Some(file) = self.file.take() else { return };
+        // Failing leaves only an empty hidden file, which the next holder reuses.
+        if self.deletion == LockDeletion::WhileHeld {
+            let _ = fs::remove_file(&self.path).and_then(|()| file.set_len(1));
         }
         // Closing would not be enough while a child process that is just starting still shares the
         // handle.
-        let _ = self.file.unlock();
+        let _ = file.unlock();
+        drop(file);
+        if self.deletion == LockDeletion::OnceClosed {
+            let _ = fs::remove_file(&self.path);
+        }
     }
 }
 
