@@ -12,7 +12,7 @@ use crate::{
     classroom::script,
     headless::saved_games,
     real_window::quick_rout,
-    script::{EYVAN_GAME, Screen, Script, new_game},
+    script::{EYVAN_GAME, Script, new_game},
     window::{Desktop, SIZE, Window, wait_until},
 };
 
@@ -58,9 +58,7 @@ fn choose_file(desktop: &Desktop, game: &mut Script<Window>, button: &str, name:
     wait_until("the file dialog", || {
         desktop.owner_of_active_window().contains("0x")
     });
-    for key in ["ctrl+V", "Enter"] {
-        game.screen.key(key);
-    }
+    desktop.xdotool(&["key", "shift+End", "ctrl+v", "Return"]);
 }
 
 #[test]
@@ -122,7 +120,7 @@ fn both_games_are_played_saved_printed_backed_up_and_restored() {
         fs::read_to_string(programs.join("opened")).is_ok_and(|path| path.contains(".pdf"))
     });
     game.click_for("dismiss", "gone dismiss");
-    game.click_for("back", "screen classes");
+
     game.click_for("keeping", "screen keeping");
     choose_file(&desktop, &mut game, "back-up", "yedeğim.zip");
     game.expect("notice notice-saved");
