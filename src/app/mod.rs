@@ -47,7 +47,7 @@ use std::process::ExitCode;
 use bevy::{prelude::*, state::app::StatesPlugin, time::TimePlugin};
 use clap::Parser;
 
-use crate::{school::class_list::workbook, storage::Folders};
+use crate::{learn::exercises, school::class_list::workbook, storage::Folders};
 use base::UserFolders;
 use launch::{Launch, Options};
 use platform::{console, faults, memory, sound, speech, window};
@@ -74,6 +74,7 @@ pub fn run() -> ExitCode {
 /// The whole game.
 pub fn windowed(launch: Launch) -> App {
     memory::release_when_freed();
+    std::thread::spawn(warm_up);
     let mut app = App::new();
     window::open(&mut app, &launch.platform());
     if launch.options.trace {
@@ -88,6 +89,13 @@ pub fn windowed(launch: Launch) -> App {
         speech::voice_plugin,
     ));
     app
+}
+
+/// Does on another core, while the graphics driver loads, what the first frame would wait for.
+fn warm_up() {
+    // The first shader compiles the regular expressions that all of them are read with.
+    Shader::from_wgsl("", "");
+    exercises();
 }
 
 /// The game with no window, renderer or sound. The caller begins and ends each of egui's passes.
