@@ -126,6 +126,11 @@ def icon(side: int) -> bytes:
 def install_programs(build: Build, folder: Path) -> None:
     for program in build.programs:
         install(program, folder / program.name, 0o755)
+    if "linux" in build.target:
+        # Only the game writes a crash log, and that needs only the names of functions.
+        game, engine = (folder / name for name in PROGRAMS)
+        run("strip", "--wildcard", "--strip-symbol=GCC_except_table*", game)
+        run("strip", engine)
 
 
 def install_manual(folder: Path) -> None:
