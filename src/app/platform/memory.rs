@@ -1,10 +1,14 @@
 //! Keeps the program from holding memory that it does not use.
 
 use bevy::{
+    asset::RenderAssetUsages,
     prelude::*,
     render::{RenderApp, mesh::allocator::MeshAllocatorSettings},
 };
 use bevy_egui::{EguiManagedTextures, EguiPostUpdateSet};
+
+/// egui's number for the texture that holds its letters.
+pub const FONT_ATLAS: u64 = 0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -18,10 +22,19 @@ pub fn plugin(app: &mut App) {
         .large_threshold = 0;
 }
 
-/// bevy_egui keeps a second copy of every picture, and never reads it.
-fn drop_spare_pictures(mut textures: ResMut<EguiManagedTextures>) {
-    for texture in textures.values_mut() {
+/// bevy_egui keeps two copies of every picture beside the renderer's. Only the letters need one,
+/// since more are added to it.
+fn drop_spare_pictures(
+    mut textures: ResMut<EguiManagedTextures>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for (&(_, number), texture) in textures.iter_mut() {
         texture.color_image.pixels = Vec::new();
+        if number != FONT_ATLAS
+            && let Some(image) = images.get_mut_untracked(&texture.handle)
+        {
+            image.asset_usage = RenderAssetUsages::RENDER_WORLD;
+        }
     }
 }
 

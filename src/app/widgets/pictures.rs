@@ -36,6 +36,11 @@ impl Gui {
         self.texture(slot, Id::new(version), TextureOptions::LINEAR, paint)
     }
 
+    /// For a new graphics device, since the only copy of each was on the old one.
+    pub fn repaint_pictures(&self) {
+        *self.pictures.lock().expect("one thread draws") = Default::default();
+    }
+
     fn texture(
         &self,
         slot: Id,

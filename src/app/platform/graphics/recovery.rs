@@ -36,7 +36,11 @@ use super::{
     ActiveAdapter, GraphicsFault, Interface, OnTrial, Shows3d, adapter::Adapter, choice::Candidate,
     frames::LastFrame,
 };
-use crate::app::base::{AppSystems, Notices, Preferences};
+use crate::app::{
+    base::{AppSystems, Notices, Preferences},
+    platform::memory::FONT_ATLAS,
+    widgets::Gui,
+};
 
 /// More errors than this within [`ERROR_SPAN`] are not cured by starting afresh.
 const MOST_ERRORS: usize = 5;
@@ -209,7 +213,8 @@ fn catch_silent_failures(
 fn finish_restart(
     mut commands: Commands,
     last: Res<LastFrame>,
-    textures: Option<Res<EguiManagedTextures>>,
+    gui: Res<Gui>,
+    textures: Res<EguiManagedTextures>,
     mut images: ResMut<Assets<Image>>,
     mut frames: Local<u8>,
 ) {
@@ -223,9 +228,12 @@ fn finish_restart(
     }
     *frames = 0;
     commands.remove_resource::<RendererRestarting>();
-    for texture in textures.iter().flat_map(|textures| textures.values()) {
+    gui.repaint_pictures();
+    for (&(_, number), texture) in textures.iter() {
         // Changing an asset sends it to the renderer again.
-        if let Some(image) = images.get_mut(&texture.handle) {
+        if number == FONT_ATLAS
+            && let Some(image) = images.get_mut(&texture.handle)
+        {
             image.into_inner();
         }
     }
