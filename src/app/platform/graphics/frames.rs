@@ -42,7 +42,12 @@ pub enum LastFrame {
 #[derive(Resource, Clone, Default)]
 struct SharedFrame(Arc<Mutex<LastFrame>>);
 
-fn report(shared: Res<SharedFrame>, cache: Res<PipelineCache>, windows: Res<ExtractedWindows>) {
+fn report(
+    shared: Res<SharedFrame>,
+    cache: Res<PipelineCache>,
+    windows: Res<ExtractedWindows>,
+    mut known: Local<usize>,
+) {
     let Some(window) = windows.values().next() else {
         return;
     };
@@ -55,13 +60,16 @@ fn report(shared: Res<SharedFrame>, cache: Res<PipelineCache>, windows: Res<Extr
             ) => Some(fault.to_string()),
             _ => None,
         });
+    // A pipeline that compiles at once is never seen waiting, yet earlier frames lack its part.
+    let count = cache.pipelines().count();
+    let has_new = std::mem::replace(&mut *known, count) != count;
     // A minimised window gives no texture on Windows, nor a covered one on macOS.
     let may_be_hidden = cfg!(target_os = "macos") || window.physical_width <= 1;
     let frame = if let Some(fault) = fault {
         LastFrame::Broken(fault)
     } else if window.swap_chain_texture_view.is_none() && !may_be_hidden {
         LastFrame::NotPresented
-    } else if cache.pipelines().any(is_compiling) {
+    } else if has_new || cache.pipelines().any(is_compiling) {
         LastFrame::Compiling
     } else {
         LastFrame::Complete

@@ -18,7 +18,7 @@ use bevy::{
 use crate::app::base::{AppSystems, GraphicsPower, Notices, Preferences, Redraw, ThisMachine};
 use adapter::Adapter;
 use choice::{Candidate, first_that_starts};
-use frames::LastFrame;
+pub use frames::LastFrame;
 
 pub use interface::Interface;
 pub use recovery::{NeedsNewProcess, RendererRestarting};

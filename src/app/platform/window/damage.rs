@@ -7,10 +7,7 @@ use bevy_egui::{
     egui::{Pos2, Rect, TextureId, epaint::ClippedShape, pos2},
 };
 
-use crate::app::{
-    base::{Preferences, RendererLoading},
-    widgets::Gui,
-};
+use crate::app::{base::Preferences, platform::graphics::LastFrame, widgets::Gui};
 
 /// In points: how far a smoothed edge reaches, and how near two areas must be to be drawn as one.
 const FRINGE: f32 = 2.0;
@@ -37,7 +34,7 @@ fn clip_to_changes(
     mut on_screen: Local<Option<Vec<ClippedShape>>>,
     mut events: MessageReader<WindowEvent>,
     preferences: Res<Preferences>,
-    loading: Res<RendererLoading>,
+    last: Res<LastFrame>,
 ) {
     let (camera, mut output) = menus.into_inner();
     let Some(output) = &mut output.0 else { return };
@@ -51,10 +48,7 @@ fn clip_to_changes(
     let is_disturbed = events.read().filter(|event| !is_input(event)).count() > 0;
     let is_kept =
         preferences.graphics.is_software && matches!(camera.clear_color, ClearColorConfig::None);
-    let before = std::mem::replace(
-        &mut *on_screen,
-        (is_kept && !loading.is_under_way()).then(|| output.shapes.clone()),
-    );
+    let before = std::mem::replace(&mut *on_screen, is_kept.then(|| output.shapes.clone()));
     // Any other picture gets a new id when it changes, and so shows up among the shapes.
     let has_new_font = output
         .textures_delta
@@ -62,7 +56,7 @@ fn clip_to_changes(
         .iter()
         .any(|(id, delta)| *id == TextureId::default() && delta.is_whole());
     let Some(before) = before else { return };
-    if on_screen.is_none() || is_disturbed || has_new_font {
+    if !is_kept || *last != LastFrame::Complete || is_disturbed || has_new_font {
         return;
     }
 
