@@ -26,7 +26,9 @@ fn every_screen_has_its_words_in_both_languages_at_800_by_600() {
         game.press("player-page edit-player cancel delete-player no back eyvan who-2 cancel back");
         game.press("editor tab-rules tab-position tab-board surakarta tab-rules tab-position save-rules cancel menu");
         game.press("surakarta rules-surakarta-last-stone computer-1 person-1 handicap-1 clocks starts-1 start");
-        game.press("share close draw no resign yes see-board review back-to-game rules back settings back menu games");
+        game.press("share close draw no resign yes see-board review");
+        game.wait_for_target("back-to-game");
+        game.press("back-to-game rules back settings back menu games");
         assert_eq!(game.current_screen(), "games");
     }
 }
